@@ -1,0 +1,73 @@
+/* The engine that owns every unit. What a kind does is in its row of unit_kinds.c. */
+#ifndef CORE_UNIT_H
+#define CORE_UNIT_H
+
+#include "core/command.h"
+#include "core/kinds.h"
+#include "core/motion.h"
+
+struct game;
+
+struct unit {
+	enum unit_kind kind; /* UNIT_NONE in a free slot */
+	int32_t generation;
+	enum unit_state state;
+	int32_t state_ticks;
+	struct body body;
+	int32_t health;
+	int32_t period, timer; /* ticks between turns, and until the next or a pick-up's end */
+	int32_t turn_ticks;    /* left in a turn toward `turn_goal` */
+	angle turn_goal;
+	struct handle target; /* a shrike's prey, a wingman's leader */
+	int32_t place;        /* from 1 in a chain or a formation, from 0 among the shrikes */
+	int32_t lag;          /* how many points of the trail a towed drifter is behind */
+	int32_t size;         /* a shrike's */
+	enum shot_kind cargo;
+	int32_t pierced_by; /* the generation of the last shot to pass through */
+};
+
+struct blow {
+	enum unit_kind source;
+	int32_t damage;
+	angle heading;
+};
+
+struct unit_rules {
+	const char *name;
+	fixed radius;
+	int32_t health;
+	int32_t points;
+	bool hostile;
+	/* Thinks and moves for one tick. */
+	void (*act)(struct game *game, struct unit *unit);
+	/* Optional: meets its neighbours, once everything has moved. */
+	void (*touch)(struct game *game, struct unit *unit);
+	/* Optional: without it, nothing hurts this kind. */
+	void (*hurt)(struct game *game, struct unit *unit, struct blow blow);
+};
+
+const struct unit_rules *unit_rules(enum unit_kind kind);
+
+/* Returns NULL, and changes nothing, when the pool is full. */
+struct unit *unit_spawn(struct game *game, enum unit_kind kind, struct vec position);
+/* Frees the slot at once. Other units stay where they are, so a loop over them may go on. */
+void unit_remove(struct unit *unit);
+
+struct handle unit_handle(const struct game *game, const struct unit *unit);
+/* NULL when the unit is gone. */
+struct unit *unit_find(struct game *game, struct handle handle);
+bool unit_is(const struct unit *unit, struct handle handle);
+/* How many of a kind there are, not counting those that fade. */
+int32_t unit_count(const struct game *game, enum unit_kind kind);
+
+/* Whether it can touch and be touched: not arriving, wrecked, fading or gone. */
+bool unit_solid(const struct unit *unit);
+bool unit_hostile(const struct unit *unit);
+
+void unit_enter(struct unit *unit, enum unit_state state);
+void unit_hurt(struct game *game, struct unit *unit, struct blow blow);
+
+void unit_act_all(struct game *game);
+void unit_touch_all(struct game *game);
+
+#endif

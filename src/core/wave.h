@@ -1,0 +1,20 @@
+/* The course of a wave, and how waves grow harder. */
+#ifndef CORE_WAVE_H
+#define CORE_WAVE_H
+
+#include "core/game.h"
+
+/* Lays out the field, which depends on the seed and the number alone, and launches the ship. */
+void wave_start(struct game *game, int32_t number);
+
+/* Call last in each tick: ends the wave or the game, or starts the next wave. */
+void wave_step(struct game *game);
+
+/* The percentage of its listed speed at which an enemy flies in this wave. */
+int32_t wave_pace(const struct game *game, enum unit_kind kind);
+int32_t wave_difficulty_pace(enum difficulty difficulty);
+
+/* One of the specials that have been introduced by this wave. */
+enum shot_kind wave_draw_special(int32_t number, struct rng *rng);
+
+#endif
