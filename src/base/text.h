@@ -1,0 +1,54 @@
+/* UTF-8 text from players and files. Nothing here depends on the locale. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
+#else
+#define PRINTF_LIKE(format_at)
+#endif
+
+enum {
+	TEXT_INVALID = 0xfffd,
+	TEXT_LONGEST_CHARACTER = 4, /* bytes */
+};
+
+/* How many bytes the character that starts with this one has; 0 if none starts so. */
+size_t text_character_size(unsigned char lead);
+/* Reads one character and moves past it. A malformed byte gives TEXT_INVALID. */
+uint32_t text_next(const char **text);
+/* Writes a character and a NUL. Returns the character's size. */
+size_t text_encode(uint32_t character, char bytes[TEXT_LONGEST_CHARACTER + 1]);
+/* In characters. */
+int text_length(const char *text);
+
+/* False for control codes, direction overrides and anything else that is unsafe to show. */
+bool text_printable(uint32_t character);
+/* Lower case, for the Latin, Greek and Cyrillic letters that keyboards have. */
+uint32_t text_fold(uint32_t character);
+/* Equal but for letter case. */
+bool text_same_word(const char *a, const char *b);
+
+/* Copies the whole characters that fit, with '?' for each that is not printable. */
+void text_copy_safe(char *to, size_t size, const char *from);
+/* snprintf, then text_copy_safe: the way to put outside text in a message. */
+void text_format(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
+/* The same, after what is already there. */
+void text_append(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
+/* Prints "starshrike: " and a safe copy of the message, as a line on standard error. */
+void text_complain(const char *format, ...) PRINTF_LIKE(1);
+
+/* Accepts decimal digits and nothing else. */
+bool text_to_number(const char *text, int64_t lowest, int64_t highest, int64_t *number);
+/* Finds a word among the names of an enum's first `count` members. Returns -1 if it is none. */
+int32_t text_to_member(const char *text, const char *(*name_of)(int32_t), int32_t count);
+/* Writes those names as "a, b or c". */
+void text_list_members(char *to, size_t size, const char *(*name_of)(int32_t), int32_t count);
+
+#endif

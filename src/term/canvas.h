@@ -1,0 +1,68 @@
+/* A frame as plain cells. Everything is drawn here first; only display.c knows curses. */
+#ifndef TERM_CANVAS_H
+#define TERM_CANVAS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum ink {
+	INK_PLAIN, /* the terminal's own text colour */
+	INK_BOLD,
+	INK_REVERSE,
+	INK_ALARM,
+	INK_GREY,
+	INK_BROWN,
+	INK_RED,
+	INK_ORANGE,
+	INK_GOLD,
+	INK_GREEN,
+	INK_CYAN,
+	INK_BLUE,
+	INK_MAGENTA,
+	INK_COUNT
+};
+
+struct cell {
+	uint16_t glyph; /* printable Unicode */
+	uint16_t ink;   /* enum ink */
+};
+
+struct rect {
+	int left, top, width, height;
+};
+
+/* Starts zeroed. */
+struct canvas {
+	int width, height;
+	struct cell *cells;
+	struct rect clip; /* drawing outside it does nothing */
+};
+
+/* Leaves it blank. Returns false, with the canvas as it was, when memory runs out. */
+bool canvas_resize(struct canvas *canvas, int width, int height);
+void canvas_free(struct canvas *canvas);
+
+/* Blanks every cell and removes the clip. */
+void canvas_clear(struct canvas *canvas);
+void canvas_clip(struct canvas *canvas, struct rect clip);
+struct rect canvas_bounds(const struct canvas *canvas);
+
+static inline bool canvas_holds(struct rect rect, int x, int y)
+{
+	return x >= rect.left && x < rect.left + rect.width && y >= rect.top &&
+	       y < rect.top + rect.height;
+}
+
+static inline struct cell *canvas_row(const struct canvas *canvas, int y)
+{
+	return canvas->cells + (long)y * canvas->width;
+}
+
+void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink ink);
+/* Draws UTF-8, with '?' for anything unprintable. Returns the column after it. */
+int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink ink);
+void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink);
+/* A frame round a blank inside. */
+void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink);
+
+#endif

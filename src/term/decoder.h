@@ -1,0 +1,54 @@
+/* Turns the bytes that a terminal sends into keys and replies. It does no I/O, so it can be fed
+ * anything, split anywhere. */
+#ifndef TERM_DECODER_H
+#define TERM_DECODER_H
+
+#include <stddef.h>
+
+#include "base/clock.h"
+#include "term/key.h"
+
+enum input_kind {
+	INPUT_KEY,
+	INPUT_FOCUS_LOST,
+	INPUT_CURSOR_REPORT,  /* answers CSI 6 n */
+	INPUT_ATTRIBUTES,     /* answers CSI c */
+	INPUT_KITTY_KEYBOARD, /* answers CSI ? u */
+};
+
+struct input {
+	enum input_kind kind;
+	struct key key;
+};
+
+enum decoder_state {
+	DECODER_GROUND,
+	DECODER_CHARACTER,   /* inside a UTF-8 character */
+	DECODER_ESCAPE,      /* after ESC */
+	DECODER_LATE_ESCAPE, /* after an ESC that has timed out and been reported as a key */
+	DECODER_CSI,
+	DECODER_SS3,
+	DECODER_SKIP_ONE, /* the Linux console's ESC [ [ A */
+	DECODER_STRING,   /* OSC, DCS, APC and the like */
+};
+
+/* Starts zeroed. */
+struct decoder {
+	enum decoder_state state;
+	char bytes[48]; /* of the sequence so far */
+	size_t length;  /* reaches sizeof bytes when it is too long to mean anything */
+	usec last_byte;
+	bool pasting;
+	usec last_pasted;
+	bool kitty; /* set by the owner once the kitty keyboard protocol is on */
+};
+
+/* Returns true when the byte completes an input. */
+bool decoder_feed(struct decoder *decoder, unsigned char byte, usec now, struct input *input);
+
+/* When decoder_expire would next have something to say, or NEVER. */
+usec decoder_deadline(const struct decoder *decoder);
+/* Returns true when an ESC has waited long enough to be the Esc key. */
+bool decoder_expire(struct decoder *decoder, usec now, struct input *input);
+
+#endif

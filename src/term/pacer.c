@@ -1,0 +1,169 @@
+#include "term/pacer.h"
+
+#include <string.h>
+
+enum {
+	PACKET_OVERHEAD = 40,   /* bytes that SSH adds to a write */
+	MEMORY = 8,             /* frames, in the decaying sums */
+	HEADROOM_PERCENT = 108, /* of a frame's expected time, so that errors drain away */
+};
+
+#define FULL_RATE_INTERVAL (MSEC(1000) / 30)
+#define STALL MSEC(1000)
+#define LATENESS_ALLOWED MSEC(80)
+#define SAME_ROUND_TRIP MSEC(8)
+#define PROBE_EVERY MSEC(1000)
+/* Keeps a probe out of the next frame's packet, where it would wait for the whole frame. */
+#define PROBE_HEAD_START MSEC(5)
+#define SHED_AFTER MSEC(1000)
+#define RESTORE_AFTER MSEC(3000)
+
+/* The loads, in percent of what the link can carry at the full frame rate, that each detail
+ * suits. They overlap, because a change of detail itself repaints much of the screen. */
+static const struct {
+	int64_t lowest, highest;
+} loads[] = {
+	[DETAIL_FULL] = {0, 100},
+	[DETAIL_LEAN] = {45, 190},
+	[DETAIL_BARE] = {85, INT64_MAX},
+};
+
+void pacer_start(struct pacer *pacer, int32_t fps)
+{
+	*pacer = (struct pacer){.interval = fps > 0 ? MSEC(1000) / fps : 0};
+}
+
+bool pacer_can_query(const struct pacer *pacer)
+{
+	return pacer->count < PACER_WINDOW;
+}
+
+bool pacer_wants_probe(const struct pacer *pacer, usec now)
+{
+	return pacer->answers && pacer->count > 0 && now - pacer->round_trip_checked > PROBE_EVERY;
+}
+
+void pacer_sent(struct pacer *pacer, size_t bytes, usec now)
+{
+	if (bytes == 0) {
+		pacer->round_trip_checked = now;
+		pacer->not_before =
+			clock_later(pacer->not_before, pacer->answers ? now + PROBE_HEAD_START : 0);
+	} else if (pacer->interval > 0) {
+		/* Frames fall on ticks; crediting a late one keeps the average at the cap. */
+		pacer->not_before =
+			clock_later(pacer->not_before, now - FULL_RATE_INTERVAL) + pacer->interval;
+	}
+	if (!pacer_can_query(pacer))
+		return;
+	const size_t slot = (pacer->oldest + pacer->count++) % PACER_WINDOW;
+	pacer->unconfirmed[slot].sent = now;
+	pacer->unconfirmed[slot].bytes = bytes;
+}
+
+/* Any sample can lower the round trip. Only probes can raise it: frames on a busy link would
+ * raise it without end. */
+static void learn_round_trip(struct pacer *pacer, usec sample, bool probe, usec now)
+{
+	if (probe) {
+		memmove(pacer->probes + 1, pacer->probes, sizeof pacer->probes - sizeof sample);
+		pacer->probes[0] = sample;
+		usec least = sample;
+		for (size_t i = 0; i < PACER_PROBES; i++)
+			least = clock_earlier(least, pacer->probes[i]);
+		pacer->round_trip = clock_later(pacer->round_trip, least);
+	}
+	if (!pacer->answers || sample < pacer->round_trip) {
+		pacer->round_trip = sample;
+		pacer->probes[0] = sample;
+	}
+	if (sample <= pacer->round_trip + SAME_ROUND_TRIP)
+		pacer->round_trip_checked = now;
+}
+
+static void suit_detail(struct pacer *pacer, usec now)
+{
+	const usec interval = clock_later(pacer->interval, FULL_RATE_INTERVAL);
+	const int64_t load = 100 * pacer->recent_wire_time / MEMORY / interval;
+	const bool heavy = load > loads[pacer->detail].highest;
+	const bool light = load < loads[pacer->detail].lowest;
+
+	if ((heavy || light) && now - pacer->detail_suited < (heavy ? SHED_AFTER : RESTORE_AFTER))
+		return;
+	pacer->detail = (enum detail)((int)pacer->detail + heavy - light);
+	pacer->detail_suited = now;
+}
+
+/* When the oldest frame's confirmation would arrive if the frame were empty. */
+static usec earliest_confirmation(const struct pacer *pacer)
+{
+	return clock_later(pacer->unconfirmed[pacer->oldest].sent + pacer->round_trip,
+	                   pacer->last_confirmed);
+}
+
+void pacer_confirmed(struct pacer *pacer, usec now)
+{
+	if (pacer->count == 0)
+		return;
+	const size_t bytes = pacer->unconfirmed[pacer->oldest].bytes;
+
+	learn_round_trip(pacer, now - pacer->unconfirmed[pacer->oldest].sent, bytes == 0, now);
+	const usec on_the_wire = clock_later(now - earliest_confirmation(pacer), 0);
+	/* Time with nothing to show says nothing about the detail. */
+	if (!pacer->answers || now - pacer->last_confirmed > 2 * STALL)
+		pacer->detail_suited = now;
+	if (bytes > 0) {
+		pacer->recent_bytes +=
+			(int64_t)bytes + PACKET_OVERHEAD - pacer->recent_bytes / MEMORY;
+		pacer->recent_wire_time +=
+			clock_earlier(on_the_wire, STALL) - pacer->recent_wire_time / MEMORY;
+		suit_detail(pacer, now);
+	}
+	pacer->answers = true;
+	pacer->last_confirmed = now;
+	pacer->oldest = (pacer->oldest + 1) % PACER_WINDOW;
+	pacer->count--;
+}
+
+void pacer_forget(struct pacer *pacer)
+{
+	pacer->count = 0;
+}
+
+static usec wire_time(const struct pacer *pacer, size_t nth)
+{
+	const size_t bytes = pacer->unconfirmed[(pacer->oldest + nth) % PACER_WINDOW].bytes;
+
+	if (pacer->recent_bytes == 0)
+		return 0;
+	return ((int64_t)bytes + PACKET_OVERHEAD) * pacer->recent_wire_time / pacer->recent_bytes;
+}
+
+static usec lateness(const struct pacer *pacer, usec now)
+{
+	return now - earliest_confirmation(pacer) - wire_time(pacer, 0);
+}
+
+usec pacer_next_frame(const struct pacer *pacer, usec now)
+{
+	if (!pacer->answers || pacer->count == 0)
+		return pacer->not_before;
+	if (!pacer_can_query(pacer) || lateness(pacer, now) > LATENESS_ALLOWED)
+		return NEVER;
+
+	usec queue_empty = pacer->last_confirmed - pacer->round_trip;
+	for (size_t nth = 0; nth < pacer->count; nth++) {
+		const usec sent = pacer->unconfirmed[(pacer->oldest + nth) % PACER_WINDOW].sent;
+
+		queue_empty = clock_later(queue_empty, sent) +
+		              wire_time(pacer, nth) * HEADROOM_PERCENT / 100;
+		if (nth == 0)
+			queue_empty = clock_later(queue_empty, now - pacer->round_trip);
+	}
+	return clock_later(queue_empty, pacer->not_before);
+}
+
+bool pacer_stalled(const struct pacer *pacer, usec now)
+{
+	return pacer->answers && pacer->count > 0 && lateness(pacer, now) > STALL;
+}

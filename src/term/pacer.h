@@ -1,0 +1,68 @@
+/* Decides when the link can take another frame, from the terminal's confirmations.
+ *
+ * SSH accepts far more than a slow link can carry, so a write that succeeds says nothing. Instead
+ * each frame ends with a query, and the pacer models the link as a fixed round trip behind one
+ * queue. Whatever a confirmation took beyond the round trip is time spent on the wire, which gives
+ * the cost of a byte. The next frame goes when the queue should be empty, so a key never waits
+ * behind old frames, and a long but fast link is not slowed at all.
+ *
+ * It does no I/O. Confirmations come in the order of the queries. */
+#ifndef TERM_PACER_H
+#define TERM_PACER_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+#include "base/clock.h"
+
+enum detail {
+	DETAIL_FULL,
+	DETAIL_LEAN, /* no stars, particles or terrain colour */
+	DETAIL_BARE, /* nor any colour or idle animation */
+};
+
+enum {
+	PACER_WINDOW = 64,
+	PACER_PROBES = 4,
+};
+
+struct pacer {
+	struct {
+		usec sent;
+		size_t bytes; /* 0 for a probe */
+	} unconfirmed[PACER_WINDOW];
+	size_t oldest, count;
+
+	bool answers; /* the terminal has confirmed something */
+	usec last_confirmed;
+	usec round_trip;           /* of an empty link */
+	usec round_trip_checked;   /* when a sample last agreed with it, or a probe went out */
+	usec probes[PACER_PROBES]; /* the latest probes' round trips, newest first */
+	int64_t recent_bytes;      /* decaying sums over the latest frames */
+	usec recent_wire_time;
+
+	usec interval; /* between frames under --fps, or 0 */
+	usec not_before;
+	enum detail detail;
+	usec detail_suited; /* when the load last fitted this detail */
+};
+
+/* `fps` is a cap, or 0 for none. */
+void pacer_start(struct pacer *pacer, int32_t fps);
+
+/* Whether a query should be sent and recorded. False once the terminal has ignored very many. */
+bool pacer_can_query(const struct pacer *pacer);
+/* Whether the next thing sent should be a query alone, to measure the round trip afresh. */
+bool pacer_wants_probe(const struct pacer *pacer, usec now);
+/* Records a frame, or for 0 bytes a probe. */
+void pacer_sent(struct pacer *pacer, size_t bytes, usec now);
+void pacer_confirmed(struct pacer *pacer, usec now);
+/* Gives up on every unconfirmed frame, for when their replies are known to be lost. */
+void pacer_forget(struct pacer *pacer);
+
+/* The earliest time for the next frame; NEVER means after the next confirmation. */
+usec pacer_next_frame(const struct pacer *pacer, usec now);
+/* Whether confirmations have stopped for about a second. */
+bool pacer_stalled(const struct pacer *pacer, usec now);
+
+#endif

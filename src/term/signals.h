@@ -1,0 +1,21 @@
+/* Turns signals into flags for the main loop. Only a crash is handled on the spot. */
+#ifndef TERM_SIGNALS_H
+#define TERM_SIGNALS_H
+
+#include <stdbool.h>
+
+/* Call before starting curses, which would install handlers of its own. Returns a descriptor that
+ * is readable when a signal has come, or -1. */
+int signals_install(bool can_suspend);
+/* Empties that descriptor. */
+void signals_acknowledge(void);
+
+/* Whether this signal has come since the last call for it: SIGWINCH, SIGTSTP or SIGCONT. */
+bool signals_take(int number);
+/* The signal that has asked the game to end, or 0. */
+int signals_ending(void);
+
+/* Does what the signal does to a program that has no handler for it: stops, or ends. */
+void signals_obey(int number);
+
+#endif

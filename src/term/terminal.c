@@ -1,0 +1,334 @@
+#include "term/terminal.h"
+
+#include <errno.h>
+#include <poll.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "term/signals.h"
+#include "term/tty.h"
+
+#define QUERY_CURSOR "\033[6n"
+#define QUERY_ATTRIBUTES "\033[c"
+#define QUERY_KITTY "\033[?u"
+#define SSH_HINT "over SSH, use ssh -t"
+
+#define FIRST_REPLY_WAIT MSEC(1500)
+#define BLOCKED_OUTPUT_STALL MSEC(1000)
+#define RESYNC_EVERY MSEC(250)
+/* Under a flood of input, the game still gets its turn this often. */
+#define READING_TURN MSEC(15)
+
+/* A client can claim any size; beyond this the rest of its window stays blank. */
+enum {
+	WIDEST = 640,
+	TALLEST = 256,
+};
+
+bool terminal_present(void)
+{
+	if (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO))
+		return true;
+	text_complain("standard %s is not a terminal (" SSH_HINT ")",
+	              isatty(STDIN_FILENO) ? "output" : "input");
+	return false;
+}
+
+static void flush(struct terminal *terminal, usec now)
+{
+	struct bytes *output = &terminal->output;
+	const ssize_t written = output->length > 0 ? tty_write(output->data, output->length) : 0;
+
+	if (written < 0 || output->incomplete) {
+		terminal->gone = true;
+		return;
+	}
+	bytes_drop_front(output, (size_t)written);
+	if (written > 0)
+		terminal->output_progress = now;
+}
+
+/* Ends what is in the output with a query, and sends it. 0 bytes make it a probe. */
+static void send_with_query(struct terminal *terminal, size_t bytes, usec now)
+{
+	if (terminal->traits.ansi && pacer_can_query(&terminal->pacer))
+		bytes_add_text(&terminal->output, QUERY_CURSOR);
+	pacer_sent(&terminal->pacer, bytes, now);
+	terminal->output_progress = now;
+	flush(terminal, now);
+}
+
+static void tell(struct terminal *terminal, enum terminal_event event)
+{
+	terminal->listener(terminal->context, event, (struct key){0});
+}
+
+static void fit_to_window(struct terminal *terminal)
+{
+	int width;
+	int height;
+
+	tty_size(&width, &height);
+	terminal->gone |= !canvas_resize(&terminal->canvas, width < WIDEST ? width : WIDEST,
+	                                 height < TALLEST ? height : TALLEST);
+	terminal_repaint(terminal);
+}
+
+static bool enter(struct terminal *terminal)
+{
+	terminal->output.length = 0;
+	if (!tty_enter(&terminal->traits, terminal->options.can_suspend, &terminal->output))
+		return false;
+
+	const usec now = clock_now();
+	terminal->decoder = (struct decoder){0};
+	pacer_start(&terminal->pacer, terminal->options.fps);
+	tty_expect_replies(now + FIRST_REPLY_WAIT);
+	if (terminal->traits.ansi && terminal->options.kitty_keyboard)
+		bytes_add_text(&terminal->output, QUERY_KITTY);
+	send_with_query(terminal, 0, now);
+	fit_to_window(terminal);
+	return true;
+}
+
+static bool open_display(struct terminal *terminal)
+{
+	const char *name = getenv("TERM");
+
+	switch (display_open(name, terminal->options.colour, &terminal->traits)) {
+	case DISPLAY_OPEN:
+		return true;
+	case DISPLAY_TOO_SIMPLE:
+		text_complain(
+			"TERM is '%s', a terminal that cannot move its cursor (set TERM, or " SSH_HINT
+			")",
+			name ? name : "");
+		break;
+	case DISPLAY_NO_TERMINFO:
+		text_complain("no terminfo entry for '%s', nor for xterm or vt100",
+		              name ? name : "");
+		break;
+	case DISPLAY_NO_RESOURCES:
+		text_complain("cannot start the display: %s", strerror(errno));
+		break;
+	}
+	return false;
+}
+
+bool terminal_open(struct terminal *terminal, struct terminal_options options,
+                   terminal_listener *listener, void *context)
+{
+	*terminal = (struct terminal){.options = options, .listener = listener, .context = context};
+	terminal->signal_pipe = signals_install(options.can_suspend);
+	if (terminal->signal_pipe < 0) {
+		text_complain("cannot make a pipe: %s", strerror(errno));
+		return false;
+	}
+	if (!open_display(terminal))
+		return false;
+	terminal->gone |= !enter(terminal);
+	return true;
+}
+
+void terminal_close(struct terminal *terminal)
+{
+	tty_leave();
+	display_close();
+	canvas_free(&terminal->canvas);
+	bytes_free(&terminal->output);
+}
+
+/* Replies can be lost, as when a terminal is reset. A key shows that the link lives, so ask a
+ * question of another kind: if its answer comes first, the others never will. */
+static void resync(struct terminal *terminal, usec now)
+{
+	if (!pacer_stalled(&terminal->pacer, now) || now - terminal->last_resync < RESYNC_EVERY)
+		return;
+	terminal->may_jump_queue = true;
+	if (terminal->last_resync == 0)
+		bytes_add_text(&terminal->output, QUERY_ATTRIBUTES);
+	terminal->last_resync = now;
+}
+
+static void take_key(struct terminal *terminal, struct key key, usec now)
+{
+	resync(terminal, now);
+	/* Under the kitty protocol the line discipline never sees these. */
+	if (key.motion == KEY_PRESSED && key.code == K_CONTROL('c'))
+		raise(SIGINT);
+	else if (key.motion == KEY_PRESSED && key.code == K_CONTROL('\\'))
+		raise(SIGQUIT);
+	else if (key.motion == KEY_PRESSED && key.code == K_CONTROL('z') &&
+	         terminal->options.can_suspend)
+		kill(0, SIGTSTP);
+	else
+		terminal->listener(terminal->context, TERMINAL_KEY, key);
+}
+
+static void take_input(struct terminal *terminal, const struct input *input, usec now)
+{
+	switch (input->kind) {
+	case INPUT_KEY:
+		take_key(terminal, input->key, now);
+		break;
+	case INPUT_FOCUS_LOST:
+		tell(terminal, TERMINAL_FOCUS_LOST);
+		break;
+	case INPUT_CURSOR_REPORT:
+		pacer_confirmed(&terminal->pacer, now);
+		tty_expect_replies(NEVER);
+		terminal->last_resync = 0;
+		break;
+	case INPUT_ATTRIBUTES:
+		if (terminal->last_resync != 0)
+			pacer_forget(&terminal->pacer);
+		terminal->last_resync = 0;
+		break;
+	case INPUT_KITTY_KEYBOARD:
+		if (terminal->options.kitty_keyboard && !terminal->decoder.kitty) {
+			terminal->decoder.kitty = true;
+			tty_push_kitty(&terminal->output);
+		}
+		break;
+	}
+}
+
+/* Returns whether there may be more. */
+static bool read_input(struct terminal *terminal)
+{
+	unsigned char chunk[4096];
+	const ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
+	const usec now = clock_now();
+	struct input input;
+
+	if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
+		terminal->gone = true;
+	for (ssize_t i = 0; i < got; i++)
+		if (decoder_feed(&terminal->decoder, chunk[i], now, &input))
+			take_input(terminal, &input, now);
+	return got > (ssize_t)sizeof chunk / 16;
+}
+
+static void read_all_input(struct terminal *terminal)
+{
+	const usec turn_ends = clock_now() + READING_TURN;
+	struct pollfd more = {.fd = STDIN_FILENO, .events = POLLIN};
+
+	while (read_input(terminal) && clock_now() < turn_ends && poll(&more, 1, 0) > 0)
+		continue;
+}
+
+static void suspend(struct terminal *terminal)
+{
+	tell(terminal, TERMINAL_STOPPING);
+	tty_leave();
+	signals_obey(SIGTSTP);
+	if (!signals_ending())
+		terminal->gone |= !enter(terminal);
+	signals_take(SIGCONT);
+	tell(terminal, TERMINAL_RESIZED);
+}
+
+static void take_signals(struct terminal *terminal)
+{
+	signals_acknowledge();
+	if (signals_ending())
+		return;
+	if (signals_take(SIGTSTP))
+		suspend(terminal);
+
+	/* After a SIGSTOP, which gives no warning. */
+	const bool continued = signals_take(SIGCONT);
+	if (continued) {
+		tty_reassert();
+		tell(terminal, TERMINAL_STOPPING);
+	}
+	if (signals_take(SIGWINCH) || continued) {
+		fit_to_window(terminal);
+		tell(terminal, TERMINAL_RESIZED);
+	}
+}
+
+void terminal_wait(struct terminal *terminal, usec deadline)
+{
+	struct pollfd watch[] = {
+		{.fd = STDIN_FILENO, .events = POLLIN},
+		{.fd = terminal->output.length > 0 ? STDOUT_FILENO : -1, .events = POLLOUT},
+		{.fd = terminal->signal_pipe, .events = POLLIN},
+	};
+	struct input input;
+
+	deadline = clock_earlier(deadline, decoder_deadline(&terminal->decoder));
+	const bool interrupted = poll(watch, COUNT_OF(watch), clock_timeout(deadline)) < 0;
+
+	if ((watch[0].revents | watch[1].revents) & (POLLHUP | POLLERR | POLLNVAL)) {
+		terminal->gone = true;
+		return;
+	}
+	if (watch[0].revents)
+		read_all_input(terminal);
+	else if (!interrupted && decoder_expire(&terminal->decoder, clock_now(), &input))
+		take_input(terminal, &input, clock_now());
+	flush(terminal, clock_now());
+	if (interrupted || watch[2].revents)
+		take_signals(terminal);
+}
+
+bool terminal_finished(const struct terminal *terminal)
+{
+	return terminal->gone || signals_ending();
+}
+
+bool terminal_stalled(struct terminal *terminal, usec now)
+{
+	const bool blocked = terminal->output.length > 0 &&
+	                     now - terminal->output_progress > BLOCKED_OUTPUT_STALL;
+	const bool stalled = blocked || pacer_stalled(&terminal->pacer, now);
+
+	/* So that the news of the pause is the first thing seen when the link comes back. */
+	terminal->may_jump_queue |= stalled && !terminal->stall_seen;
+	terminal->stall_seen = stalled;
+	return stalled;
+}
+
+usec terminal_next_frame(struct terminal *terminal, usec now)
+{
+	struct pacer *pacer = &terminal->pacer;
+
+	if (terminal->output.length > 0)
+		return NEVER;
+	if (terminal->may_jump_queue)
+		return now;
+	if (pacer_next_frame(pacer, now) <= now && pacer_wants_probe(pacer, now))
+		send_with_query(terminal, 0, now);
+	return pacer_next_frame(pacer, now);
+}
+
+void terminal_show(struct terminal *terminal, bool bell, usec now)
+{
+	if (terminal->must_repaint &&
+	    !display_reset(terminal->canvas.width, terminal->canvas.height)) {
+		terminal->gone = true;
+		return;
+	}
+	terminal->must_repaint = false;
+	display_render(&terminal->canvas, &terminal->output);
+	if (bell)
+		bytes_add_text(&terminal->output, "\a");
+	if (terminal->output.length == 0)
+		return;
+	/* With no query: the terminal has enough to answer already. */
+	if (terminal->may_jump_queue)
+		flush(terminal, now);
+	else
+		send_with_query(terminal, terminal->output.length, now);
+	terminal->may_jump_queue = false;
+}
+
+void terminal_repaint(struct terminal *terminal)
+{
+	terminal->must_repaint = true;
+}

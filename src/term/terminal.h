@@ -1,0 +1,67 @@
+/* The terminal as the game sees it: events come in, and frames go out when the link can take
+ * them. Nothing here blocks but terminal_wait. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "term/decoder.h"
+#include "term/display.h"
+#include "term/pacer.h"
+
+struct terminal_options {
+	bool colour;
+	bool kitty_keyboard; /* use it if the terminal has it */
+	bool can_suspend;
+	int32_t fps; /* a cap, or 0 */
+};
+
+enum terminal_event {
+	TERMINAL_KEY,
+	TERMINAL_FOCUS_LOST,
+	TERMINAL_RESIZED, /* the canvas has a new size, or is new after a stop */
+	TERMINAL_STOPPING,
+};
+
+/* `key` has a meaning only for TERMINAL_KEY. */
+typedef void terminal_listener(void *context, enum terminal_event event, struct key key);
+
+struct terminal {
+	struct terminal_options options;
+	terminal_listener *listener;
+	void *context;
+	struct display_traits traits;
+	struct canvas canvas;
+	struct decoder decoder;
+	struct pacer pacer;
+	struct bytes output;  /* not yet accepted by the device */
+	usec output_progress; /* when the device last took some, or there was none */
+	int signal_pipe;
+	bool gone;
+	bool must_repaint;
+	bool may_jump_queue; /* one frame may go although the link has stalled */
+	usec last_resync;    /* when a query last went out to find lost replies */
+	bool stall_seen;
+};
+
+/* Says why on standard error, if this is no terminal to play on. */
+bool terminal_present(void);
+
+/* Takes the terminal over, or says why not. */
+bool terminal_open(struct terminal *terminal, struct terminal_options options,
+                   terminal_listener *listener, void *context);
+void terminal_close(struct terminal *terminal);
+
+/* Sleeps until something happens or the deadline passes, and reports events to the listener. */
+void terminal_wait(struct terminal *terminal, usec deadline);
+/* Whether the terminal has closed, or a signal has asked the game to end. */
+bool terminal_finished(const struct terminal *terminal);
+/* Whether the player has been unable to see for about a second. */
+bool terminal_stalled(struct terminal *terminal, usec now);
+
+/* The earliest time for terminal_show; NEVER means after some later terminal_wait. */
+usec terminal_next_frame(struct terminal *terminal, usec now);
+/* Sends the canvas. */
+void terminal_show(struct terminal *terminal, bool bell, usec now);
+/* Makes the next frame paint every cell. */
+void terminal_repaint(struct terminal *terminal);
+
+#endif

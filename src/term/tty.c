@@ -1,0 +1,171 @@
+#include "term/tty.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+/* Bracketed paste and focus reports. */
+#define MODES_ON "\033[?2004h\033[?1004h"
+#define MODES_OFF "\033[?1004l\033[?2004l"
+/* Flags 15: every key as a sequence, with its release and its place in the US layout. */
+#define KITTY_PUSH "\033[>15u"
+#define KITTY_POP "\033[<u"
+/* Replies come in order, so after the reply to this one nothing more is on its way. */
+#define FENCE "\033[c"
+
+#define ROOM_WAIT MSEC(150)
+#define FENCE_WAIT MSEC(800)
+
+/* Static, because a crash handler needs it. */
+static struct {
+	volatile sig_atomic_t entered, kitty;
+	struct termios found, raw;
+	struct display_traits traits;
+	usec replies_until;
+} tty;
+
+bool tty_enter(const struct display_traits *traits, bool can_suspend, struct bytes *output)
+{
+	/* In the background this stops until `fg`, so the modes read next are not the shell's own.
+	 */
+	if (tcgetpgrp(STDIN_FILENO) != getpgrp() && tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+		return false;
+	if (tcgetattr(STDIN_FILENO, &tty.found) != 0)
+		return false;
+	tty.raw = tty.found;
+	tty.raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
+	tty.raw.c_oflag &= ~(tcflag_t)OPOST;
+	tty.raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN);
+	/* NOFLSH: Ctrl-C must not throw away half a frame or half a reply. */
+	tty.raw.c_lflag |= ISIG | NOFLSH;
+	tty.raw.c_cc[VMIN] = 1;
+	tty.raw.c_cc[VTIME] = 0;
+	if (!can_suspend)
+		tty.raw.c_cc[VSUSP] = _POSIX_VDISABLE;
+	tty.traits = *traits;
+	tty.entered = true;
+	tty_reassert();
+	bytes_add_text(output, traits->enter);
+	if (traits->ansi)
+		bytes_add_text(output, MODES_ON);
+	return true;
+}
+
+void tty_reassert(void)
+{
+	if (tty.entered)
+		tcsetattr(STDIN_FILENO, TCSANOW, &tty.raw);
+}
+
+void tty_push_kitty(struct bytes *output)
+{
+	tty.kitty = true;
+	bytes_add_text(output, KITTY_PUSH);
+}
+
+void tty_expect_replies(usec until)
+{
+	tty.replies_until = until;
+}
+
+ssize_t tty_write(const char *data, size_t length)
+{
+	/* Only for the moment: the shell shares these flags, and kill -9 would leave it with them.
+	 */
+	const int flags = fcntl(STDOUT_FILENO, F_GETFL);
+
+	fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
+	const ssize_t written = write(STDOUT_FILENO, data, length);
+	const bool full = written < 0 && (errno == EAGAIN || errno == EINTR);
+	fcntl(STDOUT_FILENO, F_SETFL, flags);
+	return full ? 0 : written;
+}
+
+static bool ready_by(int descriptor, short events, usec deadline)
+{
+	struct pollfd watch = {.fd = descriptor, .events = events};
+	int ready;
+
+	do
+		ready = poll(&watch, 1, clock_timeout(deadline));
+	while (ready < 0 && errno == EINTR);
+	return ready > 0 && watch.revents == events && clock_now() < deadline;
+}
+
+static bool write_by(const char *text, usec deadline)
+{
+	for (size_t left = strlen(text); left > 0;) {
+		const ssize_t written = tty_write(text, left);
+
+		if (written < 0 || (written == 0 && !ready_by(STDOUT_FILENO, POLLOUT, deadline)))
+			return false;
+		text += written;
+		left -= (size_t)written;
+	}
+	return true;
+}
+
+static bool write_farewell(bool fence)
+{
+	const usec deadline = clock_now() + ROOM_WAIT;
+
+	return write_by(tty.kitty ? KITTY_POP : "", deadline) &&
+	       write_by(tty.traits.ansi ? MODES_OFF : "", deadline) &&
+	       write_by(tty.traits.leave, deadline) && write_by(fence ? FENCE : "", deadline);
+}
+
+/* Reads up to the fence's reply, which is CSI ? digits-and-semicolons c. */
+static void swallow_replies(void)
+{
+	const usec deadline = clock_now() + FENCE_WAIT;
+	bool in_reply = false;
+	char chunk[256];
+
+	while (ready_by(STDIN_FILENO, POLLIN, deadline)) {
+		const ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
+
+		if (got <= 0)
+			return;
+		for (ssize_t i = 0; i < got; i++) {
+			if (in_reply && chunk[i] == 'c')
+				return;
+			in_reply =
+				chunk[i] == '?' || (in_reply && chunk[i] >= '0' && chunk[i] <= ';');
+		}
+	}
+}
+
+void tty_leave(void)
+{
+	if (!tty.entered)
+		return;
+	tty.entered = false;
+
+	const bool fence = tty.traits.ansi && clock_now() < tty.replies_until;
+	if (!write_farewell(fence)) {
+		/* Nobody is reading. Drop the old frames, so the modes are put back if somebody
+		 * does. */
+		tcflush(STDOUT_FILENO, TCOFLUSH);
+		write_farewell(false);
+	} else if (fence) {
+		swallow_replies();
+	}
+	tty.kitty = false;
+	tcflush(STDIN_FILENO, TCIFLUSH);
+	tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
+}
+
+void tty_size(int *width, int *height)
+{
+	struct winsize size = {0};
+	const bool known =
+		ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
+
+	*width = known ? size.ws_col : 80;
+	*height = known ? size.ws_row : 24;
+}

@@ -1,0 +1,32 @@
+/* The terminal device: taking it over, and giving it back as it was. */
+#ifndef TERM_TTY_H
+#define TERM_TTY_H
+
+#include <sys/types.h>
+
+#include "base/clock.h"
+#include "term/bytes.h"
+#include "term/display.h"
+
+/* Sets the line discipline, and adds the sequences that set every mode. Returns false if a signal
+ * came first. */
+bool tty_enter(const struct display_traits *traits, bool can_suspend, struct bytes *output);
+/* Sets the line discipline again, in case a shell changed it while the game was stopped. */
+void tty_reassert(void);
+/* Adds the sequence that turns on the kitty keyboard protocol. */
+void tty_push_kitty(struct bytes *output);
+/* Tells tty_leave that replies may be on their way for this long yet. NEVER: the terminal is known
+ * to answer. */
+void tty_expect_replies(usec until);
+
+/* Undoes all of that, and swallows replies and key releases that are still on their way. Takes at
+ * most about a second, is safe in a signal handler, and does nothing a second time. */
+void tty_leave(void);
+
+/* Never blocks. Returns the bytes written, or -1 if the terminal has gone. */
+ssize_t tty_write(const char *data, size_t length);
+
+/* 80 by 24 if the device does not know. */
+void tty_size(int *width, int *height);
+
+#endif
