@@ -1,0 +1,116 @@
+#include "store/document.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Bounded, so that repeated damage cannot fill a disk. */
+static const char aside_numbers[] = "123456789";
+
+#define REPORT(document, ...)                                                                      \
+	text_format((document)->trouble->text, sizeof(document)->trouble->text, __VA_ARGS__)
+
+struct document document_open(const char *folder, const struct format *format, bool create,
+                              struct trouble *trouble)
+{
+	struct document document = {format, file_path(folder, "/", format->file), trouble, -1,
+	                            ENOENT};
+
+	if (!document.path.text[0] || (!create && access(document.path.text, F_OK) != 0))
+		return document;
+	if (file_make_folder(folder))
+		document.lock = file_lock(file_path(document.path.text, "", ".lock").text);
+	document.lock_error = errno;
+	return document;
+}
+
+void document_close(struct document *document)
+{
+	if (document->lock >= 0)
+		close(document->lock);
+	document->lock = -1;
+}
+
+bool document_write(struct document *document, const void *record)
+{
+	struct file_text text = {0};
+	FILE *out = document->lock >= 0 ? open_memstream(&text.data, &text.length) : NULL;
+	bool written = false;
+
+	if (out) {
+		document->format->print(out, record);
+		const bool printed = !ferror(out);
+		written = fclose(out) == 0 && printed &&
+		          file_replace(&file_system_calls, document->path.text, text);
+	}
+	if (!document->path.text[0])
+		REPORT(document, "Could not keep %s: HOME is not set", document->format->what);
+	else if (!written)
+		REPORT(document, "Could not keep %s: %s (%s)", document->format->what,
+		       strerror(document->lock >= 0 ? errno : document->lock_error),
+		       document->path.text);
+	free(text.data);
+	return written;
+}
+
+/* Copies first and only then changes the original, so that a crash in between loses nothing. */
+static enum load set_aside(struct document *document, struct file_text text, const void *record,
+                           const struct fault *fault)
+{
+	const struct format *format = document->format;
+	const char *path = document->path.text;
+
+	for (const char *number = aside_numbers; *number && document->lock >= 0; number++) {
+		const struct path aside =
+			file_path(path, ".damaged-", (const char[]){*number, '\0'});
+
+		if (access(aside.text, F_OK) == 0)
+			continue;
+		if (!file_replace(&file_system_calls, aside.text, text))
+			break;
+		if (format->salvages ? !document_write(document, record) : unlink(path) != 0) {
+			unlink(aside.text);
+			break;
+		}
+		REPORT(document, "Found damage in %s, and set the file aside as %s (line %d: %s)",
+		       format->what, aside.text, fault->line, fault->cause);
+		return format->salvages ? LOAD_DONE : LOAD_NOTHING;
+	}
+	REPORT(document, "Found damage in %s, and left the file as it is (%s:%d: %s)", format->what,
+	       path, fault->line, fault->cause);
+	return LOAD_UNTOUCHABLE;
+}
+
+enum load document_load(struct document *document, void *record)
+{
+	const struct format *format = document->format;
+	const char *path = document->path.text;
+	struct fault fault = {0};
+	struct file_text text;
+	struct reader reader;
+	enum load result = LOAD_DONE;
+
+	if (!file_read(path, format->limit, &text)) {
+		if (errno == ENOENT || errno == ENOTDIR)
+			return LOAD_NOTHING;
+		if (errno == EFBIG)
+			REPORT(document,
+			       "Left %s alone: the file is over the limit of %zu KiB (%s)",
+			       format->what, format->limit / 1024, path);
+		else
+			REPORT(document, "Could not read %s: %s (%s)", format->what,
+			       strerror(errno), path);
+		return LOAD_UNTOUCHABLE;
+	}
+	reader_start(&reader, text.data, text.length);
+	const enum verdict verdict = format->parse(&reader, record, &fault);
+	if (verdict == VERDICT_NEWER) {
+		REPORT(document, "Left %s alone: %s (%s)", format->what, fault.cause, path);
+		result = LOAD_UNTOUCHABLE;
+	} else if (verdict == VERDICT_DAMAGED) {
+		result = set_aside(document, text, record, &fault);
+	}
+	free(text.data);
+	return result;
+}

@@ -1,0 +1,169 @@
+#include "store/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define LOCK_WAIT MSEC(10000)
+
+enum {
+	LOCK_RETRY_MSEC = 3
+};
+
+static int create_new(const char *path)
+{
+	/* A file left by a crash is removed rather than reused: it could be a link to anything. */
+	unlink(path);
+	return open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+}
+
+const struct file_calls file_system_calls = {create_new, write, fsync, close, rename};
+
+struct path file_path(const char *start, const char *middle, const char *end)
+{
+	struct path path;
+	const int length = snprintf(path.text, sizeof path.text, "%s%s%s", start, middle, end);
+
+	if (!*start || length < 0 || (size_t)length >= sizeof path.text)
+		path.text[0] = '\0';
+	return path;
+}
+
+struct path file_xdg_folder(const char *variable, const char *under_home)
+{
+	const char *base = getenv(variable);
+	const char *home = getenv("HOME");
+
+	/* The XDG specification says to ignore a relative path. */
+	if (base && base[0] == '/')
+		return file_path(base, "", "/starshrike");
+	return file_path(home ? home : "", under_home, "/starshrike");
+}
+
+static void close_keeping_errno(int descriptor)
+{
+	const int cause = errno;
+
+	close(descriptor);
+	errno = cause;
+}
+
+static bool read_all(int descriptor, size_t limit, struct file_text *text)
+{
+	for (;;) {
+		const ssize_t got =
+			read(descriptor, text->data + text->length, limit + 1 - text->length);
+
+		if (got == 0)
+			return true;
+		if (got < 0 && errno != EINTR)
+			return false;
+		text->length += got > 0 ? (size_t)got : 0;
+		if (text->length > limit) {
+			errno = EFBIG;
+			return false;
+		}
+	}
+}
+
+bool file_read(const char *path, size_t limit, struct file_text *text)
+{
+	/* Opening a named pipe would otherwise wait for a writer. */
+	const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+
+	*text = (struct file_text){0};
+	if (descriptor < 0)
+		return false;
+	fcntl(descriptor, F_SETFL, 0);
+	text->data = malloc(limit + 1);
+	const bool whole = text->data && read_all(descriptor, limit, text);
+	close_keeping_errno(descriptor);
+	if (!whole) {
+		const int cause = errno;
+
+		free(text->data);
+		*text = (struct file_text){0};
+		errno = cause;
+	}
+	return whole;
+}
+
+static bool write_durably(const struct file_calls *calls, const char *path, struct file_text text)
+{
+	const int descriptor = calls->create(path);
+	bool sound = descriptor >= 0;
+
+	for (size_t done = 0; sound && done < text.length;) {
+		const ssize_t written =
+			calls->write(descriptor, text.data + done, text.length - done);
+
+		sound = written > 0 || (written < 0 && errno == EINTR);
+		done += written > 0 ? (size_t)written : 0;
+	}
+	if (sound && calls->sync(descriptor) == 0)
+		return calls->close(descriptor) == 0;
+	if (descriptor >= 0)
+		close_keeping_errno(descriptor);
+	return false;
+}
+
+bool file_replace(const struct file_calls *calls, const char *path, struct file_text text)
+{
+	const struct path draft = file_path(path, "", ".new");
+
+	if (write_durably(calls, draft.text, text) && calls->rename(draft.text, path) == 0)
+		return true;
+	const int cause = errno;
+	unlink(draft.text);
+	errno = cause;
+	return false;
+}
+
+bool file_make_folder(const char *path)
+{
+	struct path parent = file_path(path, "", "");
+
+	if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST)
+		return true;
+	if (errno != ENOENT || !parent.text[0])
+		return false;
+	for (char *slash = strchr(parent.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+		*slash = '\0';
+		if (mkdir(parent.text, S_IRWXU) != 0 && errno != EEXIST &&
+		    access(parent.text, F_OK) != 0)
+			return false;
+		*slash = '/';
+	}
+	return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+}
+
+bool file_lock_byte(int descriptor, off_t byte, usec deadline)
+{
+	struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+
+	while (fcntl(descriptor, F_SETLK, &lock) != 0) {
+		if (errno != EACCES && errno != EAGAIN && errno != EINTR)
+			return false;
+		if (clock_now() >= deadline) {
+			errno = EBUSY;
+			return false;
+		}
+		poll(NULL, 0, LOCK_RETRY_MSEC);
+	}
+	return true;
+}
+
+int file_lock(const char *path)
+{
+	const int descriptor = open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+
+	if (descriptor < 0 || file_lock_byte(descriptor, 0, clock_now() + LOCK_WAIT))
+		return descriptor;
+	close_keeping_errno(descriptor);
+	return -1;
+}

@@ -1,0 +1,22 @@
+/* A player's name, and the file that remembers the last one entered. */
+#ifndef STORE_NAME_H
+#define STORE_NAME_H
+
+#include "store/document.h"
+
+enum {
+	NAME_LENGTH = 12
+}; /* characters */
+
+/* Always printable UTF-8 without a double quote, so it can be shown or quoted as it is. */
+struct name {
+	char text[NAME_LENGTH * TEXT_LONGEST_CHARACTER + 1];
+};
+
+/* Makes a name of any text, by trimming it, cutting it short and replacing what it may not hold. */
+struct name name_from(const char *text);
+
+/* For a struct name. */
+extern const struct format name_format;
+
+#endif

@@ -1,0 +1,63 @@
+/* The one reader behind every file: `name = value` lines, `[section]` lines and comments, as
+ * people and their editors write them. */
+#ifndef STORE_READER_H
+#define STORE_READER_H
+
+#include "base/text.h"
+
+/* What is wrong with a file. The cause is safe to show. */
+struct fault {
+	int line; /* 0 for the file as a whole */
+	char cause[200];
+};
+
+enum entry_kind {
+	ENTRY_END,
+	ENTRY_SECTION,
+	ENTRY_VALUE,
+	ENTRY_MALFORMED, /* reading can go on with the next line */
+};
+
+struct entry {
+	enum entry_kind kind;
+	int line;
+	char name[48];    /* in lower case, with '-' for each run of spaces or underscores */
+	char value[1024]; /* without its quotes and comment */
+};
+
+struct reader {
+	const char *next, *end;
+	int line;
+};
+
+enum verdict {
+	VERDICT_SOUND,
+	VERDICT_DAMAGED,
+	VERDICT_NEWER, /* written by a later release */
+};
+
+/* The text need not end with a NUL, and must outlive the reader. */
+void reader_start(struct reader *reader, const char *text, size_t length);
+/* Fills in `fault` for ENTRY_MALFORMED. */
+enum entry_kind reader_next(struct reader *reader, struct entry *entry, struct fault *fault);
+
+/* Reads the `format = N` line that begins each file that the game writes. */
+enum verdict reader_check_format(struct reader *reader, int newest, struct fault *fault);
+/* The same, for that line once read. */
+enum verdict reader_judge_format(const struct entry *entry, int newest, struct fault *fault);
+
+/* Each of these converts an entry's value, or fills in `fault` and returns false. */
+bool reader_number(const struct entry *entry, int64_t lowest, int64_t highest, int64_t *number,
+                   struct fault *fault);
+bool reader_member(const struct entry *entry, const char *(*name_of)(int32_t), int32_t count,
+                   int32_t *member, struct fault *fault);
+bool reader_flag(const struct entry *entry, bool *flag, struct fault *fault);
+
+bool reader_is(const struct entry *entry, const char *name);
+
+/* Fills in `fault`, and is false, so that a parser can return it. */
+#define READER_FAIL(fault, at, ...)                                                                \
+	((fault)->line = (at), text_format((fault)->cause, sizeof(fault)->cause, __VA_ARGS__),     \
+	 false)
+
+#endif

@@ -1,0 +1,24 @@
+/* The saved-game format: a snapshot of named fields. */
+#ifndef STORE_SAVE_H
+#define STORE_SAVE_H
+
+#include "core/game.h"
+#include "store/document.h"
+
+enum mode {
+	MODE_RANKED,
+	MODE_DAILY,
+	MODE_PRACTICE, /* from a chosen seed or wave, so not for the tables */
+	MODE_COUNT
+};
+
+struct save {
+	int64_t id; /* stays with a game from its start to its score */
+	enum mode mode;
+	struct game game;
+};
+
+/* For a struct save. A game that it calls sound is safe to step and to draw. */
+extern const struct format save_format;
+
+#endif

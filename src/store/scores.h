@@ -1,0 +1,57 @@
+/* The high-score tables, and their file. */
+#ifndef STORE_SCORES_H
+#define STORE_SCORES_H
+
+#include "core/kinds.h"
+#include "store/name.h"
+
+/* The first three match enum difficulty. */
+enum table {
+	TABLE_EASY,
+	TABLE_NORMAL,
+	TABLE_HARD,
+	TABLE_DAILY,
+	TABLE_COUNT
+};
+
+enum {
+	SCORES_PLACES = 10, /* in a table; the daily one has this many for each day */
+	SCORES_DAYS = 30,
+	SCORES_CAPACITY = (TABLE_DAILY + SCORES_DAYS) * SCORES_PLACES,
+};
+
+struct score {
+	enum table table;
+	struct name name;
+	int32_t points, wave;
+	int32_t date; /* YYYYMMDD, UTC */
+	uint32_t seed;
+	int64_t game; /* the game's identity, so that none is entered twice */
+};
+
+/* Sorted: by table, then newest daily game first, then best first, then oldest first. */
+struct scores {
+	struct score list[SCORES_CAPACITY + 1];
+	int count;
+};
+
+struct date_text {
+	char text[16];
+};
+
+kind_namer scores_table_name;
+struct date_text scores_date(int32_t date);
+
+/* Returns false, and changes nothing, if the score does not qualify or its game is already in. */
+bool scores_add(struct scores *scores, const struct score *score);
+/* The index of a game's entry, or -1. */
+int scores_find(const struct scores *scores, int64_t game);
+/* An entry's place among those it competes with, from 1. */
+int scores_place(const struct scores *scores, int index);
+/* The score to beat in a table; for the daily one, on the day of this seed. */
+int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed);
+
+/* For a struct scores. */
+extern const struct format scores_format;
+
+#endif

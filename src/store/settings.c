@@ -1,0 +1,220 @@
+#include "store/settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+	SETTINGS_FORMAT = 1,
+	SETTINGS_LIMIT = 64 << 10,
+	HIGHEST_FPS = 1000,
+};
+
+enum setting {
+	SETTING_DIFFICULTY,
+	SETTING_NAME,
+	SETTING_AUTOFIRE,
+	SETTING_COLOUR,
+	SETTING_REDUCED_MOTION,
+	SETTING_BELL,
+	SETTING_FPS,
+	SETTING_KEYBOARD,
+	SETTING_COUNT
+};
+
+static const struct {
+	const char *name, *comment;
+} about[SETTING_COUNT] = {
+	[SETTING_DIFFICULTY] = {"difficulty", "easy, normal or hard"},
+	[SETTING_NAME] = {"name", "Offered for a high score. If empty, the last one entered is."},
+	[SETTING_AUTOFIRE] = {"autofire", "Start with auto-fire on: yes or no"},
+	[SETTING_COLOUR] = {"color", "auto (unless NO_COLOR is set), always or never"},
+	[SETTING_REDUCED_MOTION] = {"reduced-motion",
+                                    "No stars, debris, blinking or camera sway: yes or no"},
+	[SETTING_BELL] = {"bell", "Ring when your chain is hunted or a ship is lost: yes or no"},
+	[SETTING_FPS] = {"fps",
+                         "The most frames a second, or auto for as many as the link carries"},
+	[SETTING_KEYBOARD] = {"keyboard",
+                              "kitty (held keys work), basic, or auto for kitty except over SSH"},
+};
+
+static const char *setting_name(int32_t member)
+{
+	return about[member].name;
+}
+
+static const char *colour_use_name(int32_t member)
+{
+	static const char *const names[COLOUR_USE_COUNT] = {"auto", "always", "never"};
+
+	return names[member];
+}
+
+static const char *keyboard_mode_name(int32_t member)
+{
+	static const char *const names[KEYBOARD_MODE_COUNT] = {"auto", "kitty", "basic"};
+
+	return names[member];
+}
+
+void settings_default(struct settings *settings)
+{
+	*settings = (struct settings){.difficulty = DIFFICULTY_NORMAL};
+	bindings_default(&settings->bindings);
+}
+
+static int32_t setting_of(const struct entry *entry)
+{
+	return reader_is(entry, "colour")
+	               ? SETTING_COLOUR
+	               : text_to_member(entry->name, setting_name, SETTING_COUNT);
+}
+
+static bool set_name(struct settings *settings, const struct entry *entry, struct fault *fault)
+{
+	if (text_length(entry->value) > NAME_LENGTH)
+		return READER_FAIL(fault, entry->line, "name must be at most %d characters",
+		                   NAME_LENGTH);
+	for (const char *text = entry->value; *text;)
+		if (!text_printable(text_next(&text)))
+			return READER_FAIL(fault, entry->line,
+			                   "name must be printable text, in UTF-8");
+	settings->name = name_from(entry->value);
+	return true;
+}
+
+static bool set_colour(struct settings *settings, const struct entry *entry, struct fault *fault)
+{
+	int32_t member;
+	bool wanted;
+
+	if (reader_flag(entry, &wanted, fault))
+		member = wanted ? COLOUR_ALWAYS : COLOUR_NEVER;
+	else if (!reader_member(entry, colour_use_name, COLOUR_USE_COUNT, &member, fault))
+		return false;
+	settings->colour = (enum colour_use)member;
+	return true;
+}
+
+bool settings_set(struct settings *settings, const struct entry *entry, struct fault *fault)
+{
+	int32_t member;
+	int64_t number = 0;
+
+	switch (setting_of(entry)) {
+	case SETTING_DIFFICULTY:
+		if (!reader_member(entry, difficulty_name, DIFFICULTY_COUNT, &member, fault))
+			return false;
+		settings->difficulty = (enum difficulty)member;
+		return true;
+	case SETTING_KEYBOARD:
+		if (!reader_member(entry, keyboard_mode_name, KEYBOARD_MODE_COUNT, &member, fault))
+			return false;
+		settings->keyboard = (enum keyboard_mode)member;
+		return true;
+	case SETTING_FPS:
+		if (!text_same_word(entry->value, "auto") &&
+		    !reader_number(entry, 1, HIGHEST_FPS, &number, fault))
+			return false;
+		settings->fps = (int32_t)number;
+		return true;
+	case SETTING_NAME:
+		return set_name(settings, entry, fault);
+	case SETTING_COLOUR:
+		return set_colour(settings, entry, fault);
+	case SETTING_AUTOFIRE:
+		return reader_flag(entry, &settings->autofire, fault);
+	case SETTING_REDUCED_MOTION:
+		return reader_flag(entry, &settings->reduced_motion, fault);
+	case SETTING_BELL:
+		return reader_flag(entry, &settings->bell, fault);
+	default:
+		return READER_FAIL(fault, entry->line,
+		                   "unknown setting '%s' (--print-config lists them all)",
+		                   entry->name);
+	}
+}
+
+static bool take_entry(struct settings *settings, const struct entry *entry, struct fault *fault)
+{
+	const int32_t action = text_to_member(entry->name, bindings_setting, ACTION_COUNT);
+
+	if (reader_is(entry, "format"))
+		return reader_judge_format(entry, SETTINGS_FORMAT, fault) == VERDICT_SOUND;
+	if (action < 0)
+		return settings_set(settings, entry, fault);
+	/* A second line could mean more keys or other keys. */
+	if (settings->bindings.of[action].line != 0)
+		return READER_FAIL(fault, entry->line,
+		                   "%s is already set on line %d; list all its keys there",
+		                   entry->name, settings->bindings.of[action].line);
+	return bindings_set(&settings->bindings, (enum action)action, entry, fault);
+}
+
+bool settings_parse(struct settings *settings, struct reader *reader, struct fault *fault)
+{
+	struct entry entry;
+
+	while (reader_next(reader, &entry, fault) != ENTRY_END)
+		if (entry.kind == ENTRY_MALFORMED ||
+		    (entry.kind == ENTRY_VALUE && !take_entry(settings, &entry, fault)))
+			return false;
+	return bindings_complete(&settings->bindings, fault);
+}
+
+bool settings_load(struct settings *settings, const char *path, bool must_exist,
+                   struct fault *fault)
+{
+	struct file_text text;
+	struct reader reader;
+
+	if (!file_read(path, SETTINGS_LIMIT, &text)) {
+		if (errno == EFBIG)
+			return READER_FAIL(fault, 0, "over the limit of %d KiB",
+			                   SETTINGS_LIMIT / 1024);
+		/* Under a home that cannot be entered, there is no telling whether a file exists.
+		 */
+		const int cause = errno;
+		return (!must_exist && access(path, F_OK) != 0) ||
+		       READER_FAIL(fault, 0, "%s", strerror(cause));
+	}
+	reader_start(&reader, text.data, text.length);
+	const bool sound = settings_parse(settings, &reader, fault);
+	free(text.data);
+	return sound;
+}
+
+static const char *yes_or_no(bool flag)
+{
+	return flag ? "yes" : "no";
+}
+
+void settings_print(FILE *out, const struct settings *settings)
+{
+	char name[sizeof settings->name.text + 2];
+	char fps[16] = "auto";
+	const char *const values[SETTING_COUNT] = {
+		[SETTING_DIFFICULTY] = difficulty_name((int32_t)settings->difficulty),
+		[SETTING_NAME] = name,
+		[SETTING_AUTOFIRE] = yes_or_no(settings->autofire),
+		[SETTING_COLOUR] = colour_use_name((int32_t)settings->colour),
+		[SETTING_REDUCED_MOTION] = yes_or_no(settings->reduced_motion),
+		[SETTING_BELL] = yes_or_no(settings->bell),
+		[SETTING_FPS] = fps,
+		[SETTING_KEYBOARD] = keyboard_mode_name((int32_t)settings->keyboard),
+	};
+
+	text_format(name, sizeof name, "\"%s\"", settings->name.text);
+	if (settings->fps > 0)
+		text_format(fps, sizeof fps, "%d", settings->fps);
+	fprintf(out, "# Starshrike settings; see starshrike(6).\nformat = %d\n", SETTINGS_FORMAT);
+	for (int setting = 0; setting < SETTING_COUNT; setting++)
+		fprintf(out, "\n# %s\n%s = %s\n", about[setting].comment, about[setting].name,
+		        values[setting]);
+	fputs("\n# The keys for each action: characters, or names such as Space, Tab and Ctrl-L.\n",
+	      out);
+	for (int action = 0; action < ACTION_COUNT; action++)
+		fprintf(out, "%s = %s\n", bindings_setting(action),
+		        bindings_list(&settings->bindings, (enum action)action).text);
+}
