@@ -121,6 +121,8 @@ static const struct field point_list[] = {X("x", x), Y("y", y)};
 #undef RECORD
 /* clang-format on */
 
+_Static_assert(sizeof game_list / sizeof game_list[0] <= FIELDS_PER_TABLE, "too many fields");
+
 const struct field_table game_fields = TABLE(game_list);
 const struct field_table unit_fields = TABLE(unit_list);
 const struct field_table shot_fields = TABLE(shot_list);

@@ -16,6 +16,11 @@ struct field {
 	kind_namer *namer; /* for an enum, else NULL */
 };
 
+/* A reader can track which it has seen in one 64-bit word. */
+enum {
+	FIELDS_PER_TABLE = 64
+};
+
 struct field_table {
 	const struct field *fields;
 	size_t count;

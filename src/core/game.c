@@ -18,20 +18,24 @@ void game_start(struct game *game, struct setup setup)
 	wave_start(game, setup.first_wave);
 }
 
+void game_fly(struct game *game, const struct command *command)
+{
+	if (unit_find(game, command->ship) == ship_unit(game))
+		ship_obey(game, command);
+	unit_act_all(game);
+	grid_build(game);
+	shot_fly_all(game);
+	unit_touch_all(game);
+}
+
 void game_step(struct game *game, const struct command *command)
 {
 	game->events.count = 0;
 	if (game->wave.phase == PHASE_OVER)
 		return;
 	count_up(&game->ticks, 1);
-	if (game->wave.phase == PHASE_FLYING) {
-		if (unit_find(game, command->ship) == ship_unit(game))
-			ship_obey(game, command);
-		unit_act_all(game);
-		grid_build(game);
-		shot_fly_all(game);
-		unit_touch_all(game);
-	}
+	if (game->wave.phase == PHASE_FLYING)
+		game_fly(game, command);
 	wave_step(game);
 }
 

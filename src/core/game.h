@@ -56,6 +56,9 @@ void game_start(struct game *game, struct setup setup);
  * stays as it is. */
 void game_step(struct game *game, const struct command *command);
 
+/* The part of a tick in which things move and meet, without the wave's arrivals and endings. */
+void game_fly(struct game *game, const struct command *command);
+
 /* A number that no unit or shot now in the game has. */
 int32_t game_next_generation(struct game *game);
 

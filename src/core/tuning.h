@@ -217,6 +217,7 @@ enum wave_tuning {
 enum world_tuning {
 	WORLD_LANE = MILLIROWS(2600), /* the least gap between two pieces of terrain */
 	WORLD_BEACON_CLEARING = ROWS(8),
+	WORLD_LANDMARK_DISTANCE = ROWS(15),
 	WORLD_ROCK_SMALLEST = ROWS(2),
 	WORLD_ROCK_LARGEST = ROWS(5),
 	WORLD_ROCK_DENT_PERCENT = 38, /* how far an outline may fall short of its circle */

@@ -9,17 +9,18 @@ enum {
 	PLACING_TRIES = 12,
 	OUTLINE_POINTS = 8,
 	BELT_RINGS = 3,
-	HOME_PLANETS = 4,
+	LANDMARKS = 4,
 };
 
 /* How many of each piece a field asks for; a crowded one gets fewer. */
 static const struct recipe {
+	enum material landmark; /* in sight of the beacon, so that the first screen is never bare */
 	int32_t planets, belt_rocks, rocks, bumpers;
 } recipes[FIELD_KIND_COUNT] = {
-	[FIELD_OPEN] = {.planets = 3, .rocks = 95, .bumpers = 14},
-	[FIELD_BELT] = {.planets = 2, .belt_rocks = 150, .rocks = 90},
-	[FIELD_PLANETS] = {.planets = 40, .rocks = 30},
-	[FIELD_BUMPERS] = {.rocks = 16, .bumpers = 300},
+	[FIELD_OPEN] = {.landmark = MATERIAL_ROCK, .planets = 3, .rocks = 95, .bumpers = 14},
+	[FIELD_BELT] = {.landmark = MATERIAL_ROCK, .planets = 2, .belt_rocks = 150, .rocks = 90},
+	[FIELD_PLANETS] = {.landmark = MATERIAL_PLANET, .planets = 40, .rocks = 30},
+	[FIELD_BUMPERS] = {.landmark = MATERIAL_BUMPER, .rocks = 16, .bumpers = 300},
 };
 
 struct builder {
@@ -129,8 +130,7 @@ void world_generate(struct terrain *terrain, enum field_kind field, struct vec b
 
 	memset(terrain, 0, sizeof *terrain);
 	claim(&builder, beacon, WORLD_BEACON_CLEARING - WORLD_LANE);
-	if (field == FIELD_PLANETS)
-		ring(&builder, MATERIAL_PLANET, HOME_PLANETS, beacon, WORLD_BELT_SPACING * 3 / 4);
+	ring(&builder, recipe->landmark, LANDMARKS, beacon, WORLD_LANDMARK_DISTANCE);
 	for (int32_t i = 1; i <= BELT_RINGS; i++)
 		ring(&builder, MATERIAL_ROCK, recipe->belt_rocks / BELT_RINGS, beacon,
 		     i * WORLD_BELT_SPACING - WORLD_BELT_HALF_WIDTH);

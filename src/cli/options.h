@@ -1,0 +1,45 @@
+/* The command line. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "host/host.h"
+#include "store/settings.h"
+#include "ui/launch.h"
+
+enum {
+	EXIT_USAGE = 2
+};
+
+enum task {
+	TASK_PLAY,
+	TASK_SIMULATE,
+	TASK_SCORES,
+	TASK_PRINT_CONFIG,
+	TASK_HELP,
+	TASK_VERSION,
+};
+
+enum {
+	MOST_OVERRIDES = 4
+};
+
+struct options {
+	enum task task;
+	struct launch launch;
+	int32_t games; /* to simulate */
+	bool json;
+	const char *config; /* NULL for the usual place */
+	struct host_options host;
+	/* Settings to apply on top of the file's; they have been checked. */
+	struct entry overrides[MOST_OVERRIDES];
+};
+
+/* The arguments follow the program's name and end with NULL. On failure it has said why. */
+bool options_parse(struct options *options, char *const *arguments);
+void options_apply(const struct options *options, struct settings *settings);
+
+void options_print_help(FILE *out);
+/* The nth option's name without its dashes, or NULL past the last. */
+const char *options_name(size_t nth);
+
+#endif

@@ -1,0 +1,66 @@
+#include "cli/reports.h"
+
+#include <inttypes.h>
+
+#include "core/fields.h"
+
+void reports_simulate(FILE *out, struct setup setup, enum pilot_kind pilot, int32_t games)
+{
+	static struct game game;
+	static struct scene scene;
+	const struct player *player = &game.player;
+	struct autopilot autopilot;
+
+	for (; games > 0 && !ferror(out); games--, setup.seed++) {
+		game_start(&game, setup);
+		autopilot_start(&autopilot, pilot, setup.seed);
+		while (game.wave.phase != PHASE_OVER) {
+			scene_capture(&scene, &game);
+			const struct command command = autopilot_command(&autopilot, &scene);
+			game_step(&game, &command);
+		}
+		fprintf(out,
+		        "{\"seed\":%" PRIu32
+		        ",\"pilot\":\"%s\",\"difficulty\":\"%s\",\"score\":%" PRId32
+		        ",\"wave\":%" PRId32 ",\"ticks\":%" PRId32 ",\"rescued\":%" PRId32
+		        ",\"eaten\":%" PRId32 ",\"kills\":%" PRId32 ",\"lost_to\":\"%s\""
+		        ",\"hash\":\"%016" PRIx64 "\"}\n",
+		        setup.seed, pilot_kind_name((int32_t)pilot),
+		        difficulty_name((int32_t)setup.difficulty), player->score, game.wave.number,
+		        game.ticks, player->rescued, player->eaten, player->kills,
+		        unit_kind_name((int32_t)player->lost_to), fields_hash(&game));
+		fflush(out);
+	}
+}
+
+void reports_scores_text(FILE *out, const struct scores *scores)
+{
+	fputs("TABLE  PLACE  NAME              SCORE  WAVE  DATE              SEED\n", out);
+	for (int i = 0; i < scores->count; i++) {
+		const struct score *score = &scores->list[i];
+
+		fprintf(out, "%-6s %5d  %s%*s %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32 "\n",
+		        scores_table_name((int32_t)score->table), scores_place(scores, i),
+		        score->name.text, NAME_LENGTH - text_length(score->name.text), "",
+		        score->points, score->wave, scores_date(score->date).text, score->seed);
+	}
+}
+
+void reports_scores_json(FILE *out, const struct scores *scores)
+{
+	fputc('[', out);
+	for (int i = 0; i < scores->count; i++) {
+		const struct score *score = &scores->list[i];
+
+		fprintf(out, "%s\n{\"table\":\"%s\",\"place\":%d,\"name\":\"", i > 0 ? "," : "",
+		        scores_table_name((int32_t)score->table), scores_place(scores, i));
+		/* A name holds no quote or control code, which leaves only this to escape. */
+		for (const char *byte = score->name.text; *byte; byte++)
+			fprintf(out, *byte == '\\' ? "\\%c" : "%c", *byte);
+		fprintf(out,
+		        "\",\"score\":%" PRId32 ",\"wave\":%" PRId32
+		        ",\"date\":\"%s\",\"seed\":%" PRIu32 "}",
+		        score->points, score->wave, scores_date(score->date).text, score->seed);
+	}
+	fputs(scores->count > 0 ? "\n]\n" : "]\n", out);
+}

@@ -1,0 +1,13 @@
+/* SHA-256 (FIPS 180-4), so that nobody can choose a name or a key that maps to another's folder. */
+#ifndef HOST_SHA256_H
+#define HOST_SHA256_H
+
+#include <stddef.h>
+
+struct digest {
+	char hex[65];
+};
+
+struct digest sha256(const void *data, size_t length);
+
+#endif

@@ -1,0 +1,202 @@
+/* Help: the aim, the keys as bound, and a legend drawn from the game's own glyph tables. */
+#include <string.h>
+
+#include "ui/glyphs.h"
+#include "ui/screens.h"
+
+enum {
+	WIDTH = 58,
+	GLYPH_WIDTH = 7,
+	CHROME_ROWS = 4, /* the heading, the footer and a gap by each */
+	MOST_ROWS = 18,  /* on a page */
+	MOST_LINES = 32, /* in a topic */
+};
+
+struct topic {
+	const char *heading;
+	struct {
+		char glyph[GLYPH_WIDTH + 1];
+		enum ink ink;
+		char text[200];
+	} lines[MOST_LINES];
+	int count;
+};
+
+static void add_text(struct topic *topic, const char *text)
+{
+	if (topic->count < MOST_LINES)
+		text_copy_safe(topic->lines[topic->count++].text, sizeof topic->lines[0].text,
+		               text);
+}
+
+/* Of a sprite with several rows, the middle one. */
+static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, const char *name,
+                      const char *about)
+{
+	const int width = (int)strcspn(sprite, "\n");
+	const char *row = sprite + ((int)strlen(sprite) + 1) / (width + 1) / 2 * (width + 1);
+	const int shown = int_min(width, GLYPH_WIDTH);
+	char text[80];
+
+	text_format(text, sizeof text, "%-9s %s", name, about);
+	add_text(topic, text);
+	topic->lines[topic->count - 1].ink = ink;
+	text_format(topic->lines[topic->count - 1].glyph, sizeof topic->lines[0].glyph, "%*s%.*s",
+	            (GLYPH_WIDTH - shown) / 2, "", shown, row + (width - shown) / 2);
+}
+
+static void add_keys(struct topic *topic, const struct app *app, enum action first,
+                     enum action last)
+{
+	for (int action = (int)first; action <= (int)last; action++) {
+		char text[200];
+
+		text_format(text, sizeof text, "%-26s%s", bindings_purpose((enum action)action),
+		            bindings_list(&app->settings.bindings, (enum action)action).text);
+		add_text(topic, text);
+	}
+}
+
+static void explain_flying(struct topic *topic, const struct app *app)
+{
+	topic->heading = "HELP: HOW TO PLAY";
+	add_text(topic, "Touch drifters (o) to tow them, and bring the chain to the");
+	add_text(topic, "beacon H. The nth in a chain scores n times the first, but");
+	add_text(topic, "the shrike eats the ones in tow too. One tap sets your");
+	add_text(topic, "heading; two keys together give a diagonal.");
+	add_text(topic, "");
+	add_keys(topic, app, ACTION_UP, ACTION_RIGHT);
+	add_keys(topic, app, ACTION_BRAKE, ACTION_NEXT_SPECIAL);
+}
+
+static void explain_other_keys(struct topic *topic, const struct app *app)
+{
+	topic->heading = "HELP: MORE KEYS";
+	add_keys(topic, app, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
+	add_keys(topic, app, ACTION_PAUSE, ACTION_QUIT);
+	add_text(topic, "");
+	add_text(topic, "The radar shows you @, the beacon H, drifters o, the");
+	add_text(topic, "shrike V, its target ! and pick-ups +. Arrows at the edge,");
+	add_text(topic, "such as o>> and ^H^, point to what is out of sight.");
+}
+
+static void explain_units(struct topic *topic, const struct app *app)
+{
+	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
+	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
+
+	(void)app;
+	topic->heading = "HELP: WHAT YOU WILL MEET";
+	add_glyph(topic, glyphs_beacon.sprite, glyphs_beacon.ink, "beacon", glyphs_beacon.about);
+	for (int32_t kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++) {
+		const struct look *look = glyphs_unit((enum unit_kind)kind);
+
+		add_glyph(topic, look->sprite, look->ink, unit_kind_name(kind), look->about);
+		if (kind == UNIT_DRIFTER)
+			add_glyph(topic, targeted, INK_MAGENTA, "target",
+			          "the drifter that the shrike is after");
+		if (kind == UNIT_RAIDER)
+			add_glyph(topic, look->attack, look->ink, "diving",
+			          "a raider that is coming for you");
+	}
+	add_glyph(topic, warning, INK_RED, "warning", "the enemy between is about to attack");
+	add_glyph(topic, GLYPH_ARRIVING, INK_RED, "arrival", "an enemy is about to appear here");
+}
+
+static void explain_shots(struct topic *topic, const struct app *app)
+{
+	(void)app;
+	topic->heading = "HELP: SHOTS AND TERRAIN";
+	for (int32_t kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++) {
+		const struct look *look = glyphs_shot((enum shot_kind)kind);
+		const char *pickup = glyphs_pickup((enum shot_kind)kind);
+		char both[16];
+
+		text_format(both, sizeof both, "%-3s %s", pickup ? pickup : "", look->sprite);
+		add_glyph(topic, both, look->ink, shot_kind_name(kind), look->about);
+	}
+	add_text(topic, "");
+	for (int material = MATERIAL_SPACE + 1; material < MATERIAL_COUNT; material++) {
+		const struct material_look *look = glyphs_material((enum material)material);
+		const char *middle = look->edges + 3;
+
+		add_glyph(
+			topic,
+			(const char[]){middle[0], middle[1], middle[1], middle[1], middle[2], '\0'},
+			look->ink, look->name, look->about);
+	}
+}
+
+static void (*const topics[])(struct topic *, const struct app *) = {
+	explain_flying, explain_other_keys, explain_units, explain_shots};
+
+static int rows_per_page(const struct app *app)
+{
+	return int_clamp(app->height - CHROME_ROWS, 1, MOST_ROWS);
+}
+
+/* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
+static int find_page(const struct app *app, int page, struct topic *found, int *first_line)
+{
+	int pages = 0;
+
+	for (size_t i = 0; i < COUNT_OF(topics); i++) {
+		struct topic topic = {0};
+
+		topics[i](&topic, app);
+		for (int line = 0; line < topic.count; line += rows_per_page(app), pages++) {
+			if (pages <= page) {
+				*found = topic;
+				*first_line = line;
+			}
+		}
+	}
+	return pages;
+}
+
+void help_open(struct app *app)
+{
+	app->help_from = app->screen;
+	app->page = 0;
+	app_show(app, SCREEN_HELP);
+}
+
+static void key(struct app *app, struct key key, enum action action)
+{
+	const struct point step = app_menu_step(key, action);
+	const int forward = step.x + step.y + (action == ACTION_FIRE);
+
+	if (forward != 0)
+		app->page += forward;
+	else if (action == ACTION_QUIT && app->help_from == SCREEN_PAUSE)
+		app_show(app, SCREEN_QUIT);
+	else
+		app_show(app, app->help_from);
+}
+
+static void draw(struct app *app, struct canvas *canvas)
+{
+	const int rows = rows_per_page(app);
+	const int left = (canvas->width - WIDTH) / 2;
+	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
+	struct topic topic = {0};
+	int first = 0;
+	const int pages = find_page(app, 0, &topic, &first);
+	const int page = int_wrap(app->page, pages);
+	char footer[80];
+
+	find_page(app, page, &topic, &first);
+	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
+	for (int row = 0; row < rows && first + row < topic.count; row++) {
+		const char *glyph = topic.lines[first + row].glyph;
+
+		canvas_text(canvas, left, top + 2 + row, glyph, topic.lines[first + row].ink);
+		canvas_text(canvas, left + (*glyph ? GLYPH_WIDTH + 1 : 0), top + 2 + row,
+		            topic.lines[first + row].text, INK_PLAIN);
+	}
+	text_format(footer, sizeof footer, "Page %d of %d   Left/Right turn   Esc back", page + 1,
+	            pages);
+	canvas_text(canvas, left, top + rows + CHROME_ROWS - 1, footer, INK_GREY);
+}
+
+const struct screen help_screen = {key, draw, NULL, NULL};

@@ -1,0 +1,158 @@
+#include "ui/loop.h"
+
+#include <locale.h>
+#include <stdlib.h>
+
+#include "core/tuning.h"
+#include "term/signals.h"
+#include "term/terminal.h"
+
+#define TICK (MSEC(1000) / TICKS_PER_SECOND)
+/* If the process itself has been held up this long, catching up would play blind. */
+#define LONGEST_CATCH_UP MSEC(500)
+
+struct loop {
+	struct app app;
+	struct terminal terminal;
+	usec next_tick; /* NEVER while time stands still */
+	usec last_key;
+	bool must_draw;
+};
+
+static bool is_set(const char *variable)
+{
+	const char *value = getenv(variable);
+
+	return value && *value;
+}
+
+static struct terminal_options options_for(const struct settings *settings,
+                                           struct loop_limits limits)
+{
+	const bool over_ssh = is_set("SSH_CONNECTION") || is_set("SSH_TTY") || is_set("SSH_CLIENT");
+
+	return (struct terminal_options){
+		.colour = settings->colour == COLOUR_ALWAYS ||
+	                  (settings->colour == COLOUR_AUTO && !is_set("NO_COLOR")),
+		/* If the link drops while it is on, the player's shell is left with it. */
+		.kitty_keyboard = settings->keyboard == KEYBOARD_KITTY ||
+	                          (settings->keyboard == KEYBOARD_AUTO && !over_ssh),
+		.can_suspend = limits.can_suspend,
+		.fps = settings->fps,
+	};
+}
+
+static void on_event(void *context, enum terminal_event event, struct key key)
+{
+	struct loop *loop = context;
+	struct app *app = &loop->app;
+
+	loop->must_draw = true;
+	switch (event) {
+	case TERMINAL_KEY:
+		loop->last_key = clock_now();
+		if (!app->finished)
+			app_key(app, key, loop->last_key);
+		break;
+	case TERMINAL_FOCUS_LOST:
+		app_interrupt(app, PAUSE_FOCUS);
+		break;
+	case TERMINAL_RESIZED:
+		app_resize(app, loop->terminal.canvas.width, loop->terminal.canvas.height);
+		break;
+	case TERMINAL_STOPPING:
+		app_interrupt(app, PAUSE_SUSPENDED);
+		app_keep(app);
+		loop->next_tick = NEVER;
+		break;
+	}
+}
+
+static void run_due_ticks(struct loop *loop, usec now)
+{
+	struct app *app = &loop->app;
+
+	if (loop->next_tick == NEVER)
+		loop->next_tick = now + TICK;
+	if (now - loop->next_tick > LONGEST_CATCH_UP) {
+		app_interrupt(app, PAUSE_SUSPENDED);
+		loop->next_tick = now;
+		loop->must_draw = true;
+	}
+	if (app_ticking(app) && terminal_stalled(&loop->terminal, now)) {
+		app_interrupt(app, PAUSE_LINK);
+		loop->must_draw = true;
+	}
+	for (; app_ticking(app) && loop->next_tick <= now; loop->next_tick += TICK) {
+		app_tick(app, now);
+		loop->must_draw = true;
+	}
+	if (!app_ticking(app))
+		loop->next_tick = NEVER;
+}
+
+/* Returns when to try again, or NEVER. */
+static usec draw_if_due(struct loop *loop, usec now)
+{
+	struct terminal *terminal = &loop->terminal;
+	const usec due = loop->must_draw ? terminal_next_frame(terminal, now) : NEVER;
+
+	if (due > now)
+		return due;
+	if (loop->app.wants_repaint)
+		terminal_repaint(terminal);
+	loop->app.wants_repaint = loop->must_draw = false;
+	app_draw(&loop->app, &terminal->canvas, terminal->pacer.detail);
+	terminal_show(terminal, app_take_bell(&loop->app), now);
+	return NEVER;
+}
+
+/* Returns whether the idle limit ended it. */
+static bool spin(struct loop *loop, usec idle_limit)
+{
+	while (!loop->app.finished && !terminal_finished(&loop->terminal)) {
+		const usec now = clock_now();
+		const usec idle_at = idle_limit > 0 ? loop->last_key + idle_limit : NEVER;
+
+		if (now >= idle_at)
+			return true;
+		run_due_ticks(loop, now);
+		const usec next_frame = draw_if_due(loop, now);
+		if (app_keep(&loop->app))
+			loop->must_draw = true;
+		else
+			terminal_wait(
+				&loop->terminal,
+				clock_earlier(clock_earlier(loop->next_tick, next_frame), idle_at));
+	}
+	return false;
+}
+
+int loop_run(const struct settings *settings, const struct launch *launch, struct store *store,
+             struct loop_limits limits)
+{
+	static struct loop loop;
+	struct app *app = &loop.app;
+
+	setlocale(LC_CTYPE, "");
+	if (!terminal_open(&loop.terminal, options_for(settings, limits), on_event, &loop))
+		return EXIT_FAILURE;
+	app_start(app, settings, launch, store);
+	on_event(&loop, TERMINAL_RESIZED, (struct key){0});
+	loop.next_tick = NEVER;
+	loop.last_key = clock_now();
+
+	const bool idle = spin(&loop, limits.idle);
+	const bool gone = loop.terminal.gone;
+	app_stop(app);
+	terminal_close(&loop.terminal);
+	/* Even a message would block on a terminal that is not being read. */
+	if (signals_ending())
+		signals_obey(signals_ending());
+	if (app->notice.text[0])
+		text_complain("%s", app->notice.text);
+	if (idle)
+		text_complain("no key for %d seconds, so goodbye for now",
+		              (int)(limits.idle / MSEC(1000)));
+	return gone ? EXIT_FAILURE : EXIT_SUCCESS;
+}

@@ -1,0 +1,102 @@
+#include "ui/stage.h"
+
+#include "ui/bulletins.h"
+#include "ui/draw.h"
+#include "ui/hud.h"
+
+enum {
+	LEAD_COLUMNS = 7,
+	LEAD_ROWS = 2,
+	/* Ticks for each cell of sway. Slower than the ship, so the world never scrolls backward.
+	 */
+	SWAY_ACROSS = 3,
+	SWAY_DOWN = 8,
+};
+
+void stage_start(struct stage *stage, const struct game *game, const struct bindings *bindings,
+                 bool teaching, bool calm)
+{
+	scene_capture(&stage->scene, game);
+	stage->effects = (struct effects){0};
+	coach_start(&stage->coach, bindings, teaching);
+	stage->lead = (struct point){0, 0};
+	stage->calm = calm;
+}
+
+static void sway(struct stage *stage)
+{
+	const struct scene *scene = &stage->scene;
+	const struct vec ahead = vec_polar(scene->ship.body.heading, ROWS(5) / 4);
+
+	if (scene->ship.state == STATE_WAITING)
+		stage->lead = (struct point){0, 0};
+	if (scene->ship.body.speed == 0 || scene->wave.phase != PHASE_FLYING || stage->calm)
+		return;
+	if (scene->ticks % SWAY_ACROSS == 0)
+		stage->lead.x += int_clamp(ahead.x * LEAD_COLUMNS / ROWS(1) - stage->lead.x, -1, 1);
+	if (scene->ticks % SWAY_DOWN == 0)
+		stage->lead.y += int_clamp(ahead.y * LEAD_ROWS / ROWS(1) - stage->lead.y, -1, 1);
+}
+
+void stage_follow(struct stage *stage, const struct game *game, const struct command *command)
+{
+	scene_capture(&stage->scene, game);
+	effects_tick(&stage->effects, &game->events);
+	coach_tick(&stage->coach, &stage->scene, &game->events, command);
+	sway(stage);
+}
+
+static struct view draw_field(const struct stage *stage, struct canvas *canvas, struct rect area,
+                              int shift, enum detail detail)
+{
+	const struct point lead = {stage->lead.x - shift, stage->lead.y};
+	const struct view view = view_open(canvas, &stage->scene, area, lead, detail, stage->calm);
+
+	canvas_clip(canvas, view.area);
+	backdrop_draw(&view);
+	effects_draw(&stage->effects, &view);
+	field_draw(&view);
+	return view;
+}
+
+void stage_draw_scenery(const struct stage *stage, struct canvas *canvas, struct rect area,
+                        int shift, enum detail detail)
+{
+	const struct view view = draw_field(stage, canvas, area, shift, detail);
+
+	field_draw_ship(&view, direction_nearest(stage->scene.ship.body.heading));
+	canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+static void draw_bottom_line(const struct stage *stage, struct canvas *canvas, const char *status)
+{
+	const struct message message = coach_message(&stage->coach, &stage->scene);
+	const int end = canvas_text(canvas, 1, canvas->height - 1, message.text, message.ink);
+	const int start = canvas->width - 1 - text_length(status);
+
+	if (start > end + 1)
+		canvas_text(canvas, start, canvas->height - 1, status, INK_GREY);
+}
+
+void stage_draw(const struct stage *stage, struct canvas *canvas, struct stage_dressing dressing)
+{
+	const struct scene *scene = &stage->scene;
+	const struct rect area = {0, 1, canvas->width, canvas->height - 2};
+	const struct view view = draw_field(stage, canvas, area, 0, dressing.detail);
+	const struct rect radar = radar_draw(&view);
+
+	coach_draw(&stage->coach, &view);
+	bulletins_draw_fight(&view);
+	if (dressing.banner)
+		bulletins_draw_wave(&view);
+	pointers_draw(&view, radar);
+	field_draw_dangers(&view);
+	field_draw_ship(&view, dressing.steering != DIRECTION_NONE
+	                               ? dressing.steering
+	                               : direction_nearest(scene->ship.body.heading));
+	canvas_clip(canvas, canvas_bounds(canvas));
+	if (dressing.banner)
+		bulletins_draw_tally(canvas, scene);
+	hud_draw(canvas, scene, dressing.best);
+	draw_bottom_line(stage, canvas, dressing.status);
+}
