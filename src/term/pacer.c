@@ -61,13 +61,24 @@ void pacer_sent(struct pacer *pacer, size_t bytes, usec now)
 	pacer->unconfirmed[slot].bytes = bytes;
 }
 
+/* How long the nth unconfirmed frame should occupy the link. */
+static usec wire_time(const struct pacer *pacer, size_t nth)
+{
+	const size_t bytes = pacer->unconfirmed[(pacer->oldest + nth) % PACER_WINDOW].bytes;
+
+	if (pacer->recent_bytes == 0)
+		return 0;
+	return ((int64_t)bytes + PACKET_OVERHEAD) * pacer->recent_wire_time / pacer->recent_bytes;
+}
+
 /* Any sample can lower the round trip. Only probes can raise it: frames on a busy link would
  * raise it without end. */
 static void learn_round_trip(struct pacer *pacer, usec sample, bool probe, usec now)
 {
 	if (probe) {
 		memmove(pacer->probes + 1, pacer->probes, sizeof pacer->probes - sizeof sample);
-		pacer->probes[0] = sample;
+		/* It may have queued for as long as its own packet took, by the model's error. */
+		pacer->probes[0] = sample - wire_time(pacer, 0);
 		usec least = sample;
 		for (size_t i = 0; i < PACER_PROBES; i++)
 			least = clock_earlier(least, pacer->probes[i]);
@@ -128,15 +139,6 @@ void pacer_confirmed(struct pacer *pacer, usec now)
 void pacer_forget(struct pacer *pacer)
 {
 	pacer->count = 0;
-}
-
-static usec wire_time(const struct pacer *pacer, size_t nth)
-{
-	const size_t bytes = pacer->unconfirmed[(pacer->oldest + nth) % PACER_WINDOW].bytes;
-
-	if (pacer->recent_bytes == 0)
-		return 0;
-	return ((int64_t)bytes + PACKET_OVERHEAD) * pacer->recent_wire_time / pacer->recent_bytes;
 }
 
 static usec lateness(const struct pacer *pacer, usec now)

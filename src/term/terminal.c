@@ -18,7 +18,9 @@
 
 #define FIRST_REPLY_WAIT MSEC(1500)
 #define BLOCKED_OUTPUT_STALL MSEC(1000)
-#define RESYNC_EVERY MSEC(250)
+#define JUMP_EVERY MSEC(250)
+#define RESYNC_WAIT MSEC(700)
+#define RESYNC_EVERY MSEC(5000)
 /* Under a flood of input, the game still gets its turn this often. */
 #define READING_TURN MSEC(15)
 
@@ -145,12 +147,14 @@ void terminal_close(struct terminal *terminal)
  * question of another kind: if its answer comes first, the others never will. */
 static void resync(struct terminal *terminal, usec now)
 {
-	if (!pacer_stalled(&terminal->pacer, now) || now - terminal->last_resync < RESYNC_EVERY)
+	if (!pacer_stalled(&terminal->pacer, now) || now - terminal->last_jump < JUMP_EVERY)
 		return;
 	terminal->may_jump_queue = true;
-	if (terminal->last_resync == 0)
+	terminal->last_jump = now;
+	if (terminal->resync_asked == 0 || now - terminal->resync_asked > RESYNC_EVERY) {
 		bytes_add_text(&terminal->output, QUERY_ATTRIBUTES);
-	terminal->last_resync = now;
+		terminal->resync_asked = now;
+	}
 }
 
 static void take_key(struct terminal *terminal, struct key key, usec now)
@@ -180,12 +184,12 @@ static void take_input(struct terminal *terminal, const struct input *input, use
 	case INPUT_CURSOR_REPORT:
 		pacer_confirmed(&terminal->pacer, now);
 		tty_expect_replies(NEVER);
-		terminal->last_resync = 0;
+		terminal->resync_asked = 0;
 		break;
 	case INPUT_ATTRIBUTES:
-		if (terminal->last_resync != 0)
+		if (terminal->resync_asked != 0)
 			pacer_forget(&terminal->pacer);
-		terminal->last_resync = 0;
+		terminal->resync_asked = 0;
 		break;
 	case INPUT_KITTY_KEYBOARD:
 		if (terminal->options.kitty_keyboard && !terminal->decoder.kitty) {
@@ -288,6 +292,9 @@ bool terminal_stalled(struct terminal *terminal, usec now)
 	                     now - terminal->output_progress > BLOCKED_OUTPUT_STALL;
 	const bool stalled = blocked || pacer_stalled(&terminal->pacer, now);
 
+	/* The key that resumes a stalled game must be given the time to find the link again. */
+	if (terminal->stall_seen && now - terminal->resync_asked < RESYNC_WAIT)
+		return false;
 	/* So that the news of the pause is the first thing seen when the link comes back. */
 	terminal->may_jump_queue |= stalled && !terminal->stall_seen;
 	terminal->stall_seen = stalled;

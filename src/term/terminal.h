@@ -38,7 +38,8 @@ struct terminal {
 	bool gone;
 	bool must_repaint;
 	bool may_jump_queue; /* one frame may go although the link has stalled */
-	usec last_resync;    /* when a query last went out to find lost replies */
+	usec last_jump;
+	usec resync_asked; /* when a query went out to find lost replies, or 0 */
 	bool stall_seen;
 };
 

@@ -152,7 +152,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	if (app->notice.text[0])
 		text_complain("%s", app->notice.text);
 	if (idle)
-		text_complain("no key for %d seconds, so goodbye for now",
+		text_complain("idle for too long (%d s), so goodbye for now",
 		              (int)(limits.idle / MSEC(1000)));
 	return gone ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,0 +1,122 @@
+/* Usage: bench [CASE]...   With no case, runs them all. Fails if a target is missed. */
+#include "bench/bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "rig/scratch.h"
+
+static int misses;
+
+void bench_report(const char *what, double value, const char *unit, enum bound bound, double target)
+{
+	const bool missed = (bound == BOUND_AT_MOST && value > target) ||
+	                    (bound == BOUND_AT_LEAST && value < target);
+
+	printf("| %s | %.*f%s |", what, value < 100 && value != (int)value ? 1 + (value < 10) : 0,
+	       value, unit);
+	if (bound != BOUND_NONE)
+		printf(" %s %.4g%s%s", bound == BOUND_AT_MOST ? "at most" : "at least", target,
+		       unit, missed ? ": MISSED" : "");
+	puts(" |");
+	fflush(stdout);
+	misses += missed;
+}
+
+void bench_fail(const char *what, const char *why)
+{
+	printf("| %s | not measured: %s | MISSED |\n", what, why);
+	misses++;
+}
+
+void bench_await(struct rig *rig, const char *text)
+{
+	if (rig_await_text(rig, text, BENCH_PATIENCE))
+		return;
+	fprintf(stderr, "bench: no '%s' on the screen:\n%s", text, rig_screen(rig));
+	exit(EXIT_FAILURE);
+}
+
+bool bench_installed(const char *program)
+{
+	return scratch_run(file_path("command -v ", program, "").text)->status == 0;
+}
+
+void samples_add(struct samples *samples, double value)
+{
+	if (samples->count < (int)COUNT_OF(samples->values))
+		samples->values[samples->count++] = value;
+}
+
+static int compare(const void *a, const void *b)
+{
+	return (*(const double *)a > *(const double *)b) -
+	       (*(const double *)a < *(const double *)b);
+}
+
+double samples_quantile(struct samples *samples, double fraction)
+{
+	qsort(samples->values, (size_t)samples->count, sizeof samples->values[0], compare);
+	return samples->values[(int)(fraction * (samples->count - 1) + 0.5)];
+}
+
+static double proc_number(pid_t pid, const char *file, const char *label)
+{
+	char path[64];
+
+	snprintf(path, sizeof path, "/proc/%ld/%s", (long)pid, file);
+	const char *text = scratch_read(path);
+	const char *found = strstr(text, label);
+	if (!found || !*text) {
+		fprintf(stderr, "bench: cannot read %s; it needs Linux\n", path);
+		exit(EXIT_FAILURE);
+	}
+	return strtod(found + strlen(label), NULL);
+}
+
+struct usage usage_of(pid_t pid)
+{
+	return (struct usage){
+		.cpu_seconds = proc_number(pid, "schedstat", "") / 1e9,
+		.writes = (long)proc_number(pid, "io", "syscw:"),
+		.wake_ups = (long)proc_number(pid, "status", "\nvoluntary_ctxt_switches:"),
+		.resident_mib = proc_number(pid, "smaps_rollup", "\nRss:") / 1024,
+		.proportional_mib = proc_number(pid, "smaps_rollup", "\nPss:") / 1024,
+		.parent = (pid_t)proc_number(pid, "status", "\nPPid:"),
+	};
+}
+
+int main(int argc, char **argv)
+{
+	static const struct {
+		const char *name;
+		void (*run)(void);
+	} cases[] = {{"local", local_run},
+	             {"links", links_run},
+	             {"ssh", ssh_run},
+	             {"headless", headless_run},
+	             {"arcade", arcade_run}};
+	int run = 0;
+
+	scratch_start();
+	setenv("PATH", file_path(getenv("PATH"), "", ":/usr/games:/usr/sbin").text, 1);
+	setenv("LC_ALL", "C.UTF-8", 1);
+	puts("| Case | Measured | Target |\n|---|--:|---|");
+	fflush(stdout);
+	for (size_t i = 0; i < COUNT_OF(cases); i++) {
+		bool wanted = argc == 1;
+
+		for (int word = 1; word < argc; word++)
+			wanted |= strcmp(argv[word], cases[i].name) == 0;
+		if (wanted) {
+			scratch_enter();
+			cases[i].run();
+			run++;
+		}
+	}
+	scratch_finish();
+	if (run < argc - 1)
+		fputs("bench: the cases are local, links, ssh, headless and arcade\n", stderr);
+	return misses > 0 || run < argc - 1 ? EXIT_FAILURE : EXIT_SUCCESS;
+}

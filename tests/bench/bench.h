@@ -1,0 +1,55 @@
+/* The benchmark behind docs/performance.md. Each case prints rows of one table. */
+#ifndef BENCH_BENCH_H
+#define BENCH_BENCH_H
+
+#include "base/text.h"
+#include "rig/rig.h"
+
+/* Wave 12 is a rock belt with every kind of enemy and two shrikes. */
+#define BUSY_OPTIONS "--demo --seed 3 --wave 12"
+#define BUSY_DEMO "exec starshrike " BUSY_OPTIONS
+#define EARLY_DEMO "exec starshrike --demo --seed 3"
+
+#define BENCH_PATIENCE MSEC(30000)
+
+enum bound {
+	BOUND_NONE,
+	BOUND_AT_MOST,
+	BOUND_AT_LEAST,
+};
+
+/* Prints a row, and counts a miss. */
+void bench_report(const char *what, double value, const char *unit, enum bound bound,
+                  double target);
+/* For a case that could not be measured, which counts as a miss. */
+void bench_fail(const char *what, const char *why);
+/* Ends the benchmark if the text does not come. */
+void bench_await(struct rig *rig, const char *text);
+bool bench_installed(const char *program);
+
+/* Starts zeroed. */
+struct samples {
+	double values[512];
+	int count;
+};
+
+void samples_add(struct samples *samples, double value);
+double samples_quantile(struct samples *samples, double fraction);
+
+/* What a process has used so far, from Linux's /proc. */
+struct usage {
+	double cpu_seconds;
+	long writes, wake_ups;
+	double resident_mib, proportional_mib;
+	pid_t parent;
+};
+
+struct usage usage_of(pid_t pid);
+
+void local_run(void);
+void links_run(void);
+void ssh_run(void);
+void headless_run(void);
+void arcade_run(void);
+
+#endif

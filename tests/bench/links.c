@@ -1,0 +1,150 @@
+/* On slow and long links: frame rate, and the time from pressing p to seeing PAUSED. */
+#include <string.h>
+
+#include "bench/bench.h"
+#include "core/rng.h"
+#include "rig/scratch.h"
+#include "rig/server.h"
+
+enum {
+	KEY_SAMPLES = 21
+};
+
+struct trial {
+	const char *name;
+	struct rig_options options;
+	int seconds;                  /* of play before the first key */
+	double frames, median, worst; /* targets; 0 for none */
+};
+
+static const struct trial modem = {
+	"56 kbit/s, 150 ms", {.link = {56000, MSEC(150)}}, 60, 15, 300, 500};
+
+static void report(const struct trial *trial, const char *what, double value, const char *unit,
+                   enum bound bound, double target)
+{
+	bench_report(file_path(trial->name, ": ", what).text, value, unit,
+	             target > 0 ? bound : BOUND_NONE, target);
+}
+
+/* At full detail rock is drawn in a colour. */
+static bool in_full_detail(const struct rig *rig)
+{
+	for (int y = 1; y < 23; y++) {
+		for (int x = 0; x < 80; x++) {
+			const VTermScreenCell cell = emulator_cell(&rig->emulator, x, y);
+
+			if (cell.chars[0] == '#' && emulator_colour(cell.fg) < 0)
+				return false;
+		}
+	}
+	return true;
+}
+
+static void measure_frames(struct rig *rig, const struct trial *trial)
+{
+	const size_t from = rig->transcript.length;
+	int full = 0;
+
+	for (int second = 0; second < trial->seconds; second++) {
+		rig_run_for(rig, MSEC(1000));
+		full += in_full_detail(rig);
+	}
+	report(trial, "frames", (double)rig_frames(rig, from) / trial->seconds, "/s",
+	       BOUND_AT_LEAST, trial->frames);
+	if (trial->median == 0 && trial->worst == 0)
+		report(trial, "time at full detail", 100.0 * full / trial->seconds, "%",
+		       BOUND_AT_LEAST, 100);
+}
+
+static void measure_keys(struct rig *rig, const struct trial *trial)
+{
+	struct rng rng = rng_seeded(1, 0);
+	struct samples samples = {0};
+
+	while (samples.count < KEY_SAMPLES) {
+		const usec start = clock_now();
+
+		rig_type(rig, "p");
+		/* Between the demo's games there is nothing to pause. */
+		if (!rig_await_text(rig, "PAUSED", MSEC(3000)) &&
+		    strstr(rig->transcript.data, "GAME OVER"))
+			continue;
+		bench_await(rig, "PAUSED");
+		samples_add(&samples, (double)(clock_now() - start) / 1000);
+		rig_type(rig, "p");
+		rig_await_no_text(rig, "PAUSED", BENCH_PATIENCE);
+		rig_run_for(rig, MSEC(rng_between(&rng, 1000, 1500)));
+	}
+	report(trial, "key to screen, median", samples_quantile(&samples, 0.5), " ms",
+	       BOUND_AT_MOST, trial->median);
+	report(trial, "key to screen, worst", samples_quantile(&samples, 1), " ms", BOUND_AT_MOST,
+	       trial->worst);
+}
+
+static void measure(const struct trial *trial, const char *command)
+{
+	struct rig rig;
+
+	rig_start(&rig, command, trial->options);
+	bench_await(&rig, "SCORE");
+	measure_frames(&rig, trial);
+	if (trial->median > 0 || trial->worst > 0)
+		measure_keys(&rig, trial);
+	rig_free(&rig);
+}
+
+/* It cannot be asked to catch up, so this is how far behind its screen is. */
+static void measure_invaders(void)
+{
+	struct rig rig;
+
+	rig_start(&rig, "exec ninvaders", modem.options);
+	bench_await(&rig, "SPACE");
+	rig_type(&rig, " ");
+	rig_run_for(&rig, MSEC(10000));
+	report(&modem, "ninvaders' backlog after 10 s",
+	       (double)(rig.down.busy_until - clock_now()) / 1e6, " s", BOUND_NONE, 0);
+	rig_free(&rig);
+}
+
+void links_run(void)
+{
+	static const struct trial others[] = {
+		{"56 kbit/s, 150 ms, 200x60",
+	         {.width = 200, .height = 60, .link = {56000, MSEC(150)}},
+	         60,
+	         0,
+	         0,
+	         800},
+		{"9,600 bit/s, 150 ms", {.link = {9600, MSEC(150)}}, 30, 4, 700, 0},
+		{"fast, 300 ms", {.link = {0, MSEC(300)}}, 20, 28, 0, 0},
+	};
+
+	if (bench_installed("ninvaders"))
+		measure_invaders();
+	measure(&modem, BUSY_DEMO);
+	for (size_t i = 0; i < COUNT_OF(others); i++)
+		measure(&others[i], BUSY_DEMO);
+}
+
+void ssh_run(void)
+{
+	struct trial trial = modem;
+	struct server sshd;
+	struct server relay;
+	char command[128];
+
+	trial.name = "56 kbit/s, 150 ms, real ssh";
+	trial.options.link = (struct link){0};
+	if (!server_start_sshd(&sshd, 300, 1, BUSY_OPTIONS)) {
+		bench_fail(trial.name, "it needs openssh-server and libnss-wrapper");
+		return;
+	}
+	server_start_relay(&relay, sshd.port, modem.options.link, 300);
+	text_format(command, sizeof command,
+	            "exec ssh -F server/ssh_config -i server/key1 -p %d arcade", relay.port);
+	measure(&trial, command);
+	server_stop(&relay);
+	server_stop(&sshd);
+}

@@ -1,0 +1,182 @@
+/* On a local terminal: bytes, CPU, memory and response, beside two other games. */
+#include <string.h>
+
+#include "bench/bench.h"
+#include "core/rng.h"
+
+#define SPAN MSEC(30000)
+
+enum {
+	KEY_SAMPLES = 41
+};
+
+struct cost {
+	double bytes_a_second, cpu_percent, resident_mib;
+	double frames_a_second, writes_a_frame;
+	int clears;
+};
+
+/* Sends the keys in turn, four a second, to keep a game without an autopilot in play. */
+static struct cost watch(struct rig *rig, const char *const keys[4])
+{
+	const size_t from = rig->transcript.length;
+	const struct usage before = usage_of(rig->pid);
+	const usec start = clock_now();
+
+	for (int turn = 0; clock_now() - start < SPAN; turn++) {
+		rig_type(rig, keys ? keys[turn % 4] : "");
+		rig_run_for(rig, MSEC(250));
+	}
+	const double seconds = (double)(clock_now() - start) / 1e6;
+	const struct usage after = usage_of(rig->pid);
+	const int frames = rig_frames(rig, from);
+	return (struct cost){
+		.bytes_a_second = (double)(rig->transcript.length - from) / seconds,
+		.cpu_percent = 100 * (after.cpu_seconds - before.cpu_seconds) / seconds,
+		.resident_mib = after.resident_mib,
+		.frames_a_second = frames / seconds,
+		.writes_a_frame =
+			(double)(after.writes - before.writes) / (frames > 0 ? frames : 1),
+		.clears = rig_count(rig, from, "\033[2J"),
+	};
+}
+
+static long position_of(struct rig *rig, const char *sprite)
+{
+	const char *screen = rig_screen(rig);
+	const char *found = strstr(screen + 81, sprite);
+
+	return found ? found - screen : -1;
+}
+
+/* Presses left and right in turn, at random moments, until the ship's sprite moves or turns. */
+static double median_response(struct rig *rig, const char *left, const char *right,
+                              const char *sprite)
+{
+	struct rng rng = rng_seeded(1, 0);
+	struct samples samples = {0};
+
+	for (int i = 0; i < KEY_SAMPLES; i++) {
+		rig_run_for(rig, MSEC(rng_between(&rng, 120, 220)));
+		const bool turns = strchr(sprite, '@') != NULL;
+		const long before = position_of(rig, sprite);
+		const usec start = clock_now();
+
+		rig_type(rig, i % 2 ? right : left);
+		while (clock_now() - start < MSEC(500) &&
+		       (turns ? (position_of(rig, sprite) < 0) != i % 2
+		              : position_of(rig, sprite) == before))
+			rig_pump(rig, 1, start + MSEC(500));
+		samples_add(&samples, (double)(clock_now() - start) / 1000);
+	}
+	return samples_quantile(&samples, 0.5);
+}
+
+static void report_peer(const char *name, struct cost cost)
+{
+	char what[64];
+
+	text_format(what, sizeof what, "%s: output", name);
+	bench_report(what, cost.bytes_a_second, " B/s", BOUND_NONE, 0);
+	text_format(what, sizeof what, "%s: CPU", name);
+	bench_report(what, cost.cpu_percent, "%", BOUND_NONE, 0);
+}
+
+/* Without ninvaders the targets come from these, measured on Debian 12. */
+static struct cost invaders = {.bytes_a_second = 74000, .cpu_percent = 2.1};
+static double invaders_response = 13;
+
+static void measure_peers(void)
+{
+	struct rig rig;
+
+	if (bench_installed("ninvaders")) {
+		rig_start(&rig, "exec ninvaders", (struct rig_options){0});
+		bench_await(&rig, "SPACE");
+		rig_type(&rig, " ");
+		bench_await(&rig, "Level");
+		invaders_response = median_response(&rig, "\033OD", "\033OC", "/-^-\\");
+		invaders = watch(&rig, (const char *const[]){"\033OD", " ", "\033OC", " "});
+		report_peer("ninvaders", invaders);
+		bench_report("ninvaders: key to screen, median", invaders_response, " ms",
+		             BOUND_NONE, 0);
+		rig_free(&rig);
+	}
+	if (bench_installed("moon-buggy")) {
+		rig_start(&rig, "exec moon-buggy --no-title", (struct rig_options){0});
+		bench_await(&rig, "lives");
+		report_peer("moon-buggy", watch(&rig, (const char *const[]){" ", "a", "y", "\r"}));
+		rig_free(&rig);
+	}
+}
+
+static void measure_demo(const char *name, const char *command)
+{
+	struct rig rig;
+	char what[80];
+
+	rig_start(&rig, command, (struct rig_options){0});
+	bench_await(&rig, "DEMO");
+	const struct cost cost = watch(&rig, NULL);
+	const struct {
+		const char *what, *unit;
+		double value;
+		enum bound bound;
+		double target;
+	} rows[] = {
+		{"frames", "/s", cost.frames_a_second, BOUND_NONE, 0},
+		{"output", " B/s", cost.bytes_a_second, BOUND_AT_MOST, invaders.bytes_a_second / 8},
+		{"writes a frame", "", cost.writes_a_frame, BOUND_AT_MOST, 2},
+		{"full clears", "", cost.clears, BOUND_AT_MOST, 0},
+		{"CPU", "%", cost.cpu_percent, BOUND_AT_MOST, invaders.cpu_percent / 2},
+		{"resident", " MiB", cost.resident_mib, BOUND_AT_MOST, 4},
+	};
+	for (size_t i = 0; i < COUNT_OF(rows); i++) {
+		text_format(what, sizeof what, "%s: %s", name, rows[i].what);
+		bench_report(what, rows[i].value, rows[i].unit, rows[i].bound, rows[i].target);
+	}
+	rig_free(&rig);
+}
+
+static void measure_response(void)
+{
+	struct samples first_screen = {0};
+	struct rig rig;
+
+	for (int i = 0; i < 21; i++) {
+		const usec start = clock_now();
+
+		rig_start(&rig, "exec starshrike", (struct rig_options){.mute = true});
+		bench_await(&rig, "Enter select");
+		samples_add(&first_screen, (double)(clock_now() - start) / 1000);
+		rig_free(&rig);
+	}
+	bench_report("first screen, no query answered: median",
+	             samples_quantile(&first_screen, 0.5), " ms", BOUND_AT_MOST, 30);
+
+	rig_start(&rig, "exec starshrike --play --seed 1", (struct rig_options){0});
+	bench_await(&rig, "to fly");
+	bench_report("local: key to screen, median",
+	             median_response(&rig, "\033[D", "\033[C", "<@="), " ms", BOUND_AT_MOST,
+	             invaders_response);
+
+	rig_type(&rig, "p");
+	bench_await(&rig, "PAUSED");
+	rig_await_quiet(&rig, MSEC(500), BENCH_PATIENCE);
+	const size_t sent = rig.transcript.length;
+	const struct usage before = usage_of(rig.pid);
+	rig_run_for(&rig, MSEC(5000));
+	bench_report("paused for 5 s: output", (double)(rig.transcript.length - sent), " B",
+	             BOUND_AT_MOST, 0);
+	bench_report("paused for 5 s: wake-ups",
+	             (double)(usage_of(rig.pid).wake_ups - before.wake_ups), "", BOUND_AT_MOST, 0);
+	rig_free(&rig);
+}
+
+void local_run(void)
+{
+	measure_peers();
+	measure_demo("from wave 1", EARLY_DEMO);
+	measure_demo("wave 12", BUSY_DEMO);
+	measure_response();
+}

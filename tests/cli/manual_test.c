@@ -1,0 +1,77 @@
+/* The manual page and the completion script, against the game's own tables. */
+#include "cli/options.h"
+#include "rig/scratch.h"
+#include "test.h"
+
+static const char *manual(void)
+{
+	return scratch_read(scratch_source("man/starshrike.6").text);
+}
+
+static bool has_word(const char *start, const char *end, const char *word)
+{
+	for (const char *at = start; (at = strstr(at, word)) && at < end; at++)
+		if (strchr(" \t\n'", at[-1]) && strchr(" \n'", at[strlen(word)]))
+			return true;
+	return false;
+}
+
+TEST(every_option_is_in_the_manual_and_the_completion)
+{
+	const char *page = manual();
+	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
+
+	for (size_t nth = 0; options_name(nth); nth++) {
+		ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
+		                       file_path(".It Fl -", options_name(nth), "").text),
+		              "the manual lacks --%s", options_name(nth));
+		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'),
+		                       file_path("--", options_name(nth), "").text),
+		              "the completion lacks --%s", options_name(nth));
+	}
+}
+
+TEST(every_default_key_is_in_the_manual_beside_its_setting)
+{
+	const char *page = manual();
+	struct bindings bindings;
+
+	bindings_default(&bindings);
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		const char *row =
+			strstr(page, file_path("Cm ", bindings_setting(action), " Ta").text);
+
+		ck_assert_msg(row, "the manual lacks %s", bindings_setting(action));
+		for (int i = 0; i < bindings.of[action].count; i++) {
+			const uint32_t code = bindings.of[action].keys[i];
+			const struct key_name name =
+				code == '?' ? (struct key_name){"\\&?"} : key_name(code);
+
+			ck_assert_msg(has_word(row, strchr(row, '\n'), name.text),
+			              "the manual lacks %s for %s", name.text,
+			              bindings_setting(action));
+		}
+	}
+}
+
+TEST(every_setting_unit_and_shot_is_in_the_manual)
+{
+	const struct outcome *names =
+		scratch_run("starshrike --print-config | sed -n '/^key-/d; s/ = .*//p'");
+	char list[512];
+	char *rest;
+
+	snprintf(list, sizeof list, "%.500s", names->out);
+	const char *page = manual();
+	ASSERT_CONTAINS(list, "difficulty");
+	for (const char *name = strtok_r(list, "\n", &rest); name;
+	     name = strtok_r(NULL, "\n", &rest))
+		ck_assert_msg(strstr(page, file_path(".It Cm ", name, "").text),
+		              "the manual lacks %s", name);
+	for (int kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
+		ck_assert_msg(strstr(page, unit_kind_name(kind)), "the manual lacks the %s",
+		              unit_kind_name(kind));
+	for (int kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++)
+		ck_assert_msg(strstr(page, shot_kind_name(kind)), "the manual lacks the %s",
+		              shot_kind_name(kind));
+}

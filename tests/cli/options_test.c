@@ -1,0 +1,119 @@
+/* The command line of the real binary, as a script sees it. */
+#include "store/fixture.h"
+
+static const struct {
+	const char *arguments, *named;
+} mistakes[] = {
+	{"--bogus", "unknown option '--bogus'"},
+	{"-x", "'-x'"},
+	{"play", "unexpected argument 'play'"},
+	{"-- --play", "unexpected argument '--play'"},
+	{"--s 1", "ambiguous option '--s'"},
+	{"--seed", "--seed needs a value"},
+	{"--seed banana", "--seed must be a whole number from 0 to 4294967295, not 'banana'"},
+	{"--seed=4294967296", "'4294967296'"},
+	{"--seed -1", "'-1'"},
+	{"--wave 0", "--wave must be"},
+	{"--play=yes", "--play takes no value"},
+	{"--difficulty brutal", "easy, normal or hard, not 'brutal'"},
+	{"--color=purple", "'purple'"},
+	{"--fps 0", "--fps must be"},
+	{"--simulate 0", "--simulate must be"},
+	{"--simulate 1 --pilot ace", "'ace'"},
+	{"--scores=xml", "'xml'"},
+	{"--daily --seed 1", "--daily and --seed"},
+	{"--daily --difficulty hard", "--difficulty"},
+	{"--player ann", "--player needs --host"},
+	{"--host ''", "--host must not be empty"},
+	{"--config missing", "missing: No such file"},
+	{"--config /dev/zero", "over the limit"},
+	{"\"--$(printf '\\033[2J%%n')\"", "'--?[2J%n'"},
+};
+
+TEST_EACH(a_bad_option_or_value_is_named_with_status_2, COUNT_OF(mistakes))
+{
+	const struct outcome *outcome =
+		scratch_run(file_path("starshrike", " ", mistakes[nth].arguments).text);
+
+	ck_assert_int_eq(outcome->status, 2);
+	ck_assert_str_eq(outcome->out, "");
+	ASSERT_CONTAINS(outcome->err, mistakes[nth].named);
+}
+
+TEST(help_and_version_go_to_standard_output_even_with_a_broken_settings_file)
+{
+	scratch_write(".config/starshrike/config", "nonsense");
+	ASSERT_CONTAINS(scratch_run("starshrike --help")->out, "Usage: starshrike");
+	const struct outcome *outcome = scratch_run("starshrike --vers");
+	ck_assert_int_eq(outcome->status, 0);
+	ck_assert_str_eq(outcome->out, "starshrike " PACKAGE_VERSION "\n");
+}
+
+TEST(output_that_cannot_be_written_is_a_failure)
+{
+	ck_assert_int_eq(scratch_run("starshrike --version >&-")->status, 1);
+}
+
+TEST(a_bad_settings_file_is_named_with_its_line_before_any_terminal_is_needed)
+{
+	scratch_write("xdg/starshrike/config", "bell = on\nfps = fast\n");
+	const struct outcome *outcome = scratch_run("XDG_CONFIG_HOME=$PWD/xdg starshrike");
+	ck_assert_int_eq(outcome->status, 2);
+	ASSERT_CONTAINS(outcome->err, "/xdg/starshrike/config:2: fps must be");
+}
+
+TEST(options_override_the_file_and_print_config_shows_the_result)
+{
+	scratch_write(".config/starshrike/config", "difficulty = easy\nbell = on\n");
+	const struct outcome *outcome =
+		scratch_run("starshrike --print-config --difficulty=HARD --color never >mine &&"
+	                    "starshrike --config mine --print-config | cmp - mine && cat mine");
+	ck_assert_int_eq(outcome->status, 0);
+	ASSERT_CONTAINS(outcome->out, "\ndifficulty = hard\n");
+	ASSERT_CONTAINS(outcome->out, "\nbell = yes\n");
+	ASSERT_CONTAINS(outcome->out, "\ncolor = never\n");
+}
+
+TEST(simulate_prints_a_line_for_each_seed_the_same_each_time_and_stores_nothing)
+{
+	static const char *const fields[] = {"seed",  "pilot",   "difficulty", "score",
+	                                     "wave",  "ticks",   "rescued",    "eaten",
+	                                     "kills", "lost_to", "hash"};
+	const struct outcome *outcome = scratch_run(
+		"starshrike --simulate 3 --seed 7 --pilot novice >three && wc -l <three &&"
+		"starshrike --simulate 1 --seed 9 --pilot novice >one && tail -n 1 three | cmp - one && cat one");
+
+	ck_assert_int_eq(outcome->status, 0);
+	ASSERT_CONTAINS(outcome->out, "3\n{\"seed\":9,");
+	for (size_t i = 0; i < COUNT_OF(fields); i++)
+		ASSERT_CONTAINS(outcome->out, file_path("\"", fields[i], "\":").text);
+	ck_assert(!scratch_exists(".local"));
+}
+
+TEST(the_daily_seed_is_the_utc_date_in_any_time_zone)
+{
+	ck_assert_int_eq(
+		scratch_run(
+			"for TZ in EAST-14 WEST+12; do export TZ; before=$(date -u +%Y%m%d);"
+			"starshrike --daily --simulate 1 --pilot idle >out;"
+			"grep -e \"seed.:$before,\" -e \"seed.:$(date -u +%Y%m%d),\" out || exit 1; done")
+			->status,
+		0);
+}
+
+TEST(scores_print_as_text_and_as_json)
+{
+	ck_assert_str_eq(scratch_run("starshrike --scores=json")->out, "[]\n");
+	scratch_write(DATA "/scores",
+	              "format = 1\n[score]\ntable = hard\nname = é\\\033\nscore = 1200\nwave = 3\n"
+	              "date = 2030-01-31\nseed = 5\ngame = 1\n");
+	ck_assert_str_eq(scratch_run("starshrike --scores")->out,
+	                 "TABLE  PLACE  NAME              SCORE  WAVE  DATE              SEED\n"
+	                 "hard       1  é\\?                1200     3  2030-01-31           5\n");
+	ck_assert_str_eq(
+		scratch_run("starshrike --scores=json")->out,
+		"[\n{\"table\":\"hard\",\"place\":1,\"name\":\"é\\\\?\",\"score\":1200,\"wave\":3,"
+		"\"date\":\"2030-01-31\",\"seed\":5}\n]\n");
+	scratch_write(DATA "/scores", "format = 2\n");
+	ck_assert_int_eq(scratch_run("starshrike --scores")->status, 1);
+}

@@ -1,0 +1,112 @@
+#include "core/arena.h"
+
+#include "core/chain.h"
+#include "core/enemy.h"
+#include "core/shrike.h"
+
+struct game *arena_open(void)
+{
+	static struct game game;
+
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 9});
+	memset(&game.terrain, 0, sizeof game.terrain);
+	for (int32_t slot = 0; slot < game.unit_slots; slot++)
+		if (slot != game.ship.slot)
+			unit_remove(&game.units[slot]);
+	game.wave.beacon = AT(0, 0);
+	ship_launch(&game);
+	game.player.guard = 0;
+	return &game;
+}
+
+void arena_draw(struct game *game, int x, int y, const char *map)
+{
+	const int left = AT(x, y).x / CELL_WIDTH;
+	int row = AT(x, y).y / CELL_HEIGHT;
+
+	for (int column = left; *map; map++, column++) {
+		if (*map == '\n') {
+			row++;
+			column = left - 1;
+		} else if (*map != ' ') {
+			game->terrain.cells[row][column] =
+				*map == '#' ? MATERIAL_ROCK : MATERIAL_BUMPER;
+		}
+	}
+}
+
+void arena_wall(struct game *game, int x, enum material material)
+{
+	for (int row = 0; row < WORLD_ROWS; row++)
+		game->terrain.cells[row][AT(x, 0).x / CELL_WIDTH] = (uint8_t)material;
+}
+
+struct unit *arena_add(struct game *game, enum unit_kind kind, struct vec position, angle heading)
+{
+	struct unit *unit = unit_rules(kind)->hostile ? enemy_spawn(game, kind, position, heading)
+	                                              : unit_spawn(game, kind, position);
+
+	ck_assert_ptr_nonnull(unit);
+	unit->state = STATE_ROAMING;
+	unit->body.heading = heading;
+	return unit;
+}
+
+struct unit *arena_add_shrike(struct game *game, struct vec position)
+{
+	struct unit *shrike = shrike_spawn(game, 0, position);
+
+	unit_enter(shrike, STATE_ROAMING);
+	return shrike;
+}
+
+struct unit *arena_add_target(struct game *game, struct vec position)
+{
+	struct unit *target = arena_add(game, UNIT_GUNNER, position, 0);
+
+	/* A gunner stands still for its warning, and this one's will not end. */
+	target->state = STATE_WARNING;
+	target->state_ticks = -SECONDS(3600);
+	target->health = ENEMY_HEALTH;
+	return target;
+}
+
+void arena_command(struct game *game, struct command command)
+{
+	command.ship = game->ship;
+	game->events.count = 0;
+	game_fly(game, &command);
+}
+
+void arena_run(struct game *game, int ticks)
+{
+	while (ticks-- > 0)
+		arena_command(game, (struct command){.steer = DIRECTION_NONE});
+}
+
+int arena_shots(const struct game *game, enum shot_kind kind)
+{
+	int count = 0;
+
+	for (int32_t slot = 0; slot < MAX_SHOTS; slot++)
+		count += game->shots[slot].kind == kind;
+	return count;
+}
+
+int arena_events(const struct game *game, enum event_kind kind)
+{
+	int count = 0;
+
+	for (int32_t i = 0; i < game->events.count; i++)
+		count += game->events.list[i].kind == kind;
+	return count;
+}
+
+void arena_autoplay(struct game *game, struct autopilot *pilot)
+{
+	static struct scene scene;
+
+	scene_capture(&scene, game);
+	const struct command command = autopilot_command(pilot, &scene);
+	game_step(game, &command);
+}

@@ -1,0 +1,39 @@
+/* An empty world in which a test sets up only what its rule is about. */
+#ifndef TESTS_ARENA_H
+#define TESTS_ARENA_H
+
+#include "core/autopilot.h"
+#include "core/game.h"
+#include "core/ship.h"
+#include "core/tuning.h"
+#include "test.h"
+
+/* A position in rows from the middle of the world, where the ship and the beacon are. */
+#define AT(x, y) ((struct vec){ROWS(120 + (x)), ROWS(80 + (y))})
+
+/* Wave 9 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded. */
+struct game *arena_open(void);
+
+/* Draws terrain with its top left at AT(x, y): '#' rock, '$' bumper. A column is half a row. */
+void arena_draw(struct game *game, int x, int y, const char *map);
+/* A wall one cell thick, from the top of the world to the bottom, starting at AT(x, ...). */
+void arena_wall(struct game *game, int x, enum material material);
+
+/* A unit that has already arrived. */
+struct unit *arena_add(struct game *game, enum unit_kind kind, struct vec position, angle heading);
+/* An awake shrike of size 1. */
+struct unit *arena_add_shrike(struct game *game, struct vec position);
+/* One that keeps still, because it never moves by itself. */
+struct unit *arena_add_target(struct game *game, struct vec position);
+
+/* These run the game without arrivals or the end of the wave. */
+void arena_command(struct game *game, struct command command);
+void arena_run(struct game *game, int ticks);
+
+int arena_shots(const struct game *game, enum shot_kind kind);
+int arena_events(const struct game *game, enum event_kind kind);
+
+/* A whole tick of a real game, flown by a pilot. */
+void arena_autoplay(struct game *game, struct autopilot *pilot);
+
+#endif

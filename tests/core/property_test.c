@@ -1,0 +1,142 @@
+/* What must hold at every tick of any game, over many seeded worlds. */
+#include "core/arena.h"
+#include "core/fields.h"
+#include "core/gun.h"
+
+enum {
+	WORLDS = 24,
+	TICKS = SECONDS(100),
+};
+
+static struct game game, before;
+
+static void start(struct game *started, struct autopilot *pilot, int nth)
+{
+	game_start(started,
+	           (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 14});
+	autopilot_start(pilot, nth % 4 == 3 ? PILOT_NOVICE : PILOT_RANDOM, (uint32_t)nth);
+	started->player.ships = 50;
+	for (int kind = SHOT_FIRST_SPECIAL; kind < SHOT_KIND_COUNT; kind++)
+		for (int i = 0; i < 5; i++)
+			gun_stock(&started->player, (enum shot_kind)kind);
+}
+
+static void require_clear(const struct body *body, const char *name)
+{
+	REQUIRE(!terrain_contact(&game.terrain, body->position, body->radius, NULL) &&
+	                terrain_cell(&game.terrain, body->position.x / CELL_WIDTH,
+	                             body->position.y / CELL_HEIGHT) == MATERIAL_SPACE,
+	        "a %s is in terrain at tick %d", name, game.ticks);
+}
+
+static void require_in_range(const void *record, const struct field_table *table)
+{
+	for (size_t i = 0; i < table->count; i++) {
+		const struct field *field = &table->fields[i];
+		const int64_t value = fields_get(record, field);
+
+		REQUIRE(value >= field->lowest && value <= field->highest,
+		        "%s could not be saved at tick %d", field->name, game.ticks);
+	}
+}
+
+static void check_unit(const struct unit *unit, const struct unit *was)
+{
+	const struct unit *ship = ship_unit(&game);
+
+	require_in_range(unit, &unit_fields);
+	if (unit->kind != UNIT_SHRIKE)
+		require_clear(&unit->body, unit_kind_name(unit->kind));
+	if (unit_hostile(unit) && unit->generation != was->generation)
+		REQUIRE(unit->kind == UNIT_SHRIKE || unit->state == STATE_ARRIVING,
+		        "a %s came unannounced", unit_kind_name(unit->kind));
+	if (unit_hostile(unit) && unit->generation != was->generation && unit->kind != UNIT_SHARD)
+		REQUIRE(!vec_within(unit->body.position, ship->body.position, ROWS(18)),
+		        "a %s came too close", unit_kind_name(unit->kind));
+}
+
+static void check_shot(const struct shot *shot, const struct shot *was)
+{
+	require_in_range(shot, &shot_fields);
+
+	require_clear(&shot->body, shot_kind_name(shot->kind));
+	if (shot->kind == SHOT_RICOCHET && shot->generation == was->generation)
+		REQUIRE(shot->body.speed == RICOCHET_SPEED, "a bounce changed a ricochet's speed");
+}
+
+TEST_EACH(the_rules_hold_at_every_tick, WORLDS)
+{
+	struct autopilot pilot;
+	int32_t since_launch = 0;
+
+	start(&game, &pilot, nth);
+	for (int tick = 0; tick < TICKS && game.wave.phase != PHASE_OVER; tick++) {
+		memcpy(before.units, game.units, (size_t)game.unit_slots * sizeof game.units[0]);
+		memcpy(before.shots, game.shots, (size_t)game.shot_slots * sizeof game.shots[0]);
+		arena_autoplay(&game, &pilot);
+
+		for (int32_t slot = 0; slot < game.unit_slots; slot++)
+			if (game.units[slot].kind != UNIT_NONE)
+				check_unit(&game.units[slot], &before.units[slot]);
+		for (int32_t slot = 0; slot < game.shot_slots; slot++)
+			if (game.shots[slot].kind != SHOT_NONE)
+				check_shot(&game.shots[slot], &before.shots[slot]);
+		require_in_range(&game, &game_fields);
+		REQUIRE(!fields_inconsistency(&game), "the game has %s",
+		        fields_inconsistency(&game));
+		REQUIRE(unit_count(&game, UNIT_DRIFTER) + game.wave.rescued + game.wave.eaten ==
+		                game.wave.drifters,
+		        "a drifter is unaccounted for at tick %d", game.ticks);
+
+		const struct unit *ship = ship_unit(&game);
+		REQUIRE(ship->body.speed == 0 || ship->body.speed == SHIP_SPEED,
+		        "the ship's speed changed");
+		since_launch = ship->state == STATE_WAITING && ship->state_ticks == 0
+		                       ? 0
+		                       : since_launch + 1;
+		REQUIRE(ship->state != STATE_WRECKED || since_launch >= SECONDS(3),
+		        "killed on arrival");
+	}
+}
+
+TEST_EACH(the_same_seed_and_commands_give_the_same_state, 8)
+{
+	static struct game twin;
+	struct autopilot pilot;
+	struct autopilot twin_pilot;
+
+	memset(&twin, 0x5a, sizeof twin);
+	start(&game, &pilot, nth);
+	start(&twin, &twin_pilot, nth);
+	for (int tick = 0; tick < TICKS; tick++) {
+		arena_autoplay(&game, &pilot);
+		arena_autoplay(&twin, &twin_pilot);
+	}
+	ck_assert(fields_hash(&game) == fields_hash(&twin));
+	twin.units[twin.ship.slot].body.position.x ^= 1;
+	ck_assert(fields_hash(&game) != fields_hash(&twin));
+}
+
+TEST(the_grid_finds_exactly_what_a_search_of_every_unit_finds)
+{
+	struct game *arena = arena_open();
+	struct rng rng = rng_seeded(1, 0);
+	const struct vec seam = {0, 0};
+	static struct unit_list found;
+
+	for (int i = 0; i < 400; i++)
+		unit_spawn(arena, i % 2 ? UNIT_SPLITTER : UNIT_SHARD,
+		           rng_around(&rng, seam, 0, ROWS(30)));
+	grid_build(arena);
+	for (int trial = 0; trial < 500; trial++) {
+		const struct vec centre = rng_around(&rng, seam, 0, ROWS(30));
+		const struct body circle = {.position = centre,
+		                            .radius = rng_between(&rng, 1, ROWS(8))};
+		int32_t expected = 0;
+
+		for (int32_t slot = 0; slot < arena->unit_slots; slot++)
+			expected += motion_touching(&circle, &arena->units[slot].body);
+		grid_touching(arena, circle.position, circle.radius, &found);
+		REQUIRE(found.count == expected, "found %d of %d", found.count, expected);
+	}
+}

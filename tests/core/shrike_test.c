@@ -1,0 +1,182 @@
+#include "core/arena.h"
+#include "core/chain.h"
+#include "core/shrike.h"
+
+static struct game *arena_with_ship_away(void)
+{
+	struct game *game = arena_open();
+
+	game->wave.beacon = AT(100, 70);
+	ship_launch(game);
+	return game;
+}
+
+static void run_until_eaten(struct game *game, int32_t count)
+{
+	for (int tick = 0; game->wave.eaten < count; tick++) {
+		REQUIRE(tick < SECONDS(600), "it has eaten only %d", game->wave.eaten);
+		arena_run(game, 1);
+	}
+}
+
+TEST(shrike_keeps_its_target_when_a_closer_drifter_appears)
+{
+	struct game *game = arena_with_ship_away();
+	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+
+	arena_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
+	const struct unit *nearest = arena_add(game, UNIT_DRIFTER, AT(20, 0), 0);
+	arena_run(game, 1);
+	ck_assert(unit_is(nearest, shrike->target));
+
+	const struct unit *in_its_path = arena_add(game, UNIT_DRIFTER, AT(5, 0), 0);
+	run_until_eaten(game, 1);
+	ck_assert_int_eq(nearest->kind, UNIT_NONE);
+	arena_run(game, SHRIKE_FEED_TIME + 1);
+	ck_assert(unit_is(in_its_path, shrike->target));
+}
+
+TEST(it_follows_a_target_into_the_chain_and_picks_again_once_that_is_home)
+{
+	struct game *game = arena_with_ship_away();
+	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
+	const struct unit *second = arena_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
+	static struct scene scene;
+
+	ship_unit(game)->body.position = AT(60, 60);
+	arena_run(game, 1);
+	chain_take(game, first);
+	arena_run(game, 1);
+	scene_capture(&scene, game);
+	ck_assert(scene.chain_targeted);
+
+	chain_bank(game);
+	/* Further away, but in the slot that the target had. */
+	ck_assert_ptr_eq(arena_add(game, UNIT_DRIFTER, AT(50, 0), 0), first);
+	arena_run(game, 1);
+	ck_assert(unit_is(second, shrike->target));
+}
+
+TEST(with_nothing_in_range_it_prowls_until_something_is)
+{
+	struct game *game = arena_with_ship_away();
+	struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+
+	arena_add(game, UNIT_DRIFTER,
+	          vec_ahead(AT(0, 0), DEGREES(180), SHRIKE_SENSOR_RANGE + ROWS(1)), DEGREES(180));
+	arena_run(game, SECONDS(1));
+	ck_assert_ptr_null(unit_find(game, shrike->target));
+	ck_assert(!vec_within(shrike->body.position, AT(0, 0), ROWS(2)));
+	run_until_eaten(game, 1);
+}
+
+TEST_EACH(left_alone_it_eats_every_drifter, 6)
+{
+	static struct game game;
+
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + 2 * nth});
+	unit_enter(ship_unit(&game), STATE_WRECKED);
+	game.player.ships = 0;
+	run_until_eaten(&game, game.wave.drifters);
+	ck_assert_int_eq(unit_count(&game, UNIT_DRIFTER), 0);
+}
+
+TEST(it_flies_over_rock_pauses_to_feed_and_is_then_larger_and_faster)
+{
+	struct game *game = arena_with_ship_away();
+	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+
+	arena_wall(game, 5, MATERIAL_ROCK);
+	arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
+	arena_add(game, UNIT_DRIFTER, AT(40, 0), 0);
+	arena_run(game, 1);
+	const struct body hungry = shrike->body;
+	run_until_eaten(game, 1);
+	const struct vec table = shrike->body.position;
+	arena_run(game, SHRIKE_FEED_TIME);
+	ck_assert_int_eq(vec_distance(table, shrike->body.position), 0);
+	arena_run(game, 1);
+	ck_assert_int_gt(shrike->body.radius, hungry.radius);
+	ck_assert_int_gt(shrike->body.speed, hungry.speed);
+	ck_assert_int_eq(shrike_spawn(game, 0, AT(0, 0))->size, 2);
+}
+
+TEST(shots_knock_it_back_and_shrink_it_but_never_change_its_target_or_kill_it)
+{
+	struct game *game = arena_with_ship_away();
+
+	game->shrike_sizes[0] = 3;
+	struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+	const struct unit *target = arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
+	arena_add(game, UNIT_DRIFTER, AT(-12, 0), 0);
+	arena_run(game, 1);
+	for (int bolt = 0; bolt < 5; bolt++)
+		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, BOLT_DAMAGE, DEGREES(180)});
+	ck_assert_int_eq(shrike->size, 2);
+	ck_assert_int_lt(shrike->body.position.x, AT(-2, 0).x);
+	for (int bolt = 0; bolt < 30; bolt++)
+		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, BOLT_DAMAGE, DEGREES(180)});
+	arena_run(game, 1);
+	ck_assert(unit_solid(shrike));
+	ck_assert(unit_is(target, shrike->target));
+}
+
+TEST(its_touch_destroys_ship_and_raider_alike)
+{
+	struct game *game = arena_open();
+	const struct unit *shrike = arena_add_shrike(game, AT(1, 0));
+	const struct unit *raider = arena_add(game, UNIT_RAIDER, AT(2, 0), DEGREES(90));
+
+	arena_run(game, 1);
+	ck_assert_int_eq(raider->state, STATE_FADING);
+	ck_assert_int_eq(game->player.lost_to, UNIT_SHRIKE);
+	ck_assert(unit_solid(shrike));
+}
+
+TEST(after_the_last_drifter_it_hunts_the_ship_ever_faster_until_it_is_caught)
+{
+	struct game *game = arena_open();
+	const struct unit *shrike = arena_add_shrike(game, AT(0, 30));
+	fixed speed = 0;
+
+	arena_add(game, UNIT_DRIFTER, AT(0, 31), 0);
+	ship_unit(game)->body.position = AT(0, 60);
+	game->player.guard = 0;
+	while (!game->wave.caught) {
+		for (int32_t slot = 0; slot < game->unit_slots; slot++)
+			if (unit_hostile(&game->units[slot]) && &game->units[slot] != shrike)
+				unit_remove(&game->units[slot]);
+		game_step(game, &(struct command){.ship = game->ship, .steer = DIRECTION_EAST});
+		REQUIRE(game->ticks < SECONDS(90), "never caught");
+		REQUIRE(shrike->state != STATE_ROAMING || game->wave.eaten == 0 ||
+		                shrike->state_ticks == 0 || shrike->body.speed > speed,
+		        "it slowed down");
+		speed = shrike->body.speed;
+	}
+	ck_assert_int_gt(speed, SHIP_SPEED);
+	ck_assert_int_eq(game->player.lost_to, UNIT_SHRIKE);
+}
+
+TEST(in_a_fight_it_warns_throws_spines_and_can_be_killed)
+{
+	struct game *game = arena_open();
+
+	game->wave.fight = true;
+	struct unit *shrike = arena_add_shrike(game, AT(-12, 0));
+	ck_assert_int_ge(shrike->size, 5);
+	shrike->state_ticks = SHRIKE_SPINE_REST;
+	arena_run(game, SHRIKE_SPINE_WARNING);
+	ck_assert_int_eq(shrike->state, STATE_WARNING);
+	ck_assert_int_eq(arena_shots(game, SHOT_PELLET), 0);
+	arena_run(game, 1);
+	ck_assert_int_eq(arena_shots(game, SHOT_PELLET), SHRIKE_SPINES);
+
+	for (int32_t bolts = 5 * shrike->size; bolts > 0; bolts--) {
+		ck_assert(unit_solid(shrike));
+		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, BOLT_DAMAGE, 0});
+	}
+	ck_assert_int_eq(unit_count(game, UNIT_SHRIKE), 0);
+	ck_assert_int_eq(game->player.score, 3000);
+	ck_assert_int_eq(game->shrike_sizes[0], 1);
+}

@@ -1,0 +1,227 @@
+#include "core/arena.h"
+#include "core/arrivals.h"
+#include "core/wave.h"
+
+static struct game game;
+
+static void start(uint32_t seed, int32_t wave)
+{
+	game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, wave});
+}
+
+static void step(int ticks)
+{
+	while (ticks-- > 0)
+		game_step(&game, &(struct command){.ship = game.ship});
+}
+
+static void remove_all(enum unit_kind kind)
+{
+	for (int32_t slot = 0; slot < game.unit_slots; slot++)
+		if (game.units[slot].kind == kind)
+			unit_remove(&game.units[slot]);
+}
+
+TEST(no_two_drifters_share_a_position_and_none_has_the_shrikes)
+{
+	for (uint32_t seed = 0; seed < 120; seed++) {
+		const int32_t wave = 1 + (int32_t)seed % 12;
+
+		start(seed, wave);
+		REQUIRE(unit_count(&game, UNIT_DRIFTER) == int_min(3 + wave, 12),
+		        "seed %u is short of drifters", seed);
+		for (int32_t a = 0; a < game.unit_slots; a++)
+			for (int32_t b = 0; b < a; b++)
+				REQUIRE(!motion_touching(&game.units[a].body, &game.units[b].body),
+				        "seed %u overlaps", seed);
+	}
+}
+
+/* Marks every cell whose middle the ship can fly to from the beacon. */
+static void flood(bool reached[WORLD_ROWS][WORLD_COLUMNS])
+{
+	static struct vec queue[WORLD_ROWS * WORLD_COLUMNS];
+	static const struct vec steps[] = {
+		{CELL_WIDTH, 0}, {-CELL_WIDTH, 0}, {0, CELL_HEIGHT}, {0, -CELL_HEIGHT}};
+	size_t count = 0;
+
+	queue[count++] = game.wave.beacon;
+	reached[game.wave.beacon.y / CELL_HEIGHT][game.wave.beacon.x / CELL_WIDTH] = true;
+	for (size_t next = 0; next < count; next++) {
+		for (size_t i = 0; i < COUNT_OF(steps); i++) {
+			const struct vec to = vec_move(queue[next], steps[i]);
+			bool *mark = &reached[to.y / CELL_HEIGHT][to.x / CELL_WIDTH];
+
+			if (!*mark && terrain_clear(&game.terrain, to, SHIP_RADIUS)) {
+				*mark = true;
+				queue[count++] = to;
+			}
+		}
+	}
+}
+
+TEST(every_drifter_and_pickup_can_be_reached_from_the_beacon)
+{
+	static bool reached[WORLD_ROWS][WORLD_COLUMNS];
+
+	for (uint32_t seed = 0; seed < 60; seed++) {
+		start(seed, 1 + (int32_t)seed % 15);
+		memset(reached, 0, sizeof reached);
+		flood(reached);
+		REQUIRE(terrain_clear(&game.terrain, game.wave.beacon, BEACON_RADIUS),
+		        "seed %u buries the beacon", seed);
+		for (int32_t slot = 0; slot < game.unit_slots; slot++) {
+			const struct vec at = game.units[slot].body.position;
+
+			REQUIRE(game.units[slot].kind == UNIT_SHRIKE ||
+			                reached[at.y / CELL_HEIGHT][at.x / CELL_WIDTH],
+			        "seed %u cuts off a %s", seed,
+			        unit_kind_name(game.units[slot].kind));
+		}
+	}
+}
+
+TEST(a_field_depends_on_the_seed_and_the_wave_but_not_on_the_play_before_it)
+{
+	static struct terrain direct;
+
+	start(5, 3);
+	direct = game.terrain;
+	start(5, 1);
+	step(SECONDS(10));
+	wave_start(&game, 3);
+	ck_assert_mem_eq(game.terrain.cells, direct.cells, sizeof direct.cells);
+	start(6, 3);
+	ck_assert_int_ne(memcmp(game.terrain.cells, direct.cells, sizeof direct.cells), 0);
+}
+
+static int cells_of(enum material material)
+{
+	int count = 0;
+
+	for (int row = 0; row < WORLD_ROWS; row++)
+		for (int column = 0; column < WORLD_COLUMNS; column++)
+			count += game.terrain.cells[row][column] == material;
+	return count;
+}
+
+TEST(the_first_four_waves_are_four_kinds_of_field_and_offer_every_special)
+{
+	static const enum material chief[] = {MATERIAL_ROCK, MATERIAL_ROCK, MATERIAL_PLANET,
+	                                      MATERIAL_BUMPER};
+	bool offered[SHOT_KIND_COUNT] = {false};
+	bool fields[FIELD_KIND_COUNT] = {false};
+	int shields = 0;
+
+	for (int32_t wave = 1; wave <= 4; wave++) {
+		start(1, wave);
+		ck_assert(!fields[game.wave.field]);
+		fields[game.wave.field] = true;
+		ck_assert_int_gt(2 * cells_of(chief[wave - 1]),
+		                 WORLD_ROWS * WORLD_COLUMNS - cells_of(MATERIAL_SPACE));
+		for (int32_t slot = 0; slot < game.unit_slots; slot++)
+			offered[game.units[slot].cargo] = true;
+		shields += unit_count(&game, UNIT_SHIELD);
+	}
+	for (int kind = SHOT_FIRST_SPECIAL; kind < SHOT_KIND_COUNT; kind++)
+		ck_assert_msg(offered[kind], "no %s", shot_kind_name(kind));
+	ck_assert_int_gt(shields, 0);
+}
+
+TEST_EACH(each_early_wave_brings_its_newcomer_and_nothing_later, 6)
+{
+	static const enum unit_kind newest[] = {UNIT_RAIDER, UNIT_LANCER, UNIT_SPLITTER,
+	                                        UNIT_GUNNER, UNIT_NONE,   UNIT_LEADER};
+	bool seen[UNIT_KIND_COUNT] = {false};
+
+	start(3, nth + 1);
+	for (int tick = 0; tick < SECONDS(25); tick++) {
+		game.player.guard = SHIP_GUARD_TIME;
+		step(1);
+		for (int32_t slot = 0; slot < game.unit_slots; slot++)
+			seen[game.units[slot].kind] = true;
+	}
+	ck_assert_int_eq(arrivals_newcomer(nth + 1), newest[nth]);
+	ck_assert(seen[newest[nth]] || game.wave.fight);
+	for (int later = nth + 1; later < 6; later++)
+		ck_assert(newest[later] == UNIT_NONE || !seen[newest[later]]);
+}
+
+TEST(waves_get_harder_and_raiders_reach_but_never_pass_their_listed_speed)
+{
+	int32_t pace = 0;
+
+	for (int32_t wave = 1; wave <= 7; wave++) {
+		start(1, wave);
+		ck_assert_int_gt(wave_pace(&game, UNIT_RAIDER), pace);
+		pace = wave_pace(&game, UNIT_RAIDER);
+		ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 1);
+		ck_assert_int_eq(game.wave.fight, wave == 5);
+		if (pace == 100)
+			break;
+	}
+	start(1, 30);
+	ck_assert_int_eq(wave_pace(&game, UNIT_RAIDER), 100);
+	ck_assert_int_gt(wave_pace(&game, UNIT_LANCER), 100);
+	ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 2);
+	ck_assert(game.wave.fight);
+	game.setup.difficulty = DIFFICULTY_EASY;
+	ck_assert_int_lt(wave_pace(&game, UNIT_RAIDER), 100);
+	game.setup.difficulty = DIFFICULTY_HARD;
+	ck_assert_int_gt(wave_pace(&game, UNIT_RAIDER), 100);
+}
+
+TEST(a_wave_ends_with_no_drifter_left_and_the_ship_home_and_no_loss_pays)
+{
+	start(1, 2);
+	remove_all(UNIT_DRIFTER);
+	game.wave.rescued = 5;
+	ship_unit(&game)->body.position = vec_ahead(game.wave.beacon, 0, ROWS(5));
+	step(5);
+	ck_assert_int_eq(game.wave.phase, PHASE_FLYING);
+	ship_unit(&game)->body.position = game.wave.beacon;
+	step(1);
+	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
+	ck_assert_int_eq(game.player.score, 2 * 250);
+	step(WAVE_TALLY_TIME);
+	ck_assert_int_eq(game.wave.number, 3);
+	ck_assert_int_eq(game.player.ships, 3);
+}
+
+TEST(a_wave_with_a_loss_pays_no_bonus)
+{
+	start(1, 2);
+	remove_all(UNIT_DRIFTER);
+	game.wave.rescued = game.wave.eaten = 1;
+	step(1);
+	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
+	ck_assert_int_eq(game.player.score, 0);
+}
+
+TEST(each_wave_with_no_rescue_costs_a_ship_until_the_game_is_over)
+{
+	start(1, 1);
+	for (int32_t ships = 2; ships >= 0; ships--) {
+		remove_all(UNIT_DRIFTER);
+		step(1 + WAVE_TALLY_TIME);
+		ck_assert_int_eq(game.player.ships, ships);
+	}
+	ck_assert_int_eq(game.wave.phase, PHASE_OVER);
+	ck_assert_int_eq(game.player.lost_to, UNIT_NONE);
+	const int32_t ticks = game.ticks;
+	step(5);
+	ck_assert_int_eq(game.ticks, ticks);
+}
+
+TEST(a_fight_goes_on_until_the_shrike_is_dead)
+{
+	start(1, 5);
+	remove_all(UNIT_DRIFTER);
+	game.wave.rescued = 1;
+	step(SECONDS(1));
+	ck_assert_int_eq(game.wave.phase, PHASE_FLYING);
+	ck_assert_int_gt(game.wave.hunt_ticks, 0);
+	remove_all(UNIT_SHRIKE);
+	step(1);
+	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
+}

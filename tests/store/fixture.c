@@ -1,0 +1,63 @@
+#include "store/fixture.h"
+
+struct store fixture_store(const char *folder)
+{
+	const struct path path = file_path(folder, "", "");
+	struct store store;
+
+	store_start(&store, path, path, false);
+	return store;
+}
+
+struct save *fixture_game(int64_t id, int32_t points)
+{
+	static struct save save;
+
+	save.id = id;
+	save.mode = MODE_RANKED;
+	game_start(&save.game, (struct setup){11, DIFFICULTY_NORMAL, 1});
+	for (int tick = 0; tick < SECONDS(2); tick++)
+		game_step(&save.game, &(struct command){.ship = save.game.ship});
+	save.game.player.score = points;
+	return &save;
+}
+
+struct save *fixture_doom(struct save *save)
+{
+	struct unit *ship = ship_unit(&save->game);
+
+	save->game.player.ships = 0;
+	save->game.player.lost_to = UNIT_RAIDER;
+	ship->state = STATE_WRECKED;
+	ship->state_ticks = SHIP_WRECK_TIME;
+	return save;
+}
+
+void fixture_plant(const char *folder, const struct save *save)
+{
+	struct store store = fixture_store(folder);
+
+	store_let_go(&store, true);
+	ck_assert_msg(store_save(&store, save), "%s", store.trouble.text);
+	store_let_go(&store, false);
+}
+
+enum verdict fixture_parse(const struct format *format, const char *text, void *record,
+                           struct fault *fault)
+{
+	struct reader reader;
+
+	reader_start(&reader, text, strlen(text));
+	return format->parse(&reader, record, fault);
+}
+
+char *fixture_print(const struct format *format, const void *record)
+{
+	char *text = NULL;
+	size_t length = 0;
+	FILE *out = open_memstream(&text, &length);
+
+	format->print(out, record);
+	fclose(out);
+	return text;
+}

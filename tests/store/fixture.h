@@ -1,0 +1,27 @@
+/* Saved games for tests to start from. */
+#ifndef TESTS_FIXTURE_H
+#define TESTS_FIXTURE_H
+
+#include "core/arena.h"
+#include "rig/scratch.h"
+#include "store/store.h"
+
+/* Where the game keeps things under the scratch HOME. */
+#define DATA ".local/share/starshrike"
+
+struct store fixture_store(const char *folder);
+
+/* A ranked game a few seconds in. Valid until the next call. */
+struct save *fixture_game(int64_t id, int32_t points);
+/* Makes the game end on its next tick, lost to a raider. */
+struct save *fixture_doom(struct save *save);
+/* Saves it in a folder, as a process that has since gone would have. */
+void fixture_plant(const char *folder, const struct save *save);
+
+/* Parses text as a format's file would be parsed. */
+enum verdict fixture_parse(const struct format *format, const char *text, void *record,
+                           struct fault *fault);
+/* The caller frees it. */
+char *fixture_print(const struct format *format, const void *record);
+
+#endif

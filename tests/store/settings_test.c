@@ -1,0 +1,117 @@
+#include "rig/scratch.h"
+#include "store/settings.h"
+#include "test.h"
+
+static struct settings settings;
+static struct fault fault;
+
+static bool parse(const char *text)
+{
+	struct reader reader;
+
+	settings_default(&settings);
+	reader_start(&reader, text, strlen(text));
+	return settings_parse(&settings, &reader, &fault);
+}
+
+static char *printed(void)
+{
+	char *text = NULL;
+	size_t length = 0;
+	FILE *out = open_memstream(&text, &length);
+
+	settings_print(out, &settings);
+	fclose(out);
+	return text;
+}
+
+static enum action action_of(uint32_t code)
+{
+	return bindings_action(&settings.bindings, (struct key){.code = code});
+}
+
+static const char *const spellings[] = {
+	"difficulty = hard\nreduced-motion = yes\nname = Ann Lee\nkey-fire = é Space\n",
+	"\xef\xbb\xbf"
+	"difficulty = hard\r\nreduced-motion = yes\r\nname = Ann Lee\r\nkey-fire = é Space",
+	"difficulty=hard\rreduced-motion=1\rname=Ann Lee\rkey-fire=é,space\r",
+	"[Game]\n\tDIFFICULTY\t=\tHARD\t\nReduced_Motion = ON\n\n  Name = Ann Lee  \n[keys] # mine\nKEY_FIRE = É, SPACE\n",
+	"# mine\ndifficulty = \"hard\" # why not\n; old\nreduced motion: True ; yes\nname = 'Ann Lee'\nkey-fire = \"é\", \"space\"\n",
+	"difficulty\xc2\xa0=\xc2\xa0hard\xc2\xa0\nreduced-motion = no\nreduced-motion = yes\nname = \xe2\x80\x9c"
+	"Ann Lee\xe2\x80\x9d\nkey-fire = é space é\n",
+};
+
+TEST_EACH(a_file_as_people_type_it_means_the_same_as_a_clean_one, COUNT_OF(spellings))
+{
+	ck_assert_msg(parse(spellings[nth]), "%d: %s", fault.line, fault.cause);
+	ck_assert_int_eq(settings.difficulty, DIFFICULTY_HARD);
+	ck_assert(settings.reduced_motion);
+	ck_assert_str_eq(settings.name.text, "Ann Lee");
+	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_FIRE).text, "é Space");
+	ck_assert_int_eq(action_of(0xc9), ACTION_FIRE);
+}
+
+static const struct {
+	const char *text;
+	int line;
+	const char *cause;
+} mistakes[] = {
+	{"\r\n# x\r\ndificulty = easy", 3, "unknown setting 'dificulty'"},
+	{"difficulty = brutal", 1, "easy, normal or hard, not 'brutal'"},
+	{"bell = maybe", 1, "bell must be yes or no"},
+	{"fps = 0", 1, "fps must be a whole number from 1"},
+	{"color = \033[31m", 1, "not '?[31m'"},
+	{"keyboard = qwerty", 1, "auto, kitty or basic"},
+	{"bell", 1, "expected 'name = value'"},
+	{"[game", 1, "[section]"},
+	{"name = \"Ann", 1, "no closing quote"},
+	{"name = Bartholomew III", 1, "at most 12 characters"},
+	{"name = a\033b", 1, "printable"},
+	{"key-fire = g\nkey-brake = G", 2, "bound twice: also to key-fire on line 1"},
+	{"\nkey-fire = q", 2, "bound twice: key-quit has it by default"},
+	{"key-fire = g\nkey-fire = v", 2, "already set on line 1"},
+	{"key-fire = banana", 1, "'banana' is not a key"},
+	{"key-fire = ctrl-c", 1, "'ctrl-c' is not a key"},
+	{"key-right = ;", 1, "Semicolon"},
+	{"key-fire = 1 2 3 4 5 6 7 8 9", 1, "more than 8 keys"},
+	{"format = 2", 1, "newer version"},
+};
+
+TEST_EACH(a_mistake_is_named_with_its_line, COUNT_OF(mistakes))
+{
+	ck_assert(!parse(mistakes[nth].text));
+	ck_assert_int_eq(fault.line, mistakes[nth].line);
+	ASSERT_CONTAINS(fault.cause, mistakes[nth].cause);
+}
+
+TEST(a_key_moves_over_from_a_default_and_two_actions_can_swap)
+{
+	ck_assert(parse(
+		"key-fire = w \";\"\nkey-quit = f\nkey-autofire = q\nkey-help = \"#\"\nkey-brake = ,"));
+	ck_assert_int_eq(action_of('W'), ACTION_FIRE);
+	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_UP).text, "Up k 8");
+	ck_assert_int_eq(action_of('f'), ACTION_QUIT);
+	ck_assert_int_eq(action_of('#'), ACTION_HELP);
+	ck_assert_int_eq(action_of(','), ACTION_BRAKE);
+	ck_assert_int_eq(action_of(' '), ACTION_NONE);
+}
+
+TEST(what_is_printed_reads_back_as_the_same_settings)
+{
+	ck_assert(parse(
+		"name = \"x' # ж\\\"\nfps = 12\ncolour = off\nkey-up = hash semicolon quote = ctrl-a ü"));
+	char *first = printed();
+	ck_assert_msg(parse(first), "%d: %s", fault.line, fault.cause);
+	char *second = printed();
+	ck_assert_str_eq(first, second);
+	ck_assert_str_eq(settings.name.text, "x' # ж\\");
+	ck_assert_int_eq(settings.colour, COLOUR_NEVER);
+	free(first);
+	free(second);
+}
+
+TEST(the_bell_is_off_by_default)
+{
+	ck_assert(parse(""));
+	ck_assert(!settings.bell);
+}

@@ -1,0 +1,103 @@
+/* Links that stall, lose replies or were never going to answer. Speeds are the benchmark's job. */
+#include <signal.h>
+#include <unistd.h>
+
+#include "store/fixture.h"
+#include "trials/trial.h"
+
+static long saved_number(const char *name)
+{
+	const char *line = strstr(scratch_read(DATA "/save"), name);
+
+	ck_assert_ptr_nonnull(line);
+	return strtol(line + strlen(name), NULL, 10);
+}
+
+TEST(a_five_second_stall_pauses_the_game_and_costs_no_ship)
+{
+	struct rig *rig = trial_start("exec " PLAY " --wave 30", (struct rig_options){0});
+
+	AWAIT(rig, "SHIPS 3");
+	rig_type(rig, "a");
+	AWAIT(rig, "<@=");
+	rig->stalled = true;
+	rig_run_for(rig, MSEC(5000));
+	ck_assert_int_gt(saved_number("\nticks = "), 0);
+	ck_assert_int_lt(saved_number("\nticks = "), SECONDS(3));
+	rig->stalled = false;
+	AWAIT(rig, "The link stalled");
+	AWAIT(rig, "SHIPS 3");
+	rig_type(rig, "p");
+	AWAIT(rig, "Ready... 2");
+}
+
+TEST(play_goes_on_after_replies_have_been_lost_for_good)
+{
+	struct rig *rig = trial_play((struct rig_options){0});
+
+	rig_type(rig, "a");
+	AWAIT(rig, "<@=");
+	rig->options.mute = true;
+	AWAIT(rig, "The link stalled");
+	rig->options.mute = false;
+	rig_type(rig, "p");
+	AWAIT(rig, "Ready... 1");
+	AWAIT_GONE(rig, "Ready");
+	ASSERT_LACKS(rig_screen(rig), "PAUSED");
+}
+
+TEST(a_terminal_that_is_not_being_read_never_keeps_sigterm_from_working)
+{
+	struct rig *rig =
+		trial_play((struct rig_options){.width = 500, .height = 200, .mute = true});
+	const usec deadline = clock_now() + PATIENCE;
+
+	/* Full repaints fill the pty; the game then pauses, and so saves, of its own accord. */
+	rig->unread = true;
+	while (saved_number("\nticks = ") == 0) {
+		REQUIRE(clock_now() < deadline, "it never noticed");
+		rig_type(rig, "\f");
+		rig_run_for(rig, MSEC(50));
+	}
+	kill(rig->pid, SIGTERM);
+	ck_assert(rig_await_exit(rig, MSEC(2000)));
+	ck_assert_int_eq(rig->status, 128 + SIGTERM);
+	rig->unread = false;
+	ASSERT_RESTORED(rig);
+}
+
+TEST(a_terminal_that_never_answers_still_plays)
+{
+	struct rig *rig = trial_start("exec " PLAY " --fps 10", (struct rig_options){.mute = true});
+
+	AWAIT(rig, "to fly");
+	const usec start = clock_now();
+	rig_type(rig, "d");
+	AWAIT_GONE(rig, "OPEN SPACE");
+	ck_assert_int_eq(rig_count(rig, 0, "PAUSED"), 0);
+	ck_assert_int_le(rig_frames(rig, 0), (clock_now() - start) / MSEC(100) + 5);
+	trial_quit(rig);
+	ASSERT_RESTORED(rig);
+}
+
+/* display_test.c compares every frame of a long game. Here the real binary drops the frames. */
+TEST(after_frames_are_dropped_at_random_the_screen_is_what_a_repaint_gives)
+{
+	struct rig *rig =
+		trial_start("exec starshrike --demo --seed 2 --wave 7", (struct rig_options){0});
+	struct rng rng = rng_seeded(1, 0);
+
+	AWAIT(rig, "DEMO");
+	for (int round = 0; round < 4; round++) {
+		for (int gap = 0; gap < 2; gap++) {
+			rig->stalled = true;
+			rig_run_for(rig, MSEC(rng_between(&rng, 100, 300)));
+			rig->stalled = false;
+			rig_run_for(rig, MSEC(rng_between(&rng, 30, 100)));
+		}
+		rig_type(rig, "p");
+		AWAIT(rig, "PAUSED");
+		trial_assert_repaint_agrees(rig);
+		rig_type(rig, "p");
+	}
+}

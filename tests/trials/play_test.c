@@ -1,0 +1,135 @@
+#include "trials/trial.h"
+
+static int column_of(struct rig *rig, const char *text)
+{
+	const char *screen = rig_screen(rig);
+	const char *found = strstr(screen, text);
+
+	return found ? (int)(found - screen) % 81 : -1;
+}
+
+TEST(start_steer_scroll_fire_pause_and_quit)
+{
+	struct rig *rig =
+		trial_start("echo before; exec starshrike --seed 1", (struct rig_options){0});
+
+	AWAIT(rig, "Tow the drifters home");
+	rig_type(rig, "\r");
+	AWAIT(rig, "SCORE 0");
+	AWAIT(rig, "WAVE 1");
+	const int beacon = column_of(rig, "'---'");
+
+	rig_type(rig, "\033[D");
+	AWAIT(rig, "<@=");
+	AWAIT(rig, "(   H   )");
+	ck_assert_int_gt(column_of(rig, "'---'"), beacon + 4);
+	ASSERT_NEAR(column_of(rig, "<@="), 40, 9);
+
+	rig_type(rig, " ");
+	AWAIT(rig, "-  (<@=");
+	rig_type(rig, "P");
+	AWAIT(rig, "PAUSED");
+	trial_await_quiet(rig);
+	const size_t sent = rig->transcript.length;
+	rig_run_for(rig, MSEC(200));
+	ck_assert_uint_eq(rig->transcript.length, sent);
+
+	trial_quit(rig);
+	ASSERT_RESTORED(rig);
+	ASSERT_CONTAINS(rig_screen(rig), "before");
+}
+
+TEST_EACH(the_harness_notices_a_terminal_left_in_a_mess, 3)
+{
+	static const char *const culprits[][2] = {{"printf '\\033[?2004h'", "bracketed paste"},
+	                                          {"stty -echo", "the line discipline"},
+	                                          {"printf '\\033[6n'", "stray input"}};
+	struct rig *rig = trial_start(culprits[nth][0], (struct rig_options){0});
+
+	trial_await_exit(rig);
+	ck_assert_str_eq(trial_mess(rig), culprits[nth][1]);
+}
+
+TEST(escape_pauses_but_a_split_arrow_steers_and_a_paste_does_nothing)
+{
+	struct rig *rig = trial_play((struct rig_options){0});
+
+	rig_type(rig, "\033[200~qqp\033[201~\033[");
+	rig_run_for(rig, MSEC(150));
+	rig_type(rig, "D");
+	AWAIT(rig, "<@=");
+	ck_assert_int_eq(rig_count(rig, 0, "PAUSED"), 0);
+	rig_type(rig, "\033");
+	AWAIT(rig, "PAUSED");
+}
+
+TEST(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
+{
+	struct rig *rig = trial_play((struct rig_options){.kitty = true});
+
+	rig_type(rig, "\033[1094::119u");
+	AWAIT(rig, "/@\\");
+	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), 1);
+	rig_run_for(rig, MSEC(150));
+	rig_type(rig, "\033[1;129D");
+	AWAIT(rig, " @=");
+	rig_type(rig, "\033[1;129:3D");
+	AWAIT(rig, "/@\\");
+	rig_type(rig, "\033[O");
+	AWAIT(rig, "lost focus");
+}
+
+TEST_EACH(over_ssh_the_kitty_protocol_is_used_only_when_asked_for, 2)
+{
+	struct rig *rig = trial_start(nth ? "SSH_TTY=x exec " PLAY " --keyboard kitty"
+	                                  : "SSH_TTY=x exec " PLAY,
+	                              (struct rig_options){.kitty = true});
+
+	AWAIT(rig, "SCORE");
+	trial_quit(rig);
+	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), nth);
+}
+
+TEST(a_hundred_kilobytes_of_input_leave_no_backlog)
+{
+	static char flood[100 * 1024 + 1];
+	struct rig *rig = trial_play((struct rig_options){0});
+
+	for (size_t i = 0; i + 16 < sizeof flood; i += 16)
+		memcpy(flood + i, "\033[A\033[C s\f\033[9~ppc", 16);
+	rig_type(rig, flood);
+	rig_type(rig, "a");
+	AWAIT(rig, "<@=");
+	/* Queued for later ticks, the flood would go on turning the ship. */
+	for (int look = 0; look < 5; look++) {
+		rig_run_for(rig, MSEC(35));
+		AWAIT(rig, "@");
+		ASSERT_LACKS(rig_screen(rig), "=@");
+	}
+	ck_assert_int_lt(rig_count(rig, 0, "\033[2J"), 100);
+	trial_quit(rig);
+}
+
+TEST(any_size_at_any_moment)
+{
+	static const int sizes[][2] = {{2, 2},  {500, 200}, {10, 3}, {60, 18},
+	                               {3, 90}, {200, 60},  {59, 18}};
+	struct rig *rig = trial_play((struct rig_options){.width = 60, .height = 18});
+
+	rig_type(rig, "d");
+	for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+		rig_resize(rig, sizes[i][0], sizes[i][1]);
+		rig_run_for(rig, MSEC(i % 2 ? 40 : 5));
+	}
+	AWAIT(rig, "too small");
+	AWAIT(rig, "60x18");
+	rig_resize(rig, 500, 200);
+	AWAIT(rig, "p resume");
+	trial_assert_repaint_agrees(rig);
+	rig_resize(rig, 60, 18);
+	trial_await_quiet(rig);
+	AWAIT(rig, "p resume");
+	trial_assert_repaint_agrees(rig);
+	rig_type(rig, "p");
+	AWAIT(rig, "Ready");
+}

@@ -1,0 +1,106 @@
+#include "trials/trial.h"
+
+#include <poll.h>
+
+struct rig *trial_start(const char *command, struct rig_options options)
+{
+	static struct rig rigs[4];
+	static size_t count;
+
+	ck_assert_uint_lt(count, COUNT_OF(rigs));
+	rig_start(&rigs[count], command, options);
+	return &rigs[count++];
+}
+
+struct rig *trial_play(struct rig_options options)
+{
+	struct rig *rig = trial_start("exec " PLAY, options);
+
+	AWAIT(rig, "to fly");
+	return rig;
+}
+
+int trial_await_exit(struct rig *rig)
+{
+	ck_assert_msg(rig_await_exit(rig, PATIENCE), "still running:\n%.2500s", rig_screen(rig));
+	return rig->status;
+}
+
+void trial_await_quiet(struct rig *rig)
+{
+	ck_assert_msg(rig_await_quiet(rig, MSEC(60), PATIENCE), "never quiet:\n%.2500s",
+	              rig_screen(rig));
+}
+
+void trial_quit(struct rig *rig)
+{
+	rig_type(rig, "q");
+	AWAIT(rig, "Quit?");
+	rig_type(rig, "q");
+	ck_assert_int_eq(trial_await_exit(rig), 0);
+}
+
+static const char *last_of(const struct rig *rig, const char *sequence)
+{
+	const char *last = rig->transcript.data - 1;
+
+	for (const char *at = last; (at = strstr(at + 1, sequence));)
+		last = at;
+	return last + 1;
+}
+
+static bool has_stray_input(const struct rig *rig)
+{
+	struct termios raw = rig->found;
+	struct pollfd input = {rig->slave, POLLIN, 0};
+
+	/* As a shell's line editor would read it, without waiting for a whole line. */
+	raw.c_lflag &= ~(tcflag_t)ICANON;
+	raw.c_cc[VMIN] = 1;
+	tcsetattr(rig->slave, TCSANOW, &raw);
+	const bool stray = poll(&input, 1, 0) > 0 && input.revents == POLLIN;
+	tcsetattr(rig->slave, TCSANOW, &rig->found);
+	return stray;
+}
+
+const char *trial_mess(struct rig *rig)
+{
+	static const struct {
+		const char *on, *off, *name;
+	} modes[] = {
+		{"\033[?1049h", "\033[?1049l", "the alternate screen"},
+		{"\033[?25l", "\033[?25h", "a hidden cursor"},
+		{"\033[?2004h", "\033[?2004l", "bracketed paste"},
+		{"\033[?1004h", "\033[?1004l", "focus reports"},
+	};
+	struct termios now;
+
+	trial_await_quiet(rig);
+	for (size_t i = 0; i < COUNT_OF(modes); i++)
+		if (last_of(rig, modes[i].on) > last_of(rig, modes[i].off))
+			return modes[i].name;
+	if (rig_count(rig, 0, "\033[>15u") != rig_count(rig, 0, "\033[<u"))
+		return "the kitty keyboard protocol";
+	tcgetattr(rig->slave, &now);
+	if (now.c_iflag != rig->found.c_iflag || now.c_oflag != rig->found.c_oflag ||
+	    now.c_lflag != rig->found.c_lflag ||
+	    memcmp(now.c_cc, rig->found.c_cc, sizeof now.c_cc) != 0)
+		return "the line discipline";
+	return has_stray_input(rig) ? "stray input" : NULL;
+}
+
+void trial_assert_repaint_agrees(struct rig *rig)
+{
+	const usec deadline = clock_now() + PATIENCE;
+
+	trial_await_quiet(rig);
+	const size_t from = rig->transcript.length;
+	char *before = strdup(rig_screen(rig));
+	rig_type(rig, "\f");
+	while (rig_count(rig, from, "\033[2J") == 0 || rig_frames(rig, from) == 0) {
+		REQUIRE(clock_now() < deadline, "Ctrl-L did not repaint");
+		rig_pump(rig, 1, deadline);
+	}
+	ck_assert_msg(strcmp(before, rig_screen(rig)) == 0, "it was:\n%.2500s", before);
+	free(before);
+}

@@ -1,0 +1,68 @@
+#include "ui/driver.h"
+
+struct app app;
+struct canvas canvas;
+static usec now = MSEC(10000);
+
+void driver_start(struct launch launch, const char *settings_text)
+{
+	static struct store store;
+	struct settings settings;
+	struct reader reader;
+	struct fault fault;
+
+	settings_default(&settings);
+	reader_start(&reader, settings_text, strlen(settings_text));
+	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);
+	store = fixture_store(DATA);
+	launch.pilot = PILOT_EXPERT;
+	launch.fallback_name = name_from("Player");
+	memset(&app, 0, sizeof app);
+	app_start(&app, &settings, &launch, &store);
+	driver_resize(80, 24);
+}
+
+void driver_resize(int width, int height)
+{
+	ck_assert(canvas_resize(&canvas, width, height));
+	app_resize(&app, width, height);
+	app_keep(&app);
+}
+
+void driver_key(uint32_t code)
+{
+	app_key(&app, (struct key){.code = code, .identity = code}, now);
+	app_keep(&app);
+}
+
+void driver_type(const char *keys)
+{
+	while (*keys) {
+		now += MSEC(1000);
+		driver_key(text_next(&keys));
+	}
+}
+
+void driver_run(int ticks)
+{
+	while (ticks-- > 0) {
+		now += MSEC(33);
+		if (app_ticking(&app))
+			app_tick(&app, now);
+		app_keep(&app);
+	}
+}
+
+const char *driver_screen(void)
+{
+	static char text[1 << 19];
+	size_t length = 0;
+
+	app_draw(&app, &canvas, DETAIL_FULL);
+	for (int y = 0; y < canvas.height; y++) {
+		for (int x = 0; x < canvas.width; x++)
+			length += text_encode(canvas_row(&canvas, y)[x].glyph, text + length);
+		length += text_encode('\n', text + length);
+	}
+	return text;
+}

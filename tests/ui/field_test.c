@@ -1,0 +1,160 @@
+#include "core/chain.h"
+#include "ui/driver.h"
+#include "ui/glyphs.h"
+
+static struct game *const game = &app.save.game;
+
+/* Shows an arena, with no stars and no banner. */
+static void stage_arena(void)
+{
+	driver_start((struct launch){.skip_title = true, .wave = 9}, "reduced-motion = yes");
+	*game = *arena_open();
+	game->wave.ticks = SECONDS(10);
+}
+
+static void capture(void)
+{
+	stage_follow(&app.stage, game, &(struct command){.steer = DIRECTION_NONE});
+}
+
+static const char *row(int y)
+{
+	static char text[128];
+
+	text_format(text, sizeof text, "%.*s", canvas.width,
+	            driver_screen() + (long)y * (canvas.width + 1));
+	return text;
+}
+
+TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drifter)
+{
+	stage_arena();
+	game->wave.beacon = AT(-60, 0);
+	struct unit *far = arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
+	capture();
+	ck_assert_mem_eq(row(12), "<<H", 3);
+	ck_assert_mem_eq(row(22) + 39, "vov", 3);
+
+	far->body.position = AT(-5, 2);
+	arena_add_shrike(game, AT(-90, 0))->target = unit_handle(game, far);
+	capture();
+	ck_assert_mem_eq(row(14) + 28, ">(o)<", 5);
+	ASSERT_CONTAINS(row(4) + 64, "V");
+	ASSERT_CONTAINS(row(4) + 64, "!@");
+}
+
+TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
+{
+	stage_arena();
+	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(5, 0), 0);
+	arena_add(game, UNIT_DRIFTER, AT(8, 0), 0);
+	arena_command(game, (struct command){.steer = DIRECTION_EAST});
+	arena_run(game, SECONDS(2));
+	capture();
+	ASSERT_SHOWS("o - o -=@>");
+	arena_add_shrike(game, AT(-90, 0))->target = unit_handle(game, first);
+	capture();
+	ASSERT_SHOWS("locked on to your chain");
+}
+
+TEST(a_new_enemy_is_named_once_and_a_dive_and_a_warning_show_by_shape)
+{
+	stage_arena();
+	struct unit *lancer = arena_add(game, UNIT_LANCER, AT(-8, 3), 0);
+	capture();
+	ASSERT_SHOWS("LANCER: takes aim");
+	for (int tick = 0; tick < SECONDS(5); tick++)
+		capture();
+	lancer->state = STATE_WARNING;
+	arena_add(game, UNIT_RAIDER, AT(-8, -3), 0)->state = STATE_ATTACKING;
+	capture();
+	ASSERT_HIDES("LANCER");
+	ASSERT_SHOWS("!<X>!");
+	ASSERT_SHOWS("*W*");
+}
+
+TEST(a_turn_shows_before_the_tick_that_makes_it)
+{
+	driver_start((struct launch){.skip_title = true}, "");
+	driver_key(K_LEFT);
+	ASSERT_SHOWS("<@=");
+	ck_assert_int_eq(game->ticks, 0);
+}
+
+TEST(each_lesson_of_wave_one_goes_once_it_is_obeyed)
+{
+	driver_start((struct launch){.skip_title = true, .seed_given = true, .seed = 1}, "");
+	ASSERT_SHOWS("to fly");
+	driver_type("d");
+	driver_run(12);
+	ASSERT_SHOWS("Fly into a drifter");
+	chain_take(game, &game->units[1]);
+	driver_run(1);
+	ASSERT_SHOWS("tow it to the beacon");
+	chain_bank(game);
+	driver_run(1);
+	ASSERT_SHOWS("Press Space to shoot");
+	driver_type(" ");
+	driver_run(1);
+	ASSERT_HIDES("Press Space");
+}
+
+TEST(every_kind_has_a_shape_of_its_own)
+{
+	const char *sprites[UNIT_KIND_COUNT + SHOT_KIND_COUNT];
+	size_t count = 0;
+
+	for (int kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
+		sprites[count++] = glyphs_unit((enum unit_kind)kind)->sprite;
+	for (int kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++)
+		sprites[count++] = glyphs_shot((enum shot_kind)kind)->sprite;
+	for (size_t a = 0; a < count; a++)
+		for (size_t b = 0; b < a; b++)
+			ck_assert_str_ne(sprites[a], sprites[b]);
+	ck_assert_uint_gt(strlen(glyphs_shrike(SHRIKE_LARGEST, true)),
+	                  8 * strlen(glyphs_shrike(1, true)));
+}
+
+TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
+{
+	static char pages[16384];
+
+	driver_start((struct launch){0}, "");
+	driver_resize(60, 18);
+	driver_type("?");
+	for (int page = 0; page < 8; page++) {
+		strncat(pages, driver_screen(), sizeof pages - strlen(pages) - 1);
+		driver_key(K_RIGHT);
+	}
+	for (int kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
+		ASSERT_CONTAINS(pages, glyphs_unit((enum unit_kind)kind)->about);
+	for (int kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++)
+		ASSERT_CONTAINS(pages, glyphs_shot((enum shot_kind)kind)->about);
+	for (int action = 0; action < ACTION_COUNT; action++)
+		ASSERT_CONTAINS(pages, bindings_purpose((enum action)action));
+}
+
+TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
+{
+	static const int sizes[][2] = {{60, 18}, {80, 24}, {160, 48}};
+
+	driver_start(
+		(struct launch){.demo = true, .seed_given = true, .seed = 2, .wave = 4 + 3 * nth},
+		"");
+	driver_resize(sizes[nth][0], sizes[nth][1]);
+	for (int tick = 0; tick < SECONDS(70) && app.screen == SCREEN_PLAY; tick++) {
+		const char *screen = driver_screen();
+
+		for (const char *glyph = screen; *glyph; glyph++)
+			REQUIRE(*glyph == '\n' || (*glyph >= ' ' && *glyph <= '~'),
+			        "not ASCII:\n%.2000s", screen);
+		REQUIRE(strstr(screen, "SCORE") && strstr(screen, "WAVE") &&
+		                strstr(screen, "SHIPS"),
+		        "%.2000s", screen);
+		REQUIRE(!unit_solid(ship_unit(game)) || game->wave.phase != PHASE_FLYING ||
+		                strstr(screen, "=@") || strstr(screen, "@=") ||
+		                strstr(screen, "@\\") || strstr(screen, "@/"),
+		        "no ship:\n%.2000s", screen);
+		driver_run(1);
+	}
+}

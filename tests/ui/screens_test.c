@@ -1,0 +1,225 @@
+#include "ui/driver.h"
+
+static const struct launch title = {0};
+static const struct launch play = {.skip_title = true};
+
+static void reach_game_over(int32_t points, enum mode mode)
+{
+	struct save *save = fixture_doom(fixture_game(points + 1, points));
+
+	save->mode = mode;
+	fixture_plant(DATA, save);
+	driver_start(play, "");
+	driver_type("p");
+	driver_run(SECONDS(2));
+	ASSERT_SHOWS("GAME OVER");
+}
+
+TEST(the_title_plays_by_itself_for_a_minute_after_each_key_and_stores_nothing)
+{
+	driver_start(title, "");
+	ASSERT_SHOWS("> New game");
+	driver_run(SECONDS(60) - 1);
+	ck_assert(app_ticking(&app));
+	driver_run(1);
+	ck_assert(!app_ticking(&app));
+	driver_key(K_DOWN);
+	ck_assert(app_ticking(&app));
+	app_stop(&app);
+	ck_assert(!scratch_exists(DATA));
+}
+
+TEST(the_menu_sets_the_difficulty_and_the_daily_game_ignores_it)
+{
+	driver_start(title, "");
+	driver_key(K_RIGHT);
+	ASSERT_SHOWS("< hard >");
+	driver_type("\r");
+	ck_assert_int_eq(app.save.game.setup.difficulty, DIFFICULTY_HARD);
+
+	driver_start(title, "difficulty = easy");
+	driver_type("jj\ry");
+	ASSERT_SHOWS("DAILY");
+	ck_assert_int_eq(app.save.game.setup.difficulty, DIFFICULTY_NORMAL);
+	ck_assert_int_eq(app.save.game.setup.seed, clock_date());
+}
+
+TEST(q_pauses_and_asks_and_only_q_or_y_quits)
+{
+	driver_start(play, "");
+	driver_type("Q");
+	ASSERT_SHOWS("PAUSED. Quit?");
+	ASSERT_SHOWS("Your game is saved");
+	driver_type(" wn");
+	ck_assert(!app.finished && !app_ticking(&app));
+	driver_type("qY");
+	ck_assert(app.finished);
+}
+
+TEST(only_an_automatic_pause_counts_down)
+{
+	driver_start(play, "");
+	driver_type("\033p");
+	driver_run(1);
+	ck_assert_int_eq(app.save.game.ticks, 1);
+
+	app_interrupt(&app, PAUSE_FOCUS);
+	ASSERT_SHOWS("lost focus");
+	driver_type("p");
+	ASSERT_SHOWS("Ready... 3");
+	driver_run(MILLISECONDS(1500));
+	ck_assert_int_eq(app.save.game.ticks, 1);
+	driver_run(1);
+	ck_assert_int_eq(app.save.game.ticks, 2);
+}
+
+TEST(the_game_is_saved_at_its_start_at_any_pause_and_at_each_wave)
+{
+	driver_start(play, "");
+	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nticks = 0\n");
+	driver_run(7);
+	app_interrupt(&app, PAUSE_LINK);
+	driver_run(1);
+	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nticks = 7\n");
+
+	driver_type("p");
+	app.save.game.wave.phase = PHASE_TALLY;
+	driver_run(SECONDS(6));
+	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 2\n");
+}
+
+TEST(the_title_offers_continue_first_and_a_new_game_asks_before_replacing_it)
+{
+	fixture_plant(DATA, fixture_game(1, 1230));
+	driver_start(title, "");
+	ASSERT_SHOWS("> Continue");
+	driver_type("j\r");
+	ASSERT_SHOWS("Replace your saved game?");
+	driver_type("\rn\r");
+	ASSERT_SHOWS("PAUSED");
+	ASSERT_SHOWS("SCORE 1,230");
+
+	driver_start((struct launch){.skip_title = true, .wave = 3}, "");
+	ASSERT_SHOWS("Replace your saved game?");
+	driver_type("y");
+	ASSERT_SHOWS("PRACTICE");
+	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 3\n");
+}
+
+TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
+{
+	static struct save taken;
+	struct store other = fixture_store(DATA);
+
+	driver_start(play, "");
+	driver_type("p");
+	ck_assert(store_continue(&other, &taken));
+	driver_type("p");
+	ASSERT_SHOWS("continued in another terminal");
+	ck_assert_int_eq(app.screen, SCREEN_TITLE);
+}
+
+TEST(game_over_tells_the_story_and_a_held_fire_key_does_not_skip_it)
+{
+	reach_game_over(0, MODE_RANKED);
+	ASSERT_SHOWS("Killed by a raider");
+	ASSERT_SHOWS("11, normal");
+	ck_assert(!scratch_exists(DATA "/save"));
+	for (int repeat = 0; repeat < 100; repeat++) {
+		driver_key(' ');
+		driver_run(1);
+	}
+	ASSERT_SHOWS("GAME OVER");
+	driver_type("\r");
+	ASSERT_SHOWS("SHIPS 3");
+}
+
+TEST(nor_does_enter_when_that_is_the_fire_key)
+{
+	fixture_plant(DATA, fixture_doom(fixture_game(1, 500)));
+	driver_start(play, "key-fire = Enter");
+	driver_type("p");
+	for (int repeat = 0; repeat < SECONDS(5); repeat++) {
+		driver_key(K_ENTER);
+		driver_run(1);
+	}
+	ASSERT_SHOWS("Your name");
+	driver_type("\r");
+	ASSERT_SHOWS("Player is number 1");
+}
+
+TEST(a_name_is_entered_kept_and_offered_next_time)
+{
+	reach_game_over(500, MODE_RANKED);
+	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "name = \"Player\"");
+	driver_type(" Zoëë\x7f q%s\"234567890\r");
+	ASSERT_SHOWS("Zoë q%s'2345 is number 1");
+	driver_type("\033jjj\r");
+	ASSERT_SHOWS(" 1  Zoë q%s'2345        500");
+
+	reach_game_over(400, MODE_RANKED);
+	ASSERT_SHOWS("Number 2 in the normal table");
+	ASSERT_SHOWS("Your name: Zoë q%s'2345_");
+}
+
+TEST(a_practice_game_says_that_it_does_not_count)
+{
+	reach_game_over(500, MODE_PRACTICE);
+	ASSERT_SHOWS("A practice game");
+	ck_assert(!scratch_exists(DATA "/scores"));
+}
+
+TEST(the_demo_pauses_plays_game_after_game_and_stores_nothing)
+{
+	driver_start((struct launch){.demo = true, .seed_given = true, .seed = 4, .wave = 60}, "");
+	driver_type("p");
+	ASSERT_SHOWS("PAUSED");
+	driver_type("p");
+	for (int second = 0; second < 600 && app.save.game.setup.seed == 4; second++)
+		driver_run(SECONDS(1));
+	ck_assert_int_eq(app.save.game.setup.seed, 5);
+	app_stop(&app);
+	ck_assert(!scratch_exists(DATA));
+}
+
+TEST(help_and_hints_show_the_keys_actually_bound)
+{
+	driver_start(play, "key-up = ü\nkey-help = i\nkey-pause = o");
+	ASSERT_SHOWS("Tap ü, Down");
+	ASSERT_SHOWS("i help");
+	driver_type("I");
+	ASSERT_SHOWS("steer up                  ü ");
+	driver_type("\033");
+	ASSERT_SHOWS("o resume");
+}
+
+TEST(the_bell_rings_only_when_asked_for)
+{
+	for (int wanted = 0; wanted <= 1; wanted++) {
+		driver_start((struct launch){.skip_title = true, .wave = 1},
+		             wanted ? "bell = on" : "");
+		driver_type("y");
+		app.save.game.player.guard = 0;
+		arena_add(&app.save.game, UNIT_RAIDER, ship_unit(&app.save.game)->body.position, 0);
+		driver_run(1);
+		ck_assert_int_eq(app_take_bell(&app), wanted);
+		ck_assert(!app_take_bell(&app));
+	}
+}
+
+TEST(every_screen_can_be_drawn_at_any_size)
+{
+	static const int sizes[][2] = {{1, 1},   {9, 2},   {59, 40},   {200, 17},
+	                               {60, 18}, {61, 19}, {500, 200}, {640, 256}};
+
+	for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+		driver_start((struct launch){.demo = true, .wave = 10}, "");
+		driver_run(SECONDS(5));
+		driver_resize(sizes[i][0], sizes[i][1]);
+		for (int screen = 0; screen < SCREEN_COUNT; screen++) {
+			app.screen = (enum screen_id)screen;
+			const bool refused = strstr(driver_screen(), "too small") != NULL;
+			ck_assert_int_eq(refused, i >= 1 && i <= 3);
+		}
+	}
+}
