@@ -36,6 +36,7 @@ void canvas_clear(struct canvas *canvas)
 		memcpy(canvas_row(canvas, y), canvas->cells,
 		       (size_t)canvas->width * sizeof *canvas->cells);
 	canvas->clip = canvas_bounds(canvas);
+	canvas->scrolling = (struct scrolling){0};
 }
 
 void canvas_clip(struct canvas *canvas, struct rect clip)

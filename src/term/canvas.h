@@ -11,7 +11,7 @@ enum ink {
 	INK_REVERSE,
 	INK_ALARM,
 	INK_GREY,
-	INK_BROWN,
+	INK_BACKDROP, /* rock, stars and the radar's frame: sharing one saves changes of colour */
 	INK_RED,
 	INK_ORANGE,
 	INK_GOLD,
@@ -31,8 +31,15 @@ struct rect {
 	int left, top, width, height;
 };
 
+/* A hint that some rows are a window on a larger picture. */
+struct scrolling {
+	int top, height;
+	int x, y; /* where in that picture the window is */
+};
+
 /* Starts zeroed. */
 struct canvas {
+	struct scrolling scrolling;
 	int width, height;
 	struct cell *cells;
 	struct rect clip; /* drawing outside it does nothing */
@@ -51,6 +58,11 @@ static inline bool canvas_holds(struct rect rect, int x, int y)
 {
 	return x >= rect.left && x < rect.left + rect.width && y >= rect.top &&
 	       y < rect.top + rect.height;
+}
+
+static inline bool canvas_same(struct cell a, struct cell b)
+{
+	return a.glyph == b.glyph && a.ink == b.ink;
 }
 
 static inline struct cell *canvas_row(const struct canvas *canvas, int y)

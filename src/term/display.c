@@ -10,6 +10,8 @@
 
 #include "base/text.h"
 #include "term/palette.h"
+#include "term/scroll.h"
+#include "term/squeeze.h"
 
 enum {
 	/* Changed cells between refreshes. ncurses would block if one overfilled the pipe's 64 KiB,
@@ -26,6 +28,8 @@ static struct {
 	struct canvas shown;
 	bool must_clear;
 	struct bytes raw;
+	bool ansi;
+	struct squeeze squeeze;
 } display;
 
 /* Adds a terminfo string, less the padding that only hardware terminals of the 1980s need. */
@@ -48,6 +52,7 @@ static void describe(struct display_traits *traits)
 
 	*traits = (struct display_traits){.ansi = strncmp(tigetstr("cup"), "\033[", 2) == 0};
 	add_capability(traits->enter, tigetstr("smcup"));
+	add_capability(traits->enter, tigetstr("sgr0"));
 	add_capability(traits->enter, tigetstr("civis"));
 	add_capability(traits->leave, tigetstr("sgr0"));
 	/* A frame cut short can leave a scrolling region set. */
@@ -107,6 +112,8 @@ enum display_result display_open(const char *name, bool colour, struct display_t
 		return result;
 	}
 	describe(traits);
+	display.ansi = traits->ansi;
+	scroll_start();
 	palette_start(colour, display.attributes);
 #ifdef HAVE_WADD_WCH
 	display.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
@@ -140,6 +147,7 @@ bool display_reset(int width, int height)
 		return false;
 	drain_pipe();
 	display.raw.length = 0;
+	display.squeeze = (struct squeeze){.width = width, .height = height};
 	erase();
 	display.must_clear = true;
 	return true;
@@ -159,11 +167,6 @@ static void put(int x, int y, uint32_t glyph, enum ink ink)
 	attrset(A_NORMAL);
 }
 
-static bool same(struct cell a, struct cell b)
-{
-	return a.glyph == b.glyph && a.ink == b.ink;
-}
-
 /* Returns how many cells changed. */
 static int update_row(const struct canvas *canvas, int y)
 {
@@ -172,7 +175,7 @@ static int update_row(const struct canvas *canvas, int y)
 	int changed = 0;
 
 	for (int x = 0; x < canvas->width; x++) {
-		if (same(wanted[x], shown[x]))
+		if (canvas_same(wanted[x], shown[x]))
 			continue;
 		put(x, y, wanted[x].glyph, (enum ink)wanted[x].ink);
 		shown[x] = wanted[x];
@@ -181,42 +184,26 @@ static int update_row(const struct canvas *canvas, int y)
 	return changed;
 }
 
-/* The size of the repeat-character sequence, CSI count b, that starts here; 0 if none does. */
-static size_t repeat_at(const char *text, size_t length, size_t *count)
+/* Moves what is on the terminal along with the world, so that only the rest needs drawing.
+ * Returns whether anything moved. */
+static bool follow_scrolling(const struct canvas *canvas)
 {
-	size_t end = 2;
+	const struct scroll scroll = scroll_between(&display.shown, canvas);
 
-	if (length < 4 || text[0] != '\033' || text[1] != '[')
-		return 0;
-	for (*count = 0; end < length && text[end] >= '0' && text[end] <= '9'; end++)
-		*count = *count * 10 + (size_t)(text[end] - '0');
-	return end > 2 && end < length && text[end] == 'b' ? end + 1 : 0;
-}
-
-/* Outside UTF-8 locales ncurses uses that sequence, which mosh and others lack. */
-static void spell_out_repeats(const struct bytes *raw, struct bytes *output)
-{
-	size_t copied = 0;
-
-	for (size_t at = 1; at < raw->length; at++) {
-		size_t count = 0;
-		const size_t size = repeat_at(raw->data + at, raw->length - at, &count);
-
-		if (size == 0)
-			continue;
-		bytes_add(output, raw->data + copied, at - copied);
-		while (count-- > 0)
-			bytes_add(output, &raw->data[at - 1], 1);
-		copied = at + size;
+	if (scroll_down(scroll, &display.shown, canvas)) {
+		refresh();
+		drain_pipe();
 	}
-	if (copied < raw->length)
-		bytes_add(output, raw->data + copied, raw->length - copied);
+	return scroll_across(scroll, &display.shown, canvas, &display.raw);
 }
 
 void display_render(const struct canvas *canvas, struct bytes *output)
 {
 	int changed = display.must_clear;
 
+	if (!display.must_clear)
+		changed += follow_scrolling(canvas);
+	display.shown.scrolling = canvas->scrolling;
 	clearok(curscr, display.must_clear);
 	display.must_clear = false;
 	for (int y = 0; y < canvas->height; y++) {
@@ -227,7 +214,10 @@ void display_render(const struct canvas *canvas, struct bytes *output)
 			changed = 0;
 		}
 	}
-	spell_out_repeats(&display.raw, output);
+	if (display.ansi)
+		squeeze_add(&display.squeeze, &display.raw, output);
+	else
+		bytes_add(output, display.raw.data, display.raw.length);
 	output->incomplete |= display.raw.incomplete;
 	display.raw.length = 0;
 }

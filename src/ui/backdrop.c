@@ -23,7 +23,7 @@ static void draw_stars(const struct view *view)
 		for (int x = int_wrap(column - left, SKY_COLUMNS); x < view->area.width;
 		     x += SKY_COLUMNS)
 			canvas_put(view->canvas, view->area.left + x, view->area.top + y, '.',
-			           INK_GREY);
+			           INK_BACKDROP);
 	}
 }
 

@@ -133,7 +133,7 @@ static const struct look shots[SHOT_KIND_COUNT] = {
 };
 
 static const struct material_look materials[MATERIAL_COUNT] = {
-	[MATERIAL_ROCK] = {".#." "###" "'#'", INK_BROWN, "rock",
+	[MATERIAL_ROCK] = {".#." "###" "'#'", INK_BACKDROP, "rock",
 		"mirrors whatever hits it"},
 	[MATERIAL_BUMPER] = {"/=\\" "|$|" "\\=/", INK_BLUE, "bumper",
 		"throws everything straight out"},

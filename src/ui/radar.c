@@ -51,7 +51,7 @@ struct rect radar_draw(const struct view *view)
 	                         2 * reach.x + 3, 2 * reach.y + 3};
 	const struct radar radar = {view, {box.left + reach.x + 1, box.top + reach.y + 1}, reach};
 
-	canvas_box(view->canvas, box, INK_GREY);
+	canvas_box(view->canvas, box, INK_BACKDROP);
 	/* The least important first: one cell can hold several. */
 	blip_all(&radar, UNIT_AMMO, false);
 	blip_all(&radar, UNIT_SHIELD, false);

@@ -7,10 +7,9 @@
 enum {
 	LEAD_COLUMNS = 7,
 	LEAD_ROWS = 2,
-	/* Ticks for each cell of sway. Slower than the ship, so the world never scrolls backward.
-	 */
-	SWAY_ACROSS = 3,
-	SWAY_DOWN = 8,
+	/* Scrolls for each cell of sway. */
+	SWAY_ACROSS = 2,
+	SWAY_DOWN = 4,
 };
 
 void stage_start(struct stage *stage, const struct game *game, const struct bindings *bindings,
@@ -23,27 +22,35 @@ void stage_start(struct stage *stage, const struct game *game, const struct bind
 	stage->calm = calm;
 }
 
-static void sway(struct stage *stage)
+/* Only in a tick that scrolls the world anyway: two steps in one frame cost no more than one. */
+static void sway(struct stage *stage, struct vec before)
 {
-	const struct scene *scene = &stage->scene;
-	const struct vec ahead = vec_polar(scene->ship.body.heading, ROWS(5) / 4);
+	const struct body *ship = &stage->scene.ship.body;
+	const struct vec ahead = vec_polar(ship->heading, ROWS(5) / 4);
+	const bool across = before.x / CELL_WIDTH != ship->position.x / CELL_WIDTH;
+	const bool down = before.y / CELL_HEIGHT != ship->position.y / CELL_HEIGHT;
 
-	if (scene->ship.state == STATE_WAITING)
+	if (stage->scene.ship.state == STATE_WAITING) {
 		stage->lead = (struct point){0, 0};
-	if (scene->ship.body.speed == 0 || scene->wave.phase != PHASE_FLYING || stage->calm)
 		return;
-	if (scene->ticks % SWAY_ACROSS == 0)
+	}
+	if (stage->calm || !(across || down))
+		return;
+	stage->scrolls++;
+	if (stage->scrolls % SWAY_ACROSS == 0)
 		stage->lead.x += int_clamp(ahead.x * LEAD_COLUMNS / ROWS(1) - stage->lead.x, -1, 1);
-	if (scene->ticks % SWAY_DOWN == 0)
+	if (stage->scrolls % SWAY_DOWN == 0)
 		stage->lead.y += int_clamp(ahead.y * LEAD_ROWS / ROWS(1) - stage->lead.y, -1, 1);
 }
 
 void stage_follow(struct stage *stage, const struct game *game, const struct command *command)
 {
+	const struct vec before = stage->scene.ship.body.position;
+
 	scene_capture(&stage->scene, game);
 	effects_tick(&stage->effects, &game->events);
 	coach_tick(&stage->coach, &stage->scene, &game->events, command);
-	sway(stage);
+	sway(stage, before);
 }
 
 static struct view draw_field(const struct stage *stage, struct canvas *canvas, struct rect area,
@@ -53,6 +60,8 @@ static struct view draw_field(const struct stage *stage, struct canvas *canvas, 
 	const struct view view = view_open(canvas, &stage->scene, area, lead, detail, stage->calm);
 
 	canvas_clip(canvas, view.area);
+	canvas->scrolling =
+		(struct scrolling){view.area.top, view.area.height, view.corner.x, view.corner.y};
 	backdrop_draw(&view);
 	effects_draw(&stage->effects, &view);
 	field_draw(&view);

@@ -12,7 +12,8 @@ struct stage {
 	struct effects effects;
 	struct coach coach;
 	struct point lead; /* cells by which the camera runs ahead of the ship */
-	bool calm;         /* reduced motion */
+	unsigned scrolls;
+	bool calm; /* reduced motion */
 };
 
 /* What the screen says besides the scene. */

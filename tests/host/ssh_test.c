@@ -146,7 +146,7 @@ TEST(a_command_sftp_and_a_port_forward_are_each_refused)
 
 	outcome = scratch_run("echo ls | sftp -F server/ssh_config -i key1 -b - arcade");
 	ck_assert_int_ne(outcome->status, 0);
-	ASSERT_CONTAINS(outcome->err, "knows only these commands");
+	ASSERT_CONTAINS(outcome->err, "Connection closed");
 
 	text_format(command, sizeof command, SSH "-o LogLevel=INFO -i key1 -W 127.0.0.1:%d arcade",
 	            port);

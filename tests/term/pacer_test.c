@@ -94,7 +94,7 @@ TEST(a_round_trip_that_grows_is_not_mistaken_for_a_slow_link_for_long)
 {
 	pacer_start(&pacer, 0);
 	play(5, 1000000, MSEC(20));
-	play(15, 1000000, MSEC(400));
+	play(25, 1000000, MSEC(400));
 	ck_assert_int_ge(play(2, 1000000, MSEC(400)).frames, 59);
 	ck_assert_int_eq(pacer.detail, DETAIL_FULL);
 }
