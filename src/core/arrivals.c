@@ -44,7 +44,8 @@ static int32_t quota(const struct game *game)
 	static const int32_t percent[DIFFICULTY_COUNT] = {EASY_CROWD_PERCENT, 100,
 	                                                  HARD_CROWD_PERCENT};
 	const struct wave *wave = &game->wave;
-	const int32_t planned = WAVE_FIRST_ENEMIES + (wave->number - 1) * WAVE_ENEMIES_GAIN;
+	const int32_t planned = WAVE_FIRST_ENEMIES + (wave->number - 1) * WAVE_ENEMIES_GAIN +
+	                        int_max(wave->number - WAVE_LATE, 0) * WAVE_LATE_ENEMIES_GAIN;
 	/* The crowd grows in overtime, so a wave cannot be farmed even with the shrike dead. */
 	const int32_t overtime =
 		int_max(wave->ticks - SHRIKE_PATIENCE, 0) / WAVE_OVERTIME_ENEMY_EVERY;
@@ -73,6 +74,18 @@ static int32_t withdraw_stragglers(struct game *game, struct vec ship)
 	return remaining;
 }
 
+/* Mostly ahead of the ship, which would soon leave any others behind. */
+static struct vec draw_position(struct game *game)
+{
+	const struct body *ship = &ship_unit(game)->body;
+	const angle widest =
+		rng_chance(&game->rng, WAVE_AHEAD_PERCENT) ? WAVE_AHEAD_CONE : DEGREES(180);
+	const angle side = rng_between(&game->rng, -widest, widest);
+	const fixed distance = rng_between(&game->rng, WAVE_ARRIVAL_NEAREST, WAVE_ARRIVAL_FURTHEST);
+
+	return vec_ahead(ship->position, ship->heading + side, distance);
+}
+
 void arrivals_step(struct game *game)
 {
 	const struct vec ship = ship_unit(game)->body.position;
@@ -84,8 +97,7 @@ void arrivals_step(struct game *game)
 		return;
 
 	const enum unit_kind kind = draw_kind(game);
-	const struct vec position =
-		rng_around(&game->rng, ship, WAVE_ARRIVAL_NEAREST, WAVE_ARRIVAL_FURTHEST);
+	const struct vec position = draw_position(game);
 	const angle spread = rng_between(&game->rng, -WAVE_ARRIVAL_SPREAD, WAVE_ARRIVAL_SPREAD);
 	const struct unit *enemy =
 		enemy_spawn(game, kind, position, vec_bearing(position, ship) + spread);

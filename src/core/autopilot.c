@@ -10,10 +10,12 @@ enum {
 	PILOT_STREAM = MAX_WAVE + 1, /* no wave uses it */
 	SIGHT_ACROSS = ROWS(20),
 	SIGHT_DOWN = ROWS(12),
-	FIRING_CONE = DEGREES(35),
+	SPECIAL_CONE = DEGREES(35),
 	DETOUR_RANGE = ROWS(14),      /* for a pick-up */
 	SHRIKE_FEAR_RANGE = ROWS(14), /* bank the chain when its hunter is this close */
 	FIGHT_RANGE = ROWS(26),
+	STAND_OFF = ROWS(7), /* in a fight it stops to shoot, but no closer than this */
+	STAND_WITHIN = SIGHT_DOWN,
 	SPECIAL_RANGE = ROWS(12),
 	RANDOM_KEY_PERCENT = 10,
 };
@@ -24,8 +26,8 @@ static const struct {
 } pilots[PILOT_KIND_COUNT] = {
 	[PILOT_IDLE] = {"idle", {0}},
 	[PILOT_RANDOM] = {"random", {0}},
-	[PILOT_NOVICE] = {"novice", {MILLISECONDS(400), MILLISECONDS(200), 12, 25, 3}},
-	[PILOT_EXPERT] = {"expert", {MILLISECONDS(100), MILLISECONDS(70), 0, 0, 8}},
+	[PILOT_NOVICE] = {"novice", {MILLISECONDS(400), MILLISECONDS(200), 12, 25, 3, DEGREES(35)}},
+	[PILOT_EXPERT] = {"expert", {MILLISECONDS(100), MILLISECONDS(70), 0, 0, 8, DEGREES(180)}},
 };
 
 const char *pilot_kind_name(int32_t member)
@@ -44,15 +46,25 @@ static bool near_ship(const struct scene *scene, const struct scene_unit *unit, 
 	return unit && vec_within(scene->ship.body.position, unit->body.position, range);
 }
 
+/* The shrike that is there to be killed, or NULL. */
+static const struct scene_unit *quarry_of(const struct scene *scene)
+{
+	return scene->wave.fight && !scene->wave.caught ? scene_nearest(scene, UNIT_SHRIKE) : NULL;
+}
+
 static struct vec choose_goal(const struct autopilot *pilot, const struct scene *scene)
 {
 	const struct scene_unit *drifter = scene_nearest(scene, UNIT_DRIFTER);
 	const struct scene_unit *shrike = scene_nearest(scene, UNIT_SHRIKE);
 	const struct scene_unit *shield = scene_nearest(scene, UNIT_SHIELD);
 	const struct scene_unit *ammo = scene_nearest(scene, UNIT_AMMO);
-	const bool fight = scene->wave.fight && shrike && !scene->wave.caught;
 
-	if (fight && (scene->wave.hunt_ticks > 0 || near_ship(scene, shrike, FIGHT_RANGE)))
+	if (near_ship(scene, quarry_of(scene), STAND_OFF))
+		return vec_ahead(shrike->body.position,
+		                 vec_bearing(shrike->body.position, scene->ship.body.position),
+		                 FIGHT_RANGE);
+	if (quarry_of(scene) &&
+	    (scene->wave.hunt_ticks > 0 || near_ship(scene, shrike, FIGHT_RANGE)))
 		return shrike->body.position;
 	if (scene->player.chain >= pilot->skill.longest_chain || scene->wave.hunt_ticks > 0 ||
 	    (scene->chain_targeted && near_ship(scene, shrike, SHRIKE_FEAR_RANGE)))
@@ -74,6 +86,8 @@ static struct body foresee_ship(const struct autopilot *pilot, const struct scen
 			ship.heading = direction_heading(pilot->decided[tick].steer);
 			ship.speed = SHIP_SPEED;
 		}
+		if (pilot->decided[tick].brake)
+			ship.speed = 0;
 		motion_fly(scene->terrain, &ship);
 	}
 	return ship;
@@ -102,6 +116,7 @@ static struct threat threat_of(const struct scene_unit *unit)
 
 	if (unit->kind == UNIT_SHRIKE || unit->kind == UNIT_SPLITTER)
 		threat.body.radius += ROWS(1);
+
 	if (unit->kind == UNIT_LANCER && unit->state == STATE_WARNING)
 		threat.body.speed = LANCER_CHARGE_SPEED / 2;
 	return threat;
@@ -133,14 +148,30 @@ static void choose_weapons(struct autopilot *pilot, const struct outlook *outloo
 		const struct threat *threat = &outlook->threats[i];
 		const struct vec at = threat->body.position;
 
-		if (!threat->target ||
-		    angle_gap(heading, vec_bearing(outlook->ship.position, at)) > FIRING_CONE)
-			continue;
-		pilot->firing = true;
-		if (vec_within(outlook->ship.position, at, SPECIAL_RANGE))
+		const angle off = angle_gap(heading, vec_bearing(outlook->ship.position, at));
+
+		pilot->firing |= threat->target && off <= pilot->skill.firing_cone;
+		if (threat->target && off <= SPECIAL_CONE &&
+		    vec_within(outlook->ship.position, at, SPECIAL_RANGE))
 			close += threat->frail ? 1 : 2;
 	}
 	command->special = close >= 2;
+}
+
+static bool should_stand(const struct scene *scene, const struct outlook *outlook)
+{
+	const struct scene_unit *quarry = quarry_of(scene);
+	const struct vec ship = outlook->ship.position;
+
+	if (!quarry || !vec_within(ship, quarry->body.position, STAND_WITHIN))
+		return false;
+	for (int32_t i = 0; i < outlook->threat_count; i++) {
+		const struct threat *threat = &outlook->threats[i];
+
+		if (vec_within(ship, threat->body.position, STAND_OFF))
+			return false;
+	}
+	return true;
 }
 
 static struct command decide(struct autopilot *pilot, const struct scene *scene)
@@ -151,12 +182,18 @@ static struct command decide(struct autopilot *pilot, const struct scene *scene)
 		struct outlook outlook;
 
 		look(pilot, scene, &outlook);
-		angle heading = direction_heading(course_choose(&outlook));
+		command.brake = should_stand(scene, &outlook);
+		angle heading = direction_heading(
+			command.brake
+				? direction_nearest(vec_bearing(outlook.ship.position,
+		                                                quarry_of(scene)->body.position))
+				: course_choose(&outlook));
 		if (heading != outlook.ship.heading || outlook.ship.speed == 0) {
 			if (rng_chance(&pilot->rng, pilot->skill.slip_percent))
 				heading += rng_chance(&pilot->rng, 50) ? DEGREES(45) : -DEGREES(45);
 			command.steer = direction_nearest(heading);
 		}
+
 		choose_weapons(pilot, &outlook, heading, &command);
 	}
 	command.fire = pilot->firing;

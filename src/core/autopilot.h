@@ -24,6 +24,7 @@ struct pilot_skill {
 	int32_t slip_percent;  /* of turns that go one heading wide */
 	int32_t blind_percent; /* of threats overlooked at each glance */
 	int32_t longest_chain; /* it heads home with this many */
+	angle firing_cone;     /* it fires while an enemy is this close to its heading */
 };
 
 struct autopilot {

@@ -6,7 +6,7 @@
 enum {
 	SAMPLES = 7,
 	TICKS_PER_SAMPLE = 3,
-	SAFE_GAP = MILLIROWS(2200),
+	SAFE_GAP = MILLIROWS(3000),
 	POINT_BLANK = ROWS(2), /* too close to shoot before it arrives */
 	COLLISION_COST = 60000,
 	TERRAIN_COST = 450, /* for each sample that the way is blocked */

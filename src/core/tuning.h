@@ -15,7 +15,7 @@ enum {
 enum ship_tuning {
 	SHIP_SPEED = MILLIROWS(300),
 	SHIP_RADIUS = MILLIROWS(500),
-	SHIP_REACH = MILLIROWS(1500), /* its radius toward drifters and pick-ups */
+	SHIP_REACH = MILLIROWS(1800), /* its radius toward drifters and pick-ups */
 	SHIP_RELOAD = MILLISECONDS(200),
 	SHIP_SPECIAL_RELOAD = MILLISECONDS(400),
 	SHIP_AIM_CONE = DEGREES(45) / 2, /* to each side, so that eight headings cover the circle */
@@ -60,7 +60,7 @@ enum shrike_tuning {
 	SHRIKE_START_GAP = ROWS(8),         /* beyond the furthest drifter */
 	SHRIKE_HEALTH_PER_SIZE = 50,
 	SHRIKE_KNOCKBACK = MILLIROWS(50), /* for each point of damage */
-	SHRIKE_FIGHT_SIZE = 5,            /* at least, and one more for each fight so far */
+	SHRIKE_FIGHT_SIZE = 4,            /* at least, and one more for each fight so far */
 	SHRIKE_SPINE_RANGE = ROWS(14),
 	SHRIKE_SPINE_WARNING = MILLISECONDS(900),
 	SHRIKE_SPINE_REST = SECONDS(3),
@@ -104,7 +104,7 @@ enum enemy_tuning {
 	GUNNER_SPEED = MILLIROWS(140),
 	GUNNER_SIGHT = ROWS(26),
 	GUNNER_WARNING = MILLISECONDS(800),
-	GUNNER_REST = MILLISECONDS(1600),
+	GUNNER_REST = SECONDS(2),
 
 	FORMATION_WINGMEN = 4,
 	FORMATION_SPEED = MILLIROWS(190),
@@ -123,10 +123,10 @@ enum enemy_tuning {
 enum shot_tuning {
 	BOLT_SPEED = MILLIROWS(800), /* fixed */
 	BOLT_LIFE = SECONDS(3),      /* fixed */
-	BOLT_RADIUS = MILLIROWS(400),
+	BOLT_RADIUS = MILLIROWS(500),
 	BOLT_DAMAGE = 10,
 
-	PELLET_SPEED = MILLIROWS(340),
+	PELLET_SPEED = MILLIROWS(300),
 	PELLET_LIFE = MILLISECONDS(2500),
 	PELLET_RADIUS = MILLIROWS(250),
 
@@ -191,22 +191,26 @@ enum wave_tuning {
 	WAVE_SPREAD_GAIN = ROWS(7),
 	WAVE_WIDEST_SPREAD = ROWS(64),
 
-	WAVE_FIRST_PACE = 55, /* percent of the enemies' listed speeds */
-	WAVE_PACE_GAIN = 8,   /* each wave, up to 100 */
+	WAVE_FIRST_PACE = 51, /* percent of the enemies' listed speeds */
+	WAVE_PACE_GAIN = 7,   /* each wave, up to 100 */
 	WAVE_LATE_PACE_GAIN = 2,
 	WAVE_TOP_PACE = 160,
 
-	WAVE_FIRST_ENEMIES = 4, /* kept near the ship */
+	WAVE_FIRST_ENEMIES = 7, /* kept near the ship */
 	WAVE_ENEMIES_GAIN = 2,
+	WAVE_LATE = 10, /* after it, the crowd grows faster */
+	WAVE_LATE_ENEMIES_GAIN = 6,
 	WAVE_MOST_ENEMIES = 90,
 	WAVE_OVERTIME_ENEMY_EVERY = SECONDS(4),
 	WAVE_RAIDER_PERCENT = 50, /* of arrivals, once there are other kinds */
-	WAVE_NEWCOMER_PERCENT = 40,
-	WAVE_REFILL_TIME = SECONDS(10), /* to replace all of them */
+	WAVE_NEWCOMER_PERCENT = 25,
+	WAVE_REFILL_TIME = SECONDS(7), /* to replace all of them */
 	WAVE_ARRIVAL_NEAREST = ROWS(24),
 	WAVE_ARRIVAL_FURTHEST = ROWS(36),
 	WAVE_ARRIVAL_SPREAD = DEGREES(50), /* to each side of the way to the ship */
-	WAVE_WITHDRAW_RANGE = ROWS(48),
+	WAVE_AHEAD_PERCENT = 60,
+	WAVE_AHEAD_CONE = DEGREES(60),
+	WAVE_WITHDRAW_RANGE = ROWS(44),
 
 	EASY_PACE_PERCENT = 80,
 	EASY_CROWD_PERCENT = 70,
