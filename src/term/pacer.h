@@ -18,7 +18,7 @@
 enum detail {
 	DETAIL_FULL,
 	DETAIL_LEAN, /* no stars, particles or terrain colour */
-	DETAIL_BARE, /* nor any colour or idle animation */
+	DETAIL_BARE, /* only what it takes to play: no colour, radar or idle animation */
 };
 
 enum {

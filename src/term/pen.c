@@ -9,6 +9,7 @@ enum {
 	SGR_COLOUR = 30,
 	SGR_INDEXED_COLOUR = 38,
 	SGR_OWN_COLOUR = 39,
+	SGR_BRIGHT_COLOUR = 90,
 
 	BASIC_COLOURS = 8,
 	BY_INDEX = 5,
@@ -32,6 +33,8 @@ void pen_select(struct pen *pen, const struct sequence *sequence)
 			wanted->colour = 0;
 		} else if (code >= SGR_COLOUR && code < SGR_COLOUR + BASIC_COLOURS) {
 			wanted->colour = code - SGR_COLOUR + 1;
+		} else if (code >= SGR_BRIGHT_COLOUR && code < SGR_BRIGHT_COLOUR + BASIC_COLOURS) {
+			wanted->colour = code - SGR_BRIGHT_COLOUR + BASIC_COLOURS + 1;
 		} else if (code == SGR_INDEXED_COLOUR && i + 2 < sequence->count &&
 		           sequence->parameters[i + 1] == BY_INDEX) {
 			i += 2;
@@ -43,6 +46,19 @@ void pen_select(struct pen *pen, const struct sequence *sequence)
 static void add(struct sequence *sequence, int parameter)
 {
 	sequence->parameters[sequence->count++] = parameter;
+}
+
+static void add_colour(struct sequence *sequence, int index)
+{
+	if (index < BASIC_COLOURS) {
+		add(sequence, SGR_COLOUR + index);
+	} else if (index < 2 * BASIC_COLOURS) {
+		add(sequence, SGR_BRIGHT_COLOUR + index - BASIC_COLOURS);
+	} else {
+		add(sequence, SGR_INDEXED_COLOUR);
+		add(sequence, BY_INDEX);
+		add(sequence, index);
+	}
 }
 
 void pen_prepare(struct pen *pen, char next, struct bytes *output)
@@ -66,13 +82,8 @@ void pen_prepare(struct pen *pen, char next, struct bytes *output)
 		add(&change, SGR_BOLD);
 	if (wanted.reverse != actual.reverse)
 		add(&change, SGR_REVERSE);
-	if (wanted.colour != actual.colour && wanted.colour > BASIC_COLOURS) {
-		add(&change, SGR_INDEXED_COLOUR);
-		add(&change, BY_INDEX);
-		add(&change, wanted.colour - 1);
-	} else if (wanted.colour != actual.colour) {
-		add(&change, SGR_COLOUR + wanted.colour - 1);
-	}
+	if (wanted.colour != actual.colour)
+		add_colour(&change, wanted.colour - 1);
 	sequence_write(&change, output);
 	pen->actual = wanted;
 	pen->actual_known = true;

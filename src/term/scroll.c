@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-	FURTHEST = 8, /* cells; after a longer gap between frames, little is left to reuse */
+	FURTHEST = 20, /* cells; after a longer gap between frames, little is left to reuse */
 	/* Estimates, in bytes. */
 	MOVE_COST = 7,
 	SHIFT_COST = 6,

@@ -172,7 +172,7 @@ void coach_draw(const struct coach *coach, const struct view *view)
 	                                        ? scene_nearest(view->scene, coach->introducing)
 	                                        : NULL;
 
-	if (!unit)
+	if (!unit || view->detail == DETAIL_BARE)
 		return;
 	struct point at = view_locate(view, unit->body.position);
 	if (!view_shows(view, at))

@@ -127,7 +127,7 @@ void effects_draw(const struct effects *effects, const struct view *view)
 			view_sprite(view, view_locate(view, particle->position),
 			            particle->life > 4 ? "\"" : "'", particle->ink);
 	}
-	for (size_t i = 0; i < COUNT_OF(effects->floaters); i++) {
+	for (size_t i = 0; i < COUNT_OF(effects->floaters) && view->detail != DETAIL_BARE; i++) {
 		const struct floater *floater = &effects->floaters[i];
 
 		if (floater->life > 0)

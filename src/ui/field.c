@@ -14,6 +14,7 @@ enum {
 	AIM_LINE_STEP = ROWS(2),
 	LANCE_TAIL = 4, /* half rows */
 	DANGER_RANGE = ROWS(13),
+	BARE_BOLT_RANGE = ROWS(5),
 };
 
 static void put(const struct view *view, struct vec position, char glyph, enum ink ink)
@@ -124,7 +125,8 @@ static void draw_chain(const struct view *view)
 			continue;
 		const struct point from = locate_link(view, ahead);
 		const struct point at = locate_link(view, link->body.position);
-		if (vec_within(ahead, link->body.position, 2 * CHAIN_LINK_TICKS * SHIP_SPEED))
+		if (view->detail != DETAIL_BARE &&
+		    vec_within(ahead, link->body.position, 2 * CHAIN_LINK_TICKS * SHIP_SPEED))
 			canvas_put(view->canvas, (from.x + at.x) / 2, (from.y + at.y) / 2,
 			           (unsigned char)glyphs_stroke(
 					   vec_bearing(ahead, link->body.position)),
@@ -183,6 +185,13 @@ static void draw_hostiles(const struct view *view, fixed range)
 			draw_shot(view, &scene->shots[i]);
 }
 
+/* At a few frames a second, a bolt shows only that the gun is firing. */
+static bool worth_showing(const struct view *view, const struct scene_shot *shot)
+{
+	return view->detail != DETAIL_BARE || shot->kind != SHOT_BOLT ||
+	       vec_within(view->scene->ship.body.position, shot->body.position, BARE_BOLT_RANGE);
+}
+
 void field_draw(const struct view *view)
 {
 	const struct scene *scene = view->scene;
@@ -192,10 +201,10 @@ void field_draw(const struct view *view)
 	                                    : glyphs_beacon.sprite,
 	            glyphs_beacon.ink);
 	for (int32_t i = 0; i < scene->shot_count; i++)
-		if (!scene->shots[i].hostile)
+		if (!scene->shots[i].hostile && worth_showing(view, &scene->shots[i]))
 			draw_shot(view, &scene->shots[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].state == STATE_FADING)
+		if (scene->units[i].state == STATE_FADING && view->detail != DETAIL_BARE)
 			draw_unit(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (!scene->units[i].hostile && scene->units[i].state == STATE_ROAMING)

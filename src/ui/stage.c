@@ -56,7 +56,8 @@ void stage_follow(struct stage *stage, const struct game *game, const struct com
 static struct view draw_field(const struct stage *stage, struct canvas *canvas, struct rect area,
                               int shift, enum detail detail)
 {
-	const struct point lead = {stage->lead.x - shift, stage->lead.y};
+	const bool sways = detail != DETAIL_BARE;
+	const struct point lead = {sways * stage->lead.x - shift, sways * stage->lead.y};
 	const struct view view = view_open(canvas, &stage->scene, area, lead, detail, stage->calm);
 
 	canvas_clip(canvas, view.area);
@@ -92,7 +93,10 @@ void stage_draw(const struct stage *stage, struct canvas *canvas, struct stage_d
 	const struct scene *scene = &stage->scene;
 	const struct rect area = {0, 1, canvas->width, canvas->height - 2};
 	const struct view view = draw_field(stage, canvas, area, 0, dressing.detail);
-	const struct rect radar = radar_draw(&view);
+	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
+	 * job. */
+	const struct rect radar =
+		dressing.detail != DETAIL_BARE ? radar_draw(&view) : (struct rect){0};
 
 	coach_draw(&stage->coach, &view);
 	bulletins_draw_fight(&view);

@@ -9,16 +9,20 @@
 
 static int misses;
 
+static int decimals(double value)
+{
+	return value < 100 && value != (int)value ? 1 + (value < 10) : 0;
+}
+
 void bench_report(const char *what, double value, const char *unit, enum bound bound, double target)
 {
 	const bool missed = (bound == BOUND_AT_MOST && value > target) ||
 	                    (bound == BOUND_AT_LEAST && value < target);
 
-	printf("| %s | %.*f%s |", what, value < 100 && value != (int)value ? 1 + (value < 10) : 0,
-	       value, unit);
+	printf("| %s | %.*f%s |", what, decimals(value), value, unit);
 	if (bound != BOUND_NONE)
-		printf(" %s %.4g%s%s", bound == BOUND_AT_MOST ? "at most" : "at least", target,
-		       unit, missed ? ": MISSED" : "");
+		printf(" %s %.*f%s%s", bound == BOUND_AT_MOST ? "at most" : "at least",
+		       decimals(target), target, unit, missed ? ": MISSED" : "");
 	puts(" |");
 	fflush(stdout);
 	misses += missed;
@@ -79,7 +83,7 @@ struct usage usage_of(pid_t pid)
 {
 	return (struct usage){
 		.cpu_seconds = proc_number(pid, "schedstat", "") / 1e9,
-		.writes = (long)proc_number(pid, "io", "syscw:"),
+
 		.wake_ups = (long)proc_number(pid, "status", "\nvoluntary_ctxt_switches:"),
 		.resident_mib = proc_number(pid, "smaps_rollup", "\nRss:") / 1024,
 		.proportional_mib = proc_number(pid, "smaps_rollup", "\nPss:") / 1024,

@@ -39,7 +39,7 @@ double samples_quantile(struct samples *samples, double fraction);
 /* What a process has used so far, from Linux's /proc. */
 struct usage {
 	double cpu_seconds;
-	long writes, wake_ups;
+	long wake_ups;
 	double resident_mib, proportional_mib;
 	pid_t parent;
 };

@@ -1,8 +1,10 @@
 /* On a local terminal: bytes, CPU, memory and response, beside two other games. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "bench/bench.h"
 #include "core/rng.h"
+#include "rig/scratch.h"
 
 #define SPAN MSEC(30000)
 
@@ -12,7 +14,7 @@ enum {
 
 struct cost {
 	double bytes_a_second, cpu_percent, resident_mib;
-	double frames_a_second, writes_a_frame;
+	double frames_a_second;
 	int clears;
 };
 
@@ -35,8 +37,7 @@ static struct cost watch(struct rig *rig, const char *const keys[4])
 		.cpu_percent = 100 * (after.cpu_seconds - before.cpu_seconds) / seconds,
 		.resident_mib = after.resident_mib,
 		.frames_a_second = frames / seconds,
-		.writes_a_frame =
-			(double)(after.writes - before.writes) / (frames > 0 ? frames : 1),
+
 		.clears = rig_count(rig, from, "\033[2J"),
 	};
 }
@@ -126,7 +127,7 @@ static void measure_demo(const char *name, const char *command)
 	} rows[] = {
 		{"frames", "/s", cost.frames_a_second, BOUND_NONE, 0},
 		{"output", " B/s", cost.bytes_a_second, BOUND_AT_MOST, invaders.bytes_a_second / 8},
-		{"writes a frame", "", cost.writes_a_frame, BOUND_AT_MOST, 2},
+
 		{"full clears", "", cost.clears, BOUND_AT_MOST, 0},
 		{"CPU", "%", cost.cpu_percent, BOUND_AT_MOST, invaders.cpu_percent / 2},
 		{"resident", " MiB", cost.resident_mib, BOUND_AT_MOST, 4},
@@ -135,6 +136,31 @@ static void measure_demo(const char *name, const char *command)
 		text_format(what, sizeof what, "%s: %s", name, rows[i].what);
 		bench_report(what, rows[i].value, rows[i].unit, rows[i].bound, rows[i].target);
 	}
+	rig_free(&rig);
+}
+
+static void measure_writes(void)
+{
+	struct rig rig;
+
+	if (!bench_installed("strace")) {
+		bench_fail("writes a frame", "it needs strace");
+		return;
+	}
+	rig_start(&rig, "exec strace -o calls -s 0 -e trace=write starshrike " BUSY_OPTIONS,
+	          (struct rig_options){0});
+	bench_await(&rig, "DEMO");
+	rig_run_for(&rig, MSEC(10000));
+	rig_type(&rig, "qq");
+	rig_await_exit(&rig, BENCH_PATIENCE);
+
+	const double frames = rig_frames(&rig, 0);
+	bench_report("writes a frame, to the terminal",
+	             strtod(scratch_run("grep -c '^write(1,' calls")->out, NULL) / frames, "",
+	             BOUND_AT_MOST, 2);
+	bench_report("writes a frame, with ncurses' to its pipe",
+	             strtod(scratch_run("grep -c '^write(' calls")->out, NULL) / frames, "",
+	             BOUND_NONE, 0);
 	rig_free(&rig);
 }
 
@@ -178,5 +204,6 @@ void local_run(void)
 	measure_peers();
 	measure_demo("from wave 1", EARLY_DEMO);
 	measure_demo("wave 12", BUSY_DEMO);
+	measure_writes();
 	measure_response();
 }

@@ -46,8 +46,8 @@ TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drif
 TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
 {
 	stage_arena();
-	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(5, 0), 0);
-	arena_add(game, UNIT_DRIFTER, AT(8, 0), 0);
+	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(7, 0), 0);
+	arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
 	arena_command(game, (struct command){.steer = DIRECTION_EAST});
 	arena_run(game, SECONDS(2));
 	capture();
