@@ -2,7 +2,9 @@ AM_CPPFLAGS = -I$(top_srcdir)/src $(CURSES_CFLAGS)
 AM_CFLAGS = $(WARNINGS) $(STRICT)
 ARFLAGS = cr
 
-EXTRA_DIST =
+dist_man6_MANS = man/starshrike.6
+dist_doc_DATA = docs/hosting.md docs/performance.md
+EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png
 
 include src/local.mk
 include tests/local.mk

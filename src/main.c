@@ -57,18 +57,6 @@ static int print_scores(const struct options *options)
 	return readable ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-/* Only the command line counts here, so that a script gets the same games on any account. */
-static void simulate(const struct options *options)
-{
-	const struct launch *launch = &options->launch;
-	struct settings settings;
-
-	settings_default(&settings);
-	options_apply(options, &settings);
-	reports_simulate(stdout, launch_setup(launch, launch->daily, settings.difficulty, 1),
-	                 launch->pilot, options->games);
-}
-
 static int play(const struct options *options, struct settings *settings)
 {
 	struct launch launch = options->launch;
@@ -117,7 +105,7 @@ static int run(const struct options *options)
 		puts("starshrike " PACKAGE_VERSION);
 		return EXIT_SUCCESS;
 	case TASK_SIMULATE:
-		simulate(options);
+		reports_simulate(stdout, options);
 		return EXIT_SUCCESS;
 	case TASK_SCORES:
 		return print_scores(options);

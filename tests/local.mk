@@ -6,7 +6,10 @@ rig_archives = tests/librig.a $(game_archives)
 EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
-EXTRA_DIST += tests/purity.sh tests/rig/sshd.sh tests/samples
+EXTRA_DIST += tests/purity.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
+	tests/cross/simulate.c \
+	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
+	tests/fuzz/save.c tests/fuzz/scores.c tests/fuzz/settings.c
 
 tests_librig_a_CPPFLAGS = $(test_cppflags)
 tests_librig_a_CFLAGS = $(WARNINGS)
@@ -28,8 +31,8 @@ tests_run_SOURCES = \
 	tests/core/wave_test.c \
 	tests/term/decoder_test.c tests/term/display_test.c tests/term/pacer_test.c \
 	tests/store/file_test.c tests/store/fixture.c tests/store/fixture.h \
-	tests/store/save_test.c tests/store/scores_test.c tests/store/settings_test.c \
-	tests/store/store_test.c \
+	tests/store/samples_test.c tests/store/save_test.c tests/store/scores_test.c \
+	tests/store/settings_test.c tests/store/store_test.c \
 	tests/ui/controls_test.c tests/ui/driver.c tests/ui/driver.h tests/ui/field_test.c \
 	tests/ui/screens_test.c \
 	tests/host/host_test.c tests/host/ssh_test.c \
@@ -47,7 +50,7 @@ tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(CURSES_LIBS)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
 	tests/bench/headless.c tests/bench/links.c tests/bench/local.c
 
-.PHONY: check-hosting balance bench
+.PHONY: check-hosting balance bench fuzz coverage
 
 if CAN_TEST
 check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
@@ -69,3 +72,17 @@ balance: tests/bench/balance$(EXEEXT)
 # CASES picks some of: local links ssh headless arcade
 bench: tests/bench/bench$(EXEEXT) src/starshrike$(EXEEXT)
 	@tests/bench/bench $(CASES)
+
+# These two need other compiler flags, so each builds a copy of the source in a folder of its name.
+FUZZ_SECONDS = 15
+
+fuzz:
+	@$(MAKE) $(AM_MAKEFLAGS) distdir distdir=fuzz
+	@cd fuzz && $(SHELL) tests/fuzz/run.sh $(FUZZ_SECONDS)
+
+coverage:
+	@$(MAKE) $(AM_MAKEFLAGS) distdir distdir=coverage
+	@cd coverage && $(SHELL) tests/coverage.sh
+
+clean-local:
+	rm -rf fuzz coverage

@@ -4,14 +4,25 @@
 
 #include "core/fields.h"
 
-void reports_simulate(FILE *out, struct setup setup, enum pilot_kind pilot, int32_t games)
+static struct setup first_setup(const struct options *options)
+{
+	struct settings settings;
+
+	settings_default(&settings);
+	options_apply(options, &settings);
+	return launch_setup(&options->launch, options->launch.daily, settings.difficulty, 1);
+}
+
+void reports_simulate(FILE *out, const struct options *options)
 {
 	static struct game game;
 	static struct scene scene;
 	const struct player *player = &game.player;
+	const enum pilot_kind pilot = options->launch.pilot;
+	struct setup setup = first_setup(options);
 	struct autopilot autopilot;
 
-	for (; games > 0 && !ferror(out); games--, setup.seed++) {
+	for (int32_t games = options->games; games > 0 && !ferror(out); games--, setup.seed++) {
 		game_start(&game, setup);
 		autopilot_start(&autopilot, pilot, setup.seed);
 		while (game.wave.phase != PHASE_OVER) {

@@ -2,11 +2,12 @@
 #ifndef CLI_REPORTS_H
 #define CLI_REPORTS_H
 
-#include "core/autopilot.h"
+#include "cli/options.h"
 #include "store/scores.h"
 
-/* Plays games from the setup's seed upward, and prints one JSON object a line. */
-void reports_simulate(FILE *out, struct setup setup, enum pilot_kind pilot, int32_t games);
+/* Plays the games of --simulate, and prints one JSON object a line. Only the command line counts,
+ * not the settings file, so that a script gets the same games on any account. */
+void reports_simulate(FILE *out, const struct options *options);
 
 void reports_scores_text(FILE *out, const struct scores *scores);
 /* One array of objects. */
