@@ -12,7 +12,9 @@ bool canvas_resize(struct canvas *canvas, int width, int height)
 	if (!cells)
 		return false;
 	free(canvas->cells);
-	*canvas = (struct canvas){.width = width, .height = height, .cells = cells};
+	canvas->cells = cells;
+	canvas->width = width;
+	canvas->height = height;
 	canvas_clear(canvas);
 	return true;
 }

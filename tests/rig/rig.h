@@ -25,8 +25,8 @@ struct rig {
 	int master, slave;
 	struct termios found;
 	pid_t pid;
+	int status; /* as a shell gives it: 128 and the signal, for a death by one */
 	bool exited;
-	int status;   /* as a shell gives it: 128 and the signal, for a death by one */
 	bool stalled; /* the link delivers nothing, either way */
 	bool unread;  /* the pty is not even read */
 };

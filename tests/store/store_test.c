@@ -90,6 +90,20 @@ TEST(a_practice_game_is_saved_but_not_scored)
 	ck_assert(!scratch_exists("data/save") && !scratch_exists("data/scores"));
 }
 
+TEST(a_guest_has_scores_but_nothing_else_and_no_complaint)
+{
+	const struct save *save = fixture_game(1, 100);
+	struct store store;
+
+	store_start(&store, file_path("data", "", ""), file_path("", "", ""), true);
+	ck_assert(!store_save(&store, save));
+	ck_assert_int_eq(finish(&store, save), 1);
+	store_sign(&store, save->id, name_from("Bob"), &scores);
+	ASSERT_CONTAINS(scratch_read("data/scores"), "Bob");
+	ck_assert_str_eq(scratch_run("ls data")->out, "scores\nscores.lock\n");
+	ck_assert_str_eq(store.trouble.text, "");
+}
+
 TEST(a_game_continued_on_a_full_disk_is_saved_once_there_is_room)
 {
 	struct store store = fixture_store("data");

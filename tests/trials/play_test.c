@@ -92,11 +92,12 @@ TEST_EACH(over_ssh_the_kitty_protocol_is_used_only_when_asked_for, 2)
 
 TEST(a_hundred_kilobytes_of_input_leave_no_backlog)
 {
+	static const char keys[] = "\033[A\033[C s\f\033[9~ppc";
 	static char flood[100 * 1024 + 1];
 	struct rig *rig = trial_play((struct rig_options){0});
 
-	for (size_t i = 0; i + 16 < sizeof flood; i += 16)
-		memcpy(flood + i, "\033[A\033[C s\f\033[9~ppc", 16);
+	for (size_t i = 0; i + 1 < sizeof flood; i++)
+		flood[i] = keys[i % strlen(keys)];
 	rig_type(rig, flood);
 	rig_type(rig, "a");
 	AWAIT(rig, "<@=");
