@@ -4,7 +4,7 @@
 set -eu
 
 ./configure --quiet CFLAGS='-O0 -g --coverage'
-make -s -j2 check
+make -s V=1 -j2 check
 mkdir lines
 for file in src/*.c src/*/*.c; do
 	${GCOV:-gcov} --stdout "$file" >"lines/$(echo "$file" | tr / -)" 2>/dev/null

@@ -69,13 +69,29 @@ static void unbind(struct binding *binding, uint32_t code)
 	binding->count = kept;
 }
 
-static bool bind(struct bindings *bindings, enum action action, const char *name,
-                 struct fault *fault)
+static bool has_combining_accent(const char *name)
+{
+	while (*name) {
+		const uint32_t character = text_next(&name);
+
+		if (character >= 0x300 && character <= 0x36f)
+			return true;
+	}
+	return false;
+}
+
+static bool bind_key(struct bindings *bindings, enum action action, const char *name,
+                     struct fault *fault)
 {
 	struct binding *binding = &bindings->of[action];
 	const uint32_t code = key_from_name(name);
 	const enum action owner = owner_of(bindings, code);
 
+	if (code == K_NONE && has_combining_accent(name))
+		return READER_FAIL(
+			fault, binding->line,
+			"'%.40s' is a letter and a separate accent; type it as one character",
+			name);
 	if (code == K_NONE)
 		return READER_FAIL(fault, binding->line, "'%.40s' is not a key that can be bound",
 		                   name);
@@ -103,11 +119,11 @@ bool bindings_set(struct bindings *bindings, enum action action, const struct en
 	bindings->of[action] = (struct binding){.line = entry->line};
 	/* A single character is that key, even if it is a separator. */
 	if (text_length(entry->value) == 1)
-		return bind(bindings, action, entry->value, fault);
+		return bind_key(bindings, action, entry->value, fault);
 	memcpy(list, entry->value, strlen(entry->value) + 1);
 	for (const char *name = strtok_r(list, SEPARATORS, &rest); name;
 	     name = strtok_r(NULL, SEPARATORS, &rest))
-		if (!bind(bindings, action, name, fault))
+		if (!bind_key(bindings, action, name, fault))
 			return false;
 	return bindings->of[action].count > 0 ||
 	       READER_FAIL(fault, entry->line,

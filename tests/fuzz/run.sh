@@ -8,7 +8,7 @@ clang=${CLANG:-clang}
 flags='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 ./configure --quiet CC="$clang" CFLAGS="$flags -fsanitize=fuzzer-no-link"
-make -s -j2 src/libcore.a src/libapp.a
+make -s V=1 -j2 src/libcore.a src/libapp.a
 for target in keys settings scores save; do
 	# shellcheck disable=SC2086 # several words
 	"$clang" $flags -fsanitize=fuzzer -Isrc -Itests "tests/fuzz/$target.c" \

@@ -72,6 +72,7 @@ static const struct {
 	{"key-fire = g\nkey-fire = v", 2, "already set on line 1"},
 	{"key-fire = banana", 1, "'banana' is not a key"},
 	{"key-fire = ctrl-c", 1, "'ctrl-c' is not a key"},
+	{"key-fire = e\xcc\x81", 1, "a separate accent"},
 	{"key-right = ;", 1, "Semicolon"},
 	{"key-fire = 1 2 3 4 5 6 7 8 9", 1, "more than 8 keys"},
 	{"format = 2", 1, "newer version"},

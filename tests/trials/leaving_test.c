@@ -132,7 +132,7 @@ TEST(a_hang_up_at_the_name_prompt_keeps_the_score)
 static const char *const barren[][2] = {
 	{"unset HOME; exec " PLAY, "HOME is not set"},
 	{"touch file; XDG_DATA_HOME=$PWD/file exec " PLAY, "Not a directory"},
-	{"ulimit -f 1; exec " PLAY, "File too large"},
+	{"ulimit -f 16; exec " PLAY, "File too large"},
 };
 
 TEST_EACH(with_nowhere_to_keep_things_it_plays_and_says_so, COUNT_OF(barren))
