@@ -139,7 +139,7 @@ bool bindings_complete(const struct bindings *bindings, struct fault *fault)
 		return READER_FAIL(
 			fault, bindings->of[owner_of(bindings, lost)].line,
 			"'%s' is bound twice: %s has it by default, and needs another key",
-			key_name(lost).text, actions[action].setting);
+			key_label(lost).text, actions[action].setting);
 	}
 	return true;
 }
@@ -151,9 +151,9 @@ enum action bindings_action(const struct bindings *bindings, struct key key)
 	return action != ACTION_NONE ? action : owner_of(bindings, key.latin);
 }
 
-struct key_name bindings_first(const struct bindings *bindings, enum action action)
+struct key_label bindings_first(const struct bindings *bindings, enum action action)
 {
-	return key_name(bindings->of[action].keys[0]);
+	return key_label(bindings->of[action].keys[0]);
 }
 
 struct key_list bindings_list(const struct bindings *bindings, enum action action)
@@ -162,6 +162,6 @@ struct key_list bindings_list(const struct bindings *bindings, enum action actio
 
 	for (int i = 0; i < bindings->of[action].count; i++)
 		text_append(list.text, sizeof list.text, "%s%s", i > 0 ? " " : "",
-		            key_name(bindings->of[action].keys[i]).text);
+		            key_label(bindings->of[action].keys[i]).text);
 	return list;
 }

@@ -42,7 +42,7 @@ struct bindings {
 };
 
 struct key_list {
-	char text[KEYS_PER_ACTION * sizeof(struct key_name)];
+	char text[KEYS_PER_ACTION * sizeof(struct key_label)];
 };
 
 /* The action's setting: "key-fire". */
@@ -59,7 +59,7 @@ bool bindings_complete(const struct bindings *bindings, struct fault *fault);
 
 enum action bindings_action(const struct bindings *bindings, struct key key);
 /* The key to name in a hint. */
-struct key_name bindings_first(const struct bindings *bindings, enum action action);
+struct key_label bindings_first(const struct bindings *bindings, enum action action);
 struct key_list bindings_list(const struct bindings *bindings, enum action action);
 
 #endif

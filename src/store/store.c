@@ -115,7 +115,7 @@ bool store_continue(struct store *store, struct save *save)
 	return found;
 }
 
-static bool holds_current(const struct store *store)
+bool store_holds_current(const struct store *store)
 {
 	struct stat held;
 	struct stat current;
@@ -132,7 +132,7 @@ bool store_superseded(const struct store *store)
 	if (store->held < 0)
 		return false;
 	if (store->holds_marked)
-		return !holds_current(store);
+		return !store_holds_current(store);
 	return fstat(store->held, &held) != 0 || !(held.st_mode & S_IWUSR);
 }
 
@@ -142,7 +142,7 @@ static bool may_write(struct store *store, struct document *document)
 
 	if (store_superseded(store))
 		return false;
-	if (holds_current(store))
+	if (store_holds_current(store))
 		return true;
 	const enum load found = inspect(store, document, &other);
 	if (found == LOAD_DONE && !store->may_replace)
@@ -194,8 +194,11 @@ int store_finish(struct store *store, const struct save *save, struct name name,
 	if (!store_superseded(store)) {
 		if (save->mode != MODE_PRACTICE)
 			place = enter_score(store, save, name, scores);
-		if (holds_current(store))
-			unlink(document.path.text);
+		const bool removed = store_holds_current(store) && unlink(document.path.text) == 0;
+		store_let_go(store, false);
+		/* On a full disk, the room that the save took may be just enough. */
+		if (removed && place == 0 && save->mode != MODE_PRACTICE)
+			place = enter_score(store, save, name, scores);
 	}
 	store_let_go(store, false);
 	document_close(&document);

@@ -36,6 +36,8 @@ bool store_continue(struct store *store, struct save *save);
 /* Call before the first store_save of a new game, and when done with the store. */
 void store_let_go(struct store *store, bool may_replace);
 
+/* Whether the save on disk is the one that this process last wrote or took. */
+bool store_holds_current(const struct store *store);
 /* Whether another process has taken over the game that this one holds. */
 bool store_superseded(const struct store *store);
 /* Returns whether the game is now safe on disk. */

@@ -28,6 +28,11 @@ enum {
 	KITTY_KEYPAD_LEFT = 57417,
 };
 
+#define STRING_STARTS "]PX^_"
+#define CHARSET_STARTS "()*+#%"
+/* What can follow an ESC that is not the key; a backslash ends a string. */
+#define SEQUENCE_STARTS "[O\\" STRING_STARTS CHARSET_STARTS
+
 #define ESCAPE_WAIT MSEC(70)
 /* After this much silence, a sequence or a paste is never going to end. */
 #define ABANDON_WAIT MSEC(1500)
@@ -228,20 +233,21 @@ static bool feed_character(struct decoder *decoder, unsigned char byte, struct i
 	return text_printable(character) && emit_key(input, character);
 }
 
+static bool among(const char *set, unsigned char byte)
+{
+	return byte != '\0' && strchr(set, byte);
+}
+
 static bool feed_escape(struct decoder *decoder, unsigned char byte, struct input *input)
 {
 	if (byte == '[' || byte == 'O')
 		begin(decoder, byte == '[' ? DECODER_CSI : DECODER_SS3);
-	else if (decoder->state == DECODER_LATE_ESCAPE)
+	else if (decoder->state == DECODER_LATE_ESCAPE || byte == ESC)
 		return feed_ground(decoder, byte, input);
-	else if (byte == ESC)
-		return emit_key(input, K_ESCAPE);
-	else if (byte != '\0' && strchr("]PX^_", byte))
+	else if (among(STRING_STARTS, byte))
 		begin(decoder, DECODER_STRING);
-	else if (byte > ' ' && byte < '0')
-		begin(decoder, DECODER_SKIP_ONE);
 	else
-		begin(decoder, DECODER_GROUND); /* Alt with a key, or the end of a string */
+		begin(decoder, among(CHARSET_STARTS, byte) ? DECODER_SKIP_ONE : DECODER_GROUND);
 	return false;
 }
 
@@ -295,13 +301,27 @@ static bool pasted(struct decoder *decoder, const struct input *input, usec now)
 	return true;
 }
 
-bool decoder_feed(struct decoder *decoder, unsigned char byte, usec now, struct input *input)
+static bool escape_key(struct decoder *decoder, usec now, struct input *input)
 {
+	decoder->state = DECODER_LATE_ESCAPE;
+	return emit_key(input, K_ESCAPE) && !pasted(decoder, input, now);
+}
+
+int decoder_feed(struct decoder *decoder, unsigned char byte, usec now,
+                 struct input inputs[DECODER_MOST_INPUTS])
+{
+	int count = 0;
+
 	if (now - decoder->last_byte >
 	    (decoder->state == DECODER_STRING ? STRING_WAIT : ABANDON_WAIT))
 		decoder->state = DECODER_GROUND;
+	/* This could be Alt with a key, but on a bad link it is two keys, and a pause must not be
+	 * lost. */
+	if (!among(SEQUENCE_STARTS, byte) && decoder_deadline(decoder) != NEVER)
+		count += escape_key(decoder, now, inputs);
 	decoder->last_byte = now;
-	return feed_state(decoder, byte, input) && !pasted(decoder, input, now);
+	return count +
+	       (feed_state(decoder, byte, &inputs[count]) && !pasted(decoder, &inputs[count], now));
 }
 
 usec decoder_deadline(const struct decoder *decoder)
@@ -314,8 +334,5 @@ usec decoder_deadline(const struct decoder *decoder)
 
 bool decoder_expire(struct decoder *decoder, usec now, struct input *input)
 {
-	if (now < decoder_deadline(decoder))
-		return false;
-	decoder->state = DECODER_LATE_ESCAPE;
-	return emit_key(input, K_ESCAPE) && !pasted(decoder, input, now);
+	return now >= decoder_deadline(decoder) && escape_key(decoder, now, input);
 }

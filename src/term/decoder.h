@@ -43,8 +43,13 @@ struct decoder {
 	bool kitty; /* set by the owner once the kitty keyboard protocol is on */
 };
 
-/* Returns true when the byte completes an input. */
-bool decoder_feed(struct decoder *decoder, unsigned char byte, usec now, struct input *input);
+enum {
+	DECODER_MOST_INPUTS = 2
+};
+
+/* Returns how many inputs the byte completes. */
+int decoder_feed(struct decoder *decoder, unsigned char byte, usec now,
+                 struct input inputs[DECODER_MOST_INPUTS]);
 
 /* When decoder_expire would next have something to say, or NEVER. */
 usec decoder_deadline(const struct decoder *decoder);

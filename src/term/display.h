@@ -9,25 +9,8 @@
 #include "term/bytes.h"
 #include "term/canvas.h"
 
-enum display_result {
-	DISPLAY_OPEN,
-	DISPLAY_TOO_SIMPLE,  /* the terminal cannot move its cursor */
-	DISPLAY_NO_TERMINFO, /* not for this terminal, nor for any to fall back on */
-	DISPLAY_NO_RESOURCES,
-};
-
-enum {
-	DISPLAY_LONGEST_SEQUENCE = 256
-};
-
-struct display_traits {
-	bool ansi; /* it can be sent private modes and queries */
-	char enter[DISPLAY_LONGEST_SEQUENCE];
-	char leave[DISPLAY_LONGEST_SEQUENCE];
-};
-
-/* A name that this machine does not know, or NULL, gets a common terminal's description. */
-enum display_result display_open(const char *name, bool colour, struct display_traits *traits);
+/* The name and `ansi` come from terminfo_choose. */
+bool display_open(const char *name, bool ansi, bool colour);
 void display_close(void);
 
 /* Makes the next frame paint the whole screen, at this size. */

@@ -62,9 +62,9 @@ uint32_t key_from_name(const char *name)
 	return text_printable(character) ? text_fold(character) : K_NONE;
 }
 
-struct key_name key_name(uint32_t code)
+struct key_label key_label(uint32_t code)
 {
-	struct key_name name;
+	struct key_label name;
 
 	for (size_t i = 0; i < COUNT_OF(names); i++) {
 		if (names[i].code == code) {

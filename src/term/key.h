@@ -44,13 +44,13 @@ struct key {
 	enum key_motion motion;
 };
 
-struct key_name {
+struct key_label {
 	char text[16];
 };
 
 /* A code in lower case, or K_NONE for a name that is no key's. */
 uint32_t key_from_name(const char *name);
-struct key_name key_name(uint32_t code);
+struct key_label key_label(uint32_t code);
 
 /* Whether it is this lower-case letter, in any case or keyboard layout. */
 bool key_is(struct key key, uint32_t letter);

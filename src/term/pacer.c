@@ -3,7 +3,8 @@
 #include <string.h>
 
 enum {
-	PACKET_OVERHEAD = 40,   /* bytes that SSH adds to a write */
+	PACKET_OVERHEAD = 40, /* bytes that SSH adds to a write */
+	DOUBTED_CONFIRMATIONS = 8,
 	MEMORY = 8,             /* frames, in the decaying sums */
 	HEADROOM_PERCENT = 108, /* of a frame's expected time, so that errors drain away */
 };
@@ -115,6 +116,10 @@ static usec earliest_confirmation(const struct pacer *pacer)
 void pacer_confirmed(struct pacer *pacer, usec now)
 {
 	if (pacer->count == 0)
+		return;
+	/* Shift-F3 looks like a confirmation, so a terminal that has long been silent must insist.
+	 */
+	if (!pacer->answers && !pacer_can_query(pacer) && ++pacer->doubted < DOUBTED_CONFIRMATIONS)
 		return;
 	const size_t bytes = pacer->unconfirmed[pacer->oldest].bytes;
 

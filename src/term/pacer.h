@@ -34,6 +34,7 @@ struct pacer {
 	size_t oldest, count;
 
 	bool answers; /* the terminal has confirmed something */
+	int doubted;
 	usec last_confirmed;
 	usec round_trip;           /* of an empty link */
 	usec round_trip_checked;   /* when a sample last agreed with it, or a probe went out */

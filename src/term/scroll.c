@@ -16,8 +16,14 @@ static const struct cell blank = {' ', INK_PLAIN};
 
 static struct {
 	bool can_scroll, can_shift;
-	const char *save, *restore, *address, *down, *insert, *delete;
+	char *save, *restore, *address, *down, *insert, *delete;
 } terminal;
+
+/* tiparm is too new for macOS. */
+static const char *fill_in(char *capability, long first, long second)
+{
+	return tparm(capability, first, second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
+}
 
 void scroll_start(void)
 {
@@ -133,7 +139,7 @@ bool scroll_across(struct scroll scroll, struct canvas *shown, const struct canv
 	if (scroll.x == 0 || abs(scroll.x) >= shown->width)
 		return false;
 	snprintf(shift, sizeof shift, "%s",
-	         tiparm(scroll.x > 0 ? terminal.delete : terminal.insert, abs(scroll.x)));
+	         fill_in(scroll.x > 0 ? terminal.delete : terminal.insert, abs(scroll.x), 0));
 	for (int y = scroll.top; y < scroll.top + scroll.height; y++) {
 		struct cell *row = canvas_row(shown, y);
 
@@ -143,7 +149,7 @@ bool scroll_across(struct scroll scroll, struct canvas *shown, const struct canv
 		if (cursor < 0)
 			bytes_add_text(output, terminal.save);
 		if (cursor < 0 || y - cursor > MOVE_COST)
-			bytes_add_text(output, tiparm(terminal.address, y, 0));
+			bytes_add_text(output, fill_in(terminal.address, y, 0));
 		else
 			for (; cursor < y; cursor++)
 				bytes_add_text(output, terminal.down);

@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "term/tty.h"
 
-static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGALRM, SIGXCPU};
+static const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGUSR1, SIGUSR2, SIGXCPU};
 static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP, SIGSYS};
 static const int notices[] = {SIGWINCH, SIGTSTP, SIGCONT};
 
@@ -95,12 +95,12 @@ int signals_ending(void)
 	return ending;
 }
 
-void signals_obey(int number)
+void signals_obey(pid_t whom, int number)
 {
 	struct sigaction ours;
 
 	sigaction(number, NULL, &ours);
 	handle(&number, 1, SIG_DFL, 0);
-	raise(number);
+	kill(whom, number);
 	sigaction(number, &ours, NULL);
 }

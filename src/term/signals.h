@@ -3,6 +3,7 @@
 #define TERM_SIGNALS_H
 
 #include <stdbool.h>
+#include <sys/types.h>
 
 /* Call before starting curses, which would install handlers of its own. Returns a descriptor that
  * is readable when a signal has come, or -1. */
@@ -15,7 +16,8 @@ bool signals_take(int number);
 /* The signal that has asked the game to end, or 0. */
 int signals_ending(void);
 
-/* Does what the signal does to a program that has no handler for it: stops, or ends. */
-void signals_obey(int number);
+/* Sends a signal as kill() does, and takes it as a program with no handler would: stops, or ends.
+ */
+void signals_obey(pid_t whom, int number);
 
 #endif

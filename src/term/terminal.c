@@ -12,7 +12,6 @@
 #include "term/tty.h"
 
 #define QUERY_CURSOR "\033[6n"
-#define QUERY_ATTRIBUTES "\033[c"
 #define QUERY_KITTY "\033[?u"
 #define SSH_HINT "over SSH, use ssh -t"
 
@@ -82,13 +81,13 @@ static void fit_to_window(struct terminal *terminal)
 static bool enter(struct terminal *terminal)
 {
 	terminal->output.length = 0;
-	if (!tty_enter(&terminal->traits, terminal->options.can_suspend, &terminal->output))
+	if (!tty_enter(&terminal->traits, &terminal->output))
 		return false;
 
 	const usec now = clock_now();
 	terminal->decoder = (struct decoder){0};
 	pacer_start(&terminal->pacer, terminal->options.fps);
-	tty_expect_replies(now + FIRST_REPLY_WAIT);
+	tty_expect_replies(now + FIRST_REPLY_WAIT, 0);
 	if (terminal->traits.ansi && terminal->options.kitty_keyboard)
 		bytes_add_text(&terminal->output, QUERY_KITTY);
 	send_with_query(terminal, 0, now);
@@ -98,25 +97,19 @@ static bool enter(struct terminal *terminal)
 
 static bool open_display(struct terminal *terminal)
 {
-	const char *name = getenv("TERM");
+	const char *name = terminfo_choose(getenv("TERM"), &terminal->traits);
 
-	switch (display_open(name, terminal->options.colour, &terminal->traits)) {
-	case DISPLAY_OPEN:
-		return true;
-	case DISPLAY_TOO_SIMPLE:
+	if (!name)
+		text_complain("there is no terminfo entry for TERM, nor for xterm or vt100");
+	else if (!terminal->traits.addressable)
 		text_complain(
 			"TERM is '%s', a terminal that cannot move its cursor (set TERM, or " SSH_HINT
 			")",
-			name ? name : "");
-		break;
-	case DISPLAY_NO_TERMINFO:
-		text_complain("no terminfo entry for '%s', nor for xterm or vt100",
-		              name ? name : "");
-		break;
-	case DISPLAY_NO_RESOURCES:
+			name);
+	else if (!display_open(name, terminal->traits.ansi, terminal->options.colour))
 		text_complain("cannot start the display: %s", strerror(errno));
-		break;
-	}
+	else
+		return true;
 	return false;
 }
 
@@ -152,7 +145,7 @@ static void resync(struct terminal *terminal, usec now)
 	terminal->may_jump_queue = true;
 	terminal->last_jump = now;
 	if (terminal->resync_asked == 0 || now - terminal->resync_asked > RESYNC_EVERY) {
-		bytes_add_text(&terminal->output, QUERY_ATTRIBUTES);
+		tty_add_fence(&terminal->output);
 		terminal->resync_asked = now;
 	}
 }
@@ -165,9 +158,8 @@ static void take_key(struct terminal *terminal, struct key key, usec now)
 		raise(SIGINT);
 	else if (key.motion == KEY_PRESSED && key.code == K_CONTROL('\\'))
 		raise(SIGQUIT);
-	else if (key.motion == KEY_PRESSED && key.code == K_CONTROL('z') &&
-	         terminal->options.can_suspend)
-		kill(0, SIGTSTP);
+	else if (key.code == K_CONTROL('z') && key.motion != KEY_RELEASED)
+		terminal->suspend_asked = terminal->options.can_suspend;
 	else
 		terminal->listener(terminal->context, TERMINAL_KEY, key);
 }
@@ -183,10 +175,12 @@ static void take_input(struct terminal *terminal, const struct input *input, use
 		break;
 	case INPUT_CURSOR_REPORT:
 		pacer_confirmed(&terminal->pacer, now);
-		tty_expect_replies(NEVER);
+		if (terminal->pacer.answers)
+			tty_expect_replies(NEVER, terminal->pacer.round_trip);
 		terminal->resync_asked = 0;
 		break;
 	case INPUT_ATTRIBUTES:
+		tty_fence_answered();
 		if (terminal->resync_asked != 0)
 			pacer_forget(&terminal->pacer);
 		terminal->resync_asked = 0;
@@ -206,13 +200,16 @@ static bool read_input(struct terminal *terminal)
 	unsigned char chunk[4096];
 	const ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
 	const usec now = clock_now();
-	struct input input;
 
 	if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
 		terminal->gone = true;
-	for (ssize_t i = 0; i < got; i++)
-		if (decoder_feed(&terminal->decoder, chunk[i], now, &input))
-			take_input(terminal, &input, now);
+	for (ssize_t i = 0; i < got; i++) {
+		struct input inputs[DECODER_MOST_INPUTS];
+		const int count = decoder_feed(&terminal->decoder, chunk[i], now, inputs);
+
+		for (int nth = 0; nth < count; nth++)
+			take_input(terminal, &inputs[nth], now);
+	}
 	return got > (ssize_t)sizeof chunk / 16;
 }
 
@@ -225,11 +222,16 @@ static void read_all_input(struct terminal *terminal)
 		continue;
 }
 
-static void suspend(struct terminal *terminal)
+/* `whom` is 0 for the whole job, as for kill(). */
+static void suspend(struct terminal *terminal, pid_t whom)
 {
+	terminal->suspend_asked = false;
 	tell(terminal, TERMINAL_STOPPING);
 	tty_leave();
-	signals_obey(SIGTSTP);
+	/* If a shell took the terminal meanwhile, the game has been stopped and continued already.
+	 */
+	if (!signals_take(SIGCONT))
+		signals_obey(whom, SIGTSTP);
 	if (!signals_ending())
 		terminal->gone |= !enter(terminal);
 	signals_take(SIGCONT);
@@ -242,7 +244,7 @@ static void take_signals(struct terminal *terminal)
 	if (signals_ending())
 		return;
 	if (signals_take(SIGTSTP))
-		suspend(terminal);
+		suspend(terminal, getpid());
 
 	/* After a SIGSTOP, which gives no warning. */
 	const bool continued = signals_take(SIGCONT);
@@ -279,6 +281,8 @@ void terminal_wait(struct terminal *terminal, usec deadline)
 	flush(terminal, clock_now());
 	if (interrupted || watch[2].revents)
 		take_signals(terminal);
+	if (terminal->suspend_asked && !terminal_finished(terminal))
+		suspend(terminal, 0);
 }
 
 bool terminal_finished(const struct terminal *terminal)

@@ -6,6 +6,7 @@
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/pacer.h"
+#include "term/terminfo.h"
 
 struct terminal_options {
 	bool colour;
@@ -28,14 +29,14 @@ struct terminal {
 	struct terminal_options options;
 	terminal_listener *listener;
 	void *context;
-	struct display_traits traits;
+	struct terminfo_traits traits;
 	struct canvas canvas;
 	struct decoder decoder;
 	struct pacer pacer;
 	struct bytes output;  /* not yet accepted by the device */
 	usec output_progress; /* when the device last took some, or there was none */
 	int signal_pipe;
-	bool gone;
+	bool gone, suspend_asked;
 	bool must_repaint;
 	bool may_jump_queue; /* one frame may go although the link has stalled */
 	usec last_jump;

@@ -15,7 +15,7 @@
 /* Flags 15: every key as a sequence, with its release and its place in the US layout. */
 #define KITTY_PUSH "\033[>15u"
 #define KITTY_POP "\033[<u"
-/* Replies come in order, so after the reply to this one nothing more is on its way. */
+
 #define FENCE "\033[c"
 
 #define ROOM_WAIT MSEC(150)
@@ -25,11 +25,12 @@
 static struct {
 	volatile sig_atomic_t entered, kitty;
 	struct termios found, raw;
-	struct display_traits traits;
-	usec replies_until;
+	struct terminfo_traits traits;
+	usec replies_until, round_trip;
+	int open_fences;
 } tty;
 
-bool tty_enter(const struct display_traits *traits, bool can_suspend, struct bytes *output)
+bool tty_enter(const struct terminfo_traits *traits, struct bytes *output)
 {
 	/* In the background this stops until `fg`, so the modes read next are not the shell's own.
 	 */
@@ -45,8 +46,9 @@ bool tty_enter(const struct display_traits *traits, bool can_suspend, struct byt
 	tty.raw.c_lflag |= ISIG | NOFLSH;
 	tty.raw.c_cc[VMIN] = 1;
 	tty.raw.c_cc[VTIME] = 0;
-	if (!can_suspend)
-		tty.raw.c_cc[VSUSP] = _POSIX_VDISABLE;
+	/* Ctrl-Z comes as a key. As a signal it would stop a wrapper script at once, and the shell
+	 * would take the terminal back before the game had restored it. */
+	tty.raw.c_cc[VSUSP] = _POSIX_VDISABLE;
 	tty.traits = *traits;
 	tty.entered = true;
 	tty_reassert();
@@ -68,9 +70,21 @@ void tty_push_kitty(struct bytes *output)
 	bytes_add_text(output, KITTY_PUSH);
 }
 
-void tty_expect_replies(usec until)
+void tty_expect_replies(usec until, usec round_trip)
 {
 	tty.replies_until = until;
+	tty.round_trip = round_trip;
+}
+
+void tty_add_fence(struct bytes *output)
+{
+	tty.open_fences++;
+	bytes_add_text(output, FENCE);
+}
+
+void tty_fence_answered(void)
+{
+	tty.open_fences -= tty.open_fences > 0;
 }
 
 ssize_t tty_write(const char *data, size_t length)
@@ -119,10 +133,10 @@ static bool write_farewell(bool fence)
 	       write_by(tty.traits.leave, deadline) && write_by(fence ? FENCE : "", deadline);
 }
 
-/* Reads up to the fence's reply, which is CSI ? digits-and-semicolons c. */
+/* Reads up to the last fence's reply, which is CSI ? digits-and-semicolons c. */
 static void swallow_replies(void)
 {
-	const usec deadline = clock_now() + FENCE_WAIT;
+	const usec deadline = clock_now() + tty.round_trip + FENCE_WAIT;
 	bool in_reply = false;
 	char chunk[256];
 
@@ -132,7 +146,7 @@ static void swallow_replies(void)
 		if (got <= 0)
 			return;
 		for (ssize_t i = 0; i < got; i++) {
-			if (in_reply && chunk[i] == 'c')
+			if (in_reply && chunk[i] == 'c' && tty.open_fences-- == 0)
 				return;
 			in_reply =
 				chunk[i] == '?' || (in_reply && chunk[i] >= '0' && chunk[i] <= ';');
@@ -156,6 +170,7 @@ void tty_leave(void)
 		swallow_replies();
 	}
 	tty.kitty = false;
+	tty.open_fences = 0;
 	tcflush(STDIN_FILENO, TCIFLUSH);
 	tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
 }

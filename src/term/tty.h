@@ -6,21 +6,25 @@
 
 #include "base/clock.h"
 #include "term/bytes.h"
-#include "term/display.h"
+#include "term/terminfo.h"
 
 /* Sets the line discipline, and adds the sequences that set every mode. Returns false if a signal
  * came first. */
-bool tty_enter(const struct display_traits *traits, bool can_suspend, struct bytes *output);
+bool tty_enter(const struct terminfo_traits *traits, struct bytes *output);
 /* Sets the line discipline again, in case a shell changed it while the game was stopped. */
 void tty_reassert(void);
 /* Adds the sequence that turns on the kitty keyboard protocol. */
 void tty_push_kitty(struct bytes *output);
 /* Tells tty_leave that replies may be on their way for this long yet. NEVER: the terminal is known
  * to answer. */
-void tty_expect_replies(usec until);
+void tty_expect_replies(usec until, usec round_trip);
+/* Adds a query for the terminal's attributes. Replies come in order, so its reply shows that all
+ * earlier ones have come or never will. */
+void tty_add_fence(struct bytes *output);
+void tty_fence_answered(void);
 
 /* Undoes all of that, and swallows replies and key releases that are still on their way. Takes at
- * most about a second, is safe in a signal handler, and does nothing a second time. */
+ * most a round trip and a second, is safe in a signal handler, and does nothing a second time. */
 void tty_leave(void);
 
 /* Never blocks. Returns the bytes written, or -1 if the terminal has gone. */

@@ -125,12 +125,15 @@ void app_key(struct app *app, struct key key, usec now)
 	}
 	if (held_over(app, key))
 		return;
+	app->notice_shown = false;
 	/* A held key may steer, fire, type or walk a menu, but not flip a screen back and forth. */
 	if (key.motion == KEY_REPEATED &&
 	    ((action >= ACTION_PAUSE && action != ACTION_NONE) || key.code == K_ENTER))
 		return;
 	if (action == ACTION_REPAINT && (app->screen != SCREEN_NAME || !text_printable(key.code)))
 		app->wants_repaint = true;
+	else if (app_too_small(app) && action == ACTION_QUIT && app->screen == SCREEN_NAME)
+		app->finished = true;
 	else if (!app_too_small(app) || action == ACTION_QUIT || app->screen == SCREEN_QUIT)
 		screens[app->screen]->key(app, key, action);
 }
@@ -139,7 +142,7 @@ bool app_ticking(const struct app *app)
 {
 	const struct screen *screen = screens[app->screen];
 
-	return screen->ticking && !app_too_small(app) && screen->ticking(app);
+	return screen->ticking && !app->finished && !app_too_small(app) && screen->ticking(app);
 }
 
 void app_tick(struct app *app, usec now)
@@ -159,6 +162,7 @@ bool app_keep(struct app *app)
 	if (!trouble->text[0])
 		return saving;
 	app->notice = *trouble;
+	app->notice_shown = true;
 	coach_tell(&app->stage.coach, trouble->text, INK_RED);
 	trouble->text[0] = '\0';
 	return true;
@@ -168,7 +172,7 @@ void app_draw_notice(const struct app *app, struct canvas *canvas)
 {
 	const int y = canvas->height - 1;
 
-	if (!app->notice.text[0])
+	if (!app->notice_shown)
 		return;
 	for (int x = canvas_text(canvas, 1, y, app->notice.text, INK_RED); x < canvas->width; x++)
 		canvas_put(canvas, x, y, ' ', INK_PLAIN);

@@ -80,6 +80,7 @@ struct app {
 	bool last_key_stale;
 
 	struct trouble notice; /* the latest trouble, to print once the terminal is given back */
+	bool notice_shown;     /* until the next key */
 	bool wants_repaint, finished;
 };
 

@@ -169,7 +169,7 @@ static void key(struct app *app, struct key key, enum action action)
 	if (forward != 0)
 		app->page += forward;
 	else if (action == ACTION_QUIT && app->help_from == SCREEN_PAUSE)
-		app_show(app, SCREEN_QUIT);
+		play_ask_quit(app);
 	else
 		app_show(app, app->help_from);
 }

@@ -2,6 +2,7 @@
 
 #include <locale.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "core/tuning.h"
 #include "term/signals.h"
@@ -148,7 +149,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	terminal_close(&loop.terminal);
 	/* Even a message would block on a terminal that is not being read. */
 	if (signals_ending())
-		signals_obey(signals_ending());
+		signals_obey(getpid(), signals_ending());
 	if (app->notice.text[0])
 		text_complain("%s", app->notice.text);
 	if (idle)

@@ -10,7 +10,7 @@ enum {
 	TAKEOVER_CHECK = SECONDS(1),
 };
 
-static struct key_name key_for(const struct app *app, enum action action)
+static struct key_label key_for(const struct app *app, enum action action)
 {
 	return bindings_first(&app->settings.bindings, action);
 }
@@ -50,10 +50,17 @@ static void resume(struct app *app)
 		app_show(app, app->pause_cause == PAUSE_ASKED ? SCREEN_PLAY : SCREEN_COUNTDOWN);
 }
 
+void play_ask_quit(struct app *app)
+{
+	/* Another window may have replaced the save since the pause. */
+	app->must_save = true;
+	app_show(app, SCREEN_QUIT);
+}
+
 static void pause_key(struct app *app, struct key key, enum action action)
 {
 	if (action == ACTION_QUIT)
-		app_show(app, SCREEN_QUIT);
+		play_ask_quit(app);
 	else if (action == ACTION_HELP)
 		help_open(app);
 	else if (action == ACTION_PAUSE || (key.code == K_ENTER && action == ACTION_NONE))
@@ -137,7 +144,7 @@ static void countdown_draw(struct app *app, struct canvas *canvas)
 
 static void quit_draw(struct app *app, struct canvas *canvas)
 {
-	const bool safe = app->saved_tick == app->stage.scene.ticks;
+	const bool safe = !app->must_save && app->saved_tick == app->stage.scene.ticks;
 	struct panel panel = {0};
 
 	PANEL_ADD(&panel, INK_BOLD, "PAUSED. Quit?");

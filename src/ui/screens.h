@@ -32,6 +32,7 @@ void ending_open(struct app *app);
 void ending_sign(struct app *app);
 
 void play_pause(struct app *app, enum pause_cause cause);
+void play_ask_quit(struct app *app);
 /* The game's screen, with nothing over it. */
 void play_draw_stage(const struct app *app, struct canvas *canvas);
 

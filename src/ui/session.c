@@ -67,8 +67,7 @@ void session_continue(struct app *app)
 	}
 	raise_curtain(app, OCCUPANT_PLAYER);
 	app->wants_daily = app->save.mode == MODE_DAILY;
-	if (!app->store->holds_marked)
-		app->saved_tick = app->save.game.ticks;
+	app->saved_tick = app->save.game.ticks;
 	play_pause(app, PAUSE_CONTINUED);
 }
 
@@ -91,9 +90,11 @@ void session_save(struct app *app)
 	const struct scene *scene = &app->stage.scene;
 
 	app->must_save = false;
-	if (app->occupant == OCCUPANT_PLAYER && scene->wave.phase != PHASE_OVER &&
-	    app->saved_tick != scene->ticks && store_save(app->store, &app->save))
-		app->saved_tick = scene->ticks;
+	if (app->occupant != OCCUPANT_PLAYER || scene->wave.phase == PHASE_OVER ||
+	    session_lost(app))
+		return;
+	if (app->saved_tick != scene->ticks || !store_holds_current(app->store))
+		app->saved_tick = store_save(app->store, &app->save) ? scene->ticks : -1;
 }
 
 bool session_lost(struct app *app)
@@ -102,8 +103,9 @@ bool session_lost(struct app *app)
 
 	if (app->occupant != OCCUPANT_PLAYER || !store_superseded(app->store))
 		return false;
-	store_let_go(app->store, false);
-	title_open(app);
+	/* Not to the title, where a key still on its way down a dead link could take the game back.
+	 */
+	app->finished = true;
 	text_format(trouble->text, sizeof trouble->text,
 	            "Your game was continued in another terminal");
 	return true;

@@ -14,7 +14,7 @@ void session_continue(struct app *app);
 
 void session_step(struct app *app);
 void session_save(struct app *app);
-/* If another process has taken the game over, goes to the title and returns true. */
+/* If another process has taken the game over, ends this one and returns true. */
 bool session_lost(struct app *app);
 
 /* The setup that the command line and the menu ask for. */

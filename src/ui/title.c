@@ -159,7 +159,7 @@ static void title_draw(struct app *app, struct canvas *canvas)
 	draw_menu(app, canvas, int_max(canvas->width / 2 - MENU_WIDTH - 9, 1), area);
 	if (best > 0)
 		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
-	if (app->notice.text[0])
+	if (app->notice_shown)
 		app_draw_notice(app, canvas);
 	else
 		canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);

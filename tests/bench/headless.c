@@ -58,7 +58,7 @@ static void measure_an_hour(void)
 	static struct app app;
 	struct settings settings;
 	struct store store;
-	struct display_traits traits;
+
 	struct canvas canvas = {0};
 	struct bytes output = {0};
 	double early = 0;
@@ -69,8 +69,8 @@ static void measure_an_hour(void)
 	app_start(&app, &settings,
 	          &(struct launch){.demo = true, .seed_given = true, .pilot = PILOT_EXPERT},
 	          &store);
-	if (display_open("xterm-256color", true, &traits) != DISPLAY_OPEN ||
-	    !display_reset(80, 24) || !canvas_resize(&canvas, 80, 24)) {
+	if (!display_open("xterm-256color", true, true) || !display_reset(80, 24) ||
+	    !canvas_resize(&canvas, 80, 24)) {
 		bench_fail("an hour of game time", "the display did not open");
 		return;
 	}

@@ -44,8 +44,8 @@ TEST(every_default_key_is_in_the_manual_beside_its_setting)
 		ck_assert_msg(row, "the manual lacks %s", bindings_setting(action));
 		for (int i = 0; i < bindings.of[action].count; i++) {
 			const uint32_t code = bindings.of[action].keys[i];
-			const struct key_name name =
-				code == '?' ? (struct key_name){"\\&?"} : key_name(code);
+			const struct key_label name =
+				code == '?' ? (struct key_label){"\\&?"} : key_label(code);
 
 			ck_assert_msg(has_word(row, strchr(row, '\n'), name.text),
 			              "the manual lacks %s for %s", name.text,

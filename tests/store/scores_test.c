@@ -118,3 +118,17 @@ TEST(fifty_processes_that_finish_at_once_lose_no_qualifying_entry)
 	for (int i = 0; i < scores.count; i++)
 		ck_assert_str_eq(scores.list[i].name.text, "signed");
 }
+
+TEST(an_unknown_table_or_a_repeated_field_is_damage)
+{
+	ck_assert_int_eq(fixture_parse(&scores_format, "format = 1\n[score]\ntable = brutal\n",
+	                               &scores, &fault),
+	                 VERDICT_DAMAGED);
+	ASSERT_CONTAINS(fault.cause, "not 'brutal'");
+	ck_assert_int_eq(fixture_parse(&scores_format,
+	                               "format = 1\n" ENTRY("' Ann '", "3", "1") "score = 9\n",
+	                               &scores, &fault),
+	                 VERDICT_DAMAGED);
+	ck_assert_int_eq(scores.list[0].points, 3);
+	ck_assert_str_eq(scores.list[0].name.text, "Ann");
+}

@@ -75,6 +75,7 @@ static const struct {
 	{"key-fire = e\xcc\x81", 1, "a separate accent"},
 	{"key-right = ;", 1, "Semicolon"},
 	{"key-fire = 1 2 3 4 5 6 7 8 9", 1, "more than 8 keys"},
+	{"format = one", 1, "format must be a whole number"},
 	{"format = 2", 1, "newer version"},
 };
 
@@ -115,4 +116,21 @@ TEST(the_bell_is_off_by_default)
 {
 	ck_assert(parse(""));
 	ck_assert(!settings.bell);
+}
+
+TEST(utf16_and_an_endless_line_are_refused_by_name)
+{
+	static char long_line[4000] = "name = ";
+	struct reader reader;
+
+	settings_default(&settings);
+	reader_start(&reader,
+	             "\xff\xfe"
+	             "f\0p\0s\0=\0",
+	             10);
+	ck_assert(!settings_parse(&settings, &reader, &fault));
+	ASSERT_CONTAINS(fault.cause, "save it as UTF-8");
+	memset(strchr(long_line, '\0'), 'x', 3000);
+	ck_assert(!parse(long_line));
+	ASSERT_CONTAINS(fault.cause, "too long");
 }

@@ -183,3 +183,28 @@ TEST(looking_creates_nothing)
 	ck_assert(!scratch_exists("data"));
 	ck_assert_str_eq(store.trouble.text, "");
 }
+
+TEST(damage_found_on_a_full_disk_is_left_as_it_is)
+{
+	struct store store = fixture_store("data");
+	struct rlimit room;
+
+	scratch_write("data/scores", "junk that is longer than the room");
+	signal(SIGXFSZ, SIG_IGN);
+	getrlimit(RLIMIT_FSIZE, &room);
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){20, room.rlim_max});
+	const bool readable = store_scores(&store, &scores);
+	setrlimit(RLIMIT_FSIZE, &room);
+
+	ck_assert(!readable);
+	ck_assert_str_eq(scratch_run("cd data && cat scores*")->out,
+	                 "junk that is longer than the room");
+}
+
+TEST_EACH(a_file_that_cannot_be_read_is_reported_and_left, COUNT_OF(files))
+{
+	scratch_write(file_path(files[nth], "/", "inside").text, "kept");
+	const struct store store = use_every_file();
+	ASSERT_CONTAINS(store.trouble.text, "Could not read");
+	ck_assert_str_eq(scratch_read(file_path(files[nth], "/", "inside").text), "kept");
+}

@@ -14,16 +14,18 @@ static void describe(const struct input *input)
 	last = input->key;
 	text_append(heard, sizeof heard, "%s%s%s", *heard ? " " : "",
 	            input->kind == INPUT_KEY ? motions[input->key.motion] : kinds[input->kind],
-	            input->kind == INPUT_KEY ? key_name(input->key.code).text : "");
+	            input->kind == INPUT_KEY ? key_label(input->key.code).text : "");
 }
 
 static void feed(const char *bytes)
 {
-	struct input input;
+	for (; *bytes; bytes++) {
+		struct input inputs[DECODER_MOST_INPUTS];
+		const int count = decoder_feed(&decoder, (unsigned char)*bytes, now, inputs);
 
-	for (; *bytes; bytes++)
-		if (decoder_feed(&decoder, (unsigned char)*bytes, now, &input))
-			describe(&input);
+		for (int i = 0; i < count; i++)
+			describe(&inputs[i]);
+	}
 }
 
 static void pass(usec span)
@@ -45,11 +47,11 @@ static const struct {
          "Home End Home End Home End PgUp PgDn"},
 	{false, "\033Ox\033Oq\033OM\033[E\033[G", "8 1 Enter Centre Centre"},
 	{false, "é\xe0\x80Ж\xffp", "é Ж p"},
-	{false, "\033\033[A", "Esc Up"},
+	{false, "\033\033[A\033q\033 ", "Esc Up Esc q Esc Space"},
 	{false, "\033[12;40R\033[?62;4c\033[?0u\033[O\033[I", "cursor attributes kitty blur"},
 	/* Unknown sequences, whole. */
 	{false, "\033[15~\033OP\033[[A\033[<0;1;1M\033[2$\033[?2026;2$y\033[3Ap", "p"},
-	{false, "\033]11;rgb:aa/bb/dd\a\033P>|quit\033\\\033(B\033qp", "p"},
+	{false, "\033]11;rgb:aa/bb/dd\a\033P>|quit\033\\\033(Bp", "p"},
 	{false, "\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Ap", "p"},
 	{false, "\033[99999999999999999999up", "p"},
 	{false, "\033[200~qq \033[A\033[5;5Rp\033[201~w", "cursor w"},

@@ -10,9 +10,7 @@ static struct bytes output;
 
 static void open_display(const char *term, int width, int height)
 {
-	struct display_traits traits;
-
-	ck_assert_int_eq(display_open(term, true, &traits), DISPLAY_OPEN);
+	ck_assert(display_open(term, true, true));
 	ck_assert(display_reset(width, height));
 	emulator_start(&emulator, width, height);
 }

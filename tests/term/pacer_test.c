@@ -116,6 +116,8 @@ TEST(a_terminal_that_never_answers_gets_every_frame_and_never_stalls)
 	ck_assert_int_eq(play(10, 0, 0).frames, 300);
 	ck_assert(!pacer_stalled(&pacer, now));
 	ck_assert(!pacer_can_query(&pacer));
+	pacer_confirmed(&pacer, now); /* Shift-F3 */
+	ck_assert_int_eq(play(3, 0, 0).frames, 90);
 }
 
 TEST_EACH(a_cap_on_the_frame_rate_holds, 4)

@@ -41,15 +41,18 @@ TEST(leaving_before_the_first_reply_has_come_leaks_nothing)
 	ASSERT_RESTORED(rig);
 }
 
-TEST_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 2)
+TEST_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
 {
-	struct rig *rig = trial_start("set -m; " PLAY "; echo SHELL; read line; fg",
-	                              (struct rig_options){.kitty = nth});
+	/* Plain, with the kitty protocol, and from a wrapper script. */
+	const char *game = nth < 2 ? PLAY : "sh -c '" PLAY "; exit $?'";
+	struct rig *rig =
+		trial_start(file_path("set -m; ", game, "; echo SHELL; read line; fg").text,
+	                    (struct rig_options){.kitty = nth == 1, .link.round_trip = MSEC(40)});
 
 	AWAIT(rig, "to fly");
 	rig_type(rig, "a");
 	AWAIT(rig, "<@=");
-	rig_type(rig, nth ? "\033[122;5u" : "\032");
+	rig_type(rig, nth == 1 ? "\033[122;5u" : "\032");
 	AWAIT(rig, "SHELL");
 	ASSERT_RESTORED(rig);
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "format");

@@ -101,3 +101,19 @@ TEST(after_frames_are_dropped_at_random_the_screen_is_what_a_repaint_gives)
 		rig_type(rig, "p");
 	}
 }
+
+TEST(quitting_out_of_a_stall_leaks_no_reply)
+{
+	struct rig *rig = trial_play((struct rig_options){.link.round_trip = MSEC(200)});
+
+	rig_type(rig, "a");
+	AWAIT(rig, "<@=");
+	rig->options.mute = true;
+	AWAIT(rig, "The link stalled");
+	rig->options.mute = false;
+	rig_type(rig, "q");
+	rig_run_for(rig, MSEC(100));
+	rig_type(rig, "q");
+	ck_assert_int_eq(trial_await_exit(rig), 0);
+	ASSERT_RESTORED(rig);
+}

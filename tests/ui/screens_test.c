@@ -106,6 +106,15 @@ TEST(the_title_offers_continue_first_and_a_new_game_asks_before_replacing_it)
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 3\n");
 }
 
+TEST(a_game_whose_save_was_replaced_elsewhere_is_not_said_to_be_saved)
+{
+	driver_start(play, "");
+	driver_type("p");
+	fixture_plant(DATA, fixture_game(1, 0));
+	driver_type("q");
+	ASSERT_SHOWS("This game is not saved");
+}
+
 TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 {
 	static struct save taken;
@@ -115,8 +124,10 @@ TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 	driver_type("p");
 	ck_assert(store_continue(&other, &taken));
 	driver_type("p");
-	ASSERT_SHOWS("continued in another terminal");
-	ck_assert_int_eq(app.screen, SCREEN_TITLE);
+	ck_assert(app.finished);
+	ASSERT_CONTAINS(app.notice.text, "continued in another terminal");
+	app_stop(&app);
+	ck_assert(!store_superseded(&other));
 }
 
 TEST(game_over_tells_the_story_and_a_held_fire_key_does_not_skip_it)
