@@ -148,7 +148,8 @@ static void settle(struct game *game)
 {
 	struct wave *wave = &game->wave;
 
-	if (wave->rescued == 0) {
+	/* If the shrike has just caught the ship, that was the price. */
+	if (wave->rescued == 0 && !wave->caught) {
 		count_down(&game->player.ships);
 		game->player.lost_to = UNIT_NONE;
 	} else if (wave->eaten == 0) {

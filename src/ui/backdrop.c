@@ -41,8 +41,10 @@ static void draw_cell(const struct view *view, int x, int y, enum material mater
 	const int row = view->corner.y + y;
 	const int across = edge_index(terrain_cell(terrain, column - 1, row),
 	                              terrain_cell(terrain, column + 1, row));
-	const int down = edge_index(terrain_cell(terrain, column, row - 1),
-	                            terrain_cell(terrain, column, row + 1));
+	const enum material above = terrain_cell(terrain, column, row - 1);
+	const enum material below = terrain_cell(terrain, column, row + 1);
+	/* The tip of a shape that is one row thick is a side, not a corner. */
+	const int down = above == below ? 1 : edge_index(above, below);
 
 	canvas_put(view->canvas, view->area.left + x, view->area.top + y,
 	           (unsigned char)look->edges[3 * down + across],

@@ -49,13 +49,12 @@ void bulletins_draw_fight(const struct view *view)
 
 	for (int32_t i = 0; i < scene->unit_count && scene->wave.fight; i++) {
 		const struct scene_unit *unit = &scene->units[i];
-		char text[80] = " SHRIKE [";
+		char text[80] = " SHRIKE ";
 
 		if (unit->kind != UNIT_SHRIKE || unit->state == STATE_FADING)
 			continue;
-		for (int32_t size = 1; size <= SHRIKE_LARGEST; size++)
-			text_append(text, sizeof text, "%s", size <= unit->size ? "==" : "  ");
-		text_append(text, sizeof text, "] ");
+		for (int32_t size = 0; size < unit->size; size++)
+			text_append(text, sizeof text, "[]");
 		canvas_text(view->canvas, view->area.left, y++, text, INK_MAGENTA);
 	}
 }
@@ -72,7 +71,7 @@ void bulletins_draw_tally(struct canvas *canvas, const struct scene *scene)
 	          wave->rescued > 0 ? "CLEARED" : "LOST");
 	text_format(text, sizeof text, "%d of %d", wave->rescued, wave->drifters);
 	panel_figure(&panel, INK_GREEN, "Brought home", text);
-	if (wave->rescued == 0)
+	if (wave->rescued == 0 && !wave->caught)
 		panel_figure(&panel, INK_RED, "No rescue", "costs a ship");
 	else if (wave->eaten > 0)
 		panel_figure(&panel, INK_MAGENTA, "Eaten", words_number(wave->eaten).text);

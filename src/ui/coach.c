@@ -47,7 +47,8 @@ static void report(struct coach *coach, const struct scene *scene, const struct 
 		MESSAGE(news, INK_MAGENTA, "The shrike is awake. It wants the >(o)<");
 		break;
 	case EVENT_AMMO:
-		MESSAGE(news, INK_GOLD, "Press %s: %s",
+		MESSAGE(news, INK_GOLD, "%s (press %s): %s",
+		        words_shout(shot_kind_name(event->value)).text,
 		        bindings_first(coach->bindings, ACTION_SPECIAL).text,
 		        glyphs_shot((enum shot_kind)event->value)->about);
 		break;
@@ -166,7 +167,7 @@ struct message coach_message(const struct coach *coach, const struct scene *scen
 	return message;
 }
 
-void coach_draw(const struct coach *coach, const struct view *view)
+void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid)
 {
 	const struct scene_unit *unit = coach->introduction_left > 0
 	                                        ? scene_nearest(view->scene, coach->introducing)
@@ -174,13 +175,16 @@ void coach_draw(const struct coach *coach, const struct view *view)
 
 	if (!unit || view->detail == DETAIL_BARE)
 		return;
-	struct point at = view_locate(view, unit->body.position);
-	if (!view_shows(view, at))
-		return;
-	/* On the side away from the ship, where it hides nothing that matters. */
+	const struct point at = view_locate(view, unit->body.position);
+	const struct words name = words_shout(unit_kind_name((int32_t)unit->kind));
 	const int clearance = 1 + unit->body.radius / CELL_HEIGHT;
-	at.y += vec_offset(view->scene->ship.body.position, unit->body.position).y > 0 ? clearance
-	                                                                               : -clearance;
-	view_label(view, at, words_shout(unit_kind_name((int32_t)unit->kind)).text,
-	           glyphs_unit(unit->kind)->ink);
+
+	for (int side = -1; side <= 1 && view_shows(view, at); side += 2) {
+		const struct point beside = {at.x, at.y + side * clearance};
+
+		if (view_has_room(view, beside, name.text, avoid)) {
+			view_label(view, beside, name.text, glyphs_unit(unit->kind)->ink);
+			return;
+		}
+	}
 }

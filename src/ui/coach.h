@@ -33,7 +33,7 @@ void coach_tell(struct coach *coach, const char *text, enum ink ink);
 
 /* The most urgent thing to say, which may be empty. */
 struct message coach_message(const struct coach *coach, const struct scene *scene);
-/* Names a newly met enemy on the field. */
-void coach_draw(const struct coach *coach, const struct view *view);
+/* Names a newly met enemy on the field, where there is room. */
+void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
 
 #endif

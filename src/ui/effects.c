@@ -36,10 +36,10 @@ static void ring(struct effects *effects, struct vec at, fixed radius, enum ink 
 		                                        RING_LIFE, ink});
 }
 
-static void say(struct effects *effects, struct vec at, struct words words, enum ink ink)
+static void show_points(struct effects *effects, struct vec at, int32_t points)
 {
-	effects->floaters[effects->next_floater++ % COUNT_OF(effects->floaters)] =
-		(struct floater){vec_move(at, (struct vec){0, -ROWS(1)}), FLOATER_LIFE, ink, words};
+	effects->floaters[effects->next_floater++ % COUNT_OF(effects->floaters)] = (struct floater){
+		vec_move(at, (struct vec){0, -ROWS(1)}), FLOATER_LIFE, words_number(points)};
 }
 
 static void explode(struct effects *effects, struct vec at, enum unit_kind kind)
@@ -63,7 +63,7 @@ static void react(struct effects *effects, const struct event *event)
 		*effects = (struct effects){.rng = effects->rng};
 		break;
 	case EVENT_POINTS:
-		say(effects, at, words_number(event->value), INK_GOLD);
+		show_points(effects, at, event->value);
 		break;
 	case EVENT_DESTROYED:
 		explode(effects, at, (enum unit_kind)event->value);
@@ -88,10 +88,8 @@ static void react(struct effects *effects, const struct event *event)
 		ring(effects, at, ROWS(4), INK_GOLD);
 		break;
 	case EVENT_AMMO:
-		say(effects, at, words_shout(shot_kind_name(event->value)), INK_GOLD);
-		break;
 	case EVENT_SHIELD_GAINED:
-		say(effects, at, (struct words){"SHIELD"}, INK_GOLD);
+		burst(effects, at, 6, MILLISECONDS(400), INK_GOLD);
 		break;
 	default:
 		break;
@@ -132,6 +130,6 @@ void effects_draw(const struct effects *effects, const struct view *view)
 
 		if (floater->life > 0)
 			view_sprite(view, view_locate(view, floater->position), floater->words.text,
-			            floater->ink);
+			            INK_GOLD);
 	}
 }

@@ -1,4 +1,4 @@
-/* Debris and floating words. They have their own generator, and no effect on the game. */
+/* Debris and floating scores. They have their own generator, and no effect on the game. */
 #ifndef UI_EFFECTS_H
 #define UI_EFFECTS_H
 
@@ -16,7 +16,6 @@ struct particle {
 struct floater {
 	struct vec position;
 	int32_t life;
-	enum ink ink;
 	struct words words;
 };
 

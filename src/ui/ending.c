@@ -117,7 +117,7 @@ static void add_figures(struct panel *panel, const struct scene *scene)
 	panel_figure(panel, INK_PLAIN, "Wave", text);
 	text_format(text, sizeof text, "%d, %d", player->rescued, player->eaten);
 	panel_figure(panel, INK_PLAIN, "Rescued, eaten", text);
-	panel_figure(panel, INK_PLAIN, "Longest chain", words_number(player->best_chain).text);
+	panel_figure(panel, INK_PLAIN, "Best chain home", words_number(player->best_chain).text);
 	panel_figure(panel, INK_PLAIN, "Enemies shot", words_number(player->kills).text);
 	text_format(text, sizeof text, "%" PRIu32 ", %s", scene->setup.seed,
 	            difficulty_name((int32_t)scene->setup.difficulty));

@@ -59,18 +59,6 @@ static const char *sprite_of(const struct view *view, const struct scene_unit *u
 	return frame_of(view, look, IDLE_BEAT);
 }
 
-static void draw_warning(const struct view *view, const struct scene_unit *unit, struct point at,
-                         const char *sprite)
-{
-	if (unit->kind == UNIT_LANCER)
-		for (int32_t dot = 1; dot <= AIM_LINE_DOTS; dot++)
-			put(view,
-			    vec_ahead(unit->body.position, unit->body.heading, dot * AIM_LINE_STEP),
-			    ':', INK_ORANGE);
-	if (unit->kind != UNIT_WINGMAN)
-		flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_ALARM);
-}
-
 static void draw_unit(const struct view *view, const struct scene_unit *unit)
 {
 	const struct point at = view_locate(view, unit->body.position);
@@ -78,7 +66,8 @@ static void draw_unit(const struct view *view, const struct scene_unit *unit)
 	enum ink ink = glyphs_unit(unit->kind)->ink;
 
 	if (unit->state == STATE_WARNING) {
-		draw_warning(view, unit, at, sprite);
+		if (unit->kind != UNIT_WINGMAN)
+			flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_ALARM);
 		ink = view_beat(view, WARNING_BEAT) && unit->kind != UNIT_SHRIKE ? INK_ALARM : ink;
 	}
 	view_sprite(view, at, sprite, unit->state == STATE_FADING ? INK_GREY : ink);
@@ -185,6 +174,18 @@ static void draw_hostiles(const struct view *view, fixed range)
 			draw_shot(view, &scene->shots[i]);
 }
 
+/* Embers and lines of aim are not things in the field, so they go under all that is. */
+static void draw_traces(const struct view *view, const struct scene_unit *unit)
+{
+	if (unit->state == STATE_FADING && view->detail != DETAIL_BARE)
+		draw_unit(view, unit);
+	if (unit->kind == UNIT_LANCER && unit->state == STATE_WARNING)
+		for (int32_t dot = 1; dot <= AIM_LINE_DOTS; dot++)
+			put(view,
+			    vec_ahead(unit->body.position, unit->body.heading, dot * AIM_LINE_STEP),
+			    ':', INK_ORANGE);
+}
+
 /* At a few frames a second, a bolt shows only that the gun is firing. */
 static bool worth_showing(const struct view *view, const struct scene_shot *shot)
 {
@@ -204,8 +205,7 @@ void field_draw(const struct view *view)
 		if (!scene->shots[i].hostile && worth_showing(view, &scene->shots[i]))
 			draw_shot(view, &scene->shots[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].state == STATE_FADING && view->detail != DETAIL_BARE)
-			draw_unit(view, &scene->units[i]);
+		draw_traces(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (!scene->units[i].hostile && scene->units[i].state == STATE_ROAMING)
 			draw_unit(view, &scene->units[i]);

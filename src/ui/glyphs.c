@@ -6,12 +6,12 @@
 
 /* clang-format off */
 const struct look glyphs_beacon = {
-	"  .---.  \n"
+	"  .-H-.  \n"
 	" /     \\ \n"
 	"(   H   )\n"
 	" \\     / \n"
 	"  '---'  ",
-	"  .---.  \n"
+	"  .-H-.  \n"
 	" /  .  \\ \n"
 	"( . H . )\n"
 	" \\  '  / \n"
@@ -33,21 +33,21 @@ static const char *const ships[DIRECTION_COUNT] = {
 		"\\@/\n"
 		" v ",
 	[DIRECTION_NORTH_EAST] =
-		"  /\n"
-		"=@ \n"
-		"   ",
-	[DIRECTION_NORTH_WEST] =
-		"\\  \n"
-		" @=\n"
-		"   ",
-	[DIRECTION_SOUTH_WEST] =
-		"   \n"
-		" @=\n"
+		" __\n"
+		" @|\n"
 		"/  ",
-	[DIRECTION_SOUTH_EAST] =
-		"   \n"
-		"=@ \n"
+	[DIRECTION_NORTH_WEST] =
+		"__ \n"
+		"|@ \n"
 		"  \\",
+	[DIRECTION_SOUTH_WEST] =
+		"  /\n"
+		"|@_\n"
+		"   ",
+	[DIRECTION_SOUTH_EAST] =
+		"\\  \n"
+		"_@|\n"
+		"   ",
 };
 
 /* By size; wings down, then up. */
@@ -135,7 +135,7 @@ static const struct look shots[SHOT_KIND_COUNT] = {
 static const struct material_look materials[MATERIAL_COUNT] = {
 	[MATERIAL_ROCK] = {".#." "###" "'#'", INK_BACKDROP, "rock",
 		"mirrors whatever hits it"},
-	[MATERIAL_BUMPER] = {"/=\\" "|$|" "\\=/", INK_BLUE, "bumper",
+	[MATERIAL_BUMPER] = {"/=\\" "|=|" "\\=/", INK_BLUE, "bumper",
 		"throws everything straight out"},
 	[MATERIAL_PLANET] = {".-." "(:)" "`-'", INK_BLUE, "planet",
 		"solid as rock, and pulls bombs"},

@@ -8,7 +8,7 @@ enum {
 	WIDTH = 58,
 	GLYPH_WIDTH = 7,
 	CHROME_ROWS = 4, /* the heading, the footer and a gap by each */
-	MOST_ROWS = 18,  /* on a page */
+	MOST_ROWS = 19,  /* on a page */
 	MOST_LINES = 32, /* in a topic */
 };
 
@@ -61,7 +61,7 @@ static void explain_flying(struct topic *topic, const struct app *app)
 {
 	topic->heading = "HELP: HOW TO PLAY";
 	add_text(topic, "Touch drifters (o) to tow them, and bring the chain to the");
-	add_text(topic, "beacon H. The nth in a chain scores n times the first, but");
+	add_text(topic, "beacon H. They score 100, 200, 300 and so on along it, but");
 	add_text(topic, "the shrike eats the ones in tow too. One tap sets your");
 	add_text(topic, "heading; two keys together give a diagonal.");
 	add_text(topic, "");
@@ -77,7 +77,8 @@ static void explain_other_keys(struct topic *topic, const struct app *app)
 	add_text(topic, "");
 	add_text(topic, "The radar shows you @, the beacon H, drifters o, the");
 	add_text(topic, "shrike V, its target ! and pick-ups +. Arrows at the edge,");
-	add_text(topic, "such as o>> and ^H^, point to what is out of sight.");
+	add_text(topic, "such as o>> and ^H^, point to what is out of sight; ^!^ is");
+	add_text(topic, "an attack. Centre is the middle key of the keypad.");
 }
 
 static void explain_units(struct topic *topic, const struct app *app)
@@ -100,6 +101,7 @@ static void explain_units(struct topic *topic, const struct app *app)
 			          "a raider that is coming for you");
 	}
 	add_glyph(topic, warning, INK_RED, "warning", "the enemy between is about to attack");
+	add_glyph(topic, ":  :  :", INK_ORANGE, "aim", "the line that a lancer will charge along");
 	add_glyph(topic, GLYPH_ARRIVING, INK_RED, "arrival", "an enemy is about to appear here");
 }
 
@@ -194,7 +196,7 @@ static void draw(struct app *app, struct canvas *canvas)
 		canvas_text(canvas, left + (*glyph ? GLYPH_WIDTH + 1 : 0), top + 2 + row,
 		            topic.lines[first + row].text, INK_PLAIN);
 	}
-	text_format(footer, sizeof footer, "Page %d of %d   Left/Right turn   Esc back", page + 1,
+	text_format(footer, sizeof footer, "Page %d of %d   Left/Right page   Esc back", page + 1,
 	            pages);
 	canvas_text(canvas, left, top + rows + CHROME_ROWS - 1, footer, INK_GREY);
 }

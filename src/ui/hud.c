@@ -1,10 +1,12 @@
 #include "ui/hud.h"
 
 #include "base/text.h"
+#include "ui/glyphs.h"
 #include "ui/words.h"
 
 enum {
-	GAP = 2
+	GAP = 2,
+	ROOMY = 80, /* columns */
 };
 
 struct figure {
@@ -29,6 +31,14 @@ static int total_width(const struct figure *figures, size_t count, int priority,
 	return width;
 }
 
+static struct words special_label(const struct canvas *canvas, enum shot_kind special)
+{
+	const char *pickup = glyphs_pickup(special);
+
+	return words_shout(pickup && canvas->width < ROOMY ? pickup
+	                                                   : shot_kind_name((int32_t)special));
+}
+
 void hud_draw(struct canvas *canvas, const struct scene *scene, int32_t best)
 {
 	enum {
@@ -48,7 +58,7 @@ void hud_draw(struct canvas *canvas, const struct scene *scene, int32_t best)
 	         player->ships > 1 ? INK_BOLD : INK_RED,
 	         0,
 	         false},
-		{words_shout(shot_kind_name((int32_t)player->special)),
+		{special_label(canvas, player->special),
 	         words_number(player->ammo[player->special]), INK_GOLD,
 	         player->special == SHOT_NONE ? HIDDEN : 0, false},
 		{{"LEFT"}, words_number(adrift), INK_GREEN, 1, true},

@@ -22,9 +22,12 @@ void play_draw_stage(const struct app *app, struct canvas *canvas)
 	const bool demo = app->occupant == OCCUPANT_DEMO;
 	char status[80];
 
-	text_format(status, sizeof status, "%s%s%s help", demo ? "DEMO  " : modes[app->save.mode],
-	            app->controls.autofire && !demo ? "AUTO-FIRE  " : "",
-	            key_for(app, ACTION_HELP).text);
+	text_format(status, sizeof status, "%s", demo ? "DEMO  " : modes[app->save.mode]);
+	if (!demo && app->controls.autofire)
+		text_append(status, sizeof status, "AUTO-FIRE  ");
+	else if (!demo && !app->stage.coach.has_fired)
+		text_append(status, sizeof status, "%s fire  ", key_for(app, ACTION_FIRE).text);
+	text_append(status, sizeof status, "%s help", key_for(app, ACTION_HELP).text);
 	stage_draw(&app->stage, canvas,
 	           (struct stage_dressing){
 			   .detail = app->detail,

@@ -4,8 +4,26 @@
 #include "ui/glyphs.h"
 
 enum {
-	SHRIKE_ALERT_RANGE = ROWS(32)
+	SHRIKE_ALERT_RANGE = ROWS(32),
+	NUDGES = 12,
+	NUDGE_COLUMNS = 2,
 };
+
+/* Slides along the edge, either way, past whatever is there already. */
+static struct point make_room(const struct view *view, struct point at, bool sideways,
+                              const char *text, struct rect avoid)
+{
+	for (int nudge = 0; nudge <= NUDGES; nudge++) {
+		const int steps = nudge % 2 ? (nudge + 1) / 2 : -nudge / 2;
+		const struct point tried =
+			sideways ? (struct point){at.x, at.y + steps}
+				 : (struct point){at.x + NUDGE_COLUMNS * steps, at.y};
+
+		if (view_has_room(view, tried, text, avoid))
+			return tried;
+	}
+	return at;
+}
 
 static void point_to(const struct view *view, struct rect avoid, struct vec position, char glyph,
                      enum ink ink)
@@ -40,7 +58,7 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
 		text_format(text, sizeof text, "%c>>", glyph);
 	else
 		text_format(text, sizeof text, way.y < 0 ? "^%c^" : "v%cv", glyph);
-	view_label(view, at, text, ink);
+	view_label(view, make_room(view, at, sideways, text, avoid), text, ink);
 }
 
 static void point_to_unit(const struct view *view, struct rect avoid, const struct scene_unit *unit)

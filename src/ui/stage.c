@@ -95,10 +95,9 @@ void stage_draw(const struct stage *stage, struct canvas *canvas, struct stage_d
 	const struct view view = draw_field(stage, canvas, area, 0, dressing.detail);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
-	const struct rect radar =
-		dressing.detail != DETAIL_BARE ? radar_draw(&view) : (struct rect){0};
+	const bool scanning = dressing.detail != DETAIL_BARE && scene->wave.phase == PHASE_FLYING;
+	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
-	coach_draw(&stage->coach, &view);
 	bulletins_draw_fight(&view);
 	if (dressing.banner)
 		bulletins_draw_wave(&view);
@@ -107,6 +106,7 @@ void stage_draw(const struct stage *stage, struct canvas *canvas, struct stage_d
 	field_draw_ship(&view, dressing.steering != DIRECTION_NONE
 	                               ? dressing.steering
 	                               : direction_nearest(scene->ship.body.heading));
+	coach_draw(&stage->coach, &view, radar);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (dressing.banner)
 		bulletins_draw_tally(canvas, scene);

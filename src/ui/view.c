@@ -67,12 +67,37 @@ void view_sprite(const struct view *view, struct point at, const char *sprite, e
 	}
 }
 
-void view_label(const struct view *view, struct point at, const char *text, enum ink ink)
+static struct point label_start(const struct view *view, struct point at, int width)
 {
 	const struct rect area = view->area;
-	const int width = text_length(text);
 
-	canvas_text(view->canvas,
-	            int_clamp(at.x - width / 2, area.left, area.left + area.width - width),
-	            int_clamp(at.y, area.top, area.top + area.height - 1), text, ink);
+	return (struct point){
+		int_clamp(at.x - width / 2, area.left, area.left + area.width - width),
+		int_clamp(at.y, area.top, area.top + area.height - 1)};
+}
+
+void view_label(const struct view *view, struct point at, const char *text, enum ink ink)
+{
+	const struct point start = label_start(view, at, text_length(text));
+
+	canvas_text(view->canvas, start.x, start.y, text, ink);
+}
+
+bool view_has_room(const struct view *view, struct point at, const char *text, struct rect avoid)
+{
+	const int width = text_length(text);
+	const struct point start = label_start(view, at, width);
+
+	/* With a cell to spare at each end. */
+	for (int x = start.x - 1; x <= start.x + width; x++) {
+		if (!view_shows(view, (struct point){x, start.y}))
+			continue;
+		const struct cell cell = canvas_row(view->canvas, start.y)[x];
+		const bool scenery =
+			cell.ink == INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
+
+		if (!scenery || canvas_holds(avoid, x, start.y))
+			return false;
+	}
+	return true;
 }

@@ -213,6 +213,18 @@ TEST(each_wave_with_no_rescue_costs_a_ship_until_the_game_is_over)
 	ck_assert_int_eq(game.ticks, ticks);
 }
 
+TEST(but_not_a_second_ship_after_the_shrike_has_caught_one)
+{
+	start(1, 1);
+	remove_all(UNIT_DRIFTER);
+	game.wave.eaten = 4;
+	game.wave.caught = true;
+	step(1);
+	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
+	ck_assert_int_eq(game.player.ships, 3);
+	ck_assert_int_eq(game.player.score, 0);
+}
+
 TEST(a_fight_goes_on_until_the_shrike_is_dead)
 {
 	start(1, 5);

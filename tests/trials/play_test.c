@@ -72,7 +72,7 @@ TEST(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
 	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), 1);
 	rig_run_for(rig, MSEC(150));
 	rig_type(rig, "\033[1;129D");
-	AWAIT(rig, " @=");
+	AWAIT(rig, "|@ ");
 	rig_type(rig, "\033[1;129:3D");
 	AWAIT(rig, "/@\\");
 	rig_type(rig, "\033[O");
@@ -105,7 +105,7 @@ TEST(a_hundred_kilobytes_of_input_leave_no_backlog)
 	for (int look = 0; look < 5; look++) {
 		rig_run_for(rig, MSEC(35));
 		AWAIT(rig, "@");
-		ASSERT_LACKS(rig_screen(rig), "=@");
+		ASSERT_LACKS(rig_screen(rig), "@|");
 	}
 	ck_assert_int_lt(rig_count(rig, 0, "\033[2J"), 100);
 	trial_quit(rig);

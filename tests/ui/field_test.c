@@ -134,6 +134,28 @@ TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
 		ASSERT_CONTAINS(pages, bindings_purpose((enum action)action));
 }
 
+static bool shows_ship(const char *screen)
+{
+	const char *sprite = glyphs_ship(direction_nearest(ship_unit(game)->body.heading));
+	char middle_row[4];
+
+	text_format(middle_row, sizeof middle_row, "%.3s", strchr(sprite, '@') - 1);
+	for (const char *at = screen; (at = strchr(at + 1, '@'));)
+		if ((middle_row[0] == ' ' || at[-1] == middle_row[0]) &&
+		    (middle_row[2] == ' ' || at[1] == middle_row[2]))
+			return true;
+	return false;
+}
+
+TEST(two_pointers_in_one_direction_both_stay_readable)
+{
+	stage_arena();
+	game->wave.beacon = AT(0, 60);
+	arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
+	capture();
+	ASSERT_CONTAINS(row(22), "vHv vov");
+}
+
 TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 {
 	static const int sizes[][2] = {{60, 18}, {80, 24}, {160, 48}};
@@ -152,8 +174,7 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		                strstr(screen, "SHIPS"),
 		        "%.2000s", screen);
 		REQUIRE(!unit_solid(ship_unit(game)) || game->wave.phase != PHASE_FLYING ||
-		                strstr(screen, "=@") || strstr(screen, "@=") ||
-		                strstr(screen, "@\\") || strstr(screen, "@/"),
+		                shows_ship(screen),
 		        "no ship:\n%.2000s", screen);
 		driver_run(1);
 	}
