@@ -36,27 +36,33 @@ struct vec vec_polar(angle heading, fixed length)
 	                    (fixed)((int64_t)length * -sine(heading) / ROWS(1))};
 }
 
-/* Positive when the ray at `guess` passes above (run, rise), in proportion to the miss. */
-static int64_t overshoot(angle guess, int64_t run, int64_t rise)
+/* Positive when the ray at these whole degrees passes above (run, rise), in proportion to the miss.
+ */
+static int64_t overshoot(int32_t degrees, int64_t run, int64_t rise)
 {
-	return run * quadrant_sine(guess) - rise * quadrant_sine(DEGREES(90) - guess);
+	return run * sines[degrees] - rise * sines[90 - degrees];
 }
 
 angle vec_heading(struct vec offset)
 {
 	const int64_t run = int_abs(offset.x);
 	const int64_t rise = int_abs(offset.y);
-	angle low = 0;
-	angle high = DEGREES(90);
+	int32_t low = 0;
+	int32_t high = 90;
 
 	while (high - low > 1) {
-		const angle middle = (low + high) / 2;
+		const int32_t middle = (low + high) / 2;
+
 		if (overshoot(middle, run, rise) < 0)
 			low = middle;
 		else
 			high = middle;
 	}
-	angle heading = -overshoot(low, run, rise) <= overshoot(high, run, rise) ? low : high;
+	/* Across one degree the miss changes evenly enough. */
+	const int64_t under = -overshoot(low, run, rise);
+	const int64_t span = under + overshoot(high, run, rise);
+	angle heading =
+		DEGREES(low) + (span > 0 ? (angle)((DEGREES(1) * under + span / 2) / span) : 0);
 	if (offset.x < 0)
 		heading = DEGREES(180) - heading;
 	return angle_wrap(offset.y > 0 ? -heading : heading);

@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum ink {
 	INK_PLAIN, /* the terminal's own text colour */
@@ -62,7 +63,7 @@ static inline bool canvas_holds(struct rect rect, int x, int y)
 
 static inline bool canvas_same(struct cell a, struct cell b)
 {
-	return a.glyph == b.glyph && a.ink == b.ink;
+	return memcmp(&a, &b, sizeof a) == 0;
 }
 
 static inline struct cell *canvas_row(const struct canvas *canvas, int y)

@@ -47,10 +47,10 @@ bool display_open(const char *name, bool ansi, bool colour)
 
 	if (!spool)
 		return false;
-	/* Any size will do until display_reset, but a pipe has none, and nor do some descriptions.
-	 */
-	setenv("LINES", "2", 1);
-	setenv("COLUMNS", "2", 1);
+	/* A pipe has no size, and nor do some descriptions. This one lasts until display_reset, but
+	 * ncurses sizes its output buffer by it for good. */
+	setenv("LINES", "24", 1);
+	setenv("COLUMNS", "80", 1);
 	setenv("NCURSES_NO_PADDING", "1", 1);
 	display.screen = newterm(name, spool, stdin);
 	if (!display.screen) {
@@ -97,7 +97,9 @@ static void put(int x, int y, uint32_t glyph, enum ink ink)
 	char bytes[TEXT_LONGEST_CHARACTER + 1];
 
 	if (glyph < 0x80 || !display.unicode || wcwidth((wchar_t)glyph) != 1) {
-		mvaddch(y, x, (glyph < 0x80 ? glyph : '?') | display.attributes[ink]);
+		const chtype cell = (glyph < 0x80 ? glyph : '?') | display.attributes[ink];
+
+		mvaddchnstr(y, x, &cell, 1);
 		return;
 	}
 	text_encode(glyph, bytes);
@@ -111,16 +113,15 @@ static bool update_row(const struct canvas *canvas, int y)
 {
 	const struct cell *wanted = canvas_row(canvas, y);
 	struct cell *shown = canvas_row(&display.shown, y);
-	bool changed = false;
-
+	if (memcmp(wanted, shown, (size_t)canvas->width * sizeof *shown) == 0)
+		return false;
 	for (int x = 0; x < canvas->width; x++) {
 		if (canvas_same(wanted[x], shown[x]))
 			continue;
 		put(x, y, wanted[x].glyph, (enum ink)wanted[x].ink);
 		shown[x] = wanted[x];
-		changed = true;
 	}
-	return changed;
+	return true;
 }
 
 /* Moves what is on the terminal along with the world, so that only the rest needs drawing.

@@ -60,18 +60,15 @@ struct scroll scroll_between(const struct canvas *shown, const struct canvas *wa
 static int row_cost(const struct cell *shown, const struct cell *wanted, int width, int shift)
 {
 	int cost = shift != 0 ? SHIFT_COST : 0;
-	int gap = MOVE_COST;
+	int last_drawn = -MOVE_COST - 1;
 
 	for (int x = 0; x < width; x++) {
-		const struct cell there =
-			shown && x + shift >= 0 && x + shift < width ? shown[x + shift] : blank;
+		const bool inside = shown && (unsigned)(x + shift) < (unsigned)width;
 
-		if (canvas_same(there, wanted[x])) {
-			gap++;
-		} else {
-			cost += 1 + (gap < MOVE_COST ? gap : MOVE_COST);
-			gap = 0;
-		}
+		if (canvas_same(inside ? shown[x + shift] : blank, wanted[x]))
+			continue;
+		cost += x - last_drawn <= MOVE_COST ? x - last_drawn : MOVE_COST + 1;
+		last_drawn = x;
 	}
 	return cost;
 }
