@@ -36,6 +36,9 @@ struct rect {
 struct scrolling {
 	int top, height;
 	int x, y; /* where in that picture the window is */
+	/* Rows at the top that carry a fixed overlay. Some terminals paint a shift at once, and the
+	 * overlay would be seen to shear before the rest of the frame put it back. */
+	int steady;
 };
 
 /* Starts zeroed. */

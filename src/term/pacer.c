@@ -6,7 +6,7 @@ enum {
 	PACKET_OVERHEAD = 40, /* bytes that SSH adds to a write */
 	DOUBTED_CONFIRMATIONS = 8,
 	MEMORY = 8,             /* frames, in the decaying sums */
-	HEADROOM_PERCENT = 108, /* of a frame's expected time, so that errors drain away */
+	HEADROOM_PERCENT = 105, /* of a frame's expected time, so that errors drain away */
 };
 
 #define FULL_RATE_INTERVAL (MSEC(1000) / 30)
@@ -155,7 +155,8 @@ usec pacer_next_frame(const struct pacer *pacer, usec now)
 {
 	if (!pacer->answers || pacer->count == 0)
 		return pacer->not_before;
-	if (!pacer_can_query(pacer) || lateness(pacer, now) > LATENESS_ALLOWED)
+	if (!pacer_can_query(pacer) ||
+	    lateness(pacer, now) > LATENESS_ALLOWED + wire_time(pacer, 0) / 4)
 		return NEVER;
 
 	usec queue_empty = pacer->last_confirmed - pacer->round_trip;

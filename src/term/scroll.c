@@ -48,7 +48,7 @@ struct scroll scroll_between(const struct canvas *shown, const struct canvas *wa
 	const struct scrolling from = shown->scrolling;
 	const struct scrolling to = wanted->scrolling;
 	const struct scroll scroll = {to.top, to.height, terminal.can_shift ? to.x - from.x : 0,
-	                              terminal.can_scroll ? to.y - from.y : 0};
+	                              terminal.can_scroll ? to.y - from.y : 0, to.steady};
 
 	if (from.top != to.top || from.height != to.height || abs(scroll.x) > FURTHEST ||
 	    abs(scroll.y) > FURTHEST || abs(scroll.y) >= to.height)
@@ -83,8 +83,9 @@ static int area_cost(struct scroll scroll, const struct canvas *shown, const str
 			exposed ? NULL : canvas_row(shown, scroll.top + row + scroll.y);
 		const struct cell *to = canvas_row(wanted, scroll.top + row);
 		const int still = row_cost(from, to, wanted->width, 0);
-		const int shifted =
-			scroll.x != 0 ? row_cost(from, to, wanted->width, scroll.x) : still;
+		const int shifted = scroll.x != 0 && row >= scroll.steady
+		                            ? row_cost(from, to, wanted->width, scroll.x)
+		                            : still;
 
 		cost += shifted < still ? shifted : still;
 	}
@@ -104,7 +105,7 @@ static void slide(struct cell *cells, int count, int distance)
 
 bool scroll_down(struct scroll scroll, struct canvas *shown, const struct canvas *wanted)
 {
-	const struct scroll level = {scroll.top, scroll.height, scroll.x, 0};
+	const struct scroll level = {scroll.top, scroll.height, scroll.x, 0, scroll.steady};
 
 	if (scroll.y == 0 || area_cost(scroll, shown, wanted) >= area_cost(level, shown, wanted))
 		return false;
@@ -137,7 +138,7 @@ bool scroll_across(struct scroll scroll, struct canvas *shown, const struct canv
 		return false;
 	snprintf(shift, sizeof shift, "%s",
 	         fill_in(scroll.x > 0 ? terminal.delete : terminal.insert, abs(scroll.x), 0));
-	for (int y = scroll.top; y < scroll.top + scroll.height; y++) {
+	for (int y = scroll.top + scroll.steady; y < scroll.top + scroll.height; y++) {
 		struct cell *row = canvas_row(shown, y);
 
 		if (row_cost(row, canvas_row(wanted, y), shown->width, scroll.x) >=

@@ -13,6 +13,7 @@
 struct scroll {
 	int top, height;
 	int x, y;
+	int steady; /* as in struct scrolling */
 };
 
 /* Call once curses has started. */

@@ -115,7 +115,7 @@ void effects_tick(struct effects *effects, const struct events *events)
 		react(effects, &events->list[i]);
 }
 
-void effects_draw(const struct effects *effects, const struct view *view)
+void effects_draw_debris(const struct effects *effects, const struct view *view)
 {
 	for (size_t i = 0; i < COUNT_OF(effects->particles) && view->decorated; i++) {
 		const struct particle *particle = &effects->particles[i];
@@ -125,6 +125,10 @@ void effects_draw(const struct effects *effects, const struct view *view)
 			view_sprite(view, view_locate(view, particle->position),
 			            particle->life > 4 ? "\"" : "'", particle->ink);
 	}
+}
+
+void effects_draw_scores(const struct effects *effects, const struct view *view)
+{
 	for (size_t i = 0; i < COUNT_OF(effects->floaters) && view->detail != DETAIL_BARE; i++) {
 		const struct floater *floater = &effects->floaters[i];
 

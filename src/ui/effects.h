@@ -29,6 +29,7 @@ struct effects {
 
 /* Call once for each tick. */
 void effects_tick(struct effects *effects, const struct events *events);
-void effects_draw(const struct effects *effects, const struct view *view);
+void effects_draw_debris(const struct effects *effects, const struct view *view);
+void effects_draw_scores(const struct effects *effects, const struct view *view);
 
 #endif

@@ -10,6 +10,8 @@ enum {
 	/* Scrolls for each cell of sway. */
 	SWAY_ACROSS = 2,
 	SWAY_DOWN = 4,
+	STEP_COLUMNS = 10,
+	STEP_ROWS = 4,
 };
 
 void stage_start(struct stage *stage, const struct game *game, const struct bindings *bindings,
@@ -53,19 +55,31 @@ void stage_follow(struct stage *stage, const struct game *game, const struct com
 	sway(stage, before);
 }
 
+/* On the slowest links the camera moves in steps, since a long scroll costs no more than a short
+ * one. */
+static struct point stepped_lead(const struct scene *scene)
+{
+	const struct vec ship = scene->ship.body.position;
+
+	return (struct point){STEP_COLUMNS / 2 - ship.x / CELL_WIDTH % STEP_COLUMNS,
+	                      STEP_ROWS / 2 - ship.y / CELL_HEIGHT % STEP_ROWS};
+}
+
 static struct view draw_field(const struct stage *stage, struct canvas *canvas, struct rect area,
                               int shift, enum detail detail)
 {
-	const bool sways = detail != DETAIL_BARE;
-	const struct point lead = {sways * stage->lead.x - shift, sways * stage->lead.y};
+	struct point lead = detail == DETAIL_BARE ? stepped_lead(&stage->scene) : stage->lead;
+
+	lead.x -= shift;
 	const struct view view = view_open(canvas, &stage->scene, area, lead, detail, stage->calm);
 
 	canvas_clip(canvas, view.area);
-	canvas->scrolling =
-		(struct scrolling){view.area.top, view.area.height, view.corner.x, view.corner.y};
+	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
+	                                       view.corner.y, 0};
 	backdrop_draw(&view);
-	effects_draw(&stage->effects, &view);
+	effects_draw_debris(&stage->effects, &view);
 	field_draw(&view);
+	effects_draw_scores(&stage->effects, &view);
 	return view;
 }
 
@@ -98,6 +112,8 @@ void stage_draw(const struct stage *stage, struct canvas *canvas, struct stage_d
 	const bool scanning = dressing.detail != DETAIL_BARE && scene->wave.phase == PHASE_FLYING;
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
+	/* On a poor link, bytes matter more than a flicker. */
+	canvas->scrolling.steady = dressing.detail == DETAIL_FULL ? radar.height : 0;
 	bulletins_draw_fight(&view);
 	if (dressing.banner)
 		bulletins_draw_wave(&view);

@@ -2,6 +2,7 @@
 
 struct app app;
 struct canvas canvas;
+enum detail driver_detail;
 static usec now = MSEC(10000);
 
 void driver_start(struct launch launch, const char *settings_text)
@@ -58,7 +59,7 @@ const char *driver_screen(void)
 	static char text[1 << 19];
 	size_t length = 0;
 
-	app_draw(&app, &canvas, DETAIL_FULL);
+	app_draw(&app, &canvas, driver_detail);
 	for (int y = 0; y < canvas.height; y++) {
 		for (int x = 0; x < canvas.width; x++)
 			length += text_encode(canvas_row(&canvas, y)[x].glyph, text + length);

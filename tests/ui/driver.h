@@ -7,6 +7,7 @@
 
 extern struct app app;
 extern struct canvas canvas;
+extern enum detail driver_detail;
 
 /* At 80x24, with settings as a file would give them, keeping things in DATA. */
 void driver_start(struct launch launch, const char *settings_text);

@@ -165,6 +165,7 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		"");
 	driver_resize(sizes[nth][0], sizes[nth][1]);
 	for (int tick = 0; tick < SECONDS(70) && app.screen == SCREEN_PLAY; tick++) {
+		driver_detail = (enum detail)(tick % 3);
 		const char *screen = driver_screen();
 
 		for (const char *glyph = screen; *glyph; glyph++)
