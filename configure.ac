@@ -55,7 +55,7 @@ LIBS=$saved_LIBS
 
 FIND_LIBRARY([CHECK], [check],
 	[-lcheck "-lcheck -lm -pthread" "-lcheck_pic -lsubunit -lm -pthread"],
-	[#include <check.h>], [return !srunner_create(suite_create(""));])
+	[#include <check.h>], [srunner_run_all(srunner_create(suite_create("")), CK_ENV);])
 FIND_LIBRARY([VTERM], [vterm], [-lvterm], [#include <vterm.h>], [return !vterm_new(1, 1);])
 
 MISSING_FOR_TESTS=
