@@ -2,7 +2,6 @@
  * Usage: balance [SEEDS] */
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 #include "core/autopilot.h"
 #include "core/game.h"
@@ -35,7 +34,7 @@ struct contestant {
 struct result {
 	int32_t score, wave, seconds; /* medians */
 	int32_t longest, ended, past_first_wave;
-	int64_t towed, banked, rescue_points, ticks;
+	int64_t towed, banked, rescue_points;
 };
 
 /* The pilot is not told of the delay, and so does not allow for it. */
@@ -170,7 +169,6 @@ static struct result measure(const struct contestant *contestant, int32_t seeds)
 		seconds[i] = run.game.ticks / TICKS_PER_SECOND;
 		result.longest = int_max(result.longest, seconds[i]);
 		result.ended += run.game.wave.phase == PHASE_OVER;
-		result.ticks += run.game.ticks;
 	}
 	result.score = median(scores, seeds);
 	result.wave = median(waves, seeds);
@@ -239,7 +237,6 @@ int main(int argc, char **argv)
 {
 	const int32_t seeds = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 200;
 	struct result rows[ROW_COUNT];
-	double slowest = 1e9;
 
 	if (seeds < 1 || seeds > MOST_SEEDS) {
 		fprintf(stderr, "balance: SEEDS must be 1 to %d\n", MOST_SEEDS);
@@ -248,15 +245,9 @@ int main(int argc, char **argv)
 	puts("| Pilot | Score | Wave | Time | Longest | Clears wave 1 | Points a rescue | Tows lost |\n"
 	     "|---|--:|--:|--:|--:|--:|--:|--:|");
 	for (int row = 0; row < ROW_COUNT; row++) {
-		const clock_t start = clock();
-
 		rows[row] = measure(&contestants[row], seeds);
 		print_row(contestants[row].name, &rows[row], seeds);
-		const double speed = ratio(rows[row].ticks * CLOCKS_PER_SEC,
-		                           (clock() - start) * TICKS_PER_SECOND);
-		slowest = speed < slowest ? speed : slowest;
 	}
-	printf("\nThe slowest row ran %.0f times faster than real time.\n\n", slowest);
-	const int misses = judge(rows, seeds);
-	return misses + missed("1,000 times real time", slowest >= 1000) > 0;
+	putchar('\n');
+	return judge(rows, seeds) > 0;
 }

@@ -1,5 +1,6 @@
 /* With no terminal: how a tick's cost grows, and whether memory does. */
 #include <locale.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -7,8 +8,11 @@
 #include "core/enemy.h"
 #include "core/ship.h"
 #include "core/tuning.h"
+#include "rig/scratch.h"
 #include "term/display.h"
 #include "ui/app.h"
+
+#define TICKS_FIELD "\"ticks\":"
 
 enum {
 	/* A busy wave. */
@@ -91,6 +95,19 @@ static void measure_an_hour(void)
 	bytes_free(&output);
 }
 
+static void measure_simulation(void)
+{
+	const usec start = clock_now();
+	const struct outcome *outcome = scratch_run("starshrike --simulate 20 --pilot expert");
+	const double seconds = (double)(clock_now() - start) / 1e6;
+	double ticks = 0;
+
+	for (const char *at = outcome->out; (at = strstr(at, TICKS_FIELD)); at++)
+		ticks += strtod(at + strlen(TICKS_FIELD), NULL);
+	bench_report("--simulate, over real time", ticks / TICKS_PER_SECOND / seconds, " times",
+	             BOUND_AT_LEAST, 1000);
+}
+
 void headless_run(void)
 {
 	const double usual = tick_microseconds(1);
@@ -98,5 +115,6 @@ void headless_run(void)
 	bench_report("a tick with 50 units and 15 shots", usual, " us", BOUND_NONE, 0);
 	bench_report("a tick with ten times as many", tick_microseconds(10) / usual, " times",
 	             BOUND_AT_MOST, 15);
+	measure_simulation();
 	measure_an_hour();
 }
