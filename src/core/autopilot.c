@@ -56,15 +56,15 @@ static struct vec choose_goal(const struct autopilot *pilot, const struct scene 
 {
 	const struct scene_unit *drifter = scene_nearest(scene, UNIT_DRIFTER);
 	const struct scene_unit *shrike = scene_nearest(scene, UNIT_SHRIKE);
+	const struct scene_unit *quarry = quarry_of(scene);
 	const struct scene_unit *shield = scene_nearest(scene, UNIT_SHIELD);
 	const struct scene_unit *ammo = scene_nearest(scene, UNIT_AMMO);
 
-	if (near_ship(scene, quarry_of(scene), STAND_OFF))
+	if (near_ship(scene, quarry, STAND_OFF))
 		return vec_ahead(shrike->body.position,
 		                 vec_bearing(shrike->body.position, scene->ship.body.position),
 		                 FIGHT_RANGE);
-	if (quarry_of(scene) &&
-	    (scene->wave.hunt_ticks > 0 || near_ship(scene, shrike, FIGHT_RANGE)))
+	if (quarry && (scene->wave.hunt_ticks > 0 || near_ship(scene, shrike, FIGHT_RANGE)))
 		return shrike->body.position;
 	if (scene->player.chain >= pilot->skill.longest_chain || scene->wave.hunt_ticks > 0 ||
 	    (scene->chain_targeted && near_ship(scene, shrike, SHRIKE_FEAR_RANGE)))

@@ -6,7 +6,6 @@
 
 enum event_kind {
 	EVENT_WAVE_STARTED,
-	EVENT_WAVE_ENDED,
 	EVENT_POINTS,    /* value: how many */
 	EVENT_DESTROYED, /* value: the unit's kind */
 	EVENT_SPARK,     /* a hit that destroyed nothing */

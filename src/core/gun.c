@@ -2,10 +2,6 @@
 
 #include "core/tuning.h"
 
-enum {
-	SPECIALS = SHOT_KIND_COUNT - SHOT_FIRST_SPECIAL
-};
-
 static angle aim(const struct game *game, const struct unit *ship)
 {
 	angle heading = ship->body.heading;
@@ -31,8 +27,8 @@ static void select_next_special(struct player *player)
 	const int32_t current = (int32_t)player->special - SHOT_FIRST_SPECIAL;
 
 	player->special = SHOT_NONE;
-	for (int32_t step = 1; step <= SPECIALS && player->special == SHOT_NONE; step++) {
-		const int32_t kind = SHOT_FIRST_SPECIAL + int_wrap(current + step, SPECIALS);
+	for (int32_t step = 1; step <= SHOT_SPECIALS && player->special == SHOT_NONE; step++) {
+		const int32_t kind = SHOT_FIRST_SPECIAL + int_wrap(current + step, SHOT_SPECIALS);
 
 		if (player->ammo[kind] > 0)
 			player->special = (enum shot_kind)kind;

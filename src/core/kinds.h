@@ -46,7 +46,8 @@ enum shot_kind {
 	SHOT_LANCE,
 	SHOT_KIND_COUNT,
 	/* The kinds from here on need ammunition. */
-	SHOT_FIRST_SPECIAL = SHOT_RICOCHET
+	SHOT_FIRST_SPECIAL = SHOT_RICOCHET,
+	SHOT_SPECIALS = SHOT_KIND_COUNT - SHOT_FIRST_SPECIAL
 };
 
 enum difficulty {

@@ -9,7 +9,6 @@
 #include "core/world.h"
 
 enum {
-	SPECIALS = SHOT_KIND_COUNT - SHOT_FIRST_SPECIAL,
 	SPOTS_ACROSS = 2 * (WAVE_WIDEST_SPREAD / DRIFTER_GRID_STEP) + 1,
 };
 
@@ -40,7 +39,7 @@ int32_t wave_pace(const struct game *game, enum unit_kind kind)
 enum shot_kind wave_draw_special(int32_t number, struct rng *rng)
 {
 	return (enum shot_kind)(SHOT_FIRST_SPECIAL +
-	                        rng_between(rng, 0, int_min(number, SPECIALS) - 1));
+	                        rng_between(rng, 0, int_min(number, SHOT_SPECIALS) - 1));
 }
 
 static enum field_kind field_of(int32_t number)
@@ -87,7 +86,7 @@ static void place_pickups(struct game *game, const struct vec *spots, int32_t co
 	const int32_t number = game->wave.number;
 	const enum shot_kind any = wave_draw_special(number, rng);
 	const enum shot_kind newest =
-		(enum shot_kind)(SHOT_FIRST_SPECIAL + (number - 1) % SPECIALS);
+		(enum shot_kind)(SHOT_FIRST_SPECIAL + (number - 1) % SHOT_SPECIALS);
 	const enum shot_kind cargoes[] = {game->wave.field == FIELD_PLANETS ? SHOT_BOMB : newest,
 	                                  any, SHOT_NONE};
 	const int32_t wanted = number == 1 ? 1 : (int32_t)(sizeof cargoes / sizeof cargoes[0]);
@@ -157,7 +156,6 @@ static void settle(struct game *game)
 		score_award(game, wave->bonus, wave->beacon);
 	}
 	enter_phase(wave, PHASE_TALLY);
-	event_report(&game->events, EVENT_WAVE_ENDED, wave->beacon, wave->number);
 }
 
 static void fly(struct game *game)

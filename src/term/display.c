@@ -125,7 +125,7 @@ static bool update_row(const struct canvas *canvas, int y)
 }
 
 /* Moves what is on the terminal along with the world, so that only the rest needs drawing.
- * Returns whether anything moved. */
+ * Returns whether curses has yet to be refreshed. */
 static bool follow_scrolling(const struct canvas *canvas)
 {
 	const struct scroll scroll = scroll_between(&display.shown, canvas);

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text.h"
+
 enum {
 	FURTHEST = 20, /* cells; after a longer gap between frames, little is left to reuse */
 	/* Estimates, in bytes. */
@@ -39,7 +41,7 @@ void scroll_start(void)
 	/* A terminal that asks for padding is left to ncurses. */
 	const char *const needed[] = {terminal.save, terminal.restore, terminal.address,
 	                              terminal.down, terminal.insert,  terminal.delete};
-	for (size_t i = 0; i < sizeof needed / sizeof needed[0]; i++)
+	for (size_t i = 0; i < COUNT_OF(needed); i++)
 		terminal.can_shift &= needed[i] && !strstr(needed[i], "$<");
 }
 

@@ -5,6 +5,8 @@
 #include <term.h>
 #include <unistd.h>
 
+#include "base/text.h"
+
 /* Adds a terminfo string, less the padding that only hardware terminals of the 1980s need. */
 static void add_capability(char sequence[TERMINFO_LONGEST_SEQUENCE], const char *text)
 {
@@ -47,7 +49,7 @@ const char *terminfo_choose(const char *name, struct terminfo_traits *traits)
 	/* Even where there is no description of it, this one must not be taken for an xterm. */
 	if (name && strcmp(name, "dumb") == 0)
 		return name;
-	for (size_t i = 0; i < sizeof names / sizeof names[0]; i++) {
+	for (size_t i = 0; i < COUNT_OF(names); i++) {
 		if (names[i] && *names[i] && setupterm(names[i], STDOUT_FILENO, &problem) == OK) {
 			describe(traits);
 			del_curterm(cur_term);
