@@ -7,6 +7,7 @@ EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 EXTRA_DIST += tests/purity.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
+	tests/snapshots tests/cli/pinned.json \
 	tests/cross/simulate.c \
 	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
 	tests/fuzz/save.c tests/fuzz/scores.c tests/fuzz/settings.c
@@ -34,9 +35,9 @@ tests_run_SOURCES = \
 	tests/store/samples_test.c tests/store/save_test.c tests/store/scores_test.c \
 	tests/store/settings_test.c tests/store/store_test.c \
 	tests/ui/controls_test.c tests/ui/driver.c tests/ui/driver.h tests/ui/field_test.c \
-	tests/ui/screens_test.c \
+	tests/ui/screens_test.c tests/ui/snapshot_test.c \
 	tests/host/host_test.c tests/host/ssh_test.c \
-	tests/cli/manual_test.c tests/cli/options_test.c \
+	tests/cli/manual_test.c tests/cli/options_test.c tests/cli/pinned_test.c \
 	tests/trials/leaving_test.c tests/trials/link_test.c tests/trials/play_test.c \
 	tests/trials/terminals_test.c tests/trials/trial.c tests/trials/trial.h
 
@@ -50,7 +51,7 @@ tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(CURSES_LIBS)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
 	tests/bench/headless.c tests/bench/links.c tests/bench/local.c
 
-.PHONY: check-hosting balance bench fuzz coverage
+.PHONY: check-hosting snapshots balance bench fuzz coverage
 
 if CAN_TEST
 check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
@@ -59,8 +60,11 @@ check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
 
 check-hosting: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
 	@tests/run hosting
+
+snapshots: tests/run$(EXEEXT)
+	@WRITE_SNAPSHOTS=1 CK_RUN_SUITE=ui/snapshot tests/run
 else
-check-local check-hosting:
+check-local check-hosting snapshots:
 	@echo "No test was run: they need $(MISSING_FOR_TESTS)." >&2
 	@echo "Install that and run ./configure again, or run ./bootstrap check." >&2
 	@exit 1

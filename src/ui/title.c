@@ -30,8 +30,10 @@ static int first_item(const struct app *app)
 
 static void start_attract(struct app *app)
 {
+	const uint32_t seed = app->launch.seed_given ? app->launch.seed : launch_fresh_seed();
+
 	session_start_pilot(app, OCCUPANT_ATTRACT,
-	                    (struct setup){launch_fresh_seed(), DIFFICULTY_NORMAL, ATTRACT_WAVE});
+	                    (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE});
 }
 
 void title_open(struct app *app)

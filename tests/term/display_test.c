@@ -113,3 +113,31 @@ TEST(outside_utf8_a_name_is_question_marks_and_no_repeat_sequence_is_sent)
 	                "Zo?? ######################################## end");
 	ck_assert_ptr_null(memchr(output.data, 'b', output.length));
 }
+
+static const struct {
+	int width, height;
+	enum detail detail;
+	size_t bytes; /* a frame, on average: just above what it takes */
+} budgets[] = {
+	{80, 24, DETAIL_FULL, 350},
+	{80, 24, DETAIL_LEAN, 275},
+	{80, 24, DETAIL_BARE, 80},
+	{200, 60, DETAIL_FULL, 1040},
+};
+
+TEST_EACH(a_frame_of_wave_12_keeps_within_its_bytes, COUNT_OF(budgets))
+{
+	const size_t frames = SECONDS(30);
+	size_t total = 0;
+
+	driver_start((struct launch){.demo = true, .seed_given = true, .seed = 3, .wave = 12}, "");
+	driver_resize(budgets[nth].width, budgets[nth].height);
+	open_display("xterm-256color", canvas.width, canvas.height);
+	for (size_t frame = 0; frame < frames; frame++) {
+		driver_run(1);
+		app_draw(&app, &canvas, budgets[nth].detail);
+		render();
+		total += output.length;
+	}
+	ck_assert_uint_le(total / frames, budgets[nth].bytes);
+}

@@ -1,0 +1,102 @@
+/* Whole screens, against the pictures in tests/snapshots. Each file is the screen's text, and then
+ * the same screen with a letter for each cell's ink. `make snapshots` writes them afresh. */
+#include "ui/driver.h"
+
+static const char ink_letters[INK_COUNT] = {
+	[INK_PLAIN] = '.',  [INK_BOLD] = 'B',     [INK_REVERSE] = 'R', [INK_ALARM] = 'A',
+	[INK_GREY] = '-',   [INK_BACKDROP] = '#', [INK_RED] = 'r',     [INK_ORANGE] = 'o',
+	[INK_GOLD] = 'y',   [INK_GREEN] = 'g',    [INK_CYAN] = 'c',    [INK_BLUE] = 'b',
+	[INK_MAGENTA] = 'm'};
+
+static void print_layer(FILE *out, bool inks)
+{
+	for (int y = 0; y < canvas.height; y++) {
+		for (int x = 0; x < canvas.width; x++) {
+			const struct cell cell = canvas_row(&canvas, y)[x];
+			const bool blank = cell.glyph == ' ' && cell.ink == INK_PLAIN;
+
+			fputc(inks && !blank ? ink_letters[cell.ink] : cell.glyph, out);
+		}
+		fputs("|\n", out);
+	}
+}
+
+static void assert_snapshot(const char *name)
+{
+	const struct path path = scratch_source(file_path("tests/snapshots/", name, ".txt").text);
+	char *seen = NULL;
+	size_t length = 0;
+	FILE *out = open_memstream(&seen, &length);
+
+	driver_screen();
+	print_layer(out, false);
+	fputc('\n', out);
+	print_layer(out, true);
+	fclose(out);
+	if (getenv("WRITE_SNAPSHOTS"))
+		scratch_write(path.text, seen);
+
+	const char *wanted = scratch_read(path.text);
+	size_t same = 0;
+	while (seen[same] && seen[same] == wanted[same])
+		same++;
+	ck_assert_msg(seen[same] == wanted[same],
+	              "%s.txt differs from byte %zu; the screen is:\n%.2500s", name, same,
+	              driver_screen());
+	free(seen);
+}
+
+/* The autopilot plays until the screen shows `cue`, and then for `ticks` more. */
+static const struct {
+	const char *name;
+	int32_t wave;
+	const char *cue;
+	int ticks;
+	int width, height;
+	enum detail detail;
+} moments[] = {
+	{"rock-belt", 2, "TOW 2", 20, 80, 24, DETAIL_FULL},
+	{"planets", 3, "\"", 2, 80, 24, DETAIL_FULL},
+	{"bumpers", 4, "!|T|!", 0, 80, 24, DETAIL_FULL},
+	{"banking", 1, "is home", 6, 80, 24, DETAIL_FULL},
+	{"tally", 1, "CLEARED", 0, 80, 24, DETAIL_FULL},
+	{"fight", 5, "'V'", 20, 80, 24, DETAIL_FULL},
+	{"small", 7, "TOW 3", 20, 60, 18, DETAIL_FULL},
+	{"large", 12, "TOW 2", 20, 132, 43, DETAIL_FULL},
+	{"lean", 7, "TOW 3", 20, 80, 24, DETAIL_LEAN},
+	{"bare", 7, "TOW 3", 20, 80, 24, DETAIL_BARE},
+	{"game-over", 40, "GAME OVER", 0, 80, 24, DETAIL_FULL},
+};
+
+TEST_EACH(a_moment_of_play_looks_as_it_should, COUNT_OF(moments))
+{
+	driver_start(
+		(struct launch){
+			.demo = true, .seed_given = true, .seed = 3, .wave = moments[nth].wave},
+		"");
+	driver_resize(moments[nth].width, moments[nth].height);
+	driver_detail = moments[nth].detail;
+	for (int tick = 0; !strstr(driver_screen(), moments[nth].cue); tick++) {
+		REQUIRE(tick < SECONDS(300), "'%s' never came", moments[nth].cue);
+		driver_run(1);
+	}
+	driver_run(moments[nth].ticks);
+	assert_snapshot(moments[nth].name);
+}
+
+static const struct {
+	const char *name, *keys;
+} screens[] = {
+	{"title", ""},          {"scores", "jjj\r"},   {"help-play", "?"},
+	{"help-keys", "?l"},    {"help-units", "?ll"}, {"help-shots", "?h"},
+	{"first-screen", "\r"}, {"paused", "\rp"},     {"quit", "\rq"},
+};
+
+TEST_EACH(a_screen_looks_as_it_should, COUNT_OF(screens))
+{
+	scratch_write(DATA "/scores", scratch_read(scratch_source("tests/samples/scores-1").text));
+	driver_start((struct launch){.seed_given = true, .seed = 3}, "");
+	driver_run(SECONDS(5));
+	driver_type(screens[nth].keys);
+	assert_snapshot(screens[nth].name);
+}
