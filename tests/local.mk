@@ -12,50 +12,27 @@ EXTRA_DIST += tests/purity.sh tests/coverage.sh tests/rig/sshd.sh tests/samples 
 	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
 	tests/fuzz/save.c tests/fuzz/scores.c tests/fuzz/settings.c
 
-tests_librig_a_CPPFLAGS = $(test_cppflags)
-tests_librig_a_CFLAGS = $(WARNINGS)
-tests_librig_a_SOURCES = \
-	tests/rig/emulator.c tests/rig/emulator.h tests/rig/rig.c tests/rig/rig.h \
-	tests/rig/scratch.c tests/rig/scratch.h tests/rig/server.c tests/rig/server.h \
-	tests/rig/wire.c tests/rig/wire.h
-
 tests_run_CPPFLAGS = $(test_cppflags)
 tests_run_CFLAGS = $(WARNINGS)
 tests_run_LDADD = $(rig_archives) $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS)
-tests_run_SOURCES = \
-	tests/run.c tests/test.h \
-	tests/base/text_test.c \
-	tests/core/arena.c tests/core/arena.h tests/core/autopilot_test.c \
-	tests/core/bounce_test.c tests/core/chain_test.c tests/core/enemies_test.c \
-	tests/core/geometry_test.c tests/core/property_test.c tests/core/raider_test.c \
-	tests/core/ship_test.c tests/core/shots_test.c tests/core/shrike_test.c \
-	tests/core/wave_test.c \
-	tests/term/decoder_test.c tests/term/display_test.c tests/term/pacer_test.c \
-	tests/store/file_test.c tests/store/fixture.c tests/store/fixture.h \
-	tests/store/samples_test.c tests/store/save_test.c tests/store/scores_test.c \
-	tests/store/settings_test.c tests/store/store_test.c \
-	tests/ui/controls_test.c tests/ui/driver.c tests/ui/driver.h tests/ui/field_test.c \
-	tests/ui/screens_test.c tests/ui/snapshot_test.c \
-	tests/host/host_test.c tests/host/ssh_test.c \
-	tests/cli/manual_test.c tests/cli/options_test.c tests/cli/pinned_test.c \
-	tests/trials/leaving_test.c tests/trials/link_test.c tests/trials/play_test.c \
-	tests/trials/terminals_test.c tests/trials/trial.c tests/trials/trial.h
+tests_run_SOURCES = tests/run.c tests/test.h
 
-tests_bench_balance_CFLAGS = $(WARNINGS)
-tests_bench_balance_LDADD = src/libcore.a
-tests_bench_balance_SOURCES = tests/bench/balance.c
-
-tests_bench_bench_CPPFLAGS = $(test_cppflags)
-tests_bench_bench_CFLAGS = $(WARNINGS)
-tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(CURSES_LIBS)
-tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
-	tests/bench/headless.c tests/bench/links.c tests/bench/local.c
+include tests/rig/local.mk
+include tests/base/local.mk
+include tests/core/local.mk
+include tests/term/local.mk
+include tests/store/local.mk
+include tests/ui/local.mk
+include tests/host/local.mk
+include tests/cli/local.mk
+include tests/trials/local.mk
+include tests/bench/local.mk
 
 .PHONY: check-hosting snapshots balance bench fuzz coverage
 
 if CAN_TEST
 check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
-	@CC='$(CC)' NM='$(NM)' $(SHELL) $(srcdir)/tests/purity.sh src/libcore.a $(srcdir)/src/core
+	@CC='$(CC)' NM='$(NM)' $(SHELL) $(srcdir)/tests/purity.sh src/libcore.a
 	@tests/run
 
 check-hosting: tests/run$(EXEEXT) src/starshrike$(EXEEXT)

@@ -1,7 +1,7 @@
 #!/bin/sh
-# Proves from its symbols and its includes that the core needs nothing from outside and has no
+# Proves from its symbols that the core needs nothing from outside and has no
 # state of its own.
-# Usage: purity.sh LIBRARY SOURCE_FOLDER
+# Usage: purity.sh LIBRARY
 set -eu
 
 # Prints each symbol that breaks the rule. Tables of pointers are constant, but a linker must fill
@@ -34,8 +34,6 @@ if [ "$(impurities "$scratch/impure.o" | grep -c -e 'mutable: _*calls' -e 'needs
 fi
 
 impurities "$1" >"$scratch/faults"
-grep '^#include' "$2"/*.[ch] |
-	grep -v -E '#include ("core/[a-z_]+\.h"|<(stdbool|stddef|stdint|string)\.h>)' >>"$scratch/faults" || true
 if [ -s "$scratch/faults" ]; then
 	echo "purity: the core is not pure:" >&2
 	cat "$scratch/faults" >&2

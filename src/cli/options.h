@@ -2,9 +2,9 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "feed/launch.h"
 #include "host/host.h"
 #include "store/settings.h"
-#include "ui/launch.h"
 
 enum {
 	EXIT_USAGE = 2

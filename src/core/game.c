@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/ship.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "core/wave.h"
 

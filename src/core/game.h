@@ -2,12 +2,12 @@
 #ifndef CORE_GAME_H
 #define CORE_GAME_H
 
-#include "core/event.h"
-#include "core/grid.h"
-#include "core/rng.h"
-#include "core/shot.h"
+#include "base/rng.h"
+#include "core/shots/shot.h"
 #include "core/status.h"
 #include "core/unit.h"
+#include "core/world/grid.h"
+#include "scene/event.h"
 
 enum {
 	MAX_SHRIKES = 2,

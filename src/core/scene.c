@@ -2,7 +2,7 @@
 
 #include <stddef.h>
 
-#include "core/arrivals.h"
+#include "core/enemies/arrivals.h"
 #include "core/game.h"
 
 static struct scene_unit view_of(const struct unit *unit)

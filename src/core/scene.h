@@ -3,9 +3,9 @@
 #ifndef CORE_SCENE_H
 #define CORE_SCENE_H
 
-#include "core/command.h"
-#include "core/motion.h"
 #include "core/status.h"
+#include "core/world/motion.h"
+#include "scene/command.h"
 
 struct game;
 

@@ -2,15 +2,14 @@
 #ifndef CORE_STATUS_H
 #define CORE_STATUS_H
 
-#include "core/geometry.h"
-#include "core/kinds.h"
+#include "base/geometry.h"
+#include "base/ticks.h"
+#include "scene/kinds.h"
 
 enum {
 	MAX_UNITS = 768,
 	MAX_SHOTS = 256,
 	MAX_WAVE = 999,
-	/* Scores, clocks and totals stop here, well short of overflow. */
-	MAX_COUNT = 999999999,
 };
 
 struct setup {
@@ -45,15 +44,5 @@ struct player {
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, eaten, kills, best_chain;
 };
-
-static inline void count_up(int32_t *count, int32_t amount)
-{
-	*count = int_min(*count + amount, MAX_COUNT);
-}
-
-static inline void count_down(int32_t *count)
-{
-	*count = int_max(*count - 1, 0);
-}
 
 #endif

@@ -3,14 +3,8 @@
 #ifndef CORE_TUNING_H
 #define CORE_TUNING_H
 
-#include "core/geometry.h"
-
-enum {
-	TICKS_PER_SECOND = 30
-};
-
-#define SECONDS(count) ((count)*TICKS_PER_SECOND)
-#define MILLISECONDS(count) ((count)*TICKS_PER_SECOND / 1000)
+#include "base/geometry.h"
+#include "base/ticks.h"
 
 enum ship_tuning {
 	SHIP_SPEED = MILLIROWS(300),

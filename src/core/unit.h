@@ -2,9 +2,9 @@
 #ifndef CORE_UNIT_H
 #define CORE_UNIT_H
 
-#include "core/command.h"
-#include "core/kinds.h"
-#include "core/motion.h"
+#include "core/world/motion.h"
+#include "scene/command.h"
+#include "scene/kinds.h"
 
 struct game;
 

@@ -1,9 +1,9 @@
-#include "core/chain.h"
-#include "core/enemies.h"
-#include "core/enemy.h"
-#include "core/pickup.h"
-#include "core/ship.h"
-#include "core/shrike.h"
+#include "core/enemies/enemies.h"
+#include "core/enemies/enemy.h"
+#include "core/enemies/shrike.h"
+#include "core/ship/chain.h"
+#include "core/ship/pickup.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
 
 #include <stddef.h>

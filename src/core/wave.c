@@ -1,12 +1,12 @@
 #include "core/wave.h"
 
-#include "core/arrivals.h"
-#include "core/pickup.h"
-#include "core/score.h"
-#include "core/ship.h"
-#include "core/shrike.h"
+#include "core/enemies/arrivals.h"
+#include "core/enemies/shrike.h"
+#include "core/ship/pickup.h"
+#include "core/ship/score.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
-#include "core/world.h"
+#include "core/world/world.h"
 
 enum {
 	SPOTS_ACROSS = 2 * (WAVE_WIDEST_SPREAD / DRIFTER_GRID_STEP) + 1,

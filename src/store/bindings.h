@@ -2,8 +2,8 @@
 #ifndef STORE_BINDINGS_H
 #define STORE_BINDINGS_H
 
+#include "base/key.h"
 #include "store/reader.h"
-#include "term/key.h"
 
 enum action {
 	ACTION_UP,

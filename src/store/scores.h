@@ -2,7 +2,7 @@
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
-#include "core/kinds.h"
+#include "scene/kinds.h"
 #include "store/name.h"
 
 /* The first three match enum difficulty. */

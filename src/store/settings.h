@@ -2,7 +2,7 @@
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
-#include "core/kinds.h"
+#include "scene/kinds.h"
 #include "store/bindings.h"
 #include "store/name.h"
 

@@ -23,6 +23,13 @@ enum ink {
 	INK_COUNT
 };
 
+/* How much to draw: less on a link that cannot carry it all. */
+enum detail {
+	DETAIL_FULL,
+	DETAIL_LEAN, /* no stars, particles or terrain colour */
+	DETAIL_BARE, /* only what it takes to play: no colour, radar or idle animation */
+};
+
 struct cell {
 	uint16_t glyph; /* printable Unicode */
 	uint16_t ink;   /* enum ink */

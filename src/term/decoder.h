@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "base/clock.h"
-#include "term/key.h"
+#include "base/key.h"
 
 enum input_kind {
 	INPUT_KEY,

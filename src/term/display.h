@@ -6,7 +6,7 @@
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
-#include "term/bytes.h"
+#include "base/bytes.h"
 #include "term/canvas.h"
 
 /* The name and `ansi` come from terminfo_choose. */

@@ -14,12 +14,7 @@
 #include <stddef.h>
 
 #include "base/clock.h"
-
-enum detail {
-	DETAIL_FULL,
-	DETAIL_LEAN, /* no stars, particles or terrain colour */
-	DETAIL_BARE, /* only what it takes to play: no colour, radar or idle animation */
-};
+#include "term/canvas.h"
 
 enum {
 	PACER_WINDOW = 64,

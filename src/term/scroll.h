@@ -6,7 +6,7 @@
 #ifndef TERM_SCROLL_H
 #define TERM_SCROLL_H
 
-#include "term/bytes.h"
+#include "base/bytes.h"
 #include "term/canvas.h"
 
 /* The picture in these rows has moved left by x and up by y. */

@@ -2,7 +2,7 @@
 #ifndef TERM_SEQUENCE_H
 #define TERM_SEQUENCE_H
 
-#include "term/bytes.h"
+#include "base/bytes.h"
 
 enum {
 	MOST_PARAMETERS = 8

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "term/bytes.h"
+#include "base/bytes.h"
 
 /* Returns the end to write to, or NULL. */
 FILE *spool_open(void);

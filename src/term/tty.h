@@ -4,8 +4,8 @@
 
 #include <sys/types.h>
 
+#include "base/bytes.h"
 #include "base/clock.h"
-#include "term/bytes.h"
 #include "term/terminfo.h"
 
 /* Sets the line discipline, and adds the sequences that set every mode. Returns false if a signal

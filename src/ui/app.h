@@ -3,12 +3,12 @@
 #ifndef UI_APP_H
 #define UI_APP_H
 
-#include "core/autopilot.h"
+#include "core/pilot/autopilot.h"
+#include "draw/stage.h"
+#include "feed/launch.h"
 #include "store/settings.h"
 #include "store/store.h"
 #include "ui/controls.h"
-#include "ui/launch.h"
-#include "ui/stage.h"
 
 enum {
 	APP_LEAST_WIDTH = 60,

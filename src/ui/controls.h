@@ -4,7 +4,7 @@
 #define UI_CONTROLS_H
 
 #include "base/clock.h"
-#include "core/command.h"
+#include "scene/command.h"
 #include "store/bindings.h"
 
 enum {

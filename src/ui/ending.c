@@ -3,10 +3,10 @@
 #include <string.h>
 
 #include "core/tuning.h"
-#include "ui/panel.h"
+#include "draw/panel.h"
+#include "draw/words.h"
 #include "ui/screens.h"
 #include "ui/session.h"
-#include "ui/words.h"
 
 enum {
 	DEMO_LINGERS = SECONDS(4)

@@ -1,7 +1,7 @@
 /* Help: the aim, the keys as bound, and a legend drawn from the game's own glyph tables. */
 #include <string.h>
 
-#include "ui/glyphs.h"
+#include "draw/glyphs.h"
 #include "ui/screens.h"
 
 enum {

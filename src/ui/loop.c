@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "core/tuning.h"
+#include "base/ticks.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 

@@ -1,6 +1,6 @@
 /* The screens of a game in progress: flying, paused, counting down and asking to quit. */
 #include "core/tuning.h"
-#include "ui/panel.h"
+#include "draw/panel.h"
 #include "ui/screens.h"
 #include "ui/session.h"
 

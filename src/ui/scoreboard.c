@@ -1,8 +1,8 @@
 /* The high-score tables, one to a page. */
 #include <inttypes.h>
 
+#include "draw/words.h"
 #include "ui/screens.h"
-#include "ui/words.h"
 
 enum {
 	WIDTH = 56,

@@ -1,10 +1,10 @@
 /* The title and its menu, with the autopilot playing behind. */
 #include "core/tuning.h"
-#include "ui/logo.h"
-#include "ui/panel.h"
+#include "draw/logo.h"
+#include "draw/panel.h"
+#include "draw/words.h"
 #include "ui/screens.h"
 #include "ui/session.h"
-#include "ui/words.h"
 
 enum {
 	ATTRACT_TIME = SECONDS(60), /* without a key; then a forgotten window costs nothing */

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/autopilot.h"
 #include "core/game.h"
+#include "core/pilot/autopilot.h"
 #include "core/tuning.h"
 
 enum {

@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
-#include "core/enemy.h"
-#include "core/ship.h"
+#include "core/enemies/enemy.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "rig/scratch.h"
 #include "term/display.h"

@@ -1,8 +1,8 @@
 /* On slow and long links: frame rate, and the time from pressing p to seeing PAUSED. */
 #include <string.h>
 
+#include "base/rng.h"
 #include "bench/bench.h"
-#include "core/rng.h"
 #include "rig/scratch.h"
 #include "rig/server.h"
 

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/rng.h"
 #include "bench/bench.h"
-#include "core/rng.h"
 #include "rig/scratch.h"
 
 #define SPAN MSEC(30000)

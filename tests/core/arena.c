@@ -1,8 +1,8 @@
 #include "core/arena.h"
 
-#include "core/chain.h"
-#include "core/enemy.h"
-#include "core/shrike.h"
+#include "core/enemies/enemy.h"
+#include "core/enemies/shrike.h"
+#include "core/ship/chain.h"
 
 struct game *arena_open(void)
 {

@@ -2,9 +2,9 @@
 #ifndef TESTS_ARENA_H
 #define TESTS_ARENA_H
 
-#include "core/autopilot.h"
 #include "core/game.h"
-#include "core/ship.h"
+#include "core/pilot/autopilot.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "test.h"
 

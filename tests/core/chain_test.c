@@ -1,5 +1,5 @@
 #include "core/arena.h"
-#include "core/chain.h"
+#include "core/ship/chain.h"
 
 /* Flies east through three drifters. They are in slots 1 to 3. */
 static struct game *arena_with_chain(void)

@@ -1,6 +1,6 @@
 #include "core/arena.h"
-#include "core/enemies.h"
-#include "core/enemy.h"
+#include "core/enemies/enemies.h"
+#include "core/enemies/enemy.h"
 
 static int run_until(struct game *game, const struct unit *unit, enum unit_state state)
 {

@@ -1,7 +1,7 @@
 /* What must hold at every tick of any game, over many seeded worlds. */
 #include "core/arena.h"
 #include "core/fields.h"
-#include "core/gun.h"
+#include "core/ship/gun.h"
 
 enum {
 	WORLDS = 24,

@@ -1,7 +1,7 @@
 #include "core/arena.h"
-#include "core/gun.h"
-#include "core/pickup.h"
-#include "core/score.h"
+#include "core/ship/gun.h"
+#include "core/ship/pickup.h"
+#include "core/ship/score.h"
 
 TEST(the_ship_waits_at_the_beacon_until_it_is_steered)
 {

@@ -1,6 +1,6 @@
 #include "core/arena.h"
-#include "core/chain.h"
-#include "core/shrike.h"
+#include "core/enemies/shrike.h"
+#include "core/ship/chain.h"
 
 static struct game *arena_with_ship_away(void)
 {

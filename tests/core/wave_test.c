@@ -1,5 +1,5 @@
 #include "core/arena.h"
-#include "core/arrivals.h"
+#include "core/enemies/arrivals.h"
 #include "core/wave.h"
 
 static struct game game;

@@ -1,8 +1,8 @@
 #include "store/save.h"
-#include "core/autopilot.h"
 #include "core/fields.h"
+#include "core/pilot/autopilot.h"
+#include "draw/stage.h"
 #include "fuzz/fuzz.h"
-#include "ui/stage.h"
 
 enum {
 	TICKS = 40,

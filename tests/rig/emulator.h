@@ -4,7 +4,7 @@
 
 #include <vterm.h>
 
-#include "term/bytes.h"
+#include "base/bytes.h"
 
 struct emulator {
 	VTerm *vterm;

@@ -2,8 +2,8 @@
 #ifndef RIG_WIRE_H
 #define RIG_WIRE_H
 
+#include "base/bytes.h"
 #include "base/clock.h"
-#include "term/bytes.h"
 
 struct link {
 	int bits_per_second; /* 0 for no limit */

@@ -1,5 +1,5 @@
 #include "core/fields.h"
-#include "core/gun.h"
+#include "core/ship/gun.h"
 #include "store/fixture.h"
 
 static struct save loaded;

@@ -1,6 +1,6 @@
-#include "core/chain.h"
+#include "core/ship/chain.h"
+#include "draw/glyphs.h"
 #include "ui/driver.h"
-#include "ui/glyphs.h"
 
 static struct game *const game = &app.save.game;
 

@@ -1,0 +1,10 @@
+src_libcore_a_SOURCES += \
+	src/base/geometry.c src/base/geometry.h \
+	src/base/rng.c src/base/rng.h \
+	src/base/ticks.h
+
+src_libapp_a_SOURCES += \
+	src/base/bytes.c src/base/bytes.h \
+	src/base/clock.c src/base/clock.h \
+	src/base/key.c src/base/key.h \
+	src/base/text.c src/base/text.h

@@ -1,0 +1,27 @@
+/* The gunner closes in, stops, and shoots at where the ship is going. */
+#include "core/enemies/enemies.h"
+#include "core/enemies/enemy.h"
+#include "core/ship/ship.h"
+#include "core/tuning.h"
+
+/* Half the lead that a sure hit needs: flying straight is a risk, and any turn is an answer. */
+static angle lead_the_ship(struct game *game, const struct unit *gunner)
+{
+	const struct body *ship = &ship_unit(game)->body;
+	const int32_t flight = vec_distance(gunner->body.position, ship->position) / PELLET_SPEED;
+
+	return vec_bearing(gunner->body.position,
+	                   vec_ahead(ship->position, ship->heading, ship->speed * flight / 2));
+}
+
+void gunner_act(struct game *game, struct unit *gunner)
+{
+	if (gunner->state != STATE_WARNING) {
+		enemy_stalk(game, gunner, GUNNER_SIGHT);
+		enemy_fly(game, gunner, GUNNER_SPEED);
+		enemy_consider_attack(game, gunner, GUNNER_REST, ENEMY_ATTACK_RANGE);
+	} else if (gunner->state_ticks >= GUNNER_WARNING) {
+		shot_fire(game, SHOT_PELLET, gunner, lead_the_ship(game, gunner));
+		unit_enter(gunner, STATE_ROAMING);
+	}
+}

@@ -1,0 +1,18 @@
+/* The raider wanders, and dives at a ship that comes near. */
+#include "core/enemies/enemies.h"
+#include "core/enemies/enemy.h"
+#include "core/tuning.h"
+
+void raider_act(struct game *game, struct unit *raider)
+{
+	if (!enemy_sees_ship(game, raider, RAIDER_DIVE_RANGE)) {
+		raider->state = STATE_ROAMING;
+	} else if (rng_chance(&game->rng, RAIDER_DIVE_PERCENT)) {
+		raider->state = STATE_ATTACKING;
+		raider->body.heading = enemy_bearing_to_ship(game, raider);
+		raider->turn_ticks = 0;
+	}
+	if (raider->state == STATE_ROAMING)
+		enemy_wander(game, raider);
+	enemy_fly(game, raider, RAIDER_SPEED);
+}

@@ -1,0 +1,229 @@
+#include "core/pilot/autopilot.h"
+
+#include <stddef.h>
+#include <string.h>
+
+#include "core/pilot/course.h"
+#include "core/tuning.h"
+
+enum {
+	PILOT_STREAM = MAX_WAVE + 1, /* no wave uses it */
+	SIGHT_ACROSS = ROWS(20),
+	SIGHT_DOWN = ROWS(12),
+	SPECIAL_CONE = DEGREES(35),
+	DETOUR_RANGE = ROWS(14),      /* for a pick-up */
+	SHRIKE_FEAR_RANGE = ROWS(14), /* bank the chain when its hunter is this close */
+	FIGHT_RANGE = ROWS(26),
+	STAND_OFF = ROWS(7), /* in a fight it stops to shoot, but no closer than this */
+	STAND_WITHIN = SIGHT_DOWN,
+	SPECIAL_RANGE = ROWS(12),
+	RANDOM_KEY_PERCENT = 10,
+};
+
+static const struct {
+	const char *name;
+	struct pilot_skill skill;
+} pilots[PILOT_KIND_COUNT] = {
+	[PILOT_IDLE] = {"idle", {0}},
+	[PILOT_RANDOM] = {"random", {0}},
+	[PILOT_NOVICE] = {"novice", {MILLISECONDS(400), MILLISECONDS(200), 12, 25, 3, DEGREES(35)}},
+	[PILOT_EXPERT] = {"expert", {MILLISECONDS(100), MILLISECONDS(70), 0, 0, 8, DEGREES(180)}},
+};
+
+const char *pilot_kind_name(int32_t member)
+{
+	return pilots[member].name;
+}
+
+void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed)
+{
+	*pilot = (struct autopilot){
+		.kind = kind, .skill = pilots[kind].skill, .rng = rng_seeded(seed, PILOT_STREAM)};
+}
+
+static bool near_ship(const struct scene *scene, const struct scene_unit *unit, fixed range)
+{
+	return unit && vec_within(scene->ship.body.position, unit->body.position, range);
+}
+
+/* The shrike that is there to be killed, or NULL. */
+static const struct scene_unit *quarry_of(const struct scene *scene)
+{
+	return scene->wave.fight && !scene->wave.caught ? scene_nearest(scene, UNIT_SHRIKE) : NULL;
+}
+
+static struct vec choose_goal(const struct autopilot *pilot, const struct scene *scene)
+{
+	const struct scene_unit *drifter = scene_nearest(scene, UNIT_DRIFTER);
+	const struct scene_unit *shrike = scene_nearest(scene, UNIT_SHRIKE);
+	const struct scene_unit *quarry = quarry_of(scene);
+	const struct scene_unit *shield = scene_nearest(scene, UNIT_SHIELD);
+	const struct scene_unit *ammo = scene_nearest(scene, UNIT_AMMO);
+
+	if (near_ship(scene, quarry, STAND_OFF))
+		return vec_ahead(shrike->body.position,
+		                 vec_bearing(shrike->body.position, scene->ship.body.position),
+		                 FIGHT_RANGE);
+	if (quarry && (scene->wave.hunt_ticks > 0 || near_ship(scene, shrike, FIGHT_RANGE)))
+		return shrike->body.position;
+	if (scene->player.chain >= pilot->skill.longest_chain || scene->wave.hunt_ticks > 0 ||
+	    (scene->chain_targeted && near_ship(scene, shrike, SHRIKE_FEAR_RANGE)))
+		return scene->wave.beacon;
+	if (!scene->player.shield && near_ship(scene, shield, DETOUR_RANGE))
+		return shield->body.position;
+	if (near_ship(scene, ammo, DETOUR_RANGE / 2))
+		return ammo->body.position;
+	return drifter ? drifter->body.position : scene->wave.beacon;
+}
+
+/* Where the ship will be when a key chosen now is pressed, given the keys already on their way. */
+static struct body foresee_ship(const struct autopilot *pilot, const struct scene *scene)
+{
+	struct body ship = scene->ship.body;
+
+	for (int32_t tick = 0; tick < pilot->skill.reaction; tick++) {
+		if (pilot->decided[tick].steer != DIRECTION_NONE) {
+			ship.heading = direction_heading(pilot->decided[tick].steer);
+			ship.speed = SHIP_SPEED;
+		}
+		if (pilot->decided[tick].brake)
+			ship.speed = 0;
+		motion_fly(scene->terrain, &ship);
+	}
+	return ship;
+}
+
+static void notice(struct autopilot *pilot, const struct scene *scene, struct outlook *outlook,
+                   struct threat threat)
+{
+	const struct vec offset = vec_offset(scene->ship.body.position, threat.body.position);
+
+	if (int_abs(offset.x) > SIGHT_ACROSS || int_abs(offset.y) > SIGHT_DOWN ||
+	    outlook->threat_count == MAX_THREATS ||
+	    rng_chance(&pilot->rng, pilot->skill.blind_percent))
+		return;
+	outlook->threats[outlook->threat_count++] = threat;
+}
+
+static struct threat threat_of(const struct scene_unit *unit)
+{
+	struct threat threat = {
+		.body = unit->body,
+		.homing = unit->kind == UNIT_RAIDER && unit->state == STATE_ATTACKING,
+		.frail = unit->kind != UNIT_SHRIKE && unit->kind != UNIT_SPLITTER,
+		.target = true,
+	};
+
+	if (unit->kind == UNIT_SHRIKE || unit->kind == UNIT_SPLITTER)
+		threat.body.radius += ROWS(1);
+
+	if (unit->kind == UNIT_LANCER && unit->state == STATE_WARNING)
+		threat.body.speed = LANCER_CHARGE_SPEED / 2;
+	return threat;
+}
+
+static void look(struct autopilot *pilot, const struct scene *scene, struct outlook *outlook)
+{
+	outlook->terrain = scene->terrain;
+	outlook->ship = foresee_ship(pilot, scene);
+	outlook->goal = choose_goal(pilot, scene);
+	outlook->delay = pilot->skill.reaction;
+	outlook->threat_count = 0;
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (scene->units[i].hostile && scene->units[i].state != STATE_FADING)
+			notice(pilot, scene, outlook, threat_of(&scene->units[i]));
+	for (int32_t i = 0; i < scene->shot_count; i++)
+		if (scene->shots[i].hostile)
+			notice(pilot, scene, outlook,
+			       (struct threat){.body = scene->shots[i].body});
+}
+
+static void choose_weapons(struct autopilot *pilot, const struct outlook *outlook, angle heading,
+                           struct command *command)
+{
+	int32_t close = 0;
+
+	pilot->firing = false;
+	for (int32_t i = 0; i < outlook->threat_count; i++) {
+		const struct threat *threat = &outlook->threats[i];
+		const struct vec at = threat->body.position;
+
+		const angle off = angle_gap(heading, vec_bearing(outlook->ship.position, at));
+
+		pilot->firing |= threat->target && off <= pilot->skill.firing_cone;
+		if (threat->target && off <= SPECIAL_CONE &&
+		    vec_within(outlook->ship.position, at, SPECIAL_RANGE))
+			close += threat->frail ? 1 : 2;
+	}
+	command->special = close >= 2;
+}
+
+static bool should_stand(const struct scene *scene, const struct outlook *outlook)
+{
+	const struct scene_unit *quarry = quarry_of(scene);
+	const struct vec ship = outlook->ship.position;
+
+	if (!quarry || !vec_within(ship, quarry->body.position, STAND_WITHIN))
+		return false;
+	for (int32_t i = 0; i < outlook->threat_count; i++) {
+		const struct threat *threat = &outlook->threats[i];
+
+		if (vec_within(ship, threat->body.position, STAND_OFF))
+			return false;
+	}
+	return true;
+}
+
+static struct command decide(struct autopilot *pilot, const struct scene *scene)
+{
+	struct command command = {.steer = DIRECTION_NONE};
+
+	if (scene->ticks % pilot->skill.glance == 0) {
+		struct outlook outlook;
+
+		look(pilot, scene, &outlook);
+		command.brake = should_stand(scene, &outlook);
+		angle heading = direction_heading(
+			command.brake
+				? direction_nearest(vec_bearing(outlook.ship.position,
+		                                                quarry_of(scene)->body.position))
+				: course_choose(&outlook));
+		if (heading != outlook.ship.heading || outlook.ship.speed == 0) {
+			if (rng_chance(&pilot->rng, pilot->skill.slip_percent))
+				heading += rng_chance(&pilot->rng, 50) ? DEGREES(45) : -DEGREES(45);
+			command.steer = direction_nearest(heading);
+		}
+
+		choose_weapons(pilot, &outlook, heading, &command);
+	}
+	command.fire = pilot->firing;
+	return command;
+}
+
+static struct command mash_keys(struct rng *rng)
+{
+	struct command command = {.steer = DIRECTION_NONE};
+
+	if (rng_chance(rng, RANDOM_KEY_PERCENT))
+		command.steer = direction_nearest(rng_heading(rng));
+	command.fire = rng_chance(rng, RANDOM_KEY_PERCENT);
+	command.special = rng_chance(rng, 1);
+	command.next_special = rng_chance(rng, 1);
+	command.brake = rng_chance(rng, 1);
+	return command;
+}
+
+struct command autopilot_command(struct autopilot *pilot, const struct scene *scene)
+{
+	struct command command = {.steer = DIRECTION_NONE};
+
+	if (pilot->kind == PILOT_RANDOM) {
+		command = mash_keys(&pilot->rng);
+	} else if (pilot->kind != PILOT_IDLE) {
+		pilot->decided[pilot->skill.reaction] = decide(pilot, scene);
+		command = pilot->decided[0];
+		memmove(pilot->decided, pilot->decided + 1, sizeof pilot->decided - sizeof command);
+	}
+	command.ship = scene->ship_handle;
+	return command;
+}

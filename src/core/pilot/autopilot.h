@@ -1,0 +1,45 @@
+/* A stand-in player, for the demo and for measuring the balance. It reads only the scene, heeds
+ * only the enemies that an 80x24 screen shows, and gives only a player's commands. */
+#ifndef CORE_PILOT_AUTOPILOT_H
+#define CORE_PILOT_AUTOPILOT_H
+
+#include "base/rng.h"
+#include "core/scene.h"
+
+enum pilot_kind {
+	PILOT_IDLE,
+	PILOT_RANDOM,
+	PILOT_NOVICE,
+	PILOT_EXPERT,
+	PILOT_KIND_COUNT
+};
+
+enum {
+	AUTOPILOT_SLOWEST_REACTION = 15
+};
+
+struct pilot_skill {
+	int32_t reaction;      /* ticks from seeing to pressing */
+	int32_t glance;        /* ticks between decisions */
+	int32_t slip_percent;  /* of turns that go one heading wide */
+	int32_t blind_percent; /* of threats overlooked at each glance */
+	int32_t longest_chain; /* it heads home with this many */
+	angle firing_cone;     /* it fires while an enemy is this close to its heading */
+};
+
+struct autopilot {
+	enum pilot_kind kind;
+	struct pilot_skill skill;
+	struct rng rng;
+	struct command decided[AUTOPILOT_SLOWEST_REACTION + 1]; /* not yet pressed, oldest first */
+	bool firing;
+};
+
+kind_namer pilot_kind_name;
+
+void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed);
+
+/* Call once for each tick. */
+struct command autopilot_command(struct autopilot *pilot, const struct scene *scene);
+
+#endif

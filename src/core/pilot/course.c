@@ -1,0 +1,107 @@
+#include "core/pilot/course.h"
+
+#include "core/tuning.h"
+
+/* Costs are in tenths of a degree off the goal. */
+enum {
+	SAMPLES = 7,
+	TICKS_PER_SAMPLE = 3,
+	SAFE_GAP = MILLIROWS(3000),
+	POINT_BLANK = ROWS(2), /* too close to shoot before it arrives */
+	COLLISION_COST = 60000,
+	TERRAIN_COST = 450, /* for each sample that the way is blocked */
+	TURN_COST_PERCENT = 22,
+	COVERED_PERCENT = 4, /* of a threat's cost, when the gun is on it */
+};
+
+static int32_t terrain_cost(const struct outlook *outlook, angle heading)
+{
+	const fixed to_goal = vec_distance(outlook->ship.position, outlook->goal);
+
+	for (int32_t sample = 1; sample <= SAMPLES; sample++) {
+		const fixed distance = sample * TICKS_PER_SAMPLE * SHIP_SPEED;
+
+		if (distance > to_goal)
+			break;
+		if (!terrain_clear(outlook->terrain,
+		                   vec_ahead(outlook->ship.position, heading, distance),
+		                   SHIP_RADIUS))
+			return (SAMPLES + 2 - sample) * TERRAIN_COST;
+	}
+	return 0;
+}
+
+/* A threat as seen from the ship, at the moment when the choice takes effect. */
+struct approach {
+	struct vec offset, velocity;
+	angle bearing;
+	fixed chase; /* the speed at which it homes in */
+	fixed reach;
+	bool can_be_shot;
+};
+
+static struct approach approach_of(const struct outlook *outlook, const struct threat *threat)
+{
+	const struct body *body = &threat->body;
+	const struct vec then =
+		vec_ahead(body->position, body->heading, body->speed * outlook->delay);
+	const struct vec offset = vec_offset(outlook->ship.position, then);
+
+	return (struct approach){
+		.offset = offset,
+		.velocity = vec_polar(body->heading, threat->homing ? 0 : body->speed),
+		.bearing = vec_heading(offset),
+		.chase = threat->homing ? body->speed : 0,
+		.reach = body->radius + SHIP_RADIUS,
+		.can_be_shot =
+			threat->frail && !vec_within(outlook->ship.position, then, POINT_BLANK),
+	};
+}
+
+static int32_t threat_cost(const struct approach *approach, angle heading, struct vec velocity)
+{
+	int32_t worst = 0;
+
+	for (int32_t sample = 1; sample <= SAMPLES; sample++) {
+		const int32_t ticks = sample * TICKS_PER_SAMPLE;
+		const struct vec apart = {
+			approach->offset.x + (approach->velocity.x - velocity.x) * ticks,
+			approach->offset.y + (approach->velocity.y - velocity.y) * ticks};
+		const int64_t wary = approach->reach + SAFE_GAP + approach->chase * ticks;
+
+		if (vec_square(apart) >= wary * wary)
+			continue;
+		const int64_t depth = int_min((fixed)wary - vec_length(apart), SAFE_GAP);
+		const int64_t cost =
+			COLLISION_COST * depth / SAFE_GAP * depth / SAFE_GAP / (sample + 2);
+		worst = int_max(worst, (int32_t)cost);
+	}
+	const bool covered =
+		approach->can_be_shot && angle_gap(heading, approach->bearing) <= SHIP_AIM_CONE;
+	return covered ? int_percent(worst, COVERED_PERCENT) : worst;
+}
+
+enum direction course_choose(const struct outlook *outlook)
+{
+	const angle to_goal = vec_bearing(outlook->ship.position, outlook->goal);
+	struct approach approaches[MAX_THREATS];
+	angle best = 0;
+	int32_t least = INT32_MAX;
+
+	for (int32_t i = 0; i < outlook->threat_count; i++)
+		approaches[i] = approach_of(outlook, &outlook->threats[i]);
+	for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(45)) {
+		const struct vec velocity = vec_polar(heading, SHIP_SPEED);
+		int32_t cost =
+			angle_gap(heading, to_goal) + terrain_cost(outlook, heading) +
+			int_percent(angle_gap(heading, outlook->ship.heading), TURN_COST_PERCENT);
+
+		for (int32_t i = 0; i < outlook->threat_count && cost < least; i++)
+			cost += threat_cost(&approaches[i], heading, velocity);
+		if (cost < least) {
+			least = cost;
+			best = heading;
+		}
+	}
+	return direction_nearest(best);
+}

@@ -1,0 +1,78 @@
+#include "core/ship/gun.h"
+
+#include "core/tuning.h"
+
+static angle aim(const struct game *game, const struct unit *ship)
+{
+	angle heading = ship->body.heading;
+	fixed nearest = SHIP_AIM_RANGE;
+
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		const struct unit *unit = &game->units[slot];
+
+		if (!unit_solid(unit) || !unit_hostile(unit) ||
+		    !vec_within(ship->body.position, unit->body.position, nearest))
+			continue;
+		const angle bearing = vec_bearing(ship->body.position, unit->body.position);
+		if (angle_gap(bearing, ship->body.heading) <= SHIP_AIM_CONE) {
+			heading = bearing;
+			nearest = vec_distance(ship->body.position, unit->body.position);
+		}
+	}
+	return heading;
+}
+
+static void select_next_special(struct player *player)
+{
+	const int32_t current = (int32_t)player->special - SHOT_FIRST_SPECIAL;
+
+	player->special = SHOT_NONE;
+	for (int32_t step = 1; step <= SHOT_SPECIALS && player->special == SHOT_NONE; step++) {
+		const int32_t kind = SHOT_FIRST_SPECIAL + int_wrap(current + step, SHOT_SPECIALS);
+
+		if (player->ammo[kind] > 0)
+			player->special = (enum shot_kind)kind;
+	}
+}
+
+static void fire_special(struct game *game, const struct unit *ship)
+{
+	struct player *player = &game->player;
+
+	if (player->special == SHOT_NONE ||
+	    !shot_fire(game, player->special, ship, aim(game, ship)))
+		return;
+	game->helm.special_reload = SHIP_SPECIAL_RELOAD;
+	count_down(&player->ammo[player->special]);
+	if (player->ammo[player->special] == 0)
+		select_next_special(player);
+}
+
+void gun_obey(struct game *game, const struct unit *ship, const struct command *command)
+{
+	struct helm *helm = &game->helm;
+
+	for (int32_t i = 0; i < command->next_special; i++)
+		select_next_special(&game->player);
+
+	count_down(&helm->reload);
+	count_down(&helm->special_reload);
+	/* A press during a reload is kept: on a bad link, presses arrive bunched. */
+	helm->trigger |= command->fire;
+	helm->special_trigger |= command->special;
+	if (helm->trigger && helm->reload == 0) {
+		helm->trigger = false;
+		helm->reload = SHIP_RELOAD;
+		shot_fire(game, SHOT_BOLT, ship, aim(game, ship));
+	}
+	if (helm->special_trigger && helm->special_reload == 0) {
+		helm->special_trigger = false;
+		fire_special(game, ship);
+	}
+}
+
+void gun_stock(struct player *player, enum shot_kind kind)
+{
+	player->ammo[kind] = int_min(player->ammo[kind] + shot_rules(kind)->ammo, AMMO_AT_MOST);
+	player->special = kind;
+}

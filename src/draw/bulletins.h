@@ -1,0 +1,13 @@
+/* What the field announces about the wave. Each draws nothing when it is not its time. */
+#ifndef DRAW_BULLETINS_H
+#define DRAW_BULLETINS_H
+
+#include "draw/view.h"
+
+/* The wave's number, its field and what is new in it. */
+void bulletins_draw_wave(const struct view *view);
+/* How much of each shrike is left. */
+void bulletins_draw_fight(const struct view *view);
+void bulletins_draw_tally(struct canvas *canvas, const struct scene *scene);
+
+#endif

@@ -1,0 +1,39 @@
+/* The line under the field: first lessons, introductions, news and alarms. */
+#ifndef DRAW_COACH_H
+#define DRAW_COACH_H
+
+#include "draw/view.h"
+#include "scene/event.h"
+#include "store/bindings.h"
+
+struct message {
+	char text[200];
+	enum ink ink;
+};
+
+struct coach {
+	const struct bindings *bindings;
+	bool teaching;
+	bool has_steered, has_fired;
+	bool met[UNIT_KIND_COUNT];
+	enum unit_kind introducing; /* named on the field while `introduction_left` lasts */
+	int32_t introduction_left;  /* ticks */
+	struct message news;
+	int32_t news_left;
+	bool chain_was_targeted;
+	bool ring; /* something has happened that is worth the bell; the owner clears it */
+};
+
+/* The bindings must outlive it. Lessons are for a person, so not for the demo. */
+void coach_start(struct coach *coach, const struct bindings *bindings, bool teaching);
+/* Call once for each tick. */
+void coach_tick(struct coach *coach, const struct scene *scene, const struct events *events,
+                const struct command *command);
+void coach_tell(struct coach *coach, const char *text, enum ink ink);
+
+/* The most urgent thing to say, which may be empty. */
+struct message coach_message(const struct coach *coach, const struct scene *scene);
+/* Names a newly met enemy on the field, where there is room. */
+void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
+
+#endif

@@ -1,0 +1,35 @@
+/* Debris and floating scores. They have their own generator, and no effect on the game. */
+#ifndef DRAW_EFFECTS_H
+#define DRAW_EFFECTS_H
+
+#include "base/rng.h"
+#include "draw/view.h"
+#include "draw/words.h"
+#include "scene/event.h"
+
+struct particle {
+	struct vec position, velocity;
+	int32_t life; /* ticks */
+	enum ink ink;
+};
+
+struct floater {
+	struct vec position;
+	int32_t life;
+	struct words words;
+};
+
+/* Starts zeroed. When a ring is full, the oldest gives way. */
+struct effects {
+	struct rng rng;
+	struct particle particles[160];
+	struct floater floaters[20];
+	unsigned next_particle, next_floater;
+};
+
+/* Call once for each tick. */
+void effects_tick(struct effects *effects, const struct events *events);
+void effects_draw_debris(const struct effects *effects, const struct view *view);
+void effects_draw_scores(const struct effects *effects, const struct view *view);
+
+#endif

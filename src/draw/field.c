@@ -1,0 +1,236 @@
+#include <stddef.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "core/tuning.h"
+#include "draw/draw.h"
+#include "draw/glyphs.h"
+
+enum {
+	IDLE_BEAT = 12, /* ticks */
+	WING_BEAT = 7,
+	WARNING_BEAT = 5,
+	AIM_LINE_DOTS = 7,
+	AIM_LINE_STEP = ROWS(2),
+	LANCE_TAIL = 4, /* half rows */
+	DANGER_RANGE = ROWS(13),
+	BARE_BOLT_RANGE = ROWS(5),
+};
+
+static void put(const struct view *view, struct vec position, char glyph, enum ink ink)
+{
+	const struct point at = view_locate(view, position);
+
+	canvas_put(view->canvas, at.x, at.y, (unsigned char)glyph, ink);
+}
+
+static void flank(const struct view *view, struct point at, const char *sprite, char left,
+                  char right, enum ink ink)
+{
+	const int reach = (int)strcspn(sprite, "\n") / 2 + 1;
+
+	canvas_put(view->canvas, at.x - reach, at.y, (unsigned char)left, ink);
+	canvas_put(view->canvas, at.x + reach, at.y, (unsigned char)right, ink);
+}
+
+static const char *frame_of(const struct view *view, const struct look *look, int32_t beat)
+{
+	return look->other && view_beat(view, beat) ? look->other : look->sprite;
+}
+
+static const char *sprite_of(const struct view *view, const struct scene_unit *unit)
+{
+	static const char *const embers[] = {"\\ /\n * \n/ \\", "' '\n + \n, ,", "."};
+	const struct look *look = glyphs_unit(unit->kind);
+
+	if (unit->state == STATE_FADING)
+		return embers[int_min(unit->state_ticks * 3 / ENEMY_FADE_TIME, 2)];
+	if (unit->state == STATE_ARRIVING)
+		return unit->kind == UNIT_SHARD ? ":" : GLYPH_ARRIVING;
+	if (unit->kind == UNIT_SHRIKE)
+		return glyphs_shrike(
+			unit->size,
+			unit->state != STATE_WAITING &&
+				view_beat(view, unit->state == STATE_FEEDING ? 3 : WING_BEAT));
+	if (unit->kind == UNIT_AMMO)
+		return glyphs_pickup(unit->cargo);
+	if (unit->state == STATE_ATTACKING && look->attack)
+		return look->attack;
+	return frame_of(view, look, IDLE_BEAT);
+}
+
+static void draw_unit(const struct view *view, const struct scene_unit *unit)
+{
+	const struct point at = view_locate(view, unit->body.position);
+	const char *sprite = sprite_of(view, unit);
+	enum ink ink = glyphs_unit(unit->kind)->ink;
+
+	if (unit->state == STATE_WARNING) {
+		if (unit->kind != UNIT_WINGMAN)
+			flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_ALARM);
+		ink = view_beat(view, WARNING_BEAT) && unit->kind != UNIT_SHRIKE ? INK_ALARM : ink;
+	}
+	view_sprite(view, at, sprite, unit->state == STATE_FADING ? INK_GREY : ink);
+	if (unit->targeted)
+		flank(view, at, sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_MAGENTA);
+	if (unit->state == STATE_WAITING)
+		view_sprite(view, (struct point){at.x + 5, at.y - 1},
+		            view_beat(view, IDLE_BEAT) ? "zZ" : "Zz", ink);
+}
+
+static int rounded(fixed length, fixed cell)
+{
+	return int_floor_div(length + cell / 2, cell);
+}
+
+/* From the ship's cell rather than the world's, or the chain would shiver as the ship flies. */
+static struct point locate_link(const struct view *view, struct vec position)
+{
+	const struct vec ship = view->scene->ship.body.position;
+	const struct vec offset = vec_offset(ship, position);
+	const struct point at = view_locate(view, ship);
+
+	return (struct point){at.x + rounded(offset.x, CELL_WIDTH),
+	                      at.y + rounded(offset.y, CELL_HEIGHT)};
+}
+
+static const struct scene_unit *link_at(const struct scene *scene, int32_t place)
+{
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (scene->units[i].state == STATE_TOWED && scene->units[i].place == place)
+			return &scene->units[i];
+	return NULL;
+}
+
+static void draw_chain(const struct view *view)
+{
+	const struct scene *scene = view->scene;
+	struct vec ahead = scene->ship.body.position;
+
+	for (int32_t place = 1; place <= scene->player.chain; place++) {
+		const struct scene_unit *link = link_at(scene, place);
+
+		if (!link)
+			continue;
+		const struct point from = locate_link(view, ahead);
+		const struct point at = locate_link(view, link->body.position);
+		if (view->detail != DETAIL_BARE &&
+		    vec_within(ahead, link->body.position, 2 * CHAIN_LINK_TICKS * SHIP_SPEED))
+			canvas_put(view->canvas, (from.x + at.x) / 2, (from.y + at.y) / 2,
+			           (unsigned char)glyphs_stroke(
+					   vec_bearing(ahead, link->body.position)),
+			           INK_GREEN);
+		view_sprite(view, at, GLYPH_TOWED, INK_GREEN);
+		if (link->targeted)
+			flank(view, at, GLYPH_TOWED, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT,
+			      INK_MAGENTA);
+		ahead = link->body.position;
+	}
+}
+
+static void draw_cloud(const struct view *view, const struct scene_shot *shot,
+                       const struct look *look)
+{
+	const int rows = STORM_RADIUS / CELL_HEIGHT;
+	const struct point centre = view_locate(view, shot->body.position);
+
+	for (int y = -rows; y <= rows; y++)
+		for (int x = -2 * rows; x <= 2 * rows; x++)
+			if (int_wrap(x + 2 * y + 2 * view_beat(view, WING_BEAT), 4) == 0 &&
+			    vec_length((struct vec){x * CELL_WIDTH, y * CELL_HEIGHT}) <
+			            STORM_RADIUS)
+				view_sprite(view, (struct point){centre.x + x, centre.y + y},
+				            look->sprite, look->ink);
+}
+
+static void draw_shot(const struct view *view, const struct scene_shot *shot)
+{
+	const struct look *look = glyphs_shot(shot->kind);
+	const struct body *body = &shot->body;
+
+	if (shot->kind == SHOT_STORM) {
+		draw_cloud(view, shot, look);
+	} else if (shot->kind == SHOT_BOLT) {
+		put(view, body->position, glyphs_stroke(body->heading), look->ink);
+	} else {
+		for (int32_t back = shot->kind == SHOT_LANCE ? LANCE_TAIL : 0; back >= 0; back--)
+			put(view, vec_ahead(body->position, body->heading, -back * CELL_WIDTH),
+			    *frame_of(view, look, 2), look->ink);
+	}
+}
+
+static void draw_hostiles(const struct view *view, fixed range)
+{
+	const struct scene *scene = view->scene;
+	const struct vec ship = scene->ship.body.position;
+
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (scene->units[i].hostile && scene->units[i].state != STATE_FADING &&
+		    vec_within(ship, scene->units[i].body.position, range))
+			draw_unit(view, &scene->units[i]);
+	for (int32_t i = 0; i < scene->shot_count; i++)
+		if (scene->shots[i].hostile &&
+		    vec_within(ship, scene->shots[i].body.position, range))
+			draw_shot(view, &scene->shots[i]);
+}
+
+/* Embers and lines of aim are not things in the field, so they go under all that is. */
+static void draw_traces(const struct view *view, const struct scene_unit *unit)
+{
+	if (unit->state == STATE_FADING && view->detail != DETAIL_BARE)
+		draw_unit(view, unit);
+	if (unit->kind == UNIT_LANCER && unit->state == STATE_WARNING)
+		for (int32_t dot = 1; dot <= AIM_LINE_DOTS; dot++)
+			put(view,
+			    vec_ahead(unit->body.position, unit->body.heading, dot * AIM_LINE_STEP),
+			    ':', INK_ORANGE);
+}
+
+/* At a few frames a second, a bolt shows only that the gun is firing. */
+static bool worth_showing(const struct view *view, const struct scene_shot *shot)
+{
+	return view->detail != DETAIL_BARE || shot->kind != SHOT_BOLT ||
+	       vec_within(view->scene->ship.body.position, shot->body.position, BARE_BOLT_RANGE);
+}
+
+void field_draw(const struct view *view)
+{
+	const struct scene *scene = view->scene;
+
+	view_sprite(view, view_locate(view, scene->wave.beacon),
+	            scene->player.chain > 0 ? frame_of(view, &glyphs_beacon, IDLE_BEAT)
+	                                    : glyphs_beacon.sprite,
+	            glyphs_beacon.ink);
+	for (int32_t i = 0; i < scene->shot_count; i++)
+		if (!scene->shots[i].hostile && worth_showing(view, &scene->shots[i]))
+			draw_shot(view, &scene->shots[i]);
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		draw_traces(view, &scene->units[i]);
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (!scene->units[i].hostile && scene->units[i].state == STATE_ROAMING)
+			draw_unit(view, &scene->units[i]);
+	draw_chain(view);
+	draw_hostiles(view, WORLD_WIDTH);
+}
+
+void field_draw_dangers(const struct view *view)
+{
+	draw_hostiles(view, DANGER_RANGE);
+}
+
+void field_draw_ship(const struct view *view, enum direction facing)
+{
+	const struct scene *scene = view->scene;
+	const struct point at = view_locate(view, scene->ship.body.position);
+	const char *sprite = glyphs_ship(facing);
+
+	if (scene->ship.state == STATE_WRECKED)
+		return;
+	view_sprite(view, at, sprite, glyphs_unit(UNIT_SHIP)->ink);
+	if (scene->player.shield)
+		flank(view, at, sprite, '[', ']', INK_GOLD);
+	/* The guard flickers as it runs out. */
+	if (scene->player.guard > SECONDS(1) ||
+	    (scene->player.guard > 0 && !view_beat(view, WARNING_BEAT)))
+		flank(view, at, sprite, '(', ')', INK_CYAN);
+}

@@ -1,0 +1,45 @@
+/* What everything looks like, and what help says about it. Every kind differs in shape, in plain
+ * ASCII; colour only adds to that. */
+#ifndef DRAW_GLYPHS_H
+#define DRAW_GLYPHS_H
+
+#include "core/world/terrain.h"
+#include "scene/command.h"
+#include "scene/kinds.h"
+#include "term/canvas.h"
+
+/* A sprite is rows separated by '\n', drawn centred, with spaces left see-through. */
+struct look {
+	const char *sprite;
+	const char *other;  /* the second frame of its animation, or NULL */
+	const char *attack; /* while it attacks, or NULL */
+	char blip;          /* on the radar, or 0 */
+	enum ink ink;
+	const char *about; /* at most 40 characters */
+};
+
+struct material_look {
+	const char *edges; /* three rows of three: corners, sides and inside */
+	enum ink ink;
+	const char *name, *about;
+};
+
+#define GLYPH_TOWED "o"
+#define GLYPH_TARGET_LEFT '>'
+#define GLYPH_TARGET_RIGHT '<'
+#define GLYPH_WARNING '!'
+#define GLYPH_ARRIVING ": :"
+
+extern const struct look glyphs_beacon;
+
+const struct look *glyphs_unit(enum unit_kind kind);
+const struct look *glyphs_shot(enum shot_kind kind);
+const struct material_look *glyphs_material(enum material material);
+
+const char *glyphs_ship(enum direction direction);
+const char *glyphs_shrike(int32_t size, bool wings_up);
+const char *glyphs_pickup(enum shot_kind cargo);
+/* The character that best draws a line at this heading. */
+char glyphs_stroke(angle heading);
+
+#endif

@@ -1,0 +1,35 @@
+/* A box of centred lines, over whatever is on the screen. */
+#ifndef DRAW_PANEL_H
+#define DRAW_PANEL_H
+
+#include "base/text.h"
+#include "term/canvas.h"
+
+enum {
+	PANEL_LINES = 14
+};
+
+/* Starts zeroed. */
+struct panel {
+	struct {
+		char text[160];
+		enum ink ink;
+	} lines[PANEL_LINES];
+	int count;
+};
+
+#define PANEL_ADD(panel, colour, ...)                                                              \
+	text_format(panel_new_line(panel, colour), sizeof((panel)->lines[0].text), __VA_ARGS__)
+
+/* For PANEL_ADD. A full panel gives its last line again. */
+char *panel_new_line(struct panel *panel, enum ink ink);
+void panel_gap(struct panel *panel);
+/* A label on the left and a value on the right; rows line up with one another. */
+void panel_figure(struct panel *panel, enum ink ink, const char *label, const char *value);
+
+/* In the middle of the screen. */
+void panel_draw(const struct panel *panel, struct canvas *canvas);
+/* As high as it can go over the field, to leave the ship in sight. */
+void panel_draw_high(const struct panel *panel, struct canvas *canvas);
+
+#endif

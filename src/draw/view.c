@@ -1,0 +1,103 @@
+#include "draw/view.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+struct view view_open(struct canvas *canvas, const struct scene *scene, struct rect area,
+                      struct point lead, enum detail detail, bool calm)
+{
+	const int width = int_min(area.width, WORLD_COLUMNS);
+	const int height = int_min(area.height, WORLD_ROWS);
+	const struct vec ship = scene->ship.body.position;
+
+	return (struct view){
+		.canvas = canvas,
+		.scene = scene,
+		.area = {area.left + (area.width - width) / 2,
+	                 area.top + (area.height - height) / 2, width, height},
+		.corner = {ship.x / CELL_WIDTH + lead.x - width / 2,
+	                   ship.y / CELL_HEIGHT + lead.y - height / 2},
+		.decorated = detail == DETAIL_FULL && !calm,
+		.animated = detail != DETAIL_BARE && !calm,
+		.detail = detail,
+	};
+}
+
+static int locate_on_axis(int cell, int corner, int extent, int period)
+{
+	const int spare = (period - extent) / 2;
+
+	return int_wrap(cell - corner + spare, period) - spare;
+}
+
+struct point view_locate(const struct view *view, struct vec position)
+{
+	const struct rect area = view->area;
+
+	return (struct point){area.left + locate_on_axis(position.x / CELL_WIDTH, view->corner.x,
+	                                                 area.width, WORLD_COLUMNS),
+	                      area.top + locate_on_axis(position.y / CELL_HEIGHT, view->corner.y,
+	                                                area.height, WORLD_ROWS)};
+}
+
+bool view_shows(const struct view *view, struct point point)
+{
+	return canvas_holds(view->area, point.x, point.y);
+}
+
+bool view_beat(const struct view *view, int32_t ticks)
+{
+	return view->animated && view->scene->ticks / ticks % 2;
+}
+
+void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink)
+{
+	const int width = (int)strcspn(sprite, "\n");
+	const int height = ((int)strlen(sprite) + 1) / (width + 1);
+
+	for (int row = 0; row < height; row++) {
+		for (int column = 0; column < width; column++) {
+			const char glyph = sprite[row * (width + 1) + column];
+
+			if (glyph != ' ')
+				canvas_put(view->canvas, at.x - width / 2 + column,
+				           at.y - height / 2 + row, (unsigned char)glyph, ink);
+		}
+	}
+}
+
+static struct point label_start(const struct view *view, struct point at, int width)
+{
+	const struct rect area = view->area;
+
+	return (struct point){
+		int_clamp(at.x - width / 2, area.left, area.left + area.width - width),
+		int_clamp(at.y, area.top, area.top + area.height - 1)};
+}
+
+void view_label(const struct view *view, struct point at, const char *text, enum ink ink)
+{
+	const struct point start = label_start(view, at, text_length(text));
+
+	canvas_text(view->canvas, start.x, start.y, text, ink);
+}
+
+bool view_has_room(const struct view *view, struct point at, const char *text, struct rect avoid)
+{
+	const int width = text_length(text);
+	const struct point start = label_start(view, at, width);
+
+	/* With a cell to spare at each end. */
+	for (int x = start.x - 1; x <= start.x + width; x++) {
+		if (!view_shows(view, (struct point){x, start.y}))
+			continue;
+		const struct cell cell = canvas_row(view->canvas, start.y)[x];
+		const bool scenery =
+			cell.ink == INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
+
+		if (!scenery || canvas_holds(avoid, x, start.y))
+			return false;
+	}
+	return true;
+}

@@ -1,0 +1,39 @@
+/* A window on the world, for one frame. */
+#ifndef DRAW_VIEW_H
+#define DRAW_VIEW_H
+
+#include "core/scene.h"
+#include "term/canvas.h"
+
+struct point {
+	int x, y;
+};
+
+struct view {
+	struct canvas *canvas;
+	const struct scene *scene;
+	struct rect area;    /* of the canvas; never larger than the world */
+	struct point corner; /* the world's cell at the area's top left */
+	bool decorated;      /* stars and debris */
+	bool animated;       /* blinking and flapping */
+	enum detail detail;
+};
+
+/* Puts the ship in the middle of `area`, less `lead` cells. `calm` is for reduced motion. */
+struct view view_open(struct canvas *canvas, const struct scene *scene, struct rect area,
+                      struct point lead, enum detail detail, bool calm);
+
+/* Where a position falls on the canvas, which may be outside the area. */
+struct point view_locate(const struct view *view, struct vec position);
+bool view_shows(const struct view *view, struct point point);
+
+/* Alternates every `ticks`; always false in a view that is not animated. */
+bool view_beat(const struct view *view, int32_t ticks);
+
+void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
+/* Text centred on a point, but moved to stay inside the area. */
+void view_label(const struct view *view, struct point at, const char *text, enum ink ink);
+/* Whether such a label would cover nothing but stars and terrain, and keep out of `avoid`. */
+bool view_has_room(const struct view *view, struct point at, const char *text, struct rect avoid);
+
+#endif

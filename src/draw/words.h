@@ -1,0 +1,16 @@
+/* Numbers and names as the screens spell them. */
+#ifndef DRAW_WORDS_H
+#define DRAW_WORDS_H
+
+#include <stdint.h>
+
+struct words {
+	char text[32];
+};
+
+/* "12,450" */
+struct words words_number(int32_t number);
+/* In capitals. */
+struct words words_shout(const char *name);
+
+#endif

@@ -1,0 +1,23 @@
+#include "feed/launch.h"
+
+enum {
+	LARGEST_FRESH_SEED = 999999
+};
+
+struct setup launch_setup(const struct launch *launch, bool daily, enum difficulty difficulty,
+                          uint32_t any_seed)
+{
+	const int32_t wave = int_max(launch->wave, 1);
+
+	if (daily)
+		return (struct setup){(uint32_t)clock_date(), DIFFICULTY_NORMAL, wave};
+	return (struct setup){launch->seed_given ? launch->seed : any_seed, difficulty, wave};
+}
+
+uint32_t launch_fresh_seed(void)
+{
+	const int64_t unique = clock_unique();
+	struct rng rng = rng_seeded((uint32_t)unique, (uint32_t)(unique >> 32));
+
+	return (uint32_t)rng_between(&rng, 1, LARGEST_FRESH_SEED);
+}

@@ -1,0 +1,24 @@
+/* What the command line asks to play. */
+#ifndef FEED_LAUNCH_H
+#define FEED_LAUNCH_H
+
+#include "core/pilot/autopilot.h"
+#include "store/name.h"
+
+struct launch {
+	bool skip_title, demo, daily;
+	bool seed_given, difficulty_given;
+	uint32_t seed;
+	int32_t wave; /* 0 if not given */
+	enum pilot_kind pilot;
+	struct name fallback_name; /* to offer when no name has ever been entered */
+};
+
+/* The game to start. `any_seed` is used when neither the date nor the command line gives one. */
+struct setup launch_setup(const struct launch *launch, bool daily, enum difficulty difficulty,
+                          uint32_t any_seed);
+
+/* Different each time, and short enough to read off the screen and pass on. */
+uint32_t launch_fresh_seed(void);
+
+#endif

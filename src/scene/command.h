@@ -1,0 +1,47 @@
+/* All that a player, or the autopilot, can ask of a ship in one tick. */
+#ifndef SCENE_COMMAND_H
+#define SCENE_COMMAND_H
+
+#include "base/geometry.h"
+
+/* Names a unit. Once that unit is gone it names nothing, even if the slot is used again. A zeroed
+ * handle names nothing. */
+struct handle {
+	int32_t slot;
+	int32_t generation;
+};
+
+enum direction {
+	DIRECTION_NONE,
+	DIRECTION_EAST,
+	DIRECTION_NORTH_EAST,
+	DIRECTION_NORTH,
+	DIRECTION_NORTH_WEST,
+	DIRECTION_WEST,
+	DIRECTION_SOUTH_WEST,
+	DIRECTION_SOUTH,
+	DIRECTION_SOUTH_EAST,
+	DIRECTION_COUNT
+};
+
+struct command {
+	struct handle ship;
+	enum direction steer; /* latches; also releases the brake */
+	bool brake;
+	bool fire;
+	bool special;
+	uint8_t next_special; /* how many times */
+};
+
+static inline angle direction_heading(enum direction direction)
+{
+	return ((angle)direction - DIRECTION_EAST) * DEGREES(45);
+}
+
+static inline enum direction direction_nearest(angle heading)
+{
+	return (enum direction)(DIRECTION_EAST +
+	                        angle_wrap(heading + DEGREES(45) / 2) / DEGREES(45));
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* What happened during a tick, for effects and messages. No rule depends on an event. */
+#ifndef SCENE_EVENT_H
+#define SCENE_EVENT_H
+
+#include "base/geometry.h"
+
+enum event_kind {
+	EVENT_WAVE_STARTED,
+	EVENT_POINTS,    /* value: how many */
+	EVENT_DESTROYED, /* value: the unit's kind */
+	EVENT_SPARK,     /* a hit that destroyed nothing */
+	EVENT_BLAST,     /* value: its radius */
+	EVENT_TOWED,     /* value: the chain's new length */
+	EVENT_BANKED,    /* value: the chain's length */
+	EVENT_EATEN,
+	EVENT_AMMO, /* value: the shot's kind */
+	EVENT_SHIELD_GAINED,
+	EVENT_SHIELD_LOST,
+	EVENT_EXTRA_SHIP,
+	EVENT_SHRIKE_WOKE,
+	EVENT_SHRIKE_SHRANK,
+};
+
+enum {
+	MAX_EVENTS = 64
+};
+
+struct event {
+	enum event_kind kind;
+	struct vec position;
+	int32_t value;
+};
+
+struct events {
+	struct event list[MAX_EVENTS];
+	int32_t count;
+};
+
+/* A full list drops the event. */
+static inline void event_report(struct events *events, enum event_kind kind, struct vec position,
+                                int32_t value)
+{
+	if (events->count < MAX_EVENTS)
+		events->list[events->count++] = (struct event){kind, position, value};
+}
+
+#endif

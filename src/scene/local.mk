@@ -1,0 +1,4 @@
+src_libcore_a_SOURCES += \
+	src/scene/command.h \
+	src/scene/event.h \
+	src/scene/kinds.c src/scene/kinds.h

@@ -1,0 +1,2 @@
+tests_run_SOURCES += \
+	tests/base/text_test.c

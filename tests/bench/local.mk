@@ -1,0 +1,9 @@
+tests_bench_balance_CFLAGS = $(WARNINGS)
+tests_bench_balance_LDADD = src/libcore.a
+tests_bench_balance_SOURCES = tests/bench/balance.c
+
+tests_bench_bench_CPPFLAGS = $(test_cppflags)
+tests_bench_bench_CFLAGS = $(WARNINGS)
+tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(CURSES_LIBS)
+tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
+	tests/bench/headless.c tests/bench/links.c tests/bench/local.c

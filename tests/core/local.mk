@@ -1,0 +1,13 @@
+tests_run_SOURCES += \
+	tests/core/arena.c tests/core/arena.h \
+	tests/core/autopilot_test.c \
+	tests/core/bounce_test.c \
+	tests/core/chain_test.c \
+	tests/core/enemies_test.c \
+	tests/core/geometry_test.c \
+	tests/core/property_test.c \
+	tests/core/raider_test.c \
+	tests/core/ship_test.c \
+	tests/core/shots_test.c \
+	tests/core/shrike_test.c \
+	tests/core/wave_test.c

@@ -1,0 +1,3 @@
+tests_run_SOURCES += \
+	tests/host/host_test.c \
+	tests/host/ssh_test.c

@@ -1,0 +1,6 @@
+tests_librig_a_CPPFLAGS = $(test_cppflags)
+tests_librig_a_CFLAGS = $(WARNINGS)
+tests_librig_a_SOURCES = \
+	tests/rig/emulator.c tests/rig/emulator.h tests/rig/rig.c tests/rig/rig.h \
+	tests/rig/scratch.c tests/rig/scratch.h tests/rig/server.c tests/rig/server.h \
+	tests/rig/wire.c tests/rig/wire.h

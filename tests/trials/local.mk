@@ -1,0 +1,6 @@
+tests_run_SOURCES += \
+	tests/trials/leaving_test.c \
+	tests/trials/link_test.c \
+	tests/trials/play_test.c \
+	tests/trials/terminals_test.c \
+	tests/trials/trial.c tests/trials/trial.h
