@@ -80,7 +80,7 @@ static int play(const struct options *options, struct settings *settings)
 	                (struct loop_limits){.idle = MSEC(1000) * options->host.idle_limit});
 }
 
-static bool heed_visitor(struct options *options)
+static bool take_client_command(struct options *options)
 {
 	const enum request request = host_request(getenv("SSH_ORIGINAL_COMMAND"));
 
@@ -127,7 +127,7 @@ int main(int argc, char **argv)
 		fputs("Try 'starshrike --help'.\n", stderr);
 		return EXIT_USAGE;
 	}
-	if (options.host.folder && options.task == TASK_PLAY && !heed_visitor(&options))
+	if (options.host.folder && options.task == TASK_PLAY && !take_client_command(&options))
 		return EXIT_USAGE;
 
 	const int status = run(&options);

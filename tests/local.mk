@@ -6,7 +6,7 @@ rig_archives = tests/librig.a $(game_archives)
 EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
-EXTRA_DIST += tests/purity.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
+EXTRA_DIST += tests/purity.sh tests/layers.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
 	tests/snapshots tests/cli/pinned.json \
 	tests/cross/simulate.c \
 	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
@@ -33,6 +33,7 @@ include tests/bench/local.mk
 if CAN_TEST
 check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
 	@CC='$(CC)' NM='$(NM)' $(SHELL) $(srcdir)/tests/purity.sh src/libcore.a
+	@$(SHELL) $(srcdir)/tests/layers.sh $(srcdir)/src
 	@tests/run
 
 check-hosting: tests/run$(EXEEXT) src/starshrike$(EXEEXT)

@@ -2,7 +2,8 @@
 
 #include <inttypes.h>
 
-#include "core/fields.h"
+#include "core/schema.h"
+#include "feed/demo.h"
 
 static struct setup first_setup(const struct options *options)
 {
@@ -15,21 +16,16 @@ static struct setup first_setup(const struct options *options)
 
 void reports_simulate(FILE *out, const struct options *options)
 {
-	static struct game game;
-	static struct scene scene;
-	const struct player *player = &game.player;
+	static struct demo demo;
+	const struct game *game = &demo.game;
+	const struct player *player = &game->players[0];
 	const enum pilot_kind pilot = options->launch.pilot;
 	struct setup setup = first_setup(options);
-	struct autopilot autopilot;
 
 	for (int32_t games = options->games; games > 0 && !ferror(out); games--, setup.seed++) {
-		game_start(&game, setup);
-		autopilot_start(&autopilot, pilot, setup.seed);
-		while (game.wave.phase != PHASE_OVER) {
-			scene_capture(&scene, &game);
-			const struct command command = autopilot_command(&autopilot, &scene);
-			game_step(&game, &command);
-		}
+		demo_start(&demo, setup, pilot);
+		while (game->wave.phase != PHASE_OVER)
+			demo_step(&demo);
 		fprintf(out,
 		        "{\"seed\":%" PRIu32
 		        ",\"pilot\":\"%s\",\"difficulty\":\"%s\",\"score\":%" PRId32
@@ -37,9 +33,9 @@ void reports_simulate(FILE *out, const struct options *options)
 		        ",\"eaten\":%" PRId32 ",\"kills\":%" PRId32 ",\"lost_to\":\"%s\""
 		        ",\"hash\":\"%016" PRIx64 "\"}\n",
 		        setup.seed, pilot_kind_name((int32_t)pilot),
-		        difficulty_name((int32_t)setup.difficulty), player->score, game.wave.number,
-		        game.ticks, player->rescued, player->eaten, player->kills,
-		        unit_kind_name((int32_t)player->lost_to), fields_hash(&game));
+		        difficulty_name((int32_t)setup.difficulty), player->score,
+		        game->wave.number, game->ticks, player->rescued, game->eaten, player->kills,
+		        unit_kind_name((int32_t)player->lost_to), schema_hash(game));
 		fflush(out);
 	}
 }

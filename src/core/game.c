@@ -6,37 +6,49 @@
 #include "core/tuning.h"
 #include "core/wave.h"
 
-void game_start(struct game *game, struct setup setup)
+void game_start(struct game *game, struct setup setup, int32_t players)
 {
 	memset(game, 0, sizeof *game);
 	game->setup = setup;
 	game->rng = rng_seeded(setup.seed, 0);
-	game->player.ships = SHIPS_AT_START;
-	game->ship = unit_handle(game, unit_spawn(game, UNIT_SHIP, game->wave.beacon));
+	game->player_count = players;
+	for (int32_t number = 1; number <= players; number++) {
+		struct unit *ship = unit_spawn(game, UNIT_SHIP, game->wave.beacon);
+
+		ship->owner = number;
+		*game_player(game, number) =
+			(struct player){.ship = unit_handle(game, ship), .ships = SHIPS_AT_START};
+	}
 	for (int32_t i = 0; i < MAX_SHRIKES; i++)
 		game->shrike_sizes[i] = 1;
 	wave_start(game, setup.first_wave);
 }
 
-void game_fly(struct game *game, const struct command *command)
+void game_fly(struct game *game, const struct commands *commands)
 {
-	if (unit_find(game, command->ship) == ship_unit(game))
-		ship_obey(game, command);
+	for (int32_t number = 1; number <= game->player_count; number++)
+		ship_obey(game, ship_of(game, number), &commands->of[number - 1]);
 	unit_act_all(game);
 	grid_build(game);
 	shot_fly_all(game);
 	unit_touch_all(game);
 }
 
-void game_step(struct game *game, const struct command *command)
+void game_step(struct game *game, const struct commands *commands)
 {
 	game->events.count = 0;
 	if (game->wave.phase == PHASE_OVER)
 		return;
 	count_up(&game->ticks, 1);
 	if (game->wave.phase == PHASE_FLYING)
-		game_fly(game, command);
+		game_fly(game, commands);
 	wave_step(game);
+}
+
+void game_report(struct game *game, struct event event)
+{
+	if (game->events.count < MAX_EVENTS)
+		game->events.list[game->events.count++] = event;
 }
 
 int32_t game_next_generation(struct game *game)

@@ -3,43 +3,40 @@
 #define CORE_GAME_H
 
 #include "base/rng.h"
+#include "core/ship/player.h"
 #include "core/shots/shot.h"
-#include "core/status.h"
-#include "core/unit.h"
 #include "core/world/grid.h"
-#include "scene/event.h"
+#include "scene/command.h"
 
 enum {
-	MAX_SHRIKES = 2,
-	TRAIL_LENGTH = 128,
+	MAX_SHRIKES = 2
 };
 
-/* What a ship remembers between commands. */
-struct helm {
-	int32_t reload, special_reload; /* ticks left */
-	bool trigger, special_trigger;  /* pulled while reloading */
-	int32_t recoil;                 /* ticks left in which `blocked` is refused */
-	angle blocked;                  /* the heading that last led into terrain */
+struct wave {
+	int32_t number;
+	enum wave_kind kind;
+	enum field_kind field;
+	enum phase phase;
+	int32_t ticks; /* in this phase */
+	enum hunt hunt;
+	int32_t hunt_ticks; /* since the shrikes turned on the ships */
+	int32_t drifters;   /* at the start */
+	int32_t rescued, eaten;
+	int32_t bonus;
+	struct vec beacon;
 };
 
-/* Where the ship has been, a point for each tick in flight. The chain follows it. */
-struct trail {
-	struct vec points[TRAIL_LENGTH];
-	int32_t newest;
-};
-
-/* A field that lasts from one tick to the next needs a row in fields.c, to be hashed and saved. */
+/* Whatever lasts from one tick to the next needs a row in schema.c, to be hashed and saved. */
 struct game {
 	struct setup setup;
 	struct rng rng;
 	int32_t ticks;
 	int32_t generation; /* the last one given out */
-	struct handle ship;
-	struct player player;
-	struct helm helm;
-	struct trail trail;
+	int32_t eaten;
 	struct wave wave;
 	int32_t shrike_sizes[MAX_SHRIKES]; /* carried between waves */
+	struct player players[MAX_PLAYERS];
+	int32_t player_count;
 	struct terrain terrain;
 	struct unit units[MAX_UNITS];
 	struct shot shots[MAX_SHOTS];
@@ -50,14 +47,28 @@ struct game {
 	struct events events;
 };
 
-void game_start(struct game *game, struct setup setup);
+/* One for each player, in order. A player who has sent none has a zeroed one. */
+struct commands {
+	struct command of[MAX_PLAYERS];
+};
 
-/* Advances one tick. A command for a ship that does not exist is ignored, and a finished game
- * stays as it is. */
-void game_step(struct game *game, const struct command *command);
+/* For 1 to MAX_PLAYERS players. */
+void game_start(struct game *game, struct setup setup, int32_t players);
+
+/* Advances one tick. A finished game stays as it is. */
+void game_step(struct game *game, const struct commands *commands);
 
 /* The part of a tick in which things move and meet, without the wave's arrivals and endings. */
-void game_fly(struct game *game, const struct command *command);
+void game_fly(struct game *game, const struct commands *commands);
+
+/* By number, which must not be NOBODY. */
+static inline struct player *game_player(struct game *game, int32_t number)
+{
+	return &game->players[number - 1];
+}
+
+/* A full list drops the event. */
+void game_report(struct game *game, struct event event);
 
 /* A number that no unit or shot now in the game has. */
 int32_t game_next_generation(struct game *game);

@@ -1,6 +1,6 @@
 src_libcore_a_SOURCES += \
+	src/core/capture.c src/core/capture.h \
 	src/core/enemies/arrivals.c src/core/enemies/arrivals.h \
-	src/core/enemies/enemies.h \
 	src/core/enemies/enemy.c src/core/enemies/enemy.h \
 	src/core/enemies/formation.c \
 	src/core/enemies/gunner.c \
@@ -8,22 +8,20 @@ src_libcore_a_SOURCES += \
 	src/core/enemies/raider.c \
 	src/core/enemies/shrike.c src/core/enemies/shrike.h \
 	src/core/enemies/splitter.c \
-	src/core/fields.c src/core/fields.h \
 	src/core/game.c src/core/game.h \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \
-	src/core/scene.c src/core/scene.h \
+	src/core/schema.c src/core/schema.h \
 	src/core/ship/chain.c src/core/ship/chain.h \
 	src/core/ship/gun.c src/core/ship/gun.h \
 	src/core/ship/pickup.c src/core/ship/pickup.h \
+	src/core/ship/player.h \
 	src/core/ship/score.c src/core/ship/score.h \
 	src/core/ship/ship.c src/core/ship/ship.h \
 	src/core/shots/shot.c src/core/shots/shot.h \
 	src/core/shots/shot_kinds.c \
-	src/core/status.h \
 	src/core/tuning.h \
 	src/core/unit.c src/core/unit.h \
-	src/core/unit_kinds.c \
 	src/core/wave.c src/core/wave.h \
 	src/core/world/grid.c src/core/world/grid.h \
 	src/core/world/motion.c src/core/world/motion.h \

@@ -1,5 +1,6 @@
-/* The numbers that balance the game. Speeds are rows a tick; times are ticks. Those marked
- * "fixed" define the game and have tests; after changing any other, run `make balance`. */
+/* The numbers that balance the game, but for each enemy's own, which are in its file. Speeds are
+ * rows a tick; times are ticks. Those marked "fixed" define the game and have tests; after changing
+ * any other, run `make balance`. */
 #ifndef CORE_TUNING_H
 #define CORE_TUNING_H
 
@@ -70,48 +71,6 @@ enum enemy_tuning {
 	ENEMY_SHORTEST_PERIOD = MILLISECONDS(1500),
 	ENEMY_LONGEST_PERIOD = SECONDS(4),
 	ENEMY_ATTACK_RANGE = ROWS(11), /* on screen at 80x24, so its warning is seen */
-
-	RAIDER_SPEED = MILLIROWS(280), /* fixed */
-	RAIDER_DIVE_RANGE = ROWS(10),  /* fixed */
-	RAIDER_DIVE_PERCENT = 40,      /* fixed */
-
-	LANCER_SPEED = MILLIROWS(170),
-	LANCER_CHARGE_SPEED = MILLIROWS(620),
-	LANCER_SIGHT = ROWS(30),
-	LANCER_WARNING = SECONDS(1),
-	LANCER_AIM_TIME = MILLISECONDS(500), /* of the warning; then its line is set */
-	LANCER_CHARGE_TIME = MILLISECONDS(1600),
-	LANCER_REST = MILLISECONDS(1500),
-
-	SPLITTER_RADIUS = MILLIROWS(1300),
-	SPLITTER_HEALTH = 30,
-	SPLITTER_SPEED = MILLIROWS(110),
-	SPLITTER_SIGHT = ROWS(24),
-	SPLITTER_FUSE_RANGE = ROWS(7),
-	SPLITTER_WARNING = SECONDS(1),
-	SPLITTER_SHARDS = 5,
-	SHARD_RADIUS = MILLIROWS(400),
-	SHARD_SPEED = MILLIROWS(420),
-	SHARD_LIFE = SECONDS(3),
-
-	GUNNER_HEALTH = 20,
-	GUNNER_SPEED = MILLIROWS(140),
-	GUNNER_SIGHT = ROWS(26),
-	GUNNER_WARNING = MILLISECONDS(800),
-	GUNNER_REST = SECONDS(2),
-
-	FORMATION_WINGMEN = 4,
-	FORMATION_SPEED = MILLIROWS(190),
-	FORMATION_SWOOP_SPEED = MILLIROWS(380),
-	FORMATION_SPACING = MILLIROWS(1800),
-	FORMATION_SWEEP = DEGREES(125), /* of each wing, from the leader's heading */
-	FORMATION_SIGHT = ROWS(34),
-	FORMATION_WARNING = MILLISECONDS(900),
-	FORMATION_SWOOP_TIME = MILLISECONDS(1800),
-	FORMATION_REST = SECONDS(2),
-	FORMATION_CATCH_UP_PERCENT = 130, /* of the swoop's speed */
-	FORMATION_FLEE_TIME = SECONDS(4),
-	WINGMAN_RADIUS = MILLIROWS(450),
 };
 
 enum shot_tuning {
@@ -161,13 +120,6 @@ enum shot_tuning {
 
 enum points_tuning {
 	POINTS_DRIFTER = 100, /* times its place in the chain */
-	POINTS_RAIDER = 20,
-	POINTS_LANCER = 50,
-	POINTS_SPLITTER = 60,
-	POINTS_SHARD = 10,
-	POINTS_GUNNER = 80,
-	POINTS_LEADER = 150,
-	POINTS_WINGMAN = 20,
 	POINTS_SHRIKE = 3000,
 	POINTS_NO_LOSS = 250,     /* times the wave */
 	POINTS_EXTRA_SHIP = 5000, /* for the first; each gap is this much longer than the last */

@@ -5,6 +5,17 @@
 #include "core/game.h"
 #include "core/tuning.h"
 
+#define AS_ROW(kind, name) [kind] = &name##_rules,
+
+const struct unit_rules *unit_rules(enum unit_kind kind)
+{
+	static const struct unit_rules none = {.hostile = false};
+	static const struct unit_rules *const rows[UNIT_KIND_COUNT] = {[UNIT_NONE] = &none,
+	                                                               UNIT_KINDS(AS_ROW)};
+
+	return rows[kind];
+}
+
 struct unit *unit_spawn(struct game *game, enum unit_kind kind, struct vec position)
 {
 	for (int32_t slot = 0; slot < MAX_UNITS; slot++) {

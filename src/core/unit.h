@@ -1,16 +1,22 @@
-/* The engine that owns every unit. What a kind does is in its row of unit_kinds.c. */
+/* The engine that owns every unit. What a kind does is in its row of rules. */
 #ifndef CORE_UNIT_H
 #define CORE_UNIT_H
 
 #include "core/world/motion.h"
-#include "scene/command.h"
-#include "scene/kinds.h"
 
 struct game;
+
+/* Names a unit. Once that unit is gone it names nothing, even if the slot is used again. A zeroed
+ * handle names nothing. */
+struct handle {
+	int32_t slot;
+	int32_t generation;
+};
 
 struct unit {
 	enum unit_kind kind; /* UNIT_NONE in a free slot */
 	int32_t generation;
+	int32_t owner; /* the player who flies or tows it, or NOBODY */
 	enum unit_state state;
 	int32_t state_ticks;
 	struct body body;
@@ -19,25 +25,31 @@ struct unit {
 	int32_t turn_ticks;    /* left in a turn toward `turn_goal` */
 	angle turn_goal;
 	struct handle target; /* a shrike's prey, a wingman's leader */
-	int32_t place;        /* from 1 in a chain or a formation, from 0 among the shrikes */
-	int32_t lag;          /* how many points of the trail a towed drifter is behind */
-	int32_t size;         /* a shrike's */
+	int32_t link;         /* a drifter's place in its owner's chain, from 1 */
+	int32_t sibling; /* which of a formation's wingmen, from 1, or of the shrikes, from 0 */
+	int32_t lag;     /* how many points of the trail a towed drifter is behind */
+	int32_t size;    /* a shrike's */
 	enum shot_kind cargo;
 	int32_t pierced_by; /* the generation of the last shot to pass through */
 };
 
 struct blow {
 	enum unit_kind source;
+	int32_t owner; /* the player to credit, or NOBODY */
 	int32_t damage;
 	angle heading;
 };
 
 struct unit_rules {
-	const char *name;
 	fixed radius;
 	int32_t health;
 	int32_t points;
 	bool hostile;
+	int32_t first_wave; /* in which it arrives by itself; 0 if it never does */
+	int32_t warning;    /* ticks that it stands in STATE_WARNING */
+	fixed charge_speed; /* if it then charges along its heading */
+	/* Optional: brings its companions, when it has been announced. */
+	void (*arrive)(struct game *game, struct unit *unit);
 	/* Thinks and moves for one tick. */
 	void (*act)(struct game *game, struct unit *unit);
 	/* Optional: meets its neighbours, once everything has moved. */
@@ -45,6 +57,11 @@ struct unit_rules {
 	/* Optional: without it, nothing hurts this kind. */
 	void (*hurt)(struct game *game, struct unit *unit, struct blow blow);
 };
+
+/* Each is defined beside the functions that it names. */
+#define AS_DECLARATION(kind, name) extern const struct unit_rules name##_rules;
+UNIT_KINDS(AS_DECLARATION)
+#undef AS_DECLARATION
 
 const struct unit_rules *unit_rules(enum unit_kind kind);
 

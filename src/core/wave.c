@@ -80,8 +80,7 @@ static void shuffle_free_spots(const struct game *game, fixed spread, struct rng
 	}
 }
 
-static void place_pickups(struct game *game, const struct vec *spots, int32_t count,
-                          struct rng *rng)
+static void lay_pickups(struct game *game, const struct vec *spots, int32_t count, struct rng *rng)
 {
 	const int32_t number = game->wave.number;
 	const enum shot_kind any = wave_draw_special(number, rng);
@@ -92,7 +91,7 @@ static void place_pickups(struct game *game, const struct vec *spots, int32_t co
 	const int32_t wanted = number == 1 ? 1 : (int32_t)(sizeof cargoes / sizeof cargoes[0]);
 
 	for (int32_t i = 0; i < int_min(wanted, count); i++)
-		pickup_place(game, cargoes[i], spots[i]);
+		pickup_lay(game, cargoes[i], spots[i]);
 }
 
 static void populate(struct game *game, struct rng *rng)
@@ -107,7 +106,7 @@ static void populate(struct game *game, struct rng *rng)
 		int_min(WAVE_FIRST_DRIFTERS + wave->number - 1, WAVE_MOST_DRIFTERS), spots.count);
 	for (int32_t i = 0; i < wave->drifters; i++)
 		unit_spawn(game, UNIT_DRIFTER, spots.list[i])->body.heading = rng_heading(rng);
-	place_pickups(game, spots.list + wave->drifters, spots.count - wave->drifters, rng);
+	lay_pickups(game, spots.list + wave->drifters, spots.count - wave->drifters, rng);
 
 	/* Beyond every spot, so no drifter starts where a shrike does. */
 	const angle lair = rng_heading(rng);
@@ -117,24 +116,49 @@ static void populate(struct game *game, struct rng *rng)
 		                       spread + SHRIKE_START_GAP));
 }
 
+/* Leaves only the ships. */
+static void clear_the_world(struct game *game)
+{
+	int32_t slots = 0;
+
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		if (game->units[slot].kind == UNIT_SHIP)
+			slots = slot + 1;
+		else
+			unit_remove(&game->units[slot]);
+	}
+	game->unit_slots = slots;
+	for (int32_t slot = 0; slot < game->shot_slots; slot++)
+		shot_remove(&game->shots[slot]);
+}
+
+/* A player with no ship left watches from the beacon. */
+static void launch_ships(struct game *game)
+{
+	for (int32_t player = 1; player <= game->player_count; player++) {
+		ship_launch(game, ship_of(game, player));
+		if (game_player(game, player)->ships == 0)
+			unit_enter(ship_of(game, player), STATE_WRECKED);
+	}
+}
+
 void wave_start(struct game *game, int32_t number)
 {
 	struct rng rng = rng_seeded(game->setup.seed, (uint32_t)number);
 
-	for (int32_t slot = 0; slot < game->unit_slots; slot++)
-		if (slot != game->ship.slot)
-			unit_remove(&game->units[slot]);
-	game->unit_slots = game->ship.slot + 1;
+	clear_the_world(game);
 	game->wave = (struct wave){
 		.number = number,
 		.field = field_of(number),
-		.fight = number % WAVE_FIGHT_EVERY == 0,
+		.kind = number % WAVE_FIGHT_EVERY == 0 ? WAVE_FIGHT : WAVE_RESCUE,
 		.beacon = {(WORLD_WIDTH + CELL_WIDTH) / 2, (WORLD_HEIGHT + CELL_HEIGHT) / 2},
 	};
 	world_generate(&game->terrain, game->wave.field, game->wave.beacon, &rng);
 	populate(game, &rng);
-	ship_launch(game);
-	event_report(&game->events, EVENT_WAVE_STARTED, game->wave.beacon, number);
+	launch_ships(game);
+	game_report(game, (struct event){.kind = EVENT_WAVE_STARTED,
+	                                 .position = game->wave.beacon,
+	                                 .value = number});
 }
 
 static void enter_phase(struct wave *wave, enum phase phase)
@@ -143,27 +167,50 @@ static void enter_phase(struct wave *wave, enum phase phase)
 	wave->ticks = 0;
 }
 
+bool wave_costs_a_ship(const struct wave *wave)
+{
+	/* If the shrike has just caught a ship, that was the price. */
+	return wave->rescued == 0 && wave->hunt != HUNT_OVER;
+}
+
 static void settle(struct game *game)
 {
 	struct wave *wave = &game->wave;
 
-	/* If the shrike has just caught the ship, that was the price. */
-	if (wave->rescued == 0 && !wave->caught) {
-		count_down(&game->player.ships);
-		game->player.lost_to = UNIT_NONE;
-	} else if (wave->eaten == 0) {
+	if (!wave_costs_a_ship(wave) && wave->eaten == 0)
 		wave->bonus = POINTS_NO_LOSS * wave->number;
-		score_award(game, wave->bonus, wave->beacon);
+	for (int32_t number = 1; number <= game->player_count; number++) {
+		struct player *player = game_player(game, number);
+
+		if (player->ships > 0 && wave_costs_a_ship(wave)) {
+			player->ships--;
+			player->lost_to = UNIT_NONE;
+		} else if (player->ships > 0 && wave->bonus > 0) {
+			score_award(game, number, wave->bonus, wave->beacon);
+		}
 	}
 	enter_phase(wave, PHASE_TALLY);
+}
+
+/* A last wreck is given its time on the screen first. */
+static bool all_are_out(struct game *game)
+{
+	for (int32_t player = 1; player <= game->player_count; player++) {
+		const struct unit *ship = ship_of(game, player);
+		const bool burning = game->wave.phase == PHASE_FLYING && !unit_solid(ship) &&
+		                     ship->state_ticks < SHIP_WRECK_TIME;
+
+		if (game_player(game, player)->ships > 0 || burning)
+			return false;
+	}
+	return true;
 }
 
 static void fly(struct game *game)
 {
 	struct wave *wave = &game->wave;
-	const struct unit *ship = ship_unit(game);
 
-	if (game->player.ships == 0 && (unit_solid(ship) || ship->state_ticks >= SHIP_WRECK_TIME)) {
+	if (all_are_out(game)) {
 		enter_phase(wave, PHASE_OVER);
 		return;
 	}
@@ -171,10 +218,13 @@ static void fly(struct game *game)
 	if (unit_count(game, UNIT_DRIFTER) > 0)
 		return;
 
-	const bool fighting = wave->fight && !wave->caught && unit_count(game, UNIT_SHRIKE) > 0;
-	if (fighting || wave->hunt_ticks > 0)
+	const bool fighting = wave->kind == WAVE_FIGHT && wave->hunt != HUNT_OVER &&
+	                      unit_count(game, UNIT_SHRIKE) > 0;
+	if (fighting)
+		wave->hunt = HUNT_SHIPS;
+	if (wave->hunt != HUNT_DRIFTERS)
 		count_up(&wave->hunt_ticks, 1);
-	if (!fighting && ship_at_beacon(game))
+	if (!fighting && ship_at_beacon(game, ship_nearest(game, wave->beacon)))
 		settle(game);
 }
 
@@ -185,7 +235,7 @@ void wave_step(struct game *game)
 	count_up(&wave->ticks, 1);
 	if (wave->phase == PHASE_FLYING)
 		fly(game);
-	else if (wave->ticks >= WAVE_TALLY_TIME && game->player.ships == 0)
+	else if (wave->ticks >= WAVE_TALLY_TIME && all_are_out(game))
 		enter_phase(wave, PHASE_OVER);
 	else if (wave->ticks >= WAVE_TALLY_TIME)
 		wave_start(game, int_min(wave->number + 1, MAX_WAVE));

@@ -4,11 +4,14 @@
 
 #include "core/game.h"
 
-/* Lays out the field, which depends on the seed and the number alone, and launches the ship. */
+/* Lays out the field, which depends on the seed and the number alone, and launches the ships. */
 void wave_start(struct game *game, int32_t number);
 
 /* Call last in each tick: ends the wave or the game, or starts the next wave. */
 void wave_step(struct game *game);
+
+/* Whether the wave, as it stands, takes a ship from each player when it ends. */
+bool wave_costs_a_ship(const struct wave *wave);
 
 /* The percentage of its listed speed at which an enemy flies in this wave. */
 int32_t wave_pace(const struct game *game, enum unit_kind kind);

@@ -1,5 +1,5 @@
-#include "draw/draw.h"
 #include "draw/glyphs.h"
+#include "draw/layers.h"
 
 #include "base/rng.h"
 
@@ -35,7 +35,7 @@ static int edge_index(enum material before, enum material after)
 
 static void draw_cell(const struct view *view, int x, int y, enum material material)
 {
-	const struct terrain *terrain = view->scene->terrain;
+	const struct terrain *terrain = &view->from.scene->terrain;
 	const struct material_look *look = glyphs_material(material);
 	const int column = view->corner.x + x;
 	const int row = view->corner.y + y;
@@ -57,7 +57,7 @@ void backdrop_draw(const struct view *view)
 		draw_stars(view);
 	for (int y = 0; y < view->area.height; y++) {
 		const uint8_t *cells =
-			view->scene->terrain->cells[int_wrap(view->corner.y + y, WORLD_ROWS)];
+			view->from.scene->terrain.cells[int_wrap(view->corner.y + y, WORLD_ROWS)];
 		int column = int_wrap(view->corner.x, WORLD_COLUMNS);
 
 		for (int x = 0; x < view->area.width;

@@ -1,6 +1,5 @@
 #include "draw/bulletins.h"
 
-#include "core/tuning.h"
 #include "draw/glyphs.h"
 #include "draw/panel.h"
 #include "draw/words.h"
@@ -16,8 +15,8 @@ void bulletins_draw_wave(const struct view *view)
 	                                                     [FIELD_BELT] = "rock belt",
 	                                                     [FIELD_PLANETS] = "planet system",
 	                                                     [FIELD_BUMPERS] = "bumper field"};
-	const struct scene *scene = view->scene;
-	const struct wave *wave = &scene->wave;
+	const struct scene *scene = view->from.scene;
+	const struct scene_wave *wave = &scene->wave;
 	const struct rect area = view->area;
 	struct point at = {area.left + area.width / 2,
 	                   area.top + area.height / 2 + BANNER_BELOW_SHIP};
@@ -29,25 +28,25 @@ void bulletins_draw_wave(const struct view *view)
 	            words_shout(fields[wave->field]).text);
 	view_label(view, at, text, INK_REVERSE);
 	at.y++;
-	if (wave->fight) {
+	if (wave->kind == WAVE_FIGHT) {
 		view_label(view, at, " This time the shrike can be killed ", INK_MAGENTA);
-	} else if (wave->number == WAVE_SECOND_SHRIKE) {
+	} else if (wave->newcomer == UNIT_SHRIKE) {
 		view_label(view, at, " New: a second shrike ", INK_MAGENTA);
-	} else if (scene->newcomer != UNIT_NONE && wave->number > 1) {
+	} else if (wave->newcomer != UNIT_NONE && wave->number > 1) {
+		const char *group = glyphs_unit(wave->newcomer)->group;
+
 		text_format(text, sizeof text, " New: the %s ",
-		            scene->newcomer == UNIT_LEADER
-		                    ? "formation"
-		                    : unit_kind_name((int32_t)scene->newcomer));
-		view_label(view, at, text, glyphs_unit(scene->newcomer)->ink);
+		            group ? group : unit_kind_name((int32_t)wave->newcomer));
+		view_label(view, at, text, glyphs_unit(wave->newcomer)->ink);
 	}
 }
 
 void bulletins_draw_fight(const struct view *view)
 {
-	const struct scene *scene = view->scene;
+	const struct scene *scene = view->from.scene;
 	int y = view->area.top;
 
-	for (int32_t i = 0; i < scene->unit_count && scene->wave.fight; i++) {
+	for (int32_t i = 0; i < scene->unit_count && scene->wave.kind == WAVE_FIGHT; i++) {
 		const struct scene_unit *unit = &scene->units[i];
 		char text[80] = " SHRIKE ";
 
@@ -59,9 +58,9 @@ void bulletins_draw_fight(const struct view *view)
 	}
 }
 
-void bulletins_draw_tally(struct canvas *canvas, const struct scene *scene)
+void bulletins_draw_tally(struct canvas *canvas, const struct viewpoint *from)
 {
-	const struct wave *wave = &scene->wave;
+	const struct scene_wave *wave = &from->scene->wave;
 	struct panel panel = {0};
 	char text[32];
 
@@ -71,12 +70,12 @@ void bulletins_draw_tally(struct canvas *canvas, const struct scene *scene)
 	          wave->rescued > 0 ? "CLEARED" : "LOST");
 	text_format(text, sizeof text, "%d of %d", wave->rescued, wave->drifters);
 	panel_figure(&panel, INK_GREEN, "Brought home", text);
-	if (wave->rescued == 0 && !wave->caught)
+	if (wave->penalty)
 		panel_figure(&panel, INK_RED, "No rescue", "costs a ship");
 	else if (wave->eaten > 0)
 		panel_figure(&panel, INK_MAGENTA, "Eaten", words_number(wave->eaten).text);
 	else
 		panel_figure(&panel, INK_GOLD, "Bonus: none lost", words_number(wave->bonus).text);
-	panel_figure(&panel, INK_PLAIN, "Score", words_number(scene->player.score).text);
+	panel_figure(&panel, INK_PLAIN, "Score", words_number(from->player->score).text);
 	panel_draw_high(&panel, canvas);
 }

@@ -8,6 +8,6 @@
 void bulletins_draw_wave(const struct view *view);
 /* How much of each shrike is left. */
 void bulletins_draw_fight(const struct view *view);
-void bulletins_draw_tally(struct canvas *canvas, const struct scene *scene);
+void bulletins_draw_tally(struct canvas *canvas, const struct viewpoint *from);
 
 #endif

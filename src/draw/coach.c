@@ -1,6 +1,6 @@
 #include "draw/coach.h"
 
-#include "core/tuning.h"
+#include "base/text.h"
 #include "draw/glyphs.h"
 #include "draw/words.h"
 
@@ -16,9 +16,9 @@ enum {
 #define MESSAGE(message, colour, ...)                                                              \
 	((message).ink = (colour), text_format((message).text, sizeof(message).text, __VA_ARGS__))
 
-void coach_start(struct coach *coach, const struct bindings *bindings, bool teaching)
+void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching)
 {
-	*coach = (struct coach){.bindings = bindings, .teaching = teaching};
+	*coach = (struct coach){.keys = *keys, .teaching = teaching};
 }
 
 void coach_tell(struct coach *coach, const char *text, enum ink ink)
@@ -27,7 +27,7 @@ void coach_tell(struct coach *coach, const char *text, enum ink ink)
 	coach->news_left = NEWS_TIME;
 }
 
-static void report(struct coach *coach, const struct scene *scene, const struct event *event)
+static void report(struct coach *coach, const struct viewpoint *from, const struct event *event)
 {
 	struct message news = {"", INK_PLAIN};
 
@@ -35,8 +35,7 @@ static void report(struct coach *coach, const struct scene *scene, const struct 
 	case EVENT_BANKED:
 		if (event->value > 1)
 			MESSAGE(news, INK_CYAN, "A chain of %d is home: %s points", event->value,
-			        words_number(POINTS_DRIFTER * event->value * (event->value + 1) / 2)
-			                .text);
+			        words_number(event->points).text);
 		else
 			MESSAGE(news, INK_CYAN, "Home. A longer chain pays much more");
 		break;
@@ -48,8 +47,7 @@ static void report(struct coach *coach, const struct scene *scene, const struct 
 		break;
 	case EVENT_AMMO:
 		MESSAGE(news, INK_GOLD, "%s (press %s): %s",
-		        words_shout(shot_kind_name(event->value)).text,
-		        bindings_first(coach->bindings, ACTION_SPECIAL).text,
+		        words_shout(shot_kind_name(event->value)).text, coach->keys.special.text,
 		        glyphs_shot((enum shot_kind)event->value)->about);
 		break;
 	case EVENT_SHIELD_GAINED:
@@ -63,7 +61,7 @@ static void report(struct coach *coach, const struct scene *scene, const struct 
 			MESSAGE(news, INK_GOLD, "You have killed the shrike!");
 		if (event->value == UNIT_SHIP)
 			MESSAGE(news, INK_RED, "Ship lost to a %s",
-			        unit_kind_name((int32_t)scene->player.lost_to));
+			        unit_kind_name((int32_t)from->player->lost_to));
 		coach->ring |= event->value == UNIT_SHIP;
 		break;
 	default:
@@ -73,16 +71,16 @@ static void report(struct coach *coach, const struct scene *scene, const struct 
 		coach_tell(coach, news.text, news.ink);
 }
 
-static void meet_newcomers(struct coach *coach, const struct scene *scene)
+static void meet_newcomers(struct coach *coach, const struct viewpoint *from)
 {
-	for (int32_t i = 0; i < scene->unit_count && coach->introduction_left == 0; i++) {
-		const struct scene_unit *unit = &scene->units[i];
+	for (int32_t i = 0; i < from->scene->unit_count && coach->introduction_left == 0; i++) {
+		const struct scene_unit *unit = &from->scene->units[i];
 
-		if (!unit->hostile || coach->met[unit->kind] || unit->kind == UNIT_WINGMAN ||
-		    unit->kind == UNIT_SHARD || unit->state == STATE_FADING)
+		if (!unit->hostile || coach->met[unit->kind] || glyphs_unit(unit->kind)->minor ||
+		    unit->state == STATE_FADING)
 			continue;
 		const struct vec offset =
-			vec_offset(scene->ship.body.position, unit->body.position);
+			vec_offset(from->ship->body.position, unit->body.position);
 		if (int_abs(offset.x) < MEETING_ACROSS && int_abs(offset.y) < MEETING_DOWN) {
 			coach->met[unit->kind] = true;
 			coach->introducing = unit->kind;
@@ -91,70 +89,66 @@ static void meet_newcomers(struct coach *coach, const struct scene *scene)
 	}
 }
 
-void coach_tick(struct coach *coach, const struct scene *scene, const struct events *events,
-                const struct command *command)
+void coach_tick(struct coach *coach, const struct viewpoint *from, const struct command *command)
 {
+	const struct events *events = &from->scene->events;
+
 	count_down(&coach->news_left);
 	count_down(&coach->introduction_left);
 	coach->has_steered |= command->steer != DIRECTION_NONE;
 	coach->has_fired |= command->fire;
-	coach->ring |= scene->chain_targeted && !coach->chain_was_targeted;
-	coach->chain_was_targeted = scene->chain_targeted;
+	coach->ring |= from->player->chain_hunted && !coach->chain_was_hunted;
+	coach->chain_was_hunted = from->player->chain_hunted;
 	for (int32_t i = 0; i < events->count; i++)
-		report(coach, scene, &events->list[i]);
-	meet_newcomers(coach, scene);
+		if (events->list[i].player == NOBODY || events->list[i].player == from->number)
+			report(coach, from, &events->list[i]);
+	meet_newcomers(coach, from);
 }
 
-static bool alarm_for(const struct scene *scene, struct message *message)
+static bool alarm_for(const struct viewpoint *from, struct message *message)
 {
-	const bool hunted = scene->wave.hunt_ticks > 0 && !scene->wave.caught &&
-	                    scene_nearest(scene, UNIT_SHRIKE);
+	const bool hunted = from->player->ship_hunted;
 
-	if (hunted && scene->wave.fight)
+	if (hunted && from->scene->wave.kind == WAVE_FIGHT)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: kill it! ");
 	else if (hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
-	else if (scene->chain_targeted)
+	else if (from->player->chain_hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike has locked on to your chain! ");
-	return hunted || scene->chain_targeted;
+	return hunted || from->player->chain_hunted;
 }
 
-static bool lesson_for(const struct coach *coach, const struct scene *scene,
+static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
                        struct message *message)
 {
-	const struct bindings *keys = coach->bindings;
-	const struct scene_unit *raider = scene_nearest(scene, UNIT_RAIDER);
-	const bool threatened = raider && vec_within(scene->ship.body.position,
-	                                             raider->body.position, RAIDER_LESSON_RANGE);
+	const bool threatened =
+		scene_near(from, scene_nearest(from, UNIT_RAIDER), RAIDER_LESSON_RANGE);
 
-	if (!coach->teaching || scene->wave.number > 1)
+	if (!coach->teaching || from->scene->wave.number > 1)
 		return false;
 	if (!coach->has_steered)
-		MESSAGE(*message, INK_BOLD, "Tap %s, %s, %s or %s to fly",
-		        bindings_first(keys, ACTION_UP).text,
-		        bindings_first(keys, ACTION_DOWN).text,
-		        bindings_first(keys, ACTION_LEFT).text,
-		        bindings_first(keys, ACTION_RIGHT).text);
-	else if (!coach->has_fired && (threatened || scene->player.rescued > 0))
+		MESSAGE(*message, INK_BOLD, "Tap %s, %s, %s or %s to fly", coach->keys.up.text,
+		        coach->keys.down.text, coach->keys.left.text, coach->keys.right.text);
+	else if (!coach->has_fired && (threatened || from->player->rescued > 0))
 		MESSAGE(*message, INK_BOLD, "Press %s to shoot the raiders -w-",
-		        bindings_first(keys, ACTION_FIRE).text);
-	else if (scene->player.rescued == 0 && scene->player.chain == 0)
+		        coach->keys.fire.text);
+	else if (from->player->rescued == 0 && from->player->chain == 0)
 		MESSAGE(*message, INK_BOLD, "Fly into a drifter (o) to tow it");
-	else if (scene->player.rescued == 0)
+	else if (from->player->rescued == 0)
 		MESSAGE(*message, INK_BOLD, "Now tow it to the beacon H");
 	return message->text[0];
 }
 
-struct message coach_message(const struct coach *coach, const struct scene *scene)
+struct message coach_message(const struct coach *coach, const struct viewpoint *from)
 {
 	struct message message = {"", INK_PLAIN};
 
-	if (scene->wave.phase != PHASE_FLYING || alarm_for(scene, &message))
+	if (from->scene->wave.phase != PHASE_FLYING || alarm_for(from, &message))
 		return message;
 	/* Each is said only once, so neither may bury the other for long. */
 	if (coach->news_left > (coach->introduction_left > 0 ? NEWS_TIME * 2 / 3 : NEWS_TIME / 3))
 		return coach->news;
-	if (lesson_for(coach, scene, &message))
+	if (lesson_for(coach, from, &message))
 		return message;
 	if (coach->introduction_left > 0)
 		MESSAGE(message, glyphs_unit(coach->introducing)->ink, "%s: %s",
@@ -162,7 +156,7 @@ struct message coach_message(const struct coach *coach, const struct scene *scen
 		        glyphs_unit(coach->introducing)->about);
 	else if (coach->news_left > 0)
 		message = coach->news;
-	else if (!scene_nearest(scene, UNIT_DRIFTER))
+	else if (!scene_nearest(from, UNIT_DRIFTER))
 		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
 	return message;
 }
@@ -170,7 +164,7 @@ struct message coach_message(const struct coach *coach, const struct scene *scen
 void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid)
 {
 	const struct scene_unit *unit = coach->introduction_left > 0
-	                                        ? scene_nearest(view->scene, coach->introducing)
+	                                        ? scene_nearest(&view->from, coach->introducing)
 	                                        : NULL;
 
 	if (!unit || view->detail == DETAIL_BARE)

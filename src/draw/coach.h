@@ -3,16 +3,22 @@
 #define DRAW_COACH_H
 
 #include "draw/view.h"
+#include "draw/words.h"
+#include "scene/command.h"
 #include "scene/event.h"
-#include "store/bindings.h"
 
 struct message {
 	char text[200];
 	enum ink ink;
 };
 
+/* The names of the keys that lessons mention. */
+struct coach_keys {
+	struct words up, down, left, right, fire, special;
+};
+
 struct coach {
-	const struct bindings *bindings;
+	struct coach_keys keys;
 	bool teaching;
 	bool has_steered, has_fired;
 	bool met[UNIT_KIND_COUNT];
@@ -20,19 +26,18 @@ struct coach {
 	int32_t introduction_left;  /* ticks */
 	struct message news;
 	int32_t news_left;
-	bool chain_was_targeted;
+	bool chain_was_hunted;
 	bool ring; /* something has happened that is worth the bell; the owner clears it */
 };
 
-/* The bindings must outlive it. Lessons are for a person, so not for the demo. */
-void coach_start(struct coach *coach, const struct bindings *bindings, bool teaching);
+/* Lessons are for a person, so not for the demo. */
+void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching);
 /* Call once for each tick. */
-void coach_tick(struct coach *coach, const struct scene *scene, const struct events *events,
-                const struct command *command);
+void coach_tick(struct coach *coach, const struct viewpoint *from, const struct command *command);
 void coach_tell(struct coach *coach, const char *text, enum ink ink);
 
 /* The most urgent thing to say, which may be empty. */
-struct message coach_message(const struct coach *coach, const struct scene *scene);
+struct message coach_message(const struct coach *coach, const struct viewpoint *from);
 /* Names a newly met enemy on the field, where there is room. */
 void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
 

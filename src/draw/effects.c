@@ -1,7 +1,6 @@
 #include "draw/effects.h"
 
 #include "base/text.h"
-#include "core/tuning.h"
 #include "draw/glyphs.h"
 
 enum {
@@ -63,7 +62,7 @@ static void react(struct effects *effects, const struct event *event)
 		*effects = (struct effects){.rng = effects->rng};
 		break;
 	case EVENT_POINTS:
-		show_points(effects, at, event->value);
+		show_points(effects, at, event->points);
 		break;
 	case EVENT_DESTROYED:
 		explode(effects, at, (enum unit_kind)event->value);

@@ -6,17 +6,19 @@
 
 /* clang-format off */
 const struct look glyphs_beacon = {
+	.sprite =
 	"  .-H-.  \n"
 	" /     \\ \n"
 	"(   H   )\n"
 	" \\     / \n"
 	"  '---'  ",
+	.other =
 	"  .-H-.  \n"
 	" /  .  \\ \n"
 	"( . H . )\n"
 	" \\  '  / \n"
 	"  '---'  ",
-	NULL, 'H', INK_CYAN, "home: bring your chain here to score",
+	.blip = 'H', .ink = INK_CYAN, .about = "home: bring your chain here to score",
 };
 
 static const char *const ships[DIRECTION_COUNT] = {
@@ -91,45 +93,45 @@ static const char *const shrikes[][2] = {
 };
 
 static const struct look units[UNIT_KIND_COUNT] = {
-	[UNIT_SHIP] = {"=@>", NULL, NULL, '@', INK_BOLD,
-		"yours; rock only bounces it"},
-	[UNIT_DRIFTER] = {"(o)", NULL, NULL, 'o', INK_GREEN,
-		"touch it to tow it"},
-	[UNIT_SHRIKE] = {"\\'V'/", NULL, NULL, 'V', INK_MAGENTA,
-		"eats drifters and grows; deadly to touch"},
-	[UNIT_RAIDER] = {"-w-", "~w~", "*W*", 0, INK_RED,
-		"wanders, and dives when you come near"},
-	[UNIT_LANCER] = {"<X>", NULL, ">X<", 0, INK_ORANGE,
-		"takes aim, then charges: leave its line"},
-	[UNIT_SPLITTER] = {" %%% \n{%%%}\n %%% ", NULL, NULL, 0, INK_ORANGE,
-		"bursts into shards: shoot it from afar"},
-	[UNIT_SHARD] = {"%", NULL, NULL, 0, INK_ORANGE,
-		"a splitter's piece: fast but short-lived"},
-	[UNIT_GUNNER] = {"|T|", NULL, NULL, 0, INK_RED,
-		"stops and shoots ahead of you: turn"},
-	[UNIT_LEADER] = {"/M\\", NULL, "\\M/", 0, INK_RED,
-		"shoot it, and its formation scatters"},
-	[UNIT_WINGMAN] = {"m", NULL, NULL, 0, INK_RED,
-		"flies and swoops with its leader"},
-	[UNIT_AMMO] = {"[R]", NULL, NULL, '+', INK_GOLD,
-		"ammunition for the special of its letter"},
-	[UNIT_SHIELD] = {"[+]", NULL, NULL, '+', INK_GOLD,
-		"takes one hit for you"},
+	[UNIT_SHIP] = {.sprite = "=@>", .blip = '@', .ink = INK_BOLD,
+		.about = "yours; rock only bounces it"},
+	[UNIT_DRIFTER] = {.sprite = "(o)", .blip = 'o', .ink = INK_GREEN,
+		.about = "touch it to tow it"},
+	[UNIT_SHRIKE] = {.sprite = "\\'V'/", .blip = 'V', .ink = INK_MAGENTA,
+		.about = "eats drifters and grows; deadly to touch"},
+	[UNIT_RAIDER] = {.sprite = "-w-", .other = "~w~", .attack = "*W*", .ink = INK_RED,
+		.about = "wanders, and dives when you come near"},
+	[UNIT_LANCER] = {.sprite = "<X>", .attack = ">X<", .ink = INK_ORANGE, .aims = true,
+		.about = "takes aim, then charges: leave its line"},
+	[UNIT_SPLITTER] = {.sprite = " %%% \n{%%%}\n %%% ", .ink = INK_ORANGE,
+		.about = "bursts into shards: shoot it from afar"},
+	[UNIT_SHARD] = {.sprite = "%", .ink = INK_ORANGE, .arriving = ":", .minor = true,
+		.about = "a splitter's piece: fast but short-lived"},
+	[UNIT_GUNNER] = {.sprite = "|T|", .ink = INK_RED,
+		.about = "stops and shoots ahead of you: turn"},
+	[UNIT_LEADER] = {.sprite = "/M\\", .attack = "\\M/", .ink = INK_RED, .group = "formation",
+		.about = "shoot it, and its formation scatters"},
+	[UNIT_WINGMAN] = {.sprite = "m", .ink = INK_RED, .minor = true,
+		.about = "flies and swoops with its leader"},
+	[UNIT_AMMO] = {.sprite = "[R]", .blip = '+', .ink = INK_GOLD,
+		.about = "ammunition for the special of its letter"},
+	[UNIT_SHIELD] = {.sprite = "[+]", .blip = '+', .ink = INK_GOLD,
+		.about = "takes one hit for you"},
 };
 
 static const struct look shots[SHOT_KIND_COUNT] = {
-	[SHOT_BOLT] = {"-", NULL, NULL, 0, INK_PLAIN,
-		"unlimited; aims itself within 22 degrees"},
-	[SHOT_PELLET] = {"*", NULL, NULL, 0, INK_RED,
-		"an enemy's shot"},
-	[SHOT_RICOCHET] = {"+", "x", NULL, 0, INK_GOLD,
-		"hits hard, and bounces off terrain"},
-	[SHOT_STORM] = {"~", NULL, NULL, 0, INK_BLUE,
-		"a cloud that wears down all inside it"},
-	[SHOT_BOMB] = {"0", NULL, NULL, 0, INK_GOLD,
-		"falls toward planets; has a wide blast"},
-	[SHOT_LANCE] = {"=", NULL, NULL, 0, INK_GOLD,
-		"pierces a whole line of enemies"},
+	[SHOT_BOLT] = {.sprite = "-", .ink = INK_PLAIN,
+		.about = "unlimited; aims itself within 22 degrees"},
+	[SHOT_PELLET] = {.sprite = "*", .ink = INK_RED,
+		.about = "an enemy's shot"},
+	[SHOT_RICOCHET] = {.sprite = "+", .other = "x", .ink = INK_GOLD,
+		.about = "hits hard, and bounces off terrain"},
+	[SHOT_STORM] = {.sprite = "~", .ink = INK_BLUE,
+		.about = "a cloud that wears down all inside it"},
+	[SHOT_BOMB] = {.sprite = "0", .ink = INK_GOLD,
+		.about = "falls toward planets; has a wide blast"},
+	[SHOT_LANCE] = {.sprite = "=", .ink = INK_GOLD,
+		.about = "pierces a whole line of enemies"},
 };
 
 static const struct material_look materials[MATERIAL_COUNT] = {

@@ -3,9 +3,9 @@
 #ifndef DRAW_GLYPHS_H
 #define DRAW_GLYPHS_H
 
-#include "core/world/terrain.h"
 #include "scene/command.h"
 #include "scene/kinds.h"
+#include "scene/terrain.h"
 #include "term/canvas.h"
 
 /* A sprite is rows separated by '\n', drawn centred, with spaces left see-through. */
@@ -15,7 +15,11 @@ struct look {
 	const char *attack; /* while it attacks, or NULL */
 	char blip;          /* on the radar, or 0 */
 	enum ink ink;
-	const char *about; /* at most 40 characters */
+	const char *about;    /* at most 40 characters */
+	const char *arriving; /* if not GLYPH_ARRIVING */
+	const char *group;    /* what a wave's banner calls it, if not by its name */
+	bool minor;           /* comes with another kind, which is introduced and warns for both */
+	bool aims;            /* shows its line while it warns */
 };
 
 struct material_look {

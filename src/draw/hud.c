@@ -39,16 +39,14 @@ static struct words special_label(const struct canvas *canvas, enum shot_kind sp
 	                                                   : shot_kind_name((int32_t)special));
 }
 
-void hud_draw(struct canvas *canvas, const struct scene *scene, int32_t best)
+void hud_draw(struct canvas *canvas, const struct viewpoint *from, int32_t best)
 {
 	enum {
 		LEAST_NEEDED = 4,
 		HIDDEN
 	};
-	const struct player *player = &scene->player;
-	const struct wave *wave = &scene->wave;
-	const int32_t adrift =
-		int_max(wave->drifters - wave->rescued - wave->eaten - player->chain, 0);
+	const struct scene_player *player = from->player;
+	const struct scene_wave *wave = &from->scene->wave;
 	const struct figure figures[] = {
 		{{"SCORE"}, words_number(player->score), INK_BOLD, 0, false},
 		{{"HI"}, words_number(int_max(best, player->score)), INK_PLAIN, 4, false},
@@ -58,10 +56,9 @@ void hud_draw(struct canvas *canvas, const struct scene *scene, int32_t best)
 	         player->ships > 1 ? INK_BOLD : INK_RED,
 	         0,
 	         false},
-		{special_label(canvas, player->special),
-	         words_number(player->ammo[player->special]), INK_GOLD,
+		{special_label(canvas, player->special), words_number(player->ammo), INK_GOLD,
 	         player->special == SHOT_NONE ? HIDDEN : 0, false},
-		{{"LEFT"}, words_number(adrift), INK_GREEN, 1, true},
+		{{"LEFT"}, words_number(wave->adrift), INK_GREEN, 1, true},
 		{{"TOW"}, words_number(player->chain), INK_GREEN, 0, true},
 		{{"HOME"}, words_number(wave->rescued), INK_CYAN, 2, true},
 		{{"LOST"}, words_number(wave->eaten), INK_MAGENTA, 3, true},

@@ -2,9 +2,9 @@
 #ifndef DRAW_HUD_H
 #define DRAW_HUD_H
 
-#include "core/scene.h"
+#include "scene/scene.h"
 #include "term/canvas.h"
 
-void hud_draw(struct canvas *canvas, const struct scene *scene, int32_t best);
+void hud_draw(struct canvas *canvas, const struct viewpoint *from, int32_t best);
 
 #endif

@@ -1,16 +1,16 @@
 src_libapp_a_SOURCES += \
 	src/draw/backdrop.c \
+	src/draw/bodies.c \
 	src/draw/bulletins.c src/draw/bulletins.h \
 	src/draw/coach.c src/draw/coach.h \
-	src/draw/draw.h \
 	src/draw/effects.c src/draw/effects.h \
-	src/draw/field.c \
 	src/draw/glyphs.c src/draw/glyphs.h \
 	src/draw/hud.c src/draw/hud.h \
+	src/draw/layers.h \
 	src/draw/logo.c src/draw/logo.h \
 	src/draw/panel.c src/draw/panel.h \
+	src/draw/picture.c src/draw/picture.h \
 	src/draw/pointers.c \
 	src/draw/radar.c \
-	src/draw/stage.c src/draw/stage.h \
 	src/draw/view.c src/draw/view.h \
 	src/draw/words.c src/draw/words.h

@@ -1,7 +1,6 @@
 #include "base/text.h"
-#include "core/tuning.h"
-#include "draw/draw.h"
 #include "draw/glyphs.h"
+#include "draw/layers.h"
 
 enum {
 	SHRIKE_ALERT_RANGE = ROWS(32),
@@ -29,14 +28,14 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
                      enum ink ink)
 {
 	const struct rect area = view->area;
-	const struct point ship = view_locate(view, view->scene->ship.body.position);
+	const struct point ship = view_locate(view, view->from.ship->body.position);
 	const struct point target = view_locate(view, position);
 
 	if (view_shows(view, target) && !canvas_holds(avoid, target.x, target.y))
 		return;
 
 	/* Walks from the ship toward the target as far as the edge or the overlay. */
-	const struct vec offset = vec_offset(view->scene->ship.body.position, position);
+	const struct vec offset = vec_offset(view->from.ship->body.position, position);
 	const struct point way = {offset.x / CELL_WIDTH, offset.y / CELL_HEIGHT};
 	const int steps = int_max(int_max(int_abs(way.x), int_abs(way.y)), 1);
 	const struct rect wider = {avoid.left - 2, avoid.top, avoid.width + 2, avoid.height};
@@ -70,22 +69,23 @@ static void point_to_unit(const struct view *view, struct rect avoid, const stru
 
 void pointers_draw(const struct view *view, struct rect avoid)
 {
-	const struct scene *scene = view->scene;
-	const struct scene_unit *drifter = scene_nearest(scene, UNIT_DRIFTER);
-	const struct scene_unit *shrike = scene_nearest(scene, UNIT_SHRIKE);
+	const struct scene *scene = view->from.scene;
+	const struct scene_unit *drifter = scene_nearest(&view->from, UNIT_DRIFTER);
+	const struct scene_unit *shrike = scene_nearest(&view->from, UNIT_SHRIKE);
 
 	if (scene->wave.phase != PHASE_FLYING)
 		return;
 	if (shrike &&
-	    (scene->wave.fight || scene->chain_targeted ||
-	     vec_within(scene->ship.body.position, shrike->body.position, SHRIKE_ALERT_RANGE)))
+	    (scene->wave.kind == WAVE_FIGHT || view->from.player->chain_hunted ||
+	     vec_within(view->from.ship->body.position, shrike->body.position, SHRIKE_ALERT_RANGE)))
 		point_to_unit(view, avoid, shrike);
 	point_to(view, avoid, scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
 	if (drifter)
 		point_to_unit(view, avoid, drifter);
 	/* On a small screen an attack can be prepared just out of sight. */
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].state == STATE_WARNING && scene->units[i].kind != UNIT_WINGMAN)
+		if (scene->units[i].state == STATE_WARNING &&
+		    !glyphs_unit(scene->units[i].kind)->minor)
 			point_to(view, avoid, scene->units[i].body.position, GLYPH_WARNING,
 			         INK_ALARM);
 }

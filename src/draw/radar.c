@@ -1,6 +1,6 @@
 /* The radar is centred on the ship. What lies beyond its range sits on its rim. */
-#include "draw/draw.h"
 #include "draw/glyphs.h"
+#include "draw/layers.h"
 
 enum {
 	RANGE_DOWN = ROWS(44),
@@ -14,7 +14,7 @@ struct radar {
 
 static void blip(const struct radar *radar, struct vec position, char glyph, enum ink ink)
 {
-	const struct vec offset = vec_offset(radar->view->scene->ship.body.position, position);
+	const struct vec offset = vec_offset(radar->view->from.ship->body.position, position);
 	const fixed row = 2 * RANGE_DOWN / (2 * radar->reach.y + 1);
 	const int x = int_floor_div(offset.x + row / 4, row / 2);
 	const int y = int_floor_div(offset.y + row / 2, row);
@@ -25,20 +25,45 @@ static void blip(const struct radar *radar, struct vec position, char glyph, enu
 	           (unsigned char)glyph, ink);
 }
 
-static void blip_all(const struct radar *radar, enum unit_kind kind, bool targeted)
+/* One cell can hold several things, so each layer is drawn over those before it. */
+enum layer {
+	LAYER_NONE,
+	LAYER_PICKUPS,
+	LAYER_DRIFTERS,
+	LAYER_TARGETS,
+	LAYER_ENEMIES,
+	LAYER_SHIPS,
+};
+
+static enum layer layer_of(const struct scene_unit *unit)
 {
-	const struct scene *scene = radar->view->scene;
-	const struct look *look = glyphs_unit(kind);
+	if (unit->targeted)
+		return LAYER_TARGETS;
+	if (!glyphs_unit(unit->kind)->blip || unit->state == STATE_FADING ||
+	    unit->state == STATE_TOWED)
+		return LAYER_NONE;
+	if (unit->hostile)
+		return LAYER_ENEMIES;
+	if (unit->kind == UNIT_SHIP)
+		return LAYER_SHIPS;
+	return unit->kind == UNIT_DRIFTER ? LAYER_DRIFTERS : LAYER_PICKUPS;
+}
+
+static void blip_layer(const struct radar *radar, enum layer layer)
+{
+	const struct scene *scene = radar->view->from.scene;
 
 	for (int32_t i = 0; i < scene->unit_count; i++) {
 		const struct scene_unit *unit = &scene->units[i];
+		const struct look *look = glyphs_unit(unit->kind);
 
-		if (unit->kind != kind || unit->targeted != targeted || unit->state == STATE_FADING)
+		if (layer_of(unit) != layer)
 			continue;
-		if (targeted)
+		if (layer == LAYER_TARGETS)
 			blip(radar, unit->body.position, TARGET_BLIP, INK_MAGENTA);
-		else if (unit->state != STATE_TOWED)
-			blip(radar, unit->body.position, look->blip, look->ink);
+		else
+			blip(radar, unit->body.position, look->blip,
+			     layer == LAYER_SHIPS ? INK_PLAIN : look->ink);
 	}
 }
 
@@ -52,13 +77,9 @@ struct rect radar_draw(const struct view *view)
 	const struct radar radar = {view, {box.left + reach.x + 1, box.top + reach.y + 1}, reach};
 
 	canvas_box(view->canvas, box, INK_BACKDROP);
-	/* The least important first: one cell can hold several. */
-	blip_all(&radar, UNIT_AMMO, false);
-	blip_all(&radar, UNIT_SHIELD, false);
-	blip(&radar, view->scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
-	blip_all(&radar, UNIT_DRIFTER, false);
-	blip_all(&radar, UNIT_DRIFTER, true);
-	blip_all(&radar, UNIT_SHRIKE, false);
-	blip(&radar, view->scene->ship.body.position, glyphs_unit(UNIT_SHIP)->blip, INK_PLAIN);
+	blip_layer(&radar, LAYER_PICKUPS);
+	blip(&radar, view->from.scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
+	for (enum layer layer = LAYER_DRIFTERS; layer <= LAYER_SHIPS; layer++)
+		blip_layer(&radar, layer);
 	return box;
 }

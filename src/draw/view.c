@@ -4,16 +4,16 @@
 
 #include "base/text.h"
 
-struct view view_open(struct canvas *canvas, const struct scene *scene, struct rect area,
+struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect area,
                       struct point lead, enum detail detail, bool calm)
 {
 	const int width = int_min(area.width, WORLD_COLUMNS);
 	const int height = int_min(area.height, WORLD_ROWS);
-	const struct vec ship = scene->ship.body.position;
+	const struct vec ship = from.ship->body.position;
 
 	return (struct view){
 		.canvas = canvas,
-		.scene = scene,
+		.from = from,
 		.area = {area.left + (area.width - width) / 2,
 	                 area.top + (area.height - height) / 2, width, height},
 		.corner = {ship.x / CELL_WIDTH + lead.x - width / 2,
@@ -48,7 +48,7 @@ bool view_shows(const struct view *view, struct point point)
 
 bool view_beat(const struct view *view, int32_t ticks)
 {
-	return view->animated && view->scene->ticks / ticks % 2;
+	return view->animated && view->from.scene->ticks / ticks % 2;
 }
 
 void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink)

@@ -2,7 +2,7 @@
 #ifndef DRAW_VIEW_H
 #define DRAW_VIEW_H
 
-#include "core/scene.h"
+#include "scene/scene.h"
 #include "term/canvas.h"
 
 struct point {
@@ -11,7 +11,7 @@ struct point {
 
 struct view {
 	struct canvas *canvas;
-	const struct scene *scene;
+	struct viewpoint from;
 	struct rect area;    /* of the canvas; never larger than the world */
 	struct point corner; /* the world's cell at the area's top left */
 	bool decorated;      /* stars and debris */
@@ -20,7 +20,7 @@ struct view {
 };
 
 /* Puts the ship in the middle of `area`, less `lead` cells. `calm` is for reduced motion. */
-struct view view_open(struct canvas *canvas, const struct scene *scene, struct rect area,
+struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect area,
                       struct point lead, enum detail detail, bool calm);
 
 /* Where a position falls on the canvas, which may be outside the area. */

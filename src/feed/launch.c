@@ -14,6 +14,13 @@ struct setup launch_setup(const struct launch *launch, bool daily, enum difficul
 	return (struct setup){launch->seed_given ? launch->seed : any_seed, difficulty, wave};
 }
 
+enum mode launch_mode(const struct launch *launch, bool daily)
+{
+	if (launch->wave != 0 || (launch->seed_given && !daily))
+		return MODE_PRACTICE;
+	return daily ? MODE_DAILY : MODE_RANKED;
+}
+
 uint32_t launch_fresh_seed(void)
 {
 	const int64_t unique = clock_unique();

@@ -18,6 +18,9 @@ struct launch {
 struct setup launch_setup(const struct launch *launch, bool daily, enum difficulty difficulty,
                           uint32_t any_seed);
 
+/* What a game of the player's own counts as. */
+enum mode launch_mode(const struct launch *launch, bool daily);
+
 /* Different each time, and short enough to read off the screen and pass on. */
 uint32_t launch_fresh_seed(void);
 

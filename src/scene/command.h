@@ -4,13 +4,6 @@
 
 #include "base/geometry.h"
 
-/* Names a unit. Once that unit is gone it names nothing, even if the slot is used again. A zeroed
- * handle names nothing. */
-struct handle {
-	int32_t slot;
-	int32_t generation;
-};
-
 enum direction {
 	DIRECTION_NONE,
 	DIRECTION_EAST,
@@ -24,8 +17,8 @@ enum direction {
 	DIRECTION_COUNT
 };
 
+/* Zeroed, it asks for nothing. */
 struct command {
-	struct handle ship;
 	enum direction steer; /* latches; also releases the brake */
 	bool brake;
 	bool fire;

@@ -6,7 +6,7 @@
 
 enum event_kind {
 	EVENT_WAVE_STARTED,
-	EVENT_POINTS,    /* value: how many */
+	EVENT_POINTS,
 	EVENT_DESTROYED, /* value: the unit's kind */
 	EVENT_SPARK,     /* a hit that destroyed nothing */
 	EVENT_BLAST,     /* value: its radius */
@@ -28,20 +28,14 @@ enum {
 struct event {
 	enum event_kind kind;
 	struct vec position;
+	int32_t player; /* whom it happened to, or NOBODY */
 	int32_t value;
+	int32_t points; /* that it was worth */
 };
 
 struct events {
 	struct event list[MAX_EVENTS];
 	int32_t count;
 };
-
-/* A full list drops the event. */
-static inline void event_report(struct events *events, enum event_kind kind, struct vec position,
-                                int32_t value)
-{
-	if (events->count < MAX_EVENTS)
-		events->list[events->count++] = (struct event){kind, position, value};
-}
 
 #endif

@@ -1,5 +1,25 @@
 #include "scene/kinds.h"
 
+#define AS_NAME(kind, name) [kind] = #name,
+
+const char *unit_kind_name(int32_t member)
+{
+	static const char *const names[UNIT_KIND_COUNT] = {[UNIT_NONE] = "none",
+	                                                   UNIT_KINDS(AS_NAME)};
+
+	return names[member];
+}
+
+const char *shot_kind_name(int32_t member)
+{
+	static const char *const names[SHOT_KIND_COUNT] = {
+		[SHOT_NONE] = "none",         [SHOT_BOLT] = "bolt",   [SHOT_PELLET] = "pellet",
+		[SHOT_RICOCHET] = "ricochet", [SHOT_STORM] = "storm", [SHOT_BOMB] = "bomb",
+		[SHOT_LANCE] = "lance",
+	};
+	return names[member];
+}
+
 const char *unit_state_name(int32_t member)
 {
 	static const char *const names[STATE_COUNT] = {
@@ -29,6 +49,36 @@ const char *field_kind_name(int32_t member)
 		[FIELD_BELT] = "belt",
 		[FIELD_PLANETS] = "planets",
 		[FIELD_BUMPERS] = "bumpers",
+	};
+	return names[member];
+}
+
+const char *mode_name(int32_t member)
+{
+	static const char *const names[MODE_COUNT] = {
+		[MODE_RANKED] = "ranked",
+		[MODE_DAILY] = "daily",
+		[MODE_PRACTICE] = "practice",
+		[MODE_DEMO] = "demo",
+	};
+	return names[member];
+}
+
+const char *wave_kind_name(int32_t member)
+{
+	static const char *const names[WAVE_KIND_COUNT] = {
+		[WAVE_RESCUE] = "rescue",
+		[WAVE_FIGHT] = "fight",
+	};
+	return names[member];
+}
+
+const char *hunt_name(int32_t member)
+{
+	static const char *const names[HUNT_COUNT] = {
+		[HUNT_DRIFTERS] = "drifters",
+		[HUNT_SHIPS] = "ships",
+		[HUNT_OVER] = "over",
 	};
 	return names[member];
 }

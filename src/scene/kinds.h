@@ -5,22 +5,28 @@
 
 #include <stdint.h>
 
+/* Each kind of unit, with its name. Its rules are NAME_rules in the core, and its look is a row in
+ * draw/glyphs.c. */
+#define UNIT_KINDS(KIND)                                                                           \
+	KIND(UNIT_SHIP, ship)                                                                      \
+	KIND(UNIT_DRIFTER, drifter)                                                                \
+	KIND(UNIT_SHRIKE, shrike)                                                                  \
+	KIND(UNIT_RAIDER, raider)                                                                  \
+	KIND(UNIT_LANCER, lancer)                                                                  \
+	KIND(UNIT_SPLITTER, splitter)                                                              \
+	KIND(UNIT_SHARD, shard)                                                                    \
+	KIND(UNIT_GUNNER, gunner)                                                                  \
+	KIND(UNIT_LEADER, leader)                                                                  \
+	KIND(UNIT_WINGMAN, wingman)                                                                \
+	KIND(UNIT_AMMO, ammo)                                                                      \
+	KIND(UNIT_SHIELD, shield)
+
+#define AS_MEMBER(kind, name) kind,
 enum unit_kind {
 	UNIT_NONE,
-	UNIT_SHIP,
-	UNIT_DRIFTER,
-	UNIT_SHRIKE,
-	UNIT_RAIDER,
-	UNIT_LANCER,
-	UNIT_SPLITTER,
-	UNIT_SHARD,
-	UNIT_GUNNER,
-	UNIT_LEADER,
-	UNIT_WINGMAN,
-	UNIT_AMMO,
-	UNIT_SHIELD,
-	UNIT_KIND_COUNT
+	UNIT_KINDS(AS_MEMBER) UNIT_KIND_COUNT
 };
+#undef AS_MEMBER
 
 enum unit_state {
 	STATE_ROAMING,
@@ -65,6 +71,28 @@ enum field_kind {
 	FIELD_KIND_COUNT
 };
 
+enum mode {
+	MODE_RANKED,
+	MODE_DAILY,
+	MODE_PRACTICE, /* from a chosen seed or wave, so not for the tables */
+	MODE_DEMO,     /* the autopilot's, and never saved */
+	MODE_COUNT
+};
+
+enum wave_kind {
+	WAVE_RESCUE,
+	WAVE_FIGHT, /* the shrike can be killed */
+	WAVE_KIND_COUNT
+};
+
+/* What the shrikes are after. */
+enum hunt {
+	HUNT_DRIFTERS,
+	HUNT_SHIPS,
+	HUNT_OVER, /* hunting the ships has cost one */
+	HUNT_COUNT
+};
+
 enum phase {
 	PHASE_FLYING,
 	PHASE_TALLY,
@@ -76,6 +104,6 @@ enum phase {
  * of a file format can point at any of them. */
 typedef const char *kind_namer(int32_t member);
 kind_namer unit_kind_name, unit_state_name, shot_kind_name, difficulty_name, field_kind_name,
-	phase_name;
+	mode_name, wave_kind_name, hunt_name, phase_name;
 
 #endif

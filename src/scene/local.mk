@@ -1,4 +1,6 @@
 src_libcore_a_SOURCES += \
 	src/scene/command.h \
 	src/scene/event.h \
-	src/scene/kinds.c src/scene/kinds.h
+	src/scene/kinds.c src/scene/kinds.h \
+	src/scene/scene.c src/scene/scene.h \
+	src/scene/terrain.h

@@ -105,7 +105,7 @@ enum load document_load(struct document *document, void *record)
 	}
 	reader_start(&reader, text.data, text.length);
 	const enum verdict verdict = format->parse(&reader, record, &fault);
-	if (verdict == VERDICT_NEWER) {
+	if (verdict == VERDICT_NEWER || verdict == VERDICT_NO_MEMORY) {
 		REPORT(document, "Left %s alone: %s (%s)", format->what, fault.cause, path);
 		result = LOAD_UNTOUCHABLE;
 	} else if (verdict == VERDICT_DAMAGED) {

@@ -25,7 +25,8 @@ struct name name_from(const char *text)
 
 static enum verdict parse(struct reader *reader, void *record, struct fault *fault)
 {
-	const enum verdict verdict = reader_check_format(reader, NAME_FORMAT, fault);
+	int format;
+	const enum verdict verdict = reader_check_format(reader, NAME_FORMAT, &format, fault);
 	struct entry entry;
 
 	if (verdict != VERDICT_SOUND)

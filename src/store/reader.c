@@ -195,13 +195,19 @@ enum verdict reader_judge_format(const struct entry *entry, int newest, struct f
 	return VERDICT_NEWER;
 }
 
-enum verdict reader_check_format(struct reader *reader, int newest, struct fault *fault)
+enum verdict reader_check_format(struct reader *reader, int newest, int *format,
+                                 struct fault *fault)
 {
 	const struct reader start = *reader;
 	struct entry entry;
 
-	if (reader_next(reader, &entry, fault) == ENTRY_VALUE && reader_is(&entry, "format"))
+	if (reader_next(reader, &entry, fault) == ENTRY_VALUE && reader_is(&entry, "format")) {
+		int64_t number = 0;
+
+		text_to_number(entry.value, 1, newest, &number);
+		*format = (int)number;
 		return reader_judge_format(&entry, newest, fault);
+	}
 	*reader = start;
 	(void)READER_FAIL(fault, entry.line, "it does not begin with 'format = N'");
 	return VERDICT_DAMAGED;

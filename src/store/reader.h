@@ -34,6 +34,7 @@ enum verdict {
 	VERDICT_SOUND,
 	VERDICT_DAMAGED,
 	VERDICT_NEWER, /* written by a later release */
+	VERDICT_NO_MEMORY,
 };
 
 /* The text need not end with a NUL, and must outlive the reader. */
@@ -41,8 +42,9 @@ void reader_start(struct reader *reader, const char *text, size_t length);
 /* Fills in `fault` for ENTRY_MALFORMED. */
 enum entry_kind reader_next(struct reader *reader, struct entry *entry, struct fault *fault);
 
-/* Reads the `format = N` line that begins each file that the game writes. */
-enum verdict reader_check_format(struct reader *reader, int newest, struct fault *fault);
+/* Reads the `format = N` line that begins each file that the game writes, into `format`. */
+enum verdict reader_check_format(struct reader *reader, int newest, int *format,
+                                 struct fault *fault);
 /* The same, for that line once read. */
 enum verdict reader_judge_format(const struct entry *entry, int newest, struct fault *fault);
 

@@ -3,11 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/fields.h"
-
-enum {
-	SAVE_FORMAT = 1
-};
+#include "core/schema.h"
+#include "store/upgrade.h"
 
 /* A terrain row is runs such as "12s3r": a count, then one of these. */
 static const char material_letters[MATERIAL_COUNT] = {[MATERIAL_SPACE] = 's',
@@ -15,33 +12,34 @@ static const char material_letters[MATERIAL_COUNT] = {[MATERIAL_SPACE] = 's',
                                                       [MATERIAL_BUMPER] = 'b',
                                                       [MATERIAL_PLANET] = 'p'};
 
-static const char *mode_name(int32_t member)
-{
-	static const char *const names[MODE_COUNT] = {"ranked", "daily", "practice"};
-
-	return names[member];
-}
-
 /* Writing */
 
-static void print_fields(FILE *out, const void *record, const struct field_table *table)
+static void print_properties(FILE *out, const void *record, const struct schema *schema)
 {
-	for (size_t i = 0; i < table->count; i++) {
-		const struct field *field = &table->fields[i];
-		const int64_t value = fields_get(record, field);
+	for (size_t i = 0; i < schema->count; i++) {
+		const struct property *property = &schema->properties[i];
+		const int64_t value = schema_get(record, property);
 
-		if (field->namer)
-			fprintf(out, "%s = %s\n", field->name, field->namer((int32_t)value));
+		if (property->namer)
+			fprintf(out, "%s = %s\n", property->name, property->namer((int32_t)value));
 		else
-			fprintf(out, "%s = %" PRId64 "\n", field->name, value);
+			fprintf(out, "%s = %" PRId64 "\n", property->name, value);
 	}
 }
 
 static void print_section(FILE *out, const char *name, int32_t slot, const void *record,
-                          const struct field_table *table)
+                          const struct schema *schema)
 {
 	fprintf(out, "[%s]\nslot = %" PRId32 "\n", name, slot);
-	print_fields(out, record, table);
+	print_properties(out, record, schema);
+}
+
+static void print_player(FILE *out, const struct player *player)
+{
+	fputs("[player]\n", out);
+	print_properties(out, player, &player_schema);
+	for (int32_t slot = 0; slot < TRAIL_LENGTH; slot++)
+		print_section(out, "trail", slot, &player->trail.points[slot], &point_schema);
 }
 
 static void print_row(FILE *out, const uint8_t cells[WORLD_COLUMNS])
@@ -64,105 +62,124 @@ static void print(FILE *out, const void *record)
 	const struct save *save = record;
 	const struct game *game = &save->game;
 
-	fprintf(out, "format = %d\nid = %" PRId64 "\nmode = %s\n[game]\n", SAVE_FORMAT, save->id,
-	        mode_name((int32_t)save->mode));
-	print_fields(out, game, &game_fields);
+	fprintf(out, "format = %d\nid = %" PRId64 "\nmode = %s\n[game]\n", upgrade_newest_format(),
+	        save->id, mode_name((int32_t)save->mode));
+	print_properties(out, game, &game_schema);
 	for (int32_t slot = 0; slot < game->unit_slots; slot++)
 		if (game->units[slot].kind != UNIT_NONE)
-			print_section(out, "unit", slot, &game->units[slot], &unit_fields);
+			print_section(out, "unit", slot, &game->units[slot], &unit_schema);
 	for (int32_t slot = 0; slot < game->shot_slots; slot++)
 		if (game->shots[slot].kind != SHOT_NONE)
-			print_section(out, "shot", slot, &game->shots[slot], &shot_fields);
-	for (int32_t slot = 0; slot < TRAIL_LENGTH; slot++)
-		print_section(out, "trail", slot, &game->trail.points[slot], &point_fields);
+			print_section(out, "shot", slot, &game->shots[slot], &shot_schema);
+	for (int32_t nth = 0; nth < game->player_count; nth++)
+		print_player(out, &game->players[nth]);
 	for (int32_t slot = 0; slot < game->terrain.planet_count; slot++)
-		print_section(out, "planet", slot, &game->terrain.planets[slot], &planet_fields);
+		print_section(out, "planet", slot, &game->terrain.planets[slot], &planet_schema);
 	fputs("[terrain]\n", out);
 	for (int32_t row = 0; row < WORLD_ROWS; row++)
 		print_row(out, game->terrain.cells[row]);
 	fputs("[end]\n", out);
 }
 
-/* Reading. Each step leaves the entry after its own in `entry`. */
+/* Reading. Each step takes one section, and moves on to the next. */
 
 struct parser {
-	struct reader *reader;
-	struct entry entry;
+	const struct line *section;
 	struct fault *fault;
+	bool newer; /* the fault is a name that a later release may know */
 };
 
-static bool advance(struct parser *parser)
+static bool at(const struct parser *parser, const char *name)
 {
-	return reader_next(parser->reader, &parser->entry, parser->fault) != ENTRY_MALFORMED;
+	return strcmp(parser->section->name, name) == 0;
 }
 
-static bool at(const struct parser *parser, enum entry_kind kind, const char *name)
+static bool expect(struct parser *parser, const char *name)
 {
-	return parser->entry.kind == kind && reader_is(&parser->entry, name);
+	const struct line *section = parser->section;
+
+	if (section->kind == ENTRY_END)
+		return READER_FAIL(parser->fault, section->number, "the file is cut short");
+	return at(parser, name) || READER_FAIL(parser->fault, section->number,
+	                                       "expected '%s', not '%s'", name, section->name);
 }
 
-static bool expect(struct parser *parser, enum entry_kind kind, const char *name)
+static bool parse_name(struct parser *parser, const struct entry *entry,
+                       const struct property *property, int64_t *value)
 {
-	if (at(parser, kind, name))
-		return true;
-	if (parser->entry.kind == ENTRY_END)
-		return READER_FAIL(parser->fault, parser->entry.line, "the file is cut short");
-	return READER_FAIL(parser->fault, parser->entry.line, "expected '%s', not '%s'", name,
-	                   parser->entry.name);
-}
+	const char *word = entry->value;
+	int32_t member;
 
-static bool parse_field(const struct entry *entry, const struct field *field, void *record,
-                        struct fault *fault)
-{
-	int32_t member = 0;
-	int64_t value = 0;
-
-	if (field->namer) {
-		if (!reader_member(entry, field->namer, (int32_t)field->highest + 1, &member,
-		                   fault))
-			return false;
-		if (member < field->lowest)
-			return READER_FAIL(fault, entry->line, "%s cannot be '%s'", entry->name,
-			                   entry->value);
-		value = member;
-	} else if (!reader_number(entry, field->lowest, field->highest, &value, fault)) {
-		return false;
+	if (reader_member(entry, property->namer, (int32_t)property->highest + 1, &member,
+	                  parser->fault)) {
+		*value = member;
+		return member >= property->lowest ||
+		       READER_FAIL(parser->fault, entry->line, "%s cannot be '%s'", entry->name,
+		                   word);
 	}
-	fields_set(record, field, value);
+	/* A release can add a kind without a new format. */
+	parser->newer = word[0] && !word[strspn(word, "abcdefghijklmnopqrstuvwxyz-")];
+	return parser->newer && READER_FAIL(parser->fault, entry->line,
+	                                    "the %s '%.40s' is from a newer version of starshrike",
+	                                    entry->name, word);
+}
+
+static bool parse_value(struct parser *parser, const struct property *property, int64_t *value)
+{
+	const struct line *line = parser->section->next;
+	struct entry entry;
+
+	while (line->kind == ENTRY_VALUE && strcmp(line->name, property->name) != 0)
+		line = line->next;
+	if (line->kind != ENTRY_VALUE)
+		return READER_FAIL(parser->fault, line->number, "'%s' is missing", property->name);
+	entry.line = line->number;
+	memcpy(entry.name, line->name, sizeof entry.name);
+	memcpy(entry.value, line->value, strlen(line->value) + 1);
+	return property->namer ? parse_name(parser, &entry, property, value)
+	                       : reader_number(&entry, property->lowest, property->highest, value,
+	                                       parser->fault);
+}
+
+/* Moves on from a section whose `count` values have all been found. */
+static bool leave(struct parser *parser, size_t count)
+{
+	const struct line *line = parser->section->next;
+
+	for (; count > 0; count--)
+		line = line->next;
+	if (line->kind == ENTRY_VALUE)
+		return READER_FAIL(
+			parser->fault, parser->section->number,
+			"this section has a value that does not belong, or has one twice");
+	parser->section = line;
 	return true;
 }
 
-/* Every field must be there once, in any order. */
-static bool parse_fields(struct parser *parser, void *record, const struct field_table *table)
+/* Every property must be there, in any order. */
+static bool parse_properties(struct parser *parser, void *record, const struct schema *schema)
 {
-	const struct entry *entry = &parser->entry;
-	uint64_t seen = 0;
+	for (size_t i = 0; i < schema->count; i++) {
+		int64_t value;
 
-	while (advance(parser) && entry->kind == ENTRY_VALUE) {
-		size_t i = 0;
-
-		while (i < table->count && !reader_is(entry, table->fields[i].name))
-			i++;
-		if (i == table->count || seen >> i & 1)
-			return READER_FAIL(parser->fault, entry->line, "'%s' does not belong here",
-			                   entry->name);
-		if (!parse_field(entry, &table->fields[i], record, parser->fault))
+		if (!parse_value(parser, &schema->properties[i], &value))
 			return false;
-		seen |= UINT64_C(1) << i;
+		schema_set(record, &schema->properties[i], value);
 	}
-	if (entry->kind == ENTRY_MALFORMED)
-		return false;
-	for (size_t i = 0; i < table->count; i++)
-		if (!(seen >> i & 1))
-			return READER_FAIL(parser->fault, entry->line, "'%s' is missing",
-			                   table->fields[i].name);
 	return true;
+}
+
+static bool parse_record(struct parser *parser, const char *name, void *record,
+                         const struct schema *schema)
+{
+	return expect(parser, name) && parse_properties(parser, record, schema) &&
+	       leave(parser, schema->count);
 }
 
 /* An array that is saved as one section for each slot in use, in rising order. */
 struct pool {
 	const char *section;
-	const struct field_table *table;
+	const struct schema *schema;
 	void *records;
 	size_t record_size;
 	int32_t capacity;
@@ -171,23 +188,27 @@ struct pool {
 
 static bool parse_pool(struct parser *parser, struct pool pool, int32_t *slots_used)
 {
-	for (*slots_used = 0; at(parser, ENTRY_SECTION, pool.section);) {
-		const int32_t highest =
-			int_min(pool.gaps ? pool.capacity : *slots_used, pool.capacity - 1);
+	for (*slots_used = 0; at(parser, pool.section);) {
+		const struct property free_slot = {
+			.name = "slot",
+			.lowest = *slots_used,
+			.highest = int_min(pool.gaps ? pool.capacity : *slots_used,
+		                           pool.capacity - 1)};
 		int64_t slot;
 
-		if (!advance(parser) || !expect(parser, ENTRY_VALUE, "slot") ||
-		    !reader_number(&parser->entry, *slots_used, highest, &slot, parser->fault) ||
-		    !parse_fields(parser, (char *)pool.records + (size_t)slot * pool.record_size,
-		                  pool.table))
+		if (!parse_value(parser, &free_slot, &slot) ||
+		    !parse_properties(parser,
+		                      (char *)pool.records + (size_t)slot * pool.record_size,
+		                      pool.schema) ||
+		    !leave(parser, 1 + pool.schema->count))
 			return false;
 		*slots_used = (int32_t)slot + 1;
 	}
 	return true;
 }
 
-#define POOL(section, table, array, gaps)                                                          \
-	((struct pool){section, &(table), array, sizeof((array)[0]), COUNT_OF(array), gaps})
+#define POOL(section, schema, array, gaps)                                                         \
+	((struct pool){section, &(schema), array, sizeof((array)[0]), COUNT_OF(array), gaps})
 
 static bool parse_row(const char *text, uint8_t cells[WORLD_COLUMNS])
 {
@@ -212,62 +233,97 @@ static bool parse_row(const char *text, uint8_t cells[WORLD_COLUMNS])
 
 static bool parse_terrain(struct parser *parser, struct terrain *terrain)
 {
-	if (!expect(parser, ENTRY_SECTION, "terrain"))
+	const struct line *line = parser->section;
+
+	if (!expect(parser, "terrain"))
 		return false;
 	for (int32_t row = 0; row < WORLD_ROWS; row++) {
-		if (!advance(parser) || !expect(parser, ENTRY_VALUE, "row"))
-			return false;
-		if (!parse_row(parser->entry.value, terrain->cells[row]))
-			return READER_FAIL(parser->fault, parser->entry.line,
-			                   "not a row of %d cells", WORLD_COLUMNS);
+		line = line->next;
+		if (strcmp(line->name, "row") != 0 || !parse_row(line->value, terrain->cells[row]))
+			return READER_FAIL(parser->fault, line->number, "not a row of %d cells",
+			                   WORLD_COLUMNS);
 	}
-	return advance(parser);
+	return leave(parser, WORLD_ROWS);
 }
 
 static bool parse_heading(struct parser *parser, struct save *save)
 {
-	int32_t mode;
+	static const struct property id = {.name = "id", .highest = INT64_MAX};
+	static const struct property mode = {
+		.name = "mode", .highest = MODE_PRACTICE, .namer = mode_name};
+	int64_t member;
 
-	if (!advance(parser) || !expect(parser, ENTRY_VALUE, "id") ||
-	    !reader_number(&parser->entry, 0, INT64_MAX, &save->id, parser->fault) ||
-	    !advance(parser) || !expect(parser, ENTRY_VALUE, "mode") ||
-	    !reader_member(&parser->entry, mode_name, MODE_COUNT, &mode, parser->fault))
+	if (!parse_value(parser, &id, &save->id) || !parse_value(parser, &mode, &member))
 		return false;
-	save->mode = (enum mode)mode;
-	return advance(parser);
+	save->mode = (enum mode)member;
+	return leave(parser, 2);
+}
+
+static bool parse_players(struct parser *parser, struct game *game)
+{
+	do {
+		struct player *player = &game->players[game->player_count++];
+		int32_t points;
+
+		if (!parse_record(parser, "player", player, &player_schema) ||
+		    !parse_pool(parser, POOL("trail", point_schema, player->trail.points, false),
+		                &points) ||
+		    (points < TRAIL_LENGTH && !expect(parser, "trail")))
+			return false;
+	} while (game->player_count < MAX_PLAYERS && at(parser, "player"));
+	return true;
 }
 
 static bool parse_game(struct parser *parser, struct game *game)
 {
 	struct terrain *terrain = &game->terrain;
-	int32_t points;
 
-	if (!expect(parser, ENTRY_SECTION, "game") || !parse_fields(parser, game, &game_fields) ||
-	    !parse_pool(parser, POOL("unit", unit_fields, game->units, true), &game->unit_slots) ||
-	    !parse_pool(parser, POOL("shot", shot_fields, game->shots, true), &game->shot_slots) ||
-	    !parse_pool(parser, POOL("trail", point_fields, game->trail.points, false), &points) ||
-	    (points < TRAIL_LENGTH && !expect(parser, ENTRY_SECTION, "trail")) ||
-	    !parse_pool(parser, POOL("planet", planet_fields, terrain->planets, false),
+	if (!parse_record(parser, "game", game, &game_schema) ||
+	    !parse_pool(parser, POOL("unit", unit_schema, game->units, true), &game->unit_slots) ||
+	    !parse_pool(parser, POOL("shot", shot_schema, game->shots, true), &game->shot_slots) ||
+	    !parse_players(parser, game) ||
+	    !parse_pool(parser, POOL("planet", planet_schema, terrain->planets, false),
 	                &terrain->planet_count) ||
-	    !parse_terrain(parser, terrain) || !expect(parser, ENTRY_SECTION, "end"))
+	    !parse_terrain(parser, terrain) || !expect(parser, "end"))
 		return false;
 
-	const char *inconsistency = fields_inconsistency(game);
+	const char *inconsistency = schema_inconsistency(game);
 	return !inconsistency ||
-	       READER_FAIL(parser->fault, parser->entry.line, "it has %s", inconsistency);
+	       READER_FAIL(parser->fault, parser->section->number, "it has %s", inconsistency);
+}
+
+static enum verdict parse_outline(const struct outline *outline, struct save *save,
+                                  struct fault *fault)
+{
+	struct parser parser = {.section = outline->start, .fault = fault};
+
+	memset(save, 0, sizeof *save);
+	if (parse_heading(&parser, save) && parse_game(&parser, &save->game))
+		return VERDICT_SOUND;
+	/* A file that is cut short can end in half a name. */
+	return parser.newer && outline_section(outline->start, "end") ? VERDICT_NEWER
+	                                                              : VERDICT_DAMAGED;
 }
 
 static enum verdict parse(struct reader *reader, void *record, struct fault *fault)
 {
-	const enum verdict verdict = reader_check_format(reader, SAVE_FORMAT, fault);
-	struct parser parser = {.reader = reader, .fault = fault};
-	struct save *save = record;
+	struct outline outline;
+	int format;
+	enum verdict verdict = reader_check_format(reader, upgrade_newest_format(), &format, fault);
 
 	if (verdict != VERDICT_SOUND)
 		return verdict;
-	memset(save, 0, sizeof *save);
-	return parse_heading(&parser, save) && parse_game(&parser, &save->game) ? VERDICT_SOUND
-	                                                                        : VERDICT_DAMAGED;
+	const bool read = outline_read(&outline, reader, fault);
+	if (read)
+		upgrade_save(&outline, format);
+	if (outline.incomplete) {
+		(void)READER_FAIL(fault, 0, "there is not enough memory to read it");
+		verdict = VERDICT_NO_MEMORY;
+	} else {
+		verdict = read ? parse_outline(&outline, record, fault) : VERDICT_DAMAGED;
+	}
+	outline_free(&outline);
+	return verdict;
 }
 
 const struct format save_format = {"save", "the saved game", 512 << 10, false, parse, print};

@@ -1,16 +1,9 @@
-/* The saved-game format: a snapshot of named fields. */
+/* The saved-game format: a snapshot of named properties. upgrade.h reads its earlier versions. */
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
 #include "core/game.h"
 #include "store/document.h"
-
-enum mode {
-	MODE_RANKED,
-	MODE_DAILY,
-	MODE_PRACTICE, /* from a chosen seed or wave, so not for the tables */
-	MODE_COUNT
-};
 
 struct save {
 	int64_t id; /* stays with a game from its start to its score */

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/status.h"
+#include "scene/scene.h"
 
 enum {
 	SCORES_FORMAT = 1
@@ -33,6 +33,11 @@ static const char *column_name(int32_t member)
 const char *scores_table_name(int32_t member)
 {
 	return member == TABLE_DAILY ? "daily" : difficulty_name(member);
+}
+
+enum table scores_table(enum mode mode, enum difficulty difficulty)
+{
+	return mode == MODE_DAILY ? TABLE_DAILY : (enum table)difficulty;
 }
 
 struct date_text scores_date(int32_t date)
@@ -207,7 +212,8 @@ static bool take_entry(const struct entry *entry, struct draft *draft, struct sc
 static enum verdict parse(struct reader *reader, void *record, struct fault *fault)
 {
 	struct scores *scores = record;
-	enum verdict verdict = reader_check_format(reader, SCORES_FORMAT, fault);
+	int format;
+	enum verdict verdict = reader_check_format(reader, SCORES_FORMAT, &format, fault);
 	struct draft draft = {0};
 	struct entry entry;
 	struct fault later;

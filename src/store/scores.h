@@ -40,6 +40,7 @@ struct date_text {
 };
 
 kind_namer scores_table_name;
+enum table scores_table(enum mode mode, enum difficulty difficulty);
 struct date_text scores_date(int32_t date);
 
 /* Returns false, and changes nothing, if the score does not qualify or its game is already in. */

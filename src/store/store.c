@@ -61,8 +61,9 @@ static enum load inspect(struct store *store, struct document *document,
 
 	*summary = (struct save_summary){.exists = false};
 	if (result == LOAD_DONE)
-		*summary = (struct save_summary){true, save->mode, save->game.setup,
-		                                 save->game.wave.number, save->game.player.score};
+		*summary =
+			(struct save_summary){true, save->mode, save->game.setup,
+		                              save->game.wave.number, save->game.players[0].score};
 	free(save);
 	return result;
 }
@@ -162,43 +163,41 @@ bool store_save(struct store *store, const struct save *save)
 	return saved;
 }
 
-static int enter_score(struct store *store, const struct save *save, struct name name,
-                       struct scores *scores)
+static int enter_score(struct store *store, const struct save *save, struct name name)
 {
 	const struct game *game = &save->game;
 	const struct score score = {
-		.table =
-			save->mode == MODE_DAILY ? TABLE_DAILY : (enum table)game->setup.difficulty,
+		.table = scores_table(save->mode, game->setup.difficulty),
 		.name = name,
-		.points = game->player.score,
+		.points = game->players[0].score,
 		.wave = game->wave.number,
 		.date = clock_date(),
 		.seed = game->setup.seed,
 		.game = save->id,
 	};
+	struct scores scores;
 	bool writable;
-	struct document document = open_scores(store, true, scores, &writable);
+	struct document document = open_scores(store, true, &scores, &writable);
 	const bool entered =
-		writable && scores_add(scores, &score) && document_write(&document, scores);
+		writable && scores_add(&scores, &score) && document_write(&document, &scores);
 
 	document_close(&document);
-	return entered ? scores_place(scores, scores_find(scores, save->id)) : 0;
+	return entered ? scores_place(&scores, scores_find(&scores, save->id)) : 0;
 }
 
-int store_finish(struct store *store, const struct save *save, struct name name,
-                 struct scores *scores)
+int store_finish(struct store *store, const struct save *save, struct name name)
 {
 	struct document document = open_own(store, &save_format, false);
 	int place = 0;
 
 	if (!store_superseded(store)) {
 		if (save->mode != MODE_PRACTICE)
-			place = enter_score(store, save, name, scores);
+			place = enter_score(store, save, name);
 		const bool removed = store_holds_current(store) && unlink(document.path.text) == 0;
 		store_let_go(store, false);
 		/* On a full disk, the room that the save took may be just enough. */
 		if (removed && place == 0 && save->mode != MODE_PRACTICE)
-			place = enter_score(store, save, name, scores);
+			place = enter_score(store, save, name);
 	}
 	store_let_go(store, false);
 	document_close(&document);
@@ -215,15 +214,16 @@ static void remember_name(struct store *store, struct name name)
 	document_close(&document);
 }
 
-void store_sign(struct store *store, int64_t game, struct name name, struct scores *scores)
+void store_sign(struct store *store, int64_t game, struct name name)
 {
+	struct scores scores;
 	bool writable;
-	struct document document = open_scores(store, true, scores, &writable);
-	const int index = scores_find(scores, game);
+	struct document document = open_scores(store, true, &scores, &writable);
+	const int index = scores_find(&scores, game);
 
 	if (writable && index >= 0) {
-		scores->list[index].name = name;
-		document_write(&document, scores);
+		scores.list[index].name = name;
+		document_write(&document, &scores);
 	}
 	document_close(&document);
 	if (!store->guest)

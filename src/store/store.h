@@ -44,11 +44,10 @@ bool store_superseded(const struct store *store);
 bool store_save(struct store *store, const struct save *save);
 
 /* Removes a finished game's save and enters its score, unless the game was taken over. Returns its
- * place in the table, or 0. Fills in `scores`. */
-int store_finish(struct store *store, const struct save *save, struct name name,
-                 struct scores *scores);
-/* Changes the name on a game's entry, and remembers it. Fills in `scores`. */
-void store_sign(struct store *store, int64_t game, struct name name, struct scores *scores);
+ * place in the table, or 0. */
+int store_finish(struct store *store, const struct save *save, struct name name);
+/* Changes the name on a game's entry, and remembers it. */
+void store_sign(struct store *store, int64_t game, struct name name);
 
 /* Returns false if there are scores that it could not read. */
 bool store_scores(struct store *store, struct scores *scores);

@@ -1,50 +1,176 @@
 #include "ui/app.h"
 
-#include "ui/screens.h"
-#include "ui/session.h"
-
 /* Longer than a keyboard waits before it repeats. */
 #define HELD_KEY_GAP MSEC(700)
 
-static const struct screen *const screens[SCREEN_COUNT] = {
-	[SCREEN_TITLE] = &title_screen,
-	[SCREEN_REPLACE] = &title_replace_screen,
-	[SCREEN_SCORES] = &scoreboard_screen,
-	[SCREEN_HELP] = &help_screen,
-	[SCREEN_PLAY] = &play_screen,
-	[SCREEN_PAUSE] = &play_pause_screen,
-	[SCREEN_COUNTDOWN] = &play_countdown_screen,
-	[SCREEN_QUIT] = &play_quit_screen,
-	[SCREEN_NAME] = &ending_name_screen,
-	[SCREEN_OVER] = &ending_screen,
-};
-
-void app_show(struct app *app, enum screen_id screen)
+static bool in_play(const struct app *app)
 {
-	app->screen = screen;
-	app->screen_ticks = 0;
+	return app->screen == &app->play.screen;
 }
 
-struct point app_menu_step(struct key key, enum action action)
+/* Help can be on top of it. */
+static bool has_game(const struct app *app)
 {
-	if (key.code >= K_UP && key.code <= K_LEFT)
-		return (struct point){(key.code == K_RIGHT) - (key.code == K_LEFT),
-		                      (key.code == K_DOWN) - (key.code == K_UP)};
-	return (struct point){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
-	                      (action == ACTION_DOWN) - (action == ACTION_UP)};
+	return in_play(app) || (app->screen == &app->help.screen && app->back == &app->play.screen);
+}
+
+static bool typing(const struct app *app)
+{
+	return app->screen == &app->ending.screen && app->ending.typing;
+}
+
+static void show_title(struct app *app)
+{
+	title_open(&app->title, &app->settings, &app->launch, app->store);
+	app->screen = &app->title.screen;
+}
+
+static void show_game(struct app *app, struct feed *feed)
+{
+	const struct scene *scene = &feed->scene;
+	struct scores scores = {.count = 0};
+
+	if (feed_steered(feed))
+		store_scores(app->store, &scores);
+	play_open(&app->play, feed, &app->settings,
+	          scores_best(&scores, scores_table(scene->mode, scene->setup.difficulty),
+	                      scene->setup.seed));
+	app->screen = &app->play.screen;
+}
+
+static struct setup wanted_setup(const struct app *app)
+{
+	return launch_setup(&app->launch, app->daily, app->settings.difficulty,
+	                    launch_fresh_seed());
+}
+
+static void start_demo(struct app *app, struct setup setup)
+{
+	demo_start(&app->demo, setup, app->launch.pilot);
+	show_game(app, &app->demo.feed);
+}
+
+static void start_game(struct app *app, bool may_replace)
+{
+	solo_start(&app->solo, app->store, wanted_setup(app), launch_mode(&app->launch, app->daily),
+	           may_replace);
+	show_game(app, &app->solo.feed);
+}
+
+/* Asks first if that would replace a saved one. */
+static void offer_game(struct app *app)
+{
+	const struct save_summary saved = store_peek(app->store);
+
+	if (!saved.exists) {
+		start_game(app, false);
+		return;
+	}
+	replace_open(&app->replace, saved);
+	app->screen = &app->replace.screen;
+}
+
+static void start_another(struct app *app)
+{
+	struct setup setup = app->play.feed->scene.setup;
+
+	setup.seed++;
+	if (app->launch.demo)
+		start_demo(app, setup);
+	else
+		offer_game(app);
+}
+
+static void continue_game(struct app *app)
+{
+	if (!solo_continue(&app->solo, app->store)) {
+		show_title(app);
+		return;
+	}
+	app->daily = app->solo.save.mode == MODE_DAILY;
+	show_game(app, &app->solo.feed);
+	play_interrupt(&app->play, PAUSE_CONTINUED);
+}
+
+static struct name name_to_offer(struct app *app)
+{
+	const struct name name =
+		app->settings.name.text[0] ? app->settings.name : store_last_name(app->store);
+
+	return name.text[0] ? name : app->launch.fallback_name;
+}
+
+static void end_game(struct app *app)
+{
+	ending_open(&app->ending, &app->play.screen, app->play.feed, &app->settings.bindings);
+	app->screen = &app->ending.screen;
+	if (!feed_steered(app->play.feed))
+		return;
+	ending_enter(&app->ending,
+	             (struct entrant){app->store, &app->solo.save, name_to_offer(app)});
+	app->last_key.stale = true;
+}
+
+static void show_on_top(struct app *app, struct screen *screen)
+{
+	app->back = app->screen;
+	app->screen = screen;
+}
+
+static void go(struct app *app, enum next next)
+{
+	switch (next) {
+	case NEXT_STAY:
+		break;
+	case NEXT_BACK:
+		app->screen = app->back;
+		break;
+	case NEXT_TITLE:
+		show_title(app);
+		break;
+	case NEXT_SCORES:
+		scoreboard_open(&app->scoreboard, app->store,
+		                scores_table(MODE_RANKED, app->settings.difficulty));
+		show_on_top(app, &app->scoreboard.screen);
+		break;
+	case NEXT_HELP:
+		help_open(&app->help, &app->settings.bindings);
+		show_on_top(app, &app->help.screen);
+		break;
+	case NEXT_NEW_GAME:
+	case NEXT_DAILY_GAME:
+		app->daily = next == NEXT_DAILY_GAME;
+		offer_game(app);
+		break;
+	case NEXT_ANOTHER_GAME:
+		start_another(app);
+		break;
+	case NEXT_REPLACE_SAVE:
+		start_game(app, true);
+		break;
+	case NEXT_CONTINUE:
+		continue_game(app);
+		break;
+	case NEXT_GAME_OVER:
+		end_game(app);
+		break;
+	case NEXT_QUIT:
+		app->finished = true;
+		break;
+	}
 }
 
 /* `--play` continues the saved game, unless other options describe a different one. */
 static bool launch_means_saved_game(const struct app *app)
 {
 	const struct launch *launch = &app->launch;
-	const struct save_summary *saved = &app->saved;
+	const struct save_summary saved = store_peek(app->store);
 
-	if (!saved->exists || launch->seed_given || launch->wave != 0)
+	if (!saved.exists || launch->seed_given || launch->wave != 0)
 		return false;
 	if (launch->daily)
-		return saved->mode == MODE_DAILY && saved->setup.seed == (uint32_t)clock_date();
-	return !launch->difficulty_given || saved->setup.difficulty == app->settings.difficulty;
+		return saved.mode == MODE_DAILY && saved.setup.seed == (uint32_t)clock_date();
+	return !launch->difficulty_given || saved.setup.difficulty == app->settings.difficulty;
 }
 
 void app_start(struct app *app, const struct settings *settings, const struct launch *launch,
@@ -53,127 +179,126 @@ void app_start(struct app *app, const struct settings *settings, const struct la
 	app->settings = *settings;
 	app->launch = *launch;
 	app->store = store;
-	app->width = APP_LEAST_WIDTH;
-	app->height = APP_LEAST_HEIGHT;
-	app->controls.autofire = settings->autofire;
-	if (launch->demo) {
-		session_start_pilot(app, OCCUPANT_DEMO, session_setup(app, launch->daily));
-		app_show(app, SCREEN_PLAY);
-		return;
-	}
-	title_open(app);
-	if (launch->skip_title && launch_means_saved_game(app))
-		session_continue(app);
-	else if (launch->skip_title)
-		session_offer_new(app, launch->daily);
+	app->daily = launch->daily;
+	if (launch->demo)
+		start_demo(app, wanted_setup(app));
+	else if (!launch->skip_title)
+		show_title(app);
+	else if (launch_means_saved_game(app))
+		continue_game(app);
+	else
+		offer_game(app);
 }
 
 void app_stop(struct app *app)
 {
-	if (app->screen == SCREEN_NAME && app->name_edited)
-		ending_sign(app);
-	app->must_save = true;
+	if (typing(app) && app->ending.edited)
+		ending_sign(&app->ending);
+	if (has_game(app))
+		app->play.save = SAVE_DUE;
 	app_keep(app);
 	store_let_go(app->store, false);
 }
 
-bool app_too_small(const struct app *app)
-{
-	return app->width < APP_LEAST_WIDTH || app->height < APP_LEAST_HEIGHT;
-}
-
 void app_resize(struct app *app, int width, int height)
 {
-	app->width = width;
-	app->height = height;
-	if (app_too_small(app))
+	app->too_small = width < APP_LEAST_WIDTH || height < APP_LEAST_HEIGHT;
+	if (app->too_small)
 		app_interrupt(app, PAUSE_TOO_SMALL);
 }
 
 void app_interrupt(struct app *app, enum pause_cause cause)
 {
-	/* The demo has no ship to lose, and is meant to be left running in a corner. */
-	const bool matters =
-		app->occupant == OCCUPANT_PLAYER || (cause != PAUSE_FOCUS && cause != PAUSE_LINK);
-
-	controls_release_all(&app->controls);
-	if (matters && (app->screen == SCREEN_PLAY || app->screen == SCREEN_COUNTDOWN))
-		play_pause(app, cause);
+	if (has_game(app))
+		play_interrupt(&app->play, cause);
 }
 
-/* Returns whether this is a key that has been down since before the game ended. */
-static bool held_over(struct app *app, struct key key)
+static bool held_over(struct last_key *last, struct key key, usec now)
 {
-	const bool same = key.code == app->last_key.code &&
+	const bool same = key.code == last->code &&
 	                  (key.motion == KEY_REPEATED ||
-	                   (key.motion == KEY_TYPED && app->now - app->last_key_at < HELD_KEY_GAP));
+	                   (key.motion == KEY_TYPED && now - last->at < HELD_KEY_GAP));
 
-	app->last_key = key;
-	app->last_key_at = app->now;
-	app->last_key_stale &= same;
-	return app->last_key_stale;
+	*last = (struct last_key){key.code, now, last->stale && same};
+	return last->stale;
+}
+
+static void pass_to_screen(struct app *app, struct press press)
+{
+	const bool over_game = has_game(app) && !in_play(app);
+
+	go(app, app->screen->key(app->screen, press));
+	/* The key that quits closes help, and then asks as it does in the game. */
+	if (over_game && press.action == ACTION_QUIT && in_play(app))
+		go(app, app->screen->key(app->screen, press));
+}
+
+/* Nothing can be read, so only the way out works. */
+static void key_when_too_small(struct app *app, struct press press)
+{
+	if (press.action == ACTION_QUIT && typing(app))
+		app->finished = true;
+	else if (press.action == ACTION_QUIT || (in_play(app) && app->play.state == PLAY_QUITTING))
+		pass_to_screen(app, press);
+	app_interrupt(app, PAUSE_TOO_SMALL);
 }
 
 void app_key(struct app *app, struct key key, usec now)
 {
 	const enum action action = bindings_action(&app->settings.bindings, key);
 
-	app->now = now;
 	if (key.motion == KEY_RELEASED) {
-		controls_key(&app->controls, key, action, now);
+		play_release(&app->play, key, action, now);
 		return;
 	}
-	if (held_over(app, key))
+	if (held_over(&app->last_key, key, now))
 		return;
 	app->notice_shown = false;
 	/* A held key may steer, fire, type or walk a menu, but not flip a screen back and forth. */
 	if (key.motion == KEY_REPEATED &&
 	    ((action >= ACTION_PAUSE && action != ACTION_NONE) || key.code == K_ENTER))
 		return;
-	if (action == ACTION_REPAINT && (app->screen != SCREEN_NAME || !text_printable(key.code)))
+	if (action == ACTION_REPAINT && (!typing(app) || !text_printable(key.code)))
 		app->wants_repaint = true;
-	else if (app_too_small(app) && action == ACTION_QUIT && app->screen == SCREEN_NAME)
-		app->finished = true;
-	else if (!app_too_small(app) || action == ACTION_QUIT || app->screen == SCREEN_QUIT)
-		screens[app->screen]->key(app, key, action);
+	else if (app->too_small)
+		key_when_too_small(app, (struct press){key, action, now});
+	else
+		pass_to_screen(app, (struct press){key, action, now});
 }
 
 bool app_ticking(const struct app *app)
 {
-	const struct screen *screen = screens[app->screen];
+	const struct screen *screen = app->screen;
 
-	return screen->ticking && !app->finished && !app_too_small(app) && screen->ticking(app);
+	return screen->ticking && !app->finished && !app->too_small && screen->ticking(screen);
 }
 
 void app_tick(struct app *app, usec now)
 {
-	app->now = now;
-	count_up(&app->screen_ticks, 1);
-	screens[app->screen]->tick(app);
+	go(app, app->screen->tick(app->screen, now));
 }
 
 bool app_keep(struct app *app)
 {
 	struct trouble *trouble = &app->store->trouble;
-	const bool saving = app->must_save;
+	const bool saving = has_game(app) && app->play.save == SAVE_DUE;
 
 	if (saving)
-		session_save(app);
+		go(app, play_keep(&app->play));
 	if (!trouble->text[0])
 		return saving;
 	app->notice = *trouble;
-	app->notice_shown = true;
-	coach_tell(&app->stage.coach, trouble->text, INK_RED);
+	app->notice_shown = !in_play(app);
+	if (in_play(app))
+		coach_tell(&app->play.picture.coach, trouble->text, INK_RED);
 	trouble->text[0] = '\0';
 	return true;
 }
 
-void app_draw_notice(const struct app *app, struct canvas *canvas)
+static void draw_notice(const struct app *app, struct canvas *canvas)
 {
 	const int y = canvas->height - 1;
 
-	if (!app->notice_shown)
-		return;
 	for (int x = canvas_text(canvas, 1, y, app->notice.text, INK_RED); x < canvas->width; x++)
 		canvas_put(canvas, x, y, ' ', INK_PLAIN);
 }
@@ -187,9 +312,9 @@ static void draw_too_small(const struct app *app, struct canvas *canvas)
 	canvas_centre(canvas, top, canvas->width >= 20 ? "Terminal too small" : "too small",
 	              INK_BOLD);
 	canvas_centre(canvas, top + 1, need, INK_PLAIN);
-	if (app->screen == SCREEN_PAUSE || app->screen == SCREEN_QUIT)
-		canvas_centre(canvas, top + 2, app->screen == SCREEN_QUIT ? "Quit? y/n" : "PAUSED",
-		              INK_PLAIN);
+	if (in_play(app))
+		canvas_centre(canvas, top + 2,
+		              app->play.state == PLAY_QUITTING ? "Quit? y/n" : "PAUSED", INK_PLAIN);
 }
 
 /* On the slowest links colour costs more than the picture does. */
@@ -211,19 +336,17 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 	if (app_ticking(app))
 		app->detail = detail;
 	canvas_clear(canvas);
-	if (app_too_small(app))
+	if (app->too_small)
 		draw_too_small(app, canvas);
 	else
-		screens[app->screen]->draw(app, canvas);
+		app->screen->draw(app->screen, canvas, app->detail);
+	if (app->notice_shown && !app->too_small)
+		draw_notice(app, canvas);
 	if (app->detail == DETAIL_BARE)
 		strip_colour(canvas);
 }
 
 bool app_take_bell(struct app *app)
 {
-	const bool due =
-		app->stage.coach.ring && app->settings.bell && app->occupant == OCCUPANT_PLAYER;
-
-	app->stage.coach.ring = false;
-	return due;
+	return has_game(app) && play_take_bell(&app->play);
 }

@@ -1,45 +1,29 @@
-/* GAME OVER, and signing a high score on it. */
+#include "ui/ending.h"
+
 #include <inttypes.h>
 #include <string.h>
 
-#include "core/tuning.h"
 #include "draw/panel.h"
-#include "draw/words.h"
-#include "ui/screens.h"
-#include "ui/session.h"
 
 enum {
 	DEMO_LINGERS = SECONDS(4)
 };
 
-static struct name name_to_offer(struct app *app)
+void ending_enter(struct ending *ending, struct entrant entrant)
 {
-	const struct name name =
-		app->settings.name.text[0] ? app->settings.name : store_last_name(app->store);
-
-	return name.text[0] ? name : app->launch.fallback_name;
+	ending->entrant = entrant;
+	ending->name = entrant.name;
+	ending->place = store_finish(entrant.store, entrant.save, entrant.name);
+	ending->typing = ending->place > 0;
 }
 
-void ending_open(struct app *app)
+void ending_sign(struct ending *ending)
 {
-	app->place = 0;
-	app->last_key_stale = app->occupant == OCCUPANT_PLAYER;
-	if (app->occupant == OCCUPANT_PLAYER) {
-		/* Entered now, under the name on offer, so that a hang-up cannot lose it. */
-		app->name = name_to_offer(app);
-		app->name_edited = false;
-		app->place = store_finish(app->store, &app->save, app->name, &app->scores);
-	}
-	app_show(app, app->place > 0 ? SCREEN_NAME : SCREEN_OVER);
-}
-
-void ending_sign(struct app *app)
-{
-	app->name = name_from(app->name.text);
-	if (!app->name.text[0])
-		app->name = name_to_offer(app);
-	store_sign(app->store, app->save.id, app->name, &app->scores);
-	app_show(app, SCREEN_OVER);
+	ending->name = name_from(ending->name.text);
+	if (!ending->name.text[0])
+		ending->name = ending->entrant.name;
+	store_sign(ending->entrant.store, ending->entrant.save->id, ending->name);
+	ending->typing = false;
 }
 
 static void erase_last(char *text)
@@ -51,55 +35,57 @@ static void erase_last(char *text)
 	text[length] = '\0';
 }
 
-static void name_key(struct app *app, struct key key, enum action action)
+static void name_key(struct ending *ending, struct key key)
 {
-	char *text = app->name.text;
+	char *text = ending->name.text;
 
-	(void)action;
 	if (key.code == K_ENTER || key.code == K_ESCAPE) {
-		ending_sign(app);
+		ending_sign(ending);
 	} else if (key.code == K_BACKSPACE) {
 		erase_last(text);
-		app->name_edited = true;
-	} else if (text_printable(key.code) && (key.code != ' ' || (app->name_edited && text[0]))) {
+		ending->edited = true;
+	} else if (text_printable(key.code) && (key.code != ' ' || (ending->edited && text[0]))) {
 		/* The first letter typed replaces the name on offer. */
-		if (!app->name_edited)
+		if (!ending->edited)
 			text[0] = '\0';
 		if (text_length(text) < NAME_LENGTH)
 			text_encode(key.code, text + strlen(text));
-		app->name_edited = true;
+		ending->edited = true;
 	}
 }
 
-static void over_key(struct app *app, struct key key, enum action action)
+static enum next key(struct screen *screen, struct press press)
 {
-	if (action == ACTION_QUIT)
-		app->finished = true;
-	else if (app->occupant == OCCUPANT_PLAYER && key.code == K_ENTER)
-		session_offer_new(app, app->wants_daily);
-	else if (app->occupant == OCCUPANT_PLAYER && key.code == K_ESCAPE)
-		title_open(app);
+	struct ending *ending = (struct ending *)screen;
+
+	if (ending->typing) {
+		name_key(ending, press.key);
+		return NEXT_STAY;
+	}
+	if (press.action == ACTION_QUIT)
+		return NEXT_QUIT;
+	if (!feed_steered(ending->feed))
+		return NEXT_STAY;
+	if (press.key.code == K_ENTER)
+		return NEXT_ANOTHER_GAME;
+	return press.key.code == K_ESCAPE ? NEXT_TITLE : NEXT_STAY;
 }
 
-static bool demo_waiting(const struct app *app)
+static bool ticking(const struct screen *screen)
 {
-	return app->occupant == OCCUPANT_DEMO;
+	return !feed_steered(((const struct ending *)screen)->feed);
 }
 
-static void demo_tick(struct app *app)
+static enum next tick(struct screen *screen, usec now)
 {
-	struct setup next = app->stage.scene.setup;
-
-	if (app->screen_ticks < DEMO_LINGERS)
-		return;
-	next.seed++;
-	session_start_pilot(app, OCCUPANT_DEMO, next);
-	app_show(app, SCREEN_PLAY);
+	(void)now;
+	return ++((struct ending *)screen)->ticks < DEMO_LINGERS ? NEXT_STAY : NEXT_ANOTHER_GAME;
 }
 
-static void add_figures(struct panel *panel, const struct scene *scene)
+static void add_figures(struct panel *panel, struct viewpoint from)
 {
-	const struct player *player = &scene->player;
+	const struct scene *scene = from.scene;
+	const struct scene_player *player = from.player;
 	const int32_t seconds = scene->ticks / TICKS_PER_SECOND;
 	char text[48];
 
@@ -115,7 +101,7 @@ static void add_figures(struct panel *panel, const struct scene *scene)
 	text_format(text, sizeof text, "%d, in %d:%02d", scene->wave.number, seconds / 60,
 	            seconds % 60);
 	panel_figure(panel, INK_PLAIN, "Wave", text);
-	text_format(text, sizeof text, "%d, %d", player->rescued, player->eaten);
+	text_format(text, sizeof text, "%d, %d", player->rescued, scene->eaten);
 	panel_figure(panel, INK_PLAIN, "Rescued, eaten", text);
 	panel_figure(panel, INK_PLAIN, "Best chain home", words_number(player->best_chain).text);
 	panel_figure(panel, INK_PLAIN, "Enemies shot", words_number(player->kills).text);
@@ -125,39 +111,47 @@ static void add_figures(struct panel *panel, const struct scene *scene)
 	panel_gap(panel);
 }
 
-static void add_standing(struct panel *panel, const struct app *app)
+static void add_standing(struct panel *panel, const struct ending *ending)
 {
-	const char *table = scores_table_name((int32_t)session_table(app));
+	const struct scene *scene = &ending->feed->scene;
+	const char *table =
+		scores_table_name((int32_t)scores_table(scene->mode, scene->setup.difficulty));
 
-	if (app->screen == SCREEN_NAME) {
-		PANEL_ADD(panel, INK_GOLD, "Number %d in the %s table!", app->place, table);
-		PANEL_ADD(panel, INK_BOLD, "Your name: %s_%*s", app->name.text,
-		          NAME_LENGTH - text_length(app->name.text), "");
+	if (ending->typing) {
+		PANEL_ADD(panel, INK_GOLD, "Number %d in the %s table!", ending->place, table);
+		PANEL_ADD(panel, INK_BOLD, "Your name: %s_%*s", ending->name.text,
+		          NAME_LENGTH - text_length(ending->name.text), "");
 		PANEL_ADD(panel, INK_PLAIN, "Type it, then press Enter");
 		return;
 	}
-	if (app->place > 0)
-		PANEL_ADD(panel, INK_GOLD, "%s is number %d (%s)", app->name.text, app->place,
+	if (ending->place > 0)
+		PANEL_ADD(panel, INK_GOLD, "%s is number %d (%s)", ending->name.text, ending->place,
 		          table);
-	else if (app->save.mode == MODE_PRACTICE)
+	else if (scene->mode == MODE_PRACTICE)
 		PANEL_ADD(panel, INK_GREY, "A practice game: no high score");
 	PANEL_ADD(panel, INK_PLAIN, "Enter new game   Esc menu   %s quit",
-	          bindings_first(&app->settings.bindings, ACTION_QUIT).text);
+	          bindings_first(ending->bindings, ACTION_QUIT).text);
 }
 
-static void draw(struct app *app, struct canvas *canvas)
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
+	const struct ending *ending = (const struct ending *)screen;
 	struct panel panel = {0};
 
-	add_figures(&panel, &app->stage.scene);
-	if (app->occupant == OCCUPANT_PLAYER)
-		add_standing(&panel, app);
+	add_figures(&panel, feed_viewpoint(ending->feed));
+	if (feed_steered(ending->feed))
+		add_standing(&panel, ending);
 	else
 		PANEL_ADD(&panel, INK_GREY, "The autopilot will try again");
-	play_draw_stage(app, canvas);
+	ending->behind->draw(ending->behind, canvas, detail);
 	panel_draw(&panel, canvas);
-	app_draw_notice(app, canvas);
 }
 
-const struct screen ending_name_screen = {name_key, draw, NULL, NULL};
-const struct screen ending_screen = {over_key, draw, demo_waiting, demo_tick};
+void ending_open(struct ending *ending, const struct screen *behind, const struct feed *feed,
+                 const struct bindings *bindings)
+{
+	*ending = (struct ending){.screen = {key, draw, ticking, tick},
+	                          .behind = behind,
+	                          .feed = feed,
+	                          .bindings = bindings};
+}

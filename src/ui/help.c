@@ -1,8 +1,8 @@
-/* Help: the aim, the keys as bound, and a legend drawn from the game's own glyph tables. */
+#include "ui/help.h"
+
 #include <string.h>
 
 #include "draw/glyphs.h"
-#include "ui/screens.h"
 
 enum {
 	WIDTH = 58,
@@ -45,19 +45,19 @@ static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, con
 	            (GLYPH_WIDTH - shown) / 2, "", shown, row + (width - shown) / 2);
 }
 
-static void add_keys(struct topic *topic, const struct app *app, enum action first,
+static void add_keys(struct topic *topic, const struct bindings *bindings, enum action first,
                      enum action last)
 {
 	for (int action = (int)first; action <= (int)last; action++) {
 		char text[200];
 
 		text_format(text, sizeof text, "%-26s%s", bindings_purpose((enum action)action),
-		            bindings_list(&app->settings.bindings, (enum action)action).text);
+		            bindings_list(bindings, (enum action)action).text);
 		add_text(topic, text);
 	}
 }
 
-static void explain_flying(struct topic *topic, const struct app *app)
+static void explain_flying(struct topic *topic, const struct bindings *bindings)
 {
 	topic->heading = "HELP: HOW TO PLAY";
 	add_text(topic, "Touch drifters (o) to tow them, and bring the chain to the");
@@ -65,15 +65,15 @@ static void explain_flying(struct topic *topic, const struct app *app)
 	add_text(topic, "the shrike eats the ones in tow too. One tap sets your");
 	add_text(topic, "heading; two keys together give a diagonal.");
 	add_text(topic, "");
-	add_keys(topic, app, ACTION_UP, ACTION_RIGHT);
-	add_keys(topic, app, ACTION_BRAKE, ACTION_NEXT_SPECIAL);
+	add_keys(topic, bindings, ACTION_UP, ACTION_RIGHT);
+	add_keys(topic, bindings, ACTION_BRAKE, ACTION_NEXT_SPECIAL);
 }
 
-static void explain_other_keys(struct topic *topic, const struct app *app)
+static void explain_other_keys(struct topic *topic, const struct bindings *bindings)
 {
 	topic->heading = "HELP: MORE KEYS";
-	add_keys(topic, app, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
-	add_keys(topic, app, ACTION_PAUSE, ACTION_QUIT);
+	add_keys(topic, bindings, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
+	add_keys(topic, bindings, ACTION_PAUSE, ACTION_QUIT);
 	add_text(topic, "");
 	add_text(topic, "The radar shows you @, the beacon H, drifters o, the");
 	add_text(topic, "shrike V, its target ! and pick-ups +. Arrows at the edge,");
@@ -81,12 +81,12 @@ static void explain_other_keys(struct topic *topic, const struct app *app)
 	add_text(topic, "an attack. Centre is the middle key of the keypad.");
 }
 
-static void explain_units(struct topic *topic, const struct app *app)
+static void explain_units(struct topic *topic, const struct bindings *bindings)
 {
 	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
 	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
 
-	(void)app;
+	(void)bindings;
 	topic->heading = "HELP: WHAT YOU WILL MEET";
 	add_glyph(topic, glyphs_beacon.sprite, glyphs_beacon.ink, "beacon", glyphs_beacon.about);
 	for (int32_t kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++) {
@@ -105,9 +105,9 @@ static void explain_units(struct topic *topic, const struct app *app)
 	add_glyph(topic, GLYPH_ARRIVING, INK_RED, "arrival", "an enemy is about to appear here");
 }
 
-static void explain_shots(struct topic *topic, const struct app *app)
+static void explain_shots(struct topic *topic, const struct bindings *bindings)
 {
-	(void)app;
+	(void)bindings;
 	topic->heading = "HELP: SHOTS AND TERRAIN";
 	for (int32_t kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++) {
 		const struct look *look = glyphs_shot((enum shot_kind)kind);
@@ -129,24 +129,20 @@ static void explain_shots(struct topic *topic, const struct app *app)
 	}
 }
 
-static void (*const topics[])(struct topic *, const struct app *) = {
+static void (*const topics[])(struct topic *, const struct bindings *) = {
 	explain_flying, explain_other_keys, explain_units, explain_shots};
 
-static int rows_per_page(const struct app *app)
-{
-	return int_clamp(app->height - CHROME_ROWS, 1, MOST_ROWS);
-}
-
 /* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
-static int find_page(const struct app *app, int page, struct topic *found, int *first_line)
+static int find_page(const struct bindings *bindings, int rows, int page, struct topic *found,
+                     int *first_line)
 {
 	int pages = 0;
 
 	for (size_t i = 0; i < COUNT_OF(topics); i++) {
 		struct topic topic = {0};
 
-		topics[i](&topic, app);
-		for (int line = 0; line < topic.count; line += rows_per_page(app), pages++) {
+		topics[i](&topic, bindings);
+		for (int line = 0; line < topic.count; line += rows, pages++) {
 			if (pages <= page) {
 				*found = topic;
 				*first_line = line;
@@ -156,38 +152,29 @@ static int find_page(const struct app *app, int page, struct topic *found, int *
 	return pages;
 }
 
-void help_open(struct app *app)
+static enum next key(struct screen *screen, struct press press)
 {
-	app->help_from = app->screen;
-	app->page = 0;
-	app_show(app, SCREEN_HELP);
+	const struct point step = screen_menu_step(press);
+	const int forward = step.x + step.y + (press.action == ACTION_FIRE);
+
+	((struct help *)screen)->page += forward;
+	return forward != 0 ? NEXT_STAY : NEXT_BACK;
 }
 
-static void key(struct app *app, struct key key, enum action action)
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
-	const struct point step = app_menu_step(key, action);
-	const int forward = step.x + step.y + (action == ACTION_FIRE);
-
-	if (forward != 0)
-		app->page += forward;
-	else if (action == ACTION_QUIT && app->help_from == SCREEN_PAUSE)
-		play_ask_quit(app);
-	else
-		app_show(app, app->help_from);
-}
-
-static void draw(struct app *app, struct canvas *canvas)
-{
-	const int rows = rows_per_page(app);
+	const struct help *help = (const struct help *)screen;
+	const int rows = int_clamp(canvas->height - CHROME_ROWS, 1, MOST_ROWS);
 	const int left = (canvas->width - WIDTH) / 2;
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	struct topic topic = {0};
 	int first = 0;
-	const int pages = find_page(app, 0, &topic, &first);
-	const int page = int_wrap(app->page, pages);
+	const int pages = find_page(help->bindings, rows, 0, &topic, &first);
+	const int page = int_wrap(help->page, pages);
 	char footer[80];
 
-	find_page(app, page, &topic, &first);
+	(void)detail;
+	find_page(help->bindings, rows, page, &topic, &first);
 	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
 	for (int row = 0; row < rows && first + row < topic.count; row++) {
 		const char *glyph = topic.lines[first + row].glyph;
@@ -201,4 +188,7 @@ static void draw(struct app *app, struct canvas *canvas)
 	canvas_text(canvas, left, top + rows + CHROME_ROWS - 1, footer, INK_GREY);
 }
 
-const struct screen help_screen = {key, draw, NULL, NULL};
+void help_open(struct help *help, const struct bindings *bindings)
+{
+	*help = (struct help){.screen = {.key = key, .draw = draw}, .bindings = bindings};
+}

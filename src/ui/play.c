@@ -1,8 +1,6 @@
-/* The screens of a game in progress: flying, paused, counting down and asking to quit. */
-#include "core/tuning.h"
+#include "ui/play.h"
+
 #include "draw/panel.h"
-#include "ui/screens.h"
-#include "ui/session.h"
 
 enum {
 	COUNTDOWN_FROM = 3,
@@ -10,159 +8,248 @@ enum {
 	TAKEOVER_CHECK = SECONDS(1),
 };
 
-static struct key_label key_for(const struct app *app, enum action action)
+static void enter(struct play *play, enum play_state state)
 {
-	return bindings_first(&app->settings.bindings, action);
+	play->state = state;
+	play->state_ticks = 0;
 }
 
-void play_draw_stage(const struct app *app, struct canvas *canvas)
+/* If so the process ends. It does not go to the title, where a key still on its way down a dead
+ * link could take the game back. */
+static bool taken_over(struct play *play)
 {
-	static const char *const modes[MODE_COUNT] = {"", "DAILY  ", "PRACTICE  "};
-	const struct scene *scene = &app->stage.scene;
-	const bool demo = app->occupant == OCCUPANT_DEMO;
+	return play->feed->taken && play->feed->taken(play->feed);
+}
+
+static void pause_game(struct play *play, enum pause_cause cause)
+{
+	controls_release_all(&play->controls);
+	play->pause_cause = cause;
+	play->save = SAVE_DUE;
+	enter(play, PLAY_PAUSED);
+}
+
+static enum next resume(struct play *play)
+{
+	if (taken_over(play))
+		return NEXT_QUIT;
+	enter(play, play->pause_cause == PAUSE_ASKED ? PLAY_FLYING : PLAY_COUNTDOWN);
+	return NEXT_STAY;
+}
+
+static enum next paused_key(struct play *play, struct press press)
+{
+	if (press.action == ACTION_HELP)
+		return NEXT_HELP;
+	if (press.action == ACTION_PAUSE ||
+	    (press.key.code == K_ENTER && press.action == ACTION_NONE))
+		return resume(play);
+	if (press.action == ACTION_QUIT) {
+		/* Another window may have replaced the save since the pause. */
+		play->save = SAVE_DUE;
+		enter(play, PLAY_QUITTING);
+	}
+	return NEXT_STAY;
+}
+
+static enum next flying_key(struct play *play, struct press press)
+{
+	const enum action action = press.action;
+
+	if (action == ACTION_PAUSE || action == ACTION_HELP || action == ACTION_QUIT) {
+		pause_game(play, play->state == PLAY_COUNTDOWN ? play->pause_cause : PAUSE_ASKED);
+		return action == ACTION_PAUSE ? NEXT_STAY : paused_key(play, press);
+	}
+	if (feed_steered(play->feed) && action != ACTION_NONE)
+		controls_key(&play->controls, press.key, action, press.now);
+	return NEXT_STAY;
+}
+
+static enum next quitting_key(struct play *play, struct press press)
+{
+	if (press.action == ACTION_QUIT || key_is(press.key, 'y'))
+		return NEXT_QUIT;
+	if (key_is(press.key, 'n') || press.key.code == K_ESCAPE)
+		enter(play, PLAY_PAUSED);
+	else if (press.action == ACTION_PAUSE)
+		return resume(play);
+	return NEXT_STAY;
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct play *play = (struct play *)screen;
+
+	if (play->state == PLAY_PAUSED)
+		return paused_key(play, press);
+	return play->state == PLAY_QUITTING ? quitting_key(play, press) : flying_key(play, press);
+}
+
+static bool ticking(const struct screen *screen)
+{
+	const struct play *play = (const struct play *)screen;
+
+	return play->state == PLAY_FLYING || play->state == PLAY_COUNTDOWN;
+}
+
+static enum next fly(struct play *play, usec now)
+{
+	struct feed *feed = play->feed;
+
+	if (play->state_ticks % TAKEOVER_CHECK == 0 && taken_over(play))
+		return NEXT_QUIT;
+	const struct command command = controls_take(&play->controls, now);
+	feed->step(feed, &command);
+	picture_follow(&play->picture, feed_viewpoint(feed), &command);
+	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED))
+		play->save = SAVE_DUE;
+	if (feed->scene.wave.phase != PHASE_OVER)
+		return NEXT_STAY;
+	enter(play, PLAY_OVER);
+	return taken_over(play) ? NEXT_QUIT : NEXT_GAME_OVER;
+}
+
+static enum next tick(struct screen *screen, usec now)
+{
+	struct play *play = (struct play *)screen;
+
+	count_up(&play->state_ticks, 1);
+	if (play->state == PLAY_FLYING)
+		return fly(play, now);
+	if (play->state_ticks >= COUNTDOWN_FROM * COUNTDOWN_STEP)
+		enter(play, PLAY_FLYING);
+	return NEXT_STAY;
+}
+
+static struct key_label key_for(const struct play *play, enum action action)
+{
+	return bindings_first(&play->settings->bindings, action);
+}
+
+static void draw_game(const struct play *play, struct canvas *canvas, enum detail detail)
+{
+	static const char *const modes[MODE_COUNT] = {[MODE_RANKED] = "",
+	                                              [MODE_DAILY] = "DAILY  ",
+	                                              [MODE_PRACTICE] = "PRACTICE  ",
+	                                              [MODE_DEMO] = "DEMO  "};
+	const struct scene *scene = &play->feed->scene;
+	const bool steered = feed_steered(play->feed);
 	char status[80];
 
-	text_format(status, sizeof status, "%s", demo ? "DEMO  " : modes[app->save.mode]);
-	if (!demo && app->controls.autofire)
+	text_copy_safe(status, sizeof status, modes[scene->mode]);
+	if (steered && play->controls.autofire)
 		text_append(status, sizeof status, "AUTO-FIRE  ");
-	else if (!demo && !app->stage.coach.has_fired)
-		text_append(status, sizeof status, "%s fire  ", key_for(app, ACTION_FIRE).text);
-	text_append(status, sizeof status, "%s help", key_for(app, ACTION_HELP).text);
-	stage_draw(&app->stage, canvas,
-	           (struct stage_dressing){
-			   .detail = app->detail,
-			   .best = scores_best(&app->scores, session_table(app), scene->setup.seed),
-			   .steering = scene->wave.phase == PHASE_FLYING ? app->controls.next.steer
-	                                                                 : DIRECTION_NONE,
-			   .status = status,
-			   .banner = app->screen == SCREEN_PLAY,
-		   });
+	else if (steered && !play->picture.coach.has_fired)
+		text_append(status, sizeof status, "%s fire  ", key_for(play, ACTION_FIRE).text);
+	text_append(status, sizeof status, "%s help", key_for(play, ACTION_HELP).text);
+	picture_draw(&play->picture, feed_viewpoint(play->feed), canvas,
+	             (struct picture_extras){
+			     .detail = detail,
+			     .best = play->best,
+			     .steering = scene->wave.phase == PHASE_FLYING
+	                                         ? play->controls.next.steer
+	                                         : DIRECTION_NONE,
+			     .status = status,
+			     .banner = play->state == PLAY_FLYING,
+		     });
 }
 
-void play_pause(struct app *app, enum pause_cause cause)
-{
-	controls_release_all(&app->controls);
-	app->pause_cause = cause;
-	app->must_save = true;
-	app_show(app, SCREEN_PAUSE);
-}
-
-static void resume(struct app *app)
-{
-	if (!session_lost(app) && !app_too_small(app))
-		app_show(app, app->pause_cause == PAUSE_ASKED ? SCREEN_PLAY : SCREEN_COUNTDOWN);
-}
-
-void play_ask_quit(struct app *app)
-{
-	/* Another window may have replaced the save since the pause. */
-	app->must_save = true;
-	app_show(app, SCREEN_QUIT);
-}
-
-static void pause_key(struct app *app, struct key key, enum action action)
-{
-	if (action == ACTION_QUIT)
-		play_ask_quit(app);
-	else if (action == ACTION_HELP)
-		help_open(app);
-	else if (action == ACTION_PAUSE || (key.code == K_ENTER && action == ACTION_NONE))
-		resume(app);
-}
-
-static void play_key(struct app *app, struct key key, enum action action)
-{
-	if (action == ACTION_PAUSE || action == ACTION_HELP || action == ACTION_QUIT) {
-		play_pause(app, app->screen == SCREEN_COUNTDOWN ? app->pause_cause : PAUSE_ASKED);
-		if (action != ACTION_PAUSE)
-			pause_key(app, key, action);
-	} else if (app->occupant == OCCUPANT_PLAYER && action != ACTION_NONE) {
-		controls_key(&app->controls, key, action, app->now);
-	}
-}
-
-static void quit_key(struct app *app, struct key key, enum action action)
-{
-	if (action == ACTION_QUIT || key_is(key, 'y'))
-		app->finished = true;
-	else if (key_is(key, 'n') || key.code == K_ESCAPE)
-		app_show(app, SCREEN_PAUSE);
-	else if (action == ACTION_PAUSE)
-		resume(app);
-}
-
-static bool always(const struct app *app)
-{
-	(void)app;
-	return true;
-}
-
-static void play_tick(struct app *app)
-{
-	if (app->screen_ticks % TAKEOVER_CHECK == 0 && session_lost(app))
-		return;
-	session_step(app);
-	if (app->stage.scene.wave.phase == PHASE_OVER && !session_lost(app))
-		ending_open(app);
-}
-
-static void countdown_tick(struct app *app)
-{
-	if (app->screen_ticks >= COUNTDOWN_FROM * COUNTDOWN_STEP)
-		app_show(app, SCREEN_PLAY);
-}
-
-static void play_draw(struct app *app, struct canvas *canvas)
-{
-	play_draw_stage(app, canvas);
-}
-
-static void pause_draw(struct app *app, struct canvas *canvas)
+static void add_pause(struct panel *panel, const struct play *play)
 {
 	static const char *const causes[PAUSE_CAUSE_COUNT] = {
 		[PAUSE_CONTINUED] = "Your game is as you left it",
 		[PAUSE_FOCUS] = "The window lost focus",
 		[PAUSE_LINK] = "The link stalled",
 	};
-	struct panel panel = {0};
 
-	PANEL_ADD(&panel, INK_BOLD, "PAUSED");
-	if (causes[app->pause_cause])
-		PANEL_ADD(&panel, INK_PLAIN, "%s", causes[app->pause_cause]);
-	PANEL_ADD(&panel, INK_PLAIN, "%s resume   %s quit", key_for(app, ACTION_PAUSE).text,
-	          key_for(app, ACTION_QUIT).text);
-	play_draw_stage(app, canvas);
-	panel_draw_high(&panel, canvas);
+	PANEL_ADD(panel, INK_BOLD, "PAUSED");
+	if (causes[play->pause_cause])
+		PANEL_ADD(panel, INK_PLAIN, "%s", causes[play->pause_cause]);
+	PANEL_ADD(panel, INK_PLAIN, "%s resume   %s quit", key_for(play, ACTION_PAUSE).text,
+	          key_for(play, ACTION_QUIT).text);
 }
 
-static void countdown_draw(struct app *app, struct canvas *canvas)
+static void add_quit_question(struct panel *panel, const struct play *play)
 {
-	struct panel panel = {0};
-
-	PANEL_ADD(&panel, INK_BOLD, "Ready... %d",
-	          COUNTDOWN_FROM - app->screen_ticks / COUNTDOWN_STEP);
-	play_draw_stage(app, canvas);
-	panel_draw_high(&panel, canvas);
-}
-
-static void quit_draw(struct app *app, struct canvas *canvas)
-{
-	const bool safe = !app->must_save && app->saved_tick == app->stage.scene.ticks;
-	struct panel panel = {0};
-
-	PANEL_ADD(&panel, INK_BOLD, "PAUSED. Quit?");
 	/* Said only once the save has been tried. */
-	if (app->occupant == OCCUPANT_PLAYER)
-		PANEL_ADD(&panel, safe ? INK_PLAIN : INK_RED, "%s",
-		          safe             ? "Your game is saved"
-		          : app->must_save ? ""
-		                           : "This game is not saved");
-	PANEL_ADD(&panel, INK_PLAIN, "%s or y quit   n stay", key_for(app, ACTION_QUIT).text);
-	play_draw_stage(app, canvas);
+	static const char *const saves[] = {[SAVE_DUE] = "",
+	                                    [SAVE_DONE] = "Your game is saved",
+	                                    [SAVE_FAILED] = "This game is not saved"};
+
+	PANEL_ADD(panel, INK_BOLD, "PAUSED. Quit?");
+	if (play->feed->keep)
+		PANEL_ADD(panel, play->save == SAVE_DONE ? INK_PLAIN : INK_RED, "%s",
+		          saves[play->save]);
+	PANEL_ADD(panel, INK_PLAIN, "%s or y quit   n stay", key_for(play, ACTION_QUIT).text);
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct play *play = (const struct play *)screen;
+
+	draw_game(play, canvas, detail);
+	if (play->state == PLAY_FLYING || play->state == PLAY_OVER)
+		return;
+
+	struct panel panel = {0};
+	if (play->state == PLAY_PAUSED)
+		add_pause(&panel, play);
+	else if (play->state == PLAY_QUITTING)
+		add_quit_question(&panel, play);
+	else
+		PANEL_ADD(&panel, INK_BOLD, "Ready... %d",
+		          COUNTDOWN_FROM - play->state_ticks / COUNTDOWN_STEP);
 	panel_draw_high(&panel, canvas);
 }
 
-const struct screen play_screen = {play_key, play_draw, always, play_tick};
-const struct screen play_countdown_screen = {play_key, countdown_draw, always, countdown_tick};
-const struct screen play_pause_screen = {pause_key, pause_draw, NULL, NULL};
-const struct screen play_quit_screen = {quit_key, quit_draw, NULL, NULL};
+void play_open(struct play *play, struct feed *feed, const struct settings *settings, int32_t best)
+{
+	const struct coach_keys keys = screen_coach_keys(&settings->bindings);
+	const bool autofire = play->feed ? play->controls.autofire : settings->autofire;
+
+	*play = (struct play){
+		.screen = {key, draw, ticking, tick},
+		.feed = feed,
+		.settings = settings,
+		.best = best,
+		.state = PLAY_FLYING,
+		.save = SAVE_DUE,
+		.controls = {.autofire = autofire},
+	};
+	picture_start(&play->picture, feed_viewpoint(feed), &keys, settings->reduced_motion);
+}
+
+void play_release(struct play *play, struct key key, enum action action, usec now)
+{
+	controls_key(&play->controls, key, action, now);
+}
+
+void play_interrupt(struct play *play, enum pause_cause cause)
+{
+	/* The demo has no ship to lose, and is meant to be left running in a corner. */
+	const bool matters =
+		feed_steered(play->feed) || (cause != PAUSE_FOCUS && cause != PAUSE_LINK);
+
+	controls_release_all(&play->controls);
+	if (matters && ticking(&play->screen))
+		pause_game(play, cause);
+}
+
+enum next play_keep(struct play *play)
+{
+	struct feed *feed = play->feed;
+	const enum keeping kept =
+		feed->keep && play->state != PLAY_OVER ? feed->keep(feed) : KEEPING_FAILED;
+
+	play->save = kept == KEEPING_DONE ? SAVE_DONE : SAVE_FAILED;
+	return kept == KEEPING_TAKEN ? NEXT_QUIT : NEXT_STAY;
+}
+
+bool play_take_bell(struct play *play)
+{
+	const bool due =
+		play->picture.coach.ring && play->settings->bell && feed_steered(play->feed);
+
+	play->picture.coach.ring = false;
+	return due;
+}

@@ -1,10 +1,6 @@
-/* The title and its menu, with the autopilot playing behind. */
-#include "core/tuning.h"
+#include "ui/title.h"
+
 #include "draw/logo.h"
-#include "draw/panel.h"
-#include "draw/words.h"
-#include "ui/screens.h"
-#include "ui/session.h"
 
 enum {
 	ATTRACT_TIME = SECONDS(60), /* without a key; then a forgotten window costs nothing */
@@ -23,89 +19,75 @@ enum item {
 	ITEM_COUNT
 };
 
-static int first_item(const struct app *app)
+static int first_item(const struct title *title)
 {
-	return app->saved.exists ? ITEM_CONTINUE : ITEM_NEW;
+	return title->saved.exists ? ITEM_CONTINUE : ITEM_NEW;
 }
 
-static void start_attract(struct app *app)
+static void start_demo(struct title *title)
 {
-	const uint32_t seed = app->launch.seed_given ? app->launch.seed : launch_fresh_seed();
+	const struct launch *launch = title->launch;
+	const uint32_t seed = launch->seed_given ? launch->seed : launch_fresh_seed();
+	const struct coach_keys keys = screen_coach_keys(&title->settings->bindings);
 
-	session_start_pilot(app, OCCUPANT_ATTRACT,
-	                    (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE});
+	demo_start(&title->demo, (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE},
+	           launch->pilot);
+	picture_start(&title->picture, feed_viewpoint(&title->demo.feed), &keys,
+	              title->settings->reduced_motion);
 }
 
-void title_open(struct app *app)
+static void change_difficulty(struct settings *settings, int step)
 {
-	app->saved = store_peek(app->store);
-	store_scores(app->store, &app->scores);
-	app->item = first_item(app);
-	start_attract(app);
-	app_show(app, SCREEN_TITLE);
+	settings->difficulty =
+		(enum difficulty)int_wrap((int)settings->difficulty + step, DIFFICULTY_COUNT);
 }
 
-static void change_difficulty(struct app *app, int step)
+static enum next key(struct screen *screen, struct press press)
 {
-	app->settings.difficulty =
-		(enum difficulty)int_wrap((int)app->settings.difficulty + step, DIFFICULTY_COUNT);
-}
+	static const enum next choices[ITEM_COUNT] = {
+		[ITEM_CONTINUE] = NEXT_CONTINUE, [ITEM_NEW] = NEXT_NEW_GAME,
+		[ITEM_DAILY] = NEXT_DAILY_GAME,  [ITEM_DIFFICULTY] = NEXT_STAY,
+		[ITEM_SCORES] = NEXT_SCORES,     [ITEM_HELP] = NEXT_HELP,
+		[ITEM_QUIT] = NEXT_QUIT};
+	struct title *title = (struct title *)screen;
+	const struct point step = screen_menu_step(press);
+	const int first = first_item(title);
 
-static void choose(struct app *app)
-{
-	switch (app->item) {
-	case ITEM_CONTINUE:
-		session_continue(app);
-		break;
-	case ITEM_NEW:
-	case ITEM_DAILY:
-		session_offer_new(app, app->item == ITEM_DAILY);
-		break;
-	case ITEM_DIFFICULTY:
-		change_difficulty(app, 1);
-		break;
-	case ITEM_SCORES:
-		scoreboard_open(app);
-		break;
-	case ITEM_HELP:
-		help_open(app);
-		break;
-	default:
-		app->finished = true;
+	title->idle_ticks = 0;
+	if (press.key.code == K_ENTER || press.action == ACTION_FIRE) {
+		change_difficulty(title->settings, title->item == ITEM_DIFFICULTY);
+		return choices[title->item];
 	}
+	if (press.action == ACTION_HELP)
+		return NEXT_HELP;
+	if (press.action == ACTION_QUIT)
+		return NEXT_QUIT;
+	title->item = first + int_wrap(title->item - first + step.y, ITEM_COUNT - first);
+	change_difficulty(title->settings, step.x);
+	return NEXT_STAY;
 }
 
-static void title_key(struct app *app, struct key key, enum action action)
+static bool ticking(const struct screen *screen)
 {
-	const struct point step = app_menu_step(key, action);
-	const int first = first_item(app);
+	const struct title *title = (const struct title *)screen;
 
-	app->screen_ticks = 0;
-	if (key.code == K_ENTER || action == ACTION_FIRE) {
-		choose(app);
-	} else if (action == ACTION_HELP) {
-		help_open(app);
-	} else if (action == ACTION_QUIT) {
-		app->finished = true;
-	} else {
-		app->item = first + int_wrap(app->item - first + step.y, ITEM_COUNT - first);
-		change_difficulty(app, step.x);
-	}
+	return title->idle_ticks < ATTRACT_TIME && !title->settings->reduced_motion;
 }
 
-static bool attracting(const struct app *app)
+static enum next tick(struct screen *screen, usec now)
 {
-	return app->screen_ticks < ATTRACT_TIME && !app->settings.reduced_motion;
+	struct title *title = (struct title *)screen;
+
+	(void)now;
+	title->idle_ticks++;
+	demo_step(&title->demo);
+	picture_follow(&title->picture, feed_viewpoint(&title->demo.feed), &(struct command){0});
+	if (title->demo.feed.scene.wave.phase == PHASE_OVER)
+		start_demo(title);
+	return NEXT_STAY;
 }
 
-static void title_tick(struct app *app)
-{
-	session_step(app);
-	if (app->stage.scene.wave.phase == PHASE_OVER)
-		start_attract(app);
-}
-
-static struct words label_of(const struct app *app, enum item item)
+static struct words label_of(const struct title *title, enum item item)
 {
 	static const char *const labels[ITEM_COUNT] = {[ITEM_NEW] = "New game",
 	                                               [ITEM_DAILY] = "Daily game",
@@ -115,81 +97,70 @@ static struct words label_of(const struct app *app, enum item item)
 	struct words label;
 
 	if (item == ITEM_CONTINUE)
-		text_format(label.text, sizeof label.text, "Continue wave %d", app->saved.wave);
+		text_format(label.text, sizeof label.text, "Continue wave %d", title->saved.wave);
 	else if (item == ITEM_DIFFICULTY)
 		text_format(label.text, sizeof label.text, "Difficulty < %s >",
-		            difficulty_name((int32_t)app->settings.difficulty));
-	else if (item == ITEM_NEW && (app->launch.seed_given || app->launch.wave != 0))
+		            difficulty_name((int32_t)title->settings->difficulty));
+	else if (item == ITEM_NEW && (title->launch->seed_given || title->launch->wave != 0))
 		text_format(label.text, sizeof label.text, "New practice game");
 	else
 		text_format(label.text, sizeof label.text, "%s", labels[item]);
 	return label;
 }
 
-static void draw_menu(const struct app *app, struct canvas *canvas, int left, struct rect area)
+static void draw_menu(const struct title *title, struct canvas *canvas, int left, struct rect area)
 {
-	const int first = first_item(app);
+	const int first = first_item(title);
 	const int height = ITEM_COUNT - first + 2;
 	const int top = area.top + int_max((area.height - height) / 2, 0);
 
 	canvas_box(canvas, (struct rect){left, top, MENU_WIDTH, height}, INK_GREY);
 	for (int item = first; item < ITEM_COUNT; item++) {
-		const bool chosen = item == app->item;
+		const bool chosen = item == title->item;
 		char line[MENU_WIDTH];
 
 		text_format(line, sizeof line, "%s %-*s", chosen ? ">" : " ", MENU_WIDTH - 6,
-		            label_of(app, (enum item)item).text);
+		            label_of(title, (enum item)item).text);
 		canvas_text(canvas, left + 2, top + 1 + item - first, line,
 		            chosen ? INK_REVERSE : INK_PLAIN);
 	}
 }
 
-static void title_draw(struct app *app, struct canvas *canvas)
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
+	const struct title *title = (const struct title *)screen;
 	const bool roomy = canvas->height >= 22;
 	const int logo_top = roomy ? canvas->height / 16 : 0;
 	const int tagline = logo_top + LOGO_HEIGHT + 1;
 	const struct rect area = {0, tagline + 1 + roomy, canvas->width,
 	                          canvas->height - tagline - 2 - roomy};
-	const int32_t best = scores_best(&app->scores, (enum table)app->settings.difficulty, 0);
+	const int32_t best = title->best[title->settings->difficulty];
 	char footer[80] = "STARSHRIKE " PACKAGE_VERSION "   Up/Down choose   Enter select";
 
-	stage_draw_scenery(&app->stage, canvas, area, MENU_WIDTH / 2, app->detail);
+	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, area,
+	                     MENU_WIDTH / 2, detail);
 	logo_draw(canvas, logo_top);
 	canvas_centre(canvas, tagline, "Tow the drifters home before the shrike eats them",
 	              INK_CYAN);
-	draw_menu(app, canvas, int_max(canvas->width / 2 - MENU_WIDTH - 9, 1), area);
+	draw_menu(title, canvas, int_max(canvas->width / 2 - MENU_WIDTH - 9, 1), area);
 	if (best > 0)
 		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
-	if (app->notice_shown)
-		app_draw_notice(app, canvas);
-	else
-		canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
+	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
 }
 
-static void replace_key(struct app *app, struct key key, enum action action)
+void title_open(struct title *title, struct settings *settings, const struct launch *launch,
+                struct store *store)
 {
-	if (key_is(key, 'y'))
-		session_start_new(app, app->wants_daily, true);
-	else if (key_is(key, 'c'))
-		session_continue(app);
-	else if (key_is(key, 'n') || key.code == K_ESCAPE)
-		title_open(app);
-	else if (action == ACTION_QUIT)
-		app->finished = true;
+	struct scores scores;
+
+	title->screen = (struct screen){key, draw, ticking, tick};
+	title->settings = settings;
+	title->launch = launch;
+	title->saved = store_peek(store);
+	store_scores(store, &scores);
+	for (int table = 0; table < DIFFICULTY_COUNT; table++)
+		title->best[table] = scores_best(&scores, (enum table)table, 0);
+	title->item = first_item(title);
+	title->idle_ticks = 0;
+	start_demo(title);
 }
-
-static void replace_draw(struct app *app, struct canvas *canvas)
-{
-	struct panel panel = {0};
-
-	PANEL_ADD(&panel, INK_BOLD, "Replace your saved game?");
-	PANEL_ADD(&panel, INK_PLAIN, "It is at wave %d, with %s points", app->saved.wave,
-	          words_number(app->saved.points).text);
-	panel_gap(&panel);
-	PANEL_ADD(&panel, INK_PLAIN, "y replace it   c continue it   n menu");
-	panel_draw(&panel, canvas);
-}
-
-const struct screen title_screen = {title_key, title_draw, attracting, title_tick};
-const struct screen title_replace_screen = {replace_key, replace_draw, NULL, NULL};

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "core/game.h"
+#include "core/capture.h"
 #include "core/pilot/autopilot.h"
 #include "core/tuning.h"
 
@@ -59,7 +59,7 @@ static struct vec nearest_rock(const struct scene *scene)
 		for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(5)) {
 			const struct vec at = vec_ahead(scene->wave.beacon, heading, distance);
 
-			if (terrain_cell(scene->terrain, at.x / CELL_WIDTH, at.y / CELL_HEIGHT) ==
+			if (terrain_cell(&scene->terrain, at.x / CELL_WIDTH, at.y / CELL_HEIGHT) ==
 			    MATERIAL_ROCK)
 				return vec_ahead(at, heading, ORBIT_GAP);
 		}
@@ -68,7 +68,7 @@ static struct vec nearest_rock(const struct scene *scene)
 
 static void circle_a_rock(struct run *run, struct command *command)
 {
-	const struct vec ship = run->scene.ship.body.position;
+	const struct vec ship = scene_viewpoint(&run->scene, 1).ship->body.position;
 
 	if (run->orbit_wave != run->scene.wave.number) {
 		run->orbit_wave = run->scene.wave.number;
@@ -115,7 +115,7 @@ static void count_chains(const struct events *events, struct result *result)
 		result->towed += events->list[i].kind == EVENT_TOWED;
 		if (events->list[i].kind == EVENT_BANKED) {
 			result->banked += length;
-			result->rescue_points += POINTS_DRIFTER * length * (length + 1) / 2;
+			result->rescue_points += events->list[i].points;
 		}
 	}
 }
@@ -124,17 +124,19 @@ static void play(const struct contestant *contestant, uint32_t seed, struct run 
                  struct result *result)
 {
 	*run = (struct run){.orbit_wave = 0};
-	game_start(&run->game, (struct setup){seed, contestant->difficulty, 1});
+	game_start(&run->game, (struct setup){seed, contestant->difficulty, 1}, 1);
+	capture_start(&run->scene, &run->game, MODE_DEMO);
 	autopilot_start(&run->pilot, contestant->pilot, seed);
 	if (contestant->longest_chain > 0)
 		run->pilot.skill.longest_chain = contestant->longest_chain;
 	while (run->game.wave.phase != PHASE_OVER && run->game.ticks < TIME_LIMIT) {
-		scene_capture(&run->scene, &run->game);
-		struct command command = autopilot_command(&run->pilot, &run->scene);
+		const struct viewpoint seen = scene_viewpoint(&run->scene, 1);
+		struct command command = autopilot_command(&run->pilot, &seen);
 
 		if (contestant->alter)
 			contestant->alter(run, &command);
-		game_step(&run->game, &command);
+		game_step(&run->game, &(struct commands){{command}});
+		capture_tick(&run->scene, &run->game);
 		count_chains(&run->game.events, result);
 		/* Cleared means with a rescue, not merely outlived. */
 		if (run->game.wave.number == 1 && run->game.wave.phase == PHASE_TALLY &&
@@ -164,7 +166,7 @@ static struct result measure(const struct contestant *contestant, int32_t seeds)
 
 	for (int32_t i = 0; i < seeds; i++) {
 		play(contestant, (uint32_t)i + 1, &run, &result);
-		scores[i] = run.game.player.score;
+		scores[i] = run.game.players[0].score;
 		waves[i] = run.game.wave.number;
 		seconds[i] = run.game.ticks / TICKS_PER_SECOND;
 		result.longest = int_max(result.longest, seconds[i]);

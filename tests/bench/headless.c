@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
+#include "core/capture.h"
 #include "core/enemies/enemy.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
@@ -34,7 +35,7 @@ static double tick_microseconds(int32_t times)
 	for (uint32_t seed = 0; seed < CROWDS; seed++) {
 		struct rng rng = rng_seeded(seed, 0);
 
-		game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, 12});
+		game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, 12}, 1);
 		while (game.unit_slots < times * USUAL_UNITS) {
 			const struct vec at = rng_around(&rng, game.wave.beacon, ROWS(5), ROWS(45));
 			struct unit *enemy = enemy_spawn(&game, kinds[game.unit_slots % 5], at,
@@ -44,12 +45,12 @@ static double tick_microseconds(int32_t times)
 				enemy->state = STATE_ROAMING;
 		}
 		while (game.shot_slots < times * USUAL_SHOTS)
-			shot_fire(&game, SHOT_BOLT, ship_unit(&game), rng_heading(&rng))
+			shot_fire(&game, SHOT_BOLT, ship_of(&game, 1), rng_heading(&rng))
 				->body.position = rng_around(&rng, game.wave.beacon, 0, ROWS(30));
 		const usec start = clock_now();
 		for (int tick = 0; tick < CROWD_TICKS; tick++) {
-			game_step(&game, &(struct command){.ship = game.ship, .fire = true});
-			scene_capture(&scene, &game);
+			game_step(&game, &(struct commands){{{.fire = true}}});
+			capture_tick(&scene, &game);
 		}
 		samples_add(&samples, (double)(clock_now() - start) / CROWD_TICKS);
 	}

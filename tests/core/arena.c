@@ -4,19 +4,26 @@
 #include "core/enemies/shrike.h"
 #include "core/ship/chain.h"
 
-struct game *arena_open(void)
+struct game *arena_open_for(int32_t players)
 {
 	static struct game game;
 
-	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 9});
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 9}, players);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int32_t slot = 0; slot < game.unit_slots; slot++)
-		if (slot != game.ship.slot)
+		if (game.units[slot].kind != UNIT_SHIP)
 			unit_remove(&game.units[slot]);
 	game.wave.beacon = AT(0, 0);
-	ship_launch(&game);
-	game.player.guard = 0;
+	for (int32_t player = 1; player <= players; player++) {
+		ship_launch(&game, ship_of(&game, player));
+		game_player(&game, player)->guard = 0;
+	}
 	return &game;
+}
+
+struct game *arena_open(void)
+{
+	return arena_open_for(1);
 }
 
 void arena_draw(struct game *game, int x, int y, const char *map)
@@ -73,9 +80,8 @@ struct unit *arena_add_target(struct game *game, struct vec position)
 
 void arena_command(struct game *game, struct command command)
 {
-	command.ship = game->ship;
 	game->events.count = 0;
-	game_fly(game, &command);
+	game_fly(game, &(struct commands){{command}});
 }
 
 void arena_run(struct game *game, int ticks)
@@ -102,11 +108,23 @@ int arena_events(const struct game *game, enum event_kind kind)
 	return count;
 }
 
-void arena_autoplay(struct game *game, struct autopilot *pilot)
+struct viewpoint arena_view(const struct game *game, int32_t player)
 {
 	static struct scene scene;
 
-	scene_capture(&scene, game);
-	const struct command command = autopilot_command(pilot, &scene);
-	game_step(game, &command);
+	capture_start(&scene, game, MODE_RANKED);
+	return scene_viewpoint(&scene, player);
+}
+
+void arena_autoplay(struct game *game, struct autopilot *pilots)
+{
+	const struct scene *scene = arena_view(game, 1).scene;
+	struct commands commands = {0};
+
+	for (int32_t i = 0; i < game->player_count; i++) {
+		const struct viewpoint seen = scene_viewpoint(scene, i + 1);
+
+		commands.of[i] = autopilot_command(&pilots[i], &seen);
+	}
+	game_step(game, &commands);
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_ARENA_H
 #define TESTS_ARENA_H
 
-#include "core/game.h"
+#include "core/capture.h"
 #include "core/pilot/autopilot.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
@@ -13,6 +13,8 @@
 
 /* Wave 9 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded. */
 struct game *arena_open(void);
+/* The same, with all of several ships there. */
+struct game *arena_open_for(int32_t players);
 
 /* Draws terrain with its top left at AT(x, y): '#' rock, '$' bumper. A column is half a row. */
 void arena_draw(struct game *game, int x, int y, const char *map);
@@ -26,14 +28,16 @@ struct unit *arena_add_shrike(struct game *game, struct vec position);
 /* One that keeps still, because it never moves by itself. */
 struct unit *arena_add_target(struct game *game, struct vec position);
 
-/* These run the game without arrivals or the end of the wave. */
+/* These run the game without arrivals or the end of the wave. The command is the first player's. */
 void arena_command(struct game *game, struct command command);
 void arena_run(struct game *game, int ticks);
 
 int arena_shots(const struct game *game, enum shot_kind kind);
 int arena_events(const struct game *game, enum event_kind kind);
 
-/* A whole tick of a real game, flown by a pilot. */
-void arena_autoplay(struct game *game, struct autopilot *pilot);
+/* The game as it is now, to one player. Good until the next call. */
+struct viewpoint arena_view(const struct game *game, int32_t player);
+/* A whole tick of a real game, with a pilot for each player. */
+void arena_autoplay(struct game *game, struct autopilot *pilots);
 
 #endif

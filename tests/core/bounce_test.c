@@ -107,7 +107,7 @@ TEST_EACH(nothing_sticks_or_sinks_in_a_corner_a_wedge_or_a_gap, COUNT_OF(traps))
 	arena_draw(game, 0, -2, traps[nth]);
 	for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(7)) {
 		struct body body = {vec_move(AT(0, 0), (struct vec){0, ROWS(3) / 5}), heading,
-		                    RAIDER_SPEED, SHIP_RADIUS};
+		                    MILLIROWS(280), SHIP_RADIUS};
 		struct vec second_ago = body.position;
 		bool roamed = false;
 
@@ -117,9 +117,9 @@ TEST_EACH(nothing_sticks_or_sinks_in_a_corner_a_wedge_or_a_gap, COUNT_OF(traps))
 			motion_fly(&game->terrain, &body);
 			REQUIRE(!terrain_contact(&game->terrain, body.position, body.radius, NULL),
 			        "sank, from %d", heading);
-			REQUIRE(vec_distance(before, body.position) > RAIDER_SPEED / 2,
+			REQUIRE(vec_distance(before, body.position) > MILLIROWS(280) / 2,
 			        "stuck, from %d", heading);
-			roamed |= !vec_within(second_ago, body.position, 3 * RAIDER_SPEED);
+			roamed |= !vec_within(second_ago, body.position, 3 * MILLIROWS(280));
 			if (tick % SECONDS(1) == 0) {
 				REQUIRE(roamed, "jittered on the spot, from %d", heading);
 				second_ago = body.position;

@@ -1,5 +1,4 @@
 #include "core/arena.h"
-#include "core/enemies/enemies.h"
 #include "core/enemies/enemy.h"
 
 static int run_until(struct game *game, const struct unit *unit, enum unit_state state)
@@ -45,9 +44,9 @@ TEST(an_arriving_enemy_can_neither_hurt_nor_be_hurt)
 	arena_command(game, (struct command){.fire = true});
 	arena_run(game, ENEMY_ARRIVAL_TIME - 2);
 	ck_assert_int_eq(raider->state, STATE_ARRIVING);
-	ck_assert_int_eq(game->player.ships, 3);
+	ck_assert_int_eq(game->players[0].ships, 3);
 	arena_run(game, 1);
-	ck_assert_int_eq(game->player.ships, 2);
+	ck_assert_int_eq(game->players[0].ships, 2);
 }
 
 TEST(a_lancer_keeps_its_line_when_the_ship_dodges_and_bounces_off_rock)
@@ -57,15 +56,15 @@ TEST(a_lancer_keeps_its_line_when_the_ship_dodges_and_bounces_off_rock)
 
 	arena_wall(game, -6, MATERIAL_ROCK);
 	run_until(game, lancer, STATE_WARNING);
-	arena_run(game, LANCER_AIM_TIME);
-	ship_unit(game)->body.position = AT(0, 5);
+	arena_run(game, MILLISECONDS(500));
+	ship_of(game, 1)->body.position = AT(0, 5);
 	run_until(game, lancer, STATE_ATTACKING);
 	arena_run(game, 5);
 	ck_assert_int_eq(lancer->body.heading, DEGREES(180));
 	ck_assert_int_gt(lancer->body.speed, 2 * SHIP_SPEED);
 	run_until(game, lancer, STATE_ROAMING);
 	ck_assert_int_eq(lancer->body.heading, 0);
-	ck_assert_int_eq(game->player.ships, 3);
+	ck_assert_int_eq(game->players[0].ships, 3);
 }
 
 TEST(a_splitter_takes_three_bolts_and_breaks_into_fast_shards_that_burn_out)
@@ -75,14 +74,14 @@ TEST(a_splitter_takes_three_bolts_and_breaks_into_fast_shards_that_burn_out)
 
 	for (int bolt = 0; bolt < 3; bolt++) {
 		ck_assert_int_eq(unit_count(game, UNIT_SHARD), 0);
-		unit_hurt(game, splitter, (struct blow){UNIT_SHIP, BOLT_DAMAGE, 0});
+		unit_hurt(game, splitter, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
 	}
 	ck_assert_int_eq(unit_count(game, UNIT_SHARD), 5);
 	const struct unit *shard = splitter + 1;
 	ck_assert_int_eq(shard->state, STATE_ARRIVING);
 	arena_run(game, ENEMY_ARRIVAL_TIME + 1);
 	ck_assert_int_gt(shard->body.speed, SHIP_SPEED);
-	arena_run(game, SHARD_LIFE);
+	arena_run(game, SECONDS(3));
 	ck_assert_int_eq(unit_count(game, UNIT_SHARD), 0);
 }
 
@@ -92,7 +91,7 @@ TEST(a_splitter_near_the_ship_bursts_by_itself_for_no_points)
 
 	run_until(game, add_rested(game, UNIT_SPLITTER, AT(6, 0)), STATE_FADING);
 	ck_assert_int_eq(unit_count(game, UNIT_SHARD), 5);
-	ck_assert_int_eq(game->player.score, 0);
+	ck_assert_int_eq(game->players[0].score, 0);
 }
 
 TEST(a_gunners_pellet_passes_its_friends_and_wrecks_the_ship)
@@ -101,8 +100,8 @@ TEST(a_gunners_pellet_passes_its_friends_and_wrecks_the_ship)
 	const struct unit *friend = arena_add_target(game, AT(4, 0));
 
 	add_rested(game, UNIT_GUNNER, AT(9, 0));
-	run_until(game, ship_unit(game), STATE_WRECKED);
-	ck_assert_int_eq(game->player.lost_to, UNIT_GUNNER);
+	run_until(game, ship_of(game, 1), STATE_WRECKED);
+	ck_assert_int_eq(game->players[0].lost_to, UNIT_GUNNER);
 	ck_assert(unit_solid(friend));
 }
 
@@ -112,18 +111,18 @@ TEST(a_formation_holds_together_and_scatters_when_its_leader_dies)
 	struct unit *leader = arena_add(game, UNIT_LEADER, AT(0, 70), 0);
 	const struct unit *wingmen = leader + 1;
 
-	formation_muster(game, leader);
+	leader_rules.arrive(game, leader);
 	ck_assert_int_eq(unit_count(game, UNIT_WINGMAN), 4);
 	arena_run(game, SECONDS(5));
 	for (int i = 0; i < 4; i++)
 		ck_assert(vec_within(leader->body.position, wingmen[i].body.position, ROWS(6)));
 
-	unit_hurt(game, leader, (struct blow){UNIT_SHIP, BOLT_DAMAGE, 0});
+	unit_hurt(game, leader, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
 	arena_run(game, 1);
 	for (int i = 0; i < 4; i++)
 		ck_assert_int_eq(wingmen[i].state, STATE_FLEEING);
 	ck_assert_int_ne(wingmen[0].body.heading, wingmen[1].body.heading);
-	arena_run(game, FORMATION_FLEE_TIME);
+	arena_run(game, SECONDS(4));
 	ck_assert_int_eq(unit_count(game, UNIT_WINGMAN), 0);
 }
 

@@ -5,6 +5,7 @@ tests_run_SOURCES += \
 	tests/core/chain_test.c \
 	tests/core/enemies_test.c \
 	tests/core/geometry_test.c \
+	tests/core/players_test.c \
 	tests/core/property_test.c \
 	tests/core/raider_test.c \
 	tests/core/ship_test.c \

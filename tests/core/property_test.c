@@ -1,6 +1,6 @@
 /* What must hold at every tick of any game, over many seeded worlds. */
 #include "core/arena.h"
-#include "core/fields.h"
+#include "core/schema.h"
 #include "core/ship/gun.h"
 
 enum {
@@ -12,13 +12,13 @@ static struct game game, before;
 
 static void start(struct game *started, struct autopilot *pilot, int nth)
 {
-	game_start(started,
-	           (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 14});
+	game_start(started, (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 14},
+	           1);
 	autopilot_start(pilot, nth % 4 == 3 ? PILOT_NOVICE : PILOT_RANDOM, (uint32_t)nth);
-	started->player.ships = 50;
+	started->players[0].ships = 50;
 	for (int kind = SHOT_FIRST_SPECIAL; kind < SHOT_KIND_COUNT; kind++)
 		for (int i = 0; i < 5; i++)
-			gun_stock(&started->player, (enum shot_kind)kind);
+			gun_stock(&started->players[0], (enum shot_kind)kind);
 }
 
 static void require_clear(const struct body *body, const char *name)
@@ -29,22 +29,22 @@ static void require_clear(const struct body *body, const char *name)
 	        "a %s is in terrain at tick %d", name, game.ticks);
 }
 
-static void require_in_range(const void *record, const struct field_table *table)
+static void require_in_range(const void *record, const struct schema *schema)
 {
-	for (size_t i = 0; i < table->count; i++) {
-		const struct field *field = &table->fields[i];
-		const int64_t value = fields_get(record, field);
+	for (size_t i = 0; i < schema->count; i++) {
+		const struct property *property = &schema->properties[i];
+		const int64_t value = schema_get(record, property);
 
-		REQUIRE(value >= field->lowest && value <= field->highest,
-		        "%s could not be saved at tick %d", field->name, game.ticks);
+		REQUIRE(value >= property->lowest && value <= property->highest,
+		        "%s could not be saved at tick %d", property->name, game.ticks);
 	}
 }
 
 static void check_unit(const struct unit *unit, const struct unit *was)
 {
-	const struct unit *ship = ship_unit(&game);
+	const struct unit *ship = ship_of(&game, 1);
 
-	require_in_range(unit, &unit_fields);
+	require_in_range(unit, &unit_schema);
 	if (unit->kind != UNIT_SHRIKE)
 		require_clear(&unit->body, unit_kind_name(unit->kind));
 	if (unit_hostile(unit) && unit->generation != was->generation)
@@ -57,7 +57,7 @@ static void check_unit(const struct unit *unit, const struct unit *was)
 
 static void check_shot(const struct shot *shot, const struct shot *was)
 {
-	require_in_range(shot, &shot_fields);
+	require_in_range(shot, &shot_schema);
 
 	require_clear(&shot->body, shot_kind_name(shot->kind));
 	if (shot->kind == SHOT_RICOCHET && shot->generation == was->generation)
@@ -81,14 +81,15 @@ TEST_EACH(the_rules_hold_at_every_tick, WORLDS)
 		for (int32_t slot = 0; slot < game.shot_slots; slot++)
 			if (game.shots[slot].kind != SHOT_NONE)
 				check_shot(&game.shots[slot], &before.shots[slot]);
-		require_in_range(&game, &game_fields);
-		REQUIRE(!fields_inconsistency(&game), "the game has %s",
-		        fields_inconsistency(&game));
+		require_in_range(&game, &game_schema);
+		require_in_range(&game.players[0], &player_schema);
+		REQUIRE(!schema_inconsistency(&game), "the game has %s",
+		        schema_inconsistency(&game));
 		REQUIRE(unit_count(&game, UNIT_DRIFTER) + game.wave.rescued + game.wave.eaten ==
 		                game.wave.drifters,
 		        "a drifter is unaccounted for at tick %d", game.ticks);
 
-		const struct unit *ship = ship_unit(&game);
+		const struct unit *ship = ship_of(&game, 1);
 		REQUIRE(ship->body.speed == 0 || ship->body.speed == SHIP_SPEED,
 		        "the ship's speed changed");
 		since_launch = ship->state == STATE_WAITING && ship->state_ticks == 0
@@ -112,9 +113,9 @@ TEST_EACH(the_same_seed_and_commands_give_the_same_state, 8)
 		arena_autoplay(&game, &pilot);
 		arena_autoplay(&twin, &twin_pilot);
 	}
-	ck_assert(fields_hash(&game) == fields_hash(&twin));
-	twin.units[twin.ship.slot].body.position.x ^= 1;
-	ck_assert(fields_hash(&game) != fields_hash(&twin));
+	ck_assert(schema_hash(&game) == schema_hash(&twin));
+	twin.units[twin.players[0].ship.slot].body.position.x ^= 1;
+	ck_assert(schema_hash(&game) != schema_hash(&twin));
 }
 
 TEST(the_grid_finds_exactly_what_a_search_of_every_unit_finds)

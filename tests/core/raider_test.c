@@ -75,7 +75,7 @@ TEST(a_dive_stops_the_timer_until_the_ship_is_out_of_range)
 	arena_run(game, 10);
 	ck_assert_int_eq(raider->timer, timer);
 
-	ship_unit(game)->body.position = AT(60, 0);
+	ship_of(game, 1)->body.position = AT(60, 0);
 	arena_run(game, 10);
 	ck_assert_int_eq(raider->state, STATE_ROAMING);
 	ck_assert_int_eq(raider->timer, timer - 10);
@@ -87,8 +87,8 @@ TEST(a_raider_that_hits_the_ship_dies_and_fades_over_half_a_second)
 	const struct unit *raider = arena_add(game, UNIT_RAIDER, AT(1, 0), DEGREES(180));
 
 	arena_run(game, 1);
-	ck_assert_int_eq(game->player.ships, 2);
-	ck_assert_int_eq(game->player.score, 0);
+	ck_assert_int_eq(game->players[0].ships, 2);
+	ck_assert_int_eq(game->players[0].score, 0);
 	arena_run(game, 14);
 	ck_assert_int_eq(raider->state, STATE_FADING);
 	arena_run(game, 1);
@@ -103,7 +103,7 @@ TEST(a_fading_raider_is_harmless_and_stops_no_shot)
 	unit_enter(arena_add(game, UNIT_RAIDER, AT(3, 0), 0), STATE_FADING);
 	arena_command(game, (struct command){.fire = true});
 	arena_run(game, 10);
-	ck_assert_int_eq(game->player.ships, 3);
+	ck_assert_int_eq(game->players[0].ships, 3);
 	ck_assert_int_eq(arena_shots(game, SHOT_BOLT), 1);
 }
 
@@ -115,5 +115,5 @@ TEST(a_raider_that_is_shot_fades_and_scores)
 	arena_command(game, (struct command){.fire = true});
 	arena_run(game, 10);
 	ck_assert_int_eq(raider->state, STATE_FADING);
-	ck_assert_int_eq(game->player.score, 20);
+	ck_assert_int_eq(game->players[0].score, 20);
 }

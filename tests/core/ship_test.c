@@ -8,7 +8,7 @@ TEST(the_ship_waits_at_the_beacon_until_it_is_steered)
 	struct game *game = arena_open();
 
 	arena_run(game, SECONDS(20));
-	ck_assert_int_eq(vec_distance(ship_unit(game)->body.position, game->wave.beacon), 0);
+	ck_assert_int_eq(vec_distance(ship_of(game, 1)->body.position, game->wave.beacon), 0);
 }
 
 TEST_EACH(one_key_latches_a_heading_at_nine_rows_a_second, 8)
@@ -17,8 +17,9 @@ TEST_EACH(one_key_latches_a_heading_at_nine_rows_a_second, 8)
 
 	arena_command(game, (struct command){.steer = (enum direction)(DIRECTION_EAST + nth)});
 	arena_run(game, SECONDS(1) - 1);
-	ck_assert_int_eq(vec_bearing(AT(0, 0), ship_unit(game)->body.position), DEGREES(45 * nth));
-	ASSERT_NEAR(vec_distance(AT(0, 0), ship_unit(game)->body.position), ROWS(9), MILLIROWS(10));
+	ck_assert_int_eq(vec_bearing(AT(0, 0), ship_of(game, 1)->body.position), DEGREES(45 * nth));
+	ASSERT_NEAR(vec_distance(AT(0, 0), ship_of(game, 1)->body.position), ROWS(9),
+	            MILLIROWS(10));
 }
 
 TEST(the_world_wraps)
@@ -27,7 +28,7 @@ TEST(the_world_wraps)
 
 	arena_command(game, (struct command){.steer = DIRECTION_WEST});
 	arena_run(game, 799); /* 240 rows at 0.3 a tick */
-	ck_assert(vec_within(ship_unit(game)->body.position, AT(0, 0), MILLIROWS(50)));
+	ck_assert(vec_within(ship_of(game, 1)->body.position, AT(0, 0), MILLIROWS(50)));
 }
 
 TEST(the_brake_holds_until_the_next_steer)
@@ -37,9 +38,9 @@ TEST(the_brake_holds_until_the_next_steer)
 	arena_command(game, (struct command){.steer = DIRECTION_EAST});
 	arena_command(game, (struct command){.brake = true});
 	arena_run(game, 10);
-	ck_assert_int_eq(ship_unit(game)->body.position.x, AT(0, 0).x + SHIP_SPEED);
+	ck_assert_int_eq(ship_of(game, 1)->body.position.x, AT(0, 0).x + SHIP_SPEED);
 	arena_command(game, (struct command){.steer = DIRECTION_EAST});
-	ck_assert_int_eq(ship_unit(game)->body.speed, SHIP_SPEED);
+	ck_assert_int_eq(ship_of(game, 1)->body.speed, SHIP_SPEED);
 }
 
 TEST(a_key_held_against_rock_bumps_rather_than_jitters)
@@ -49,22 +50,13 @@ TEST(a_key_held_against_rock_bumps_rather_than_jitters)
 
 	arena_wall(game, 2, MATERIAL_ROCK);
 	for (int tick = 0; tick < SECONDS(2); tick++) {
-		const angle before = ship_unit(game)->body.heading;
+		const angle before = ship_of(game, 1)->body.heading;
 
 		arena_command(game, (struct command){.steer = DIRECTION_EAST});
-		reversals += ship_unit(game)->body.heading != before;
+		reversals += ship_of(game, 1)->body.heading != before;
 	}
 	ck_assert_int_gt(reversals, 1);
 	ck_assert_int_le(reversals, 8);
-}
-
-TEST(a_command_for_another_ship_is_ignored)
-{
-	struct game *game = arena_open();
-
-	game_step(game, &(struct command){.ship = {game->ship.slot, game->ship.generation + 1},
-	                                  .steer = DIRECTION_EAST});
-	ck_assert_int_eq(ship_unit(game)->body.speed, 0);
 }
 
 static angle shot_heading(struct game *game)
@@ -108,17 +100,17 @@ TEST(a_pickup_stocks_a_special_and_the_last_shot_moves_on_to_the_next)
 {
 	struct game *game = arena_open();
 
-	gun_stock(&game->player, SHOT_LANCE);
-	pickup_place(game, SHOT_STORM, AT(1, 0));
+	gun_stock(&game->players[0], SHOT_LANCE);
+	pickup_lay(game, SHOT_STORM, AT(1, 0));
 	arena_run(game, 1);
 	ck_assert_int_eq(unit_count(game, UNIT_AMMO), 0);
 	for (int shot = 0; shot < STORM_AMMO; shot++) {
-		ck_assert_int_eq(game->player.special, SHOT_STORM);
+		ck_assert_int_eq(game->players[0].special, SHOT_STORM);
 		arena_command(game, (struct command){.special = true});
 		arena_run(game, SHIP_SPECIAL_RELOAD);
 	}
 	ck_assert_int_eq(arena_shots(game, SHOT_STORM), STORM_AMMO);
-	ck_assert_int_eq(game->player.special, SHOT_LANCE);
+	ck_assert_int_eq(game->players[0].special, SHOT_LANCE);
 }
 
 TEST(next_special_skips_empty_kinds_and_counts_every_press)
@@ -126,12 +118,12 @@ TEST(next_special_skips_empty_kinds_and_counts_every_press)
 	struct game *game = arena_open();
 
 	arena_command(game, (struct command){.next_special = 1, .special = true});
-	ck_assert_int_eq(game->player.special, SHOT_NONE);
-	gun_stock(&game->player, SHOT_LANCE);
-	gun_stock(&game->player, SHOT_BOMB);
-	gun_stock(&game->player, SHOT_RICOCHET);
+	ck_assert_int_eq(game->players[0].special, SHOT_NONE);
+	gun_stock(&game->players[0], SHOT_LANCE);
+	gun_stock(&game->players[0], SHOT_BOMB);
+	gun_stock(&game->players[0], SHOT_RICOCHET);
 	arena_command(game, (struct command){.next_special = 2});
-	ck_assert_int_eq(game->player.special, SHOT_LANCE);
+	ck_assert_int_eq(game->players[0].special, SHOT_LANCE);
 }
 
 TEST(a_dropped_pickup_does_not_last)
@@ -140,7 +132,7 @@ TEST(a_dropped_pickup_does_not_last)
 
 	while (unit_count(game, UNIT_AMMO) == 0)
 		pickup_maybe_drop(game, AT(20, 0));
-	pickup_place(game, SHOT_BOMB, AT(30, 0));
+	pickup_lay(game, SHOT_BOMB, AT(30, 0));
 	arena_run(game, PICKUP_DROP_LIFE);
 	ck_assert_int_eq(unit_count(game, UNIT_AMMO), 1);
 }
@@ -149,29 +141,29 @@ TEST(a_hit_costs_one_ship_and_the_next_is_guarded_at_a_cleared_beacon)
 {
 	struct game *game = arena_open();
 
-	ship_unit(game)->body.position = AT(40, 0);
+	ship_of(game, 1)->body.position = AT(40, 0);
 	arena_add(game, UNIT_RAIDER, AT(40, 0), 0);
 	arena_add(game, UNIT_RAIDER, AT(40, 0), 0);
 	const struct unit *lurker = arena_add_target(game, AT(3, 0));
 	arena_run(game, 1);
-	ck_assert_int_eq(game->player.ships, 2);
-	ck_assert_int_eq(game->player.lost_to, UNIT_RAIDER);
+	ck_assert_int_eq(game->players[0].ships, 2);
+	ck_assert_int_eq(game->players[0].lost_to, UNIT_RAIDER);
 
 	arena_run(game, SHIP_WRECK_TIME);
-	ck_assert(ship_at_beacon(game));
+	ck_assert(ship_at_beacon(game, ship_of(game, 1)));
 	ck_assert_int_eq(lurker->state, STATE_FADING);
 	arena_add(game, UNIT_RAIDER, AT(0, 0), 0);
 	arena_run(game, SECONDS(2));
-	ck_assert_int_eq(game->player.ships, 2);
+	ck_assert_int_eq(game->players[0].ships, 2);
 }
 
 TEST(the_guard_runs_out_even_for_a_ship_that_never_moves)
 {
 	struct game *game = arena_open();
 
-	ship_launch(game);
+	ship_launch(game, ship_of(game, 1));
 	arena_run(game, SHIP_GUARDED_WAIT + SHIP_GUARD_TIME);
-	ck_assert_int_eq(game->player.guard, 0);
+	ck_assert_int_eq(game->players[0].guard, 0);
 }
 
 TEST(a_shield_takes_exactly_one_hit)
@@ -179,26 +171,26 @@ TEST(a_shield_takes_exactly_one_hit)
 	struct game *game = arena_open();
 
 	arena_command(game, (struct command){.steer = DIRECTION_EAST, .brake = true});
-	pickup_place(game, SHOT_NONE, AT(1, 0));
+	pickup_lay(game, SHOT_NONE, AT(1, 0));
 	arena_run(game, 1);
 	arena_add(game, UNIT_RAIDER, AT(0, 0), 0);
 	arena_run(game, SHIP_SHIELD_GUARD_TIME + 1);
-	ck_assert_int_eq(game->player.ships, 3);
+	ck_assert_int_eq(game->players[0].ships, 3);
 	arena_add(game, UNIT_RAIDER, AT(0, 0), 0);
 	arena_run(game, 1);
-	ck_assert_int_eq(game->player.ships, 2);
+	ck_assert_int_eq(game->players[0].ships, 2);
 }
 
 TEST(extra_ships_come_at_5000_15000_and_30000_up_to_six)
 {
 	struct game *game = arena_open();
 
-	score_award(game, 4999, AT(0, 0));
-	ck_assert_int_eq(game->player.ships, 3);
-	score_award(game, 1, AT(0, 0));
-	ck_assert_int_eq(game->player.ships, 4);
-	score_award(game, 24999, AT(0, 0));
-	ck_assert_int_eq(game->player.ships, 5);
-	score_award(game, 500000, AT(0, 0));
-	ck_assert_int_eq(game->player.ships, 6);
+	score_award(game, 1, 4999, AT(0, 0));
+	ck_assert_int_eq(game->players[0].ships, 3);
+	score_award(game, 1, 1, AT(0, 0));
+	ck_assert_int_eq(game->players[0].ships, 4);
+	score_award(game, 1, 24999, AT(0, 0));
+	ck_assert_int_eq(game->players[0].ships, 5);
+	score_award(game, 1, 500000, AT(0, 0));
+	ck_assert_int_eq(game->players[0].ships, 6);
 }

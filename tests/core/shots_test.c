@@ -2,7 +2,7 @@
 
 static struct shot *fire(struct game *game, enum shot_kind kind, angle heading)
 {
-	return shot_fire(game, kind, ship_unit(game), heading);
+	return shot_fire(game, kind, ship_of(game, 1), heading);
 }
 
 TEST(a_bolt_flies_0_8_rows_a_tick_for_three_seconds)
@@ -27,7 +27,7 @@ TEST(a_spent_bolt_never_hits_again)
 	arena_add_target(game, AT(6, 0));
 	fire(game, SHOT_BOLT, 0);
 	arena_run(game, SECONDS(1));
-	ck_assert_int_eq(game->player.kills, 1);
+	ck_assert_int_eq(game->players[0].kills, 1);
 }
 
 TEST(several_kills_in_one_tick_skip_nobody)
@@ -52,7 +52,7 @@ TEST(of_two_bolts_on_one_enemy_the_second_flies_on)
 	fire(game, SHOT_BOLT, 0);
 	fire(game, SHOT_BOLT, 0);
 	arena_run(game, 10);
-	ck_assert_int_eq(game->player.kills, 1);
+	ck_assert_int_eq(game->players[0].kills, 1);
 	ck_assert_int_eq(arena_shots(game, SHOT_BOLT), 1);
 }
 
@@ -110,10 +110,10 @@ TEST(a_bomb_bounces_and_bursts_on_all_within_its_blast)
 	while (arena_shots(game, SHOT_BOMB) > 0)
 		arena_run(game, 1);
 	ck_assert_int_eq(arena_events(game, EVENT_BLAST), 1);
-	ck_assert_int_eq(game->player.kills, 2);
+	ck_assert_int_eq(game->players[0].kills, 2);
 	ck_assert_int_eq(bystander->state, STATE_FADING);
 	ck_assert(unit_solid(distant));
-	ck_assert_int_eq(game->player.ships, 3);
+	ck_assert_int_eq(game->players[0].ships, 3);
 }
 
 TEST(a_storm_stays_after_every_hit_and_damages_over_time)
@@ -126,9 +126,9 @@ TEST(a_storm_stays_after_every_hit_and_damages_over_time)
 	arena_add_target(game, AT(2, 1));
 	arena_wall(game, 4, MATERIAL_ROCK);
 	arena_run(game, 1);
-	ck_assert_int_eq(game->player.kills, 0);
+	ck_assert_int_eq(game->players[0].kills, 0);
 	arena_run(game, 19);
-	ck_assert_int_eq(game->player.kills, 1);
+	ck_assert_int_eq(game->players[0].kills, 1);
 	ck_assert_int_eq(tough->health, 1000 - 20 * STORM_DAMAGE);
 	arena_run(game, STORM_LIFE - 21);
 	ck_assert_int_eq(storm->kind, SHOT_STORM);
@@ -144,7 +144,7 @@ TEST(a_lance_pierces_a_line_and_hurts_each_once)
 		arena_add_target(game, AT(x, 0));
 	fire(game, SHOT_LANCE, 0);
 	arena_run(game, 15);
-	ck_assert_int_eq(game->player.kills, 4);
+	ck_assert_int_eq(game->players[0].kills, 4);
 	ck_assert_int_eq(tough->health, 1000 - LANCE_DAMAGE);
 }
 
@@ -156,7 +156,7 @@ TEST_EACH(no_shot_passes_through_a_wall_one_cell_thick, SHOT_KIND_COUNT - 1)
 	arena_wall(game, 3, MATERIAL_ROCK);
 	game->terrain.planets[game->terrain.planet_count++] = (struct planet){AT(12, 0), ROWS(6)};
 	for (int trial = 0; trial < 300; trial++) {
-		ship_unit(game)->body.position = rng_around(&rng, AT(0, 0), 0, ROWS(2));
+		ship_of(game, 1)->body.position = rng_around(&rng, AT(0, 0), 0, ROWS(2));
 		struct shot *shot = fire(game, (enum shot_kind)(nth + 1),
 		                         rng_between(&rng, -DEGREES(80), DEGREES(80)));
 
@@ -178,7 +178,7 @@ TEST(a_fast_shot_hits_a_small_enemy_at_any_distance)
 			MILLIROWS(10);
 		fire(game, SHOT_LANCE, 0);
 		arena_run(game, 5);
-		ck_assert_int_eq(game->player.kills, 1);
+		ck_assert_int_eq(game->players[0].kills, 1);
 	}
 }
 
@@ -186,11 +186,11 @@ TEST(shots_hit_across_the_seam)
 {
 	struct game *game = arena_open();
 
-	ship_unit(game)->body.position = AT(117, 79);
+	ship_of(game, 1)->body.position = AT(117, 79);
 	arena_add_target(game, AT(-117, -79));
 	arena_command(game, (struct command){.fire = true});
 	arena_run(game, 10);
-	ck_assert_int_eq(game->player.kills, 1);
+	ck_assert_int_eq(game->players[0].kills, 1);
 }
 
 TEST(a_full_pool_refuses_a_shot_and_costs_no_ammunition)
@@ -199,11 +199,11 @@ TEST(a_full_pool_refuses_a_shot_and_costs_no_ammunition)
 
 	while (fire(game, SHOT_BOLT, 0))
 		continue;
-	game->player.special = SHOT_BOMB;
-	game->player.ammo[SHOT_BOMB] = 1;
+	game->players[0].special = SHOT_BOMB;
+	game->players[0].ammo[SHOT_BOMB] = 1;
 	arena_command(game, (struct command){.special = true});
 	ck_assert_int_eq(arena_shots(game, SHOT_BOLT), MAX_SHOTS);
-	ck_assert_int_eq(game->player.ammo[SHOT_BOMB], 1);
+	ck_assert_int_eq(game->players[0].ammo[SHOT_BOMB], 1);
 }
 
 /* A kind that the engine has never heard of, which hits a unit and terrain at once. */

@@ -7,7 +7,7 @@ static struct game *arena_with_ship_away(void)
 	struct game *game = arena_open();
 
 	game->wave.beacon = AT(100, 70);
-	ship_launch(game);
+	ship_launch(game, ship_of(game, 1));
 	return game;
 }
 
@@ -42,16 +42,14 @@ TEST(it_follows_a_target_into_the_chain_and_picks_again_once_that_is_home)
 	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
 	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
 	const struct unit *second = arena_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
-	static struct scene scene;
 
-	ship_unit(game)->body.position = AT(60, 60);
+	ship_of(game, 1)->body.position = AT(60, 60);
 	arena_run(game, 1);
-	chain_take(game, first);
+	chain_take(game, 1, first);
 	arena_run(game, 1);
-	scene_capture(&scene, game);
-	ck_assert(scene.chain_targeted);
+	ck_assert(arena_view(game, 1).player->chain_hunted);
 
-	chain_bank(game);
+	chain_bank(game, 1);
 	/* Further away, but in the slot that the target had. */
 	ck_assert_ptr_eq(arena_add(game, UNIT_DRIFTER, AT(50, 0), 0), first);
 	arena_run(game, 1);
@@ -75,9 +73,9 @@ TEST_EACH(left_alone_it_eats_every_drifter, 6)
 {
 	static struct game game;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + 2 * nth});
-	unit_enter(ship_unit(&game), STATE_WRECKED);
-	game.player.ships = 0;
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + 2 * nth}, 1);
+	unit_enter(ship_of(&game, 1), STATE_WRECKED);
+	game.players[0].ships = 0;
 	run_until_eaten(&game, game.wave.drifters);
 	ck_assert_int_eq(unit_count(&game, UNIT_DRIFTER), 0);
 }
@@ -112,11 +110,11 @@ TEST(shots_knock_it_back_and_shrink_it_but_never_change_its_target_or_kill_it)
 	arena_add(game, UNIT_DRIFTER, AT(-12, 0), 0);
 	arena_run(game, 1);
 	for (int bolt = 0; bolt < 5; bolt++)
-		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, BOLT_DAMAGE, DEGREES(180)});
+		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, DEGREES(180)});
 	ck_assert_int_eq(shrike->size, 2);
 	ck_assert_int_lt(shrike->body.position.x, AT(-2, 0).x);
 	for (int bolt = 0; bolt < 30; bolt++)
-		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, BOLT_DAMAGE, DEGREES(180)});
+		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, DEGREES(180)});
 	arena_run(game, 1);
 	ck_assert(unit_solid(shrike));
 	ck_assert(unit_is(target, shrike->target));
@@ -130,7 +128,7 @@ TEST(its_touch_destroys_ship_and_raider_alike)
 
 	arena_run(game, 1);
 	ck_assert_int_eq(raider->state, STATE_FADING);
-	ck_assert_int_eq(game->player.lost_to, UNIT_SHRIKE);
+	ck_assert_int_eq(game->players[0].lost_to, UNIT_SHRIKE);
 	ck_assert(unit_solid(shrike));
 }
 
@@ -141,13 +139,13 @@ TEST(after_the_last_drifter_it_hunts_the_ship_ever_faster_until_it_is_caught)
 	fixed speed = 0;
 
 	arena_add(game, UNIT_DRIFTER, AT(0, 31), 0);
-	ship_unit(game)->body.position = AT(0, 60);
-	game->player.guard = 0;
-	while (!game->wave.caught) {
+	ship_of(game, 1)->body.position = AT(0, 60);
+	game->players[0].guard = 0;
+	while (game->wave.hunt != HUNT_OVER) {
 		for (int32_t slot = 0; slot < game->unit_slots; slot++)
 			if (unit_hostile(&game->units[slot]) && &game->units[slot] != shrike)
 				unit_remove(&game->units[slot]);
-		game_step(game, &(struct command){.ship = game->ship, .steer = DIRECTION_EAST});
+		game_step(game, &(struct commands){{{.steer = DIRECTION_EAST}}});
 		REQUIRE(game->ticks < SECONDS(90), "never caught");
 		REQUIRE(shrike->state != STATE_ROAMING || game->wave.eaten == 0 ||
 		                shrike->state_ticks == 0 || shrike->body.speed > speed,
@@ -155,14 +153,14 @@ TEST(after_the_last_drifter_it_hunts_the_ship_ever_faster_until_it_is_caught)
 		speed = shrike->body.speed;
 	}
 	ck_assert_int_gt(speed, SHIP_SPEED);
-	ck_assert_int_eq(game->player.lost_to, UNIT_SHRIKE);
+	ck_assert_int_eq(game->players[0].lost_to, UNIT_SHRIKE);
 }
 
 TEST(in_a_fight_it_warns_throws_spines_and_can_be_killed)
 {
 	struct game *game = arena_open();
 
-	game->wave.fight = true;
+	game->wave.kind = WAVE_FIGHT;
 	struct unit *shrike = arena_add_shrike(game, AT(-12, 0));
 	ck_assert_int_ge(shrike->size, 5);
 	shrike->state_ticks = SHRIKE_SPINE_REST;
@@ -174,9 +172,9 @@ TEST(in_a_fight_it_warns_throws_spines_and_can_be_killed)
 
 	for (int32_t bolts = 5 * shrike->size; bolts > 0; bolts--) {
 		ck_assert(unit_solid(shrike));
-		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, BOLT_DAMAGE, 0});
+		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
 	}
 	ck_assert_int_eq(unit_count(game, UNIT_SHRIKE), 0);
-	ck_assert_int_eq(game->player.score, 3000);
+	ck_assert_int_eq(game->players[0].score, 3000);
 	ck_assert_int_eq(game->shrike_sizes[0], 1);
 }

@@ -6,13 +6,13 @@ static struct game game;
 
 static void start(uint32_t seed, int32_t wave)
 {
-	game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, wave});
+	game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, wave}, 1);
 }
 
 static void step(int ticks)
 {
 	while (ticks-- > 0)
-		game_step(&game, &(struct command){.ship = game.ship});
+		game_step(&game, &(struct commands){0});
 }
 
 static void remove_all(enum unit_kind kind)
@@ -136,13 +136,13 @@ TEST_EACH(each_early_wave_brings_its_newcomer_and_nothing_later, 6)
 
 	start(3, nth + 1);
 	for (int tick = 0; tick < SECONDS(25); tick++) {
-		game.player.guard = SHIP_GUARD_TIME;
+		game.players[0].guard = SHIP_GUARD_TIME;
 		step(1);
 		for (int32_t slot = 0; slot < game.unit_slots; slot++)
 			seen[game.units[slot].kind] = true;
 	}
 	ck_assert_int_eq(arrivals_newcomer(nth + 1), newest[nth]);
-	ck_assert(seen[newest[nth]] || game.wave.fight);
+	ck_assert(seen[newest[nth]] || game.wave.kind == WAVE_FIGHT);
 	for (int later = nth + 1; later < 6; later++)
 		ck_assert(newest[later] == UNIT_NONE || !seen[newest[later]]);
 }
@@ -156,7 +156,7 @@ TEST(waves_get_harder_and_raiders_reach_but_never_pass_their_listed_speed)
 		ck_assert_int_gt(wave_pace(&game, UNIT_RAIDER), pace);
 		pace = wave_pace(&game, UNIT_RAIDER);
 		ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 1);
-		ck_assert_int_eq(game.wave.fight, wave == 5);
+		ck_assert_int_eq(game.wave.kind == WAVE_FIGHT, wave == 5);
 		if (pace == 100)
 			break;
 	}
@@ -164,7 +164,7 @@ TEST(waves_get_harder_and_raiders_reach_but_never_pass_their_listed_speed)
 	ck_assert_int_eq(wave_pace(&game, UNIT_RAIDER), 100);
 	ck_assert_int_gt(wave_pace(&game, UNIT_LANCER), 100);
 	ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 2);
-	ck_assert(game.wave.fight);
+	ck_assert(game.wave.kind == WAVE_FIGHT);
 	game.setup.difficulty = DIFFICULTY_EASY;
 	ck_assert_int_lt(wave_pace(&game, UNIT_RAIDER), 100);
 	game.setup.difficulty = DIFFICULTY_HARD;
@@ -176,16 +176,16 @@ TEST(a_wave_ends_with_no_drifter_left_and_the_ship_home_and_no_loss_pays)
 	start(1, 2);
 	remove_all(UNIT_DRIFTER);
 	game.wave.rescued = 5;
-	ship_unit(&game)->body.position = vec_ahead(game.wave.beacon, 0, ROWS(5));
+	ship_of(&game, 1)->body.position = vec_ahead(game.wave.beacon, 0, ROWS(5));
 	step(5);
 	ck_assert_int_eq(game.wave.phase, PHASE_FLYING);
-	ship_unit(&game)->body.position = game.wave.beacon;
+	ship_of(&game, 1)->body.position = game.wave.beacon;
 	step(1);
 	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
-	ck_assert_int_eq(game.player.score, 2 * 250);
+	ck_assert_int_eq(game.players[0].score, 2 * 250);
 	step(WAVE_TALLY_TIME);
 	ck_assert_int_eq(game.wave.number, 3);
-	ck_assert_int_eq(game.player.ships, 3);
+	ck_assert_int_eq(game.players[0].ships, 3);
 }
 
 TEST(a_wave_with_a_loss_pays_no_bonus)
@@ -195,7 +195,7 @@ TEST(a_wave_with_a_loss_pays_no_bonus)
 	game.wave.rescued = game.wave.eaten = 1;
 	step(1);
 	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
-	ck_assert_int_eq(game.player.score, 0);
+	ck_assert_int_eq(game.players[0].score, 0);
 }
 
 TEST(each_wave_with_no_rescue_costs_a_ship_until_the_game_is_over)
@@ -204,10 +204,10 @@ TEST(each_wave_with_no_rescue_costs_a_ship_until_the_game_is_over)
 	for (int32_t ships = 2; ships >= 0; ships--) {
 		remove_all(UNIT_DRIFTER);
 		step(1 + WAVE_TALLY_TIME);
-		ck_assert_int_eq(game.player.ships, ships);
+		ck_assert_int_eq(game.players[0].ships, ships);
 	}
 	ck_assert_int_eq(game.wave.phase, PHASE_OVER);
-	ck_assert_int_eq(game.player.lost_to, UNIT_NONE);
+	ck_assert_int_eq(game.players[0].lost_to, UNIT_NONE);
 	const int32_t ticks = game.ticks;
 	step(5);
 	ck_assert_int_eq(game.ticks, ticks);
@@ -218,11 +218,11 @@ TEST(but_not_a_second_ship_after_the_shrike_has_caught_one)
 	start(1, 1);
 	remove_all(UNIT_DRIFTER);
 	game.wave.eaten = 4;
-	game.wave.caught = true;
+	game.wave.hunt = HUNT_OVER;
 	step(1);
 	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
-	ck_assert_int_eq(game.player.ships, 3);
-	ck_assert_int_eq(game.player.score, 0);
+	ck_assert_int_eq(game.players[0].ships, 3);
+	ck_assert_int_eq(game.players[0].score, 0);
 }
 
 TEST(a_fight_goes_on_until_the_shrike_is_dead)

@@ -1,7 +1,8 @@
 #include "store/save.h"
-#include "core/fields.h"
+#include "core/capture.h"
 #include "core/pilot/autopilot.h"
-#include "draw/stage.h"
+#include "core/schema.h"
+#include "draw/picture.h"
 #include "fuzz/fuzz.h"
 
 enum {
@@ -14,17 +15,17 @@ static struct save save;
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
 
-static void mutate_field(void *record, const struct field_table *table, struct rng *rng)
+static void mutate_property(void *record, const struct schema *schema, struct rng *rng)
 {
-	const struct field *field = &table->fields[rng_next(rng) % table->count];
-	const int64_t any =
-		field->lowest + (int64_t)rng_next(rng) % (field->highest - field->lowest + 1);
-	const int64_t choices[] = {field->lowest, field->highest, any};
+	const struct property *property = &schema->properties[rng_next(rng) % schema->count];
+	const int64_t any = property->lowest +
+	                    (int64_t)rng_next(rng) % (property->highest - property->lowest + 1);
+	const int64_t choices[] = {property->lowest, property->highest, any};
 
-	fields_set(record, field, choices[rng_next(rng) % COUNT_OF(choices)]);
+	schema_set(record, property, choices[rng_next(rng) % COUNT_OF(choices)]);
 }
 
-/* Random bytes seldom make a save that loads, so half the time this moves fields about within
+/* Random bytes seldom make a save that loads, so half the time this moves properties about within
  * their ranges instead: those are the games that the rules must survive. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
 {
@@ -39,13 +40,15 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 			&game->shots[rng_between(&rng, 0, int_max(game->shot_slots - 1, 0))];
 
 		if (rng_chance(&rng, 30))
-			mutate_field(game, &game_fields, &rng);
+			mutate_property(game, &game_schema, &rng);
+		else if (rng_chance(&rng, 25))
+			mutate_property(&game->players[0], &player_schema, &rng);
 		else if (rng_chance(&rng, 25) && shot->kind != SHOT_NONE)
-			mutate_field(shot, &shot_fields, &rng);
+			mutate_property(shot, &shot_schema, &rng);
 		else if (rng_chance(&rng, 10))
-			mutate_field(&game->terrain.planets[0], &planet_fields, &rng);
+			mutate_property(&game->terrain.planets[0], &planet_schema, &rng);
 		else if (unit->kind != UNIT_NONE)
-			mutate_field(unit, &unit_fields, &rng);
+			mutate_property(unit, &unit_schema, &rng);
 	}
 	const struct file_text text = fuzz_print(&save_format, &save);
 	if (text.length <= most)
@@ -56,24 +59,27 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static struct stage stage;
+	static struct picture picture;
+	static struct scene scene;
 	static struct canvas canvas;
-	struct bindings bindings;
 	struct autopilot pilot;
 
 	if (fuzz_parse(&save_format, data, size, &save) != VERDICT_SOUND)
 		return 0;
 	fuzz_require(canvas_resize(&canvas, 80, 24));
-	bindings_default(&bindings);
 	autopilot_start(&pilot, size % 2 ? PILOT_RANDOM : PILOT_EXPERT, 1);
-	stage_start(&stage, &save.game, &bindings, true, false);
+	capture_start(&scene, &save.game, save.mode);
+	picture_start(&picture, scene_viewpoint(&scene, 1), &(struct coach_keys){0}, false);
 	for (int tick = 0; tick < TICKS; tick++) {
+		const struct viewpoint seen = scene_viewpoint(&scene, 1);
+
 		if (tick % 13 == 0)
-			stage_draw(&stage, &canvas,
-			           (struct stage_dressing){.status = "", .banner = true});
-		const struct command command = autopilot_command(&pilot, &stage.scene);
-		game_step(&save.game, &command);
-		stage_follow(&stage, &save.game, &command);
+			picture_draw(&picture, seen, &canvas,
+			             (struct picture_extras){.status = "", .banner = true});
+		const struct command command = autopilot_command(&pilot, &seen);
+		game_step(&save.game, &(struct commands){{command}});
+		capture_tick(&scene, &save.game);
+		picture_follow(&picture, scene_viewpoint(&scene, 1), &command);
 	}
 	return 0;
 }

@@ -15,19 +15,19 @@ struct save *fixture_game(int64_t id, int32_t points)
 
 	save.id = id;
 	save.mode = MODE_RANKED;
-	game_start(&save.game, (struct setup){11, DIFFICULTY_NORMAL, 1});
+	game_start(&save.game, (struct setup){11, DIFFICULTY_NORMAL, 1}, 1);
 	for (int tick = 0; tick < SECONDS(2); tick++)
-		game_step(&save.game, &(struct command){.ship = save.game.ship});
-	save.game.player.score = points;
+		game_step(&save.game, &(struct commands){0});
+	save.game.players[0].score = points;
 	return &save;
 }
 
 struct save *fixture_doom(struct save *save)
 {
-	struct unit *ship = ship_unit(&save->game);
+	struct unit *ship = ship_of(&save->game, 1);
 
-	save->game.player.ships = 0;
-	save->game.player.lost_to = UNIT_RAIDER;
+	save->game.players[0].ships = 0;
+	save->game.players[0].lost_to = UNIT_RAIDER;
 	ship->state = STATE_WRECKED;
 	ship->state_ticks = SHIP_WRECK_TIME;
 	return save;

@@ -1,73 +1,187 @@
-/* Files from every release open, whole. */
-#include "core/fields.h"
+/* Files from every release open, whole. Each is judged by what it meant when it was written: the
+ * expected values are read off the samples. */
+#include "core/schema.h"
 #include "store/fixture.h"
 #include "store/settings.h"
+#include "store/upgrade.h"
+
+static struct save save;
+static struct fault fault;
 
 static const char *sample(const char *name)
 {
 	return scratch_read(scratch_source(file_path("tests/samples", "/", name).text).text);
 }
 
-/* Every line of the sample must be among what is written now, in order. */
-static void assert_nothing_lost(const char *old, const char *written)
-{
-	for (const char *line = strchr(old, '\n') + 1; *line; line = strchr(line, '\n') + 1) {
-		char wanted[1024];
-
-		snprintf(wanted, sizeof wanted, "\n%.*s\n", (int)strcspn(line, "\n"), line);
-		if (*line == '#' || *line == '\n' || strncmp(line, "format", strlen("format")) == 0)
-			continue;
-		written = strstr(written, wanted);
-		REQUIRE(written++, "lost:%s", wanted);
-	}
-}
-
 static void open_sample(const char *name, const struct format *format, void *record)
 {
-	struct fault fault = {0};
-
 	ck_assert_msg(fixture_parse(format, sample(name), record, &fault) == VERDICT_SOUND,
 	              "%s:%d: %s", name, fault.line, fault.cause);
-	char *written = fixture_print(format, record);
-	assert_nothing_lost(sample(name), written);
-	free(written);
 }
 
-TEST(a_version_1_save_opens_and_plays_to_its_end)
+/* Every format that there has been must have a sample. */
+static void open_save(int format)
 {
-	static struct save save;
-	struct autopilot pilot;
+	char name[16];
 
-	open_sample("save-1", &save_format, &save);
-	ck_assert_int_eq(save.game.wave.number, 9);
-	ck_assert_int_eq(save.game.setup.difficulty, DIFFICULTY_HARD);
-	ck_assert_int_eq(unit_count(&save.game, UNIT_SHRIKE), 2);
-	autopilot_start(&pilot, PILOT_RANDOM, 1);
-	while (save.game.wave.phase != PHASE_OVER) {
-		arena_autoplay(&save.game, &pilot);
-		REQUIRE(!fields_inconsistency(&save.game), "it came to have %s",
-		        fields_inconsistency(&save.game));
+	text_format(name, sizeof name, "save-%d", format);
+	open_sample(name, &save_format, &save);
+}
+
+TEST(a_save_of_every_format_plays_to_its_end_and_is_written_in_the_newest)
+{
+	static struct save again;
+	struct autopilot pilots[MAX_PLAYERS];
+
+	for (int format = 1; format <= upgrade_newest_format(); format++) {
+		open_save(format);
+		char *written = fixture_print(&save_format, &save);
+		ck_assert_int_eq(strtol(written + strlen("format = "), NULL, 10),
+		                 upgrade_newest_format());
+		ck_assert_int_eq(fixture_parse(&save_format, written, &again, &fault),
+		                 VERDICT_SOUND);
+		ck_assert(schema_hash(&again.game) == schema_hash(&save.game));
+		free(written);
+
+		for (int i = 0; i < MAX_PLAYERS; i++)
+			autopilot_start(&pilots[i], PILOT_RANDOM, (uint32_t)i);
+		while (save.game.wave.phase != PHASE_OVER) {
+			arena_autoplay(&save.game, pilots);
+			REQUIRE(!schema_inconsistency(&save.game), "it came to have %s",
+			        schema_inconsistency(&save.game));
+		}
 	}
+}
+
+TEST(the_version_1_save_is_a_hard_game_in_wave_9_with_seven_in_tow)
+{
+	open_save(1);
+	const struct viewpoint seen = arena_view(&save.game, 1);
+	const struct scene *scene = seen.scene;
+	const struct scene_player *player = seen.player;
+	int shrike_sizes = 0;
+
+	ck_assert(save.id == 1234567890123 && save.mode == MODE_RANKED);
+	ck_assert(scene->setup.seed == 4 && scene->setup.difficulty == DIFFICULTY_HARD);
+	ck_assert(scene->ticks == 1901 && scene->player_count == 1 && scene->eaten == 9);
+	ck_assert(scene->wave.number == 9 && scene->wave.kind == WAVE_RESCUE &&
+	          scene->wave.field == FIELD_BUMPERS && scene->wave.hunt == HUNT_DRIFTERS);
+	ck_assert(scene->wave.drifters == 12 && scene->wave.eaten == 4 && scene->wave.adrift == 1);
+	ck_assert(player->score == 6490 && player->ships == 4 && player->chain == 7);
+	ck_assert(player->rescued == 6 && player->kills == 90 && player->best_chain == 6);
+	ck_assert(player->special == SHOT_RICOCHET && player->ammo == 21);
+	ck_assert_int_eq(save.game.players[0].ammo[SHOT_LANCE], 4);
+	ck_assert(seen.ship->body.position.x == 7918436 && seen.ship->body.heading == DEGREES(90));
+	ck_assert(scene->units[1].owner == 1 && scene->units[1].link == 5);
+	ck_assert_int_eq(scene->unit_count, 45);
+	ck_assert_int_eq(scene->shot_count, 12);
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		shrike_sizes += scene->units[i].size;
+	ck_assert_int_eq(shrike_sizes, 5 + 6);
+	for (int32_t i = 0; i < scene->shot_count; i++)
+		ck_assert_int_eq(scene->shots[i].owner, 1);
+	ck_assert_int_eq(terrain_cell(&scene->terrain, 153, 0), MATERIAL_BUMPER);
+}
+
+static const struct {
+	const char *script;
+	enum verdict verdict;
+	enum wave_kind kind;
+	enum hunt hunt;
+} variations[] = {
+	{"s/^fight = 0/fight = 1/", VERDICT_SOUND, WAVE_FIGHT, HUNT_DRIFTERS},
+	{"s/^hunt-ticks = 0/hunt-ticks = 40/", VERDICT_SOUND, WAVE_RESCUE, HUNT_SHIPS},
+	{"s/^hunt-ticks = 0/hunt-ticks = 40/; s/^caught = 0/caught = 1/", VERDICT_SOUND,
+         WAVE_RESCUE, HUNT_OVER},
+	{.script = "s/^kind = raider/kind = dragon/", .verdict = VERDICT_NEWER},
+	{.script = "s/^fight = 0/fight = 7/", .verdict = VERDICT_DAMAGED},
+	{.script = "/^caught/d", .verdict = VERDICT_DAMAGED},
+	{.script = "/^score/d", .verdict = VERDICT_DAMAGED},
+	{.script = "/^place/d", .verdict = VERDICT_DAMAGED},
+	{.script = "/^.game/d", .verdict = VERDICT_DAMAGED},
+	{.script = "/^.trail/d", .verdict = VERDICT_DAMAGED},
+};
+
+TEST_EACH(an_upgrade_carries_each_old_state_over_and_hides_no_damage, COUNT_OF(variations))
+{
+	scratch_run(file_path("sed '", variations[nth].script,
+	                      "' \"$SOURCE/tests/samples/save-1\" >save")
+	                    .text);
+	ck_assert_int_eq(fixture_parse(&save_format, scratch_read("save"), &save, &fault),
+	                 variations[nth].verdict);
+	if (variations[nth].verdict != VERDICT_SOUND)
+		return;
+	ck_assert_int_eq(save.game.wave.kind, variations[nth].kind);
+	ck_assert_int_eq(save.game.wave.hunt, variations[nth].hunt);
+}
+
+TEST(a_version_1_shot_from_an_enemy_is_nobodys)
+{
+	scratch_run(
+		"sed 's/^source = ship/source = gunner/' \"$SOURCE/tests/samples/save-1\" >save");
+	ck_assert_int_eq(fixture_parse(&save_format, scratch_read("save"), &save, &fault),
+	                 VERDICT_SOUND);
+	ck_assert_int_gt(save.game.shot_slots, 0);
+	for (int32_t slot = 0; slot < save.game.shot_slots; slot++)
+		ck_assert_int_eq(save.game.shots[slot].owner, NOBODY);
+}
+
+TEST(the_version_2_save_is_two_ships_in_the_second_fight)
+{
+	open_save(2);
+	const struct scene *scene = arena_view(&save.game, 1).scene;
+
+	ck_assert(save.id == 2345678901234 && save.mode == MODE_PRACTICE && scene->ticks == 282);
+	ck_assert(scene->wave.number == 10 && scene->wave.kind == WAVE_FIGHT && scene->eaten == 2);
+	ck_assert_int_eq(scene->player_count, 2);
+	ck_assert(scene->players[0].score == 170 && scene->players[0].chain == 3);
+	ck_assert(scene->players[1].score == 20 && scene->players[1].chain == 1);
 }
 
 TEST(version_1_scores_and_name_open)
 {
 	static struct scores scores;
+	static const struct score expected[] = {
+		{TABLE_EASY, {"Zoë"}, 9150, 7, 20261224, 48151, 101},
+		{TABLE_NORMAL, {"Ann Lee"}, 31200, 14, 20261225, 4294967295, 9223372036854775807},
+		{TABLE_NORMAL, {"x # y"}, 480, 2, 20261225, 0, 103},
+		{TABLE_HARD, {"Player"}, 2200, 3, 20261225, 7, 104},
+		{TABLE_DAILY, {"Guest"}, 5100, 5, 20261225, 20261225, 105},
+	};
 	struct name name;
 
 	open_sample("scores-1", &scores_format, &scores);
-	ck_assert_int_eq(scores.count, 5);
-	ck_assert_int_eq(scores_best(&scores, TABLE_DAILY, 20261225), 5100);
+	ck_assert_int_eq(scores.count, COUNT_OF(expected));
+	for (int i = 0; i < scores.count; i++) {
+		const struct score *got = &scores.list[i];
+
+		ck_assert_str_eq(got->name.text, expected[i].name.text);
+		ck_assert(got->table == expected[i].table && got->points == expected[i].points &&
+		          got->wave == expected[i].wave && got->date == expected[i].date &&
+		          got->seed == expected[i].seed && got->game == expected[i].game);
+	}
 	open_sample("player-1", &name_format, &name);
 	ck_assert_str_eq(name.text, "Zoë");
 }
 
 TEST(version_1_settings_open)
 {
-	const struct outcome *outcome = scratch_run(
-		"starshrike --config \"$SOURCE/tests/samples/config-1\" --print-config");
+	struct settings settings;
 
-	ck_assert_int_eq(outcome->status, 0);
-	ASSERT_CONTAINS(sample("config-1"), "\nfps = 12\n");
-	assert_nothing_lost(sample("config-1"), outcome->out);
+	settings_default(&settings);
+	ck_assert(settings_load(&settings, scratch_source("tests/samples/config-1").text, true,
+	                        &fault));
+	ck_assert(settings.difficulty == DIFFICULTY_HARD && settings.colour == COLOUR_NEVER);
+	ck_assert(settings.keyboard == KEYBOARD_BASIC && settings.fps == 12);
+	ck_assert(settings.autofire && settings.reduced_motion && settings.bell);
+	ck_assert_str_eq(settings.name.text, "Zoë");
+	for (int action = 0; action < ACTION_COUNT; action++) {
+		const char *line = strstr(sample("config-1"),
+		                          file_path("\n", bindings_setting(action), " = ").text);
+		const struct key_list keys = bindings_list(&settings.bindings, (enum action)action);
+
+		if (line)
+			ck_assert_ptr_eq(strstr(line, file_path("= ", keys.text, "\n").text),
+			                 strchr(line, '='));
+	}
 }

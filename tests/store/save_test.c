@@ -1,14 +1,18 @@
-#include "core/fields.h"
+#include "core/schema.h"
 #include "core/ship/gun.h"
 #include "store/fixture.h"
 
 static struct save loaded;
 static struct fault fault;
 
-/* Byte for byte, so that state which the field tables forgot is caught too. */
+/* Byte for byte, so that state which the schemas forgot is caught too. */
 static void require_same(const struct game *a, const struct game *b)
 {
-	REQUIRE(fields_hash(a) == fields_hash(b), "the hashes differ at tick %d", a->ticks);
+	REQUIRE(schema_hash(a) == schema_hash(b), "the hashes differ at tick %d", a->ticks);
+	for (int32_t i = 0; i < a->player_count; i++)
+		REQUIRE(memcmp(&a->players[i].trail, &b->players[i].trail,
+		               sizeof a->players[i].trail) == 0,
+		        "trail %d differs", i);
 	for (int32_t slot = 0; slot < MAX_UNITS; slot++)
 		REQUIRE(memcmp(&a->units[slot], &b->units[slot], sizeof a->units[slot]) == 0,
 		        "unit %d differs", slot);
@@ -20,15 +24,21 @@ static void require_same(const struct game *a, const struct game *b)
 TEST_EACH(a_loaded_game_goes_on_exactly_as_if_never_stopped, 20)
 {
 	static struct save save = {.id = 77, .mode = MODE_DAILY};
-	struct autopilot pilot;
+	const int32_t players = nth % 5 == 4 ? nth / 5 * 2 + 2 : 1;
+	struct autopilot pilots[MAX_PLAYERS];
+	struct autopilot twins[MAX_PLAYERS];
 
-	game_start(&save.game, (struct setup){(uint32_t)nth * 200000000, (enum difficulty)(nth % 3),
-	                                      1 + nth % 11});
-	autopilot_start(&pilot, nth % 2 ? PILOT_EXPERT : PILOT_RANDOM, (uint32_t)nth);
-	save.game.player.ships = 20;
-	gun_stock(&save.game.player, (enum shot_kind)(SHOT_FIRST_SPECIAL + nth % 4));
+	game_start(
+		&save.game,
+		(struct setup){(uint32_t)nth * 200000000, (enum difficulty)(nth % 3), 1 + nth % 11},
+		players);
+	for (int i = 0; i < MAX_PLAYERS; i++)
+		autopilot_start(&pilots[i], nth % 2 ? PILOT_EXPERT : PILOT_RANDOM,
+		                (uint32_t)(nth + i));
+	save.game.players[0].ships = 20;
+	gun_stock(&save.game.players[0], (enum shot_kind)(SHOT_FIRST_SPECIAL + nth % 4));
 	for (int tick = 0; tick < 137 * nth; tick++)
-		arena_autoplay(&save.game, &pilot);
+		arena_autoplay(&save.game, pilots);
 
 	char *text = fixture_print(&save_format, &save);
 	memset(&loaded, 0x5a, sizeof loaded);
@@ -39,10 +49,10 @@ TEST_EACH(a_loaded_game_goes_on_exactly_as_if_never_stopped, 20)
 	ck_assert_int_eq(loaded.mode, MODE_DAILY);
 	require_same(&save.game, &loaded.game);
 
-	struct autopilot twin = pilot;
+	memcpy(twins, pilots, sizeof twins);
 	for (int tick = 0; tick < 1000; tick++) {
-		arena_autoplay(&save.game, &pilot);
-		arena_autoplay(&loaded.game, &twin);
+		arena_autoplay(&save.game, pilots);
+		arena_autoplay(&loaded.game, twins);
 	}
 	require_same(&save.game, &loaded.game);
 }
@@ -67,20 +77,23 @@ static const struct {
 	{"\nwave = ", "\nwave = 0", "wave must be"},
 	{"\nx = ", "\nx = 15728640", "x must be"},
 	{"\nradius = ", "\nradius = 0", "radius must be"},
-	{"\nmode = ", "\nmode = cheat", "ranked, daily or practice"},
-	{"\nkind = drifter", "\nkind = dragon", "not 'dragon'"},
+	{"\nmode = ", "\nmode = demo!", "ranked, daily or practice"},
+	{"\nkind = drifter", "\nkind = dr#fter", "not 'dr#fter'"},
 	{"\nkind = drifter", "\nkind = none", "kind cannot be 'none'"},
-	{"\nkind = drifter", "\nkind = ship", "a ship that is not the player's"},
+	{"\nkind = drifter", "\nkind = ship", "a ship that is not a player's"},
 	{"\nkind = drifter", "\nkind = ammo", "a pick-up with no special"},
 	{"\nkind = drifter", "\nkind = shrike", "a shrike with no size"},
-	{"\nkind = ship", "\nkind = raider", "no ship"},
+	{"\nkind = ship", "\nkind = raider", "with no ship"},
 	{"\nstate = roaming", "\nstate = towed", "outside its chain"},
 	{"\nstate = roaming", "\nstate = feeding", "neither adrift nor in tow"},
 	{"\nchain = ", "\nchain = 2", "chain of the wrong length"},
 	{"\nslot = 1", "\nslot = 0", "slot must be"},
 	{"\nslot = 1", "\nslot = 768", "slot must be"},
 	{"\nkills = ", "", "'kills' is missing"},
-	{"\nkills = ", "\nscore = 1", "'score' does not belong"},
+	{"\nkills = ", "\nscore = 1", "'kills' is missing"},
+	{"\nkills = ", "\nkills = 1\nscore = 1", "has one twice"},
+	{"\nkills = ", "\nkills = 1\nluck = 1", "does not belong"},
+	{"\nowner = 0", "\nowner = 1", "an owner for what nobody"},
 	{"\nkills = ", "\nkills", "expected 'name = value'"},
 	{"\nrow = ", "\nrow = 481s", "not a row"},
 	{"\nrow = ", "\nrow = 479s", "not a row"},
@@ -88,26 +101,44 @@ static const struct {
 	{"\n[terrain]", "\n[land]", "expected 'terrain'"},
 };
 
-TEST_EACH(everything_is_checked_before_the_core_sees_it, COUNT_OF(harms))
+static enum verdict parse_with(const char *line, const char *with)
 {
-	static char harmed[1 << 17];
+	static char changed[1 << 17];
 	char *text = fixture_print(&save_format, fixture_game(1, 0));
-	const char *at = strstr(text, harms[nth].line);
+	const char *at = strstr(text, line);
 
-	snprintf(harmed, sizeof harmed, "%.*s%s%s", (int)(at - text), text, harms[nth].with,
+	snprintf(changed, sizeof changed, "%.*s%s%s", (int)(at - text), text, with,
 	         strchr(at + 1, '\n'));
 	free(text);
-	ck_assert_int_eq(fixture_parse(&save_format, harmed, &loaded, &fault), VERDICT_DAMAGED);
+	return fixture_parse(&save_format, changed, &loaded, &fault);
+}
+
+TEST_EACH(everything_is_checked_before_the_core_sees_it, COUNT_OF(harms))
+{
+	ck_assert_int_eq(parse_with(harms[nth].line, harms[nth].with), VERDICT_DAMAGED);
 	ASSERT_CONTAINS(fault.cause, harms[nth].cause);
+}
+
+static const char *const novelties[][2] = {
+	{"\nkind = drifter", "\nkind = dragon"},   {"\nstate = ", "\nstate = cloaked"},
+	{"\nspecial = ", "\nspecial = death-ray"}, {"\nfield = ", "\nfield = nebula"},
+	{"\nlost-to = ", "\nlost-to = dragon"},    {"\nmode = ", "\nmode = league"},
+};
+
+TEST_EACH(a_kind_that_this_release_does_not_know_is_newer_not_damaged, COUNT_OF(novelties))
+{
+	ck_assert_int_eq(parse_with(novelties[nth][0], novelties[nth][1]), VERDICT_NEWER);
+	ASSERT_CONTAINS(fault.cause, "from a newer version");
 }
 
 TEST(the_largest_possible_game_fits_within_the_size_limit)
 {
 	struct save *save = fixture_game(INT64_MAX, MAX_COUNT);
 
+	game_start(&save->game, save->game.setup, MAX_PLAYERS);
 	while (unit_spawn(&save->game, UNIT_SPLITTER, AT(100, 70)))
 		continue;
-	while (shot_fire(&save->game, SHOT_RICOCHET, ship_unit(&save->game), 0))
+	while (shot_fire(&save->game, SHOT_RICOCHET, ship_of(&save->game, 1), 0))
 		continue;
 	char *text = fixture_print(&save_format, save);
 	ck_assert_uint_lt(strlen(text), save_format.limit * 3 / 4);

@@ -104,8 +104,8 @@ TEST(fifty_processes_that_finish_at_once_lose_no_qualifying_entry)
 		close(gate[1]);
 		const bool released = read(gate[0], &byte, 1) == 0;
 		store_save(&store, save);
-		const int place = store_finish(&store, save, name_from("first"), &scores);
-		store_sign(&store, save->id, name_from("signed"), &scores);
+		const int place = store_finish(&store, save, name_from("first"));
+		store_sign(&store, save->id, name_from("signed"));
 		_exit(!released || place == 0);
 	}
 	close(gate[1]);

@@ -10,7 +10,7 @@ static struct scores scores;
 
 static int finish(struct store *store, const struct save *save)
 {
-	return store_finish(store, save, name_from("Ann"), &scores);
+	return store_finish(store, save, name_from("Ann"));
 }
 
 TEST(the_old_process_never_overwrites_newer_progress)
@@ -23,7 +23,7 @@ TEST(the_old_process_never_overwrites_newer_progress)
 	ck_assert(!store_superseded(&old));
 	ck_assert(store_continue(&new, &taken));
 	ck_assert(store_superseded(&old));
-	taken.game.player.score = 900;
+	taken.game.players[0].score = 900;
 	ck_assert(store_save(&new, &taken));
 
 	ck_assert(!store_save(&old, save));
@@ -41,7 +41,7 @@ TEST(nor_brings_a_finished_game_back_nor_scores_it_twice)
 	ck_assert(store_save(&old, save));
 	ck_assert(store_continue(&new, &taken));
 	/* Too low for the table, so nothing on disk remembers this game. */
-	taken.game.player.score = 0;
+	taken.game.players[0].score = 0;
 	finish(&new, &taken);
 
 	ck_assert(!store_save(&old, save));
@@ -98,7 +98,7 @@ TEST(a_guest_has_scores_but_nothing_else_and_no_complaint)
 	store_start(&store, file_path("data", "", ""), file_path("", "", ""), true);
 	ck_assert(!store_save(&store, save));
 	ck_assert_int_eq(finish(&store, save), 1);
-	store_sign(&store, save->id, name_from("Bob"), &scores);
+	store_sign(&store, save->id, name_from("Bob"));
 	ASSERT_CONTAINS(scratch_read("data/scores"), "Bob");
 	ck_assert_str_eq(scratch_run("ls data")->out, "scores\nscores.lock\n");
 	ck_assert_str_eq(store.trouble.text, "");
@@ -118,7 +118,7 @@ TEST(a_game_continued_on_a_full_disk_is_saved_once_there_is_room)
 
 	ck_assert(continued && !store_superseded(&store));
 	ASSERT_CONTAINS(store.trouble.text, "Could not keep the saved game");
-	taken.game.player.score = 900;
+	taken.game.players[0].score = 900;
 	ck_assert(store_save(&store, &taken));
 	ck_assert_int_eq(store_peek(&store).points, 900);
 }
@@ -134,16 +134,16 @@ static struct store use_every_file(void)
 	store_save(&store, save);
 	store_last_name(&store);
 	finish(&store, save);
-	store_sign(&store, save->id, name_from("Ann"), &scores);
+	store_sign(&store, save->id, name_from("Ann"));
 	return store;
 }
 
 TEST_EACH(a_file_from_a_newer_version_is_left_untouched, COUNT_OF(files))
 {
-	scratch_write(files[nth], "format = 2\nwho knows what\n");
+	scratch_write(files[nth], "format = 99\nwho knows what\n");
 	const struct store store = use_every_file();
 	ASSERT_CONTAINS(store.trouble.text, "newer version");
-	ck_assert_str_eq(scratch_read(files[nth]), "format = 2\nwho knows what\n");
+	ck_assert_str_eq(scratch_read(files[nth]), "format = 99\nwho knows what\n");
 }
 
 TEST_EACH(a_damaged_file_is_set_aside_whole, COUNT_OF(files))

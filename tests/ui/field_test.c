@@ -2,10 +2,10 @@
 #include "draw/glyphs.h"
 #include "ui/driver.h"
 
-static struct game *const game = &app.save.game;
+static struct game *const game = &app.solo.save.game;
 
 /* Shows an arena, with no stars and no banner. */
-static void stage_arena(void)
+static void show_arena(void)
 {
 	driver_start((struct launch){.skip_title = true, .wave = 9}, "reduced-motion = yes");
 	*game = *arena_open();
@@ -14,7 +14,8 @@ static void stage_arena(void)
 
 static void capture(void)
 {
-	stage_follow(&app.stage, game, &(struct command){.steer = DIRECTION_NONE});
+	capture_start(&app.solo.feed.scene, game, MODE_PRACTICE);
+	picture_follow(&app.play.picture, feed_viewpoint(&app.solo.feed), &(struct command){0});
 }
 
 static const char *row(int y)
@@ -28,7 +29,7 @@ static const char *row(int y)
 
 TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drifter)
 {
-	stage_arena();
+	show_arena();
 	game->wave.beacon = AT(-60, 0);
 	struct unit *far = arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
 	capture();
@@ -45,7 +46,7 @@ TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drif
 
 TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
 {
-	stage_arena();
+	show_arena();
 	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(7, 0), 0);
 	arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
 	arena_command(game, (struct command){.steer = DIRECTION_EAST});
@@ -59,7 +60,7 @@ TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
 
 TEST(a_new_enemy_is_named_once_and_a_dive_and_a_warning_show_by_shape)
 {
-	stage_arena();
+	show_arena();
 	struct unit *lancer = arena_add(game, UNIT_LANCER, AT(-8, 3), 0);
 	capture();
 	ASSERT_SHOWS("LANCER: takes aim");
@@ -88,10 +89,10 @@ TEST(each_lesson_of_wave_one_goes_once_it_is_obeyed)
 	driver_type("d");
 	driver_run(12);
 	ASSERT_SHOWS("Fly into a drifter");
-	chain_take(game, &game->units[1]);
+	chain_take(game, 1, &game->units[1]);
 	driver_run(1);
 	ASSERT_SHOWS("tow it to the beacon");
-	chain_bank(game);
+	chain_bank(game, 1);
 	driver_run(1);
 	ASSERT_SHOWS("Press Space to shoot");
 	driver_type(" ");
@@ -136,7 +137,8 @@ TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
 
 static bool shows_ship(const char *screen)
 {
-	const char *sprite = glyphs_ship(direction_nearest(ship_unit(game)->body.heading));
+	const char *sprite =
+		glyphs_ship(direction_nearest(ship_of(&app.demo.game, 1)->body.heading));
 	char middle_row[4];
 
 	text_format(middle_row, sizeof middle_row, "%.3s", strchr(sprite, '@') - 1);
@@ -149,7 +151,7 @@ static bool shows_ship(const char *screen)
 
 TEST(two_pointers_in_one_direction_both_stay_readable)
 {
-	stage_arena();
+	show_arena();
 	game->wave.beacon = AT(0, 60);
 	arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
 	capture();
@@ -164,7 +166,7 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		(struct launch){.demo = true, .seed_given = true, .seed = 2, .wave = 4 + 3 * nth},
 		"");
 	driver_resize(sizes[nth][0], sizes[nth][1]);
-	for (int tick = 0; tick < SECONDS(70) && app.screen == SCREEN_PLAY; tick++) {
+	for (int tick = 0; tick < SECONDS(70) && app.play.state == PLAY_FLYING; tick++) {
 		driver_detail = (enum detail)(tick % 3);
 		const char *screen = driver_screen();
 
@@ -174,9 +176,35 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		REQUIRE(strstr(screen, "SCORE") && strstr(screen, "WAVE") &&
 		                strstr(screen, "SHIPS"),
 		        "%.2000s", screen);
-		REQUIRE(!unit_solid(ship_unit(game)) || game->wave.phase != PHASE_FLYING ||
-		                shows_ship(screen),
+		REQUIRE(!unit_solid(ship_of(&app.demo.game, 1)) ||
+		                app.demo.game.wave.phase != PHASE_FLYING || shows_ship(screen),
 		        "no ship:\n%.2000s", screen);
 		driver_run(1);
 	}
+}
+
+TEST(a_scene_is_drawn_the_same_once_its_game_is_gone)
+{
+	driver_start((struct launch){.demo = true, .seed_given = true, .seed = 2, .wave = 5}, "");
+	driver_run(SECONDS(20));
+	char *before = strdup(driver_screen());
+
+	memset(&app.demo.game, 0x5a, sizeof app.demo.game);
+	ck_assert_str_eq(driver_screen(), before);
+	free(before);
+}
+
+TEST(another_players_ship_and_chain_are_drawn_and_are_on_the_radar)
+{
+	show_arena();
+	*game = *arena_open_for(2);
+	game->wave.ticks = SECONDS(10);
+	ship_of(game, 2)->body.position = AT(-15, -5);
+	arena_add(game, UNIT_DRIFTER, AT(-14, -5), 0);
+	game_fly(game, &(struct commands){.of[1].steer = DIRECTION_EAST});
+	arena_run(game, 15);
+	capture();
+	ASSERT_CONTAINS(row(7), "o -=@>");
+	ASSERT_CONTAINS(row(4) + 64, "@@");
+	ASSERT_CONTAINS(row(0), "TOW 0");
 }

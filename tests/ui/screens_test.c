@@ -35,13 +35,13 @@ TEST(the_menu_sets_the_difficulty_and_the_daily_game_ignores_it)
 	driver_key(K_RIGHT);
 	ASSERT_SHOWS("< hard >");
 	driver_type("\r");
-	ck_assert_int_eq(app.save.game.setup.difficulty, DIFFICULTY_HARD);
+	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_HARD);
 
 	driver_start(title, "difficulty = easy");
 	driver_type("jj\ry");
 	ASSERT_SHOWS("DAILY");
-	ck_assert_int_eq(app.save.game.setup.difficulty, DIFFICULTY_NORMAL);
-	ck_assert_int_eq(app.save.game.setup.seed, clock_date());
+	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_NORMAL);
+	ck_assert_int_eq(app.solo.save.game.setup.seed, clock_date());
 }
 
 TEST(q_pauses_and_asks_and_only_q_or_y_quits)
@@ -61,16 +61,16 @@ TEST(only_an_automatic_pause_counts_down)
 	driver_start(play, "");
 	driver_type("\033p");
 	driver_run(1);
-	ck_assert_int_eq(app.save.game.ticks, 1);
+	ck_assert_int_eq(app.solo.save.game.ticks, 1);
 
 	app_interrupt(&app, PAUSE_FOCUS);
 	ASSERT_SHOWS("lost focus");
 	driver_type("p");
 	ASSERT_SHOWS("Ready... 3");
 	driver_run(MILLISECONDS(1500));
-	ck_assert_int_eq(app.save.game.ticks, 1);
+	ck_assert_int_eq(app.solo.save.game.ticks, 1);
 	driver_run(1);
-	ck_assert_int_eq(app.save.game.ticks, 2);
+	ck_assert_int_eq(app.solo.save.game.ticks, 2);
 }
 
 TEST(the_game_is_saved_at_its_start_at_any_pause_and_at_each_wave)
@@ -83,7 +83,7 @@ TEST(the_game_is_saved_at_its_start_at_any_pause_and_at_each_wave)
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nticks = 7\n");
 
 	driver_type("p");
-	app.save.game.wave.phase = PHASE_TALLY;
+	app.solo.save.game.wave.phase = PHASE_TALLY;
 	driver_run(SECONDS(6));
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 2\n");
 }
@@ -186,9 +186,9 @@ TEST(the_demo_pauses_plays_game_after_game_and_stores_nothing)
 	driver_type("p");
 	ASSERT_SHOWS("PAUSED");
 	driver_type("p");
-	for (int second = 0; second < 600 && app.save.game.setup.seed == 4; second++)
+	for (int second = 0; second < 600 && app.demo.game.setup.seed == 4; second++)
 		driver_run(SECONDS(1));
-	ck_assert_int_eq(app.save.game.setup.seed, 5);
+	ck_assert_int_eq(app.demo.game.setup.seed, 5);
 	app_stop(&app);
 	ck_assert(!scratch_exists(DATA));
 }
@@ -210,8 +210,9 @@ TEST(the_bell_rings_only_when_asked_for)
 		driver_start((struct launch){.skip_title = true, .wave = 1},
 		             wanted ? "bell = on" : "");
 		driver_type("y");
-		app.save.game.player.guard = 0;
-		arena_add(&app.save.game, UNIT_RAIDER, ship_unit(&app.save.game)->body.position, 0);
+		app.solo.save.game.players[0].guard = 0;
+		arena_add(&app.solo.save.game, UNIT_RAIDER,
+		          ship_of(&app.solo.save.game, 1)->body.position, 0);
 		driver_run(1);
 		ck_assert_int_eq(app_take_bell(&app), wanted);
 		ck_assert(!app_take_bell(&app));
@@ -223,12 +224,18 @@ TEST(every_screen_can_be_drawn_at_any_size)
 	static const int sizes[][2] = {{1, 1},   {9, 2},   {59, 40},   {200, 17},
 	                               {60, 18}, {61, 19}, {500, 200}, {640, 256}};
 
-	for (size_t i = 0; i < COUNT_OF(sizes); i++) {
-		driver_start((struct launch){.demo = true, .wave = 10}, "");
-		driver_run(SECONDS(5));
-		driver_resize(sizes[i][0], sizes[i][1]);
-		for (int screen = 0; screen < SCREEN_COUNT; screen++) {
-			app.screen = (enum screen_id)screen;
+	static const char *const ways[] = {"", "?", "jjjj\r", "j\r", "\r", "\rq", "\rp", "\rp?"};
+
+	for (size_t way = 0; way <= COUNT_OF(ways); way++) {
+		fixture_plant(DATA, fixture_game(1, 0));
+		driver_start(title, "");
+		if (way < COUNT_OF(ways))
+			driver_type(ways[way]);
+		else
+			reach_game_over(500, MODE_RANKED);
+		driver_run(SECONDS(2));
+		for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+			driver_resize(sizes[i][0], sizes[i][1]);
 			const bool refused = strstr(driver_screen(), "too small") != NULL;
 			ck_assert_int_eq(refused, i >= 1 && i <= 3);
 		}

@@ -1,42 +1,34 @@
 #include "core/enemies/arrivals.h"
 
-#include "core/enemies/enemies.h"
 #include "core/enemies/enemy.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 
-/* In order of appearance. */
-static const struct debut {
-	int32_t wave;
-	enum unit_kind kind;
-} debuts[] = {
-	{1, UNIT_RAIDER}, {2, UNIT_LANCER}, {3, UNIT_SPLITTER}, {4, UNIT_GUNNER}, {6, UNIT_LEADER},
-};
-
-enum {
-	DEBUTS = sizeof debuts / sizeof debuts[0]
-};
-
 enum unit_kind arrivals_newcomer(int32_t wave)
 {
-	for (int32_t i = 0; i < DEBUTS; i++)
-		if (debuts[i].wave == wave)
-			return debuts[i].kind;
+	for (enum unit_kind kind = UNIT_NONE; kind < UNIT_KIND_COUNT; kind++)
+		if (unit_rules(kind)->first_wave == wave)
+			return kind;
 	return UNIT_NONE;
 }
 
 static enum unit_kind draw_kind(struct game *game)
 {
 	const enum unit_kind newcomer = arrivals_newcomer(game->wave.number);
-	int32_t known = 0;
+	enum unit_kind others[UNIT_KIND_COUNT];
+	int32_t count = 0;
 
-	while (known < DEBUTS && debuts[known].wave <= game->wave.number)
-		known++;
+	for (enum unit_kind kind = UNIT_NONE; kind < UNIT_KIND_COUNT; kind++) {
+		const int32_t first_wave = unit_rules(kind)->first_wave;
+
+		if (kind != UNIT_RAIDER && first_wave > 0 && first_wave <= game->wave.number)
+			others[count++] = kind;
+	}
 	if (newcomer != UNIT_NONE && rng_chance(&game->rng, WAVE_NEWCOMER_PERCENT))
 		return newcomer;
-	if (known == 1 || rng_chance(&game->rng, WAVE_RAIDER_PERCENT))
+	if (count == 0 || rng_chance(&game->rng, WAVE_RAIDER_PERCENT))
 		return UNIT_RAIDER;
-	return debuts[rng_between(&game->rng, 1, known - 1)].kind;
+	return others[rng_between(&game->rng, 0, count - 1)];
 }
 
 static int32_t quota(const struct game *game)
@@ -50,14 +42,14 @@ static int32_t quota(const struct game *game)
 	const int32_t overtime =
 		int_max(wave->ticks - SHRIKE_PATIENCE, 0) / WAVE_OVERTIME_ENEMY_EVERY;
 
-	return int_min(
-		int_percent(wave->fight ? planned / 2 : planned, percent[game->setup.difficulty]) +
-			overtime,
-		WAVE_MOST_ENEMIES);
+	return int_min(int_percent(wave->kind == WAVE_FIGHT ? planned / 2 : planned,
+	                           percent[game->setup.difficulty]) +
+	                       overtime,
+	               WAVE_MOST_ENEMIES);
 }
 
 /* Returns how many remain. */
-static int32_t withdraw_stragglers(struct game *game, struct vec ship)
+static int32_t withdraw_stragglers(struct game *game)
 {
 	int32_t remaining = 0;
 
@@ -66,7 +58,7 @@ static int32_t withdraw_stragglers(struct game *game, struct vec ship)
 
 		if (!unit_hostile(unit) || unit->kind == UNIT_SHRIKE || unit->state == STATE_FADING)
 			continue;
-		if (vec_within(ship, unit->body.position, WAVE_WITHDRAW_RANGE))
+		if (enemy_sees_ship(game, unit, WAVE_WITHDRAW_RANGE))
 			remaining++;
 		else
 			unit_enter(unit, STATE_FADING);
@@ -75,9 +67,8 @@ static int32_t withdraw_stragglers(struct game *game, struct vec ship)
 }
 
 /* Mostly ahead of the ship, which would soon leave any others behind. */
-static struct vec draw_position(struct game *game)
+static struct vec draw_position(struct game *game, const struct body *ship)
 {
-	const struct body *ship = &ship_unit(game)->body;
 	const angle widest =
 		rng_chance(&game->rng, WAVE_AHEAD_PERCENT) ? WAVE_AHEAD_CONE : DEGREES(180);
 	const angle side = rng_between(&game->rng, -widest, widest);
@@ -86,22 +77,37 @@ static struct vec draw_position(struct game *game)
 	return vec_ahead(ship->position, ship->heading + side, distance);
 }
 
+/* Not on top of another player. */
+static bool at_a_safe_distance(const struct game *game, struct vec position,
+                               const struct unit *from)
+{
+	const struct unit *nearest = ship_nearest(game, position);
+
+	return nearest == from ||
+	       !vec_within(position, nearest->body.position, WAVE_ARRIVAL_NEAREST);
+}
+
 void arrivals_step(struct game *game)
 {
-	const struct vec ship = ship_unit(game)->body.position;
 	const int32_t wanted = quota(game);
+	const int32_t interval = WAVE_REFILL_TIME / wanted;
+	/* The players take turns. */
+	const struct unit *ship =
+		ship_of(game, 1 + game->wave.ticks / interval % game->player_count);
 
 	/* A wreck is about to jump to the beacon, where a new arrival could be waiting. */
-	if (!unit_solid(ship_unit(game)) || game->wave.ticks % (WAVE_REFILL_TIME / wanted) != 0 ||
-	    withdraw_stragglers(game, ship) >= wanted)
+	if (!unit_solid(ship) || game->wave.ticks % interval != 0 ||
+	    withdraw_stragglers(game) >= wanted)
 		return;
 
 	const enum unit_kind kind = draw_kind(game);
-	const struct vec position = draw_position(game);
+	const struct vec position = draw_position(game, &ship->body);
 	const angle spread = rng_between(&game->rng, -WAVE_ARRIVAL_SPREAD, WAVE_ARRIVAL_SPREAD);
-	const struct unit *enemy =
-		enemy_spawn(game, kind, position, vec_bearing(position, ship) + spread);
+	if (!at_a_safe_distance(game, position, ship))
+		return;
+	struct unit *enemy = enemy_spawn(game, kind, position,
+	                                 vec_bearing(position, ship->body.position) + spread);
 
-	if (enemy && kind == UNIT_LEADER)
-		formation_muster(game, enemy);
+	if (enemy && unit_rules(kind)->arrive)
+		unit_rules(kind)->arrive(game, enemy);
 }

@@ -1,4 +1,4 @@
-/* Keeps a wave's share of enemies round the ship: the world is too big to fill. */
+/* Keeps a wave's share of enemies round the ships: the world is too big to fill. */
 #ifndef CORE_ENEMIES_ARRIVALS_H
 #define CORE_ENEMIES_ARRIVALS_H
 

@@ -53,16 +53,17 @@ void enemy_fly(struct game *game, struct unit *enemy, fixed speed)
 		enemy->turn_ticks = 0;
 }
 
-bool enemy_sees_ship(struct game *game, const struct unit *enemy, fixed range)
+bool enemy_sees_ship(const struct game *game, const struct unit *enemy, fixed range)
 {
-	const struct unit *ship = ship_unit(game);
+	const struct unit *ship = ship_nearest(game, enemy->body.position);
 
 	return unit_solid(ship) && vec_within(enemy->body.position, ship->body.position, range);
 }
 
-angle enemy_bearing_to_ship(struct game *game, const struct unit *enemy)
+angle enemy_bearing_to_ship(const struct game *game, const struct unit *enemy)
 {
-	return vec_bearing(enemy->body.position, ship_unit(game)->body.position);
+	return vec_bearing(enemy->body.position,
+	                   ship_nearest(game, enemy->body.position)->body.position);
 }
 
 void enemy_consider_attack(struct game *game, struct unit *enemy, int32_t rest, fixed range)
@@ -75,17 +76,24 @@ void enemy_consider_attack(struct game *game, struct unit *enemy, int32_t rest, 
 	enemy->turn_ticks = 0;
 }
 
+bool enemy_has_warned(const struct unit *enemy)
+{
+	return enemy->state_ticks >= unit_rules(enemy->kind)->warning;
+}
+
 void enemy_destroy(struct game *game, struct unit *enemy, struct blow blow)
 {
 	const struct vec position = enemy->body.position;
 
 	enemy->health = 0;
 	unit_enter(enemy, STATE_FADING);
-	event_report(&game->events, EVENT_DESTROYED, position, (int32_t)enemy->kind);
-	if (blow.source != UNIT_SHIP)
+	game_report(game, (struct event){.kind = EVENT_DESTROYED,
+	                                 .position = position,
+	                                 .value = (int32_t)enemy->kind});
+	if (blow.owner == NOBODY)
 		return;
-	count_up(&game->player.kills, 1);
-	score_award(game, unit_rules(enemy->kind)->points, position);
+	count_up(&game_player(game, blow.owner)->kills, 1);
+	score_award(game, blow.owner, unit_rules(enemy->kind)->points, position);
 	pickup_maybe_drop(game, position);
 }
 
@@ -95,5 +103,6 @@ void enemy_hurt(struct game *game, struct unit *enemy, struct blow blow)
 	if (enemy->health <= 0)
 		enemy_destroy(game, enemy, blow);
 	else
-		event_report(&game->events, EVENT_SPARK, enemy->body.position, 0);
+		game_report(game,
+		            (struct event){.kind = EVENT_SPARK, .position = enemy->body.position});
 }

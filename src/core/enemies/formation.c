@@ -1,35 +1,48 @@
 /* A leader and its wingmen fly as a V and swoop as one. Without the leader they scatter. */
-#include "core/enemies/enemies.h"
 #include "core/enemies/enemy.h"
-#include "core/tuning.h"
 
-/* Odd places are on the left wing, even ones on the right. */
-static struct vec station(const struct unit *leader, int32_t place)
+enum {
+	FORMATION_WINGMEN = 4,
+	FORMATION_SPEED = MILLIROWS(190),
+	FORMATION_SWOOP_SPEED = MILLIROWS(380),
+	FORMATION_SPACING = MILLIROWS(1800),
+	FORMATION_SWEEP = DEGREES(125), /* of each wing, from the leader's heading */
+	FORMATION_SIGHT = ROWS(34),
+	FORMATION_WARNING = MILLISECONDS(900),
+	FORMATION_SWOOP_TIME = MILLISECONDS(1800),
+	FORMATION_REST = SECONDS(2),
+	FORMATION_CATCH_UP_PERCENT = 130, /* of the swoop's speed */
+	FORMATION_FLEE_TIME = SECONDS(4),
+	WINGMAN_RADIUS = MILLIROWS(450),
+};
+
+/* Odd wingmen are on the left, even ones on the right. */
+static struct vec station(const struct unit *leader, int32_t nth)
 {
-	const angle sweep = place % 2 ? FORMATION_SWEEP : -FORMATION_SWEEP;
+	const angle sweep = nth % 2 ? FORMATION_SWEEP : -FORMATION_SWEEP;
 
 	return vec_ahead(leader->body.position, leader->body.heading + sweep,
-	                 (place + 1) / 2 * FORMATION_SPACING);
+	                 (nth + 1) / 2 * FORMATION_SPACING);
 }
 
-void formation_muster(struct game *game, const struct unit *leader)
+static void muster(struct game *game, struct unit *leader)
 {
-	for (int32_t place = 1; place <= FORMATION_WINGMEN; place++) {
-		struct unit *wingman = enemy_spawn(game, UNIT_WINGMAN, station(leader, place),
-		                                   leader->body.heading);
+	for (int32_t nth = 1; nth <= FORMATION_WINGMEN; nth++) {
+		struct unit *wingman =
+			enemy_spawn(game, UNIT_WINGMAN, station(leader, nth), leader->body.heading);
 
 		if (wingman) {
 			wingman->target = unit_handle(game, leader);
-			wingman->place = place;
+			wingman->sibling = nth;
 		}
 	}
 }
 
-void formation_leader_act(struct game *game, struct unit *leader)
+static void leader_act(struct game *game, struct unit *leader)
 {
 	switch (leader->state) {
 	case STATE_WARNING:
-		if (leader->state_ticks >= FORMATION_WARNING)
+		if (enemy_has_warned(leader))
 			unit_enter(leader, STATE_ATTACKING);
 		break;
 	case STATE_ATTACKING:
@@ -47,7 +60,7 @@ void formation_leader_act(struct game *game, struct unit *leader)
 static void keep_station(struct game *game, struct unit *wingman, const struct unit *leader)
 {
 	const struct vec offset =
-		vec_offset(wingman->body.position, station(leader, wingman->place));
+		vec_offset(wingman->body.position, station(leader, wingman->sibling));
 	const fixed top_speed = int_percent(FORMATION_SWOOP_SPEED, FORMATION_CATCH_UP_PERCENT);
 
 	wingman->state = leader->state;
@@ -56,7 +69,7 @@ static void keep_station(struct game *game, struct unit *wingman, const struct u
 	enemy_fly(game, wingman, int_min(vec_length(offset) / 2, top_speed));
 }
 
-void formation_wingman_act(struct game *game, struct unit *wingman)
+static void wingman_act(struct game *game, struct unit *wingman)
 {
 	const struct unit *leader = unit_find(game, wingman->target);
 
@@ -75,3 +88,25 @@ void formation_wingman_act(struct game *game, struct unit *wingman)
 	if (wingman->state_ticks >= FORMATION_FLEE_TIME)
 		unit_enter(wingman, STATE_FADING);
 }
+
+const struct unit_rules leader_rules = {
+	.radius = ENEMY_RADIUS,
+	.health = ENEMY_HEALTH,
+	.hostile = true,
+	.points = 150,
+	.first_wave = 6,
+	.warning = FORMATION_WARNING,
+	.arrive = muster,
+	.act = leader_act,
+	.hurt = enemy_hurt,
+};
+
+const struct unit_rules wingman_rules = {
+	.radius = WINGMAN_RADIUS,
+	.health = ENEMY_HEALTH,
+	.hostile = true,
+	.points = 20,
+	.warning = FORMATION_WARNING,
+	.act = wingman_act,
+	.hurt = enemy_hurt,
+};

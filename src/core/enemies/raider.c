@@ -1,9 +1,13 @@
 /* The raider wanders, and dives at a ship that comes near. */
-#include "core/enemies/enemies.h"
 #include "core/enemies/enemy.h"
-#include "core/tuning.h"
 
-void raider_act(struct game *game, struct unit *raider)
+enum {
+	RAIDER_SPEED = MILLIROWS(280), /* fixed */
+	RAIDER_DIVE_RANGE = ROWS(10),  /* fixed */
+	RAIDER_DIVE_PERCENT = 40,      /* fixed */
+};
+
+static void act(struct game *game, struct unit *raider)
 {
 	if (!enemy_sees_ship(game, raider, RAIDER_DIVE_RANGE)) {
 		raider->state = STATE_ROAMING;
@@ -16,3 +20,13 @@ void raider_act(struct game *game, struct unit *raider)
 		enemy_wander(game, raider);
 	enemy_fly(game, raider, RAIDER_SPEED);
 }
+
+const struct unit_rules raider_rules = {
+	.radius = ENEMY_RADIUS,
+	.health = ENEMY_HEALTH,
+	.hostile = true,
+	.points = 20,
+	.first_wave = 1,
+	.act = act,
+	.hurt = enemy_hurt,
+};

@@ -16,18 +16,19 @@ static void resize(struct game *game, struct unit *shrike, int32_t size)
 	shrike->size = int_clamp(size, 1, SHRIKE_LARGEST);
 	shrike->body.radius = SHRIKE_RADIUS + shrike->size * SHRIKE_RADIUS_PER_SIZE;
 	shrike->health = SHRIKE_HEALTH_PER_SIZE;
-	game->shrike_sizes[shrike->place] = shrike->size;
+	game->shrike_sizes[shrike->sibling] = shrike->size;
 }
 
 struct unit *shrike_spawn(struct game *game, int32_t nth, struct vec position)
 {
 	struct unit *shrike = unit_spawn(game, UNIT_SHRIKE, position);
-	const int32_t least =
-		game->wave.fight ? SHRIKE_FIGHT_SIZE + game->wave.number / WAVE_FIGHT_EVERY : 1;
+	const int32_t least = game->wave.kind == WAVE_FIGHT
+	                              ? SHRIKE_FIGHT_SIZE + game->wave.number / WAVE_FIGHT_EVERY
+	                              : 1;
 
 	if (!shrike)
 		return NULL;
-	shrike->place = nth;
+	shrike->sibling = nth;
 	shrike->state = STATE_WAITING;
 	resize(game, shrike, int_max(game->shrike_sizes[nth], least));
 	return shrike;
@@ -39,7 +40,8 @@ static fixed speed_now(const struct game *game, const struct unit *shrike)
 	const fixed own = SHRIKE_SPEED + shrike->size * SHRIKE_SPEED_PER_SIZE +
 	                  wave->number * SHRIKE_SPEED_PER_WAVE;
 	const int64_t overtime = int_max(wave->ticks - SHRIKE_PATIENCE, 0);
-	const int64_t hunt_gain = wave->fight ? SHRIKE_FIGHT_HUNT_GAIN : SHRIKE_HUNT_GAIN;
+	const int64_t hunt_gain =
+		wave->kind == WAVE_FIGHT ? SHRIKE_FIGHT_HUNT_GAIN : SHRIKE_HUNT_GAIN;
 	const int64_t speed =
 		int_percent(own, wave_difficulty_pace(game->setup.difficulty)) +
 		(overtime * SHRIKE_OVERTIME_GAIN + wave->hunt_ticks * hunt_gain) / TICKS_PER_SECOND;
@@ -65,8 +67,9 @@ static struct unit *nearest_drifter(struct game *game, struct vec position, fixe
 
 static const struct unit *choose_prey(struct game *game, struct unit *shrike)
 {
-	if (game->wave.hunt_ticks > 0)
-		return game->wave.caught ? NULL : ship_unit(game);
+	if (game->wave.hunt != HUNT_DRIFTERS)
+		return game->wave.hunt == HUNT_SHIPS ? ship_nearest(game, shrike->body.position)
+		                                     : NULL;
 
 	const struct unit *prey = unit_find(game, shrike->target);
 	if (prey)
@@ -91,7 +94,8 @@ static void hunt(struct game *game, struct unit *shrike)
 static void wake(struct game *game, struct unit *shrike)
 {
 	unit_enter(shrike, STATE_ROAMING);
-	event_report(&game->events, EVENT_SHRIKE_WOKE, shrike->body.position, 0);
+	game_report(game,
+	            (struct event){.kind = EVENT_SHRIKE_WOKE, .position = shrike->body.position});
 }
 
 static void throw_spines(struct game *game, struct unit *shrike)
@@ -102,7 +106,7 @@ static void throw_spines(struct game *game, struct unit *shrike)
 		shot_fire(game, SHOT_PELLET, shrike, toward_ship + i * FULL_TURN / SHRIKE_SPINES);
 }
 
-void shrike_act(struct game *game, struct unit *shrike)
+static void act(struct game *game, struct unit *shrike)
 {
 	shrike->body.speed = 0;
 	switch (shrike->state) {
@@ -116,14 +120,14 @@ void shrike_act(struct game *game, struct unit *shrike)
 			unit_enter(shrike, STATE_ROAMING);
 		break;
 	case STATE_WARNING:
-		if (shrike->state_ticks >= SHRIKE_SPINE_WARNING) {
+		if (enemy_has_warned(shrike)) {
 			throw_spines(game, shrike);
 			unit_enter(shrike, STATE_ROAMING);
 		}
 		break;
 	default:
 		hunt(game, shrike);
-		if (game->wave.fight && shrike->state_ticks >= SHRIKE_SPINE_REST &&
+		if (game->wave.kind == WAVE_FIGHT && shrike->state_ticks >= SHRIKE_SPINE_REST &&
 		    enemy_sees_ship(game, shrike, SHRIKE_SPINE_RANGE))
 			unit_enter(shrike, STATE_WARNING);
 	}
@@ -131,19 +135,21 @@ void shrike_act(struct game *game, struct unit *shrike)
 
 static void eat(struct game *game, struct unit *shrike, struct unit *drifter)
 {
-	event_report(&game->events, EVENT_EATEN, drifter->body.position, 0);
+	game_report(game, (struct event){.kind = EVENT_EATEN, .position = drifter->body.position});
 	chain_release(game, drifter);
 	unit_remove(drifter);
 	count_up(&game->wave.eaten, 1);
-	count_up(&game->player.eaten, 1);
+	count_up(&game->eaten, 1);
 	resize(game, shrike, shrike->size + 1);
 	unit_enter(shrike, STATE_FEEDING);
-	if (unit_count(game, UNIT_DRIFTER) == 0)
+	if (unit_count(game, UNIT_DRIFTER) == 0) {
+		game->wave.hunt = HUNT_SHIPS;
 		game->wave.hunt_ticks = 1;
+	}
 }
 
 /* The ship finds its own collisions, with a shrike as with anything else. */
-void shrike_touch(struct game *game, struct unit *shrike)
+static void touch(struct game *game, struct unit *shrike)
 {
 	struct unit_list near;
 
@@ -155,11 +161,12 @@ void shrike_touch(struct game *game, struct unit *shrike)
 			eat(game, shrike, unit);
 		else if (unit_hostile(unit) && unit->kind != UNIT_SHRIKE)
 			unit_hurt(game, unit,
-			          (struct blow){UNIT_SHRIKE, unit->health, shrike->body.heading});
+			          (struct blow){UNIT_SHRIKE, NOBODY, unit->health,
+			                        shrike->body.heading});
 	}
 }
 
-void shrike_hurt(struct game *game, struct unit *shrike, struct blow blow)
+static void hurt(struct game *game, struct unit *shrike, struct blow blow)
 {
 	struct body *body = &shrike->body;
 
@@ -168,12 +175,24 @@ void shrike_hurt(struct game *game, struct unit *shrike, struct blow blow)
 	body->position = vec_ahead(body->position, blow.heading, blow.damage * SHRIKE_KNOCKBACK);
 	shrike->health -= blow.damage;
 	if (shrike->health > 0) {
-		event_report(&game->events, EVENT_SPARK, body->position, 0);
-	} else if (shrike->size == 1 && game->wave.fight) {
+		game_report(game, (struct event){.kind = EVENT_SPARK, .position = body->position});
+	} else if (shrike->size == 1 && game->wave.kind == WAVE_FIGHT) {
 		enemy_destroy(game, shrike, blow);
 	} else {
 		if (shrike->size > 1)
-			event_report(&game->events, EVENT_SHRIKE_SHRANK, body->position, 0);
+			game_report(game, (struct event){.kind = EVENT_SHRIKE_SHRANK,
+			                                 .position = body->position});
 		resize(game, shrike, shrike->size - 1);
 	}
 }
+
+const struct unit_rules shrike_rules = {
+	.radius = SHRIKE_RADIUS,
+	.health = SHRIKE_HEALTH_PER_SIZE,
+	.hostile = true,
+	.points = POINTS_SHRIKE,
+	.warning = SHRIKE_SPINE_WARNING,
+	.act = act,
+	.touch = touch,
+	.hurt = hurt,
+};

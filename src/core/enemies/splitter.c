@@ -1,7 +1,16 @@
 /* The splitter lumbers up to the ship and swells. Burst or shot, it breaks into fast shards. */
-#include "core/enemies/enemies.h"
 #include "core/enemies/enemy.h"
-#include "core/tuning.h"
+
+enum {
+	SPLITTER_RADIUS = MILLIROWS(1300),
+	SPLITTER_SPEED = MILLIROWS(110),
+	SPLITTER_SIGHT = ROWS(24),
+	SPLITTER_FUSE_RANGE = ROWS(7),
+	SPLITTER_SHARDS = 5,
+	SHARD_RADIUS = MILLIROWS(400),
+	SHARD_SPEED = MILLIROWS(420),
+	SHARD_LIFE = SECONDS(3),
+};
 
 static void shed_shards(struct game *game, const struct unit *splitter)
 {
@@ -17,27 +26,47 @@ static void shed_shards(struct game *game, const struct unit *splitter)
 	}
 }
 
-void splitter_hurt(struct game *game, struct unit *splitter, struct blow blow)
+static void hurt(struct game *game, struct unit *splitter, struct blow blow)
 {
 	enemy_hurt(game, splitter, blow);
 	if (splitter->state == STATE_FADING)
 		shed_shards(game, splitter);
 }
 
-void splitter_act(struct game *game, struct unit *splitter)
+static void act(struct game *game, struct unit *splitter)
 {
 	if (splitter->state != STATE_WARNING) {
 		enemy_stalk(game, splitter, SPLITTER_SIGHT);
 		enemy_fly(game, splitter, SPLITTER_SPEED);
 		enemy_consider_attack(game, splitter, 0, SPLITTER_FUSE_RANGE);
-	} else if (splitter->state_ticks >= SPLITTER_WARNING) {
-		splitter_hurt(game, splitter, (struct blow){UNIT_SPLITTER, splitter->health, 0});
+	} else if (enemy_has_warned(splitter)) {
+		hurt(game, splitter, (struct blow){UNIT_SPLITTER, NOBODY, splitter->health, 0});
 	}
 }
 
-void splitter_shard_act(struct game *game, struct unit *shard)
+static void shard_act(struct game *game, struct unit *shard)
 {
 	enemy_fly(game, shard, SHARD_SPEED);
 	if (shard->state_ticks >= SHARD_LIFE)
 		unit_enter(shard, STATE_FADING);
 }
+
+const struct unit_rules splitter_rules = {
+	.radius = SPLITTER_RADIUS,
+	.health = 3 * BOLT_DAMAGE,
+	.hostile = true,
+	.points = 60,
+	.first_wave = 3,
+	.warning = SECONDS(1),
+	.act = act,
+	.hurt = hurt,
+};
+
+const struct unit_rules shard_rules = {
+	.radius = SHARD_RADIUS,
+	.health = ENEMY_HEALTH,
+	.hostile = true,
+	.points = 10,
+	.act = shard_act,
+	.hurt = enemy_hurt,
+};

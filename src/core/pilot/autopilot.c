@@ -5,6 +5,7 @@
 
 #include "core/pilot/course.h"
 #include "core/tuning.h"
+#include "core/unit.h"
 
 enum {
 	PILOT_STREAM = MAX_WAVE + 1, /* no wave uses it */
@@ -41,45 +42,44 @@ void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t see
 		.kind = kind, .skill = pilots[kind].skill, .rng = rng_seeded(seed, PILOT_STREAM)};
 }
 
-static bool near_ship(const struct scene *scene, const struct scene_unit *unit, fixed range)
-{
-	return unit && vec_within(scene->ship.body.position, unit->body.position, range);
-}
-
 /* The shrike that is there to be killed, or NULL. */
-static const struct scene_unit *quarry_of(const struct scene *scene)
+static const struct scene_unit *quarry_of(const struct viewpoint *seen)
 {
-	return scene->wave.fight && !scene->wave.caught ? scene_nearest(scene, UNIT_SHRIKE) : NULL;
+	return seen->scene->wave.kind == WAVE_FIGHT && seen->scene->wave.hunt != HUNT_OVER
+	               ? scene_nearest(seen, UNIT_SHRIKE)
+	               : NULL;
 }
 
-static struct vec choose_goal(const struct autopilot *pilot, const struct scene *scene)
+static struct vec choose_goal(const struct autopilot *pilot, const struct viewpoint *seen)
 {
-	const struct scene_unit *drifter = scene_nearest(scene, UNIT_DRIFTER);
-	const struct scene_unit *shrike = scene_nearest(scene, UNIT_SHRIKE);
-	const struct scene_unit *quarry = quarry_of(scene);
-	const struct scene_unit *shield = scene_nearest(scene, UNIT_SHIELD);
-	const struct scene_unit *ammo = scene_nearest(scene, UNIT_AMMO);
+	const struct scene_unit *drifter = scene_nearest(seen, UNIT_DRIFTER);
+	const struct scene_unit *shrike = scene_nearest(seen, UNIT_SHRIKE);
+	const struct scene_unit *quarry = quarry_of(seen);
+	const struct scene_unit *shield = scene_nearest(seen, UNIT_SHIELD);
+	const struct scene_unit *ammo = scene_nearest(seen, UNIT_AMMO);
 
-	if (near_ship(scene, quarry, STAND_OFF))
+	if (scene_near(seen, quarry, STAND_OFF))
 		return vec_ahead(shrike->body.position,
-		                 vec_bearing(shrike->body.position, scene->ship.body.position),
+		                 vec_bearing(shrike->body.position, seen->ship->body.position),
 		                 FIGHT_RANGE);
-	if (quarry && (scene->wave.hunt_ticks > 0 || near_ship(scene, shrike, FIGHT_RANGE)))
+	if (quarry &&
+	    (seen->scene->wave.hunt != HUNT_DRIFTERS || scene_near(seen, shrike, FIGHT_RANGE)))
 		return shrike->body.position;
-	if (scene->player.chain >= pilot->skill.longest_chain || scene->wave.hunt_ticks > 0 ||
-	    (scene->chain_targeted && near_ship(scene, shrike, SHRIKE_FEAR_RANGE)))
-		return scene->wave.beacon;
-	if (!scene->player.shield && near_ship(scene, shield, DETOUR_RANGE))
+	if (seen->player->chain >= pilot->skill.longest_chain ||
+	    seen->scene->wave.hunt != HUNT_DRIFTERS ||
+	    (seen->player->chain_hunted && scene_near(seen, shrike, SHRIKE_FEAR_RANGE)))
+		return seen->scene->wave.beacon;
+	if (!seen->player->shield && scene_near(seen, shield, DETOUR_RANGE))
 		return shield->body.position;
-	if (near_ship(scene, ammo, DETOUR_RANGE / 2))
+	if (scene_near(seen, ammo, DETOUR_RANGE / 2))
 		return ammo->body.position;
-	return drifter ? drifter->body.position : scene->wave.beacon;
+	return drifter ? drifter->body.position : seen->scene->wave.beacon;
 }
 
 /* Where the ship will be when a key chosen now is pressed, given the keys already on their way. */
-static struct body foresee_ship(const struct autopilot *pilot, const struct scene *scene)
+static struct body foresee_ship(const struct autopilot *pilot, const struct viewpoint *seen)
 {
-	struct body ship = scene->ship.body;
+	struct body ship = seen->ship->body;
 
 	for (int32_t tick = 0; tick < pilot->skill.reaction; tick++) {
 		if (pilot->decided[tick].steer != DIRECTION_NONE) {
@@ -88,15 +88,15 @@ static struct body foresee_ship(const struct autopilot *pilot, const struct scen
 		}
 		if (pilot->decided[tick].brake)
 			ship.speed = 0;
-		motion_fly(scene->terrain, &ship);
+		motion_fly(&seen->scene->terrain, &ship);
 	}
 	return ship;
 }
 
-static void notice(struct autopilot *pilot, const struct scene *scene, struct outlook *outlook,
+static void notice(struct autopilot *pilot, const struct viewpoint *seen, struct outlook *outlook,
                    struct threat threat)
 {
-	const struct vec offset = vec_offset(scene->ship.body.position, threat.body.position);
+	const struct vec offset = vec_offset(seen->ship->body.position, threat.body.position);
 
 	if (int_abs(offset.x) > SIGHT_ACROSS || int_abs(offset.y) > SIGHT_DOWN ||
 	    outlook->threat_count == MAX_THREATS ||
@@ -105,37 +105,38 @@ static void notice(struct autopilot *pilot, const struct scene *scene, struct ou
 	outlook->threats[outlook->threat_count++] = threat;
 }
 
+/* It knows each enemy's habits, as a player comes to. */
 static struct threat threat_of(const struct scene_unit *unit)
 {
+	const struct unit_rules *rules = unit_rules(unit->kind);
 	struct threat threat = {
 		.body = unit->body,
 		.homing = unit->kind == UNIT_RAIDER && unit->state == STATE_ATTACKING,
-		.frail = unit->kind != UNIT_SHRIKE && unit->kind != UNIT_SPLITTER,
+		.frail = rules->health <= 2 * BOLT_DAMAGE,
 		.target = true,
 	};
 
-	if (unit->kind == UNIT_SHRIKE || unit->kind == UNIT_SPLITTER)
+	if (!threat.frail)
 		threat.body.radius += ROWS(1);
-
-	if (unit->kind == UNIT_LANCER && unit->state == STATE_WARNING)
-		threat.body.speed = LANCER_CHARGE_SPEED / 2;
+	if (rules->charge_speed > 0 && unit->state == STATE_WARNING)
+		threat.body.speed = rules->charge_speed / 2;
 	return threat;
 }
 
-static void look(struct autopilot *pilot, const struct scene *scene, struct outlook *outlook)
+static void look(struct autopilot *pilot, const struct viewpoint *seen, struct outlook *outlook)
 {
-	outlook->terrain = scene->terrain;
-	outlook->ship = foresee_ship(pilot, scene);
-	outlook->goal = choose_goal(pilot, scene);
+	outlook->terrain = &seen->scene->terrain;
+	outlook->ship = foresee_ship(pilot, seen);
+	outlook->goal = choose_goal(pilot, seen);
 	outlook->delay = pilot->skill.reaction;
 	outlook->threat_count = 0;
-	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].hostile && scene->units[i].state != STATE_FADING)
-			notice(pilot, scene, outlook, threat_of(&scene->units[i]));
-	for (int32_t i = 0; i < scene->shot_count; i++)
-		if (scene->shots[i].hostile)
-			notice(pilot, scene, outlook,
-			       (struct threat){.body = scene->shots[i].body});
+	for (int32_t i = 0; i < seen->scene->unit_count; i++)
+		if (seen->scene->units[i].hostile && seen->scene->units[i].state != STATE_FADING)
+			notice(pilot, seen, outlook, threat_of(&seen->scene->units[i]));
+	for (int32_t i = 0; i < seen->scene->shot_count; i++)
+		if (seen->scene->shots[i].owner == NOBODY)
+			notice(pilot, seen, outlook,
+			       (struct threat){.body = seen->scene->shots[i].body});
 }
 
 static void choose_weapons(struct autopilot *pilot, const struct outlook *outlook, angle heading,
@@ -158,9 +159,9 @@ static void choose_weapons(struct autopilot *pilot, const struct outlook *outloo
 	command->special = close >= 2;
 }
 
-static bool should_stand(const struct scene *scene, const struct outlook *outlook)
+static bool should_stand(const struct viewpoint *seen, const struct outlook *outlook)
 {
-	const struct scene_unit *quarry = quarry_of(scene);
+	const struct scene_unit *quarry = quarry_of(seen);
 	const struct vec ship = outlook->ship.position;
 
 	if (!quarry || !vec_within(ship, quarry->body.position, STAND_WITHIN))
@@ -174,19 +175,19 @@ static bool should_stand(const struct scene *scene, const struct outlook *outloo
 	return true;
 }
 
-static struct command decide(struct autopilot *pilot, const struct scene *scene)
+static struct command decide(struct autopilot *pilot, const struct viewpoint *seen)
 {
 	struct command command = {.steer = DIRECTION_NONE};
 
-	if (scene->ticks % pilot->skill.glance == 0) {
+	if (seen->scene->ticks % pilot->skill.glance == 0) {
 		struct outlook outlook;
 
-		look(pilot, scene, &outlook);
-		command.brake = should_stand(scene, &outlook);
+		look(pilot, seen, &outlook);
+		command.brake = should_stand(seen, &outlook);
 		angle heading = direction_heading(
 			command.brake
 				? direction_nearest(vec_bearing(outlook.ship.position,
-		                                                quarry_of(scene)->body.position))
+		                                                quarry_of(seen)->body.position))
 				: course_choose(&outlook));
 		if (heading != outlook.ship.heading || outlook.ship.speed == 0) {
 			if (rng_chance(&pilot->rng, pilot->skill.slip_percent))
@@ -213,17 +214,16 @@ static struct command mash_keys(struct rng *rng)
 	return command;
 }
 
-struct command autopilot_command(struct autopilot *pilot, const struct scene *scene)
+struct command autopilot_command(struct autopilot *pilot, const struct viewpoint *seen)
 {
 	struct command command = {.steer = DIRECTION_NONE};
 
 	if (pilot->kind == PILOT_RANDOM) {
 		command = mash_keys(&pilot->rng);
 	} else if (pilot->kind != PILOT_IDLE) {
-		pilot->decided[pilot->skill.reaction] = decide(pilot, scene);
+		pilot->decided[pilot->skill.reaction] = decide(pilot, seen);
 		command = pilot->decided[0];
 		memmove(pilot->decided, pilot->decided + 1, sizeof pilot->decided - sizeof command);
 	}
-	command.ship = scene->ship_handle;
 	return command;
 }

@@ -4,7 +4,8 @@
 #define CORE_PILOT_AUTOPILOT_H
 
 #include "base/rng.h"
-#include "core/scene.h"
+#include "scene/command.h"
+#include "scene/scene.h"
 
 enum pilot_kind {
 	PILOT_IDLE,
@@ -40,6 +41,6 @@ kind_namer pilot_kind_name;
 void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed);
 
 /* Call once for each tick. */
-struct command autopilot_command(struct autopilot *pilot, const struct scene *scene);
+struct command autopilot_command(struct autopilot *pilot, const struct viewpoint *seen);
 
 #endif

@@ -4,17 +4,15 @@
 
 #include "core/game.h"
 
-void chain_reset_trail(struct game *game, struct vec position);
-void chain_extend_trail(struct game *game, struct vec position);
+void chain_reset_trail(struct player *player, struct vec position);
+void chain_extend_trail(struct game *game, const struct unit *ship);
 
-/* Adds a drifter to the end of the chain, unless it is in it. */
-void chain_take(struct game *game, struct unit *drifter);
-/* Takes a drifter out of the chain, if it is in it; those behind move up. */
+/* Adds a drifter to the end of a player's chain, unless it is in one. */
+void chain_take(struct game *game, int32_t player, struct unit *drifter);
+/* Takes a drifter out of its chain, if it is in one; those behind move up. */
 void chain_release(struct game *game, struct unit *drifter);
-void chain_scatter(struct game *game);
+void chain_scatter(struct game *game, int32_t player);
 /* Scores the chain and sends it home. */
-void chain_bank(struct game *game);
-
-void chain_drifter_act(struct game *game, struct unit *drifter);
+void chain_bank(struct game *game, int32_t player);
 
 #endif

@@ -37,12 +37,12 @@ static void select_next_special(struct player *player)
 
 static void fire_special(struct game *game, const struct unit *ship)
 {
-	struct player *player = &game->player;
+	struct player *player = game_player(game, ship->owner);
 
 	if (player->special == SHOT_NONE ||
 	    !shot_fire(game, player->special, ship, aim(game, ship)))
 		return;
-	game->helm.special_reload = SHIP_SPECIAL_RELOAD;
+	player->helm.special_reload = SHIP_SPECIAL_RELOAD;
 	count_down(&player->ammo[player->special]);
 	if (player->ammo[player->special] == 0)
 		select_next_special(player);
@@ -50,10 +50,11 @@ static void fire_special(struct game *game, const struct unit *ship)
 
 void gun_obey(struct game *game, const struct unit *ship, const struct command *command)
 {
-	struct helm *helm = &game->helm;
+	struct player *player = game_player(game, ship->owner);
+	struct helm *helm = &player->helm;
 
 	for (int32_t i = 0; i < command->next_special; i++)
-		select_next_special(&game->player);
+		select_next_special(player);
 
 	count_down(&helm->reload);
 	count_down(&helm->special_reload);

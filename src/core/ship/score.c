@@ -9,17 +9,22 @@ static int64_t next_extra_ship(const struct player *player)
 	return POINTS_EXTRA_SHIP * nth * (nth + 1) / 2;
 }
 
-void score_award(struct game *game, int32_t points, struct vec where)
+void score_award(struct game *game, int32_t player, int32_t points, struct vec where)
 {
-	struct player *player = &game->player;
+	struct player *scorer = game_player(game, player);
 
-	count_up(&player->score, points);
-	event_report(&game->events, EVENT_POINTS, where, points);
-	while (player->score >= next_extra_ship(player)) {
-		player->extra_ships++;
-		if (player->ships < SHIPS_AT_MOST) {
-			player->ships++;
-			event_report(&game->events, EVENT_EXTRA_SHIP, where, 0);
+	count_up(&scorer->score, points);
+	game_report(game, (struct event){.kind = EVENT_POINTS,
+	                                 .position = where,
+	                                 .player = player,
+	                                 .points = points});
+	while (scorer->score >= next_extra_ship(scorer)) {
+		scorer->extra_ships++;
+		if (scorer->ships < SHIPS_AT_MOST) {
+			scorer->ships++;
+			game_report(game, (struct event){.kind = EVENT_EXTRA_SHIP,
+			                                 .position = where,
+			                                 .player = player});
 		}
 	}
 }

@@ -4,6 +4,6 @@
 
 #include "core/game.h"
 
-void score_award(struct game *game, int32_t points, struct vec where);
+void score_award(struct game *game, int32_t player, int32_t points, struct vec where);
 
 #endif

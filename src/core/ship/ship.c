@@ -5,6 +5,21 @@
 #include "core/ship/pickup.h"
 #include "core/tuning.h"
 
+const struct unit *ship_nearest(const struct game *game, struct vec position)
+{
+	const struct unit *nearest = &game->units[game->players[0].ship.slot];
+
+	for (int32_t i = 1; i < game->player_count; i++) {
+		const struct unit *ship = &game->units[game->players[i].ship.slot];
+		const bool nearer = vec_square(vec_offset(position, ship->body.position)) <
+		                    vec_square(vec_offset(position, nearest->body.position));
+
+		if (unit_solid(ship) == unit_solid(nearest) ? nearer : unit_solid(ship))
+			nearest = ship;
+	}
+	return nearest;
+}
+
 static void clear_the_beacon(struct game *game)
 {
 	const struct vec beacon = game->wave.beacon;
@@ -22,33 +37,42 @@ static void clear_the_beacon(struct game *game)
 		else if (unit->state != STATE_FADING)
 			unit_enter(unit, STATE_FADING);
 	}
-	for (int32_t slot = 0; slot < game->shot_slots; slot++)
-		shot_remove(&game->shots[slot]);
 }
 
-void ship_launch(struct game *game)
+/* The ship's own, and those of the enemies' that no other ship is nearer to. */
+static void clear_shots(struct game *game, const struct unit *ship)
 {
-	struct unit *ship = ship_unit(game);
+	for (int32_t slot = 0; slot < game->shot_slots; slot++) {
+		struct shot *shot = &game->shots[slot];
+
+		if (shot->owner == NOBODY ? ship_nearest(game, shot->body.position) == ship
+		                          : shot->owner == ship->owner)
+			shot_remove(shot);
+	}
+}
+
+void ship_launch(struct game *game, struct unit *ship)
+{
+	struct player *player = game_player(game, ship->owner);
 
 	ship->body = (struct body){.position = game->wave.beacon, .radius = SHIP_RADIUS};
 	unit_enter(ship, STATE_WAITING);
-	game->helm = (struct helm){0};
-	game->player.guard = SHIP_GUARD_TIME;
-	chain_reset_trail(game, ship->body.position);
+	player->helm = (struct helm){0};
+	player->guard = SHIP_GUARD_TIME;
+	chain_reset_trail(player, ship->body.position);
 	clear_the_beacon(game);
+	clear_shots(game, ship);
 }
 
-bool ship_at_beacon(struct game *game)
+bool ship_at_beacon(const struct game *game, const struct unit *ship)
 {
-	const struct unit *ship = ship_unit(game);
-
 	return unit_solid(ship) && vec_within(ship->body.position, game->wave.beacon,
 	                                      BEACON_RADIUS + ship->body.radius);
 }
 
-static void steer(struct game *game, struct unit *ship, angle heading)
+static void steer(const struct helm *helm, struct unit *ship, angle heading)
 {
-	if (game->helm.recoil > 0 && heading == game->helm.blocked)
+	if (helm->recoil > 0 && heading == helm->blocked)
 		return;
 	ship->body.heading = heading;
 	ship->body.speed = SHIP_SPEED;
@@ -56,50 +80,52 @@ static void steer(struct game *game, struct unit *ship, angle heading)
 		unit_enter(ship, STATE_ROAMING);
 }
 
-void ship_obey(struct game *game, const struct command *command)
+void ship_obey(struct game *game, struct unit *ship, const struct command *command)
 {
-	struct unit *ship = ship_unit(game);
-
 	if (!unit_solid(ship))
 		return;
 	if (command->steer != DIRECTION_NONE)
-		steer(game, ship, direction_heading(command->steer));
+		steer(&game_player(game, ship->owner)->helm, ship,
+		      direction_heading(command->steer));
 	if (command->brake)
 		ship->body.speed = 0;
 	gun_obey(game, ship, command);
 }
 
-void ship_act(struct game *game, struct unit *ship)
+static void act(struct game *game, struct unit *ship)
 {
+	struct player *player = game_player(game, ship->owner);
+
 	if (ship->state == STATE_WRECKED) {
-		if (ship->state_ticks >= SHIP_WRECK_TIME && game->player.ships > 0)
-			ship_launch(game);
+		if (ship->state_ticks >= SHIP_WRECK_TIME && player->ships > 0)
+			ship_launch(game, ship);
 		return;
 	}
 	if (ship->state != STATE_WAITING || ship->state_ticks > SHIP_GUARDED_WAIT)
-		count_down(&game->player.guard);
-	count_down(&game->helm.recoil);
+		count_down(&player->guard);
+	count_down(&player->helm.recoil);
 
 	const angle heading = ship->body.heading;
 	if (motion_fly(&game->terrain, &ship->body)) {
-		game->helm.recoil = SHIP_RECOIL;
-		game->helm.blocked = heading;
+		player->helm.recoil = SHIP_RECOIL;
+		player->helm.blocked = heading;
 	}
 	if (ship->body.speed > 0)
-		chain_extend_trail(game, ship->body.position);
+		chain_extend_trail(game, ship);
 }
 
 static void collide(struct game *game, struct unit *ship, struct unit *enemy)
 {
-	const struct blow blow = {enemy->kind, BOLT_DAMAGE, enemy->body.heading};
+	const struct blow blow = {enemy->kind, NOBODY, BOLT_DAMAGE, enemy->body.heading};
 
 	/* Dealt as by no one, so that ramming earns nothing. */
 	if (enemy->kind != UNIT_SHRIKE)
-		unit_hurt(game, enemy, (struct blow){UNIT_NONE, enemy->health, ship->body.heading});
+		unit_hurt(game, enemy,
+		          (struct blow){UNIT_NONE, NOBODY, enemy->health, ship->body.heading});
 	unit_hurt(game, ship, blow);
 }
 
-void ship_touch(struct game *game, struct unit *ship)
+static void touch(struct game *game, struct unit *ship)
 {
 	struct unit_list near;
 
@@ -108,33 +134,42 @@ void ship_touch(struct game *game, struct unit *ship)
 		struct unit *unit = near.units[i];
 
 		if (unit->kind == UNIT_DRIFTER)
-			chain_take(game, unit);
+			chain_take(game, ship->owner, unit);
 		else if (unit->kind == UNIT_AMMO || unit->kind == UNIT_SHIELD)
-			pickup_collect(game, unit);
+			pickup_collect(game, ship->owner, unit);
 		else if (unit_hostile(unit) && motion_touching(&ship->body, &unit->body))
 			collide(game, ship, unit);
 	}
-	if (ship_at_beacon(game))
-		chain_bank(game);
+	if (ship_at_beacon(game, ship))
+		chain_bank(game, ship->owner);
 }
 
-void ship_hurt(struct game *game, struct unit *ship, struct blow blow)
+static void hurt(struct game *game, struct unit *ship, struct blow blow)
 {
-	struct player *player = &game->player;
+	struct player *player = game_player(game, ship->owner);
 
 	if (player->guard > 0)
 		return;
 	if (player->shield) {
 		player->shield = false;
 		player->guard = SHIP_SHIELD_GUARD_TIME;
-		event_report(&game->events, EVENT_SHIELD_LOST, ship->body.position, 0);
+		game_report(game, (struct event){.kind = EVENT_SHIELD_LOST,
+		                                 .position = ship->body.position,
+		                                 .player = ship->owner});
 		return;
 	}
 	count_down(&player->ships);
 	player->lost_to = blow.source;
-	game->wave.caught |= game->wave.hunt_ticks > 0;
+	if (game->wave.hunt == HUNT_SHIPS)
+		game->wave.hunt = HUNT_OVER;
 	ship->body.speed = 0;
 	unit_enter(ship, STATE_WRECKED);
-	chain_scatter(game);
-	event_report(&game->events, EVENT_DESTROYED, ship->body.position, UNIT_SHIP);
+	chain_scatter(game, ship->owner);
+	game_report(game, (struct event){.kind = EVENT_DESTROYED,
+	                                 .position = ship->body.position,
+	                                 .player = ship->owner,
+	                                 .value = UNIT_SHIP});
 }
+
+const struct unit_rules ship_rules = {
+	.radius = SHIP_RADIUS, .act = act, .touch = touch, .hurt = hurt};

@@ -1,22 +1,22 @@
-/* The player's ship. It is one unit for the whole game, wrecked and relaunched in place, so its
- * handle never goes stale. */
+/* A player's ship. It is one unit for the whole game, wrecked and relaunched where it is in the
+ * pool, so its handle never goes stale. */
 #ifndef CORE_SHIP_SHIP_H
 #define CORE_SHIP_SHIP_H
 
 #include "core/game.h"
 
-static inline struct unit *ship_unit(struct game *game)
+static inline struct unit *ship_of(struct game *game, int32_t player)
 {
-	return &game->units[game->ship.slot];
+	return &game->units[game_player(game, player)->ship.slot];
 }
 
-/* Sets the ship down on the beacon, guarded, with nothing hostile near. */
-void ship_launch(struct game *game);
-bool ship_at_beacon(struct game *game);
-void ship_obey(struct game *game, const struct command *command);
+/* The nearest ship in flight, or if there is none, the nearest wreck. */
+const struct unit *ship_nearest(const struct game *game, struct vec position);
 
-void ship_act(struct game *game, struct unit *ship);
-void ship_touch(struct game *game, struct unit *ship);
-void ship_hurt(struct game *game, struct unit *ship, struct blow blow);
+/* Sets a ship down on the beacon, guarded, with nothing hostile near. */
+void ship_launch(struct game *game, struct unit *ship);
+bool ship_at_beacon(const struct game *game, const struct unit *ship);
+/* Call once a tick. */
+void ship_obey(struct game *game, struct unit *ship, const struct command *command);
 
 #endif

@@ -18,6 +18,7 @@ struct shot *shot_fire(struct game *game, enum shot_kind kind, const struct unit
 			.kind = kind,
 			.generation = game_next_generation(game),
 			.source = source->kind,
+			.owner = source->owner,
 			.body = {source->body.position, angle_wrap(heading), rules->speed,
 		                 rules->radius},
 			.life = rules->life,

@@ -10,6 +10,7 @@ struct shot {
 	enum shot_kind kind; /* SHOT_NONE in a free slot */
 	int32_t generation;
 	enum unit_kind source;
+	int32_t owner; /* the player who fired it, or NOBODY */
 	struct body body;
 	int32_t life; /* ticks left after this one */
 };
@@ -27,10 +28,10 @@ enum shot_fate {
 };
 
 struct shot_rules {
-	const char *name;
 	fixed speed, radius;
 	int32_t life, damage;
 	int32_t ammo; /* in one pick-up */
+	fixed cloud;  /* the radius of the cloud round it, or 0 */
 
 	void (*move)(struct game *game, struct shot *shot, struct stride stride);
 	void (*test_units)(struct game *game, const struct shot *shot, struct stride stride,

@@ -12,7 +12,7 @@ static void foes_within(struct game *game, const struct shot *shot, fixed radius
 	for (int32_t i = 0; i < hit->count; i++) {
 		struct unit *unit = hit->units[i];
 		const bool foe =
-			shot->source == UNIT_SHIP ? unit_hostile(unit) : unit->kind == UNIT_SHIP;
+			shot->owner != NOBODY ? unit_hostile(unit) : unit->kind == UNIT_SHIP;
 
 		if (foe && unit->pierced_by != shot->generation)
 			hit->units[kept++] = unit;
@@ -24,13 +24,16 @@ static void burst(struct game *game, const struct shot *bomb)
 {
 	struct unit_list caught;
 
-	event_report(&game->events, EVENT_BLAST, bomb->body.position, BOMB_BLAST_RADIUS);
+	game_report(game, (struct event){.kind = EVENT_BLAST,
+	                                 .position = bomb->body.position,
+	                                 .value = BOMB_BLAST_RADIUS});
 	foes_within(game, bomb, BOMB_BLAST_RADIUS, &caught);
 	for (int32_t i = 0; i < caught.count; i++) {
 		const angle outward =
 			vec_bearing(bomb->body.position, caught.units[i]->body.position);
 
-		unit_hurt(game, caught.units[i], (struct blow){bomb->source, BOMB_DAMAGE, outward});
+		unit_hurt(game, caught.units[i],
+		          (struct blow){bomb->source, bomb->owner, BOMB_DAMAGE, outward});
 	}
 }
 
@@ -79,7 +82,7 @@ static void foes_in_cloud(struct game *game, const struct shot *shot, struct str
 {
 	hit->count = 0;
 	if (stride.last)
-		foes_within(game, shot, STORM_RADIUS, hit);
+		foes_within(game, shot, shot_rules(shot->kind)->cloud, hit);
 }
 
 /* A bomb whose fuse has ended has burst already, and must not burst again. */
@@ -103,7 +106,8 @@ static bool rim_touches(const struct game *game, const struct shot *shot, struct
 static enum shot_fate harm(struct game *game, struct shot *shot, struct unit *unit)
 {
 	unit_hurt(game, unit,
-	          (struct blow){shot->source, shot_rules(shot->kind)->damage, shot->body.heading});
+	          (struct blow){shot->source, shot->owner, shot_rules(shot->kind)->damage,
+	                        shot->body.heading});
 	return SHOT_STAYS;
 }
 
@@ -133,7 +137,7 @@ static enum shot_fate shatter(struct game *game, struct shot *shot, struct strid
 {
 	(void)shot;
 	(void)contact;
-	event_report(&game->events, EVENT_SPARK, stride.from, 0);
+	game_report(game, (struct event){.kind = EVENT_SPARK, .position = stride.from});
 	return SHOT_REMOVED;
 }
 
@@ -146,22 +150,23 @@ static enum shot_fate bounce(struct game *game, struct shot *shot, struct stride
 
 /* clang-format off */
 static const struct shot_rules kinds[SHOT_KIND_COUNT] = {
-	/* name, speed, radius, life, damage, ammo,
+	/* speed, radius, life, damage, ammo, cloud,
 	 * move, test_units, test_terrain, hit_unit, hit_terrain */
-	[SHOT_NONE] = {"none", 0, 0, 0, 0, 0,
+	[SHOT_NONE] = {0, 0, 0, 0, 0, 0,
 		NULL, NULL, NULL, NULL, NULL},
-	[SHOT_BOLT] = {"bolt", BOLT_SPEED, BOLT_RADIUS, BOLT_LIFE, BOLT_DAMAGE, 0,
+	[SHOT_BOLT] = {BOLT_SPEED, BOLT_RADIUS, BOLT_LIFE, BOLT_DAMAGE, 0, 0,
 		fly_straight, foes_touched, rim_touches, strike, shatter},
-	[SHOT_PELLET] = {"pellet", PELLET_SPEED, PELLET_RADIUS, PELLET_LIFE, BOLT_DAMAGE, 0,
+	[SHOT_PELLET] = {PELLET_SPEED, PELLET_RADIUS, PELLET_LIFE, BOLT_DAMAGE, 0, 0,
 		fly_straight, foes_touched, rim_touches, strike, shatter},
-	[SHOT_RICOCHET] = {"ricochet", RICOCHET_SPEED, BOLT_RADIUS, RICOCHET_LIFE, RICOCHET_DAMAGE,
-		RICOCHET_AMMO,
+	[SHOT_RICOCHET] = {RICOCHET_SPEED, BOLT_RADIUS, RICOCHET_LIFE, RICOCHET_DAMAGE,
+		RICOCHET_AMMO, 0,
 		fly_straight, foes_touched, rim_touches, strike, bounce},
-	[SHOT_STORM] = {"storm", STORM_SPEED, BOLT_RADIUS, STORM_LIFE, STORM_DAMAGE, STORM_AMMO,
+	[SHOT_STORM] = {STORM_SPEED, BOLT_RADIUS, STORM_LIFE, STORM_DAMAGE, STORM_AMMO,
+		STORM_RADIUS,
 		coast, foes_in_cloud, rim_touches, harm, bounce},
-	[SHOT_BOMB] = {"bomb", BOMB_SPEED, BOMB_RADIUS, BOMB_LIFE, BOMB_DAMAGE, BOMB_AMMO,
+	[SHOT_BOMB] = {BOMB_SPEED, BOMB_RADIUS, BOMB_LIFE, BOMB_DAMAGE, BOMB_AMMO, 0,
 		fall, foes_near_bomb, rim_touches, detonate, bounce},
-	[SHOT_LANCE] = {"lance", LANCE_SPEED, BOLT_RADIUS, LANCE_LIFE, LANCE_DAMAGE, LANCE_AMMO,
+	[SHOT_LANCE] = {LANCE_SPEED, BOLT_RADIUS, LANCE_LIFE, LANCE_DAMAGE, LANCE_AMMO, 0,
 		fly_straight, foes_touched, rim_touches, pierce, shatter},
 };
 /* clang-format on */
@@ -169,9 +174,4 @@ static const struct shot_rules kinds[SHOT_KIND_COUNT] = {
 const struct shot_rules *shot_rules(enum shot_kind kind)
 {
 	return &kinds[kind];
-}
-
-const char *shot_kind_name(int32_t member)
-{
-	return kinds[member].name;
 }

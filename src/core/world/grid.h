@@ -2,7 +2,7 @@
 #ifndef CORE_WORLD_GRID_H
 #define CORE_WORLD_GRID_H
 
-#include "core/status.h"
+#include "scene/scene.h"
 
 struct game;
 struct unit;

@@ -4,13 +4,7 @@
 #define CORE_WORLD_MOTION_H
 
 #include "core/world/terrain.h"
-
-struct body {
-	struct vec position;
-	angle heading;
-	fixed speed; /* a tick */
-	fixed radius;
-};
+#include "scene/scene.h"
 
 /* A tick's flight is cut into this many strides, each too short to jump a wall or a body. */
 int32_t motion_strides(const struct body *body);

@@ -85,7 +85,7 @@ static fixed draw_radius(struct rng *rng, enum material material)
 	return rng_between(rng, WORLD_ROCK_SMALLEST, WORLD_ROCK_LARGEST);
 }
 
-static bool place(struct builder *builder, enum material material, struct vec near)
+static bool add_piece(struct builder *builder, enum material material, struct vec near)
 {
 	struct terrain *terrain = builder->terrain;
 	const fixed radius = draw_radius(builder->rng, material);
@@ -109,7 +109,7 @@ static void scatter(struct builder *builder, enum material material, int32_t cou
 		const fixed x = rng_between(builder->rng, 0, WORLD_WIDTH - 1);
 		const fixed y = rng_between(builder->rng, 0, WORLD_HEIGHT - 1);
 
-		count -= place(builder, material, (struct vec){x, y});
+		count -= add_piece(builder, material, (struct vec){x, y});
 	}
 }
 
@@ -117,9 +117,9 @@ static void ring(struct builder *builder, enum material material, int32_t count,
                  fixed radius)
 {
 	for (int32_t tries = count * PLACING_TRIES; tries > 0 && count > 0; tries--)
-		count -= place(builder, material,
-		               rng_around(builder->rng, centre, radius - WORLD_BELT_HALF_WIDTH,
-		                          radius + WORLD_BELT_HALF_WIDTH));
+		count -= add_piece(builder, material,
+		                   rng_around(builder->rng, centre, radius - WORLD_BELT_HALF_WIDTH,
+		                              radius + WORLD_BELT_HALF_WIDTH));
 }
 
 void world_generate(struct terrain *terrain, enum field_kind field, struct vec beacon,

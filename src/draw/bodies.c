@@ -2,9 +2,8 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "core/tuning.h"
-#include "draw/draw.h"
 #include "draw/glyphs.h"
+#include "draw/layers.h"
 
 enum {
 	IDLE_BEAT = 12, /* ticks */
@@ -14,6 +13,7 @@ enum {
 	AIM_LINE_STEP = ROWS(2),
 	LANCE_TAIL = 4, /* half rows */
 	DANGER_RANGE = ROWS(13),
+	LONGEST_TETHER = MILLIROWS(4200),
 	BARE_BOLT_RANGE = ROWS(5),
 };
 
@@ -44,9 +44,11 @@ static const char *sprite_of(const struct view *view, const struct scene_unit *u
 	const struct look *look = glyphs_unit(unit->kind);
 
 	if (unit->state == STATE_FADING)
-		return embers[int_min(unit->state_ticks * 3 / ENEMY_FADE_TIME, 2)];
+		return embers[int_min(int_min(unit->state_ticks, unit->state_span) * 3 /
+		                              int_max(unit->state_span, 1),
+		                      2)];
 	if (unit->state == STATE_ARRIVING)
-		return unit->kind == UNIT_SHARD ? ":" : GLYPH_ARRIVING;
+		return look->arriving ? look->arriving : GLYPH_ARRIVING;
 	if (unit->kind == UNIT_SHRIKE)
 		return glyphs_shrike(
 			unit->size,
@@ -66,7 +68,7 @@ static void draw_unit(const struct view *view, const struct scene_unit *unit)
 	enum ink ink = glyphs_unit(unit->kind)->ink;
 
 	if (unit->state == STATE_WARNING) {
-		if (unit->kind != UNIT_WINGMAN)
+		if (!glyphs_unit(unit->kind)->minor)
 			flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_ALARM);
 		ink = view_beat(view, WARNING_BEAT) && unit->kind != UNIT_SHRIKE ? INK_ALARM : ink;
 	}
@@ -86,7 +88,7 @@ static int rounded(fixed length, fixed cell)
 /* From the ship's cell rather than the world's, or the chain would shiver as the ship flies. */
 static struct point locate_link(const struct view *view, struct vec position)
 {
-	const struct vec ship = view->scene->ship.body.position;
+	const struct vec ship = view->from.ship->body.position;
 	const struct vec offset = vec_offset(ship, position);
 	const struct point at = view_locate(view, ship);
 
@@ -94,28 +96,28 @@ static struct point locate_link(const struct view *view, struct vec position)
 	                      at.y + rounded(offset.y, CELL_HEIGHT)};
 }
 
-static const struct scene_unit *link_at(const struct scene *scene, int32_t place)
+static const struct scene_unit *link_at(const struct scene *scene, int32_t owner, int32_t place)
 {
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].state == STATE_TOWED && scene->units[i].place == place)
+		if (scene->units[i].owner == owner && scene->units[i].link == place)
 			return &scene->units[i];
 	return NULL;
 }
 
-static void draw_chain(const struct view *view)
+static void draw_chain(const struct view *view, struct viewpoint tower)
 {
-	const struct scene *scene = view->scene;
-	struct vec ahead = scene->ship.body.position;
+	const struct scene *scene = view->from.scene;
+	struct vec ahead = tower.ship->body.position;
 
-	for (int32_t place = 1; place <= scene->player.chain; place++) {
-		const struct scene_unit *link = link_at(scene, place);
+	for (int32_t place = 1; place <= tower.player->chain; place++) {
+		const struct scene_unit *link = link_at(scene, tower.number, place);
 
 		if (!link)
 			continue;
 		const struct point from = locate_link(view, ahead);
 		const struct point at = locate_link(view, link->body.position);
 		if (view->detail != DETAIL_BARE &&
-		    vec_within(ahead, link->body.position, 2 * CHAIN_LINK_TICKS * SHIP_SPEED))
+		    vec_within(ahead, link->body.position, LONGEST_TETHER))
 			canvas_put(view->canvas, (from.x + at.x) / 2, (from.y + at.y) / 2,
 			           (unsigned char)glyphs_stroke(
 					   vec_bearing(ahead, link->body.position)),
@@ -131,14 +133,13 @@ static void draw_chain(const struct view *view)
 static void draw_cloud(const struct view *view, const struct scene_shot *shot,
                        const struct look *look)
 {
-	const int rows = STORM_RADIUS / CELL_HEIGHT;
+	const int rows = shot->cloud / CELL_HEIGHT;
 	const struct point centre = view_locate(view, shot->body.position);
 
 	for (int y = -rows; y <= rows; y++)
 		for (int x = -2 * rows; x <= 2 * rows; x++)
 			if (int_wrap(x + 2 * y + 2 * view_beat(view, WING_BEAT), 4) == 0 &&
-			    vec_length((struct vec){x * CELL_WIDTH, y * CELL_HEIGHT}) <
-			            STORM_RADIUS)
+			    vec_length((struct vec){x * CELL_WIDTH, y * CELL_HEIGHT}) < shot->cloud)
 				view_sprite(view, (struct point){centre.x + x, centre.y + y},
 				            look->sprite, look->ink);
 }
@@ -148,7 +149,7 @@ static void draw_shot(const struct view *view, const struct scene_shot *shot)
 	const struct look *look = glyphs_shot(shot->kind);
 	const struct body *body = &shot->body;
 
-	if (shot->kind == SHOT_STORM) {
+	if (shot->cloud > 0) {
 		draw_cloud(view, shot, look);
 	} else if (shot->kind == SHOT_BOLT) {
 		put(view, body->position, glyphs_stroke(body->heading), look->ink);
@@ -161,15 +162,15 @@ static void draw_shot(const struct view *view, const struct scene_shot *shot)
 
 static void draw_hostiles(const struct view *view, fixed range)
 {
-	const struct scene *scene = view->scene;
-	const struct vec ship = scene->ship.body.position;
+	const struct scene *scene = view->from.scene;
+	const struct vec ship = view->from.ship->body.position;
 
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (scene->units[i].hostile && scene->units[i].state != STATE_FADING &&
 		    vec_within(ship, scene->units[i].body.position, range))
 			draw_unit(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->shot_count; i++)
-		if (scene->shots[i].hostile &&
+		if (scene->shots[i].owner == NOBODY &&
 		    vec_within(ship, scene->shots[i].body.position, range))
 			draw_shot(view, &scene->shots[i]);
 }
@@ -179,7 +180,7 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 {
 	if (unit->state == STATE_FADING && view->detail != DETAIL_BARE)
 		draw_unit(view, unit);
-	if (unit->kind == UNIT_LANCER && unit->state == STATE_WARNING)
+	if (glyphs_unit(unit->kind)->aims && unit->state == STATE_WARNING)
 		for (int32_t dot = 1; dot <= AIM_LINE_DOTS; dot++)
 			put(view,
 			    vec_ahead(unit->body.position, unit->body.heading, dot * AIM_LINE_STEP),
@@ -190,47 +191,57 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 static bool worth_showing(const struct view *view, const struct scene_shot *shot)
 {
 	return view->detail != DETAIL_BARE || shot->kind != SHOT_BOLT ||
-	       vec_within(view->scene->ship.body.position, shot->body.position, BARE_BOLT_RANGE);
+	       vec_within(view->from.ship->body.position, shot->body.position, BARE_BOLT_RANGE);
 }
 
-void field_draw(const struct view *view)
+void bodies_draw(const struct view *view)
 {
-	const struct scene *scene = view->scene;
+	const struct scene *scene = view->from.scene;
 
 	view_sprite(view, view_locate(view, scene->wave.beacon),
-	            scene->player.chain > 0 ? frame_of(view, &glyphs_beacon, IDLE_BEAT)
-	                                    : glyphs_beacon.sprite,
+	            view->from.player->chain > 0 ? frame_of(view, &glyphs_beacon, IDLE_BEAT)
+	                                         : glyphs_beacon.sprite,
 	            glyphs_beacon.ink);
 	for (int32_t i = 0; i < scene->shot_count; i++)
-		if (!scene->shots[i].hostile && worth_showing(view, &scene->shots[i]))
+		if (scene->shots[i].owner != NOBODY && worth_showing(view, &scene->shots[i]))
 			draw_shot(view, &scene->shots[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		draw_traces(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (!scene->units[i].hostile && scene->units[i].state == STATE_ROAMING)
+		if (!scene->units[i].hostile && scene->units[i].owner == NOBODY &&
+		    scene->units[i].state == STATE_ROAMING)
 			draw_unit(view, &scene->units[i]);
-	draw_chain(view);
+	for (int32_t player = 1; player <= scene->player_count; player++)
+		draw_chain(view, scene_viewpoint(scene, player));
 	draw_hostiles(view, WORLD_WIDTH);
 }
 
-void field_draw_dangers(const struct view *view)
+void bodies_draw_dangers(const struct view *view)
 {
 	draw_hostiles(view, DANGER_RANGE);
 }
 
-void field_draw_ship(const struct view *view, enum direction facing)
+static void draw_ship(const struct view *view, struct viewpoint flier, enum direction facing)
 {
-	const struct scene *scene = view->scene;
-	const struct point at = view_locate(view, scene->ship.body.position);
-	const char *sprite = glyphs_ship(facing);
+	const struct point at = view_locate(view, flier.ship->body.position);
+	const char *sprite = glyphs_ship(
+		facing != DIRECTION_NONE ? facing : direction_nearest(flier.ship->body.heading));
 
-	if (scene->ship.state == STATE_WRECKED)
+	if (flier.ship->state == STATE_WRECKED)
 		return;
 	view_sprite(view, at, sprite, glyphs_unit(UNIT_SHIP)->ink);
-	if (scene->player.shield)
+	if (flier.player->shield)
 		flank(view, at, sprite, '[', ']', INK_GOLD);
 	/* The guard flickers as it runs out. */
-	if (scene->player.guard > SECONDS(1) ||
-	    (scene->player.guard > 0 && !view_beat(view, WARNING_BEAT)))
+	if (flier.player->guard > SECONDS(1) ||
+	    (flier.player->guard > 0 && !view_beat(view, WARNING_BEAT)))
 		flank(view, at, sprite, '(', ')', INK_CYAN);
+}
+
+void bodies_draw_ships(const struct view *view, enum direction steering)
+{
+	for (int32_t player = 1; player <= view->from.scene->player_count; player++)
+		if (player != view->from.number)
+			draw_ship(view, scene_viewpoint(view->from.scene, player), DIRECTION_NONE);
+	draw_ship(view, view->from, steering);
 }

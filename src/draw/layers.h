@@ -1,18 +1,20 @@
 /* The layers of the playing field, from back to front. Each is in the file that it is named for,
  * and reads only the view. */
-#ifndef DRAW_DRAW_H
-#define DRAW_DRAW_H
+#ifndef DRAW_LAYERS_H
+#define DRAW_LAYERS_H
 
 #include "draw/view.h"
+#include "scene/command.h"
 
 /* Stars and terrain. */
 void backdrop_draw(const struct view *view);
 
 /* The beacon, the units and the shots. */
-void field_draw(const struct view *view);
+void bodies_draw(const struct view *view);
 /* Draws again whatever is about to hurt the ship, so that no overlay hides it. */
-void field_draw_dangers(const struct view *view);
-void field_draw_ship(const struct view *view, enum direction facing);
+void bodies_draw_dangers(const struct view *view);
+/* `steering` is a turn that the player has asked for but not yet made, or DIRECTION_NONE. */
+void bodies_draw_ships(const struct view *view, enum direction steering);
 
 /* Returns the part of the canvas that it has covered. */
 struct rect radar_draw(const struct view *view);

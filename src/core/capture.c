@@ -1,0 +1,143 @@
+#include "core/capture.h"
+
+#include <string.h>
+
+#include "core/enemies/arrivals.h"
+#include "core/ship/ship.h"
+#include "core/tuning.h"
+#include "core/wave.h"
+
+static struct scene_wave wave_of(const struct game *game)
+{
+	const struct wave *wave = &game->wave;
+
+	return (struct scene_wave){
+		.number = wave->number,
+		.kind = wave->kind,
+		.field = wave->field,
+		.newcomer = wave->number == WAVE_SECOND_SHRIKE ? UNIT_SHRIKE
+	                                                       : arrivals_newcomer(wave->number),
+		.phase = wave->phase,
+		.ticks = wave->ticks,
+		.hunt = wave->hunt,
+		.drifters = wave->drifters,
+		.rescued = wave->rescued,
+		.eaten = wave->eaten,
+		.bonus = wave->bonus,
+		.penalty = wave->phase == PHASE_TALLY && wave_costs_a_ship(wave),
+		.beacon = wave->beacon,
+	};
+}
+
+static struct scene_player player_of(const struct player *player)
+{
+	return (struct scene_player){
+		.score = player->score,
+		.ships = player->ships,
+		.special = player->special,
+		.ammo = player->ammo[player->special],
+		.shield = player->shield,
+		.guard = player->guard,
+		.chain = player->chain,
+		.lost_to = player->lost_to,
+		.rescued = player->rescued,
+		.kills = player->kills,
+		.best_chain = player->best_chain,
+	};
+}
+
+static int32_t state_span(const struct unit *unit)
+{
+	if (unit->state == STATE_WARNING)
+		return unit_rules(unit->kind)->warning;
+	return unit->state == STATE_FADING ? ENEMY_FADE_TIME : 0;
+}
+
+static struct scene_unit unit_of(const struct unit *unit)
+{
+	return (struct scene_unit){
+		.id = unit->generation,
+		.kind = unit->kind,
+		.owner = unit->owner,
+		.state = unit->state,
+		.state_ticks = unit->state_ticks,
+		.state_span = state_span(unit),
+		.body = unit->body,
+		.hostile = unit_hostile(unit),
+		.link = unit->link,
+		.size = unit->size,
+		.cargo = unit->cargo,
+	};
+}
+
+static void mark_prey(struct scene *scene, const struct game *game, const struct unit *shrike)
+{
+	if (game->wave.hunt == HUNT_SHIPS)
+		scene->players[ship_nearest(game, shrike->body.position)->owner - 1].ship_hunted =
+			true;
+	for (int32_t i = 0; i < scene->unit_count; i++) {
+		struct scene_unit *unit = &scene->units[i];
+
+		if (unit->kind != UNIT_DRIFTER || unit->id != shrike->target.generation)
+			continue;
+		unit->targeted = true;
+		if (unit->owner != NOBODY)
+			scene->players[unit->owner - 1].chain_hunted = true;
+	}
+}
+
+static void capture_units(struct scene *scene, const struct game *game)
+{
+	scene->unit_count = 0;
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		const struct unit *unit = &game->units[slot];
+
+		if (unit->kind == UNIT_NONE)
+			continue;
+		if (unit->kind == UNIT_SHIP)
+			scene->players[unit->owner - 1].ship = scene->unit_count;
+		scene->wave.adrift += unit->kind == UNIT_DRIFTER && unit->state != STATE_TOWED;
+		scene->units[scene->unit_count++] = unit_of(unit);
+	}
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind == UNIT_SHRIKE && unit_solid(&game->units[slot]))
+			mark_prey(scene, game, &game->units[slot]);
+}
+
+static void capture_shots(struct scene *scene, const struct game *game)
+{
+	scene->shot_count = 0;
+	for (int32_t slot = 0; slot < game->shot_slots; slot++) {
+		const struct shot *shot = &game->shots[slot];
+
+		if (shot->kind != SHOT_NONE)
+			scene->shots[scene->shot_count++] =
+				(struct scene_shot){shot->generation, shot->kind, shot->owner,
+			                            shot->body, shot_rules(shot->kind)->cloud};
+	}
+}
+
+void capture_start(struct scene *scene, const struct game *game, enum mode mode)
+{
+	scene->mode = mode;
+	scene->setup = game->setup;
+	scene->terrain = game->terrain;
+	capture_tick(scene, game);
+}
+
+void capture_tick(struct scene *scene, const struct game *game)
+{
+	scene->ticks = game->ticks;
+	scene->eaten = game->eaten;
+	scene->wave = wave_of(game);
+	scene->player_count = game->player_count;
+	for (int32_t i = 0; i < game->player_count; i++)
+		scene->players[i] = player_of(&game->players[i]);
+	capture_units(scene, game);
+	capture_shots(scene, game);
+	scene->events.count = game->events.count;
+	memcpy(scene->events.list, game->events.list,
+	       (size_t)game->events.count * sizeof game->events.list[0]);
+	if (scene_has_event(scene, EVENT_WAVE_STARTED))
+		scene->terrain = game->terrain;
+}

@@ -1,0 +1,258 @@
+#include "core/schema.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(enum unit_kind) == sizeof(uint32_t), "properties hold enums in 32 bits");
+
+enum {
+	MOST_SPEED = ROWS(4),
+	MOST_RADIUS = ROWS(16),
+	MOST_SMALL_COUNT = 9999,
+};
+
+/* clang-format off */
+#define AT(member) offsetof(RECORD, member), sizeof(((RECORD *)0)->member)
+#define NUMBER(name, member, lowest, highest) {name, AT(member), lowest, highest, NULL}
+#define COUNT(name, member) NUMBER(name, member, 0, MAX_COUNT)
+#define SMALL(name, member) NUMBER(name, member, 0, MOST_SMALL_COUNT)
+#define FLAG(name, member) NUMBER(name, member, 0, 1)
+#define ANGLE(name, member) NUMBER(name, member, 0, FULL_TURN - 1)
+#define NAMED(name, member, lowest, count, namer) {name, AT(member), lowest, (count) - 1, namer}
+#define X(name, member) NUMBER(name, member, 0, WORLD_WIDTH - 1)
+#define Y(name, member) NUMBER(name, member, 0, WORLD_HEIGHT - 1)
+#define OWNER NUMBER("owner", owner, NOBODY, MAX_PLAYERS)
+#define BODY \
+	X("x", body.position.x), Y("y", body.position.y), ANGLE("heading", body.heading), \
+	NUMBER("speed", body.speed, 0, MOST_SPEED), NUMBER("radius", body.radius, 1, MOST_RADIUS)
+#define TABLE(list) {list, sizeof(list) / sizeof((list)[0])}
+
+#define RECORD struct game
+static const struct property game_list[] = {
+	NUMBER("seed", setup.seed, 0, UINT32_MAX),
+	NAMED("difficulty", setup.difficulty, 0, DIFFICULTY_COUNT, difficulty_name),
+	NUMBER("first-wave", setup.first_wave, 1, MAX_WAVE),
+	NUMBER("random", rng.state, 0, UINT32_MAX),
+	COUNT("ticks", ticks),
+	COUNT("generation", generation),
+	COUNT("eaten", eaten),
+	NUMBER("wave", wave.number, 1, MAX_WAVE),
+	NAMED("field", wave.field, 0, FIELD_KIND_COUNT, field_kind_name),
+	NAMED("wave-kind", wave.kind, 0, WAVE_KIND_COUNT, wave_kind_name),
+	NAMED("phase", wave.phase, 0, PHASE_COUNT, phase_name),
+	COUNT("phase-ticks", wave.ticks),
+	COUNT("hunt-ticks", wave.hunt_ticks),
+	NAMED("hunt", wave.hunt, 0, HUNT_COUNT, hunt_name),
+	SMALL("wave-drifters", wave.drifters),
+	COUNT("wave-rescued", wave.rescued),
+	COUNT("wave-eaten", wave.eaten),
+	COUNT("wave-bonus", wave.bonus),
+	X("beacon-x", wave.beacon.x),
+	Y("beacon-y", wave.beacon.y),
+	NUMBER("first-shrike-size", shrike_sizes[0], 1, 99),
+	NUMBER("second-shrike-size", shrike_sizes[1], 1, 99),
+};
+#undef RECORD
+
+#define RECORD struct player
+static const struct property player_list[] = {
+	NUMBER("ship-slot", ship.slot, 0, MAX_UNITS - 1),
+	COUNT("ship-generation", ship.generation),
+	COUNT("score", score),
+	SMALL("ships", ships),
+	SMALL("extra-ships", extra_ships),
+	SMALL("ammo-ricochet", ammo[SHOT_RICOCHET]),
+	SMALL("ammo-storm", ammo[SHOT_STORM]),
+	SMALL("ammo-bomb", ammo[SHOT_BOMB]),
+	SMALL("ammo-lance", ammo[SHOT_LANCE]),
+	NAMED("special", special, 0, SHOT_KIND_COUNT, shot_kind_name),
+	FLAG("shield", shield),
+	SMALL("guard", guard),
+	NUMBER("chain", chain, 0, MAX_UNITS),
+	NAMED("lost-to", lost_to, 0, UNIT_KIND_COUNT, unit_kind_name),
+	COUNT("rescued", rescued),
+	COUNT("kills", kills),
+	SMALL("best-chain", best_chain),
+	SMALL("reload", helm.reload),
+	SMALL("special-reload", helm.special_reload),
+	FLAG("trigger", helm.trigger),
+	FLAG("special-trigger", helm.special_trigger),
+	SMALL("recoil", helm.recoil),
+	ANGLE("blocked", helm.blocked),
+	NUMBER("trail-newest", trail.newest, 0, TRAIL_LENGTH - 1),
+};
+#undef RECORD
+
+#define RECORD struct unit
+static const struct property unit_list[] = {
+	NAMED("kind", kind, UNIT_NONE + 1, UNIT_KIND_COUNT, unit_kind_name),
+	NUMBER("generation", generation, 1, MAX_COUNT),
+	OWNER,
+	NAMED("state", state, 0, STATE_COUNT, unit_state_name),
+	COUNT("state-ticks", state_ticks),
+	BODY,
+	SMALL("health", health),
+	SMALL("period", period),
+	SMALL("timer", timer),
+	SMALL("turn-ticks", turn_ticks),
+	ANGLE("turn-goal", turn_goal),
+	NUMBER("target-slot", target.slot, 0, MAX_UNITS - 1),
+	COUNT("target-generation", target.generation),
+	NUMBER("link", link, 0, MAX_UNITS),
+	NUMBER("sibling", sibling, 0, MAX_UNITS),
+	NUMBER("lag", lag, 0, TRAIL_LENGTH - 1),
+	NUMBER("size", size, 0, 99),
+	NAMED("cargo", cargo, 0, SHOT_KIND_COUNT, shot_kind_name),
+	COUNT("pierced-by", pierced_by),
+};
+#undef RECORD
+
+#define RECORD struct shot
+static const struct property shot_list[] = {
+	NAMED("kind", kind, SHOT_NONE + 1, SHOT_KIND_COUNT, shot_kind_name),
+	NUMBER("generation", generation, 1, MAX_COUNT),
+	NAMED("source", source, 0, UNIT_KIND_COUNT, unit_kind_name),
+	OWNER,
+	BODY,
+	SMALL("life", life),
+};
+#undef RECORD
+
+#define RECORD struct planet
+static const struct property planet_list[] = {
+	X("x", centre.x),
+	Y("y", centre.y),
+	NUMBER("radius", radius, 1, MOST_RADIUS),
+};
+#undef RECORD
+
+#define RECORD struct vec
+static const struct property point_list[] = {X("x", x), Y("y", y)};
+#undef RECORD
+/* clang-format on */
+
+const struct schema game_schema = TABLE(game_list);
+const struct schema player_schema = TABLE(player_list);
+const struct schema unit_schema = TABLE(unit_list);
+const struct schema shot_schema = TABLE(shot_list);
+const struct schema planet_schema = TABLE(planet_list);
+const struct schema point_schema = TABLE(point_list);
+
+/* No property is ever negative, so all that are not flags can be read as unsigned. */
+int64_t schema_get(const void *record, const struct property *property)
+{
+	const void *at = (const char *)record + property->offset;
+	uint32_t word;
+
+	if (property->size == sizeof(bool))
+		return *(const bool *)at;
+	memcpy(&word, at, sizeof word);
+	return word;
+}
+
+void schema_set(void *record, const struct property *property, int64_t value)
+{
+	void *at = (char *)record + property->offset;
+	const uint32_t word = (uint32_t)value;
+
+	if (property->size == sizeof(bool))
+		*(bool *)at = value != 0;
+	else
+		memcpy(at, &word, sizeof word);
+}
+
+static const char *owner_inconsistency(const struct game *game, const struct unit *unit)
+{
+	const bool passing = unit->state == STATE_FADING || unit->state == STATE_ARRIVING;
+
+	if (unit->kind != UNIT_SHIP && unit->state != STATE_TOWED)
+		return unit->owner != NOBODY ? "an owner for what nobody flies or tows" : NULL;
+
+	const struct player *owner = unit->owner != NOBODY && unit->owner <= game->player_count
+	                                     ? &game->players[unit->owner - 1]
+	                                     : NULL;
+	if (unit->kind == UNIT_SHIP &&
+	    (!owner || unit != &game->units[owner->ship.slot] || passing))
+		return "a ship that is not a player's";
+	if (unit->state == STATE_TOWED &&
+	    (unit->kind != UNIT_DRIFTER || !owner || unit->link == 0 || unit->link > owner->chain))
+		return "a drifter outside its chain";
+	return NULL;
+}
+
+static const char *unit_inconsistency(const struct game *game, const struct unit *unit)
+{
+	if (unit->kind == UNIT_SHRIKE && (unit->sibling >= MAX_SHRIKES || unit->size == 0))
+		return "a shrike with no size or number";
+	if (unit->kind == UNIT_AMMO && unit->cargo < SHOT_FIRST_SPECIAL)
+		return "a pick-up with no special in it";
+	if (unit->kind == UNIT_DRIFTER && unit->state != STATE_ROAMING &&
+	    unit->state != STATE_TOWED)
+		return "a drifter that is neither adrift nor in tow";
+	return owner_inconsistency(game, unit);
+}
+
+static const char *player_inconsistency(const struct game *game, int32_t number)
+{
+	const struct player *player = &game->players[number - 1];
+	const struct unit *ship = &game->units[player->ship.slot];
+	int32_t towed = 0;
+
+	if (ship->kind != UNIT_SHIP || !unit_is(ship, player->ship) || ship->owner != number)
+		return "a player with no ship";
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		towed +=
+			game->units[slot].state == STATE_TOWED && game->units[slot].owner == number;
+	if (towed != player->chain)
+		return "a chain of the wrong length";
+	return towed > 0 && game->wave.phase == PHASE_TALLY ? "a chain after the wave's end" : NULL;
+}
+
+const char *schema_inconsistency(const struct game *game)
+{
+	const char *fault = game->player_count == 0 ? "no player" : NULL;
+
+	for (int32_t number = 1; number <= game->player_count && !fault; number++)
+		fault = player_inconsistency(game, number);
+	for (int32_t slot = 0; slot < game->unit_slots && !fault; slot++)
+		fault = unit_inconsistency(game, &game->units[slot]);
+	for (int32_t slot = 0; slot < game->shot_slots && !fault; slot++)
+		if (game->shots[slot].owner > game->player_count)
+			fault = "a shot from a player who is not in it";
+	return fault;
+}
+
+/* FNV-1a, taking a whole value at each step. */
+static uint64_t mix(uint64_t hash, int64_t value)
+{
+	return (hash ^ (uint64_t)value) * UINT64_C(0x100000001b3);
+}
+
+static uint64_t mix_record(uint64_t hash, const void *record, const struct schema *schema)
+{
+	for (size_t i = 0; i < schema->count; i++)
+		hash = mix(hash, schema_get(record, &schema->properties[i]));
+	return hash;
+}
+
+uint64_t schema_hash(const struct game *game)
+{
+	uint64_t hash = mix_record(UINT64_C(0xcbf29ce484222325), game, &game_schema);
+
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind != UNIT_NONE)
+			hash = mix_record(mix(hash, slot), &game->units[slot], &unit_schema);
+	for (int32_t slot = 0; slot < game->shot_slots; slot++)
+		if (game->shots[slot].kind != SHOT_NONE)
+			hash = mix_record(mix(hash, slot), &game->shots[slot], &shot_schema);
+	for (int32_t nth = 0; nth < game->player_count; nth++) {
+		hash = mix_record(hash, &game->players[nth], &player_schema);
+		for (int32_t i = 0; i < TRAIL_LENGTH; i++)
+			hash = mix_record(hash, &game->players[nth].trail.points[i], &point_schema);
+	}
+	for (int32_t i = 0; i < game->terrain.planet_count; i++)
+		hash = mix_record(hash, &game->terrain.planets[i], &planet_schema);
+	for (int32_t row = 0; row < WORLD_ROWS; row++)
+		for (int32_t column = 0; column < WORLD_COLUMNS; column++)
+			hash = mix(hash, game->terrain.cells[row][column]);
+	return hash;
+}

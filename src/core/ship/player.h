@@ -1,0 +1,41 @@
+/* What each player has. */
+#ifndef CORE_SHIP_PLAYER_H
+#define CORE_SHIP_PLAYER_H
+
+#include "core/unit.h"
+
+enum {
+	TRAIL_LENGTH = 128
+};
+
+/* What a ship remembers between commands. */
+struct helm {
+	int32_t reload, special_reload; /* ticks left */
+	bool trigger, special_trigger;  /* pulled while reloading */
+	int32_t recoil;                 /* ticks left in which `blocked` is refused */
+	angle blocked;                  /* the heading that last led into terrain */
+};
+
+/* Where the ship has been, a point for each tick in flight. The chain follows it. */
+struct trail {
+	struct vec points[TRAIL_LENGTH];
+	int32_t newest;
+};
+
+struct player {
+	struct handle ship;
+	int32_t score;
+	int32_t ships; /* counting the one in flight */
+	int32_t extra_ships;
+	int32_t ammo[SHOT_KIND_COUNT];
+	enum shot_kind special; /* SHOT_NONE exactly when there is no ammunition */
+	bool shield;
+	int32_t guard;          /* ticks of invulnerability left */
+	int32_t chain;          /* drifters in tow */
+	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
+	int32_t rescued, kills, best_chain;
+	struct helm helm;
+	struct trail trail;
+};
+
+#endif

@@ -1,0 +1,131 @@
+#include "draw/picture.h"
+
+#include "base/text.h"
+#include "draw/bulletins.h"
+#include "draw/hud.h"
+#include "draw/layers.h"
+
+enum {
+	LEAD_COLUMNS = 7,
+	LEAD_ROWS = 2,
+	/* Scrolls for each cell of sway. */
+	SWAY_ACROSS = 2,
+	SWAY_DOWN = 4,
+	STEP_COLUMNS = 10,
+	STEP_ROWS = 4,
+};
+
+void picture_start(struct picture *picture, struct viewpoint from, const struct coach_keys *keys,
+                   bool calm)
+{
+	*picture = (struct picture){.ship = from.ship->body.position, .calm = calm};
+	coach_start(&picture->coach, keys,
+	            from.scene->mode != MODE_DEMO && from.player->rescued == 0);
+}
+
+/* Only in a tick that scrolls the world anyway: two steps in one frame cost no more than one. */
+static void sway(struct picture *picture, const struct scene_unit *unit)
+{
+	const struct body *ship = &unit->body;
+	const struct vec before = picture->ship;
+	const struct vec ahead = vec_polar(ship->heading, ROWS(5) / 4);
+	const bool across = before.x / CELL_WIDTH != ship->position.x / CELL_WIDTH;
+	const bool down = before.y / CELL_HEIGHT != ship->position.y / CELL_HEIGHT;
+
+	if (unit->state == STATE_WAITING) {
+		picture->lead = (struct point){0, 0};
+		return;
+	}
+	if (picture->calm || !(across || down))
+		return;
+	picture->scrolls++;
+	if (picture->scrolls % SWAY_ACROSS == 0)
+		picture->lead.x +=
+			int_clamp(ahead.x * LEAD_COLUMNS / ROWS(1) - picture->lead.x, -1, 1);
+	if (picture->scrolls % SWAY_DOWN == 0)
+		picture->lead.y +=
+			int_clamp(ahead.y * LEAD_ROWS / ROWS(1) - picture->lead.y, -1, 1);
+}
+
+void picture_follow(struct picture *picture, struct viewpoint from, const struct command *command)
+{
+	effects_tick(&picture->effects, &from.scene->events);
+	coach_tick(&picture->coach, &from, command);
+	sway(picture, from.ship);
+	picture->ship = from.ship->body.position;
+}
+
+/* On the slowest links the camera moves in steps, since a long scroll costs no more than a short
+ * one. */
+static struct point stepped_lead(struct vec ship)
+{
+	return (struct point){STEP_COLUMNS / 2 - ship.x / CELL_WIDTH % STEP_COLUMNS,
+	                      STEP_ROWS / 2 - ship.y / CELL_HEIGHT % STEP_ROWS};
+}
+
+static struct view draw_field(const struct picture *picture, struct viewpoint from,
+                              struct canvas *canvas, struct rect area, int shift,
+                              enum detail detail)
+{
+	struct point lead =
+		detail == DETAIL_BARE ? stepped_lead(from.ship->body.position) : picture->lead;
+
+	lead.x -= shift;
+	const struct view view = view_open(canvas, from, area, lead, detail, picture->calm);
+
+	canvas_clip(canvas, view.area);
+	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
+	                                       view.corner.y, 0};
+	backdrop_draw(&view);
+	effects_draw_debris(&picture->effects, &view);
+	bodies_draw(&view);
+	effects_draw_scores(&picture->effects, &view);
+	return view;
+}
+
+void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
+                          struct canvas *canvas, struct rect area, int shift, enum detail detail)
+{
+	const struct view view = draw_field(picture, from, canvas, area, shift, detail);
+
+	bodies_draw_ships(&view, DIRECTION_NONE);
+	canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+static void draw_bottom_line(const struct picture *picture, struct viewpoint from,
+                             struct canvas *canvas, const char *status)
+{
+	const struct message message = coach_message(&picture->coach, &from);
+	const int end = canvas_text(canvas, 1, canvas->height - 1, message.text, message.ink);
+	const int start = canvas->width - 1 - text_length(status);
+
+	if (start > end + 1)
+		canvas_text(canvas, start, canvas->height - 1, status, INK_GREY);
+}
+
+void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
+                  struct picture_extras extras)
+{
+	const struct scene *scene = from.scene;
+	const struct rect area = {0, 1, canvas->width, canvas->height - 2};
+	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail);
+	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
+	 * job. */
+	const bool scanning = extras.detail != DETAIL_BARE && scene->wave.phase == PHASE_FLYING;
+	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
+
+	/* On a poor link, bytes matter more than a flicker. */
+	canvas->scrolling.steady = extras.detail == DETAIL_FULL ? radar.height : 0;
+	bulletins_draw_fight(&view);
+	if (extras.banner)
+		bulletins_draw_wave(&view);
+	pointers_draw(&view, radar);
+	bodies_draw_dangers(&view);
+	bodies_draw_ships(&view, extras.steering);
+	coach_draw(&picture->coach, &view, radar);
+	canvas_clip(canvas, canvas_bounds(canvas));
+	if (extras.banner)
+		bulletins_draw_tally(canvas, &from);
+	hud_draw(canvas, &from, extras.best);
+	draw_bottom_line(picture, from, canvas, extras.status);
+}

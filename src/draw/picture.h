@@ -1,0 +1,39 @@
+/* A game as it is watched: the camera, effects and commentary that build up from scene to scene. */
+#ifndef DRAW_PICTURE_H
+#define DRAW_PICTURE_H
+
+#include "draw/coach.h"
+#include "draw/effects.h"
+
+struct picture {
+	struct effects effects;
+	struct coach coach;
+	struct vec ship;   /* where it was in the last scene */
+	struct point lead; /* cells by which the camera runs ahead of the ship */
+	unsigned scrolls;
+	bool calm; /* reduced motion */
+};
+
+/* What the screen says besides the scene. */
+struct picture_extras {
+	enum detail detail;
+	int32_t best;
+	enum direction steering; /* a turn that has been asked for but not yet made */
+	const char *status;      /* a few words for the bottom right */
+	bool banner;             /* announce a new wave */
+};
+
+/* A player who has yet to make a rescue is given lessons, unless the game is a demo. */
+void picture_start(struct picture *picture, struct viewpoint from, const struct coach_keys *keys,
+                   bool calm);
+/* Call for each new scene, with the command that the player gave for it. */
+void picture_follow(struct picture *picture, struct viewpoint from, const struct command *command);
+
+/* The whole screen of a game. */
+void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
+                  struct picture_extras extras);
+/* The field alone, with the ship `shift` columns right of the middle. */
+void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
+                          struct canvas *canvas, struct rect area, int shift, enum detail detail);
+
+#endif

@@ -1,0 +1,116 @@
+/* All that can be seen of a game in one tick, as plain data without pointers. The screen and the
+ * autopilot read this and nothing else, so whatever the screen says must be in it, already worked
+ * out by the rules. */
+#ifndef SCENE_SCENE_H
+#define SCENE_SCENE_H
+
+#include "base/ticks.h"
+#include "scene/event.h"
+#include "scene/kinds.h"
+#include "scene/terrain.h"
+
+enum {
+	MAX_UNITS = 768,
+	MAX_SHOTS = 256,
+	MAX_WAVE = 999,
+	/* Players are numbered from 1. */
+	MAX_PLAYERS = 8,
+	NOBODY = 0,
+};
+
+struct setup {
+	uint32_t seed;
+	enum difficulty difficulty;
+	int32_t first_wave;
+};
+
+struct body {
+	struct vec position;
+	angle heading;
+	fixed speed; /* a tick */
+	fixed radius;
+};
+
+struct scene_unit {
+	int32_t id; /* the same in every tick, and no other unit's or shot's */
+	enum unit_kind kind;
+	int32_t owner; /* the player who flies or tows it, or NOBODY */
+	enum unit_state state;
+	int32_t state_ticks;
+	int32_t state_span; /* how long a warning or a fade lasts in all; else 0 */
+	struct body body;
+	bool hostile;
+	bool targeted;        /* by a shrike */
+	int32_t link;         /* in its owner's chain, from 1 */
+	int32_t size;         /* a shrike's */
+	enum shot_kind cargo; /* a pick-up's */
+};
+
+struct scene_shot {
+	int32_t id;
+	enum shot_kind kind;
+	int32_t owner; /* NOBODY for an enemy's */
+	struct body body;
+	fixed cloud; /* the radius of the cloud round it, or 0 */
+};
+
+struct scene_player {
+	int32_t ship; /* an index into the scene's units */
+	int32_t score;
+	int32_t ships;          /* counting the one in flight */
+	enum shot_kind special; /* SHOT_NONE when there is no ammunition */
+	int32_t ammo;           /* for that special */
+	bool shield;
+	int32_t guard; /* ticks of invulnerability left */
+	int32_t chain; /* drifters in tow */
+	bool chain_hunted, ship_hunted;
+	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
+	int32_t rescued, kills, best_chain;
+};
+
+struct scene_wave {
+	int32_t number;
+	enum wave_kind kind;
+	enum field_kind field;
+	enum unit_kind newcomer; /* what it introduces, or UNIT_NONE */
+	enum phase phase;
+	int32_t ticks; /* in this phase */
+	enum hunt hunt;
+	int32_t drifters; /* at the start */
+	int32_t adrift, rescued, eaten;
+	int32_t bonus; /* for losing none */
+	bool penalty;  /* it had no rescue, and that has cost a ship */
+	struct vec beacon;
+};
+
+struct scene {
+	enum mode mode;
+	struct setup setup;
+	int32_t ticks;
+	int32_t eaten; /* in the whole game */
+	struct scene_wave wave;
+	int32_t player_count, unit_count, shot_count;
+	struct scene_player players[MAX_PLAYERS];
+	struct events events; /* of this tick */
+	struct scene_unit units[MAX_UNITS];
+	struct scene_shot shots[MAX_SHOTS];
+	struct terrain terrain;
+};
+
+/* A scene as one player has it. Good until the scene changes. */
+struct viewpoint {
+	const struct scene *scene;
+	int32_t number;
+	const struct scene_player *player;
+	const struct scene_unit *ship;
+};
+
+struct viewpoint scene_viewpoint(const struct scene *scene, int32_t player);
+
+/* The nearest unit of a kind to the ship, or NULL. Towed and fading ones do not count. */
+const struct scene_unit *scene_nearest(const struct viewpoint *from, enum unit_kind kind);
+/* Whether a unit, which may be NULL, is within range of the ship. */
+bool scene_near(const struct viewpoint *from, const struct scene_unit *unit, fixed range);
+bool scene_has_event(const struct scene *scene, enum event_kind kind);
+
+#endif

@@ -1,0 +1,59 @@
+/* A game in progress: flying, paused, counting down and asking to quit. */
+#ifndef UI_PLAY_H
+#define UI_PLAY_H
+
+#include "draw/picture.h"
+#include "feed/feed.h"
+#include "store/settings.h"
+#include "ui/controls.h"
+#include "ui/screen.h"
+
+enum play_state {
+	PLAY_FLYING,
+	PLAY_PAUSED,
+	PLAY_COUNTDOWN,
+	PLAY_QUITTING, /* paused, and asking */
+	PLAY_OVER,
+};
+
+enum pause_cause {
+	PAUSE_ASKED,
+	PAUSE_CONTINUED,
+	PAUSE_FOCUS,
+	PAUSE_LINK,
+	PAUSE_SUSPENDED,
+	PAUSE_TOO_SMALL,
+	PAUSE_CAUSE_COUNT
+};
+
+enum save_state {
+	SAVE_DUE,
+	SAVE_DONE,
+	SAVE_FAILED,
+};
+
+struct play {
+	struct screen screen;
+	struct feed *feed;
+	const struct settings *settings;
+	int32_t best; /* the score to beat */
+	enum play_state state;
+	int32_t state_ticks;
+	enum pause_cause pause_cause;
+	enum save_state save;
+	struct controls controls; /* its auto-fire lasts from game to game */
+	struct picture picture;
+};
+
+void play_open(struct play *play, struct feed *feed, const struct settings *settings, int32_t best);
+
+void play_release(struct play *play, struct key key, enum action action, usec now);
+/* Pauses a game in flight, for a cause that is not the player's doing. */
+void play_interrupt(struct play *play, enum pause_cause cause);
+/* Saves the game; call it when `save` is SAVE_DUE. Returns NEXT_QUIT if another process has taken
+ * it over. */
+enum next play_keep(struct play *play);
+/* Whether the bell is due; asking clears it. */
+bool play_take_bell(struct play *play);
+
+#endif

@@ -1,0 +1,34 @@
+#include "ui/replace.h"
+
+#include "draw/panel.h"
+
+static enum next key(struct screen *screen, struct press press)
+{
+	(void)screen;
+	if (key_is(press.key, 'y'))
+		return NEXT_REPLACE_SAVE;
+	if (key_is(press.key, 'c'))
+		return NEXT_CONTINUE;
+	if (key_is(press.key, 'n') || press.key.code == K_ESCAPE)
+		return NEXT_TITLE;
+	return press.action == ACTION_QUIT ? NEXT_QUIT : NEXT_STAY;
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct save_summary *saved = &((const struct replace *)screen)->saved;
+	struct panel panel = {0};
+
+	(void)detail;
+	PANEL_ADD(&panel, INK_BOLD, "Replace your saved game?");
+	PANEL_ADD(&panel, INK_PLAIN, "It is at wave %d, with %s points", saved->wave,
+	          words_number(saved->points).text);
+	panel_gap(&panel);
+	PANEL_ADD(&panel, INK_PLAIN, "y replace it   c continue it   n menu");
+	panel_draw(&panel, canvas);
+}
+
+void replace_open(struct replace *replace, struct save_summary saved)
+{
+	*replace = (struct replace){{.key = key, .draw = draw}, saved};
+}

@@ -1,0 +1,15 @@
+/* Asks before a new game replaces the saved one. */
+#ifndef UI_REPLACE_H
+#define UI_REPLACE_H
+
+#include "store/store.h"
+#include "ui/screen.h"
+
+struct replace {
+	struct screen screen;
+	struct save_summary saved;
+};
+
+void replace_open(struct replace *replace, struct save_summary saved);
+
+#endif

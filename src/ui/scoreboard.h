@@ -1,0 +1,16 @@
+/* The high-score tables, one to a page. */
+#ifndef UI_SCOREBOARD_H
+#define UI_SCOREBOARD_H
+
+#include "store/store.h"
+#include "ui/screen.h"
+
+struct scoreboard {
+	struct screen screen;
+	struct scores scores;
+	int page; /* an enum table */
+};
+
+void scoreboard_open(struct scoreboard *board, struct store *store, enum table first);
+
+#endif

@@ -1,0 +1,33 @@
+#include "ui/screen.h"
+
+struct point screen_menu_step(struct press press)
+{
+	const uint32_t code = press.key.code;
+	const enum action action = press.action;
+
+	if (code >= K_UP && code <= K_LEFT)
+		return (struct point){(code == K_RIGHT) - (code == K_LEFT),
+		                      (code == K_DOWN) - (code == K_UP)};
+	return (struct point){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
+	                      (action == ACTION_DOWN) - (action == ACTION_UP)};
+}
+
+static struct words key_for(const struct bindings *bindings, enum action action)
+{
+	struct words words;
+
+	text_copy_safe(words.text, sizeof words.text, bindings_first(bindings, action).text);
+	return words;
+}
+
+struct coach_keys screen_coach_keys(const struct bindings *bindings)
+{
+	return (struct coach_keys){
+		.up = key_for(bindings, ACTION_UP),
+		.down = key_for(bindings, ACTION_DOWN),
+		.left = key_for(bindings, ACTION_LEFT),
+		.right = key_for(bindings, ACTION_RIGHT),
+		.fire = key_for(bindings, ACTION_FIRE),
+		.special = key_for(bindings, ACTION_SPECIAL),
+	};
+}

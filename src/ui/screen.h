@@ -1,0 +1,43 @@
+/* What every screen does. Each is a struct that begins with a `struct screen`, holds its own
+ * state, and knows no other screen: it says where to go next, and app.c takes it from there. */
+#ifndef UI_SCREEN_H
+#define UI_SCREEN_H
+
+#include "base/clock.h"
+#include "draw/coach.h"
+#include "store/bindings.h"
+
+enum next {
+	NEXT_STAY,
+	NEXT_BACK, /* to the screen that this one was opened from */
+	NEXT_TITLE,
+	NEXT_SCORES,
+	NEXT_HELP,
+	NEXT_NEW_GAME,
+	NEXT_DAILY_GAME,
+	NEXT_ANOTHER_GAME, /* of the same sort as the last */
+	NEXT_REPLACE_SAVE,
+	NEXT_CONTINUE,
+	NEXT_GAME_OVER,
+	NEXT_QUIT,
+};
+
+struct press {
+	struct key key; /* never a release */
+	enum action action;
+	usec now;
+};
+
+struct screen {
+	enum next (*key)(struct screen *screen, struct press press);
+	void (*draw)(const struct screen *screen, struct canvas *canvas, enum detail detail);
+	/* Both NULL on a screen where time stands still. */
+	bool (*ticking)(const struct screen *screen);
+	enum next (*tick)(struct screen *screen, usec now);
+};
+
+/* Which way a key moves through a menu. The arrows work however they are bound. */
+struct point screen_menu_step(struct press press);
+struct coach_keys screen_coach_keys(const struct bindings *bindings);
+
+#endif

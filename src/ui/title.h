@@ -1,0 +1,27 @@
+/* The title and its menu, with the autopilot playing behind. */
+#ifndef UI_TITLE_H
+#define UI_TITLE_H
+
+#include "draw/picture.h"
+#include "feed/demo.h"
+#include "feed/launch.h"
+#include "store/settings.h"
+#include "store/store.h"
+#include "ui/screen.h"
+
+struct title {
+	struct screen screen;
+	struct settings *settings; /* the menu changes the difficulty */
+	const struct launch *launch;
+	struct save_summary saved;
+	int32_t best[DIFFICULTY_COUNT];
+	int item;           /* chosen in the menu */
+	int32_t idle_ticks; /* since the last key */
+	struct demo demo;
+	struct picture picture;
+};
+
+void title_open(struct title *title, struct settings *settings, const struct launch *launch,
+                struct store *store);
+
+#endif

@@ -1,0 +1,60 @@
+#!/bin/sh
+# Holds each folder of the source to what it may include, so that data flows one way.
+# Usage: layers.sh SOURCE_FOLDER
+set -eu
+
+# A pattern for the file, then one for what it may include besides its own folder. The first row
+# that matches a file is the one that counts.
+pure='base/(geometry|rng|ticks)[.]h|<(stdbool|stddef|stdint|string)[.]h>'
+system='<[a-z/_]+[.]h>'
+rules="
+^base/(geometry|rng|ticks)[.] $pure
+^base/ base/|$system
+^scene/ scene/|$pure
+^core/pilot/ core/(pilot/|tuning|unit|world/motion)|scene/|$pure
+^core/ core/|scene/|$pure
+^term/ term/|base/|$system
+^draw/ draw/|base/|scene/|term/canvas[.]h|$system
+^store/ store/|base/|scene/|core/|$system
+^feed/ feed/|base/|scene/|core/|store/|$system
+^ui/app[.] ui/|base/|feed/|$system
+^ui/loop[.] ui/(app|loop)[.]h|base/|term/|$system
+^ui/ OWN|ui/(screen|controls)[.]h|base/|scene/|draw/|store/|feed/|$system
+^host/ host/|base/|store/|$system
+^cli/ cli/|base/|scene/|core/|store/|feed/|host/|$system
+^main[.]c cli/|host/|term/|ui/|base/|$system
+"
+
+# Reads FILE:#include ... lines, and prints those that break a rule. OWN is the file's own header.
+trespasses() {
+	RULES=$rules awk -F':#include *' '
+		BEGIN { count = split(ENVIRON["RULES"], words, " ") }
+		{
+			allowed = "nothing"
+			for (i = count - 1; i > 0; i -= 2)
+				if ($1 ~ words[i]) allowed = words[i + 1]
+			own = $1
+			sub(/[.]c$/, ".h", own)
+			sub(/OWN/, own, allowed)
+			header = $2
+			gsub(/"/, "", header)
+			if (header !~ "^(" allowed ")" || (header ~ /^<(n?curses|term)[.]h>/ && $1 !~ /^term\//))
+				print
+		}'
+}
+
+# The check must be able to fail.
+caught=$(printf '%s:#include %s\n' draw/hud.c '"core/tuning.h"' core/game.c '<stdio.h>' \
+	ui/help.c '"ui/play.h"' ui/play.c '<curses.h>' new/file.c '"base/text.h"' | trespasses | wc -l)
+if [ "$caught" -ne 5 ]; then
+	echo "layers: this awk lets a forbidden include pass" >&2
+	exit 1
+fi
+
+cd "$1"
+found=$(find . -name '*.[ch]' -exec grep '^#include' /dev/null {} + | sed 's|^\./||' | trespasses)
+if [ -n "$found" ]; then
+	printf 'layers: these may not be included there:\n%s\n' "$found" >&2
+	exit 1
+fi
+echo "layers: every folder includes only what it may"
