@@ -21,19 +21,24 @@ static fixed quadrant_sine(angle value)
 	return sines[whole] + (sines[whole + 1] - sines[whole]) * part / DEGREES(1);
 }
 
-static fixed sine(angle value)
-{
-	const angle wrapped = angle_wrap(value);
-	const angle half = wrapped % DEGREES(180);
-	const fixed size = quadrant_sine(half <= DEGREES(90) ? half : DEGREES(180) - half);
-
-	return wrapped < DEGREES(180) ? size : -size;
-}
-
 struct vec vec_polar(angle heading, fixed length)
 {
-	return (struct vec){(fixed)((int64_t)length * sine(heading + DEGREES(90)) / ROWS(1)),
-	                    (fixed)((int64_t)length * -sine(heading) / ROWS(1))};
+	const angle wrapped = angle_wrap(heading);
+	const angle within = wrapped % DEGREES(90);
+	const fixed along =
+		(fixed)((int64_t)length * quadrant_sine(DEGREES(90) - within) / ROWS(1));
+	const fixed across = (fixed)((int64_t)length * quadrant_sine(within) / ROWS(1));
+
+	switch (wrapped / DEGREES(90)) {
+	case 0:
+		return (struct vec){along, -across};
+	case 1:
+		return (struct vec){-across, -along};
+	case 2:
+		return (struct vec){-along, across};
+	default:
+		return (struct vec){across, along};
+	}
 }
 
 /* Positive when the ray at these whole degrees passes above (run, rise), in proportion to the miss.

@@ -52,6 +52,8 @@ static inline int32_t int_clamp(int32_t value, int32_t low, int32_t high)
 /* The remainder in [0, period), also for a negative value. */
 static inline int32_t int_wrap(int32_t value, int32_t period)
 {
+	if ((uint32_t)value < (uint32_t)period)
+		return value;
 	const int32_t remainder = value % period;
 	return remainder < 0 ? remainder + period : remainder;
 }

@@ -57,7 +57,10 @@ int text_length(const char *text)
 	int length = 0;
 
 	for (; *text; length++)
-		text_next(&text);
+		if ((unsigned char)*text < 0x80)
+			text++;
+		else
+			text_next(&text);
 	return length;
 }
 
@@ -107,6 +110,9 @@ void text_copy_safe(char *to, size_t size, const char *from)
 {
 	size_t used = 0;
 
+	/* Most text is plain ASCII. */
+	while (*from >= ' ' && *from <= '~' && used + 1 < size)
+		to[used++] = *from++;
 	while (*from) {
 		const uint32_t character = text_next(&from);
 		char bytes[TEXT_LONGEST_CHARACTER + 1];

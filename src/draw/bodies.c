@@ -6,7 +6,8 @@
 #include "draw/layers.h"
 
 enum {
-	IDLE_BEAT = 12, /* ticks */
+	IDLE_BEAT = 12,   /* ticks */
+	SPRITE_REACH = 8, /* cells from a unit's centre to the furthest mark beside it */
 	WING_BEAT = 7,
 	WARNING_BEAT = 5,
 	AIM_LINE_DOTS = 7,
@@ -64,6 +65,14 @@ static const char *sprite_of(const struct view *view, const struct scene_unit *u
 static void draw_unit(const struct view *view, const struct scene_unit *unit)
 {
 	const struct point at = view_locate(view, unit->body.position);
+	const struct rect area = view->area;
+
+	if (!canvas_holds((struct rect){area.left - SPRITE_REACH, area.top - SPRITE_REACH,
+	                                area.width + 2 * SPRITE_REACH,
+	                                area.height + 2 * SPRITE_REACH},
+	                  at.x, at.y))
+		return;
+
 	const char *sprite = sprite_of(view, unit);
 	enum ink ink = glyphs_unit(unit->kind)->ink;
 

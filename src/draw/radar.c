@@ -49,21 +49,32 @@ static enum layer layer_of(const struct scene_unit *unit)
 	return unit->kind == UNIT_DRIFTER ? LAYER_DRIFTERS : LAYER_PICKUPS;
 }
 
-static void blip_layer(const struct radar *radar, enum layer layer)
+static void blip_unit(const struct radar *radar, const struct scene_unit *unit)
+{
+	const struct look *look = glyphs_unit(unit->kind);
+
+	if (unit->targeted)
+		blip(radar, unit->body.position, TARGET_BLIP, INK_MAGENTA);
+	else
+		blip(radar, unit->body.position, look->blip,
+		     unit->kind == UNIT_SHIP ? INK_PLAIN : look->ink);
+}
+
+static void blip_all(const struct radar *radar)
 {
 	const struct scene *scene = radar->view->from.scene;
+	const struct scene_unit *shown[MAX_UNITS];
+	int32_t count = 0;
 
-	for (int32_t i = 0; i < scene->unit_count; i++) {
-		const struct scene_unit *unit = &scene->units[i];
-		const struct look *look = glyphs_unit(unit->kind);
-
-		if (layer_of(unit) != layer)
-			continue;
-		if (layer == LAYER_TARGETS)
-			blip(radar, unit->body.position, TARGET_BLIP, INK_MAGENTA);
-		else
-			blip(radar, unit->body.position, look->blip,
-			     layer == LAYER_SHIPS ? INK_PLAIN : look->ink);
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (layer_of(&scene->units[i]) != LAYER_NONE)
+			shown[count++] = &scene->units[i];
+	for (enum layer layer = LAYER_PICKUPS; layer <= LAYER_SHIPS; layer++) {
+		if (layer == LAYER_DRIFTERS)
+			blip(radar, scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
+		for (int32_t i = 0; i < count; i++)
+			if (layer_of(shown[i]) == layer)
+				blip_unit(radar, shown[i]);
 	}
 }
 
@@ -77,9 +88,6 @@ struct rect radar_draw(const struct view *view)
 	const struct radar radar = {view, {box.left + reach.x + 1, box.top + reach.y + 1}, reach};
 
 	canvas_box(view->canvas, box, INK_BACKDROP);
-	blip_layer(&radar, LAYER_PICKUPS);
-	blip(&radar, view->from.scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
-	for (enum layer layer = LAYER_DRIFTERS; layer <= LAYER_SHIPS; layer++)
-		blip_layer(&radar, layer);
+	blip_all(&radar);
 	return box;
 }

@@ -12,7 +12,7 @@ struct point {
 struct view {
 	struct canvas *canvas;
 	struct viewpoint from;
-	struct rect area;    /* of the canvas; never larger than the world */
+	struct rect area;    /* within the canvas; never larger than the world */
 	struct point corner; /* the world's cell at the area's top left */
 	bool decorated;      /* stars and debris */
 	bool animated;       /* blinking and flapping */

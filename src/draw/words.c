@@ -1,17 +1,23 @@
 #include "draw/words.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 struct words words_number(int32_t number)
 {
 	struct words words;
-	int32_t group = 1;
+	char *end = words.text + sizeof words.text;
+	char *start = end;
 
-	while (number / group >= 1000)
-		group *= 1000;
-	text_format(words.text, sizeof words.text, "%d", number / group);
-	for (group /= 1000; group > 0; group /= 1000)
-		text_append(words.text, sizeof words.text, ",%03d", number / group % 1000);
+	/* Backward, since that is how digits come. The HUD makes printf's cost felt. */
+	*--start = '\0';
+	for (int digits = 0; digits == 0 || number > 0; digits++, number /= 10) {
+		if (digits > 0 && digits % 3 == 0)
+			*--start = ',';
+		*--start = (char)('0' + number % 10);
+	}
+	memmove(words.text, start, (size_t)(end - start));
 	return words;
 }
 

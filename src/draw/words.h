@@ -8,7 +8,7 @@ struct words {
 	char text[32];
 };
 
-/* "12,450" */
+/* "12,450". The number must not be negative. */
 struct words words_number(int32_t number);
 /* In capitals. */
 struct words words_shout(const char *name);

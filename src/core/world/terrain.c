@@ -9,10 +9,13 @@ bool terrain_clear(const struct terrain *terrain, struct vec centre, fixed radiu
 	const int32_t top = int_floor_div(centre.y - radius, CELL_HEIGHT);
 	const int32_t bottom = (centre.y + radius) / CELL_HEIGHT;
 
-	for (int32_t row = top; row <= bottom; row++)
+	for (int32_t row = top; row <= bottom; row++) {
+		const uint8_t *cells = terrain->cells[int_wrap(row, WORLD_ROWS)];
+
 		for (int32_t column = left; column <= right; column++)
-			if (terrain_cell(terrain, column, row) != MATERIAL_SPACE)
+			if (cells[int_wrap(column, WORLD_COLUMNS)] != MATERIAL_SPACE)
 				return false;
+	}
 	return true;
 }
 
