@@ -20,7 +20,7 @@ enum task {
 };
 
 enum {
-	MOST_OVERRIDES = 4
+	MOST_OVERRIDES = 5
 };
 
 struct options {

@@ -20,6 +20,7 @@ enum setting {
 	SETTING_BELL,
 	SETTING_FPS,
 	SETTING_KEYBOARD,
+	SETTING_RENDERER,
 	SETTING_COUNT
 };
 
@@ -37,6 +38,9 @@ static const struct {
                          "The most frames a second, or auto for as many as the link carries"},
 	[SETTING_KEYBOARD] = {"keyboard",
                               "kitty (held keys work), basic, or auto for kitty except over SSH"},
+	[SETTING_RENDERER] =
+		{"renderer",
+                 "curses, direct (fewer bytes), or auto for direct over SSH and slow links"},
 };
 
 static const char *setting_name(int32_t member)
@@ -54,6 +58,13 @@ static const char *colour_use_name(int32_t member)
 static const char *keyboard_mode_name(int32_t member)
 {
 	static const char *const names[KEYBOARD_MODE_COUNT] = {"auto", "kitty", "basic"};
+
+	return names[member];
+}
+
+static const char *renderer_name(int32_t member)
+{
+	static const char *const names[RENDERER_COUNT] = {"auto", "curses", "direct"};
 
 	return names[member];
 }
@@ -112,6 +123,11 @@ bool settings_set(struct settings *settings, const struct entry *entry, struct f
 		if (!reader_member(entry, keyboard_mode_name, KEYBOARD_MODE_COUNT, &member, fault))
 			return false;
 		settings->keyboard = (enum keyboard_mode)member;
+		return true;
+	case SETTING_RENDERER:
+		if (!reader_member(entry, renderer_name, RENDERER_COUNT, &member, fault))
+			return false;
+		settings->renderer = (enum renderer)member;
 		return true;
 	case SETTING_FPS:
 		if (!text_same_word(entry->value, "auto") &&
@@ -203,6 +219,7 @@ void settings_print(FILE *out, const struct settings *settings)
 		[SETTING_BELL] = yes_or_no(settings->bell),
 		[SETTING_FPS] = fps,
 		[SETTING_KEYBOARD] = keyboard_mode_name((int32_t)settings->keyboard),
+		[SETTING_RENDERER] = renderer_name((int32_t)settings->renderer),
 	};
 
 	text_format(name, sizeof name, "\"%s\"", settings->name.text);

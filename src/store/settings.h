@@ -20,10 +20,18 @@ enum keyboard_mode {
 	KEYBOARD_MODE_COUNT
 };
 
+enum renderer {
+	RENDERER_AUTO, /* curses, but direct over SSH, in host mode and on a slow link */
+	RENDERER_CURSES,
+	RENDERER_DIRECT,
+	RENDERER_COUNT
+};
+
 struct settings {
 	enum difficulty difficulty;
 	enum colour_use colour;
 	enum keyboard_mode keyboard;
+	enum renderer renderer;
 	int32_t fps; /* a cap, or 0 for none */
 	bool autofire, bell, reduced_motion;
 	struct name name; /* may be empty */

@@ -18,6 +18,7 @@ static const struct {
 	{"--difficulty brutal", "easy, normal or hard, not 'brutal'"},
 	{"--color=purple", "'purple'"},
 	{"--fps 0", "--fps must be"},
+	{"--renderer sixel", "auto, curses or direct, not 'sixel'"},
 	{"--simulate 0", "--simulate must be"},
 	{"--simulate 1 --pilot ace", "'ace'"},
 	{"--scores=xml", "'xml'"},
@@ -65,13 +66,14 @@ TEST(a_bad_settings_file_is_named_with_its_line_before_any_terminal_is_needed)
 TEST(options_override_the_file_and_print_config_shows_the_result)
 {
 	scratch_write(".config/starshrike/config", "difficulty = easy\nbell = on\n");
-	const struct outcome *outcome =
-		scratch_run("starshrike --print-config --difficulty=HARD --color never >mine &&"
-	                    "starshrike --config mine --print-config | cmp - mine && cat mine");
+	const struct outcome *outcome = scratch_run(
+		"starshrike --print-config --difficulty=HARD --color never --renderer curses >mine &&"
+		"starshrike --config mine --print-config | cmp - mine && cat mine");
 	ck_assert_int_eq(outcome->status, 0);
 	ASSERT_CONTAINS(outcome->out, "\ndifficulty = hard\n");
 	ASSERT_CONTAINS(outcome->out, "\nbell = yes\n");
 	ASSERT_CONTAINS(outcome->out, "\ncolor = never\n");
+	ASSERT_CONTAINS(outcome->out, "\nrenderer = curses\n");
 }
 
 TEST(simulate_prints_a_line_for_each_seed_the_same_each_time_and_stores_nothing)

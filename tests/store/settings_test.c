@@ -62,6 +62,7 @@ static const struct {
 	{"fps = 0", 1, "fps must be a whole number from 1"},
 	{"color = \033[31m", 1, "not '?[31m'"},
 	{"keyboard = qwerty", 1, "auto, kitty or basic"},
+	{"renderer = opengl", 1, "auto, curses or direct"},
 	{"bell", 1, "expected 'name = value'"},
 	{"[game", 1, "[section]"},
 	{"name = \"Ann", 1, "no closing quote"},
@@ -101,13 +102,14 @@ TEST(a_key_moves_over_from_a_default_and_two_actions_can_swap)
 TEST(what_is_printed_reads_back_as_the_same_settings)
 {
 	ck_assert(parse(
-		"name = \"x' # ж\\\"\nfps = 12\ncolour = off\nkey-up = hash semicolon quote = ctrl-a ü"));
+		"name = \"x' # ж\\\"\nfps = 12\ncolour = off\nrenderer = Direct\nkey-up = hash semicolon quote = ctrl-a ü"));
 	char *first = printed();
 	ck_assert_msg(parse(first), "%d: %s", fault.line, fault.cause);
 	char *second = printed();
 	ck_assert_str_eq(first, second);
 	ck_assert_str_eq(settings.name.text, "x' # ж\\");
 	ck_assert_int_eq(settings.colour, COLOUR_NEVER);
+	ck_assert_int_eq(settings.renderer, RENDERER_DIRECT);
 	free(first);
 	free(second);
 }
