@@ -17,4 +17,12 @@ void bytes_add_text(struct bytes *bytes, const char *text);
 void bytes_drop_front(struct bytes *bytes, size_t length);
 void bytes_free(struct bytes *bytes);
 
+static inline void bytes_add_byte(struct bytes *bytes, char byte)
+{
+	if (bytes->length < bytes->capacity)
+		bytes->data[bytes->length++] = byte;
+	else
+		bytes_add(bytes, &byte, 1);
+}
+
 #endif

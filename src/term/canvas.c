@@ -33,7 +33,7 @@ struct rect canvas_bounds(const struct canvas *canvas)
 void canvas_clear(struct canvas *canvas)
 {
 	for (int x = 0; x < canvas->width; x++)
-		canvas->cells[x] = (struct cell){' ', INK_PLAIN};
+		canvas->cells[x] = CANVAS_BLANK;
 	for (int y = 1; y < canvas->height; y++)
 		memcpy(canvas_row(canvas, y), canvas->cells,
 		       (size_t)canvas->width * sizeof *canvas->cells);
@@ -53,7 +53,7 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink in
 	if ((glyph < ' ' || glyph > '~') && (glyph > UINT16_MAX || !text_printable(glyph)))
 		glyph = '?';
 	/* Blanks that look alike are stored alike, so that they compare equal. */
-	if (glyph == ' ' && ink != INK_REVERSE && ink != INK_ALARM)
+	if (glyph == ' ' && !canvas_reversed(ink))
 		ink = INK_PLAIN;
 	canvas_row(canvas, y)[x] = (struct cell){(uint16_t)glyph, (uint16_t)ink};
 }

@@ -1,4 +1,4 @@
-/* A frame as plain cells. Everything is drawn here first; only display.c knows curses. */
+/* A frame as plain cells. Everything is drawn here first; a painter then shows it. */
 #ifndef TERM_CANVAS_H
 #define TERM_CANVAS_H
 
@@ -34,6 +34,8 @@ struct cell {
 	uint16_t glyph; /* printable Unicode */
 	uint16_t ink;   /* enum ink */
 };
+
+#define CANVAS_BLANK ((struct cell){' ', INK_PLAIN})
 
 struct rect {
 	int left, top, width, height;
@@ -76,9 +78,26 @@ static inline bool canvas_same(struct cell a, struct cell b)
 	return memcmp(&a, &b, sizeof a) == 0;
 }
 
+/* Whether a blank in this ink can be seen. */
+static inline bool canvas_reversed(enum ink ink)
+{
+	return ink == INK_REVERSE || ink == INK_ALARM;
+}
+
 static inline struct cell *canvas_row(const struct canvas *canvas, int y)
 {
 	return canvas->cells + (long)y * canvas->width;
+}
+
+/* The first column from x on at which two rows differ, or `width`. */
+static inline int canvas_next_change(const struct cell *a, const struct cell *b, int x, int width)
+{
+	/* Most of a row has not changed, and four cells are compared as fast as one. */
+	while (x + 4 <= width && memcmp(a + x, b + x, 4 * sizeof *a) == 0)
+		x += 4;
+	while (x < width && canvas_same(a[x], b[x]))
+		x++;
+	return x;
 }
 
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink ink);

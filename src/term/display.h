@@ -1,23 +1,34 @@
-/* Turns canvases into terminal output with ncurses.
- *
- * ncurses writes into a pipe, not to the terminal: its own writes would block on a terminal that
- * is not being read, and this way a frame and its query leave in one packet of known size.
- * ncurses has one screen to a process, and so has this. */
+/* Shows canvases through one of the two painters, and changes painter when asked to. */
 #ifndef TERM_DISPLAY_H
 #define TERM_DISPLAY_H
 
-#include "base/bytes.h"
-#include "term/canvas.h"
+#include "term/painter_direct.h"
+#include "term/terminfo.h"
 
-/* The name and `ansi` come from terminfo_choose. */
-bool display_open(const char *name, bool ansi, bool colour);
-void display_close(void);
+enum painter {
+	PAINTER_CURSES,
+	PAINTER_DIRECT,
+};
 
-/* Makes the next frame paint the whole screen, at this size. */
-bool display_reset(int width, int height);
+struct display {
+	enum painter painter;
+	bool allows_direct;
+	bool afresh; /* set this to make the next frame clear the screen and paint it all */
+	struct painter_direct direct;
+};
 
-/* Adds what turns the last frame into this one, which may be nothing. The canvas must have the
- * size last given. */
-void display_render(const struct canvas *canvas, struct bytes *output);
+/* The name and the traits come from terminfo_choose. It takes the other painter if the terminal
+ * does not suit the one that is wanted. */
+bool display_open(struct display *display, const char *name, const struct terminfo_traits *traits,
+                  enum painter wanted, bool colour, int descriptor);
+void display_close(struct display *display);
+
+/* Changes to the direct painter for good, if the terminal allows. */
+void display_go_direct(struct display *display);
+
+/* Turns the last frame into this one. The direct painter adds to `output`. Curses writes to the
+ * descriptor, so `output` must have been sent first. Returns the frame's bytes, which for curses is
+ * an estimate, or -1 if it was cut short; the next is then painted afresh. */
+long display_paint(struct display *display, const struct canvas *canvas, struct bytes *output);
 
 #endif

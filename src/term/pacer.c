@@ -10,23 +10,27 @@ enum {
 };
 
 #define FULL_RATE_INTERVAL (MSEC(1000) / 30)
-#define STALL MSEC(1000)
+/* A frame that is on the wire for less than this leaves the link idle most of the time. */
+#define BRIEF (FULL_RATE_INTERVAL / 4)
+#define QUERY_AT_LEAST_EVERY MSEC(250)
+/* With the wait for the next query, this makes about a second. */
+#define STALL MSEC(900)
 #define LATENESS_ALLOWED MSEC(80)
 #define SAME_ROUND_TRIP MSEC(8)
 #define PROBE_EVERY MSEC(1000)
 /* Keeps a probe out of the next frame's packet, where it would wait for the whole frame. */
 #define PROBE_HEAD_START MSEC(5)
-#define SHED_AFTER MSEC(1000)
 #define RESTORE_AFTER MSEC(3000)
 
 /* The loads, in percent of what the link can carry at the full frame rate, that each detail
  * suits. They overlap, because a change of detail itself repaints much of the screen. */
 static const struct {
 	int64_t lowest, highest;
+	usec shed_after; /* longer at first, so that a fast link's hiccup changes nothing */
 } loads[] = {
-	[DETAIL_FULL] = {0, 100},
-	[DETAIL_LEAN] = {45, 190},
-	[DETAIL_BARE] = {85, INT64_MAX},
+	[DETAIL_FULL] = {0, 100, MSEC(1000)},
+	[DETAIL_LEAN] = {45, 125, MSEC(600)}, /* down to 24 frames a second */
+	[DETAIL_BARE] = {55, INT64_MAX, NEVER},
 };
 
 void pacer_start(struct pacer *pacer, int32_t fps)
@@ -44,7 +48,21 @@ bool pacer_wants_probe(const struct pacer *pacer, usec now)
 	return pacer->answers && pacer->count > 0 && now - pacer->round_trip_checked > PROBE_EVERY;
 }
 
-void pacer_sent(struct pacer *pacer, size_t bytes, usec now)
+static usec time_for(const struct pacer *pacer, size_t bytes)
+{
+	if (pacer->recent_bytes == 0)
+		return 0;
+	return ((int64_t)bytes + PACKET_OVERHEAD) * pacer->recent_wire_time / pacer->recent_bytes;
+}
+
+static bool can_go_unconfirmed(const struct pacer *pacer, size_t bytes, usec now)
+{
+	return bytes > 0 && pacer->recent_bytes > 0 && pacer->detail == DETAIL_FULL &&
+	       now - pacer->last_query < QUERY_AT_LEAST_EVERY &&
+	       pacer->recent_wire_time / MEMORY < BRIEF && time_for(pacer, bytes) < BRIEF;
+}
+
+bool pacer_sent(struct pacer *pacer, size_t bytes, usec now)
 {
 	if (bytes == 0) {
 		pacer->round_trip_checked = now;
@@ -55,21 +73,19 @@ void pacer_sent(struct pacer *pacer, size_t bytes, usec now)
 		pacer->not_before =
 			clock_later(pacer->not_before, now - FULL_RATE_INTERVAL) + pacer->interval;
 	}
-	if (!pacer_can_query(pacer))
-		return;
+	if (!pacer_can_query(pacer) || can_go_unconfirmed(pacer, bytes, now))
+		return false;
 	const size_t slot = (pacer->oldest + pacer->count++) % PACER_WINDOW;
 	pacer->unconfirmed[slot].sent = now;
 	pacer->unconfirmed[slot].bytes = bytes;
+	pacer->last_query = now;
+	return true;
 }
 
 /* How long the nth unconfirmed frame should occupy the link. */
 static usec wire_time(const struct pacer *pacer, size_t nth)
 {
-	const size_t bytes = pacer->unconfirmed[(pacer->oldest + nth) % PACER_WINDOW].bytes;
-
-	if (pacer->recent_bytes == 0)
-		return 0;
-	return ((int64_t)bytes + PACKET_OVERHEAD) * pacer->recent_wire_time / pacer->recent_bytes;
+	return time_for(pacer, pacer->unconfirmed[(pacer->oldest + nth) % PACER_WINDOW].bytes);
 }
 
 /* Any sample can lower the round trip. Only probes can raise it: frames on a busy link would
@@ -99,8 +115,9 @@ static void suit_detail(struct pacer *pacer, usec now)
 	const int64_t load = 100 * pacer->recent_wire_time / MEMORY / interval;
 	const bool heavy = load > loads[pacer->detail].highest;
 	const bool light = load < loads[pacer->detail].lowest;
+	const usec patience = heavy ? loads[pacer->detail].shed_after : RESTORE_AFTER;
 
-	if ((heavy || light) && now - pacer->detail_suited < (heavy ? SHED_AFTER : RESTORE_AFTER))
+	if ((heavy || light) && now - pacer->detail_suited < patience)
 		return;
 	pacer->detail = (enum detail)((int)pacer->detail + heavy - light);
 	pacer->detail_suited = now;

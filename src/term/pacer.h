@@ -1,10 +1,13 @@
 /* Decides when the link can take another frame, from the terminal's confirmations.
  *
  * SSH accepts far more than a slow link can carry, so a write that succeeds says nothing. Instead
- * each frame ends with a query, and the pacer models the link as a fixed round trip behind one
+ * a frame ends with a query, and the pacer models the link as a fixed round trip behind one
  * queue. Whatever a confirmation took beyond the round trip is time spent on the wire, which gives
  * the cost of a byte. The next frame goes when the queue should be empty, so a key never waits
  * behind old frames, and a long but fast link is not slowed at all.
+ *
+ * A link that takes a frame in a small part of its time builds no queue, so there only a few frames
+ * a second end with a query: enough to notice that it has slowed or stalled.
  *
  * It does no I/O. Confirmations come in the order of the queries. */
 #ifndef TERM_PACER_H
@@ -30,7 +33,7 @@ struct pacer {
 
 	bool answers; /* the terminal has confirmed something */
 	int doubted;
-	usec last_confirmed;
+	usec last_query, last_confirmed;
 	usec round_trip;           /* of an empty link */
 	usec round_trip_checked;   /* when a sample last agreed with it, or a probe went out */
 	usec probes[PACER_PROBES]; /* the latest probes' round trips, newest first */
@@ -46,12 +49,12 @@ struct pacer {
 /* `fps` is a cap, or 0 for none. */
 void pacer_start(struct pacer *pacer, int32_t fps);
 
-/* Whether a query should be sent and recorded. False once the terminal has ignored very many. */
+/* False once the terminal has ignored very many queries. */
 bool pacer_can_query(const struct pacer *pacer);
 /* Whether the next thing sent should be a query alone, to measure the round trip afresh. */
 bool pacer_wants_probe(const struct pacer *pacer, usec now);
-/* Records a frame, or for 0 bytes a probe. */
-void pacer_sent(struct pacer *pacer, size_t bytes, usec now);
+/* Records a frame, or for 0 bytes a probe. Returns whether it must end with a query. */
+bool pacer_sent(struct pacer *pacer, size_t bytes, usec now);
 void pacer_confirmed(struct pacer *pacer, usec now);
 /* Gives up on every unconfirmed frame, for when their replies are known to be lost. */
 void pacer_forget(struct pacer *pacer);

@@ -1,7 +1,17 @@
 #include "term/palette.h"
 
+#include <langinfo.h>
+#include <wchar.h>
+
+#include "term/terminfo.h"
+
 enum {
-	OWN_COLOUR = -1
+	OWN = PALETTE_OWN_COLOUR,
+	RED = 1,
+	GREEN = 2,
+	MAGENTA = 5,
+	CYAN = 6,
+	NCV_REVERSE = 1 << 2, /* in the attributes that cannot be used with colour */
 };
 
 /* The background is the player's and cannot be known, so the 256 are mid-tones, with a contrast
@@ -9,36 +19,62 @@ enum {
  * white, so neither is used. Red and magenta, which move the most, are the theme's own bright
  * ones: those take half the bytes to select. */
 static const struct {
-	short of_256, of_8;
-	chtype attributes;
-} inks[INK_COUNT] = {
-	[INK_PLAIN] = {OWN_COLOUR, OWN_COLOUR, A_NORMAL},
-	[INK_BOLD] = {OWN_COLOUR, OWN_COLOUR, A_BOLD},
-	[INK_REVERSE] = {OWN_COLOUR, OWN_COLOUR, A_REVERSE},
-	[INK_ALARM] = {9, COLOR_RED, A_REVERSE},
-	[INK_GREY] = {243, OWN_COLOUR, A_NORMAL},
-	[INK_BACKDROP] = {95, OWN_COLOUR, A_NORMAL},
-	[INK_RED] = {9, COLOR_RED, A_NORMAL},
-	[INK_ORANGE] = {202, COLOR_RED, A_NORMAL},
-	[INK_GOLD] = {136, COLOR_CYAN, A_NORMAL},
-	[INK_GREEN] = {34, COLOR_GREEN, A_NORMAL},
-	[INK_CYAN] = {32, COLOR_CYAN, A_NORMAL},
-	[INK_BLUE] = {62, OWN_COLOUR, A_NORMAL},
-	[INK_MAGENTA] = {13, COLOR_MAGENTA, A_NORMAL},
+	int16_t of_256, of_8;
+} colours[INK_COUNT] = {
+	[INK_PLAIN] = {OWN, OWN},      [INK_BOLD] = {OWN, OWN},   [INK_REVERSE] = {OWN, OWN},
+	[INK_ALARM] = {9, RED},        [INK_GREY] = {243, OWN},   [INK_BACKDROP] = {95, OWN},
+	[INK_RED] = {9, RED},          [INK_ORANGE] = {202, RED}, [INK_GOLD] = {136, CYAN},
+	[INK_GREEN] = {34, GREEN},     [INK_CYAN] = {32, CYAN},   [INK_BLUE] = {62, OWN},
+	[INK_MAGENTA] = {13, MAGENTA},
 };
 
-void palette_start(bool colour, chtype attributes[INK_COUNT])
+/* Without a way back to the terminal's own colours, black would cover the player's background. */
+static bool has_usable_colours(void)
 {
-	/* Without default colours, curses would paint black over the player's background. */
-	colour = colour && has_colors() && start_color() == OK && use_default_colors() == OK &&
-	         COLORS >= 8;
+	return terminfo_number("colors") >= 8 && (terminfo_has("setaf") || terminfo_has("setf")) &&
+	       (terminfo_has("op") || terminfo_has("oc")) && !terminfo_has("initp");
+}
 
+/* Some terminals forbid it. On others the way back to their own colours also ends reverse, which
+ * ncurses does not expect. */
+static bool can_colour_reverse(void)
+{
+	char own[TERMINFO_LONGEST_SEQUENCE] = "";
+
+	terminfo_append(own, sizeof own, "op", 0, 0);
+	return !(terminfo_number("ncv") & NCV_REVERSE) && strcmp(own, "\033[m") != 0 &&
+	       strcmp(own, "\033[0m") != 0;
+}
+
+struct palette palette_read(bool colour)
+{
+	/* Beyond 256, a colour's number is red, green and blue rather than an index. */
+	const bool indexed = terminfo_number("colors") == 256;
+	const bool reverse_is_plain = !can_colour_reverse();
+	struct palette palette = {.unicode = false};
+
+#ifdef HAVE_WADD_WCH
+	palette.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+#endif
+	colour = colour && has_usable_colours();
 	for (int ink = 0; ink < INK_COUNT; ink++) {
-		/* Beyond 256, a colour's number is red, green and blue rather than an index. */
-		const short shade = (short)(COLORS == 256 ? inks[ink].of_256 : inks[ink].of_8);
+		struct shade *shade = &palette.inks[ink];
 
-		attributes[ink] = inks[ink].attributes;
-		if (colour && shade != OWN_COLOUR && init_pair((short)ink, shade, OWN_COLOUR) == OK)
-			attributes[ink] |= (chtype)COLOR_PAIR(ink);
+		shade->bold = ink == INK_BOLD;
+		shade->reverse = canvas_reversed((enum ink)ink);
+		/* Where only one is allowed, reverse wins: a blank in colour alone cannot be seen.
+		 */
+		if (!colour || (shade->reverse && reverse_is_plain))
+			shade->colour = OWN;
+		else if (indexed)
+			shade->colour = colours[ink].of_256;
+		else
+			shade->colour = colours[ink].of_8;
 	}
+	return palette;
+}
+
+uint32_t palette_glyph(const struct palette *palette, uint32_t glyph)
+{
+	return glyph < 0x80 || (palette->unicode && wcwidth((wchar_t)glyph) == 1) ? glyph : '?';
 }

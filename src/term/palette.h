@@ -1,12 +1,28 @@
-/* What each ink is on a terminal with 256 colours, 8 or none. */
+/* What each ink is on a terminal with 256 colours, 8 or none, and which glyphs it can show. Both
+ * painters go by this. */
 #ifndef TERM_PALETTE_H
 #define TERM_PALETTE_H
 
-#include <curses.h>
-
 #include "term/canvas.h"
 
-/* Call once curses has started. Fills in the attributes for each ink. */
-void palette_start(bool colour, chtype attributes[INK_COUNT]);
+enum {
+	PALETTE_OWN_COLOUR = -1
+};
+
+struct shade {
+	int16_t colour; /* the terminal's number for it, or PALETTE_OWN_COLOUR */
+	bool bold, reverse;
+};
+
+struct palette {
+	struct shade inks[INK_COUNT];
+	bool unicode;
+};
+
+/* For the description that is loaded, and the present locale. */
+struct palette palette_read(bool colour);
+
+/* The glyph, or '?' if it would not fill exactly one cell. */
+uint32_t palette_glyph(const struct palette *palette, uint32_t glyph);
 
 #endif

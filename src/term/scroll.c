@@ -1,60 +1,37 @@
 #include "term/scroll.h"
 
-#include <curses.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "base/text.h"
 
 enum {
 	FURTHEST = 20, /* cells; after a longer gap between frames, little is left to reuse */
 	/* Estimates, in bytes. */
 	MOVE_COST = 7,
-	SHIFT_COST = 6,
-	SCROLL_COST = 30,
+	SHIFT_COST = 5,
+	SCROLL_COST = 16,
 };
 
-static const struct cell blank = {' ', INK_PLAIN};
+/* The picture in these rows has moved left by x and up by y. */
+struct scroll {
+	int top, height;
+	int x, y;
+	int steady; /* as in struct scrolling */
+};
 
-static struct {
-	bool can_scroll, can_shift;
-	char *save, *restore, *address, *down, *insert, *delete;
-} terminal;
-
-/* tiparm is too new for macOS. */
-static const char *fill_in(char *capability, long first, long second)
+static struct scroll scroll_between(const struct pen *pen, const struct canvas *wanted)
 {
-	return tparm(capability, first, second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
-}
-
-void scroll_start(void)
-{
-	terminal.save = tigetstr("sc");
-	terminal.restore = tigetstr("rc");
-	terminal.address = tigetstr("cup");
-	terminal.down = tigetstr("cud1");
-	terminal.insert = tigetstr("ich");
-	terminal.delete = tigetstr("dch");
-	terminal.can_scroll = tigetstr("csr") != NULL;
-	terminal.can_shift = true;
-
-	/* A terminal that asks for padding is left to ncurses. */
-	const char *const needed[] = {terminal.save, terminal.restore, terminal.address,
-	                              terminal.down, terminal.insert,  terminal.delete};
-	for (size_t i = 0; i < COUNT_OF(needed); i++)
-		terminal.can_shift &= needed[i] && !strstr(needed[i], "$<");
-}
-
-struct scroll scroll_between(const struct canvas *shown, const struct canvas *wanted)
-{
-	const struct scrolling from = shown->scrolling;
+	const struct dialect *dialect = pen->dialect;
+	const struct scrolling from = pen->shown->scrolling;
 	const struct scrolling to = wanted->scrolling;
-	const struct scroll scroll = {to.top, to.height, terminal.can_shift ? to.x - from.x : 0,
-	                              terminal.can_scroll ? to.y - from.y : 0, to.steady};
+	struct scroll scroll = {to.top, to.height, to.x - from.x, to.y - from.y, to.steady};
 
 	if (from.top != to.top || from.height != to.height || abs(scroll.x) > FURTHEST ||
-	    abs(scroll.y) > FURTHEST || abs(scroll.y) >= to.height)
+	    abs(scroll.y) > FURTHEST || abs(scroll.x) >= wanted->width ||
+	    abs(scroll.y) >= to.height)
 		return (struct scroll){0};
+	if (!(scroll.x > 0 ? dialect->delete_cells : dialect->insert_cells))
+		scroll.x = 0;
+	if (!dialect->regions && !(dialect->insert_rows && dialect->delete_rows))
+		scroll.y = 0;
 	return scroll;
 }
 
@@ -67,7 +44,7 @@ static int row_cost(const struct cell *shown, const struct cell *wanted, int wid
 	for (int x = 0; x < width; x++) {
 		const bool inside = shown && (unsigned)(x + shift) < (unsigned)width;
 
-		if (canvas_same(inside ? shown[x + shift] : blank, wanted[x]))
+		if (canvas_same(inside ? shown[x + shift] : CANVAS_BLANK, wanted[x]))
 			continue;
 		cost += x - last_drawn <= MOVE_COST ? x - last_drawn : MOVE_COST + 1;
 		last_drawn = x;
@@ -85,7 +62,7 @@ static int area_cost(struct scroll scroll, const struct canvas *shown, const str
 			exposed ? NULL : canvas_row(shown, scroll.top + row + scroll.y);
 		const struct cell *to = canvas_row(wanted, scroll.top + row);
 		const int still = row_cost(from, to, wanted->width, 0);
-		const int shifted = scroll.x != 0 && row >= scroll.steady
+		const int shifted = scroll.x != 0 && row >= scroll.steady && still > SHIFT_COST
 		                            ? row_cost(from, to, wanted->width, scroll.x)
 		                            : still;
 
@@ -102,64 +79,74 @@ static void slide(struct cell *cells, int count, int distance)
 	memmove(cells + (distance < 0 ? -distance : 0), cells + (distance > 0 ? distance : 0),
 	        (size_t)kept * sizeof *cells);
 	for (int i = 0; i < abs(distance); i++)
-		cells[(distance > 0 ? kept : 0) + i] = blank;
+		cells[(distance > 0 ? kept : 0) + i] = CANVAS_BLANK;
 }
 
-bool scroll_down(struct scroll scroll, struct canvas *shown, const struct canvas *wanted)
+static void scroll_region(struct pen *pen, struct scroll scroll)
+{
+	const int bottom = scroll.top + scroll.height - 1;
+
+	pen_control_pair(pen, scroll.top + 1, bottom + 1, 'r');
+	pen->placed = false;
+	pen_move(pen, 0, scroll.y > 0 ? bottom : scroll.top);
+	for (int i = 0; i < abs(scroll.y); i++)
+		pen_say(pen, scroll.y > 0 ? &pen->dialect->scroll_up : &pen->dialect->scroll_down);
+	pen_control(pen, 1, 'r');
+	pen->placed = false;
+}
+
+/* The rows below the area jump and come back, so this is the second choice. */
+static void swap_rows(struct pen *pen, struct scroll scroll)
+{
+	const int low = scroll.top + scroll.height - abs(scroll.y);
+
+	pen->placed = false;
+	pen_move(pen, 0, scroll.y > 0 ? scroll.top : low);
+	pen_control(pen, abs(scroll.y), pen->dialect->delete_rows);
+	pen_move(pen, 0, scroll.y > 0 ? low : scroll.top);
+	pen_control(pen, abs(scroll.y), pen->dialect->insert_rows);
+}
+
+static void follow_down(struct pen *pen, struct scroll scroll, const struct canvas *wanted)
 {
 	const struct scroll level = {scroll.top, scroll.height, scroll.x, 0, scroll.steady};
+	struct canvas *shown = pen->shown;
 
-	if (scroll.y == 0 || area_cost(scroll, shown, wanted) >= area_cost(level, shown, wanted))
-		return false;
+	if (area_cost(scroll, shown, wanted) >= area_cost(level, shown, wanted))
+		return;
+	pen_unreverse(pen);
+	if (pen->dialect->regions)
+		scroll_region(pen, scroll);
+	else
+		swap_rows(pen, scroll);
 	slide(canvas_row(shown, scroll.top), scroll.height * shown->width, scroll.y * shown->width);
-	setscrreg(scroll.top, scroll.top + scroll.height - 1);
-	scrollok(stdscr, TRUE);
-	scrl(scroll.y);
-	scrollok(stdscr, FALSE);
-	setscrreg(0, shown->height - 1);
-	return true;
 }
 
-static void shift_window_row(WINDOW *window, int y, int distance)
+static void follow_across(struct pen *pen, struct scroll scroll, const struct canvas *wanted)
 {
-	for (int i = 0; i < abs(distance); i++) {
-		if (distance > 0)
-			mvwdelch(window, y, 0);
-		else
-			mvwinsch(window, y, 0, ' ');
-	}
-}
-
-bool scroll_across(struct scroll scroll, struct canvas *shown, const struct canvas *wanted,
-                   struct bytes *output)
-{
-	char shift[32];
-	int cursor = -1; /* its row, once it has been moved */
-
-	if (scroll.x == 0 || abs(scroll.x) >= shown->width)
-		return false;
-	snprintf(shift, sizeof shift, "%s",
-	         fill_in(scroll.x > 0 ? terminal.delete : terminal.insert, abs(scroll.x), 0));
 	for (int y = scroll.top + scroll.steady; y < scroll.top + scroll.height; y++) {
-		struct cell *row = canvas_row(shown, y);
+		struct cell *row = canvas_row(pen->shown, y);
+		const int still = row_cost(row, canvas_row(wanted, y), wanted->width, 0);
 
-		if (row_cost(row, canvas_row(wanted, y), shown->width, scroll.x) >=
-		    row_cost(row, canvas_row(wanted, y), shown->width, 0))
+		if (still <= SHIFT_COST ||
+		    still <= row_cost(row, canvas_row(wanted, y), wanted->width, scroll.x))
 			continue;
-		if (cursor < 0)
-			bytes_add_text(output, terminal.save);
-		if (cursor < 0 || y - cursor > MOVE_COST)
-			bytes_add_text(output, fill_in(terminal.address, y, 0));
+		pen_unreverse(pen);
+		pen_move(pen, 0, y);
+		if (scroll.x > 0)
+			pen_control(pen, scroll.x, pen->dialect->delete_cells);
 		else
-			for (; cursor < y; cursor++)
-				bytes_add_text(output, terminal.down);
-		cursor = y;
-		bytes_add_text(output, shift);
-		slide(row, shown->width, scroll.x);
-		shift_window_row(stdscr, y, scroll.x);
-		shift_window_row(curscr, y, scroll.x);
+			pen_control(pen, -scroll.x, pen->dialect->insert_cells);
+		slide(row, wanted->width, scroll.x);
 	}
-	if (cursor >= 0)
-		bytes_add_text(output, terminal.restore);
-	return cursor >= 0;
+}
+
+void scroll_follow(struct pen *pen, const struct canvas *wanted)
+{
+	const struct scroll scroll = scroll_between(pen, wanted);
+
+	if (scroll.y != 0)
+		follow_down(pen, scroll, wanted);
+	if (scroll.x != 0)
+		follow_across(pen, scroll, wanted);
 }

@@ -1,7 +1,6 @@
 #include "term/terminal.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +16,7 @@
 
 #define FIRST_REPLY_WAIT MSEC(1500)
 #define BLOCKED_OUTPUT_STALL MSEC(1000)
+#define HELD_UP MSEC(400)
 #define JUMP_EVERY MSEC(250)
 #define RESYNC_WAIT MSEC(700)
 #define RESYNC_EVERY MSEC(5000)
@@ -27,6 +27,12 @@
 enum {
 	WIDEST = 640,
 	TALLEST = 256,
+};
+
+enum watch {
+	WATCH_INPUT,
+	WATCH_OUTPUT,
+	WATCH_SIGNALS,
 };
 
 bool terminal_present(void)
@@ -52,12 +58,12 @@ static void flush(struct terminal *terminal, usec now)
 		terminal->output_progress = now;
 }
 
-/* Ends what is in the output with a query, and sends it. 0 bytes make it a probe. */
-static void send_with_query(struct terminal *terminal, size_t bytes, usec now)
+/* Sends a frame of this many bytes, with a query if the pacer wants one. 0 bytes make it a probe.
+ */
+static void send_paced(struct terminal *terminal, size_t bytes, usec now)
 {
-	if (terminal->traits.ansi && pacer_can_query(&terminal->pacer))
+	if (pacer_sent(&terminal->pacer, bytes, now) && terminal->traits.ansi)
 		bytes_add_text(&terminal->output, QUERY_CURSOR);
-	pacer_sent(&terminal->pacer, bytes, now);
 	terminal->output_progress = now;
 	flush(terminal, now);
 }
@@ -75,6 +81,7 @@ static void fit_to_window(struct terminal *terminal)
 	tty_size(&width, &height);
 	terminal->gone |= !canvas_resize(&terminal->canvas, width < WIDEST ? width : WIDEST,
 	                                 height < TALLEST ? height : TALLEST);
+	terminal->cropped = width > WIDEST;
 	terminal_repaint(terminal);
 }
 
@@ -90,7 +97,7 @@ static bool enter(struct terminal *terminal)
 	tty_expect_replies(now + FIRST_REPLY_WAIT, 0);
 	if (terminal->traits.ansi && terminal->options.kitty_keyboard)
 		bytes_add_text(&terminal->output, QUERY_KITTY);
-	send_with_query(terminal, 0, now);
+	send_paced(terminal, 0, now);
 	fit_to_window(terminal);
 	return true;
 }
@@ -106,7 +113,8 @@ static bool open_display(struct terminal *terminal)
 			"TERM is '%s', a terminal that cannot move its cursor (set TERM, or " SSH_HINT
 			")",
 			name);
-	else if (!display_open(name, terminal->traits.ansi, terminal->options.colour))
+	else if (!display_open(&terminal->display, name, &terminal->traits,
+	                       terminal->options.painter, terminal->options.colour, STDOUT_FILENO))
 		text_complain("cannot start the display: %s", strerror(errno));
 	else
 		return true;
@@ -131,7 +139,7 @@ bool terminal_open(struct terminal *terminal, struct terminal_options options,
 void terminal_close(struct terminal *terminal)
 {
 	tty_leave();
-	display_close();
+	display_close(&terminal->display);
 	canvas_free(&terminal->canvas);
 	bytes_free(&terminal->output);
 }
@@ -258,28 +266,31 @@ static void take_signals(struct terminal *terminal)
 	}
 }
 
-void terminal_wait(struct terminal *terminal, usec deadline)
+usec terminal_watch(const struct terminal *terminal, struct pollfd watches[TERMINAL_WATCHES])
 {
-	struct pollfd watch[] = {
-		{.fd = STDIN_FILENO, .events = POLLIN},
-		{.fd = terminal->output.length > 0 ? STDOUT_FILENO : -1, .events = POLLOUT},
-		{.fd = terminal->signal_pipe, .events = POLLIN},
-	};
+	watches[WATCH_INPUT] = (struct pollfd){.fd = STDIN_FILENO, .events = POLLIN};
+	watches[WATCH_OUTPUT] = (struct pollfd){
+		.fd = terminal->output.length > 0 ? STDOUT_FILENO : -1, .events = POLLOUT};
+	watches[WATCH_SIGNALS] = (struct pollfd){.fd = terminal->signal_pipe, .events = POLLIN};
+	return decoder_deadline(&terminal->decoder);
+}
+
+void terminal_attend(struct terminal *terminal, const struct pollfd watches[TERMINAL_WATCHES],
+                     bool interrupted)
+{
 	struct input input;
 
-	deadline = clock_earlier(deadline, decoder_deadline(&terminal->decoder));
-	const bool interrupted = poll(watch, COUNT_OF(watch), clock_timeout(deadline)) < 0;
-
-	if ((watch[0].revents | watch[1].revents) & (POLLHUP | POLLERR | POLLNVAL)) {
+	if ((watches[WATCH_INPUT].revents | watches[WATCH_OUTPUT].revents) &
+	    (POLLHUP | POLLERR | POLLNVAL)) {
 		terminal->gone = true;
 		return;
 	}
-	if (watch[0].revents)
+	if (watches[WATCH_INPUT].revents)
 		read_all_input(terminal);
 	else if (!interrupted && decoder_expire(&terminal->decoder, clock_now(), &input))
 		take_input(terminal, &input, clock_now());
 	flush(terminal, clock_now());
-	if (interrupted || watch[2].revents)
+	if (interrupted || watches[WATCH_SIGNALS].revents)
 		take_signals(terminal);
 	if (terminal->suspend_asked && !terminal_finished(terminal))
 		suspend(terminal, 0);
@@ -294,7 +305,8 @@ bool terminal_stalled(struct terminal *terminal, usec now)
 {
 	const bool blocked = terminal->output.length > 0 &&
 	                     now - terminal->output_progress > BLOCKED_OUTPUT_STALL;
-	const bool stalled = blocked || pacer_stalled(&terminal->pacer, now);
+	const bool held_up = terminal->held_until != 0 && now - terminal->held_until < HELD_UP;
+	const bool stalled = blocked || held_up || pacer_stalled(&terminal->pacer, now);
 
 	/* The key that resumes a stalled game must be given the time to find the link again. */
 	if (terminal->stall_seen && now - terminal->resync_asked < RESYNC_WAIT)
@@ -314,32 +326,62 @@ usec terminal_next_frame(struct terminal *terminal, usec now)
 	if (terminal->may_jump_queue)
 		return now;
 	if (pacer_next_frame(pacer, now) <= now && pacer_wants_probe(pacer, now))
-		send_with_query(terminal, 0, now);
-	return pacer_next_frame(pacer, now);
+		send_paced(terminal, 0, now);
+	return terminal->output.length > 0 ? NEVER : pacer_next_frame(pacer, now);
 }
 
-void terminal_show(struct terminal *terminal, bool bell, usec now)
+/* Returns as display_paint does. */
+static long paint(struct terminal *terminal, usec now)
 {
-	if (terminal->must_repaint &&
-	    !display_reset(terminal->canvas.width, terminal->canvas.height)) {
-		terminal->gone = true;
-		return;
+	struct display *display = &terminal->display;
+
+	if (terminal->options.direct_if_slow && terminal->pacer.detail != DETAIL_FULL)
+		display_go_direct(display);
+	/* A shift would push cells into the part of the window that stays blank. */
+	if (terminal->cropped)
+		terminal->canvas.scrolling.x = 0;
+
+	const long bytes = display_paint(display, &terminal->canvas, &terminal->output);
+	if (display->painter == PAINTER_CURSES && clock_now() - now > HELD_UP)
+		terminal->held_until = clock_now();
+	if (terminal->options.direct_if_slow && bytes < 0)
+		display_go_direct(display);
+	return bytes;
+}
+
+bool terminal_show(struct terminal *terminal, bool bell, usec now)
+{
+	/* Curses writes for itself, so it must wait until the device has taken this. */
+	if (terminal->must_mend) {
+		terminal->must_mend = false;
+		terminal->output_progress = now;
+		bytes_add_text(&terminal->output, terminal->traits.mend);
+		flush(terminal, now);
+		if (terminal->output.length > 0)
+			return false;
 	}
-	terminal->must_repaint = false;
-	display_render(&terminal->canvas, &terminal->output);
+
+	const long painted = paint(terminal, now);
+	if (painted < 0) {
+		terminal_repaint(terminal);
+		return false;
+	}
 	if (bell)
 		bytes_add_text(&terminal->output, "\a");
-	if (terminal->output.length == 0)
-		return;
+	if (painted == 0 && terminal->output.length == 0 && !terminal->output.incomplete)
+		return true;
 	/* With no query: the terminal has enough to answer already. */
-	if (terminal->may_jump_queue)
+	if (terminal->may_jump_queue) {
+		terminal->output_progress = now;
 		flush(terminal, now);
-	else
-		send_with_query(terminal, terminal->output.length, now);
+	} else {
+		send_paced(terminal, (size_t)painted + bell, now);
+	}
 	terminal->may_jump_queue = false;
+	return true;
 }
 
 void terminal_repaint(struct terminal *terminal)
 {
-	terminal->must_repaint = true;
+	terminal->must_mend = terminal->display.afresh = true;
 }

@@ -1,14 +1,23 @@
 /* The terminal as the game sees it: events come in, and frames go out when the link can take
- * them. Nothing here blocks but terminal_wait. */
+ * them. It never sleeps, but says what the caller's poll() should watch. Only the curses painter
+ * can block, on a terminal that is not being read, and it gives up. */
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
+
+#include <poll.h>
 
 #include "term/decoder.h"
 #include "term/display.h"
 #include "term/pacer.h"
 #include "term/terminfo.h"
 
+enum {
+	TERMINAL_WATCHES = 3
+};
+
 struct terminal_options {
+	enum painter painter;
+	bool direct_if_slow; /* change to the direct painter when the link proves slow */
 	bool colour;
 	bool kitty_keyboard; /* use it if the terminal has it */
 	bool can_suspend;
@@ -31,13 +40,16 @@ struct terminal {
 	void *context;
 	struct terminfo_traits traits;
 	struct canvas canvas;
+	bool cropped; /* the window is wider than the canvas */
+	struct display display;
 	struct decoder decoder;
 	struct pacer pacer;
 	struct bytes output;  /* not yet accepted by the device */
 	usec output_progress; /* when the device last took some, or there was none */
 	int signal_pipe;
 	bool gone, suspend_asked;
-	bool must_repaint;
+	bool must_mend;
+	usec held_until;     /* when the latest frame to keep the process waiting let it go, or 0 */
 	bool may_jump_queue; /* one frame may go although the link has stalled */
 	usec last_jump;
 	usec resync_asked; /* when a query went out to find lost replies, or 0 */
@@ -52,17 +64,21 @@ bool terminal_open(struct terminal *terminal, struct terminal_options options,
                    terminal_listener *listener, void *context);
 void terminal_close(struct terminal *terminal);
 
-/* Sleeps until something happens or the deadline passes, and reports events to the listener. */
-void terminal_wait(struct terminal *terminal, usec deadline);
+/* Fills in its entries for poll(). Returns the time at which to wake regardless, or NEVER. */
+usec terminal_watch(const struct terminal *terminal, struct pollfd watches[TERMINAL_WATCHES]);
+/* Call after each poll(), with those entries and whether it failed. Reports events to the listener.
+ */
+void terminal_attend(struct terminal *terminal, const struct pollfd watches[TERMINAL_WATCHES],
+                     bool interrupted);
 /* Whether the terminal has closed, or a signal has asked the game to end. */
 bool terminal_finished(const struct terminal *terminal);
 /* Whether the player has been unable to see for about a second. */
 bool terminal_stalled(struct terminal *terminal, usec now);
 
-/* The earliest time for terminal_show; NEVER means after some later terminal_wait. */
+/* The earliest time for terminal_show; NEVER means after some later terminal_attend. */
 usec terminal_next_frame(struct terminal *terminal, usec now);
-/* Sends the canvas. */
-void terminal_show(struct terminal *terminal, bool bell, usec now);
+/* Sends the canvas. Returns false if it has to be sent again. */
+bool terminal_show(struct terminal *terminal, bool bell, usec now);
 /* Makes the next frame paint every cell. */
 void terminal_repaint(struct terminal *terminal);
 

@@ -7,18 +7,61 @@
 
 #include "base/text.h"
 
-/* Adds a terminfo string, less the padding that only hardware terminals of the 1980s need. */
-static void add_capability(char sequence[TERMINFO_LONGEST_SEQUENCE], const char *text)
-{
-	size_t length = strlen(sequence);
+static TERMINAL *set_aside;
 
-	for (; text && *text && length + 1 < TERMINFO_LONGEST_SEQUENCE; text++) {
-		if (strncmp(text, "$<", 2) == 0 && strchr(text, '>'))
-			text = strchr(text, '>');
+bool terminfo_load(const char *name)
+{
+	int problem;
+
+	set_aside = set_curterm(NULL);
+	if (setupterm(name, STDOUT_FILENO, &problem) == OK)
+		return true;
+	terminfo_unload();
+	return false;
+}
+
+void terminfo_unload(void)
+{
+	del_curterm(set_curterm(set_aside));
+}
+
+bool terminfo_flag(const char *capability)
+{
+	return tigetflag(capability) > 0;
+}
+
+int terminfo_number(const char *capability)
+{
+	const int number = tigetnum(capability);
+
+	return number > 0 ? number : 0;
+}
+
+bool terminfo_has(const char *capability)
+{
+	return tigetstr(capability) != NULL;
+}
+
+void terminfo_append(char *text, size_t size, const char *capability, int first, int second)
+{
+	const char *from = tigetstr(capability);
+	size_t length = strlen(text);
+
+	/* tiparm is too new for macOS. */
+	if (from && strstr(from, "%p"))
+		from = tparm(from, (long)first, (long)second, 0L, 0L, 0L, 0L, 0L, 0L, 0L);
+	for (; from && *from && length + 1 < size; from++) {
+		if (strncmp(from, "$<", 2) == 0 && strchr(from, '>'))
+			from = strchr(from, '>');
 		else
-			sequence[length++] = *text;
+			text[length++] = *from;
 	}
-	sequence[length] = '\0';
+	text[length] = '\0';
+}
+
+static void add(char sequence[TERMINFO_LONGEST_SEQUENCE], const char *capability)
+{
+	terminfo_append(sequence, TERMINFO_LONGEST_SEQUENCE, capability, 0, 0);
 }
 
 static void describe(struct terminfo_traits *traits)
@@ -26,33 +69,38 @@ static void describe(struct terminfo_traits *traits)
 	const char *address = tigetstr("cup");
 
 	*traits = (struct terminfo_traits){.addressable = address != NULL,
-	                                   .ansi = address && strncmp(address, "\033[", 2) == 0};
-	add_capability(traits->enter, tigetstr("smcup"));
-	add_capability(traits->enter, tigetstr("sgr0"));
-	add_capability(traits->enter, tigetstr("civis"));
-	add_capability(traits->leave, tigetstr("sgr0"));
-	/* A frame cut short can leave a scrolling region set. */
-	add_capability(traits->leave, traits->ansi ? "\033[r" : NULL);
-	add_capability(traits->leave, tigetstr("cnorm"));
+	                                   .ansi = address && strncmp(address, "\033[", 2) == 0,
+	                                   .repeats = terminfo_has("rep")};
+	add(traits->enter, "smcup");
+	add(traits->enter, "sgr0");
+	add(traits->enter, "civis");
+
+	/* No capability means a scrolling region of the whole screen, whatever its size. */
+	if (traits->ansi)
+		strcpy(traits->mend, "\033[r");
+	add(traits->mend, "sgr0");
+	add(traits->mend, "rmir");
+
+	memcpy(traits->leave, traits->mend, sizeof traits->leave);
+	add(traits->leave, "cnorm");
 	/* The home and erase come first for terminals whose second screen is switched off. */
-	add_capability(traits->leave, tigetstr("home"));
-	add_capability(traits->leave, tigetstr("ed"));
-	add_capability(traits->leave, tigetstr("rmcup"));
+	add(traits->leave, "home");
+	add(traits->leave, "ed");
+	add(traits->leave, "rmcup");
 }
 
 const char *terminfo_choose(const char *name, struct terminfo_traits *traits)
 {
 	const char *const names[] = {name, "xterm-256color", "xterm", "vt100"};
-	int problem;
 
 	*traits = (struct terminfo_traits){.addressable = false};
 	/* Even where there is no description of it, this one must not be taken for an xterm. */
 	if (name && strcmp(name, "dumb") == 0)
 		return name;
 	for (size_t i = 0; i < COUNT_OF(names); i++) {
-		if (names[i] && *names[i] && setupterm(names[i], STDOUT_FILENO, &problem) == OK) {
+		if (names[i] && *names[i] && terminfo_load(names[i])) {
 			describe(traits);
-			del_curterm(cur_term);
+			terminfo_unload();
 			return names[i];
 		}
 	}

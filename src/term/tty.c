@@ -28,7 +28,8 @@ static struct {
 	struct terminfo_traits traits;
 	usec replies_until, round_trip;
 	int open_fences;
-} tty;
+	int unblocked; /* the terminal opened again with O_NONBLOCK, or -1 */
+} tty = {.unblocked = -1};
 
 bool tty_enter(const struct terminfo_traits *traits, struct bytes *output)
 {
@@ -50,6 +51,9 @@ bool tty_enter(const struct terminfo_traits *traits, struct bytes *output)
 	 * would take the terminal back before the game had restored it. */
 	tty.raw.c_cc[VSUSP] = _POSIX_VDISABLE;
 	tty.traits = *traits;
+	const char *device = ttyname(STDOUT_FILENO);
+	if (device)
+		tty.unblocked = open(device, O_WRONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
 	tty.entered = true;
 	tty_reassert();
 	bytes_add_text(output, traits->enter);
@@ -87,17 +91,26 @@ void tty_fence_answered(void)
 	tty.open_fences -= tty.open_fences > 0;
 }
 
-ssize_t tty_write(const char *data, size_t length)
+/* For a device that cannot be opened again, as under su. The flag is set only for the moment: the
+ * shell shares it, and kill -9 would leave the shell with it. */
+static ssize_t write_shared(const char *data, size_t length)
 {
-	/* Only for the moment: the shell shares these flags, and kill -9 would leave it with them.
-	 */
 	const int flags = fcntl(STDOUT_FILENO, F_GETFL);
 
 	fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
 	const ssize_t written = write(STDOUT_FILENO, data, length);
-	const bool full = written < 0 && (errno == EAGAIN || errno == EINTR);
+	const int cause = errno;
 	fcntl(STDOUT_FILENO, F_SETFL, flags);
-	return full ? 0 : written;
+	errno = cause;
+	return written;
+}
+
+ssize_t tty_write(const char *data, size_t length)
+{
+	const ssize_t written = tty.unblocked >= 0 ? write(tty.unblocked, data, length)
+	                                           : write_shared(data, length);
+
+	return written < 0 && (errno == EAGAIN || errno == EINTR) ? 0 : written;
 }
 
 static bool ready_by(int descriptor, short events, usec deadline)
@@ -171,6 +184,9 @@ void tty_leave(void)
 	}
 	tty.kitty = false;
 	tty.open_fences = 0;
+	if (tty.unblocked >= 0)
+		close(tty.unblocked);
+	tty.unblocked = -1;
 	tcflush(STDIN_FILENO, TCIFLUSH);
 	tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
 }

@@ -1,6 +1,7 @@
 #include "ui/loop.h"
 
 #include <locale.h>
+#include <poll.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -31,8 +32,13 @@ static struct terminal_options options_for(const struct settings *settings,
                                            struct loop_limits limits)
 {
 	const bool over_ssh = is_set("SSH_CONNECTION") || is_set("SSH_TTY") || is_set("SSH_CLIENT");
+	const bool remote = over_ssh || !limits.can_suspend;
+	const bool direct = settings->renderer == RENDERER_DIRECT ||
+	                    (settings->renderer == RENDERER_AUTO && remote);
 
 	return (struct terminal_options){
+		.painter = direct ? PAINTER_DIRECT : PAINTER_CURSES,
+		.direct_if_slow = settings->renderer == RENDERER_AUTO,
 		.colour = settings->colour == COLOUR_ALWAYS ||
 	                  (settings->colour == COLOUR_AUTO && !is_set("NO_COLOR")),
 		/* If the link drops while it is on, the player's shell is left with it. */
@@ -75,15 +81,15 @@ static void run_due_ticks(struct loop *loop, usec now)
 
 	if (loop->next_tick == NEVER)
 		loop->next_tick = now + TICK;
-	if (now - loop->next_tick > LONGEST_CATCH_UP) {
-		app_interrupt(app, PAUSE_SUSPENDED);
+
+	const bool stalled = app_ticking(app) && terminal_stalled(&loop->terminal, now);
+	const bool behind = now - loop->next_tick > LONGEST_CATCH_UP;
+	if (stalled || behind) {
+		app_interrupt(app, stalled ? PAUSE_LINK : PAUSE_SUSPENDED);
+		loop->must_draw = true;
+	}
+	if (behind)
 		loop->next_tick = now;
-		loop->must_draw = true;
-	}
-	if (app_ticking(app) && terminal_stalled(&loop->terminal, now)) {
-		app_interrupt(app, PAUSE_LINK);
-		loop->must_draw = true;
-	}
 	for (; app_ticking(app) && loop->next_tick <= now; loop->next_tick += TICK) {
 		app_tick(app, now);
 		loop->must_draw = true;
@@ -102,10 +108,20 @@ static usec draw_if_due(struct loop *loop, usec now)
 		return due;
 	if (loop->app.wants_repaint)
 		terminal_repaint(terminal);
-	loop->app.wants_repaint = loop->must_draw = false;
+	loop->app.wants_repaint = false;
 	app_draw(&loop->app, &terminal->canvas, terminal->pacer.detail);
-	terminal_show(terminal, app_take_bell(&loop->app), now);
-	return NEVER;
+	loop->must_draw = !terminal_show(terminal, app_take_bell(&loop->app), now);
+	return loop->must_draw ? now : NEVER;
+}
+
+/* The only place where the game sleeps. Each source of events has its entries in the array. */
+static void await(struct loop *loop, usec deadline)
+{
+	struct pollfd watches[TERMINAL_WATCHES];
+
+	deadline = clock_earlier(deadline, terminal_watch(&loop->terminal, watches));
+	const bool interrupted = poll(watches, COUNT_OF(watches), clock_timeout(deadline)) < 0;
+	terminal_attend(&loop->terminal, watches, interrupted);
 }
 
 /* Returns whether the idle limit ended it. */
@@ -122,9 +138,8 @@ static bool spin(struct loop *loop, usec idle_limit)
 		if (app_keep(&loop->app))
 			loop->must_draw = true;
 		else
-			terminal_wait(
-				&loop->terminal,
-				clock_earlier(clock_earlier(loop->next_tick, next_frame), idle_at));
+			await(loop,
+			      clock_earlier(clock_earlier(loop->next_tick, next_frame), idle_at));
 	}
 	return false;
 }

@@ -5,8 +5,8 @@
 #include "ui/app.h"
 
 struct loop_limits {
-	bool can_suspend;
-	usec idle; /* leave after this long without a key; 0 for never */
+	bool can_suspend; /* false in host mode, where the player is taken to be far away */
+	usec idle;        /* leave after this long without a key; 0 for never */
 };
 
 /* Plays until the player leaves, and returns the exit status. If a signal ends the game, it saves,

@@ -53,33 +53,35 @@ static struct usage average(const pid_t games[PLAYERS], bool carriers)
 
 static void measure(const pid_t games[PLAYERS])
 {
+	const usec start = clock_now();
 	const struct usage game_before = average(games, false);
 	const struct usage sshd_before = average(games, true);
 	struct samples rates = {0};
-	size_t from[PLAYERS];
 
 	run_all(PLAYERS, MSEC(200));
 	for (int i = 0; i < PLAYERS; i++)
-		from[i] = rigs[i].transcript.length;
+		rigs[i].frames = 0;
 	run_all(PLAYERS, SPAN);
 	for (int i = 0; i < PLAYERS; i++)
-		samples_add(&rates, rig_frames(&rigs[i], from[i]) / (SPAN / 1e6));
+		samples_add(&rates, rigs[i].frames / (SPAN / 1e6));
 
+	const double seconds = (double)(clock_now() - start) / 1e6;
 	const struct usage game = average(games, false);
 	const struct usage sshd = average(games, true);
+	const double game_cpu = 100 * (game.cpu_seconds - game_before.cpu_seconds) / seconds;
+	const double sshd_cpu = 100 * (sshd.cpu_seconds - sshd_before.cpu_seconds) / seconds;
+
 	bench_report("100 players: frames, slowest", samples_quantile(&rates, 0), "/s",
 	             BOUND_AT_LEAST, 28);
 	bench_report("100 players: frames, median", samples_quantile(&rates, 0.5), "/s", BOUND_NONE,
 	             0);
-	bench_report("each player's game: CPU",
-	             100 * (game.cpu_seconds - game_before.cpu_seconds) / (SPAN / 1e6), "%",
-	             BOUND_NONE, 0);
-	bench_report("each player's sshd: CPU",
-	             100 * (sshd.cpu_seconds - sshd_before.cpu_seconds) / (SPAN / 1e6), "%",
-	             BOUND_NONE, 0);
-	bench_report("each player's game: resident", game.resident_mib, " MiB", BOUND_NONE, 0);
+	bench_report("each player's game: CPU", game_cpu, "%", BOUND_NONE, 0);
+	bench_report("each player's sshd: CPU", sshd_cpu, "%", BOUND_NONE, 0);
+	bench_report("each player's game and sshd: CPU", game_cpu + sshd_cpu, "%", BOUND_AT_MOST,
+	             0.75);
+	bench_report("each player's game: resident", game.resident_mib, " MiB", BOUND_AT_MOST, 6);
 	bench_report("each player's game: proportional share", game.proportional_mib, " MiB",
-	             BOUND_NONE, 0);
+	             BOUND_AT_MOST, 1.5);
 	bench_report("each player's sshd: proportional share", sshd.proportional_mib, " MiB",
 	             BOUND_NONE, 0);
 }

@@ -7,8 +7,9 @@
 
 /* Wave 12 is a rock belt with every kind of enemy and two shrikes. */
 #define BUSY_OPTIONS "--demo --seed 3 --wave 12"
-#define BUSY_DEMO "exec starshrike " BUSY_OPTIONS
-#define EARLY_DEMO "exec starshrike --demo --seed 3"
+#define DIRECT "starshrike --renderer direct "
+#define CURSES "starshrike --renderer curses "
+#define BUSY_DEMO "exec " DIRECT BUSY_OPTIONS
 
 #define BENCH_PATIENCE MSEC(30000)
 

@@ -9,7 +9,7 @@
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "rig/scratch.h"
-#include "term/display.h"
+#include "term/painter_direct.h"
 #include "ui/app.h"
 
 #define TICKS_FIELD "\"ticks\":"
@@ -60,6 +60,7 @@ static double tick_microseconds(int32_t times)
 static void measure_an_hour(void)
 {
 	static struct app app;
+	static struct painter_direct painter;
 	struct settings settings;
 	struct store store;
 
@@ -73,7 +74,7 @@ static void measure_an_hour(void)
 	app_start(&app, &settings,
 	          &(struct launch){.demo = true, .seed_given = true, .pilot = PILOT_EXPERT},
 	          &store);
-	if (!display_open("xterm-256color", true, true) || !display_reset(80, 24) ||
+	if (!painter_direct_open(&painter, "xterm-256color", true) ||
 	    !canvas_resize(&canvas, 80, 24)) {
 		bench_fail("an hour of game time", "the display did not open");
 		return;
@@ -83,14 +84,14 @@ static void measure_an_hour(void)
 		app_tick(&app, 0);
 		app_draw(&app, &canvas, DETAIL_FULL);
 		output.length = 0;
-		display_render(&canvas, &output);
+		painter_direct_paint(&painter, &canvas, false, &output);
 		/* Twice: the first reading itself touches new pages. */
 		if (tick == 0 || tick == SECONDS(300))
 			early = usage_of(getpid()).resident_mib;
 	}
 	bench_report("resident growth from minute 5 to minute 60",
 	             1024 * (usage_of(getpid()).resident_mib - early), " KiB", BOUND_AT_MOST, 64);
-	display_close();
+	painter_direct_close(&painter);
 	canvas_free(&canvas);
 	bytes_free(&output);
 }

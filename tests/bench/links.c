@@ -18,7 +18,7 @@ struct trial {
 };
 
 static const struct trial modem = {
-	"56 kbit/s, 150 ms", {.link = {56000, MSEC(150)}}, 60, 15, 300, 500};
+	"56 kbit/s, 150 ms", {.link = {56000, MSEC(150)}}, 60, 24, 200, 500};
 
 static void report(const struct trial *trial, const char *what, double value, const char *unit,
                    enum bound bound, double target)
@@ -41,20 +41,36 @@ static bool in_full_detail(const struct rig *rig)
 	return true;
 }
 
+/* At bare detail nothing is. */
+static bool in_colour(const struct rig *rig)
+{
+	for (int y = 0; y < 24; y++)
+		for (int x = 0; x < 80; x++)
+			if (emulator_colour(emulator_cell(&rig->emulator, x, y).fg) >= 0 &&
+			    emulator_cell(&rig->emulator, x, y).chars[0] != ' ')
+				return true;
+	return false;
+}
+
 static void measure_frames(struct rig *rig, const struct trial *trial)
 {
-	const size_t from = rig->transcript.length;
+	const int before = rig->frames;
 	int full = 0;
+	int coloured = 0;
 
 	for (int second = 0; second < trial->seconds; second++) {
 		rig_run_for(rig, MSEC(1000));
 		full += in_full_detail(rig);
+		coloured += in_colour(rig);
 	}
-	report(trial, "frames", (double)rig_frames(rig, from) / trial->seconds, "/s",
+	report(trial, "frames", (double)(rig->frames - before) / trial->seconds, "/s",
 	       BOUND_AT_LEAST, trial->frames);
 	if (trial->median == 0 && trial->worst == 0)
 		report(trial, "time at full detail", 100.0 * full / trial->seconds, "%",
 		       BOUND_AT_LEAST, 100);
+	else
+		report(trial, "time in colour", 100.0 * coloured / trial->seconds, "%", BOUND_NONE,
+		       0);
 }
 
 static void measure_keys(struct rig *rig, const struct trial *trial)
@@ -128,14 +144,27 @@ void links_run(void)
 		measure(&others[i], BUSY_DEMO);
 }
 
+/* Clients from 9.5 on pad typing with chaff, and a terminal's replies count as typing. */
+static void name_client(char *name, size_t size)
+{
+	const char *version = scratch_run("\"${BENCH_SSH:-ssh}\" -V 2>&1")->out;
+
+	text_format(name, size, "%s, through %.*s", modem.name, (int)strcspn(version, " ,\n"),
+	            version);
+}
+
 void ssh_run(void)
 {
 	struct trial trial = modem;
 	struct server sshd;
 	struct server relay;
 	char command[128];
+	char name[96];
 
-	trial.name = "56 kbit/s, 150 ms, real ssh";
+	name_client(name, sizeof name);
+	trial.name = name;
+	trial.frames = 15;
+	trial.median = 250;
 	trial.options.link = (struct link){0};
 	if (!server_start_sshd(&sshd, 300, 1, BUSY_OPTIONS)) {
 		bench_fail(trial.name, "it needs openssh-server and libnss-wrapper");
@@ -143,7 +172,8 @@ void ssh_run(void)
 	}
 	server_start_relay(&relay, sshd.port, modem.options.link, 300);
 	text_format(command, sizeof command,
-	            "exec ssh -F server/ssh_config -i server/key1 -p %d arcade", relay.port);
+	            "exec \"${BENCH_SSH:-ssh}\" -F server/ssh_config -i server/key1 -p %d arcade",
+	            relay.port);
 	measure(&trial, command);
 	server_stop(&relay);
 	server_stop(&sshd);

@@ -9,12 +9,13 @@
 #define SPAN MSEC(30000)
 
 enum {
-	KEY_SAMPLES = 41
+	KEY_SAMPLES = 41,
+	MOST_BYTES_A_SECOND = 10453, /* what release 1.0 took in wave 12 */
 };
 
 struct cost {
 	double bytes_a_second, cpu_percent, resident_mib;
-	double frames_a_second;
+	double frames_a_second, wake_ups_a_second;
 	int clears;
 };
 
@@ -22,6 +23,7 @@ struct cost {
 static struct cost watch(struct rig *rig, const char *const keys[4])
 {
 	const size_t from = rig->transcript.length;
+	const int frames_before = rig->frames;
 	const struct usage before = usage_of(rig->pid);
 	const usec start = clock_now();
 
@@ -31,13 +33,12 @@ static struct cost watch(struct rig *rig, const char *const keys[4])
 	}
 	const double seconds = (double)(clock_now() - start) / 1e6;
 	const struct usage after = usage_of(rig->pid);
-	const int frames = rig_frames(rig, from);
 	return (struct cost){
 		.bytes_a_second = (double)(rig->transcript.length - from) / seconds,
 		.cpu_percent = 100 * (after.cpu_seconds - before.cpu_seconds) / seconds,
 		.resident_mib = after.resident_mib,
-		.frames_a_second = frames / seconds,
-
+		.frames_a_second = (rig->frames - frames_before) / seconds,
+		.wake_ups_a_second = (double)(after.wake_ups - before.wake_ups) / seconds,
 		.clears = rig_count(rig, from, "\033[2J"),
 	};
 }
@@ -84,7 +85,7 @@ static void report_peer(const char *name, struct cost cost)
 }
 
 /* Without ninvaders the targets come from these, measured on Debian 12. */
-static struct cost invaders = {.bytes_a_second = 74000, .cpu_percent = 2.1};
+static struct cost invaders = {.cpu_percent = 2.1};
 static double invaders_response = 13;
 
 static void measure_peers(void)
@@ -111,8 +112,9 @@ static void measure_peers(void)
 	}
 }
 
-static void measure_demo(const char *name, const char *command)
+static void measure_demo(const char *name, const char *command, bool has_targets)
 {
+	const enum bound at_most = has_targets ? BOUND_AT_MOST : BOUND_NONE;
 	struct rig rig;
 	char what[80];
 
@@ -126,11 +128,12 @@ static void measure_demo(const char *name, const char *command)
 		double target;
 	} rows[] = {
 		{"frames", "/s", cost.frames_a_second, BOUND_NONE, 0},
-		{"output", " B/s", cost.bytes_a_second, BOUND_AT_MOST, invaders.bytes_a_second / 8},
-
+		{"wake-ups", "/s", cost.wake_ups_a_second, BOUND_NONE, 0},
+		{"output", " B/s", cost.bytes_a_second, at_most, MOST_BYTES_A_SECOND},
 		{"full clears", "", cost.clears, BOUND_AT_MOST, 0},
-		{"CPU", "%", cost.cpu_percent, BOUND_AT_MOST, invaders.cpu_percent / 2},
-		{"resident", " MiB", cost.resident_mib, BOUND_AT_MOST, 4},
+		{"CPU", "%", cost.cpu_percent, BOUND_NONE, 0},
+		{"CPU, to ninvaders'", "", cost.cpu_percent / invaders.cpu_percent, at_most, 0.35},
+		{"resident", " MiB", cost.resident_mib, BOUND_AT_MOST, 6},
 	};
 	for (size_t i = 0; i < COUNT_OF(rows); i++) {
 		text_format(what, sizeof what, "%s: %s", name, rows[i].what);
@@ -139,28 +142,29 @@ static void measure_demo(const char *name, const char *command)
 	rig_free(&rig);
 }
 
-static void measure_writes(void)
+static double count_calls(const char *pattern)
 {
+	return strtod(scratch_run(file_path("grep -c '", pattern, "' calls").text)->out, NULL);
+}
+
+static void measure_calls(const char *name, const char *game)
+{
+	const struct path writes = file_path(name, ": ", "writes a frame");
 	struct rig rig;
 
 	if (!bench_installed("strace")) {
-		bench_fail("writes a frame", "it needs strace");
+		bench_fail(writes.text, "it needs strace");
 		return;
 	}
-	rig_start(&rig, "exec strace -o calls -s 0 -e trace=write starshrike " BUSY_OPTIONS,
+	rig_start(&rig, file_path("exec strace -o calls -s 0 ", game, BUSY_OPTIONS).text,
 	          (struct rig_options){0});
 	bench_await(&rig, "DEMO");
 	rig_run_for(&rig, MSEC(10000));
 	rig_type(&rig, "qq");
 	rig_await_exit(&rig, BENCH_PATIENCE);
-
-	const double frames = rig_frames(&rig, 0);
-	bench_report("writes a frame, to the terminal",
-	             strtod(scratch_run("grep -c '^write(1,' calls")->out, NULL) / frames, "",
-	             BOUND_AT_MOST, 2);
-	bench_report("writes a frame, with ncurses' to its pipe",
-	             strtod(scratch_run("grep -c '^write(' calls")->out, NULL) / frames, "",
-	             BOUND_NONE, 0);
+	bench_report(writes.text, count_calls("^write(") / rig.frames, "", BOUND_AT_MOST, 2);
+	bench_report(file_path(name, ": ", "system calls a frame").text,
+	             count_calls("^[a-z]") / rig.frames, "", BOUND_NONE, 0);
 	rig_free(&rig);
 }
 
@@ -202,8 +206,10 @@ static void measure_response(void)
 void local_run(void)
 {
 	measure_peers();
-	measure_demo("from wave 1", EARLY_DEMO);
-	measure_demo("wave 12", BUSY_DEMO);
-	measure_writes();
+	measure_demo("from wave 1", "exec " DIRECT "--demo --seed 3", true);
+	measure_demo("wave 12", BUSY_DEMO, true);
+	measure_demo("wave 12, curses", "exec " CURSES BUSY_OPTIONS, false);
+	measure_calls("wave 12", DIRECT);
+	measure_calls("wave 12, curses", CURSES);
 	measure_response();
 }

@@ -119,15 +119,28 @@ static void show(struct rig *rig, const char *data, size_t length, usec now)
 	bytes_free(&replies);
 }
 
+static bool is_only_queries(const char *data, size_t length)
+{
+	const size_t size = strlen(QUERY);
+
+	for (; length >= size && memcmp(data, QUERY, size) == 0; length -= size)
+		data += size;
+	return length == 0;
+}
+
 static void move(struct rig *rig, bool readable)
 {
 	const usec now = clock_now();
 	char piece[WIRE_PIECE];
 	ssize_t got;
 	size_t length;
+	bool drawn = false;
 
-	while (readable && (got = read(rig->master, piece, sizeof piece)) > 0)
+	while (readable && (got = read(rig->master, piece, sizeof piece)) > 0) {
+		drawn |= !is_only_queries(piece, (size_t)got);
 		wire_put(&rig->down, piece, (size_t)got, now);
+	}
+	rig->frames += drawn;
 	while (!rig->stalled && (length = wire_take(&rig->down, piece, now)) > 0)
 		show(rig, piece, length, now);
 	while (!rig->stalled && (length = wire_take(&rig->up, piece, now)) > 0)
@@ -231,9 +244,4 @@ int rig_count(const struct rig *rig, size_t from, const char *text)
 	for (const char *at = rig->transcript.data + from; (at = strstr(at, text)); at++)
 		count++;
 	return count;
-}
-
-int rig_frames(const struct rig *rig, size_t from)
-{
-	return rig_count(rig, from, QUERY) - rig_count(rig, from, QUERY QUERY);
 }

@@ -22,6 +22,9 @@ struct rig {
 	struct wire down, up;
 	struct bytes transcript; /* all that has reached the terminal, with a NUL after it */
 	struct bytes unsent;     /* input for which the pty has no room yet */
+	/* Bursts of output that held more than queries. The game writes a frame at once, so these
+	 * are its frames, less any that came too close together to be seen apart. */
+	int frames;
 	int master, slave;
 	struct termios found;
 	pid_t pid;
@@ -54,7 +57,5 @@ bool rig_await_quiet(struct rig *rig, usec span, usec patience);
 const char *rig_screen(struct rig *rig);
 /* How often this stands in the transcript, from an offset on. */
 int rig_count(const struct rig *rig, size_t from, const char *text);
-/* Frames, as opposed to bare queries, in the transcript from an offset on. */
-int rig_frames(const struct rig *rig, size_t from);
 
 #endif

@@ -14,25 +14,28 @@ static size_t sent, answered;
 struct phase {
 	int bytes_per_second; /* 0: nothing is answered */
 	usec round_trip;
-	int frames;
+	int frames, queries;
 	usec worst_wait; /* of a frame behind others */
 };
 
 static void transmit(struct phase *phase, size_t bytes)
 {
-	if (pacer_can_query(&pacer) && phase->bytes_per_second > 0) {
+	const bool queried = pacer_sent(&pacer, bytes, now);
+
+	if (phase->bytes_per_second > 0) {
 		phase->worst_wait = clock_later(phase->worst_wait, wire_free - now);
 		wire_free = clock_later(wire_free, now) +
 		            (usec)(bytes + 40) * MSEC(1000) / phase->bytes_per_second;
-		replies[sent++ % COUNT_OF(replies)] = wire_free + phase->round_trip;
+		if (queried)
+			replies[sent++ % COUNT_OF(replies)] = wire_free + phase->round_trip;
 	}
-	pacer_sent(&pacer, bytes, now);
+	phase->queries += queried;
 	phase->frames += bytes > 0;
 }
 
 static struct phase play(int seconds, int bytes_per_second, usec round_trip)
 {
-	struct phase phase = {bytes_per_second, round_trip, 0, 0};
+	struct phase phase = {.bytes_per_second = bytes_per_second, .round_trip = round_trip};
 	bool new_frame = false;
 
 	if (sent == 0)
@@ -57,6 +60,17 @@ TEST(a_fast_link_with_a_long_round_trip_gets_every_frame_in_full)
 	pacer_start(&pacer, 0);
 	ck_assert_int_ge(play(10, 10000000, MSEC(300)).frames, 298);
 	ck_assert_int_eq(pacer.detail, DETAIL_FULL);
+}
+
+TEST(a_fast_link_confirms_a_few_frames_a_second_and_a_slow_one_all)
+{
+	pacer_start(&pacer, 0);
+	play(1, 1000000, MSEC(20));
+	ASSERT_NEAR(play(10, 1000000, MSEC(20)).queries, 40, 5);
+	play(1, 14000, MSEC(20));
+	const struct phase slow = play(10, 14000, MSEC(20));
+	ck_assert_int_ge(slow.frames, 298);
+	ck_assert_int_ge(slow.queries, slow.frames);
 }
 
 TEST(on_a_slow_link_detail_goes_before_frames_and_no_queue_builds_in_ten_minutes)
@@ -99,13 +113,14 @@ TEST(a_round_trip_that_grows_is_not_mistaken_for_a_slow_link_for_long)
 	ck_assert_int_eq(pacer.detail, DETAIL_FULL);
 }
 
-TEST(silence_is_a_stall_after_about_a_second)
+/* Each starts the silence at another point between two queries. */
+TEST_EACH(silence_is_a_stall_after_about_a_second, 4)
 {
 	pacer_start(&pacer, 0);
-	play(2, 1000000, MSEC(150));
-	ck_assert_int_lt(play(1, 0, 0).frames, 10);
-	ck_assert(!pacer_stalled(&pacer, now));
-	ck_assert(pacer_stalled(&pacer, now + MSEC(300)));
+	play(2 + nth, 1000000, MSEC(150));
+	ck_assert_int_le(play(1, 0, 0).frames, 15);
+	ck_assert(!pacer_stalled(&pacer, now - MSEC(100)));
+	ck_assert(pacer_stalled(&pacer, now + MSEC(350)));
 	pacer_forget(&pacer);
 	ck_assert(pacer_next_frame(&pacer, now) <= now);
 }

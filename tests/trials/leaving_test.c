@@ -13,7 +13,7 @@ static const struct {
 	{NULL, SIGABRT},
 };
 
-TEST_EACH(every_exit_restores_every_mode_and_leaks_nothing_also_with_delay, 2 * COUNT_OF(exits))
+TRIAL_EACH(every_exit_restores_every_mode_and_leaks_nothing_also_with_delay, 2 * COUNT_OF(exits))
 {
 	const int number = exits[nth / 2].signal;
 	struct rig *rig = trial_play(
@@ -31,7 +31,7 @@ TEST_EACH(every_exit_restores_every_mode_and_leaks_nothing_also_with_delay, 2 * 
 	ASSERT_RESTORED(rig);
 }
 
-TEST(leaving_before_the_first_reply_has_come_leaks_nothing)
+TRIAL(leaving_before_the_first_reply_has_come_leaks_nothing)
 {
 	struct rig *rig =
 		trial_play((struct rig_options){.kitty = true, .link.round_trip = MSEC(200)});
@@ -41,7 +41,7 @@ TEST(leaving_before_the_first_reply_has_come_leaks_nothing)
 	ASSERT_RESTORED(rig);
 }
 
-TEST_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
+TRIAL_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
 {
 	/* Plain, with the kitty protocol, and from a wrapper script. */
 	const char *game = nth < 2 ? PLAY : "sh -c '" PLAY "; exit $?'";
@@ -67,7 +67,7 @@ TEST_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
 	ASSERT_RESTORED(rig);
 }
 
-TEST(after_sigstop_it_comes_back_paused)
+TRIAL(after_sigstop_it_comes_back_paused)
 {
 	struct rig *rig = trial_play((struct rig_options){0});
 
@@ -84,7 +84,7 @@ static const struct {
 	{"--demo", "", "DEMO"},
 };
 
-TEST_EACH(when_the_pty_closes_on_any_screen_it_exits_within_a_second, 2 * COUNT_OF(screens))
+TRIAL_EACH(when_the_pty_closes_on_any_screen_it_exits_within_a_second, 2 * COUNT_OF(screens))
 {
 	/* Under a parent that ignores SIGHUP, the game is sent no signal at all. */
 	const char *start = nth % 2 ? "trap '' HUP; starshrike " : "exec starshrike ";
@@ -99,7 +99,7 @@ TEST_EACH(when_the_pty_closes_on_any_screen_it_exits_within_a_second, 2 * COUNT_
 	ck_assert_msg(rig->status == 1 || rig->status == 128 + SIGHUP, "status %d", rig->status);
 }
 
-TEST_EACH(a_game_is_waiting_after_a_hang_up_or_sigterm, 2)
+TRIAL_EACH(a_game_is_waiting_after_a_hang_up_or_sigterm, 2)
 {
 	struct rig *first = trial_play((struct rig_options){0});
 
@@ -116,7 +116,7 @@ TEST_EACH(a_game_is_waiting_after_a_hang_up_or_sigterm, 2)
 	AWAIT(second, "<@=");
 }
 
-TEST(a_hang_up_at_the_name_prompt_keeps_the_score)
+TRIAL(a_hang_up_at_the_name_prompt_keeps_the_score)
 {
 	fixture_plant(DATA, fixture_doom(fixture_game(1, 4321)));
 	struct rig *rig = trial_start("exec starshrike --play", (struct rig_options){0});
@@ -138,7 +138,7 @@ static const char *const barren[][2] = {
 	{"ulimit -f 16; exec " PLAY, "File too large"},
 };
 
-TEST_EACH(with_nowhere_to_keep_things_it_plays_and_says_so, COUNT_OF(barren))
+TRIAL_EACH(with_nowhere_to_keep_things_it_plays_and_says_so, COUNT_OF(barren))
 {
 	struct rig *rig = trial_start(barren[nth][0], (struct rig_options){0});
 

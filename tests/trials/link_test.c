@@ -13,7 +13,7 @@ static long saved_number(const char *name)
 	return strtol(line + strlen(name), NULL, 10);
 }
 
-TEST(a_five_second_stall_pauses_the_game_and_costs_no_ship)
+TRIAL(a_five_second_stall_pauses_the_game_and_costs_no_ship)
 {
 	struct rig *rig = trial_start("exec " PLAY " --wave 30", (struct rig_options){0});
 
@@ -31,7 +31,7 @@ TEST(a_five_second_stall_pauses_the_game_and_costs_no_ship)
 	AWAIT(rig, "Ready... 2");
 }
 
-TEST(play_goes_on_after_replies_have_been_lost_for_good)
+TRIAL(play_goes_on_after_replies_have_been_lost_for_good)
 {
 	struct rig *rig = trial_play((struct rig_options){0});
 
@@ -46,19 +46,28 @@ TEST(play_goes_on_after_replies_have_been_lost_for_good)
 	ASSERT_LACKS(rig_screen(rig), "PAUSED");
 }
 
-TEST(a_terminal_that_is_not_being_read_never_keeps_sigterm_from_working)
+/* Full repaints fill the pty; the game then pauses, and so saves, of its own accord. */
+static struct rig *play_until_the_pty_is_full(void)
 {
 	struct rig *rig =
 		trial_play((struct rig_options){.width = 500, .height = 200, .mute = true});
 	const usec deadline = clock_now() + PATIENCE;
 
-	/* Full repaints fill the pty; the game then pauses, and so saves, of its own accord. */
+	rig_type(rig, "a");
+	AWAIT(rig, "(   H   )");
 	rig->unread = true;
 	while (saved_number("\nticks = ") == 0) {
 		REQUIRE(clock_now() < deadline, "it never noticed");
 		rig_type(rig, "\f");
 		rig_run_for(rig, MSEC(50));
 	}
+	return rig;
+}
+
+TRIAL(a_terminal_that_is_not_being_read_never_keeps_sigterm_from_working)
+{
+	struct rig *rig = play_until_the_pty_is_full();
+
 	kill(rig->pid, SIGTERM);
 	ck_assert(rig_await_exit(rig, MSEC(2000)));
 	ck_assert_int_eq(rig->status, 128 + SIGTERM);
@@ -66,7 +75,16 @@ TEST(a_terminal_that_is_not_being_read_never_keeps_sigterm_from_working)
 	ASSERT_RESTORED(rig);
 }
 
-TEST(a_terminal_that_never_answers_still_plays)
+TRIAL(a_terminal_that_is_read_again_shows_a_clean_picture_and_why_it_paused)
+{
+	struct rig *rig = play_until_the_pty_is_full();
+
+	rig->unread = false;
+	AWAIT(rig, "The link stalled");
+	trial_assert_repaint_agrees(rig);
+}
+
+TRIAL(a_terminal_that_never_answers_still_plays)
 {
 	struct rig *rig = trial_start("exec " PLAY " --fps 10", (struct rig_options){.mute = true});
 
@@ -75,13 +93,13 @@ TEST(a_terminal_that_never_answers_still_plays)
 	rig_type(rig, "d");
 	AWAIT_GONE(rig, "OPEN SPACE");
 	ck_assert_int_eq(rig_count(rig, 0, "PAUSED"), 0);
-	ck_assert_int_le(rig_frames(rig, 0), (clock_now() - start) / MSEC(100) + 5);
+	ck_assert_int_le(rig->frames, (clock_now() - start) / MSEC(100) + 5);
 	trial_quit(rig);
 	ASSERT_RESTORED(rig);
 }
 
 /* display_test.c compares every frame of a long game. Here the real binary drops the frames. */
-TEST(after_frames_are_dropped_at_random_the_screen_is_what_a_repaint_gives)
+TRIAL(after_frames_are_dropped_at_random_the_screen_is_what_a_repaint_gives)
 {
 	struct rig *rig =
 		trial_start("exec starshrike --demo --seed 2 --wave 7", (struct rig_options){0});
@@ -102,7 +120,7 @@ TEST(after_frames_are_dropped_at_random_the_screen_is_what_a_repaint_gives)
 	}
 }
 
-TEST(quitting_out_of_a_stall_leaks_no_reply)
+TRIAL(quitting_out_of_a_stall_leaks_no_reply)
 {
 	struct rig *rig = trial_play((struct rig_options){.link.round_trip = MSEC(200)});
 

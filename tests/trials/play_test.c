@@ -8,7 +8,7 @@ static int column_of(struct rig *rig, const char *text)
 	return found ? (int)(found - screen) % 81 : -1;
 }
 
-TEST(start_steer_scroll_fire_pause_and_quit)
+TRIAL(start_steer_scroll_fire_pause_and_quit)
 {
 	struct rig *rig =
 		trial_start("echo before; exec starshrike --seed 1", (struct rig_options){0});
@@ -50,7 +50,7 @@ TEST_EACH(the_harness_notices_a_terminal_left_in_a_mess, 3)
 	ck_assert_str_eq(trial_mess(rig), culprits[nth][1]);
 }
 
-TEST(escape_pauses_but_a_split_arrow_steers_and_a_paste_does_nothing)
+TRIAL(escape_pauses_but_a_split_arrow_steers_and_a_paste_does_nothing)
 {
 	struct rig *rig = trial_play((struct rig_options){0});
 
@@ -63,7 +63,7 @@ TEST(escape_pauses_but_a_split_arrow_steers_and_a_paste_does_nothing)
 	AWAIT(rig, "PAUSED");
 }
 
-TEST(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
+TRIAL(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
 {
 	struct rig *rig = trial_play((struct rig_options){.kitty = true});
 
@@ -79,7 +79,7 @@ TEST(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
 	AWAIT(rig, "lost focus");
 }
 
-TEST_EACH(over_ssh_the_kitty_protocol_is_used_only_when_asked_for, 2)
+TRIAL_EACH(over_ssh_the_kitty_protocol_is_used_only_when_asked_for, 2)
 {
 	struct rig *rig = trial_start(nth ? "SSH_TTY=x exec " PLAY " --keyboard kitty"
 	                                  : "SSH_TTY=x exec " PLAY,
@@ -90,7 +90,7 @@ TEST_EACH(over_ssh_the_kitty_protocol_is_used_only_when_asked_for, 2)
 	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), nth);
 }
 
-TEST(a_hundred_kilobytes_of_input_leave_no_backlog)
+TRIAL(a_hundred_kilobytes_of_input_leave_no_backlog)
 {
 	static const char keys[] = "\033[A\033[C s\f\033[9~ppc";
 	static char flood[100 * 1024 + 1];
@@ -111,7 +111,7 @@ TEST(a_hundred_kilobytes_of_input_leave_no_backlog)
 	trial_quit(rig);
 }
 
-TEST(any_size_at_any_moment)
+TRIAL(any_size_at_any_moment)
 {
 	static const int sizes[][2] = {{2, 2},  {500, 200}, {10, 3}, {60, 18},
 	                               {3, 90}, {200, 60},  {59, 18}};

@@ -7,7 +7,7 @@ static const char *const playable[] = {
 	"LC_ALL=C.UTF-8",     "LC_ALL=xx_XX.EUC-JP", "LINES=5 COLUMNS=5",
 };
 
-TEST_EACH(it_plays_on_any_terminal_in_any_locale, COUNT_OF(playable))
+TRIAL_EACH(it_plays_on_any_terminal_in_any_locale, COUNT_OF(playable))
 {
 	struct rig *rig = trial_start(file_path("exec env ", playable[nth], " " PLAY).text,
 	                              (struct rig_options){0});
@@ -19,6 +19,71 @@ TEST_EACH(it_plays_on_any_terminal_in_any_locale, COUNT_OF(playable))
 	trial_quit(rig);
 	ASSERT_RESTORED(rig);
 	ASSERT_LACKS(rig_screen(rig), "SCORE");
+}
+
+TRIAL_EACH(the_whole_logo_can_be_seen_where_reverse_forbids_colour_too, 2)
+{
+	struct rig *rig = trial_start(nth ? "TERM=putty exec starshrike" : "exec starshrike",
+	                              (struct rig_options){0});
+	int halves[2] = {0, 0};
+
+	AWAIT(rig, "Enter select");
+	rig_run_for(rig, MSEC(100));
+	for (int y = 0; y < 7; y++)
+		for (int x = 0; x < 80; x++)
+			halves[x >= 34] += emulator_cell(&rig->emulator, x, y).attrs.reverse;
+	ck_assert_int_gt(halves[0], 50);
+	ck_assert_int_gt(halves[1], halves[0]);
+}
+
+/* Curses follows each change of attribute with a return to ASCII, and direct never does. */
+static bool is_painting_directly(struct rig *rig)
+{
+	const size_t from = rig->transcript.length;
+	const usec deadline = clock_now() + PATIENCE;
+
+	while (rig_count(rig, from, "\033[38;5;") < 30) {
+		REQUIRE(clock_now() < deadline, "nothing is being drawn");
+		rig_pump(rig, 1, deadline);
+	}
+	return rig_count(rig, from, "\033(B") <= rig_count(rig, from, "\033[2J") * 2;
+}
+
+static const struct {
+	const char *command;
+	bool direct;
+} choices[] = {
+	{"exec starshrike --demo", false},
+	{"SSH_TTY=x exec starshrike --demo", true},
+	{"exec starshrike --demo --host arcade", true},
+	{"SSH_TTY=x exec starshrike --demo --renderer curses", false},
+	{"exec starshrike --demo --renderer direct", true},
+};
+
+TEST_EACH(the_painter_is_direct_over_ssh_and_in_host_mode_unless_one_is_named, COUNT_OF(choices))
+{
+	struct rig *rig = trial_start(choices[nth].command, (struct rig_options){0});
+
+	AWAIT(rig, "DEMO");
+	ck_assert_int_eq(is_painting_directly(rig), choices[nth].direct);
+}
+
+TEST(the_direct_painter_takes_over_on_a_link_that_proves_slow)
+{
+	struct rig *rig = trial_start("exec starshrike --demo --seed 3 --wave 12",
+	                              (struct rig_options){.link.bits_per_second = 56000});
+	const usec deadline = clock_now() + PATIENCE;
+
+	AWAIT(rig, "DEMO");
+	ck_assert(!is_painting_directly(rig));
+	while (rig_count(rig, 0, "\033[2J") < 2) {
+		REQUIRE(clock_now() < deadline, "it never started afresh");
+		rig_pump(rig, 1, deadline);
+	}
+	ck_assert(is_painting_directly(rig));
+	rig_type(rig, "p");
+	AWAIT(rig, "PAUSED");
+	trial_assert_repaint_agrees(rig);
 }
 
 static const char *const unplayable[][2] = {
@@ -50,7 +115,7 @@ static const struct {
 	{PLAY " --color=never", 0},
 };
 
-TEST_EACH(colour_is_256_then_8_then_none_and_never_a_background, COUNT_OF(palettes))
+TRIAL_EACH(colour_is_256_then_8_then_none_and_never_a_background, COUNT_OF(palettes))
 {
 	struct rig *rig = trial_start(palettes[nth].command, (struct rig_options){0});
 	int highest = -1;
@@ -68,7 +133,7 @@ TEST_EACH(colour_is_256_then_8_then_none_and_never_a_background, COUNT_OF(palett
 	ck_assert_int_eq(highest < 0 ? 0 : highest < 8 ? 8 : 256, palettes[nth].colours);
 }
 
-TEST(a_key_outside_ascii_can_be_bound_and_is_shown)
+TRIAL(a_key_outside_ascii_can_be_bound_and_is_shown)
 {
 	const bool utf8 =
 		strstr(scratch_run("LC_ALL=C.UTF-8 locale charmap")->out, "UTF-8") != NULL;

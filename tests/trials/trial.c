@@ -1,6 +1,51 @@
 #include "trials/trial.h"
 
 #include <poll.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+static void impose_painter(const char *painter)
+{
+	char text[8192];
+
+	scratch_enter();
+	snprintf(text, sizeof text, "#!/bin/sh\nexec '%s/src/starshrike' --renderer %s \"$@\"\n",
+	         BUILD_FOLDER, painter);
+	scratch_write("bin/starshrike", text);
+	ck_assert_int_eq(chmod("bin/starshrike", S_IRWXU), 0);
+	snprintf(text, sizeof text, "%s/bin:%s", getenv("HOME"), getenv("PATH"));
+	setenv("PATH", text, 1);
+}
+
+/* A trial spends its time waiting, so two take no longer than one. */
+void trial_with_each_painter(void (*trial)(int nth), int nth)
+{
+	static const char *const painters[] = {"curses", "direct"};
+	pid_t children[COUNT_OF(painters)];
+	int failures = 0;
+
+	fflush(NULL);
+	for (size_t i = 0; i < COUNT_OF(painters); i++) {
+		children[i] = fork();
+		if (children[i] == 0) {
+			impose_painter(painters[i]);
+			trial(nth);
+			exit(EXIT_SUCCESS);
+		}
+	}
+	for (size_t i = 0; i < COUNT_OF(painters); i++) {
+		int status = 0;
+
+		if (children[i] > 0 && waitpid(children[i], &status, 0) > 0 && status == 0)
+			continue;
+		fprintf(stderr, "%s:%d failed with the %s painter\n", tcase_name(), nth,
+		        painters[i]);
+		failures++;
+	}
+	/* Check reports the first message, which is the child's own if it left one. */
+	ck_assert_int_eq(failures, 0);
+}
 
 struct rig *trial_start(const char *command, struct rig_options options)
 {
@@ -97,10 +142,11 @@ void trial_assert_repaint_agrees(struct rig *rig)
 	const size_t from = rig->transcript.length;
 	char *before = strdup(rig_screen(rig));
 	rig_type(rig, "\f");
-	while (rig_count(rig, from, "\033[2J") == 0 || rig_frames(rig, from) == 0) {
-		REQUIRE(clock_now() < deadline, "Ctrl-L did not repaint");
+	while (rig_count(rig, from, "\033[2J") == 0 || strcmp(before, rig_screen(rig)) != 0) {
+		REQUIRE(clock_now() < deadline, "Ctrl-L did not bring back:\n%.2500s", before);
 		rig_pump(rig, 1, deadline);
 	}
+	trial_await_quiet(rig);
 	ck_assert_msg(strcmp(before, rig_screen(rig)) == 0, "it was:\n%.2500s", before);
 	free(before);
 }

@@ -11,6 +11,20 @@
 
 #define PLAY "starshrike --play --seed 1"
 
+/* A test that runs once with each painter, side by side. In it `starshrike` is given that painter's
+ * --renderer, ahead of any other option. */
+#define TRIAL_EACH(name, count)                                                                    \
+	static void name##_trial(int nth);                                                         \
+	TEST_EACH(name, count)                                                                     \
+	{                                                                                          \
+		trial_with_each_painter(name##_trial, nth);                                        \
+	}                                                                                          \
+	static void name##_trial(__attribute__((unused)) int nth)
+
+#define TRIAL(name) TRIAL_EACH(name, 1)
+
+void trial_with_each_painter(void (*trial)(int nth), int nth);
+
 #define AWAIT(rig, text)                                                                           \
 	ck_assert_msg(rig_await_text(rig, text, PATIENCE), "no '%s' in:\n%.2500s", text,           \
 	              rig_screen(rig))

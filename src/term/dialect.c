@@ -1,0 +1,178 @@
+#include "term/dialect.h"
+
+#include <stdio.h>
+
+#include "term/terminfo.h"
+
+#define CSI "\033["
+
+struct spelling {
+	char text[TERMINFO_LONGEST_SEQUENCE];
+};
+
+static struct spelling spell(const char *capability, int first, int second)
+{
+	struct spelling spelling = {""};
+
+	terminfo_append(spelling.text, sizeof spelling.text, capability, first, second);
+	return spelling;
+}
+
+/* With 122 and 44 for its parameters, which a position turns into 123 and 45. */
+static bool reads(const char *capability, const char *text)
+{
+	return strcmp(spell(capability, 122, 44).text, text) == 0;
+}
+
+/* Returns `final` if the capability is CSI, a count and that byte; otherwise 0. */
+static char counted(const char *capability, char final)
+{
+	char standard[] = CSI "122?";
+
+	*strchr(standard, '?') = final;
+	if (!reads(capability, standard))
+		final = 0;
+	return final;
+}
+
+/* Returns whether it fits. */
+static bool keep(struct phrase *phrase, const char *text)
+{
+	const size_t length = strlen(text);
+
+	if (length > sizeof phrase->text)
+		return false;
+	memcpy(phrase->text, text, length);
+	phrase->length = (uint8_t)length;
+	return true;
+}
+
+/* Whether the text is one Select Graphic Rendition sequence and nothing else. */
+static bool is_rendition(const char *text)
+{
+	return strncmp(text, CSI, 2) == 0 &&
+	       strcmp(text + 2 + strspn(text + 2, "0123456789;:"), "m") == 0;
+}
+
+/* Two renditions in a row become one, which is shorter. */
+static void join(struct spelling *spelling, const char *next)
+{
+	size_t length = strlen(spelling->text);
+
+	if (is_rendition(spelling->text) && is_rendition(next)) {
+		/* An empty parameter means 0, but not every terminal takes it so. */
+		if (--length == strlen(CSI))
+			spelling->text[length++] = '0';
+		spelling->text[length++] = ';';
+		next += strlen(CSI);
+	}
+	snprintf(spelling->text + length, sizeof spelling->text - length, "%s", next);
+}
+
+/* The painter never leaves the ASCII character set, so it needs no sequence to return to it. */
+static struct spelling spell_plain(void)
+{
+	static const char *const returns[] = {"\033(B", "\017"};
+	struct spelling plain = spell("sgr0", 0, 0);
+
+	for (size_t i = 0; i < sizeof returns / sizeof returns[0]; i++) {
+		char *found = strstr(plain.text, returns[i]);
+		const size_t length = strlen(returns[i]);
+
+		if (found)
+			memmove(found, found + length, strlen(found + length) + 1);
+	}
+	return plain;
+}
+
+static struct spelling spell_change(struct shade from, struct shade to)
+{
+	struct spelling change = {""};
+
+	if (from.bold > to.bold || from.reverse > to.reverse ||
+	    (from.colour != to.colour && to.colour == PALETTE_OWN_COLOUR)) {
+		change = spell_plain();
+		from = (struct shade){.colour = PALETTE_OWN_COLOUR};
+	}
+	if (to.bold > from.bold)
+		join(&change, spell("bold", 0, 0).text);
+	if (to.reverse > from.reverse)
+		join(&change, spell("rev", 0, 0).text);
+	if (to.colour != from.colour)
+		join(&change, spell("setaf", to.colour, 0).text);
+	return change;
+}
+
+static bool read_inks(struct dialect *dialect, bool colour)
+{
+	const struct shade *inks = dialect->palette.inks;
+	bool usable = terminfo_has("sgr0") && terminfo_has("rev");
+
+	dialect->palette = palette_read(colour);
+	for (int to = 0; to < INK_COUNT; to++) {
+		usable &= inks[to].colour == PALETTE_OWN_COLOUR || terminfo_has("setaf");
+		for (int from = 0; from < INK_COUNT; from++)
+			usable &= keep(&dialect->ink_changes[from][to],
+			               spell_change(inks[from], inks[to]).text);
+	}
+	return usable;
+}
+
+static void read_moves(struct dialect *dialect)
+{
+	dialect->up = counted("cuu", 'A');
+	dialect->down = counted("cud", 'B');
+	dialect->right = counted("cuf", 'C');
+	dialect->left = counted("cub", 'D');
+	if (reads("hpa", CSI "123G"))
+		dialect->to_column = 'G';
+	dialect->backspace = reads("cub1", "\b");
+	dialect->carriage_return = reads("cr", "\r");
+	dialect->line_feed = reads("cud1", "\n") || reads("ind", "\n");
+	dialect->moves_in_any_ink = terminfo_flag("msgr");
+}
+
+static void read_edits(struct dialect *dialect)
+{
+	dialect->erase_cells = counted("ech", 'X');
+	/* Some terminals shift only as far as a cell that was never written. */
+	if (!terminfo_flag("in")) {
+		dialect->insert_cells = counted("ich", '@');
+		dialect->delete_cells = counted("dch", 'P');
+	}
+	/* Some scroll old rows back in, not blank ones. */
+	if (terminfo_flag("da") || terminfo_flag("db") || terminfo_flag("ndscr"))
+		return;
+	dialect->insert_rows = counted("il", 'L');
+	dialect->delete_rows = counted("dl", 'M');
+	dialect->regions = reads("csr", CSI "123;45r") && terminfo_has("ind") &&
+	                   terminfo_has("ri") &&
+	                   keep(&dialect->scroll_up, spell("ind", 0, 0).text) &&
+	                   keep(&dialect->scroll_down, spell("ri", 0, 0).text);
+}
+
+static bool read_all(struct dialect *dialect, bool colour)
+{
+	/* Attributes that take up a cell, glyphs that overstrike, and a terminal with no tilde. */
+	const bool odd = terminfo_number("xmc") > 0 || terminfo_flag("os") || terminfo_flag("hz");
+	struct spelling clear = spell("sgr0", 0, 0);
+
+	terminfo_append(clear.text, sizeof clear.text, "clear", 0, 0);
+	read_moves(dialect);
+	read_edits(dialect);
+	dialect->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
+	return !odd && reads("cup", CSI "123;45H") && terminfo_has("clear") &&
+	       keep(&dialect->clear, clear.text) &&
+	       (!dialect->corner_scrolls || dialect->insert_cells) && read_inks(dialect, colour);
+}
+
+bool dialect_load(struct dialect *dialect, const char *name, bool colour)
+{
+	*dialect = (struct dialect){0};
+	if (!terminfo_load(name))
+		return false;
+
+	const bool usable = read_all(dialect, colour);
+	terminfo_unload();
+	return usable;
+}

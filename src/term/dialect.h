@@ -1,0 +1,36 @@
+/* All that the direct painter needs from terminfo, worked out once.
+ *
+ * It serves terminals that speak ECMA-48. A capability counts as offered only if it expands to
+ * that standard's form, so the painter can write the numbers itself and know each move's length.
+ * Colours and attributes are sent as the description spells them. */
+#ifndef TERM_DIALECT_H
+#define TERM_DIALECT_H
+
+#include "term/palette.h"
+
+struct phrase {
+	uint8_t length;
+	char text[31];
+};
+
+struct dialect {
+	/* The last byte of each control sequence that takes a count, or 0 if it is not offered. */
+	char up, down, left, right, to_column;
+	char insert_cells, delete_cells, erase_cells, insert_rows, delete_rows;
+	bool backspace, carriage_return, line_feed;
+	bool moves_in_any_ink;
+	bool corner_scrolls; /* a glyph in the bottom right cell would scroll the screen */
+
+	bool regions; /* part of the screen can be scrolled, with these two */
+	struct phrase scroll_up, scroll_down;
+	struct phrase clear; /* from any state, to a blank screen in plain ink */
+
+	struct palette palette;
+	struct phrase ink_changes[INK_COUNT][INK_COUNT]; /* from, to; empty if they look alike */
+};
+
+/* Needs no terminal. Returns false if the description is unknown, or the direct painter cannot
+ * serve it. */
+bool dialect_load(struct dialect *dialect, const char *name, bool colour);
+
+#endif

@@ -1,0 +1,82 @@
+#include "term/outlet.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "term/signals.h"
+
+enum {
+	LOOK_EVERY = 100000, /* microseconds */
+	/* In looks. It doubles after each cut, so that a slow reader gets a whole frame in the end.
+	 */
+	LEAST_PATIENCE = 10,
+	MOST_PATIENCE = 160,
+};
+
+static struct {
+	FILE *stream;
+	int descriptor, terminal, nowhere;
+	int patience;
+	volatile sig_atomic_t looks_left, cut;
+} outlet;
+
+static void look(int number)
+{
+	const int saved_errno = errno;
+
+	(void)number;
+	if (--outlet.looks_left <= 0 || signals_ending()) {
+		dup2(outlet.nowhere, outlet.descriptor);
+		outlet.cut = true;
+	}
+	errno = saved_errno;
+}
+
+FILE *outlet_open(int terminal)
+{
+	struct sigaction action = {.sa_handler = look, .sa_flags = SA_RESTART};
+
+	outlet.stream = fopen("/dev/null", "w");
+	if (!outlet.stream)
+		return NULL;
+	outlet.descriptor = fileno(outlet.stream);
+	outlet.nowhere = dup(outlet.descriptor);
+	if (outlet.nowhere < 0) {
+		fclose(outlet.stream);
+		return NULL;
+	}
+	outlet.terminal = terminal;
+	outlet.patience = LEAST_PATIENCE;
+	sigemptyset(&action.sa_mask);
+	sigaction(SIGALRM, &action, NULL);
+	return outlet.stream;
+}
+
+void outlet_close(void)
+{
+	signal(SIGALRM, SIG_IGN);
+	fclose(outlet.stream);
+	close(outlet.nowhere);
+}
+
+void outlet_connect(void)
+{
+	outlet.looks_left = outlet.patience;
+	outlet.cut = false;
+	dup2(outlet.terminal, outlet.descriptor);
+	setitimer(ITIMER_REAL, &(struct itimerval){{0, LOOK_EVERY}, {0, LOOK_EVERY}}, NULL);
+}
+
+bool outlet_disconnect(void)
+{
+	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
+	dup2(outlet.nowhere, outlet.descriptor);
+	if (!outlet.cut)
+		outlet.patience = LEAST_PATIENCE;
+	else if (outlet.patience < MOST_PATIENCE)
+		outlet.patience *= 2;
+	return !outlet.cut;
+}

@@ -1,0 +1,25 @@
+/* The painter that leaves it all to ncurses: the reference, for any terminal that can move its
+ * cursor. ncurses has one screen to a process, and so has this. */
+#ifndef TERM_PAINTER_CURSES_H
+#define TERM_PAINTER_CURSES_H
+
+#include "term/canvas.h"
+
+enum {
+	PAINTER_CURSES_CUT_SHORT = -1, /* the terminal did not take the frame in about a second */
+	PAINTER_CURSES_NO_MEMORY = -2,
+};
+
+/* Whether this build, on this machine, can keep ncurses from using the repeat-character sequence,
+ * which mosh and others lack although their TERM claims it. */
+bool painter_curses_avoids_repeat(void);
+
+/* It will write to `descriptor`, but only frames: the terminal's modes are left to tty.c. */
+bool painter_curses_open(const char *name, bool colour, int descriptor);
+void painter_curses_close(void);
+
+/* Draws the canvas; `afresh` clears the screen first. Returns how many cells have changed, or one
+ * of the failures above. */
+int painter_curses_paint(const struct canvas *canvas, bool afresh);
+
+#endif

@@ -1,0 +1,179 @@
+#include "term/painter_direct.h"
+
+#include "term/scroll.h"
+
+enum {
+	LOOK_AHEAD = 16,     /* strokes; bounds the work of choosing each one */
+	LONGEST_GAP = 2,     /* unchanged cells inside a stroke */
+	SHORTEST_ERASURE = 5 /* cells for which a sequence is shorter than blanks */
+};
+
+/* Neighbouring cells to write, in one ink but for blanks. */
+struct stroke {
+	int x, y, length;
+	enum ink ink; /* INK_COUNT if it is all blanks */
+};
+
+/* Strokes that have been found and not yet painted, in reading order. */
+struct queue {
+	struct stroke strokes[LOOK_AHEAD];
+	int count;
+};
+
+bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour)
+{
+	painter->shown = (struct canvas){0};
+	return dialect_load(&painter->dialect, name, colour);
+}
+
+void painter_direct_close(struct painter_direct *painter)
+{
+	canvas_free(&painter->shown);
+}
+
+static bool is_blank(struct cell cell)
+{
+	return canvas_same(cell, CANVAS_BLANK);
+}
+
+/* The stroke that starts at a cell that has changed. */
+static struct stroke find_stroke(const struct pen *pen, const struct canvas *canvas, int x, int y)
+{
+	const struct cell *wanted = canvas_row(canvas, y);
+	const struct cell *shown = canvas_row(pen->shown, y);
+	struct stroke stroke = {x, y, 0, INK_COUNT};
+	enum ink ink = INK_COUNT;
+
+	for (int at = x; at < canvas->width && at <= x + stroke.length + LONGEST_GAP; at++) {
+		const enum ink next = (enum ink)wanted[at].ink;
+
+		if (is_blank(wanted[at])) {
+			if (canvas_reversed(ink))
+				break;
+		} else if (ink == INK_COUNT) {
+			ink = next;
+		} else if (pen->dialect->ink_changes[ink][next].length > 0) {
+			break;
+		}
+		if (!canvas_same(wanted[at], shown[at])) {
+			stroke.length = at + 1 - x;
+			stroke.ink = ink;
+		}
+	}
+	return stroke;
+}
+
+/* Writes the cell one place early, and pushes it into the corner. */
+static void paint_corner(struct pen *pen, const struct canvas *canvas)
+{
+	const int x = canvas->width - 2;
+	const int y = canvas->height - 1;
+	const struct cell *wanted = canvas_row(canvas, y);
+
+	if (x < 0)
+		return;
+	pen_move(pen, x, y);
+	pen_write(pen, wanted[x + 1]);
+	pen_unreverse(pen);
+	pen_move(pen, x, y);
+	pen_control(pen, 1, pen->dialect->insert_cells);
+	pen_write(pen, wanted[x]);
+	canvas_row(pen->shown, y)[x + 1] = wanted[x + 1];
+}
+
+static void erase(struct pen *pen, struct stroke stroke)
+{
+	pen_unreverse(pen);
+	pen_control(pen, stroke.length, pen->dialect->erase_cells);
+	for (int i = 0; i < stroke.length; i++)
+		canvas_row(pen->shown, stroke.y)[stroke.x + i] = CANVAS_BLANK;
+}
+
+static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct stroke stroke)
+{
+	const struct cell *wanted = canvas_row(canvas, stroke.y);
+	const int end = stroke.x + stroke.length;
+	const bool corner = pen->dialect->corner_scrolls && end == canvas->width &&
+	                    stroke.y == canvas->height - 1;
+
+	pen_move(pen, stroke.x, stroke.y);
+	if (stroke.ink == INK_COUNT && stroke.length >= SHORTEST_ERASURE &&
+	    pen->dialect->erase_cells) {
+		erase(pen, stroke);
+		return;
+	}
+	for (int x = stroke.x; x < end - corner; x++)
+		pen_write(pen, wanted[x]);
+	if (corner)
+		paint_corner(pen, canvas);
+}
+
+/* Changes of ink and moves are most of a frame, so the next stroke is the cheapest to reach. */
+static void paint_nearest(struct pen *pen, const struct canvas *canvas, struct queue *queue)
+{
+	int nearest = 0;
+	int least = INT32_MAX;
+
+	for (int i = 0; i < queue->count; i++) {
+		const struct stroke *stroke = &queue->strokes[i];
+		int cost = stroke->ink == INK_COUNT
+		                   ? 0
+		                   : pen->dialect->ink_changes[pen->ink][stroke->ink].length;
+
+		if (cost >= least)
+			continue;
+		cost += pen_move_cost(pen, stroke->x, stroke->y);
+		if (cost < least) {
+			least = cost;
+			nearest = i;
+		}
+	}
+	paint_stroke(pen, canvas, queue->strokes[nearest]);
+	memmove(&queue->strokes[nearest], &queue->strokes[nearest + 1],
+	        (size_t)(--queue->count - nearest) * sizeof queue->strokes[0]);
+}
+
+static void paint_changes(struct pen *pen, const struct canvas *canvas)
+{
+	struct queue queue = {.count = 0};
+
+	for (int y = 0; y < canvas->height; y++) {
+		const struct cell *wanted = canvas_row(canvas, y);
+		const struct cell *shown = canvas_row(pen->shown, y);
+
+		for (int x = canvas_next_change(shown, wanted, 0, canvas->width); x < canvas->width;
+		     x = canvas_next_change(shown, wanted, x, canvas->width)) {
+			const struct stroke stroke = find_stroke(pen, canvas, x, y);
+
+			queue.strokes[queue.count++] = stroke;
+			x += stroke.length;
+			if (queue.count == LOOK_AHEAD)
+				paint_nearest(pen, canvas, &queue);
+		}
+	}
+	while (queue.count > 0)
+		paint_nearest(pen, canvas, &queue);
+}
+
+void painter_direct_paint(struct painter_direct *painter, const struct canvas *canvas, bool afresh,
+                          struct bytes *output)
+{
+	struct canvas *shown = &painter->shown;
+	struct pen *pen = &painter->pen;
+
+	pen->dialect = &painter->dialect;
+	pen->shown = shown;
+	pen->output = output;
+	if (afresh || shown->width != canvas->width || shown->height != canvas->height) {
+		if (!canvas_resize(shown, canvas->width, canvas->height)) {
+			output->incomplete = true;
+			return;
+		}
+		pen_say(pen, &painter->dialect.clear);
+		pen->ink = INK_PLAIN;
+		pen->placed = false;
+	}
+	scroll_follow(pen, canvas);
+	shown->scrolling = canvas->scrolling;
+	paint_changes(pen, canvas);
+}

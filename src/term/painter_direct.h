@@ -1,0 +1,23 @@
+/* The painter that compares two canvases and writes the bytes itself. It does no I/O and has no
+ * static state, so it can paint for a terminal that is not there. */
+#ifndef TERM_PAINTER_DIRECT_H
+#define TERM_PAINTER_DIRECT_H
+
+#include "term/pen.h"
+
+struct painter_direct {
+	struct dialect dialect;
+	struct canvas shown;
+	struct pen pen;
+};
+
+/* Returns false, with nothing to close, if the terminal of this name does not allow it. */
+bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour);
+void painter_direct_close(struct painter_direct *painter);
+
+/* Adds what turns the last frame into this one, which may be nothing. The first frame, one of a
+ * new size and one that is `afresh` clear the screen and paint it all. */
+void painter_direct_paint(struct painter_direct *painter, const struct canvas *canvas, bool afresh,
+                          struct bytes *output);
+
+#endif

@@ -1,0 +1,244 @@
+#include "term/pen.h"
+
+#include <stdlib.h>
+
+#include "base/text.h"
+
+enum {
+	IMPOSSIBLE = 1000,   /* as a cost in bytes */
+	LONGEST_RETRACE = 3, /* cells; a control sequence goes further for no more */
+};
+
+enum way {
+	WAY_ADDRESS,
+	WAY_RELATIVE,      /* up or down, then along */
+	WAY_RETURN,        /* to the left edge, down by line feeds, then along */
+	WAY_FEED_AND_PLACE /* line feeds, then an absolute column */
+};
+
+enum step {
+	STEP_RETRACE, /* write again the cells that are there */
+	STEP_BACKSPACE,
+	STEP_RELATIVE,
+	STEP_ABSOLUTE,
+};
+
+/* A line feed keeps the column on most terminals and returns on some, so no route depends on it. */
+struct route {
+	int cost;
+	enum way way;
+	enum step step; /* along the row */
+};
+
+static void add_number(struct bytes *output, int number)
+{
+	int power = 1;
+
+	while (number / power >= 10)
+		power *= 10;
+	for (; power > 0; power /= 10)
+		bytes_add_byte(output, (char)('0' + number / power % 10));
+}
+
+static int digits(int number)
+{
+	return 1 + (number >= 10) + (number >= 100);
+}
+
+void pen_control(struct pen *pen, int count, char final)
+{
+	bytes_add_byte(pen->output, '\033');
+	bytes_add_byte(pen->output, '[');
+	if (count != 1)
+		add_number(pen->output, count);
+	bytes_add_byte(pen->output, final);
+}
+
+static int control_cost(int count, char final)
+{
+	if (!final)
+		return IMPOSSIBLE;
+	return count == 1 ? 3 : 3 + digits(count);
+}
+
+void pen_control_pair(struct pen *pen, int first, int second, char final)
+{
+	bytes_add_byte(pen->output, '\033');
+	bytes_add_byte(pen->output, '[');
+	add_number(pen->output, first);
+	bytes_add_byte(pen->output, ';');
+	add_number(pen->output, second);
+	bytes_add_byte(pen->output, final);
+}
+
+void pen_say(struct pen *pen, const struct phrase *phrase)
+{
+	bytes_add(pen->output, phrase->text, phrase->length);
+}
+
+void pen_dip(struct pen *pen, enum ink ink)
+{
+	pen_say(pen, &pen->dialect->ink_changes[pen->ink][ink]);
+	pen->ink = ink;
+}
+
+void pen_unreverse(struct pen *pen)
+{
+	if (canvas_reversed(pen->ink))
+		pen_dip(pen, INK_PLAIN);
+}
+
+static bool suits(const struct pen *pen, struct cell cell)
+{
+	if (canvas_same(cell, CANVAS_BLANK))
+		return !canvas_reversed(pen->ink);
+	return pen->dialect->ink_changes[pen->ink][cell.ink].length == 0;
+}
+
+void pen_write(struct pen *pen, struct cell cell)
+{
+	char bytes[TEXT_LONGEST_CHARACTER + 1];
+
+	if (!suits(pen, cell))
+		pen_dip(pen, (enum ink)cell.ink);
+	if (cell.glyph < 0x80)
+		bytes_add_byte(pen->output, (char)cell.glyph);
+	else
+		bytes_add(pen->output, bytes,
+		          text_encode(palette_glyph(&pen->dialect->palette, cell.glyph), bytes));
+	canvas_row(pen->shown, pen->y)[pen->x] = cell;
+	/* Terminals differ on where the cursor is after the last column. */
+	pen->placed = ++pen->x < pen->shown->width;
+}
+
+static bool can_retrace(const struct pen *pen, int from, int x, int y)
+{
+	const struct cell *row = canvas_row(pen->shown, y);
+
+	if (x < from || x - from > LONGEST_RETRACE)
+		return false;
+	for (; from < x; from++)
+		if (row[from].glyph >= 0x80 || !suits(pen, row[from]))
+			return false;
+	return true;
+}
+
+static void consider(struct route *best, struct route route)
+{
+	if (route.cost < best->cost)
+		*best = route;
+}
+
+/* Considers each way to finish a route that has reached row y at column `from`. */
+static void consider_steps(const struct pen *pen, struct route *best, struct route start, int from,
+                           int x, int y)
+{
+	const struct dialect *dialect = pen->dialect;
+	const int distance = abs(x - from);
+
+	if (start.cost >= best->cost)
+		return;
+	if (can_retrace(pen, from, x, y)) {
+		consider(best, (struct route){start.cost + distance, start.way, STEP_RETRACE});
+		return;
+	}
+	if (x < from && dialect->backspace)
+		consider(best, (struct route){start.cost + distance, start.way, STEP_BACKSPACE});
+	consider(best,
+	         (struct route){start.cost + (x < from ? control_cost(distance, dialect->left)
+	                                               : control_cost(distance, dialect->right)),
+	                        start.way, STEP_RELATIVE});
+	consider(best, (struct route){start.cost + control_cost(x + 1, dialect->to_column),
+	                              start.way, STEP_ABSOLUTE});
+}
+
+static struct route plan(const struct pen *pen, int x, int y)
+{
+	const struct dialect *dialect = pen->dialect;
+	const int down = y - pen->y;
+	struct route best = {.way = WAY_ADDRESS};
+	struct route relative = {.way = WAY_RELATIVE};
+
+	best.cost = x == 0 ? control_cost(y + 1, 'H') : 4 + digits(y + 1) + digits(x + 1);
+	if (!pen->placed)
+		return best;
+	if (down != 0)
+		relative.cost = down > 0 ? control_cost(down, dialect->down)
+		                         : control_cost(-down, dialect->up);
+	consider_steps(pen, &best, relative, pen->x, x, y);
+	if (down < 0 || (down > 0 && !dialect->line_feed))
+		return best;
+	if (dialect->carriage_return)
+		consider_steps(pen, &best, (struct route){.cost = (pen->x > 0) + down, WAY_RETURN},
+		               0, x, y);
+	consider(&best, (struct route){down + control_cost(x + 1, dialect->to_column),
+	                               WAY_FEED_AND_PLACE, STEP_ABSOLUTE});
+	return best;
+}
+
+int pen_move_cost(const struct pen *pen, int x, int y)
+{
+	return plan(pen, x, y).cost;
+}
+
+static void repeat(struct pen *pen, char byte, int count)
+{
+	while (count-- > 0)
+		bytes_add_byte(pen->output, byte);
+}
+
+/* Moves by a signed count, with the sequence for each direction. */
+static void shift(struct pen *pen, int count, char forward, char back)
+{
+	if (count > 0)
+		pen_control(pen, count, forward);
+	else if (count < 0)
+		pen_control(pen, -count, back);
+}
+
+static void take_step(struct pen *pen, enum step step, int x, int y)
+{
+	switch (step) {
+	case STEP_RETRACE:
+		for (int at = pen->x; at < x; at++)
+			bytes_add_byte(pen->output, (char)canvas_row(pen->shown, y)[at].glyph);
+		break;
+	case STEP_BACKSPACE:
+		repeat(pen, '\b', pen->x - x);
+		break;
+	case STEP_RELATIVE:
+		shift(pen, x - pen->x, pen->dialect->right, pen->dialect->left);
+		break;
+	case STEP_ABSOLUTE:
+		pen_control(pen, x + 1, pen->dialect->to_column);
+		break;
+	}
+}
+
+void pen_move(struct pen *pen, int x, int y)
+{
+	if (pen->placed && pen->x == x && pen->y == y)
+		return;
+	if (!pen->dialect->moves_in_any_ink)
+		pen_dip(pen, INK_PLAIN);
+
+	const struct route route = plan(pen, x, y);
+	if (route.way == WAY_RETURN && pen->x > 0) {
+		bytes_add_byte(pen->output, '\r');
+		pen->x = 0;
+	}
+	if (route.way == WAY_RELATIVE)
+		shift(pen, y - pen->y, pen->dialect->down, pen->dialect->up);
+	else if (route.way != WAY_ADDRESS)
+		repeat(pen, '\n', y - pen->y);
+
+	if (route.way != WAY_ADDRESS)
+		take_step(pen, route.step, x, y);
+	else if (x == 0)
+		pen_control(pen, y + 1, 'H');
+	else
+		pen_control_pair(pen, y + 1, x + 1, 'H');
+	pen->x = x;
+	pen->y = y;
+	pen->placed = true;
+}
