@@ -52,6 +52,9 @@ FILE *outlet_open(int terminal)
 	outlet.patience = LEAST_PATIENCE;
 	sigemptyset(&action.sa_mask);
 	sigaction(SIGALRM, &action, NULL);
+	/* A parent can pass it on blocked. */
+	sigaddset(&action.sa_mask, SIGALRM);
+	sigprocmask(SIG_UNBLOCK, &action.sa_mask, NULL);
 	return outlet.stream;
 }
 

@@ -68,6 +68,8 @@ int signals_install(bool can_suspend)
 	/* These then fail as writes, which are all checked. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);
+	/* Only the outlet has a use for it. */
+	signal(SIGALRM, SIG_IGN);
 	return wake[0];
 }
 

@@ -76,7 +76,7 @@ static void describe(struct terminfo_traits *traits)
 	add(traits->enter, "civis");
 
 	/* No capability means a scrolling region of the whole screen, whatever its size. */
-	if (traits->ansi)
+	if (traits->ansi && terminfo_has("csr"))
 		strcpy(traits->mend, "\033[r");
 	add(traits->mend, "sgr0");
 	add(traits->mend, "rmir");

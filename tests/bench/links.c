@@ -163,7 +163,6 @@ void ssh_run(void)
 
 	name_client(name, sizeof name);
 	trial.name = name;
-	trial.frames = 15;
 	trial.median = 250;
 	trial.options.link = (struct link){0};
 	if (!server_start_sshd(&sshd, 300, 1, BUSY_OPTIONS)) {

@@ -67,6 +67,15 @@ TRIAL_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
 	ASSERT_RESTORED(rig);
 }
 
+TRIAL(a_stray_alarm_changes_nothing)
+{
+	struct rig *rig = trial_play((struct rig_options){0});
+
+	kill(rig->pid, SIGALRM);
+	trial_quit(rig);
+	ASSERT_RESTORED(rig);
+}
+
 TRIAL(after_sigstop_it_comes_back_paused)
 {
 	struct rig *rig = trial_play((struct rig_options){0});

@@ -28,10 +28,9 @@ TRIAL_EACH(the_whole_logo_can_be_seen_where_reverse_forbids_colour_too, 2)
 	int halves[2] = {0, 0};
 
 	AWAIT(rig, "Enter select");
-	rig_run_for(rig, MSEC(100));
 	for (int y = 0; y < 7; y++)
 		for (int x = 0; x < 80; x++)
-			halves[x >= 34] += emulator_cell(&rig->emulator, x, y).attrs.reverse;
+			halves[x >= 34] += (int)emulator_cell(&rig->emulator, x, y).attrs.reverse;
 	ck_assert_int_gt(halves[0], 50);
 	ck_assert_int_gt(halves[1], halves[0]);
 }
