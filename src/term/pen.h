@@ -1,24 +1,34 @@
-/* Holds back changes of colour until something needs them. ncurses resets the colour for every
- * blank and sets it again for the next glyph, but a blank looks the same in any colour. */
+/* The terminal's cursor and ink as the direct painter has left them, and the fewest bytes that
+ * change them. */
 #ifndef TERM_PEN_H
 #define TERM_PEN_H
 
-#include "term/sequence.h"
+#include "base/bytes.h"
+#include "term/dialect.h"
 
-struct rendition {
-	bool bold, reverse;
-	int colour; /* one more than its index; 0 for the terminal's own */
-};
-
-/* Starts zeroed, which means that the terminal's rendition is not known. */
 struct pen {
-	struct rendition wanted, actual;
-	bool actual_known;
+	const struct dialect *dialect;
+	struct bytes *output;
+	struct canvas *shown; /* what is on the terminal */
+	bool placed;          /* x and y are known */
+	int x, y;
+	enum ink ink;
 };
 
-/* Takes note of a Select Graphic Rendition sequence. */
-void pen_select(struct pen *pen, const struct sequence *sequence);
-/* Adds whatever must be sent before something that starts with this byte. */
-void pen_prepare(struct pen *pen, char next, struct bytes *output);
+void pen_move(struct pen *pen, int x, int y);
+/* The bytes that pen_move would take. */
+int pen_move_cost(const struct pen *pen, int x, int y);
+
+/* Writes a cell at the pen, and records it as shown. */
+void pen_write(struct pen *pen, struct cell cell);
+void pen_dip(struct pen *pen, enum ink ink);
+/* Call before erasing or shifting: some terminals fill the gap in reverse if the pen is. */
+void pen_unreverse(struct pen *pen);
+
+void pen_say(struct pen *pen, const struct phrase *phrase);
+/* Sends CSI, a count and the final byte. The caller answers for what that does. */
+void pen_control(struct pen *pen, int count, char final);
+/* The same with two numbers. */
+void pen_control_pair(struct pen *pen, int first, int second, char final);
 
 #endif
