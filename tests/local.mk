@@ -7,7 +7,7 @@ EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 EXTRA_DIST += tests/purity.sh tests/layers.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
-	tests/snapshots tests/cli/pinned.json \
+	tests/snapshots \
 	tests/cross/simulate.c \
 	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
 	tests/fuzz/save.c tests/fuzz/scores.c tests/fuzz/settings.c

@@ -22,6 +22,7 @@ enum option {
 	OPTION_DEMO,
 	OPTION_SIMULATE,
 	OPTION_PILOT,
+	OPTION_BANK,
 	OPTION_HOST,
 	OPTION_PLAYER,
 	OPTION_MAX_PLAYERS,
@@ -62,6 +63,8 @@ static const struct spec {
                              "play N games unseen; print a JSON line for each", NULL},
 	[OPTION_PILOT] = {"pilot", "NAME", NULL, "idle, random, novice or expert (the default)",
                           NULL},
+	[OPTION_BANK] = {"bank", "RULE", NULL,
+                         "head home at 1, 3, 5, all, or adaptive (the default)", NULL},
 	[OPTION_HOST] = {"host", "DIR", NULL, "serve one SSH visitor, keeping everything in DIR",
                          "Hosting"},
 	[OPTION_PLAYER] = {"player", "NAME", NULL, "know the visitor by NAME, not by SSH key",
@@ -162,6 +165,10 @@ static bool take_value(struct options *options, enum option option, const struct
 	case OPTION_PILOT:
 		sound = reader_member(entry, pilot_kind_name, PILOT_KIND_COUNT, &member, fault);
 		options->launch.pilot = (enum pilot_kind)member;
+		return sound;
+	case OPTION_BANK:
+		sound = reader_member(entry, bank_rule_name, BANK_RULE_COUNT, &member, fault);
+		options->launch.bank = (enum bank_rule)member;
 		return sound;
 	case OPTION_SCORES:
 		sound = reader_member(entry, scores_format_name, 2, &member, fault);

@@ -4,6 +4,7 @@
 
 #include "core/schema.h"
 #include "feed/demo.h"
+#include "scene/sightings.h"
 
 static struct setup first_setup(const struct options *options)
 {
@@ -23,19 +24,27 @@ void reports_simulate(FILE *out, const struct options *options)
 	struct setup setup = first_setup(options);
 
 	for (int32_t games = options->games; games > 0 && !ferror(out); games--, setup.seed++) {
-		demo_start(&demo, setup, pilot);
-		while (game->wave.phase != PHASE_OVER)
+		struct sightings sightings = {0};
+
+		demo_start(&demo, setup, pilot, options->launch.bank);
+		while (game->wave.phase != PHASE_OVER) {
 			demo_step(&demo);
+			const struct viewpoint seen = feed_viewpoint(&demo.feed);
+			sightings_add(&sightings, &seen);
+		}
 		fprintf(out,
 		        "{\"seed\":%" PRIu32
 		        ",\"pilot\":\"%s\",\"difficulty\":\"%s\",\"score\":%" PRId32
 		        ",\"wave\":%" PRId32 ",\"ticks\":%" PRId32 ",\"rescued\":%" PRId32
 		        ",\"eaten\":%" PRId32 ",\"kills\":%" PRId32 ",\"lost_to\":\"%s\""
-		        ",\"hash\":\"%016" PRIx64 "\"}\n",
+		        ",\"hash\":\"%016" PRIx64 "\",\"bank\":\"%s\",\"shrike_seen\":%" PRId32
+		        ",\"eaten_seen\":%" PRId32 "}\n",
 		        setup.seed, pilot_kind_name((int32_t)pilot),
 		        difficulty_name((int32_t)setup.difficulty), player->score,
 		        game->wave.number, game->ticks, player->rescued, game->eaten, player->kills,
-		        unit_kind_name((int32_t)player->lost_to), schema_hash(game));
+		        unit_kind_name((int32_t)player->lost_to), schema_hash(game),
+		        bank_rule_name((int32_t)options->launch.bank), sightings.shrike_ticks,
+		        sightings.meals);
 		fflush(out);
 	}
 }

@@ -3,6 +3,10 @@
 #include <string.h>
 
 #include "core/enemies/arrivals.h"
+#include "core/enemies/fight.h"
+#include "core/enemies/hunt.h"
+#include "core/enemies/shrike.h"
+#include "core/ship/chain.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "core/wave.h"
@@ -17,6 +21,8 @@ static struct scene_wave wave_of(const struct game *game)
 		.field = wave->field,
 		.newcomer = wave->number == WAVE_SECOND_SHRIKE ? UNIT_SHRIKE
 	                                                       : arrivals_newcomer(wave->number),
+		.new_field = wave_has_new_field(wave),
+		.fight = fight_describe(game, NULL),
 		.phase = wave->phase,
 		.ticks = wave->ticks,
 		.hunt = wave->hunt,
@@ -29,7 +35,7 @@ static struct scene_wave wave_of(const struct game *game)
 	};
 }
 
-static struct scene_player player_of(const struct player *player)
+static struct scene_player player_of(const struct player *player, const struct wave *wave)
 {
 	return (struct scene_player){
 		.score = player->score,
@@ -39,6 +45,12 @@ static struct scene_player player_of(const struct player *player)
 		.shield = player->shield,
 		.guard = player->guard,
 		.chain = player->chain,
+		.chain_worth = chain_worth(wave, player->chain),
+		.next_link_worth = chain_link_worth(wave, player->chain + 1),
+		.cruise = ship_cruise(player),
+		.drag_percent = chain_drag_percent(player->chain),
+		.astern = player->helm.astern,
+		.streak = player->streak >= STREAK_STEP ? player->streak : 0,
 		.lost_to = player->lost_to,
 		.rescued = player->rescued,
 		.kills = player->kills,
@@ -50,7 +62,18 @@ static int32_t state_span(const struct unit *unit)
 {
 	if (unit->state == STATE_WARNING)
 		return unit_rules(unit->kind)->warning;
+	if (unit->state == STATE_BRISTLING)
+		return FIGHT_BRISTLE_TIME;
+	if (unit->state == STATE_HOLDING && unit->kind == UNIT_SHRIKE)
+		return SHRIKE_HOLD_TIME;
 	return unit->state == STATE_FADING ? ENEMY_FADE_TIME : 0;
+}
+
+static fixed aim_of(const struct unit *unit)
+{
+	if (unit->state != STATE_WARNING || unit_rules(unit->kind)->charge_speed == 0)
+		return 0;
+	return unit->kind == UNIT_SHRIKE ? shrike_lunge_length(unit) : ENEMY_AIM_LINE;
 }
 
 static struct scene_unit unit_of(const struct unit *unit)
@@ -63,27 +86,40 @@ static struct scene_unit unit_of(const struct unit *unit)
 		.state_ticks = unit->state_ticks,
 		.state_span = state_span(unit),
 		.body = unit->body,
+		.aim = aim_of(unit),
+		.frenzy = hunt_frenzy_percent(unit),
 		.hostile = unit_hostile(unit),
 		.link = unit->link,
 		.size = unit->size,
+		.grip = (unit->grip + BOLT_DAMAGE - 1) / BOLT_DAMAGE,
 		.cargo = unit->cargo,
 	};
 }
 
+static struct scene_unit *find(struct scene *scene, int32_t id)
+{
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (scene->units[i].id == id)
+			return &scene->units[i];
+	return NULL;
+}
+
 static void mark_prey(struct scene *scene, const struct game *game, const struct unit *shrike)
 {
-	if (game->wave.hunt == HUNT_SHIPS)
-		scene->players[ship_nearest(game, shrike->body.position)->owner - 1].ship_hunted =
-			true;
-	for (int32_t i = 0; i < scene->unit_count; i++) {
-		struct scene_unit *unit = &scene->units[i];
+	const struct unit *target = &game->units[shrike->target.slot];
 
-		if (unit->kind != UNIT_DRIFTER || unit->id != shrike->target.generation)
-			continue;
-		unit->targeted = true;
-		if (unit->owner != NOBODY)
-			scene->players[unit->owner - 1].chain_hunted = true;
-	}
+	if (game->wave.hunt == HUNT_SHIPS)
+		target = ship_nearest(game, shrike->body.position);
+	else if (target->kind == UNIT_DRIFTER && unit_is(target, shrike->target))
+		find(scene, target->generation)->targeted = true;
+	else
+		return;
+	if (target->owner == NOBODY)
+		return;
+
+	struct scene_player *player = &scene->players[target->owner - 1];
+	player->ship_hunted |= target->kind == UNIT_SHIP;
+	player->chain_hunted |= target->kind == UNIT_DRIFTER;
 }
 
 static void capture_units(struct scene *scene, const struct game *game)
@@ -99,9 +135,14 @@ static void capture_units(struct scene *scene, const struct game *game)
 		scene->wave.adrift += unit->kind == UNIT_DRIFTER && unit->state != STATE_TOWED;
 		scene->units[scene->unit_count++] = unit_of(unit);
 	}
-	for (int32_t slot = 0; slot < game->unit_slots; slot++)
-		if (game->units[slot].kind == UNIT_SHRIKE && unit_solid(&game->units[slot]))
-			mark_prey(scene, game, &game->units[slot]);
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		const struct unit *unit = &game->units[slot];
+
+		if (unit->kind != UNIT_SHRIKE || unit->state == STATE_FADING)
+			continue;
+		scene->wave.fight = fight_describe(game, unit);
+		mark_prey(scene, game, unit);
+	}
 }
 
 static void capture_shots(struct scene *scene, const struct game *game)
@@ -132,7 +173,7 @@ void capture_tick(struct scene *scene, const struct game *game)
 	scene->wave = wave_of(game);
 	scene->player_count = game->player_count;
 	for (int32_t i = 0; i < game->player_count; i++)
-		scene->players[i] = player_of(&game->players[i]);
+		scene->players[i] = player_of(&game->players[i], &game->wave);
 	capture_units(scene, game);
 	capture_shots(scene, game);
 	scene->events.count = game->events.count;

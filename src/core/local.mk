@@ -1,13 +1,18 @@
 src_libcore_a_SOURCES += \
 	src/core/capture.c src/core/capture.h \
 	src/core/enemies/arrivals.c src/core/enemies/arrivals.h \
+	src/core/enemies/chick.c src/core/enemies/chick.h \
 	src/core/enemies/enemy.c src/core/enemies/enemy.h \
+	src/core/enemies/fight.c src/core/enemies/fight.h \
 	src/core/enemies/formation.c \
 	src/core/enemies/gunner.c \
+	src/core/enemies/hunt.c src/core/enemies/hunt.h \
 	src/core/enemies/lancer.c \
+	src/core/enemies/miner.c \
 	src/core/enemies/raider.c \
 	src/core/enemies/shrike.c src/core/enemies/shrike.h \
 	src/core/enemies/splitter.c \
+	src/core/enemies/thief.c \
 	src/core/game.c src/core/game.h \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \

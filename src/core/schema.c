@@ -72,6 +72,9 @@ static const struct property player_list[] = {
 	COUNT("rescued", rescued),
 	COUNT("kills", kills),
 	SMALL("best-chain", best_chain),
+	COUNT("streak", streak),
+	SMALL("streak-ticks", streak_ticks),
+	FLAG("astern", helm.astern),
 	SMALL("reload", helm.reload),
 	SMALL("special-reload", helm.special_reload),
 	FLAG("trigger", helm.trigger),
@@ -101,6 +104,10 @@ static const struct property unit_list[] = {
 	NUMBER("sibling", sibling, 0, MAX_UNITS),
 	NUMBER("lag", lag, 0, TRAIL_LENGTH - 1),
 	NUMBER("size", size, 0, 99),
+	SMALL("grip", grip),
+	SMALL("frenzy", frenzy),
+	SMALL("pain", pain),
+	COUNT("count", count),
 	NAMED("cargo", cargo, 0, SHOT_KIND_COUNT, shot_kind_name),
 	COUNT("pierced-by", pierced_by),
 };
@@ -162,7 +169,7 @@ void schema_set(void *record, const struct property *property, int64_t value)
 
 static const char *owner_inconsistency(const struct game *game, const struct unit *unit)
 {
-	const bool passing = unit->state == STATE_FADING || unit->state == STATE_ARRIVING;
+	const bool passing = unit->state != STATE_WRECKED && !unit_solid(unit);
 
 	if (unit->kind != UNIT_SHIP && unit->state != STATE_TOWED)
 		return unit->owner != NOBODY ? "an owner for what nobody flies or tows" : NULL;
@@ -186,8 +193,8 @@ static const char *unit_inconsistency(const struct game *game, const struct unit
 	if (unit->kind == UNIT_AMMO && unit->cargo < SHOT_FIRST_SPECIAL)
 		return "a pick-up with no special in it";
 	if (unit->kind == UNIT_DRIFTER && unit->state != STATE_ROAMING &&
-	    unit->state != STATE_TOWED)
-		return "a drifter that is neither adrift nor in tow";
+	    unit->state != STATE_TOWED && unit->state != STATE_SEIZED)
+		return "a drifter that is not adrift, in tow or seized";
 	return owner_inconsistency(game, unit);
 }
 

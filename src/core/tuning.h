@@ -9,6 +9,8 @@
 
 enum ship_tuning {
 	SHIP_SPEED = MILLIROWS(300),
+	SHIP_DRAG_PERCENT = 3, /* of that, for each link in tow */
+	SHIP_MOST_DRAG_PERCENT = 30,
 	SHIP_RADIUS = MILLIROWS(500),
 	SHIP_REACH = MILLIROWS(1800), /* its radius toward drifters and pick-ups */
 	SHIP_RELOAD = MILLISECONDS(200),
@@ -26,40 +28,62 @@ enum ship_tuning {
 };
 
 enum drifter_tuning {
-	BEACON_RADIUS = MILLIROWS(2600),
+	/* A ship is home this near, if it has stopped or its line runs through the ring. */
+	BEACON_REACH = ROWS(4),
+	BEACON_CONE = DEGREES(30),
 	DRIFTER_RADIUS = SHIP_RADIUS, /* so it fits wherever the ship goes, and nowhere else */
 	DRIFTER_SPEED = MILLIROWS(8),
 	DRIFTER_SCATTER_SPEED = MILLIROWS(350),
 	DRIFTER_DRAG_PERCENT = 94,   /* of its speed, kept each tick after a scatter */
 	DRIFTER_GRID_STEP = ROWS(8), /* between the positions that a wave shuffles */
-	CHAIN_LINK_TICKS = 7,        /* of the ship's flight, between links */
+	CHAIN_LINK_TICKS = 6,        /* of the ship's flight, between links */
 };
 
 enum shrike_tuning {
 	SHRIKE_SENSOR_RANGE = ROWS(70),
 	SHRIKE_LARGEST = 9,
-	SHRIKE_RADIUS = MILLIROWS(800),
-	SHRIKE_RADIUS_PER_SIZE = MILLIROWS(150),
-	SHRIKE_SPEED = MILLIROWS(90),
-	SHRIKE_SPEED_PER_SIZE = MILLIROWS(12),
-	SHRIKE_SPEED_PER_WAVE = MILLIROWS(3),
-	SHRIKE_TOP_SPEED = MILLIROWS(900),
+	SHRIKE_RADIUS = MILLIROWS(900),
+	SHRIKE_RADIUS_PER_SIZE = MILLIROWS(120),
+	SHRIKE_HEALTH_PER_SIZE = 100,
+	SHRIKE_KNOCKBACK = MILLIROWS(30), /* for each point of damage, while it stalks */
+
+	SHRIKE_ENTRANCE_SPEED = MILLIROWS(650),
+	SHRIKE_ENTRANCE_GAP = ROWS(5), /* by which it misses the ship */
+	SHRIKE_ENTRANCE_SLANT = DEGREES(20),
+	SHRIKE_LAIR_GAP = ROWS(4), /* beyond the furthest drifter */
+	SHRIKE_WAIT = SECONDS(1),
+	SHRIKE_FIRST_WAIT = SECONDS(7), /* wave 1: time to learn to fly */
+
+	SHRIKE_SPEED = MILLIROWS(150),
+	SHRIKE_FRENZY_SPEED = MILLIROWS(300), /* more, at full frenzy */
+	SHRIKE_FULL_FRENZY = 450,             /* links times ticks */
+	SHRIKE_WHEEL_RANGE = ROWS(14),
+	SHRIKE_WHEEL_ANGLE = DEGREES(82), /* off the way to its prey */
+	SHRIKE_SPEED_PER_SIZE = MILLIROWS(5),
+	SHRIKE_SPEED_PER_WAVE = MILLIROWS(2),
+	SHRIKE_TOP_SPEED = MILLIROWS(700),
 	SHRIKE_PATIENCE = SECONDS(80),       /* into a wave; then it gains speed, so none stalls */
 	SHRIKE_OVERTIME_GAIN = MILLIROWS(6), /* each second */
 	SHRIKE_HUNT_GAIN = MILLIROWS(14),    /* each second that it hunts the ship */
-	SHRIKE_FIGHT_HUNT_GAIN = MILLIROWS(7),
-	SHRIKE_SLEEP = SECONDS(4),
-	SHRIKE_FIRST_SLEEP = SECONDS(14), /* wave 1: time to learn to fly */
-	SHRIKE_FEED_TIME = SECONDS(3),
-	SHRIKE_PROWL_HEADING = DEGREES(25), /* round the world, this line passes near everything */
-	SHRIKE_START_GAP = ROWS(8),         /* beyond the furthest drifter */
-	SHRIKE_HEALTH_PER_SIZE = 50,
-	SHRIKE_KNOCKBACK = MILLIROWS(50), /* for each point of damage */
-	SHRIKE_FIGHT_SIZE = 4,            /* at least, and one more for each fight so far */
-	SHRIKE_SPINE_RANGE = ROWS(14),
-	SHRIKE_SPINE_WARNING = MILLISECONDS(900),
-	SHRIKE_SPINE_REST = SECONDS(3),
-	SHRIKE_SPINES = 7,
+	SHRIKE_PROWL_HEADING = DEGREES(25),  /* round the world, this line passes near everything */
+
+	SHRIKE_LUNGE_RANGE = ROWS(5),
+	SHRIKE_LUNGE_WARNING = MILLISECONDS(1000),
+	SHRIKE_AIM_TIME = MILLISECONDS(600), /* of the warning; then its line is set */
+	SHRIKE_LUNGE_SPEED = MILLIROWS(850),
+	SHRIKE_OVERSHOOT = ROWS(2),
+	SHRIKE_JAWS = MILLIROWS(1000), /* its reach beyond its rim */
+	SHRIKE_BITE_AHEAD = 1, /* links before its catch that a bite sets loose, with all behind */
+	SHRIKE_REST = MILLISECONDS(500),
+
+	SHRIKE_HOLD_TIME = MILLISECONDS(2200),
+	SHRIKE_GRIP = 40,            /* damage */
+	SHRIKE_GRIP_PER_RESCUE = 20, /* of the same drifter */
+	SHRIKE_FEED_TIME = MILLISECONDS(2000),
+	SHRIKE_FLIGHT_SPEED = MILLIROWS(400),
+	SHRIKE_STARTLED_TIME = SECONDS(1), /* when it has been made to let go */
+	SHRIKE_BALKED_RANGE = ROWS(24),    /* of the beacon */
+	SHRIKE_BALKED_TIME = SECONDS(2),   /* when its prey has reached home */
 };
 
 enum enemy_tuning {
@@ -70,6 +94,7 @@ enum enemy_tuning {
 	ENEMY_TURN_TIME = MILLISECONDS(500), /* fixed */
 	ENEMY_SHORTEST_PERIOD = MILLISECONDS(1500),
 	ENEMY_LONGEST_PERIOD = SECONDS(4),
+	ENEMY_AIM_LINE = ROWS(14),     /* that a charger shows */
 	ENEMY_ATTACK_RANGE = ROWS(11), /* on screen at 80x24, so its warning is seen */
 };
 
@@ -119,44 +144,55 @@ enum shot_tuning {
 };
 
 enum points_tuning {
-	POINTS_DRIFTER = 100, /* times its place in the chain */
+	POINTS_DRIFTER = 100,     /* times its place in the chain */
+	POINTS_DRIFTER_GAIN = 50, /* each wave */
+	POINTS_DRIFTER_MOST = 600,
+	POINTS_CLOSE_CALL_PERCENT = 50, /* of a chain that is banked with its hunter this near: */
+	CLOSE_CALL_RANGE = ROWS(12),
+	POINTS_FREED = 250,
+	POINTS_STREAK = 5, /* times the kills in it, after every so many: */
+	STREAK_STEP = 5,
+	STREAK_LONGEST_PAID = 20,
+	STREAK_GAP = MILLISECONDS(1500),
 	POINTS_SHRIKE = 3000,
-	POINTS_NO_LOSS = 250,     /* times the wave */
-	POINTS_EXTRA_SHIP = 5000, /* for the first; each gap is this much longer than the last */
+	POINTS_NO_LOSS = 250,      /* times the wave */
+	POINTS_EXTRA_SHIP = 20000, /* between one and the next */
 };
 
 enum wave_tuning {
-	WAVE_TALLY_TIME = SECONDS(4),
+	WAVE_TALLY_TIME = MILLISECONDS(3500),
 	WAVE_FIGHT_EVERY = 5,
-	WAVE_SECOND_SHRIKE = 8,
+	WAVE_FIGHT_SPREAD = ROWS(18), /* of its pick-ups */
+	WAVE_SECOND_SHRIKE = 12,
 
-	WAVE_FIRST_DRIFTERS = 4,
+	WAVE_FIRST_DRIFTERS = 6,
 	WAVE_MOST_DRIFTERS = 12,
 	WAVE_DRIFTERS_NEAREST = ROWS(10),
-	WAVE_FIRST_SPREAD = ROWS(26), /* of the drifters, from the beacon */
-	WAVE_SPREAD_GAIN = ROWS(7),
-	WAVE_WIDEST_SPREAD = ROWS(64),
+	WAVE_FIRST_SPREAD = ROWS(29), /* of the drifters, from the beacon */
+	WAVE_HEIGHT_PERCENT = 70,
+	WAVE_SPREAD_GAIN = ROWS(1),
+	WAVE_WIDEST_SPREAD = ROWS(40),
 
-	WAVE_FIRST_PACE = 51, /* percent of the enemies' listed speeds */
-	WAVE_PACE_GAIN = 7,   /* each wave, up to 100 */
+	WAVE_FIRST_PACE = 56, /* percent of the enemies' listed speeds */
+	WAVE_PACE_GAIN = 4,   /* each wave, up to 100 */
 	WAVE_LATE_PACE_GAIN = 2,
 	WAVE_TOP_PACE = 160,
 
-	WAVE_FIRST_ENEMIES = 7, /* kept near the ship */
-	WAVE_ENEMIES_GAIN = 2,
-	WAVE_LATE = 10, /* after it, the crowd grows faster */
-	WAVE_LATE_ENEMIES_GAIN = 6,
+	WAVE_FIRST_ENEMIES = 11, /* kept near the ship */
+	WAVE_FIGHT_ENEMIES = 2,  /* times the fights so far, counting this one */
+	WAVE_LATE = 13,          /* after it, the crowd grows */
+	WAVE_LATE_ENEMIES_GAIN = 5,
 	WAVE_MOST_ENEMIES = 90,
 	WAVE_OVERTIME_ENEMY_EVERY = SECONDS(4),
-	WAVE_RAIDER_PERCENT = 50, /* of arrivals, once there are other kinds */
-	WAVE_NEWCOMER_PERCENT = 25,
-	WAVE_REFILL_TIME = SECONDS(7), /* to replace all of them */
-	WAVE_ARRIVAL_NEAREST = ROWS(24),
-	WAVE_ARRIVAL_FURTHEST = ROWS(36),
+	WAVE_RAIDER_PERCENT = 60, /* of arrivals, once there are other kinds */
+	WAVE_NEWCOMER_PERCENT = 15,
+	WAVE_REFILL_TIME = SECONDS(5), /* to replace all of them */
+	WAVE_ARRIVAL_NEAREST = ROWS(17),
+	WAVE_ARRIVAL_FURTHEST = ROWS(26),
 	WAVE_ARRIVAL_SPREAD = DEGREES(50), /* to each side of the way to the ship */
 	WAVE_AHEAD_PERCENT = 60,
 	WAVE_AHEAD_CONE = DEGREES(60),
-	WAVE_WITHDRAW_RANGE = ROWS(44),
+	WAVE_WITHDRAW_RANGE = ROWS(32),
 
 	EASY_PACE_PERCENT = 80,
 	EASY_CROWD_PERCENT = 70,

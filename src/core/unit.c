@@ -70,7 +70,8 @@ int32_t unit_count(const struct game *game, enum unit_kind kind)
 bool unit_solid(const struct unit *unit)
 {
 	return unit->kind != UNIT_NONE && unit->state != STATE_ARRIVING &&
-	       unit->state != STATE_WRECKED && unit->state != STATE_FADING;
+	       unit->state != STATE_ENTERING && unit->state != STATE_WRECKED &&
+	       unit->state != STATE_FADING;
 }
 
 bool unit_hostile(const struct unit *unit)

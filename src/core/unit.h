@@ -21,14 +21,18 @@ struct unit {
 	int32_t state_ticks;
 	struct body body;
 	int32_t health;
-	int32_t period, timer; /* ticks between turns, and until the next or a pick-up's end */
+	int32_t period, timer; /* ticks between turns, and until the next or the end of something */
 	int32_t turn_ticks;    /* left in a turn toward `turn_goal` */
 	angle turn_goal;
-	struct handle target; /* a shrike's prey, a wingman's leader */
+	struct handle target; /* a hunter's prey, a wingman's leader, a seized drifter's captor */
 	int32_t link;         /* a drifter's place in its owner's chain, from 1 */
-	int32_t sibling; /* which of a formation's wingmen, from 1, or of the shrikes, from 0 */
+	int32_t sibling; /* which of the wingmen or chicks, from 1, or of the shrikes, from 0 */
 	int32_t lag;     /* how many points of the trail a towed drifter is behind */
 	int32_t size;    /* a shrike's */
+	int32_t grip;    /* the damage that will make a shrike let go */
+	int32_t frenzy;  /* a shrike's, after a chain: it rises each tick by the chain's length */
+	int32_t pain;    /* the damage that a shrike in a fight has lately taken */
+	int32_t count;   /* a shrike's attacks in this phase; the times that a drifter was freed */
 	enum shot_kind cargo;
 	int32_t pierced_by; /* the generation of the last shot to pass through */
 };
@@ -77,7 +81,7 @@ bool unit_is(const struct unit *unit, struct handle handle);
 /* How many of a kind there are, not counting those that fade. */
 int32_t unit_count(const struct game *game, enum unit_kind kind);
 
-/* Whether it can touch and be touched: not arriving, wrecked, fading or gone. */
+/* Whether it can touch and be touched: not arriving, entering, wrecked, fading or gone. */
 bool unit_solid(const struct unit *unit);
 bool unit_hostile(const struct unit *unit);
 

@@ -1,5 +1,7 @@
 #include "core/wave.h"
 
+#include <stddef.h>
+
 #include "core/enemies/arrivals.h"
 #include "core/enemies/shrike.h"
 #include "core/ship/pickup.h"
@@ -42,13 +44,32 @@ enum shot_kind wave_draw_special(int32_t number, struct rng *rng)
 	                        rng_between(rng, 0, int_min(number, SHOT_SPECIALS) - 1));
 }
 
+/* A field's first wave has no new enemy, and a fight has open space. */
 static enum field_kind field_of(int32_t number)
 {
-	/* One turn for each fight, which needs open space. */
-	static const enum field_kind fields[WAVE_FIGHT_EVERY] = {
-		FIELD_OPEN, FIELD_PLANETS, FIELD_BELT, FIELD_PLANETS, FIELD_BUMPERS};
+	static const enum field_kind first[] = {
+		FIELD_OPEN,    FIELD_OPEN, FIELD_PLANETS, FIELD_OPEN,    FIELD_OPEN,
+		FIELD_PLANETS, FIELD_OPEN, FIELD_BELT,    FIELD_PLANETS, FIELD_OPEN};
+	static const enum field_kind later[WAVE_FIGHT_EVERY] = {
+		FIELD_PLANETS, FIELD_BELT, FIELD_BUMPERS, FIELD_PLANETS, FIELD_OPEN};
 
-	return number == 1 ? FIELD_OPEN : fields[number % WAVE_FIGHT_EVERY];
+	return (size_t)number <= sizeof first / sizeof first[0]
+	               ? first[number - 1]
+	               : later[(number - 1) % WAVE_FIGHT_EVERY];
+}
+
+bool wave_has_new_field(const struct wave *wave)
+{
+	int32_t first = 1;
+
+	while (field_of(first) != wave->field)
+		first++;
+	return first == wave->number && first > 1;
+}
+
+int32_t wave_fights(const struct wave *wave)
+{
+	return int_max(wave->number / WAVE_FIGHT_EVERY, 1);
 }
 
 /* Lists the grid positions round the beacon that are clear of terrain, in random order. */
@@ -65,7 +86,12 @@ static void shuffle_free_spots(const struct game *game, fixed spread, struct rng
 				vec_move(beacon, (struct vec){column * DRIFTER_GRID_STEP,
 			                                      row * DRIFTER_GRID_STEP});
 
-			if (vec_within(beacon, spot, spread) &&
+			/* The field is an oval, as a screen is wider than it is tall. */
+			const struct vec stretched = {column * DRIFTER_GRID_STEP,
+			                              row * DRIFTER_GRID_STEP /
+			                                      WAVE_HEIGHT_PERCENT * 100};
+
+			if (vec_length(stretched) < spread &&
 			    !vec_within(beacon, spot, WAVE_DRIFTERS_NEAREST) &&
 			    terrain_clear(&game->terrain, spot, 2 * DRIFTER_RADIUS))
 				spots->list[spots->count++] = spot;
@@ -97,23 +123,29 @@ static void lay_pickups(struct game *game, const struct vec *spots, int32_t coun
 static void populate(struct game *game, struct rng *rng)
 {
 	struct wave *wave = &game->wave;
-	const fixed spread = int_min(WAVE_FIRST_SPREAD + (wave->number - 1) * WAVE_SPREAD_GAIN,
-	                             WAVE_WIDEST_SPREAD);
+	const fixed spread =
+		wave->kind == WAVE_FIGHT
+			? WAVE_FIGHT_SPREAD
+			: int_min(WAVE_FIRST_SPREAD + (wave->number - 1) * WAVE_SPREAD_GAIN,
+	                          WAVE_WIDEST_SPREAD);
 	struct spots spots;
 
 	shuffle_free_spots(game, spread, rng, &spots);
-	wave->drifters = int_min(
-		int_min(WAVE_FIRST_DRIFTERS + wave->number - 1, WAVE_MOST_DRIFTERS), spots.count);
+	if (wave->kind == WAVE_RESCUE)
+		wave->drifters =
+			int_min(int_min(WAVE_FIRST_DRIFTERS + wave->number - 1, WAVE_MOST_DRIFTERS),
+		                spots.count);
 	for (int32_t i = 0; i < wave->drifters; i++)
 		unit_spawn(game, UNIT_DRIFTER, spots.list[i])->body.heading = rng_heading(rng);
 	lay_pickups(game, spots.list + wave->drifters, spots.count - wave->drifters, rng);
 
-	/* Beyond every spot, so no drifter starts where a shrike does. */
-	const angle lair = rng_heading(rng);
-	for (int32_t nth = 0; nth < (wave->number >= WAVE_SECOND_SHRIKE ? MAX_SHRIKES : 1); nth++)
-		shrike_spawn(game, nth,
-		             vec_ahead(wave->beacon, lair + nth * DEGREES(180),
-		                       spread + SHRIKE_START_GAP));
+	/* Across the screen, which is wider than it is tall; and from beyond every spot, so that no
+	 * drifter starts where a shrike does. */
+	const angle slant = rng_between(rng, -SHRIKE_ENTRANCE_SLANT, SHRIKE_ENTRANCE_SLANT);
+	const angle heading = slant + (rng_chance(rng, 50) ? DEGREES(180) : 0);
+	const bool pair = wave->number >= WAVE_SECOND_SHRIKE && wave->kind == WAVE_RESCUE;
+	for (int32_t nth = 0; nth < (pair ? MAX_SHRIKES : 1); nth++)
+		shrike_enter(game, nth, heading + nth * DEGREES(180), spread + SHRIKE_LAIR_GAP);
 }
 
 /* Leaves only the ships. */
@@ -170,14 +202,14 @@ static void enter_phase(struct wave *wave, enum phase phase)
 bool wave_costs_a_ship(const struct wave *wave)
 {
 	/* If the shrike has just caught a ship, that was the price. */
-	return wave->rescued == 0 && wave->hunt != HUNT_OVER;
+	return wave->kind == WAVE_RESCUE && wave->rescued == 0 && wave->hunt != HUNT_OVER;
 }
 
 static void settle(struct game *game)
 {
 	struct wave *wave = &game->wave;
 
-	if (!wave_costs_a_ship(wave) && wave->eaten == 0)
+	if (wave->rescued > 0 && wave->eaten == 0)
 		wave->bonus = POINTS_NO_LOSS * wave->number;
 	for (int32_t number = 1; number <= game->player_count; number++) {
 		struct player *player = game_player(game, number);
@@ -186,7 +218,8 @@ static void settle(struct game *game)
 			player->ships--;
 			player->lost_to = UNIT_NONE;
 		} else if (player->ships > 0 && wave->bonus > 0) {
-			score_award(game, number, wave->bonus, wave->beacon);
+			score_award(game, (struct event){EVENT_POINTS, wave->beacon, number, 0,
+			                                 wave->bonus});
 		}
 	}
 	enter_phase(wave, PHASE_TALLY);
@@ -206,6 +239,25 @@ static bool all_are_out(struct game *game)
 	return true;
 }
 
+/* Even one that is fading, so that its end is seen. */
+static bool shrike_remains(const struct game *game)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind == UNIT_SHRIKE)
+			return true;
+	return false;
+}
+
+/* A fight ends wherever the ship is; any other wave, when it is home. */
+static bool wave_is_done(const struct game *game)
+{
+	const struct unit *ship = ship_nearest(game, game->wave.beacon);
+
+	if (game->wave.kind == WAVE_RESCUE)
+		return ship_at_beacon(game, ship);
+	return unit_solid(ship) && (game->wave.hunt == HUNT_OVER || !shrike_remains(game));
+}
+
 static void fly(struct game *game)
 {
 	struct wave *wave = &game->wave;
@@ -217,14 +269,11 @@ static void fly(struct game *game)
 	arrivals_step(game);
 	if (unit_count(game, UNIT_DRIFTER) > 0)
 		return;
-
-	const bool fighting = wave->kind == WAVE_FIGHT && wave->hunt != HUNT_OVER &&
-	                      unit_count(game, UNIT_SHRIKE) > 0;
-	if (fighting)
+	if (wave->kind == WAVE_FIGHT && wave->hunt == HUNT_DRIFTERS)
 		wave->hunt = HUNT_SHIPS;
 	if (wave->hunt != HUNT_DRIFTERS)
 		count_up(&wave->hunt_ticks, 1);
-	if (!fighting && ship_at_beacon(game, ship_nearest(game, wave->beacon)))
+	if (wave_is_done(game))
 		settle(game);
 }
 

@@ -10,6 +10,10 @@ void wave_start(struct game *game, int32_t number);
 /* Call last in each tick: ends the wave or the game, or starts the next wave. */
 void wave_step(struct game *game);
 
+/* Which fight this is, from 1. */
+int32_t wave_fights(const struct wave *wave);
+/* Whether no earlier wave has this one's kind of field. */
+bool wave_has_new_field(const struct wave *wave);
 /* Whether the wave, as it stands, takes a ship from each player when it ends. */
 bool wave_costs_a_ship(const struct wave *wave);
 

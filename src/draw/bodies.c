@@ -4,15 +4,16 @@
 #include "base/text.h"
 #include "draw/glyphs.h"
 #include "draw/layers.h"
+#include "draw/plumage.h"
 
 enum {
-	IDLE_BEAT = 12,   /* ticks */
-	SPRITE_REACH = 8, /* cells from a unit's centre to the furthest mark beside it */
+	IDLE_BEAT = 12,    /* ticks */
+	SPRITE_REACH = 14, /* cells from a unit's centre to the furthest mark beside it */
 	WING_BEAT = 7,
 	WARNING_BEAT = 5,
-	AIM_LINE_DOTS = 7,
 	AIM_LINE_STEP = ROWS(2),
-	LANCE_TAIL = 4, /* half rows */
+	BRACKET_REACH = 3, /* columns */
+	LANCE_TAIL = 4,    /* half rows */
 	DANGER_RANGE = ROWS(13),
 	LONGEST_TETHER = MILLIROWS(4200),
 	BARE_BOLT_RANGE = ROWS(5),
@@ -50,11 +51,6 @@ static const char *sprite_of(const struct view *view, const struct scene_unit *u
 		                      2)];
 	if (unit->state == STATE_ARRIVING)
 		return look->arriving ? look->arriving : GLYPH_ARRIVING;
-	if (unit->kind == UNIT_SHRIKE)
-		return glyphs_shrike(
-			unit->size,
-			unit->state != STATE_WAITING &&
-				view_beat(view, unit->state == STATE_FEEDING ? 3 : WING_BEAT));
 	if (unit->kind == UNIT_AMMO)
 		return glyphs_pickup(unit->cargo);
 	if (unit->state == STATE_ATTACKING && look->attack)
@@ -73,20 +69,25 @@ static void draw_unit(const struct view *view, const struct scene_unit *unit)
 	                  at.x, at.y))
 		return;
 
+	if (unit->kind == UNIT_SHRIKE && unit->state != STATE_FADING) {
+		plumage_draw(view, unit);
+		return;
+	}
+
 	const char *sprite = sprite_of(view, unit);
 	enum ink ink = glyphs_unit(unit->kind)->ink;
 
 	if (unit->state == STATE_WARNING) {
 		if (!glyphs_unit(unit->kind)->minor)
 			flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_ALARM);
-		ink = view_beat(view, WARNING_BEAT) && unit->kind != UNIT_SHRIKE ? INK_ALARM : ink;
+		ink = view_beat(view, WARNING_BEAT) ? INK_ALARM : ink;
 	}
 	view_sprite(view, at, sprite, unit->state == STATE_FADING ? INK_GREY : ink);
 	if (unit->targeted)
 		flank(view, at, sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_MAGENTA);
-	if (unit->state == STATE_WAITING)
-		view_sprite(view, (struct point){at.x + 5, at.y - 1},
-		            view_beat(view, IDLE_BEAT) ? "zZ" : "Zz", ink);
+	if (unit->state == STATE_HOLDING)
+		view_sprite(view, (struct point){at.x, at.y + 1}, glyphs_unit(UNIT_DRIFTER)->sprite,
+		            INK_GREEN);
 }
 
 static int rounded(fixed length, fixed cell)
@@ -189,11 +190,13 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 {
 	if (unit->state == STATE_FADING && view->detail != DETAIL_BARE)
 		draw_unit(view, unit);
-	if (glyphs_unit(unit->kind)->aims && unit->state == STATE_WARNING)
-		for (int32_t dot = 1; dot <= AIM_LINE_DOTS; dot++)
-			put(view,
-			    vec_ahead(unit->body.position, unit->body.heading, dot * AIM_LINE_STEP),
-			    ':', INK_ORANGE);
+	if (unit->kind == UNIT_SHRIKE)
+		plumage_draw_wake(view, unit);
+
+	const fixed step = unit->kind == UNIT_SHRIKE ? AIM_LINE_STEP / 2 : AIM_LINE_STEP;
+	for (fixed along = step; along <= unit->aim; along += step)
+		put(view, vec_ahead(unit->body.position, unit->body.heading, along), GLYPH_AIM,
+		    unit->kind == UNIT_SHRIKE ? INK_RED : INK_ORANGE);
 }
 
 /* At a few frames a second, a bolt shows only that the gun is firing. */
@@ -230,21 +233,32 @@ void bodies_draw_dangers(const struct view *view)
 	draw_hostiles(view, DANGER_RANGE);
 }
 
-static void draw_ship(const struct view *view, struct viewpoint flier, enum direction facing)
+/* Clear of the wings, so that the ship keeps its shape. */
+static void bracket(const struct view *view, struct point at, const char pair[2], enum ink ink)
+{
+	canvas_put(view->canvas, at.x - BRACKET_REACH, at.y, (unsigned char)pair[0], ink);
+	canvas_put(view->canvas, at.x + BRACKET_REACH, at.y, (unsigned char)pair[1], ink);
+}
+
+static void draw_ship(const struct view *view, struct viewpoint flier, enum direction steering)
 {
 	const struct point at = view_locate(view, flier.ship->body.position);
-	const char *sprite = glyphs_ship(
-		facing != DIRECTION_NONE ? facing : direction_nearest(flier.ship->body.heading));
+	const enum direction facing =
+		steering != DIRECTION_NONE ? steering : direction_nearest(flier.ship->body.heading);
+	const struct vec tail = vec_polar(direction_heading(facing), -ROWS(3) / 2);
 
 	if (flier.ship->state == STATE_WRECKED)
 		return;
-	view_sprite(view, at, sprite, glyphs_unit(UNIT_SHIP)->ink);
+	view_sprite(view, at, glyphs_ship(facing), glyphs_unit(UNIT_SHIP)->ink);
+	if (flier.player->astern)
+		canvas_put(view->canvas, at.x + tail.x / ROWS(1), at.y + tail.y / ROWS(1),
+		           GLYPH_GUN_ASTERN, INK_GOLD);
 	if (flier.player->shield)
-		flank(view, at, sprite, '[', ']', INK_GOLD);
+		bracket(view, at, "[]", INK_GOLD);
 	/* The guard flickers as it runs out. */
 	if (flier.player->guard > SECONDS(1) ||
 	    (flier.player->guard > 0 && !view_beat(view, WARNING_BEAT)))
-		flank(view, at, sprite, '(', ')', INK_CYAN);
+		bracket(view, at, "()", INK_CYAN);
 }
 
 void bodies_draw_ships(const struct view *view, enum direction steering)

@@ -6,8 +6,6 @@
 
 /* The wave's number, its field and what is new in it. */
 void bulletins_draw_wave(const struct view *view);
-/* How much of each shrike is left. */
-void bulletins_draw_fight(const struct view *view);
 void bulletins_draw_tally(struct canvas *canvas, const struct viewpoint *from);
 
 #endif

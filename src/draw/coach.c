@@ -10,6 +10,7 @@ enum {
 	/* Sure to be on the smallest screen. */
 	MEETING_ACROSS = ROWS(14),
 	MEETING_DOWN = ROWS(8),
+	ALARMING_FRENZY = 50, /* percent */
 	RAIDER_LESSON_RANGE = ROWS(16),
 };
 
@@ -39,11 +40,18 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 		else
 			MESSAGE(news, INK_CYAN, "Home. A longer chain pays much more");
 		break;
+	case EVENT_CHAIN_CUT:
+		MESSAGE(news, INK_RED, "Your chain is broken: %d lost from it", event->value);
+		break;
+	case EVENT_SEIZED:
+		if (event->value == UNIT_THIEF)
+			MESSAGE(news, INK_ORANGE, "A thief has your last link: shoot it");
+		break;
+	case EVENT_FREED:
+		MESSAGE(news, INK_GREEN, "It has let go. Fetch the drifter");
+		break;
 	case EVENT_EATEN:
 		MESSAGE(news, INK_MAGENTA, "The shrike has eaten a drifter, and grows");
-		break;
-	case EVENT_SHRIKE_WOKE:
-		MESSAGE(news, INK_MAGENTA, "The shrike is awake. It wants the >(o)<");
 		break;
 	case EVENT_AMMO:
 		MESSAGE(news, INK_GOLD, "%s (press %s): %s",
@@ -60,8 +68,8 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 		if (event->value == UNIT_SHRIKE)
 			MESSAGE(news, INK_GOLD, "You have killed the shrike!");
 		if (event->value == UNIT_SHIP)
-			MESSAGE(news, INK_RED, "Ship lost to a %s",
-			        unit_kind_name((int32_t)from->player->lost_to));
+			MESSAGE(news, INK_RED, "Ship lost to %s",
+			        words_foe(from->player->lost_to).text);
 		coach->ring |= event->value == UNIT_SHIP;
 		break;
 	default:
@@ -77,7 +85,8 @@ static void meet_newcomers(struct coach *coach, const struct viewpoint *from)
 		const struct scene_unit *unit = &from->scene->units[i];
 
 		if (!unit->hostile || coach->met[unit->kind] || glyphs_unit(unit->kind)->minor ||
-		    unit->state == STATE_FADING)
+		    unit->state == STATE_FADING || unit->state == STATE_ENTERING ||
+		    (unit->kind == UNIT_SHRIKE && from->scene->wave.kind == WAVE_FIGHT))
 			continue;
 		const struct vec offset =
 			vec_offset(from->ship->body.position, unit->body.position);
@@ -97,6 +106,7 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 	count_down(&coach->introduction_left);
 	coach->has_steered |= command->steer != DIRECTION_NONE;
 	coach->has_fired |= command->fire;
+	coach->has_turned_gun |= command->turn_gun;
 	coach->ring |= from->player->chain_hunted && !coach->chain_was_hunted;
 	coach->chain_was_hunted = from->player->chain_hunted;
 	for (int32_t i = 0; i < events->count; i++)
@@ -105,17 +115,48 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 	meet_newcomers(coach, from);
 }
 
-static bool alarm_for(const struct viewpoint *from, struct message *message)
+static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
+                      struct message *message)
 {
-	const bool hunted = from->player->ship_hunted;
+	const struct scene_unit *shrike = scene_nearest(from, UNIT_SHRIKE);
+	const bool hint = coach->keys.astern.text[0] && !coach->has_turned_gun &&
+	                  from->scene->mode != MODE_DEMO;
 
-	if (hunted && from->scene->wave.kind == WAVE_FIGHT)
-		MESSAGE(*message, INK_ALARM, " The shrike hunts you: kill it! ");
-	else if (hunted)
+	if (!shrike || from->scene->wave.kind == WAVE_FIGHT)
+		return false;
+	if (from->player->ship_hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
-	else if (from->player->chain_hunted)
+	else if (shrike->state == STATE_HOLDING)
+		MESSAGE(*message, INK_ALARM, " It has one! Shoot, and it will let go ");
+	else if (from->player->chain_hunted &&
+	         (shrike->frenzy >= ALARMING_FRENZY || coach->news_left == 0))
 		MESSAGE(*message, INK_ALARM, " The shrike has locked on to your chain! ");
-	return hunted || from->player->chain_hunted;
+	if (message->text[0] && hint && from->player->chain_hunted)
+		text_append(message->text, sizeof message->text, "%s: gun astern ",
+		            coach->keys.astern.text);
+	return message->text[0];
+}
+
+static void advise_on_fight(const struct coach *coach, const struct viewpoint *from,
+                            struct message *message)
+{
+	static const char *const advice[TACTIC_COUNT] = {
+		[TACTIC_LUNGES] = "Leave its line; shoot as it rests",
+		[TACTIC_RINGS] = "Slip between the thorns",
+		[TACTIC_CHASE] = "Run, and shoot astern",
+		[TACTIC_BROOD] = "Kill the chicks, then the shrike",
+		[TACTIC_SPIRAL] = "Keep moving round it",
+		[TACTIC_FLURRY] = "Dodge three lunges, then shoot",
+		[TACTIC_FANS] = "Get round the side of the thorns",
+	};
+	const struct scene_fight *fight = &from->scene->wave.fight;
+
+	if (!from->player->ship_hunted)
+		return;
+	MESSAGE(*message, INK_MAGENTA, "%d/%d: %s", fight->phase, fight->phases,
+	        advice[fight->tactic]);
+	if (fight->tactic == TACTIC_CHASE && coach->keys.astern.text[0])
+		text_append(message->text, sizeof message->text, " (%s)", coach->keys.astern.text);
 }
 
 static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
@@ -143,7 +184,10 @@ struct message coach_message(const struct coach *coach, const struct viewpoint *
 {
 	struct message message = {"", INK_PLAIN};
 
-	if (from->scene->wave.phase != PHASE_FLYING || alarm_for(from, &message))
+	/* A loss is told even over an alarm. */
+	if (coach->news.ink == INK_RED && coach->news_left > NEWS_TIME * 2 / 3)
+		return coach->news;
+	if (from->scene->wave.phase != PHASE_FLYING || alarm_for(coach, from, &message))
 		return message;
 	/* Each is said only once, so neither may bury the other for long. */
 	if (coach->news_left > (coach->introduction_left > 0 ? NEWS_TIME * 2 / 3 : NEWS_TIME / 3))
@@ -156,7 +200,9 @@ struct message coach_message(const struct coach *coach, const struct viewpoint *
 		        glyphs_unit(coach->introducing)->about);
 	else if (coach->news_left > 0)
 		message = coach->news;
-	else if (!scene_nearest(from, UNIT_DRIFTER))
+	else if (from->scene->wave.kind == WAVE_FIGHT)
+		advise_on_fight(coach, from, &message);
+	else if (from->scene->wave.adrift == 0)
 		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
 	return message;
 }
@@ -167,7 +213,7 @@ void coach_draw(const struct coach *coach, const struct view *view, struct rect 
 	                                        ? scene_nearest(&view->from, coach->introducing)
 	                                        : NULL;
 
-	if (!unit || view->detail == DETAIL_BARE)
+	if (!unit || unit->kind == UNIT_SHRIKE || view->detail == DETAIL_BARE)
 		return;
 	const struct point at = view_locate(view, unit->body.position);
 	const struct words name = words_shout(unit_kind_name((int32_t)unit->kind));

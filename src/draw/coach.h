@@ -14,13 +14,13 @@ struct message {
 
 /* The names of the keys that lessons mention. */
 struct coach_keys {
-	struct words up, down, left, right, fire, special;
+	struct words up, down, left, right, fire, special, astern; /* the last may be empty */
 };
 
 struct coach {
 	struct coach_keys keys;
 	bool teaching;
-	bool has_steered, has_fired;
+	bool has_steered, has_fired, has_turned_gun;
 	bool met[UNIT_KIND_COUNT];
 	enum unit_kind introducing; /* named on the field while `introduction_left` lasts */
 	int32_t introduction_left;  /* ticks */

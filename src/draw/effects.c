@@ -7,6 +7,8 @@ enum {
 	FLOATER_LIFE = MILLISECONDS(1100),
 	FLOATER_RISE = MILLIROWS(70),
 	BURST_SPEED = MILLIROWS(330),
+	LEAST_POINTS_SHOWN = 50, /* a figure for every raider would bury the field */
+	SHAKE_TIME = MILLISECONDS(300),
 	RING_LIFE = 10,
 	RING_PARTICLES = 24,
 };
@@ -35,10 +37,15 @@ static void ring(struct effects *effects, struct vec at, fixed radius, enum ink 
 		                                        RING_LIFE, ink});
 }
 
-static void show_points(struct effects *effects, struct vec at, int32_t points)
+static void show_points(struct effects *effects, const struct event *event, const char *label)
 {
-	effects->floaters[effects->next_floater++ % COUNT_OF(effects->floaters)] = (struct floater){
-		vec_move(at, (struct vec){0, -ROWS(1)}), FLOATER_LIFE, words_number(points)};
+	struct floater *floater =
+		&effects->floaters[effects->next_floater++ % COUNT_OF(effects->floaters)];
+
+	floater->position = vec_move(event->position, (struct vec){0, -ROWS(*label ? 2 : 1)});
+	floater->life = FLOATER_LIFE;
+	text_format(floater->words.text, sizeof floater->words.text, "%s%s", label,
+	            words_number(event->points).text);
 }
 
 static void explode(struct effects *effects, struct vec at, enum unit_kind kind)
@@ -48,6 +55,7 @@ static void explode(struct effects *effects, struct vec at, enum unit_kind kind)
 	if (kind == UNIT_SHIP || kind == UNIT_SHRIKE) {
 		ring(effects, at, ROWS(8), ink);
 		burst(effects, at, 40, SECONDS(1), INK_ORANGE);
+		effects->shake = SHAKE_TIME;
 	} else {
 		burst(effects, at, 6, MILLISECONDS(400), ink);
 	}
@@ -62,7 +70,25 @@ static void react(struct effects *effects, const struct event *event)
 		*effects = (struct effects){.rng = effects->rng};
 		break;
 	case EVENT_POINTS:
-		show_points(effects, at, event->points);
+		if (event->points >= LEAST_POINTS_SHOWN)
+			show_points(effects, event, "");
+		break;
+	case EVENT_STREAK:
+		show_points(effects, event, "STREAK +");
+		break;
+	case EVENT_FREED:
+		ring(effects, at, ROWS(4), INK_GREEN);
+		if (event->points > 0)
+			show_points(effects, event, "FREED +");
+		break;
+	case EVENT_CHAIN_CUT:
+		burst(effects, at, 4 * int_min(event->value, 6), MILLISECONDS(500), INK_GREEN);
+		effects->shake = SHAKE_TIME;
+		break;
+	case EVENT_SHRIKE_RAGED:
+		ring(effects, at, ROWS(12), INK_MAGENTA);
+		ring(effects, at, ROWS(6), INK_RED);
+		effects->shake = SHAKE_TIME;
 		break;
 	case EVENT_DESTROYED:
 		explode(effects, at, (enum unit_kind)event->value);
@@ -73,9 +99,6 @@ static void react(struct effects *effects, const struct event *event)
 	case EVENT_BLAST:
 		ring(effects, at, event->value, INK_GOLD);
 		ring(effects, at, event->value / 2, INK_ORANGE);
-		break;
-	case EVENT_BANKED:
-		ring(effects, at, ROWS(4 + int_min(event->value, 6)), INK_CYAN);
 		break;
 	case EVENT_EATEN:
 		burst(effects, at, 10, MILLISECONDS(600), INK_GREEN);
@@ -95,8 +118,15 @@ static void react(struct effects *effects, const struct event *event)
 	}
 }
 
-void effects_tick(struct effects *effects, const struct events *events)
+void effects_tick(struct effects *effects, const struct viewpoint *from)
 {
+	const struct events *events = &from->scene->events;
+	const int32_t link = homecoming_tick(&effects->homecoming, from);
+
+	count_down(&effects->shake);
+	if (link > 0)
+		ring(effects, from->scene->wave.beacon, ROWS(3 + link),
+		     link == effects->homecoming.count ? INK_GOLD : INK_CYAN);
 	for (size_t i = 0; i < COUNT_OF(effects->particles); i++) {
 		struct particle *particle = &effects->particles[i];
 
@@ -112,6 +142,11 @@ void effects_tick(struct effects *effects, const struct events *events)
 	}
 	for (int32_t i = 0; i < events->count; i++)
 		react(effects, &events->list[i]);
+}
+
+int effects_shake(const struct effects *effects)
+{
+	return effects->shake == 0 ? 0 : 1 - effects->shake / 2 % 2 * 2;
 }
 
 void effects_draw_debris(const struct effects *effects, const struct view *view)
@@ -135,4 +170,5 @@ void effects_draw_scores(const struct effects *effects, const struct view *view)
 			view_sprite(view, view_locate(view, floater->position), floater->words.text,
 			            INK_GOLD);
 	}
+	homecoming_draw(&effects->homecoming, view);
 }

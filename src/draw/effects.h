@@ -1,9 +1,9 @@
-/* Debris and floating scores. They have their own generator, and no effect on the game. */
+/* Debris, floating scores and jolts. They have their own generator, and no effect on the game. */
 #ifndef DRAW_EFFECTS_H
 #define DRAW_EFFECTS_H
 
 #include "base/rng.h"
-#include "draw/view.h"
+#include "draw/homecoming.h"
 #include "draw/words.h"
 #include "scene/event.h"
 
@@ -25,10 +25,14 @@ struct effects {
 	struct particle particles[160];
 	struct floater floaters[20];
 	unsigned next_particle, next_floater;
+	struct homecoming homecoming;
+	int32_t shake; /* ticks left */
 };
 
 /* Call once for each tick. */
-void effects_tick(struct effects *effects, const struct events *events);
+void effects_tick(struct effects *effects, const struct viewpoint *from);
+/* Columns by which to jolt the camera. */
+int effects_shake(const struct effects *effects);
 void effects_draw_debris(const struct effects *effects, const struct view *view);
 void effects_draw_scores(const struct effects *effects, const struct view *view);
 

@@ -35,61 +35,21 @@ static const char *const ships[DIRECTION_COUNT] = {
 		"\\@/\n"
 		" v ",
 	[DIRECTION_NORTH_EAST] =
-		" __\n"
-		" @|\n"
-		"/  ",
+		"___\n"
+		"\\@|\n"
+		" \\|",
 	[DIRECTION_NORTH_WEST] =
-		"__ \n"
-		"|@ \n"
-		"  \\",
+		"___\n"
+		"|@/\n"
+		"|/ ",
 	[DIRECTION_SOUTH_WEST] =
-		"  /\n"
-		"|@_\n"
-		"   ",
+		"|\\ \n"
+		"|@\\\n"
+		"\"\"\"",
 	[DIRECTION_SOUTH_EAST] =
-		"\\  \n"
-		"_@|\n"
-		"   ",
-};
-
-/* By size; wings down, then up. */
-static const char *const shrikes[][2] = {
-	{
-		"/'V'\\",
-
-		"\\'V'/",
-	},
-	{
-		"       \n"
-		"_/'V'\\_\n"
-		"/  ^  \\",
-
-		"\\_   _/\n"
-		" \\'V'/ \n"
-		"   ^   ",
-	},
-	{
-		"   ,^,   \n"
-		"//('V')\\\\\n"
-		"/  /W\\  \\",
-
-		"\\\\_,^,_//\n"
-		" \\('V')/ \n"
-		"   /W\\   ",
-	},
-	{
-		"           \n"
-		"  __,^,__  \n"
-		"///('V')\\\\\\\n"
-		"// \\WWW/ \\\\\n"
-		"/   /^\\   \\",
-
-		"\\\\       //\n"
-		"\\\\\\_,^,_///\n"
-		" \\\\('V')// \n"
-		"   \\WWW/   \n"
-		"    /^\\    ",
-	},
+		" /|\n"
+		"/@|\n"
+		"\"\"\"",
 };
 
 static const struct look units[UNIT_KIND_COUNT] = {
@@ -101,7 +61,7 @@ static const struct look units[UNIT_KIND_COUNT] = {
 		.about = "eats drifters and grows; deadly to touch"},
 	[UNIT_RAIDER] = {.sprite = "-w-", .other = "~w~", .attack = "*W*", .ink = INK_RED,
 		.about = "wanders, and dives when you come near"},
-	[UNIT_LANCER] = {.sprite = "<X>", .attack = ">X<", .ink = INK_ORANGE, .aims = true,
+	[UNIT_LANCER] = {.sprite = "<X>", .attack = ">X<", .ink = INK_ORANGE,
 		.about = "takes aim, then charges: leave its line"},
 	[UNIT_SPLITTER] = {.sprite = " %%% \n{%%%}\n %%% ", .ink = INK_ORANGE,
 		.about = "bursts into shards: shoot it from afar"},
@@ -113,6 +73,14 @@ static const struct look units[UNIT_KIND_COUNT] = {
 		.about = "shoot it, and its formation scatters"},
 	[UNIT_WINGMAN] = {.sprite = "m", .ink = INK_RED, .minor = true,
 		.about = "flies and swoops with its leader"},
+	[UNIT_THIEF] = {.sprite = "<$>", .attack = ">$<", .ink = INK_ORANGE,
+		.about = "snatches your last link: shoot it"},
+	[UNIT_MINER] = {.sprite = "=U=", .ink = INK_ORANGE,
+		.about = "sows mines across your way home"},
+	[UNIT_MINE] = {.sprite = "&", .arriving = ":", .ink = INK_ORANGE,
+		.about = "bursts under a chain, and cuts it"},
+	[UNIT_CHICK] = {.sprite = "'v'", .ink = INK_MAGENTA,
+		.about = "shields the shrike while it lives"},
 	[UNIT_AMMO] = {.sprite = "[R]", .blip = '+', .ink = INK_GOLD,
 		.about = "ammunition for the special of its letter"},
 	[UNIT_SHIELD] = {.sprite = "[+]", .blip = '+', .ink = INK_GOLD,
@@ -162,11 +130,6 @@ const struct material_look *glyphs_material(enum material material)
 const char *glyphs_ship(enum direction direction)
 {
 	return ships[direction];
-}
-
-const char *glyphs_shrike(int32_t size, bool wings_up)
-{
-	return shrikes[int_min(size / 2, COUNT_OF(shrikes) - 1)][wings_up];
 }
 
 const char *glyphs_pickup(enum shot_kind cargo)

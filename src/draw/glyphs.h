@@ -19,7 +19,6 @@ struct look {
 	const char *arriving; /* if not GLYPH_ARRIVING */
 	const char *group;    /* what a wave's banner calls it, if not by its name */
 	bool minor;           /* comes with another kind, which is introduced and warns for both */
-	bool aims;            /* shows its line while it warns */
 };
 
 struct material_look {
@@ -32,6 +31,8 @@ struct material_look {
 #define GLYPH_TARGET_LEFT '>'
 #define GLYPH_TARGET_RIGHT '<'
 #define GLYPH_WARNING '!'
+#define GLYPH_AIM ':'
+#define GLYPH_GUN_ASTERN '+'
 #define GLYPH_ARRIVING ": :"
 
 extern const struct look glyphs_beacon;
@@ -41,7 +42,6 @@ const struct look *glyphs_shot(enum shot_kind kind);
 const struct material_look *glyphs_material(enum material material);
 
 const char *glyphs_ship(enum direction direction);
-const char *glyphs_shrike(int32_t size, bool wings_up);
 const char *glyphs_pickup(enum shot_kind cargo);
 /* The character that best draws a line at this heading. */
 char glyphs_stroke(angle heading);

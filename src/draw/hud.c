@@ -4,81 +4,85 @@
 #include "draw/glyphs.h"
 #include "draw/words.h"
 
+/* What is shown depends on the width alone, so that nothing comes and goes as numbers grow. */
 enum {
-	GAP = 2,
-	ROOMY = 80, /* columns */
+	FULL_LABELS = 72, /* columns */
+	WITH_LEFT = 80,
+	WIDE = 110,
+	MOST_FIGURES = 5,
 };
 
-struct figure {
-	struct words label, value;
-	enum ink ink;
-	int priority; /* on a narrow screen the highest go first */
-	bool right;
+struct figures {
+	struct {
+		struct words label, value;
+		enum ink ink;
+	} list[MOST_FIGURES];
+	int count;
+	int width;
+	bool brief;
 };
 
-static int width_of(const struct figure *figure)
+static void add(struct figures *figures, const char *label, const char *brief, int32_t value,
+                enum ink ink)
 {
-	return text_length(figure->label.text) + 1 + text_length(figure->value.text) + GAP;
+	struct words *words = &figures->list[figures->count].label;
+
+	text_copy_safe(words->text, sizeof words->text, figures->brief ? brief : label);
+	figures->list[figures->count].value = words_number(value);
+	figures->list[figures->count].ink = ink;
+	figures->width +=
+		text_length(words->text) + text_length(figures->list[figures->count++].value.text);
 }
 
-static int total_width(const struct figure *figures, size_t count, int priority, bool right)
+static void draw(struct canvas *canvas, int x, const struct figures *figures)
 {
-	int width = 0;
-
-	for (size_t i = 0; i < count; i++)
-		if (figures[i].priority <= priority && figures[i].right == right)
-			width += width_of(&figures[i]);
-	return width;
-}
-
-static struct words special_label(const struct canvas *canvas, enum shot_kind special)
-{
-	const char *pickup = glyphs_pickup(special);
-
-	return words_shout(pickup && canvas->width < ROOMY ? pickup
-	                                                   : shot_kind_name((int32_t)special));
-}
-
-void hud_draw(struct canvas *canvas, const struct viewpoint *from, int32_t best)
-{
-	enum {
-		LEAST_NEEDED = 4,
-		HIDDEN
-	};
-	const struct scene_player *player = from->player;
-	const struct scene_wave *wave = &from->scene->wave;
-	const struct figure figures[] = {
-		{{"SCORE"}, words_number(player->score), INK_BOLD, 0, false},
-		{{"HI"}, words_number(int_max(best, player->score)), INK_PLAIN, 4, false},
-		{{"WAVE"}, words_number(wave->number), INK_BOLD, 0, false},
-		{{"SHIPS"},
-	         words_number(player->ships),
-	         player->ships > 1 ? INK_BOLD : INK_RED,
-	         0,
-	         false},
-		{special_label(canvas, player->special), words_number(player->ammo), INK_GOLD,
-	         player->special == SHOT_NONE ? HIDDEN : 0, false},
-		{{"LEFT"}, words_number(wave->adrift), INK_GREEN, 1, true},
-		{{"TOW"}, words_number(player->chain), INK_GREEN, 0, true},
-		{{"HOME"}, words_number(wave->rescued), INK_CYAN, 2, true},
-		{{"LOST"}, words_number(wave->eaten), INK_MAGENTA, 3, true},
-	};
-	const size_t count = COUNT_OF(figures);
-	int priority = LEAST_NEEDED;
-
-	while (priority > 0 && total_width(figures, count, priority, false) +
-	                                       total_width(figures, count, priority, true) >
-	                               canvas->width)
-		priority--;
-
-	int next[2] = {1, canvas->width - total_width(figures, count, priority, true) + 1};
-	for (size_t i = 0; i < count; i++) {
-		const struct figure *figure = &figures[i];
-		int *x = &next[figure->right];
-
-		if (figure->priority > priority)
-			continue;
-		*x = canvas_text(canvas, *x, 0, figure->label.text, INK_GREY) + 1;
-		*x = canvas_text(canvas, *x, 0, figure->value.text, figure->ink) + GAP;
+	for (int i = 0; i < figures->count; i++) {
+		x = canvas_text(canvas, x, 0, figures->list[i].label.text, INK_GREY);
+		x = canvas_text(canvas, x, 0, figures->list[i].value.text, figures->list[i].ink);
 	}
+}
+
+static void draw_player(struct canvas *canvas, const struct viewpoint *from)
+{
+	const struct scene_player *player = from->player;
+	struct figures figures = {.brief = canvas->width < FULL_LABELS};
+
+	add(&figures, "SCORE ", "", player->score, INK_BOLD);
+	add(&figures, "  WAVE ", " W", from->scene->wave.number, INK_BOLD);
+	add(&figures, "  SHIPS ", " @", player->ships, player->ships > 1 ? INK_BOLD : INK_RED);
+	if (player->special != SHOT_NONE) {
+		const char *pickup = glyphs_pickup(player->special);
+		char label[16];
+
+		text_format(label, sizeof label, figures.brief ? " %s" : "  %s ",
+		            words_shout(canvas->width < WIDE && pickup
+		                                ? pickup
+		                                : shot_kind_name((int32_t)player->special))
+		                    .text);
+		add(&figures, label, label, player->ammo, INK_GOLD);
+	}
+	draw(canvas, 1, &figures);
+}
+
+static void draw_drifters(struct canvas *canvas, const struct viewpoint *from)
+{
+	const struct scene_wave *wave = &from->scene->wave;
+	struct figures figures = {.brief = canvas->width < FULL_LABELS};
+
+	if (canvas->width >= WIDE)
+		add(&figures, "LOST ", "", wave->eaten, INK_MAGENTA);
+	if (canvas->width >= WITH_LEFT)
+		add(&figures, "  LEFT ", "", wave->adrift, INK_GREEN);
+	add(&figures, "  TOW ", " TOW ", from->player->chain, INK_GREEN);
+	add(&figures, " = ", "=", from->player->chain_worth, INK_GOLD);
+	if (wave->adrift > 0)
+		add(&figures, "  NEXT +", " +", from->player->next_link_worth, INK_GOLD);
+	draw(canvas, canvas->width - 1 - figures.width, &figures);
+}
+
+void hud_draw(struct canvas *canvas, const struct viewpoint *from)
+{
+	draw_player(canvas, from);
+	if (from->scene->wave.drifters > 0)
+		draw_drifters(canvas, from);
 }

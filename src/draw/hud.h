@@ -5,6 +5,6 @@
 #include "scene/scene.h"
 #include "term/canvas.h"
 
-void hud_draw(struct canvas *canvas, const struct viewpoint *from, int32_t best);
+void hud_draw(struct canvas *canvas, const struct viewpoint *from);
 
 #endif

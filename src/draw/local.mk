@@ -4,13 +4,17 @@ src_libapp_a_SOURCES += \
 	src/draw/bulletins.c src/draw/bulletins.h \
 	src/draw/coach.c src/draw/coach.h \
 	src/draw/effects.c src/draw/effects.h \
+	src/draw/gauges.c \
 	src/draw/glyphs.c src/draw/glyphs.h \
+	src/draw/homecoming.c src/draw/homecoming.h \
 	src/draw/hud.c src/draw/hud.h \
 	src/draw/layers.h \
 	src/draw/logo.c src/draw/logo.h \
 	src/draw/panel.c src/draw/panel.h \
 	src/draw/picture.c src/draw/picture.h \
+	src/draw/plumage.c src/draw/plumage.h \
 	src/draw/pointers.c \
 	src/draw/radar.c \
+	src/draw/taunts.c src/draw/taunts.h \
 	src/draw/view.c src/draw/view.h \
 	src/draw/words.c src/draw/words.h

@@ -19,20 +19,23 @@ void picture_start(struct picture *picture, struct viewpoint from, const struct 
                    bool calm)
 {
 	*picture = (struct picture){.ship = from.ship->body.position, .calm = calm};
+	picture->taunts.rng = rng_seeded(from.scene->setup.seed, (uint32_t)from.scene->ticks);
 	coach_start(&picture->coach, keys,
 	            from.scene->mode != MODE_DEMO && from.player->rescued == 0);
 }
 
 /* Only in a tick that scrolls the world anyway: two steps in one frame cost no more than one. */
-static void sway(struct picture *picture, const struct scene_unit *unit)
+static void sway(struct picture *picture, struct viewpoint from)
 {
-	const struct body *ship = &unit->body;
+	const struct body *ship = &from.ship->body;
 	const struct vec before = picture->ship;
-	const struct vec ahead = vec_polar(ship->heading, ROWS(5) / 4);
+	/* It does not run ahead when what matters is behind. */
+	const bool watchful = from.player->chain_hunted || from.player->astern;
+	const struct vec ahead = vec_polar(ship->heading, watchful ? 0 : ROWS(5) / 4);
 	const bool across = before.x / CELL_WIDTH != ship->position.x / CELL_WIDTH;
 	const bool down = before.y / CELL_HEIGHT != ship->position.y / CELL_HEIGHT;
 
-	if (unit->state == STATE_WAITING) {
+	if (from.ship->state == STATE_WAITING) {
 		picture->lead = (struct point){0, 0};
 		return;
 	}
@@ -49,9 +52,10 @@ static void sway(struct picture *picture, const struct scene_unit *unit)
 
 void picture_follow(struct picture *picture, struct viewpoint from, const struct command *command)
 {
-	effects_tick(&picture->effects, &from.scene->events);
+	effects_tick(&picture->effects, &from);
+	taunts_tick(&picture->taunts, &from);
 	coach_tick(&picture->coach, &from, command);
-	sway(picture, from.ship);
+	sway(picture, from);
 	picture->ship = from.ship->body.position;
 }
 
@@ -71,6 +75,8 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 		detail == DETAIL_BARE ? stepped_lead(from.ship->body.position) : picture->lead;
 
 	lead.x -= shift;
+	if (detail == DETAIL_FULL && !picture->calm)
+		lead.x += effects_shake(&picture->effects);
 	const struct view view = view_open(canvas, from, area, lead, detail, picture->calm);
 
 	canvas_clip(canvas, view.area);
@@ -111,21 +117,23 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
-	const bool scanning = extras.detail != DETAIL_BARE && scene->wave.phase == PHASE_FLYING;
+	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
+	                      scene->wave.drifters > 0;
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
-	/* On a poor link, bytes matter more than a flicker. */
-	canvas->scrolling.steady = extras.detail == DETAIL_FULL ? radar.height : 0;
-	bulletins_draw_fight(&view);
+	canvas->scrolling.steady = radar.height;
+	gauges_draw(&view);
 	if (extras.banner)
 		bulletins_draw_wave(&view);
 	pointers_draw(&view, radar);
+	if (extras.banner)
+		taunts_draw(&picture->taunts, &view);
 	bodies_draw_dangers(&view);
 	bodies_draw_ships(&view, extras.steering);
 	coach_draw(&picture->coach, &view, radar);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (extras.banner)
 		bulletins_draw_tally(canvas, &from);
-	hud_draw(canvas, &from, extras.best);
+	hud_draw(canvas, &from);
 	draw_bottom_line(picture, from, canvas, extras.status);
 }

@@ -4,10 +4,12 @@
 
 #include "draw/coach.h"
 #include "draw/effects.h"
+#include "draw/taunts.h"
 
 struct picture {
 	struct effects effects;
 	struct coach coach;
+	struct taunts taunts;
 	struct vec ship;   /* where it was in the last scene */
 	struct point lead; /* cells by which the camera runs ahead of the ship */
 	unsigned scrolls;
@@ -17,7 +19,6 @@ struct picture {
 /* What the screen says besides the scene. */
 struct picture_extras {
 	enum detail detail;
-	int32_t best;
 	enum direction steering; /* a turn that has been asked for but not yet made */
 	const char *status;      /* a few words for the bottom right */
 	bool banner;             /* announce a new wave */

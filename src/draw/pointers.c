@@ -1,3 +1,4 @@
+/* Pointers are words, so that none is taken for a thing in the field. */
 #include "base/text.h"
 #include "draw/glyphs.h"
 #include "draw/layers.h"
@@ -5,7 +6,7 @@
 enum {
 	SHRIKE_ALERT_RANGE = ROWS(32),
 	NUDGES = 12,
-	NUDGE_COLUMNS = 2,
+	NUDGE_COLUMNS = 3,
 };
 
 /* Slides along the edge, either way, past whatever is there already. */
@@ -24,8 +25,8 @@ static struct point make_room(const struct view *view, struct point at, bool sid
 	return at;
 }
 
-static void point_to(const struct view *view, struct rect avoid, struct vec position, char glyph,
-                     enum ink ink)
+static void point_to(const struct view *view, struct rect avoid, struct vec position,
+                     const char *name, enum ink ink)
 {
 	const struct rect area = view->area;
 	const struct point ship = view_locate(view, view->from.ship->body.position);
@@ -50,13 +51,13 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
 
 	const bool sideways = next.x < area.left || next.x >= area.left + area.width ||
 	                      (canvas_holds(wider, next.x, next.y) && at.x < wider.left);
-	char text[8];
+	char text[16];
 	if (sideways && way.x < 0)
-		text_format(text, sizeof text, "<<%c", glyph);
+		text_format(text, sizeof text, "<< %s", name);
 	else if (sideways)
-		text_format(text, sizeof text, "%c>>", glyph);
+		text_format(text, sizeof text, "%s >>", name);
 	else
-		text_format(text, sizeof text, way.y < 0 ? "^%c^" : "v%cv", glyph);
+		text_format(text, sizeof text, way.y < 0 ? "%s ^" : "%s v", name);
 	view_label(view, make_room(view, at, sideways, text, avoid), text, ink);
 }
 
@@ -64,7 +65,9 @@ static void point_to_unit(const struct view *view, struct rect avoid, const stru
 {
 	const struct look *look = glyphs_unit(unit->kind);
 
-	point_to(view, avoid, unit->body.position, look->blip, look->ink);
+	point_to(view, avoid, unit->body.position,
+	         unit->kind == UNIT_SHRIKE ? "SHRIKE" : unit_kind_name((int32_t)unit->kind),
+	         look->ink);
 }
 
 void pointers_draw(const struct view *view, struct rect avoid)
@@ -76,16 +79,20 @@ void pointers_draw(const struct view *view, struct rect avoid)
 	if (scene->wave.phase != PHASE_FLYING)
 		return;
 	if (shrike &&
-	    (scene->wave.kind == WAVE_FIGHT || view->from.player->chain_hunted ||
+	    (scene->wave.kind == WAVE_FIGHT || shrike->state == STATE_HOLDING ||
+	     view->from.player->chain_hunted ||
 	     vec_within(view->from.ship->body.position, shrike->body.position, SHRIKE_ALERT_RANGE)))
 		point_to_unit(view, avoid, shrike);
-	point_to(view, avoid, scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
+	if (scene->wave.drifters > 0)
+		point_to(view, avoid, scene->wave.beacon, "home", glyphs_beacon.ink);
 	if (drifter)
 		point_to_unit(view, avoid, drifter);
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		if (scene->units[i].state == STATE_HOLDING && &scene->units[i] != shrike)
+			point_to_unit(view, avoid, &scene->units[i]);
 	/* On a small screen an attack can be prepared just out of sight. */
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].state == STATE_WARNING &&
+		if (scene->units[i].state == STATE_WARNING && &scene->units[i] != shrike &&
 		    !glyphs_unit(scene->units[i].kind)->minor)
-			point_to(view, avoid, scene->units[i].body.position, GLYPH_WARNING,
-			         INK_ALARM);
+			point_to(view, avoid, scene->units[i].body.position, "!", INK_ALARM);
 }

@@ -3,13 +3,16 @@
 #include "draw/layers.h"
 
 enum {
-	RANGE_DOWN = ROWS(44),
+	RANGE_DOWN = ROWS(35),
+	LEAST_REACH = 2, /* rows: with fewer, most things would share a row */
+	ROOMY = 20 /* rows of field */,
 	TARGET_BLIP = '!',
 };
 
 struct radar {
 	const struct view *view;
 	struct point centre, reach; /* in cells */
+	bool small; /* it leaves out pick-ups, and the frame where the screen's edge will do */
 };
 
 static void blip(const struct radar *radar, struct vec position, char glyph, enum ink ink)
@@ -40,7 +43,7 @@ static enum layer layer_of(const struct scene_unit *unit)
 	if (unit->targeted)
 		return LAYER_TARGETS;
 	if (!glyphs_unit(unit->kind)->blip || unit->state == STATE_FADING ||
-	    unit->state == STATE_TOWED)
+	    unit->state == STATE_TOWED || unit->state == STATE_SEIZED)
 		return LAYER_NONE;
 	if (unit->hostile)
 		return LAYER_ENEMIES;
@@ -69,7 +72,8 @@ static void blip_all(const struct radar *radar)
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (layer_of(&scene->units[i]) != LAYER_NONE)
 			shown[count++] = &scene->units[i];
-	for (enum layer layer = LAYER_PICKUPS; layer <= LAYER_SHIPS; layer++) {
+	for (enum layer layer = radar->small ? LAYER_DRIFTERS : LAYER_PICKUPS; layer <= LAYER_SHIPS;
+	     layer++) {
 		if (layer == LAYER_DRIFTERS)
 			blip(radar, scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
 		for (int32_t i = 0; i < count; i++)
@@ -81,11 +85,13 @@ static void blip_all(const struct radar *radar)
 struct rect radar_draw(const struct view *view)
 {
 	const struct rect area = view->area;
-	const int down = int_clamp(int_min(area.height / 10, area.width / 30), 1, 5);
+	const int down = int_clamp(int_min(area.height / 10, area.width / 30), LEAST_REACH, 5);
+	const bool small = area.height < ROOMY;
 	const struct point reach = {2 * down + 3, down};
-	const struct rect box = {area.left + area.width - (2 * reach.x + 3), area.top,
-	                         2 * reach.x + 3, 2 * reach.y + 3};
-	const struct radar radar = {view, {box.left + reach.x + 1, box.top + reach.y + 1}, reach};
+	const struct rect box = {area.left + area.width - (2 * reach.x + 3) + small,
+	                         area.top - small, 2 * reach.x + 3, 2 * reach.y + 3};
+	const struct radar radar = {
+		view, {box.left + reach.x + 1, box.top + reach.y + 1}, reach, small};
 
 	canvas_box(view->canvas, box, INK_BACKDROP);
 	blip_all(&radar);

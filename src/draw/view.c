@@ -67,6 +67,24 @@ void view_sprite(const struct view *view, struct point at, const char *sprite, e
 	}
 }
 
+static bool is_scenery(struct cell cell)
+{
+	return cell.ink == INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
+}
+
+void view_solid_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink)
+{
+	const int width = (int)strcspn(sprite, "\n");
+	const int height = ((int)strlen(sprite) + 1) / (width + 1);
+
+	for (int y = at.y - height / 2; y <= at.y + height / 2; y++)
+		for (int x = at.x - width / 2 - 1; x <= at.x + width / 2 + 1; x++)
+			if (view_shows(view, (struct point){x, y}) &&
+			    is_scenery(canvas_row(view->canvas, y)[x]))
+				canvas_put(view->canvas, x, y, ' ', INK_PLAIN);
+	view_sprite(view, at, sprite, ink);
+}
+
 static struct point label_start(const struct view *view, struct point at, int width)
 {
 	const struct rect area = view->area;
@@ -92,11 +110,8 @@ bool view_has_room(const struct view *view, struct point at, const char *text, s
 	for (int x = start.x - 1; x <= start.x + width; x++) {
 		if (!view_shows(view, (struct point){x, start.y}))
 			continue;
-		const struct cell cell = canvas_row(view->canvas, start.y)[x];
-		const bool scenery =
-			cell.ink == INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
-
-		if (!scenery || canvas_holds(avoid, x, start.y))
+		if (!is_scenery(canvas_row(view->canvas, start.y)[x]) ||
+		    canvas_holds(avoid, x, start.y))
 			return false;
 	}
 	return true;

@@ -31,6 +31,8 @@ bool view_shows(const struct view *view, struct point point);
 bool view_beat(const struct view *view, int32_t ticks);
 
 void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
+/* The same, with the terrain cleared from behind it so that it stands out. */
+void view_solid_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
 /* Text centred on a point, but moved to stay inside the area. */
 void view_label(const struct view *view, struct point at, const char *text, enum ink ink);
 /* Whether such a label would cover nothing but stars and terrain, and keep out of `avoid`. */

@@ -31,3 +31,21 @@ struct words words_shout(const char *name)
 			*letter = (char)(*letter - 'a' + 'A');
 	return words;
 }
+
+const char *words_boss(enum boss boss)
+{
+	static const char *const names[BOSS_COUNT] = {[BOSS_BUTCHER] = "THE BUTCHER",
+	                                              [BOSS_THORN_QUEEN] = "THE THORN QUEEN",
+	                                              [BOSS_WIDOW] = "THE GREY WIDOW"};
+
+	return names[boss];
+}
+
+struct words words_foe(enum unit_kind kind)
+{
+	struct words words;
+
+	text_format(words.text, sizeof words.text, "%s %s", kind == UNIT_SHRIKE ? "the" : "a",
+	            unit_kind_name((int32_t)kind));
+	return words;
+}

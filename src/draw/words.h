@@ -2,7 +2,7 @@
 #ifndef DRAW_WORDS_H
 #define DRAW_WORDS_H
 
-#include <stdint.h>
+#include "scene/kinds.h"
 
 struct words {
 	char text[32];
@@ -12,5 +12,9 @@ struct words {
 struct words words_number(int32_t number);
 /* In capitals. */
 struct words words_shout(const char *name);
+
+const char *words_boss(enum boss boss);
+/* "a raider", "the shrike" */
+struct words words_foe(enum unit_kind kind);
 
 #endif

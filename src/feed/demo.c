@@ -18,10 +18,11 @@ static void step(struct feed *feed, const struct command *command)
 	demo_step((struct demo *)feed);
 }
 
-void demo_start(struct demo *demo, struct setup setup, enum pilot_kind pilot)
+void demo_start(struct demo *demo, struct setup setup, enum pilot_kind pilot, enum bank_rule bank)
 {
 	game_start(&demo->game, setup, 1);
 	autopilot_start(&demo->pilot, pilot, setup.seed);
+	demo->pilot.bank = bank;
 	capture_start(&demo->feed.scene, &demo->game, MODE_DEMO);
 	demo->feed.player = 1;
 	demo->feed.step = step;

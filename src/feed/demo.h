@@ -12,7 +12,7 @@ struct demo {
 	struct autopilot pilot;
 };
 
-void demo_start(struct demo *demo, struct setup setup, enum pilot_kind pilot);
+void demo_start(struct demo *demo, struct setup setup, enum pilot_kind pilot, enum bank_rule bank);
 void demo_step(struct demo *demo);
 
 #endif

@@ -11,6 +11,7 @@ struct launch {
 	uint32_t seed;
 	int32_t wave; /* 0 if not given */
 	enum pilot_kind pilot;
+	enum bank_rule bank;
 	struct name fallback_name; /* to offer when no name has ever been entered */
 };
 

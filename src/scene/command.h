@@ -23,6 +23,7 @@ struct command {
 	bool brake;
 	bool fire;
 	bool special;
+	bool turn_gun;        /* astern, or back */
 	uint8_t next_special; /* how many times */
 };
 

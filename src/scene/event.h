@@ -7,22 +7,30 @@
 enum event_kind {
 	EVENT_WAVE_STARTED,
 	EVENT_POINTS,
-	EVENT_DESTROYED, /* value: the unit's kind */
-	EVENT_SPARK,     /* a hit that destroyed nothing */
-	EVENT_BLAST,     /* value: its radius */
-	EVENT_TOWED,     /* value: the chain's new length */
-	EVENT_BANKED,    /* value: the chain's length */
+	EVENT_DESTROYED,  /* value: the unit's kind */
+	EVENT_SPARK,      /* a hit that destroyed nothing */
+	EVENT_BLAST,      /* value: its radius */
+	EVENT_STREAK,     /* value: the kills in it */
+	EVENT_TOWED,      /* value: the chain's new length */
+	EVENT_LINK_HOME,  /* value: its place in the chain */
+	EVENT_BANKED,     /* value: the chain's length. The points are its links', already paid */
+	EVENT_CLOSE_CALL, /* that bank had a shrike on its tail */
+	EVENT_CHAIN_CUT,  /* value: the links that it has lost */
+	EVENT_SEIZED,     /* value: the kind that has the drifter */
+	EVENT_FREED,      /* from a shrike's jaws */
 	EVENT_EATEN,
 	EVENT_AMMO, /* value: the shot's kind */
 	EVENT_SHIELD_GAINED,
 	EVENT_SHIELD_LOST,
 	EVENT_EXTRA_SHIP,
-	EVENT_SHRIKE_WOKE,
+	EVENT_SHRIKE_CAME,
+	EVENT_SHRIKE_BALKED, /* its prey has reached home */
+	EVENT_SHRIKE_RAGED,  /* a phase of the fight is over */
 	EVENT_SHRIKE_SHRANK,
 };
 
 enum {
-	MAX_EVENTS = 64
+	MAX_EVENTS = 128
 };
 
 struct event {

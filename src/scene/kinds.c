@@ -27,6 +27,9 @@ const char *unit_state_name(int32_t member)
 		[STATE_WAITING] = "waiting",     [STATE_WARNING] = "warning",
 		[STATE_ATTACKING] = "attacking", [STATE_FLEEING] = "fleeing",
 		[STATE_FEEDING] = "feeding",     [STATE_TOWED] = "towed",
+		[STATE_ENTERING] = "entering",   [STATE_BRISTLING] = "bristling",
+		[STATE_RESTING] = "resting",     [STATE_RAGING] = "raging",
+		[STATE_HOLDING] = "holding",     [STATE_SEIZED] = "seized",
 		[STATE_WRECKED] = "wrecked",     [STATE_FADING] = "fading",
 	};
 	return names[member];

@@ -18,6 +18,10 @@
 	KIND(UNIT_GUNNER, gunner)                                                                  \
 	KIND(UNIT_LEADER, leader)                                                                  \
 	KIND(UNIT_WINGMAN, wingman)                                                                \
+	KIND(UNIT_THIEF, thief)                                                                    \
+	KIND(UNIT_MINER, miner)                                                                    \
+	KIND(UNIT_MINE, mine)                                                                      \
+	KIND(UNIT_CHICK, chick)                                                                    \
 	KIND(UNIT_AMMO, ammo)                                                                      \
 	KIND(UNIT_SHIELD, shield)
 
@@ -31,10 +35,16 @@ enum unit_kind {
 enum unit_state {
 	STATE_ROAMING,
 	STATE_ARRIVING, /* announced, but cannot yet hurt or be hurt */
-	STATE_WAITING,  /* a ship before its first command, a shrike asleep */
+	STATE_ENTERING, /* a shrike sweeping in, as harmless as that */
+	STATE_WAITING,  /* a ship before its first command, a shrike at its lair */
 	STATE_WARNING,  /* about to attack */
 	STATE_ATTACKING,
+	STATE_BRISTLING, /* a shrike about to throw thorns */
+	STATE_RESTING,   /* after a lunge that has missed */
+	STATE_RAGING,    /* between two phases of a fight, when nothing hurts it */
 	STATE_FLEEING,
+	STATE_HOLDING, /* a drifter that can still be saved */
+	STATE_SEIZED,  /* that drifter */
 	STATE_FEEDING,
 	STATE_TOWED,
 	STATE_WRECKED, /* a ship between lives */
@@ -83,6 +93,26 @@ enum wave_kind {
 	WAVE_RESCUE,
 	WAVE_FIGHT, /* the shrike can be killed */
 	WAVE_KIND_COUNT
+};
+
+/* The shrikes that come to fight. */
+enum boss {
+	BOSS_BUTCHER,
+	BOSS_THORN_QUEEN,
+	BOSS_WIDOW,
+	BOSS_COUNT
+};
+
+/* What one of them does in a phase of its fight. */
+enum tactic {
+	TACTIC_LUNGES,
+	TACTIC_RINGS,
+	TACTIC_CHASE,
+	TACTIC_BROOD,
+	TACTIC_SPIRAL,
+	TACTIC_FLURRY,
+	TACTIC_FANS,
+	TACTIC_COUNT
 };
 
 /* What the shrikes are after. */

@@ -3,4 +3,5 @@ src_libcore_a_SOURCES += \
 	src/scene/event.h \
 	src/scene/kinds.c src/scene/kinds.h \
 	src/scene/scene.c src/scene/scene.h \
+	src/scene/sightings.c src/scene/sightings.h \
 	src/scene/terrain.h

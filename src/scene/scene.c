@@ -2,6 +2,12 @@
 
 #include <stddef.h>
 
+/* Half of 80 columns, and of the 22 rows between the two lines of text. */
+enum {
+	VIEW_ACROSS = ROWS(20),
+	VIEW_DOWN = ROWS(11),
+};
+
 struct viewpoint scene_viewpoint(const struct scene *scene, int32_t player)
 {
 	const struct scene_player *seen = &scene->players[player - 1];
@@ -17,7 +23,8 @@ const struct scene_unit *scene_nearest(const struct viewpoint *from, enum unit_k
 	for (int32_t i = 0; i < from->scene->unit_count; i++) {
 		const struct scene_unit *unit = &from->scene->units[i];
 
-		if (unit->kind != kind || unit->state == STATE_TOWED || unit->state == STATE_FADING)
+		if (unit->kind != kind || unit->state == STATE_TOWED ||
+		    unit->state == STATE_SEIZED || unit->state == STATE_FADING)
 			continue;
 		const int64_t square =
 			vec_square(vec_offset(from->ship->body.position, unit->body.position));
@@ -32,6 +39,26 @@ const struct scene_unit *scene_nearest(const struct viewpoint *from, enum unit_k
 bool scene_near(const struct viewpoint *from, const struct scene_unit *unit, fixed range)
 {
 	return unit && vec_within(from->ship->body.position, unit->body.position, range);
+}
+
+bool scene_in_view(const struct viewpoint *from, struct vec position)
+{
+	const struct vec offset = vec_offset(from->ship->body.position, position);
+
+	return int_abs(offset.x) < VIEW_ACROSS && int_abs(offset.y) < VIEW_DOWN;
+}
+
+int32_t scene_count_in_view(const struct viewpoint *from, enum unit_kind kind)
+{
+	int32_t count = 0;
+
+	for (int32_t i = 0; i < from->scene->unit_count; i++) {
+		const struct scene_unit *unit = &from->scene->units[i];
+
+		count += unit->kind == kind && unit->state != STATE_FADING &&
+		         scene_in_view(from, unit->body.position);
+	}
+	return count;
 }
 
 bool scene_has_event(const struct scene *scene, enum event_kind kind)

@@ -37,12 +37,15 @@ struct scene_unit {
 	int32_t owner; /* the player who flies or tows it, or NOBODY */
 	enum unit_state state;
 	int32_t state_ticks;
-	int32_t state_span; /* how long a warning or a fade lasts in all; else 0 */
+	int32_t state_span; /* how long a warning, a hold or a fade lasts in all; else 0 */
 	struct body body;
+	fixed aim; /* the length of the line that it is about to charge along, or 0 */
 	bool hostile;
+	int32_t frenzy;       /* a shrike's, in percent */
 	bool targeted;        /* by a shrike */
 	int32_t link;         /* in its owner's chain, from 1 */
 	int32_t size;         /* a shrike's */
+	int32_t grip;         /* the bolts that it would take to make a shrike let go */
 	enum shot_kind cargo; /* a pick-up's */
 };
 
@@ -61,11 +64,24 @@ struct scene_player {
 	enum shot_kind special; /* SHOT_NONE when there is no ammunition */
 	int32_t ammo;           /* for that special */
 	bool shield;
-	int32_t guard; /* ticks of invulnerability left */
-	int32_t chain; /* drifters in tow */
+	int32_t guard;                        /* ticks of invulnerability left */
+	int32_t chain;                        /* drifters in tow */
+	int32_t chain_worth, next_link_worth; /* points */
+	fixed cruise;                         /* the ship's speed with that chain */
+	int32_t drag_percent;                 /* of its speed without one */
 	bool chain_hunted, ship_hunted;
+	bool astern;            /* the gun */
+	int32_t streak;         /* of kills, once it is long enough to pay; else 0 */
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
+};
+
+struct scene_fight {
+	enum boss boss;
+	enum tactic tactic;
+	int32_t phase, phases; /* from 1 */
+	int32_t health_percent;
+	bool shielded;
 };
 
 struct scene_wave {
@@ -73,6 +89,8 @@ struct scene_wave {
 	enum wave_kind kind;
 	enum field_kind field;
 	enum unit_kind newcomer; /* what it introduces, or UNIT_NONE */
+	bool new_field;
+	struct scene_fight fight; /* if it is one */
 	enum phase phase;
 	int32_t ticks; /* in this phase */
 	enum hunt hunt;
@@ -107,10 +125,14 @@ struct viewpoint {
 
 struct viewpoint scene_viewpoint(const struct scene *scene, int32_t player);
 
-/* The nearest unit of a kind to the ship, or NULL. Towed and fading ones do not count. */
+/* The nearest unit of a kind to the ship, or NULL. Towed, seized and fading ones do not count. */
 const struct scene_unit *scene_nearest(const struct viewpoint *from, enum unit_kind kind);
 /* Whether a unit, which may be NULL, is within range of the ship. */
 bool scene_near(const struct viewpoint *from, const struct scene_unit *unit, fixed range);
+/* Whether an 80x24 screen with the ship in its middle shows this position. */
+bool scene_in_view(const struct viewpoint *from, struct vec position);
+/* How many of a kind that screen shows, not counting those that fade. */
+int32_t scene_count_in_view(const struct viewpoint *from, enum unit_kind kind);
 bool scene_has_event(const struct scene *scene, enum event_kind kind);
 
 #endif

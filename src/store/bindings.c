@@ -8,24 +8,32 @@
 static const struct {
 	const char *setting, *purpose;
 	uint32_t keys[KEYS_PER_ACTION];
+	bool optional; /* added after 1.0 */
 } actions[ACTION_COUNT] = {
-	[ACTION_UP] = {"key-up", "steer up", {K_UP, 'w', 'k', '8'}},
-	[ACTION_DOWN] = {"key-down", "steer down", {K_DOWN, 's', 'j', '2'}},
-	[ACTION_LEFT] = {"key-left", "steer left", {K_LEFT, 'a', 'h', '4'}},
-	[ACTION_RIGHT] = {"key-right", "steer right", {K_RIGHT, 'd', 'l', '6'}},
-	[ACTION_UP_LEFT] = {"key-up-left", "steer up and left", {K_HOME, 'y', '7'}},
-	[ACTION_UP_RIGHT] = {"key-up-right", "steer up and right", {K_PAGE_UP, 'u', '9'}},
-	[ACTION_DOWN_LEFT] = {"key-down-left", "steer down and left", {K_END, 'b', '1'}},
-	[ACTION_DOWN_RIGHT] = {"key-down-right", "steer down and right", {K_PAGE_DOWN, 'n', '3'}},
-	[ACTION_BRAKE] = {"key-brake", "stop, until you steer", {'z', '5', K_CENTRE}},
-	[ACTION_FIRE] = {"key-fire", "fire", {' '}},
-	[ACTION_AUTOFIRE] = {"key-autofire", "auto-fire on or off", {'f'}},
-	[ACTION_SPECIAL] = {"key-special", "fire the special weapon", {'e', 'x'}},
-	[ACTION_NEXT_SPECIAL] = {"key-next-special", "choose the next special", {'c', K_TAB}},
-	[ACTION_PAUSE] = {"key-pause", "pause", {'p', K_ESCAPE}},
-	[ACTION_HELP] = {"key-help", "help", {'?'}},
-	[ACTION_REPAINT] = {"key-repaint", "repaint the screen", {K_CONTROL('l')}},
-	[ACTION_QUIT] = {"key-quit", "quit", {'q'}},
+	[ACTION_UP] = {"key-up", "steer up", {K_UP, 'w', 'k', '8'}, false},
+	[ACTION_DOWN] = {"key-down", "steer down", {K_DOWN, 's', 'j', '2'}, false},
+	[ACTION_LEFT] = {"key-left", "steer left", {K_LEFT, 'a', 'h', '4'}, false},
+	[ACTION_RIGHT] = {"key-right", "steer right", {K_RIGHT, 'd', 'l', '6'}, false},
+	[ACTION_UP_LEFT] = {"key-up-left", "steer up and left", {K_HOME, 'y', '7'}, false},
+	[ACTION_UP_RIGHT] = {"key-up-right", "steer up and right", {K_PAGE_UP, 'u', '9'}, false},
+	[ACTION_DOWN_LEFT] = {"key-down-left", "steer down and left", {K_END, 'b', '1'}, false},
+	[ACTION_DOWN_RIGHT] = {"key-down-right",
+                               "steer down and right",
+                               {K_PAGE_DOWN, 'n', '3'},
+                               false},
+	[ACTION_BRAKE] = {"key-brake", "stop, until you steer", {'z', '5', K_CENTRE}, false},
+	[ACTION_FIRE] = {"key-fire", "fire", {' '}, false},
+	[ACTION_AUTOFIRE] = {"key-autofire", "auto-fire on or off", {'f'}, false},
+	[ACTION_ASTERN] = {"key-astern", "gun astern, or back", {'r', 'v', '0'}, true},
+	[ACTION_SPECIAL] = {"key-special", "fire the special weapon", {'e', 'x'}, false},
+	[ACTION_NEXT_SPECIAL] = {"key-next-special",
+                                 "choose the next special",
+                                 {'c', K_TAB},
+                                 false},
+	[ACTION_PAUSE] = {"key-pause", "pause", {'p', K_ESCAPE}, false},
+	[ACTION_HELP] = {"key-help", "help", {'?'}, false},
+	[ACTION_REPAINT] = {"key-repaint", "repaint the screen", {K_CONTROL('l')}, false},
+	[ACTION_QUIT] = {"key-quit", "quit", {'q'}, false},
 };
 
 const char *bindings_setting(int32_t action)
@@ -133,7 +141,7 @@ bool bindings_set(struct bindings *bindings, enum action action, const struct en
 bool bindings_complete(const struct bindings *bindings, struct fault *fault)
 {
 	for (int action = 0; action < ACTION_COUNT; action++) {
-		if (bindings->of[action].count > 0)
+		if (bindings->of[action].count > 0 || actions[action].optional)
 			continue;
 		const uint32_t lost = actions[action].keys[0];
 		return READER_FAIL(
@@ -153,7 +161,8 @@ enum action bindings_action(const struct bindings *bindings, struct key key)
 
 struct key_label bindings_first(const struct bindings *bindings, enum action action)
 {
-	return key_label(bindings->of[action].keys[0]);
+	return bindings->of[action].count > 0 ? key_label(bindings->of[action].keys[0])
+	                                      : (struct key_label){""};
 }
 
 struct key_list bindings_list(const struct bindings *bindings, enum action action)

@@ -17,6 +17,7 @@ enum action {
 	ACTION_BRAKE,
 	ACTION_FIRE,
 	ACTION_AUTOFIRE,
+	ACTION_ASTERN,
 	ACTION_SPECIAL,
 	ACTION_NEXT_SPECIAL,
 	ACTION_PAUSE,
@@ -54,11 +55,12 @@ void bindings_default(struct bindings *bindings);
  * moves over. */
 bool bindings_set(struct bindings *bindings, enum action action, const struct entry *entry,
                   struct fault *fault);
-/* Call after the last bindings_set: fails if moving keys has left an action with none. */
+/* Call after the last bindings_set: fails if moving keys has left an action with none.
+ * One that is newer than the settings file may be left so, or that file would become an error. */
 bool bindings_complete(const struct bindings *bindings, struct fault *fault);
 
 enum action bindings_action(const struct bindings *bindings, struct key key);
-/* The key to name in a hint. */
+/* The key to name in a hint; empty if there is none. */
 struct key_label bindings_first(const struct bindings *bindings, enum action action);
 struct key_list bindings_list(const struct bindings *bindings, enum action action);
 

@@ -88,6 +88,18 @@ int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed
 	return 0;
 }
 
+const struct score *scores_best_of(const struct scores *scores, enum table table, uint32_t seed,
+                                   struct name name)
+{
+	const struct score rival = {.table = table, .seed = seed};
+
+	for (int i = 0; i < scores->count; i++)
+		if (compete(&scores->list[i], &rival) &&
+		    text_same_word(scores->list[i].name.text, name.text))
+			return &scores->list[i];
+	return NULL;
+}
+
 static void drop_the_surplus(struct scores *scores)
 {
 	const int count = scores->count;

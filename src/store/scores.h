@@ -51,6 +51,9 @@ int scores_find(const struct scores *scores, int64_t game);
 int scores_place(const struct scores *scores, int index);
 /* The score to beat in a table; for the daily one, on the day of this seed. */
 int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed);
+/* The best entry there under a name, or NULL. */
+const struct score *scores_best_of(const struct scores *scores, enum table table, uint32_t seed,
+                                   struct name name);
 
 /* For a struct scores. */
 extern const struct format scores_format;

@@ -232,6 +232,7 @@ void settings_print(FILE *out, const struct settings *settings)
 	fputs("\n# The keys for each action: characters, or names such as Space, Tab and Ctrl-L.\n",
 	      out);
 	for (int action = 0; action < ACTION_COUNT; action++)
-		fprintf(out, "%s = %s\n", bindings_setting(action),
+		fprintf(out, "%s%s = %s\n", settings->bindings.of[action].count > 0 ? "" : "# ",
+		        bindings_setting(action),
 		        bindings_list(&settings->bindings, (enum action)action).text);
 }

@@ -58,7 +58,36 @@ static void from_1_to_2(struct outline *outline)
 		outline_add(outline, shot, "owner", outline_is(shot, "source", "ship") ? "1" : "0");
 }
 
-static void (*const steps[])(struct outline *outline) = {from_1_to_2};
+/* Format 3 has the gun astern, streaks and a shrike that holds its catch. A shrike in a fight has
+ * one store of health, where it had some for each size. */
+static void from_2_to_3(struct outline *outline)
+{
+	const bool fight =
+		outline_is(outline_section(outline->start, "game"), "wave-kind", "fight");
+
+	FOR_EACH_SECTION (player, outline, "player") {
+		outline_add(outline, player, "astern", "0");
+		outline_add(outline, player, "streak", "0");
+		outline_add(outline, player, "streak-ticks", "0");
+	}
+	FOR_EACH_SECTION (unit, outline, "unit") {
+		const char *size = outline_value(unit, "size");
+		char health[16];
+		int64_t sizes;
+
+		outline_add(outline, unit, "grip", "0");
+		outline_add(outline, unit, "frenzy", "0");
+		outline_add(outline, unit, "pain", "0");
+		outline_add(outline, unit, "count", "0");
+		if (!fight || !size || !text_to_number(size, 1, 99, &sizes))
+			continue;
+		text_format(health, sizeof health, "%d", 100 * (int)sizes);
+		outline_remove(unit, "health");
+		outline_add(outline, unit, "health", health);
+	}
+}
+
+static void (*const steps[])(struct outline *outline) = {from_1_to_2, from_2_to_3};
 
 int upgrade_newest_format(void)
 {

@@ -26,8 +26,8 @@ enum ink {
 /* How much to draw: less on a link that cannot carry it all. */
 enum detail {
 	DETAIL_FULL,
-	DETAIL_LEAN, /* no stars, particles or terrain colour */
-	DETAIL_BARE, /* only what it takes to play: no colour, radar or idle animation */
+	DETAIL_LEAN, /* no radar, stars, particles or terrain colour */
+	DETAIL_BARE, /* only what it takes to play: no colour or idle animation */
 };
 
 struct cell {

@@ -29,8 +29,8 @@ static const struct {
 	usec shed_after; /* longer at first, so that a fast link's hiccup changes nothing */
 } loads[] = {
 	[DETAIL_FULL] = {0, 100, MSEC(1000)},
-	[DETAIL_LEAN] = {45, 125, MSEC(600)}, /* down to 24 frames a second */
-	[DETAIL_BARE] = {55, INT64_MAX, NEVER},
+	[DETAIL_LEAN] = {45, 150, MSEC(600)}, /* down to 20 frames a second */
+	[DETAIL_BARE] = {65, INT64_MAX, NEVER},
 };
 
 void pacer_start(struct pacer *pacer, int32_t fps)

@@ -46,7 +46,7 @@ static struct setup wanted_setup(const struct app *app)
 
 static void start_demo(struct app *app, struct setup setup)
 {
-	demo_start(&app->demo, setup, app->launch.pilot);
+	demo_start(&app->demo, setup, app->launch.pilot, app->launch.bank);
 	show_game(app, &app->demo.feed);
 }
 
@@ -102,6 +102,7 @@ static struct name name_to_offer(struct app *app)
 
 static void end_game(struct app *app)
 {
+	app->play.state = PLAY_OVER;
 	ending_open(&app->ending, &app->play.screen, app->play.feed, &app->settings.bindings);
 	app->screen = &app->ending.screen;
 	if (!feed_steered(app->play.feed))
@@ -109,6 +110,21 @@ static void end_game(struct app *app)
 	ending_enter(&app->ending,
 	             (struct entrant){app->store, &app->solo.save, name_to_offer(app)});
 	app->last_key.stale = true;
+}
+
+static void restart(struct app *app)
+{
+	end_game(app);
+	if (!app->ending.typing)
+		start_another(app);
+}
+
+/* Leaving a game that has no save ends it, so it is entered. */
+static void leave_game(struct app *app)
+{
+	if (in_play(app) && app->play.state == PLAY_ASKING && feed_steered(app->play.feed) &&
+	    app->play.save == SAVE_FAILED && !store_holds_current(app->store))
+		end_game(app);
 }
 
 static void show_on_top(struct app *app, struct screen *screen)
@@ -125,7 +141,11 @@ static void go(struct app *app, enum next next)
 	case NEXT_BACK:
 		app->screen = app->back;
 		break;
+	case NEXT_RESTART:
+		restart(app);
+		break;
 	case NEXT_TITLE:
+		leave_game(app);
 		show_title(app);
 		break;
 	case NEXT_SCORES:
@@ -155,6 +175,7 @@ static void go(struct app *app, enum next next)
 		end_game(app);
 		break;
 	case NEXT_QUIT:
+		leave_game(app);
 		app->finished = true;
 		break;
 	}
@@ -238,7 +259,8 @@ static void key_when_too_small(struct app *app, struct press press)
 {
 	if (press.action == ACTION_QUIT && typing(app))
 		app->finished = true;
-	else if (press.action == ACTION_QUIT || (in_play(app) && app->play.state == PLAY_QUITTING))
+	else if (press.action == ACTION_QUIT || (in_play(app) && app->play.state == PLAY_ASKING &&
+	                                         app->play.question == NEXT_QUIT))
 		pass_to_screen(app, press);
 	app_interrupt(app, PAUSE_TOO_SMALL);
 }
@@ -314,7 +336,10 @@ static void draw_too_small(const struct app *app, struct canvas *canvas)
 	canvas_centre(canvas, top + 1, need, INK_PLAIN);
 	if (in_play(app))
 		canvas_centre(canvas, top + 2,
-		              app->play.state == PLAY_QUITTING ? "Quit? y/n" : "PAUSED", INK_PLAIN);
+		              app->play.state == PLAY_ASKING && app->play.question == NEXT_QUIT
+		                      ? "Quit? y/n"
+		                      : "PAUSED",
+		              INK_PLAIN);
 }
 
 /* On the slowest links colour costs more than the picture does. */

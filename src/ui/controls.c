@@ -137,6 +137,7 @@ void controls_key(struct controls *controls, struct key key, enum action action,
 		controls->chord = controls->doubted = DIRECTION_NONE;
 	}
 	next->fire |= action == ACTION_FIRE;
+	next->turn_gun ^= action == ACTION_ASTERN;
 	next->special |= action == ACTION_SPECIAL;
 	next->next_special = (uint8_t)(next->next_special + (action == ACTION_NEXT_SPECIAL));
 	controls->autofire ^= action == ACTION_AUTOFIRE;

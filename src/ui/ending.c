@@ -6,11 +6,21 @@
 #include "draw/panel.h"
 
 enum {
-	DEMO_LINGERS = SECONDS(4)
+	DEMO_LINGERS = SECONDS(4),
+	ROW_WIDTH = 24, /* of a label and this game's figure */
 };
 
 void ending_enter(struct ending *ending, struct entrant entrant)
 {
+	const struct scene *scene = &ending->feed->scene;
+	struct scores scores;
+
+	store_scores(entrant.store, &scores);
+	const struct score *best =
+		scores_best_of(&scores, scores_table(scene->mode, scene->setup.difficulty),
+	                       scene->setup.seed, entrant.name);
+	if (best)
+		ending->best = *best;
 	ending->entrant = entrant;
 	ending->name = entrant.name;
 	ending->place = store_finish(entrant.store, entrant.save, entrant.name);
@@ -82,7 +92,41 @@ static enum next tick(struct screen *screen, usec now)
 	return ++((struct ending *)screen)->ticks < DEMO_LINGERS ? NEXT_STAY : NEXT_ANOTHER_GAME;
 }
 
-static void add_figures(struct panel *panel, struct viewpoint from)
+static void add_row(struct panel *panel, const struct score *best, enum ink ink, const char *label,
+                    const char *value, const char *rival)
+{
+	if (best->points > 0)
+		PANEL_ADD(panel, ink, "%s%*s%10s", label, ROW_WIDTH - text_length(label), value,
+		          rival);
+	else
+		panel_figure(panel, ink, label, value);
+}
+
+static void add_cause(struct panel *panel, struct viewpoint from)
+{
+	if (from.scene->wave.phase != PHASE_OVER)
+		PANEL_ADD(panel, INK_PLAIN, "You ended it");
+	else if (from.player->lost_to == UNIT_NONE)
+		PANEL_ADD(panel, INK_RED, "The shrike ate every drifter");
+	else
+		PANEL_ADD(panel, INK_RED, "Killed by %s", words_foe(from.player->lost_to).text);
+}
+
+static void add_verdict(struct panel *panel, int32_t points, int32_t best)
+{
+	if (best == 0)
+		panel_gap(panel);
+	else if (points > best)
+		PANEL_ADD(panel, INK_GOLD, "%s more than your best!",
+		          words_number(points - best).text);
+	else if (points == best)
+		PANEL_ADD(panel, INK_GOLD, "Level with your best");
+	else
+		PANEL_ADD(panel, INK_CYAN, "%s short of your best",
+		          words_number(best - points).text);
+}
+
+static void add_figures(struct panel *panel, struct viewpoint from, const struct score *best)
 {
 	const struct scene *scene = from.scene;
 	const struct scene_player *player = from.player;
@@ -90,25 +134,23 @@ static void add_figures(struct panel *panel, struct viewpoint from)
 	char text[48];
 
 	PANEL_ADD(panel, INK_ALARM, "  GAME OVER  ");
-	if (player->lost_to == UNIT_NONE)
-		PANEL_ADD(panel, INK_RED, "The shrike ate every drifter");
-	else
-		PANEL_ADD(panel, INK_RED, "Killed by %s %s",
-		          player->lost_to == UNIT_SHRIKE ? "the" : "a",
-		          unit_kind_name((int32_t)player->lost_to));
-	panel_gap(panel);
-	panel_figure(panel, INK_BOLD, "Score", words_number(player->score).text);
-	text_format(text, sizeof text, "%d, in %d:%02d", scene->wave.number, seconds / 60,
-	            seconds % 60);
-	panel_figure(panel, INK_PLAIN, "Wave", text);
+	add_cause(panel, from);
+	add_row(panel, best, INK_GREY, "", best->points > 0 ? "This game" : "", "Your best");
+	add_row(panel, best, INK_BOLD, "Score", words_number(player->score).text,
+	        words_number(best->points).text);
+	add_row(panel, best, INK_PLAIN, "Wave", words_number(scene->wave.number).text,
+	        words_number(best->wave).text);
+	text_format(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+	add_row(panel, best, INK_PLAIN, "Time", text, "");
 	text_format(text, sizeof text, "%d, %d", player->rescued, scene->eaten);
-	panel_figure(panel, INK_PLAIN, "Rescued, eaten", text);
-	panel_figure(panel, INK_PLAIN, "Best chain home", words_number(player->best_chain).text);
-	panel_figure(panel, INK_PLAIN, "Enemies shot", words_number(player->kills).text);
+	add_row(panel, best, INK_PLAIN, "Rescued, eaten", text, "");
+	add_row(panel, best, INK_PLAIN, "Best chain home", words_number(player->best_chain).text,
+	        "");
+	add_row(panel, best, INK_PLAIN, "Enemies shot", words_number(player->kills).text, "");
 	text_format(text, sizeof text, "%" PRIu32 ", %s", scene->setup.seed,
 	            difficulty_name((int32_t)scene->setup.difficulty));
-	panel_figure(panel, INK_PLAIN, "Seed", text);
-	panel_gap(panel);
+	add_row(panel, best, INK_PLAIN, "Seed", text, "");
+	add_verdict(panel, player->score, best->points);
 }
 
 static void add_standing(struct panel *panel, const struct ending *ending)
@@ -138,7 +180,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	const struct ending *ending = (const struct ending *)screen;
 	struct panel panel = {0};
 
-	add_figures(&panel, feed_viewpoint(ending->feed));
+	add_figures(&panel, feed_viewpoint(ending->feed), &ending->best);
 	if (feed_steered(ending->feed))
 		add_standing(&panel, ending);
 	else

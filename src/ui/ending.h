@@ -19,7 +19,8 @@ struct ending {
 	const struct feed *feed;
 	const struct bindings *bindings;
 	struct entrant entrant;
-	int place; /* in its table, or 0 */
+	struct score best; /* under that name, before this game; no points if there is none */
+	int place;         /* in its table, or 0 */
 	bool typing, edited;
 	struct name name;
 	int32_t ticks;

@@ -60,10 +60,10 @@ static void add_keys(struct topic *topic, const struct bindings *bindings, enum 
 static void explain_flying(struct topic *topic, const struct bindings *bindings)
 {
 	topic->heading = "HELP: HOW TO PLAY";
-	add_text(topic, "Touch drifters (o) to tow them, and bring the chain to the");
-	add_text(topic, "beacon H. They score 100, 200, 300 and so on along it, but");
-	add_text(topic, "the shrike eats the ones in tow too. One tap sets your");
-	add_text(topic, "heading; two keys together give a diagonal.");
+	add_text(topic, "Touch drifters (o) to tow them to the beacon H. Each pays");
+	add_text(topic, "more than the last, but a long chain drags, and excites");
+	add_text(topic, "the shrike. One tap sets your heading; two keys together");
+	add_text(topic, "give a diagonal.");
 	add_text(topic, "");
 	add_keys(topic, bindings, ACTION_UP, ACTION_RIGHT);
 	add_keys(topic, bindings, ACTION_BRAKE, ACTION_NEXT_SPECIAL);
@@ -76,14 +76,31 @@ static void explain_other_keys(struct topic *topic, const struct bindings *bindi
 	add_keys(topic, bindings, ACTION_PAUSE, ACTION_QUIT);
 	add_text(topic, "");
 	add_text(topic, "The radar shows you @, the beacon H, drifters o, the");
-	add_text(topic, "shrike V, its target ! and pick-ups +. Arrows at the edge,");
-	add_text(topic, "such as o>> and ^H^, point to what is out of sight; ^!^ is");
-	add_text(topic, "an attack. Centre is the middle key of the keypad.");
+	add_text(topic, "shrike V, its target ! and pick-ups +. Words at the edge");
+	add_text(topic, "point to what is out of sight; ! there is an attack.");
+	add_text(topic, "Centre is the middle key of the keypad.");
+}
+
+static void explain_shrike(struct topic *topic, const struct bindings *bindings)
+{
+	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
+
+	(void)bindings;
+	topic->heading = "HELP: THE SHRIKE";
+	add_glyph(topic, targeted, INK_MAGENTA, "target", "it wants this one, even in your chain");
+	add_glyph(topic, "\\'V'/", INK_MAGENTA, "stalking", "take its target, or leave it and go");
+	add_glyph(topic, "\\oVo/", INK_MAGENTA, "excited", "each link fills its frenzy faster");
+	add_glyph(topic, "\\OVO/", INK_RED, "frenzied", "it outruns you: get home, or turn");
+	add_glyph(topic, ":::::::", INK_RED, "lunge", "turn, and it will miss");
+	add_glyph(topic, "/^V^\\", INK_MAGENTA, "holding", "shoot it quickly, and it lets go");
+	add_text(topic, "");
+	add_text(topic, "A bite breaks the chain. Bank with the shrike on your");
+	add_text(topic, "tail, and the chain pays half as much again. To bank, fly");
+	add_text(topic, "at the beacon or stop by it; brushing past does not.");
 }
 
 static void explain_units(struct topic *topic, const struct bindings *bindings)
 {
-	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
 	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
 
 	(void)bindings;
@@ -93,9 +110,6 @@ static void explain_units(struct topic *topic, const struct bindings *bindings)
 		const struct look *look = glyphs_unit((enum unit_kind)kind);
 
 		add_glyph(topic, look->sprite, look->ink, unit_kind_name(kind), look->about);
-		if (kind == UNIT_DRIFTER)
-			add_glyph(topic, targeted, INK_MAGENTA, "target",
-			          "the drifter that the shrike is after");
 		if (kind == UNIT_RAIDER)
 			add_glyph(topic, look->attack, look->ink, "diving",
 			          "a raider that is coming for you");
@@ -130,7 +144,7 @@ static void explain_shots(struct topic *topic, const struct bindings *bindings)
 }
 
 static void (*const topics[])(struct topic *, const struct bindings *) = {
-	explain_flying, explain_other_keys, explain_units, explain_shots};
+	explain_flying, explain_shrike, explain_other_keys, explain_units, explain_shots};
 
 /* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
 static int find_page(const struct bindings *bindings, int rows, int page, struct topic *found,

@@ -8,6 +8,14 @@ enum {
 	TAKEOVER_CHECK = SECONDS(1),
 };
 
+static const struct item {
+	const char *label;
+	enum next next;
+} items[] = {{"Resume", NEXT_STAY},
+             {"Restart", NEXT_RESTART},
+             {"Title", NEXT_TITLE},
+             {"Quit", NEXT_QUIT}};
+
 static void enter(struct play *play, enum play_state state)
 {
 	play->state = state;
@@ -25,6 +33,7 @@ static void pause_game(struct play *play, enum pause_cause cause)
 {
 	controls_release_all(&play->controls);
 	play->pause_cause = cause;
+	play->item = 0;
 	play->save = SAVE_DUE;
 	enter(play, PLAY_PAUSED);
 }
@@ -37,19 +46,42 @@ static enum next resume(struct play *play)
 	return NEXT_STAY;
 }
 
+/* The demo has only the first and the last. */
+static bool offered(const struct play *play, int item)
+{
+	return feed_steered(play->feed) || items[item].next == NEXT_STAY ||
+	       items[item].next == NEXT_QUIT;
+}
+
+static enum next ask(struct play *play, enum next question)
+{
+	/* Another window may have replaced the save since the pause. */
+	play->save = SAVE_DUE;
+	if (question == NEXT_TITLE && play_keep(play) == NEXT_QUIT)
+		return NEXT_QUIT;
+	if (question == NEXT_TITLE && play->save == SAVE_DONE)
+		return NEXT_TITLE;
+	play->question = question;
+	enter(play, PLAY_ASKING);
+	return NEXT_STAY;
+}
+
 static enum next paused_key(struct play *play, struct press press)
 {
-	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
+	const struct point step = screen_menu_step(press);
+	const bool chosen = press.key.code == K_ENTER && press.action != ACTION_HELP;
+
 	if (press.action == ACTION_PAUSE ||
-	    (press.key.code == K_ENTER && press.action == ACTION_NONE))
+	    (chosen && items[play->item].next == NEXT_STAY && press.action == ACTION_NONE))
 		return resume(play);
-	if (press.action == ACTION_QUIT) {
-		/* Another window may have replaced the save since the pause. */
-		play->save = SAVE_DUE;
-		enter(play, PLAY_QUITTING);
-	}
-	return NEXT_STAY;
+	if (press.action == ACTION_QUIT)
+		return ask(play, NEXT_QUIT);
+	if (chosen && items[play->item].next != NEXT_STAY)
+		return ask(play, items[play->item].next);
+	do
+		play->item = int_wrap(play->item + step.x + step.y, COUNT_OF(items));
+	while (!offered(play, play->item));
+	return press.action == ACTION_HELP ? NEXT_HELP : NEXT_STAY;
 }
 
 static enum next flying_key(struct play *play, struct press press)
@@ -65,10 +97,12 @@ static enum next flying_key(struct play *play, struct press press)
 	return NEXT_STAY;
 }
 
-static enum next quitting_key(struct play *play, struct press press)
+static enum next asking_key(struct play *play, struct press press)
 {
-	if (press.action == ACTION_QUIT || key_is(press.key, 'y'))
-		return NEXT_QUIT;
+	if (key_is(press.key, 'y') || (press.action == ACTION_QUIT && play->question == NEXT_QUIT))
+		return play->question;
+	if (press.action == ACTION_QUIT)
+		return ask(play, NEXT_QUIT);
 	if (key_is(press.key, 'n') || press.key.code == K_ESCAPE)
 		enter(play, PLAY_PAUSED);
 	else if (press.action == ACTION_PAUSE)
@@ -82,7 +116,7 @@ static enum next key(struct screen *screen, struct press press)
 
 	if (play->state == PLAY_PAUSED)
 		return paused_key(play, press);
-	return play->state == PLAY_QUITTING ? quitting_key(play, press) : flying_key(play, press);
+	return play->state == PLAY_ASKING ? asking_key(play, press) : flying_key(play, press);
 }
 
 static bool ticking(const struct screen *screen)
@@ -105,7 +139,6 @@ static enum next fly(struct play *play, usec now)
 		play->save = SAVE_DUE;
 	if (feed->scene.wave.phase != PHASE_OVER)
 		return NEXT_STAY;
-	enter(play, PLAY_OVER);
 	return taken_over(play) ? NEXT_QUIT : NEXT_GAME_OVER;
 }
 
@@ -137,6 +170,11 @@ static void draw_game(const struct play *play, struct canvas *canvas, enum detai
 	char status[80];
 
 	text_copy_safe(status, sizeof status, modes[scene->mode]);
+	if (play->best > 0)
+		text_append(
+			status, sizeof status, "HI %s  ",
+			words_number(int_max(play->best, feed_viewpoint(play->feed).player->score))
+				.text);
 	if (steered && play->controls.autofire)
 		text_append(status, sizeof status, "AUTO-FIRE  ");
 	else if (steered && !play->picture.coach.has_fired)
@@ -145,7 +183,7 @@ static void draw_game(const struct play *play, struct canvas *canvas, enum detai
 	picture_draw(&play->picture, feed_viewpoint(play->feed), canvas,
 	             (struct picture_extras){
 			     .detail = detail,
-			     .best = play->best,
+
 			     .steering = scene->wave.phase == PHASE_FLYING
 	                                         ? play->controls.next.steer
 	                                         : DIRECTION_NONE,
@@ -161,26 +199,42 @@ static void add_pause(struct panel *panel, const struct play *play)
 		[PAUSE_FOCUS] = "The window lost focus",
 		[PAUSE_LINK] = "The link stalled",
 	};
+	char menu[64] = "";
 
-	PANEL_ADD(panel, INK_BOLD, "PAUSED");
+	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes", key_for(play, ACTION_PAUSE).text);
 	if (causes[play->pause_cause])
 		PANEL_ADD(panel, INK_PLAIN, "%s", causes[play->pause_cause]);
-	PANEL_ADD(panel, INK_PLAIN, "%s resume   %s quit", key_for(play, ACTION_PAUSE).text,
-	          key_for(play, ACTION_QUIT).text);
+	for (int item = 0; item < (int)COUNT_OF(items); item++)
+		if (offered(play, item))
+			text_append(menu, sizeof menu, item == play->item ? "[%s]" : " %s ",
+			            items[item].label);
+	PANEL_ADD(panel, INK_PLAIN, "%s", menu);
 }
 
-static void add_quit_question(struct panel *panel, const struct play *play)
+static void add_question(struct panel *panel, const struct play *play)
 {
 	/* Said only once the save has been tried. */
 	static const char *const saves[] = {[SAVE_DUE] = "",
 	                                    [SAVE_DONE] = "Your game is saved",
 	                                    [SAVE_FAILED] = "This game is not saved"};
+	const bool ranked = play->feed->scene.mode != MODE_PRACTICE;
 
-	PANEL_ADD(panel, INK_BOLD, "PAUSED. Quit?");
-	if (play->feed->keep)
-		PANEL_ADD(panel, play->save == SAVE_DONE ? INK_PLAIN : INK_RED, "%s",
-		          saves[play->save]);
-	PANEL_ADD(panel, INK_PLAIN, "%s or y quit   n stay", key_for(play, ACTION_QUIT).text);
+	if (play->question == NEXT_RESTART) {
+		PANEL_ADD(panel, INK_BOLD, "End this game and restart?");
+		PANEL_ADD(panel, INK_PLAIN,
+		          ranked ? "Its score will be entered" : "It is only practice");
+	} else {
+		PANEL_ADD(panel, INK_BOLD, "PAUSED. %s?",
+		          play->question == NEXT_QUIT ? "Quit" : "Leave");
+		if (play->feed->keep)
+			PANEL_ADD(panel, play->save == SAVE_DONE ? INK_PLAIN : INK_RED, "%s",
+			          saves[play->save]);
+	}
+	if (play->question == NEXT_QUIT)
+		PANEL_ADD(panel, INK_PLAIN, "%s or y quit   n stay",
+		          key_for(play, ACTION_QUIT).text);
+	else
+		PANEL_ADD(panel, INK_PLAIN, "y yes   n stay");
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
@@ -194,8 +248,8 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	struct panel panel = {0};
 	if (play->state == PLAY_PAUSED)
 		add_pause(&panel, play);
-	else if (play->state == PLAY_QUITTING)
-		add_quit_question(&panel, play);
+	else if (play->state == PLAY_ASKING)
+		add_question(&panel, play);
 	else
 		PANEL_ADD(&panel, INK_BOLD, "Ready... %d",
 		          COUNTDOWN_FROM - play->state_ticks / COUNTDOWN_STEP);

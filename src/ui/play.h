@@ -1,4 +1,4 @@
-/* A game in progress: flying, paused, counting down and asking to quit. */
+/* A game in progress: flying, paused, counting down and asking to leave. */
 #ifndef UI_PLAY_H
 #define UI_PLAY_H
 
@@ -12,7 +12,7 @@ enum play_state {
 	PLAY_FLYING,
 	PLAY_PAUSED,
 	PLAY_COUNTDOWN,
-	PLAY_QUITTING, /* paused, and asking */
+	PLAY_ASKING, /* paused, and asking whether to leave */
 	PLAY_OVER,
 };
 
@@ -40,6 +40,8 @@ struct play {
 	enum play_state state;
 	int32_t state_ticks;
 	enum pause_cause pause_cause;
+	int item;           /* chosen in the pause's menu */
+	enum next question; /* what is being asked about */
 	enum save_state save;
 	struct controls controls; /* its auto-fire lasts from game to game */
 	struct picture picture;

@@ -29,5 +29,6 @@ struct coach_keys screen_coach_keys(const struct bindings *bindings)
 		.right = key_for(bindings, ACTION_RIGHT),
 		.fire = key_for(bindings, ACTION_FIRE),
 		.special = key_for(bindings, ACTION_SPECIAL),
+		.astern = key_for(bindings, ACTION_ASTERN),
 	};
 }

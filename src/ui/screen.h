@@ -16,6 +16,7 @@ enum next {
 	NEXT_NEW_GAME,
 	NEXT_DAILY_GAME,
 	NEXT_ANOTHER_GAME, /* of the same sort as the last */
+	NEXT_RESTART,      /* end this game, and start another */
 	NEXT_REPLACE_SAVE,
 	NEXT_CONTINUE,
 	NEXT_GAME_OVER,

@@ -31,7 +31,7 @@ static void start_demo(struct title *title)
 	const struct coach_keys keys = screen_coach_keys(&title->settings->bindings);
 
 	demo_start(&title->demo, (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE},
-	           launch->pilot);
+	           launch->pilot, launch->bank);
 	picture_start(&title->picture, feed_viewpoint(&title->demo.feed), &keys,
 	              title->settings->reduced_motion);
 }

@@ -1,84 +1,10 @@
-/* Prints the balance table of docs/balance.md, and fails if a target is missed.
+/* Prints the tables of docs/balance.md, and fails if a target is missed.
  * Usage: balance [SEEDS] */
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
-#include "core/capture.h"
-#include "core/pilot/autopilot.h"
-#include "core/tuning.h"
-
-enum {
-	MOST_SEEDS = 1000,
-	TIME_LIMIT = SECONDS(3600),
-	LINK_DELAY = MILLISECONDS(200),
-	ORBIT_GAP = ROWS(2),
-};
-
-struct run {
-	struct game game;
-	struct scene scene;
-	struct autopilot pilot;
-	struct command in_transit[LINK_DELAY];
-	int32_t orbit_wave;
-	struct vec orbit;
-};
-
-struct contestant {
-	const char *name;
-	enum pilot_kind pilot;
-	enum difficulty difficulty;
-	int32_t longest_chain; /* 0 for the pilot's own */
-	void (*alter)(struct run *run, struct command *command);
-};
-
-struct result {
-	int32_t score, wave, seconds; /* medians */
-	int32_t longest, ended, past_first_wave;
-	int64_t towed, banked, rescue_points;
-};
-
-/* The pilot is not told of the delay, and so does not allow for it. */
-static void arrive_late(struct run *run, struct command *command)
-{
-	struct command *slot = &run->in_transit[run->game.ticks % LINK_DELAY];
-	const struct command due = *slot;
-
-	*slot = *command;
-	*command = due;
-}
-
-static void park(struct run *run, struct command *command)
-{
-	(void)run;
-	command->fire = true;
-}
-
-static struct vec nearest_rock(const struct scene *scene)
-{
-	for (fixed distance = ROWS(1);; distance += ROWS(1)) {
-		for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(5)) {
-			const struct vec at = vec_ahead(scene->wave.beacon, heading, distance);
-
-			if (terrain_cell(&scene->terrain, at.x / CELL_WIDTH, at.y / CELL_HEIGHT) ==
-			    MATERIAL_ROCK)
-				return vec_ahead(at, heading, ORBIT_GAP);
-		}
-	}
-}
-
-static void circle_a_rock(struct run *run, struct command *command)
-{
-	const struct vec ship = scene_viewpoint(&run->scene, 1).ship->body.position;
-
-	if (run->orbit_wave != run->scene.wave.number) {
-		run->orbit_wave = run->scene.wave.number;
-		run->orbit = nearest_rock(&run->scene);
-	}
-	const bool close = vec_within(ship, run->orbit, WORLD_ROCK_LARGEST + ORBIT_GAP);
-	command->steer =
-		direction_nearest(vec_bearing(ship, run->orbit) + DEGREES(close ? 90 : 30));
-	command->fire = true;
-}
+#include "bench/contest.h"
 
 enum row {
 	IDLE,
@@ -88,95 +14,52 @@ enum row {
 	LATE,
 	EASY,
 	HARD,
-	ONE_BY_ONE,
+	NOVICE_1,
+	NOVICE_3,
+	NOVICE_5,
+	NOVICE_ALL,
+	EXPERT_1,
+	EXPERT_3,
+	EXPERT_5,
+	EXPERT_ALL,
 	PARKED,
 	CIRCLING,
+	NOVICE_ASTERN,
+	EXPERT_ASTERN,
 	ROW_COUNT
 };
 
+#define NORMAL(name, pilot, bank, trick)                                                           \
+	{                                                                                          \
+		name, pilot, bank, DIFFICULTY_NORMAL, trick                                        \
+	}
+
 static const struct contestant contestants[ROW_COUNT] = {
-	[IDLE] = {"idle", PILOT_IDLE, DIFFICULTY_NORMAL, 0, NULL},
-	[RANDOM] = {"random", PILOT_RANDOM, DIFFICULTY_NORMAL, 0, NULL},
-	[NOVICE] = {"novice", PILOT_NOVICE, DIFFICULTY_NORMAL, 0, NULL},
-	[EXPERT] = {"expert", PILOT_EXPERT, DIFFICULTY_NORMAL, 0, NULL},
-	[LATE] = {"expert, 200 ms late", PILOT_EXPERT, DIFFICULTY_NORMAL, 0, arrive_late},
-	[EASY] = {"novice on easy", PILOT_NOVICE, DIFFICULTY_EASY, 0, NULL},
-	[HARD] = {"novice on hard", PILOT_NOVICE, DIFFICULTY_HARD, 0, NULL},
-	[ONE_BY_ONE] = {"expert, banking singly", PILOT_EXPERT, DIFFICULTY_NORMAL, 1, NULL},
-	[PARKED] = {"parked, auto-fire", PILOT_IDLE, DIFFICULTY_NORMAL, 0, park},
-	[CIRCLING] = {"circling a rock, firing", PILOT_IDLE, DIFFICULTY_NORMAL, 0, circle_a_rock},
+	[IDLE] = NORMAL("idle", PILOT_IDLE, BANK_ADAPTIVE, TRICK_NONE),
+	[RANDOM] = NORMAL("random", PILOT_RANDOM, BANK_ADAPTIVE, TRICK_NONE),
+	[NOVICE] = NORMAL("novice", PILOT_NOVICE, BANK_ADAPTIVE, TRICK_NONE),
+	[EXPERT] = NORMAL("expert", PILOT_EXPERT, BANK_ADAPTIVE, TRICK_NONE),
+	[LATE] = NORMAL("expert, 200 ms late", PILOT_EXPERT, BANK_ADAPTIVE, TRICK_LATE),
+	[EASY] = {"novice on easy", PILOT_NOVICE, BANK_ADAPTIVE, DIFFICULTY_EASY, TRICK_NONE},
+	[HARD] = {"novice on hard", PILOT_NOVICE, BANK_ADAPTIVE, DIFFICULTY_HARD, TRICK_NONE},
+	[NOVICE_1] = NORMAL("novice, banking at 1", PILOT_NOVICE, BANK_AT_1, TRICK_NONE),
+	[NOVICE_3] = NORMAL("novice, banking at 3", PILOT_NOVICE, BANK_AT_3, TRICK_NONE),
+	[NOVICE_5] = NORMAL("novice, banking at 5", PILOT_NOVICE, BANK_AT_5, TRICK_NONE),
+	[NOVICE_ALL] = NORMAL("novice, taking all", PILOT_NOVICE, BANK_ALL, TRICK_NONE),
+	[EXPERT_1] = NORMAL("expert, banking at 1", PILOT_EXPERT, BANK_AT_1, TRICK_NONE),
+	[EXPERT_3] = NORMAL("expert, banking at 3", PILOT_EXPERT, BANK_AT_3, TRICK_NONE),
+	[EXPERT_5] = NORMAL("expert, banking at 5", PILOT_EXPERT, BANK_AT_5, TRICK_NONE),
+	[EXPERT_ALL] = NORMAL("expert, taking all", PILOT_EXPERT, BANK_ALL, TRICK_NONE),
+	[PARKED] = NORMAL("parked, auto-fire", PILOT_IDLE, BANK_ADAPTIVE, TRICK_FIRE),
+	[CIRCLING] = NORMAL("circling a rock, firing", PILOT_IDLE, BANK_ADAPTIVE, TRICK_CIRCLE),
+	[NOVICE_ASTERN] =
+		NORMAL("novice, taking all, firing astern", PILOT_NOVICE, BANK_ALL, TRICK_ASTERN),
+	[EXPERT_ASTERN] =
+		NORMAL("expert, taking all, firing astern", PILOT_EXPERT, BANK_ALL, TRICK_ASTERN),
 };
 
-static void count_chains(const struct events *events, struct result *result)
-{
-	for (int32_t i = 0; i < events->count; i++) {
-		const int64_t length = events->list[i].value;
-
-		result->towed += events->list[i].kind == EVENT_TOWED;
-		if (events->list[i].kind == EVENT_BANKED) {
-			result->banked += length;
-			result->rescue_points += events->list[i].points;
-		}
-	}
-}
-
-static void play(const struct contestant *contestant, uint32_t seed, struct run *run,
-                 struct result *result)
-{
-	*run = (struct run){.orbit_wave = 0};
-	game_start(&run->game, (struct setup){seed, contestant->difficulty, 1}, 1);
-	capture_start(&run->scene, &run->game, MODE_DEMO);
-	autopilot_start(&run->pilot, contestant->pilot, seed);
-	if (contestant->longest_chain > 0)
-		run->pilot.skill.longest_chain = contestant->longest_chain;
-	while (run->game.wave.phase != PHASE_OVER && run->game.ticks < TIME_LIMIT) {
-		const struct viewpoint seen = scene_viewpoint(&run->scene, 1);
-		struct command command = autopilot_command(&run->pilot, &seen);
-
-		if (contestant->alter)
-			contestant->alter(run, &command);
-		game_step(&run->game, &(struct commands){{command}});
-		capture_tick(&run->scene, &run->game);
-		count_chains(&run->game.events, result);
-		/* Cleared means with a rescue, not merely outlived. */
-		if (run->game.wave.number == 1 && run->game.wave.phase == PHASE_TALLY &&
-		    run->game.wave.ticks == 0)
-			result->past_first_wave += run->game.wave.rescued > 0;
-	}
-}
-
-static int compare(const void *a, const void *b)
-{
-	return *(const int32_t *)a - *(const int32_t *)b;
-}
-
-static int32_t median(int32_t *values, int32_t count)
-{
-	qsort(values, (size_t)count, sizeof *values, compare);
-	return (values[(count - 1) / 2] + values[count / 2]) / 2;
-}
-
-static struct result measure(const struct contestant *contestant, int32_t seeds)
-{
-	static struct run run;
-	int32_t scores[MOST_SEEDS];
-	int32_t waves[MOST_SEEDS];
-	int32_t seconds[MOST_SEEDS];
-	struct result result = {0};
-
-	for (int32_t i = 0; i < seeds; i++) {
-		play(contestant, (uint32_t)i + 1, &run, &result);
-		scores[i] = run.game.players[0].score;
-		waves[i] = run.game.wave.number;
-		seconds[i] = run.game.ticks / TICKS_PER_SECOND;
-		result.longest = int_max(result.longest, seconds[i]);
-		result.ended += run.game.wave.phase == PHASE_OVER;
-	}
-	result.score = median(scores, seeds);
-	result.wave = median(waves, seeds);
-	result.seconds = median(seconds, seeds);
-	return result;
-}
+static struct result rows[ROW_COUNT];
+static int misses;
 
 static double ratio(int64_t part, int64_t whole)
 {
@@ -188,68 +71,160 @@ static double lost_share(const struct result *result)
 	return ratio(result->towed - result->banked, result->towed);
 }
 
-static void print_row(const char *name, const struct result *result, int32_t seeds)
+/* Each row is played by a process of its own, which writes its result to the pipe returned. */
+static FILE *start_row(enum row row, int32_t seeds)
 {
-	printf("| %s | %d | %d | %d:%02d | %d:%02d | %.0f%% | %.0f | %.1f%% |\n", name,
-	       result->score, result->wave, result->seconds / 60, result->seconds % 60,
-	       result->longest / 60, result->longest % 60,
-	       100 * ratio(result->past_first_wave, seeds),
-	       ratio(result->rescue_points, result->banked), 100 * lost_share(result));
-	fflush(stdout);
+	int ends[2];
+
+	if (pipe(ends) != 0)
+		return NULL;
+	if (fork() == 0) {
+		const struct result result = contest_run(&contestants[row], seeds);
+
+		_exit(write(ends[1], &result, sizeof result) != sizeof result);
+	}
+	close(ends[1]);
+	return fdopen(ends[0], "r");
 }
 
-static int missed(const char *target, bool met)
+static bool play_rows(int32_t seeds)
 {
-	printf("%s  %s\n", met ? "met   " : "MISSED", target);
-	return !met;
+	FILE *pipes[ROW_COUNT];
+	bool whole = true;
+
+	for (enum row row = IDLE; row < ROW_COUNT; row++)
+		pipes[row] = start_row(row, seeds);
+	for (enum row row = IDLE; row < ROW_COUNT; row++) {
+		whole &= pipes[row] && fread(&rows[row], sizeof rows[row], 1, pipes[row]) == 1;
+		if (pipes[row])
+			fclose(pipes[row]);
+	}
+	return whole;
 }
 
-static int judge(const struct result *rows, int32_t seeds)
+static void print_rows(int32_t seeds)
+{
+	puts("| Pilot | Score | Wave | Time | Longest | Clears wave 1 | Points a rescue | Tows lost |\n"
+	     "|---|--:|--:|--:|--:|--:|--:|--:|");
+	for (enum row row = IDLE; row < ROW_COUNT; row++) {
+		const struct result *result = &rows[row];
+
+		printf("| %s | %d | %d | %d:%02d | %d:%02d | %.0f%% | %.0f | %.0f%% |\n",
+		       contestants[row].name, result->score, result->wave, result->seconds / 60,
+		       result->seconds % 60, result->longest / 60, result->longest % 60,
+		       100 * ratio(result->past_first_wave, seeds),
+		       ratio(result->rescue_points, result->banked), 100 * lost_share(result));
+	}
+}
+
+#define ANY 1e9
+
+static void judge(const char *what, double value, const char *unit, double least, double most)
+{
+	const bool missed = value < least || value > most;
+
+	printf("| %s | %.*f%s | ", what, value == (int)value ? 0 : 1 + !unit[0], value, unit);
+	if (most == ANY)
+		printf("%g%s or more", least, unit);
+	else if (least == 0)
+		printf("at most %g%s", most, unit);
+	else
+		printf("%g to %g%s", least, most, unit);
+	puts(missed ? ": MISSED |" : " |");
+	misses += missed;
+}
+
+static double scores(enum row row, enum row other)
+{
+	return ratio(rows[row].score, rows[other].score);
+}
+
+static enum row best_of(enum row first, enum row last)
+{
+	enum row best = first;
+
+	for (enum row row = first; row <= last; row++)
+		best = rows[row].score > rows[best].score ? row : best;
+	return best;
+}
+
+static void judge_the_choice(void)
+{
+	judge("novice: adaptive's score, to the best fixed rule's",
+	      scores(NOVICE, best_of(NOVICE_1, NOVICE_ALL)), "", 1.1, ANY);
+	judge("expert: the same", scores(EXPERT, best_of(EXPERT_1, EXPERT_ALL)), "", 1.1, ANY);
+	judge("novice: taking all, to adaptive", scores(NOVICE_ALL, NOVICE), "", 0, 0.8);
+	judge("expert: the same", scores(EXPERT_ALL, EXPERT), "", 0, 0.8);
+	judge("novice: taking all and firing astern, to adaptive", scores(NOVICE_ASTERN, NOVICE),
+	      "", 0, 1);
+	judge("expert: the same", scores(EXPERT_ASTERN, EXPERT), "", 0, 1);
+	judge("expert: adaptive's score, to banking singly", scores(EXPERT, EXPERT_1), "", 1, ANY);
+	judge("expert: its share of tows lost, to banking singly",
+	      lost_share(&rows[EXPERT]) / lost_share(&rows[EXPERT_1]), "", 1, ANY);
+	judge("parking or circling, to the novice's score",
+	      scores(best_of(PARKED, CIRCLING), NOVICE), "", 0, 1);
+}
+
+static void judge_the_novices_game(int32_t seeds)
 {
 	const struct result *novice = &rows[NOVICE];
-	const struct result *expert = &rows[EXPERT];
-	bool all_ended = true;
-	int misses = 0;
+	int32_t most_ended = 0;
 
-	for (int row = 0; row < ROW_COUNT; row++)
-		all_ended &= rows[row].ended == seeds;
-	misses += missed("every game ends within an hour", all_ended);
-	misses += missed("idle and random reach wave 3 at most",
-	                 rows[IDLE].wave <= 3 && rows[RANDOM].wave <= 3);
-	misses += missed("the novice clears wave 1 in 90% of games",
-	                 novice->past_first_wave * 10 >= seeds * 9);
-	misses += missed("the novice lasts 3 to 8 minutes",
-	                 novice->seconds >= 180 && novice->seconds <= 480);
-	misses += missed("the expert reaches wave 10", expert->wave >= 10);
-	misses +=
-		missed("the expert triples the novice's score", expert->score >= 3 * novice->score);
-	misses += missed("200 ms late, it keeps half", 2 * rows[LATE].score >= expert->score);
-	misses += missed("easy, normal and hard order the novice's scores",
-	                 rows[EASY].score > novice->score && novice->score > rows[HARD].score);
-	misses += missed("long chains pay more", expert->score > rows[ONE_BY_ONE].score);
-	misses += missed("long chains are lost more often",
-	                 lost_share(expert) > lost_share(&rows[ONE_BY_ONE]));
-	misses +=
-		missed("no trick outscores the novice",
-	               rows[PARKED].score < novice->score && rows[CIRCLING].score < novice->score);
-	return misses;
+	for (int wave = 0; wave < WAVES_COUNTED; wave++)
+		most_ended = int_max(most_ended, novice->ended_in[wave]);
+	judge("novice: ticks with a shrike in view",
+	      100 * ratio(novice->shrike_ticks, novice->ticks), "%", 40, 65);
+	judge("novice: meals in view", 100 * ratio(novice->meals_seen, novice->meals), "%", 50,
+	      ANY);
+	judge("novice: enemies in view in waves 1 to 3",
+	      ratio(novice->early_enemies, novice->early_ticks), "", 2, ANY);
+	judge("novice: wait for the first enemy, worst",
+	      ratio(novice->slowest_first_enemy, SECONDS(1)), " s", 0, 10);
+	judge("novice: a game's longest stretch with none", ratio(novice->longest_lull, SECONDS(1)),
+	      " s", 0, 5);
+	judge("novice: games that end in any one wave", 100 * ratio(most_ended, seeds), "%", 0, 25);
+	judge("novice: clears wave 1", 100 * ratio(novice->past_first_wave, seeds), "%", 90, ANY);
+	judge("novice: lasts", novice->seconds / 60.0, " min", 3, 8);
+	judge("novice: wins the first fight, if it gets there",
+	      100 * ratio(novice->wins, novice->fights), "%", 40, 70);
+	judge("novice: that fight, from first hit to kill", ratio(novice->fight_ticks, SECONDS(1)),
+	      " s", 20, 45);
+	judge("expert: the same", ratio(rows[EXPERT].fight_ticks, SECONDS(1)), " s", 20, 45);
+}
+
+static void judge_skill(int32_t seeds)
+{
+	int32_t ended = seeds;
+
+	for (enum row row = IDLE; row < ROW_COUNT; row++)
+		ended = int_min(ended, rows[row].ended);
+	judge("expert's score, to the novice's", scores(EXPERT, NOVICE), "", 5, ANY);
+	judge("expert: the wave reached", rows[EXPERT].wave, "", 10, ANY);
+	judge("expert: 200 ms late, it keeps", 100 * scores(LATE, EXPERT), "%", 50, ANY);
+	judge("novice: easy's score, to normal's", scores(EASY, NOVICE), "", 1.01, ANY);
+	judge("novice: hard's score, to normal's", scores(HARD, NOVICE), "", 0, 0.99);
+	judge("idle and random: the wave reached", int_max(rows[IDLE].wave, rows[RANDOM].wave), "", 0,
+	      3);
+	judge("games that end within an hour, in the worst row", 100 * ratio(ended, seeds), "%",
+	      100, ANY);
 }
 
 int main(int argc, char **argv)
 {
 	const int32_t seeds = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 200;
-	struct result rows[ROW_COUNT];
 
 	if (seeds < 1 || seeds > MOST_SEEDS) {
 		fprintf(stderr, "balance: SEEDS must be 1 to %d\n", MOST_SEEDS);
 		return 2;
 	}
-	puts("| Pilot | Score | Wave | Time | Longest | Clears wave 1 | Points a rescue | Tows lost |\n"
-	     "|---|--:|--:|--:|--:|--:|--:|--:|");
-	for (int row = 0; row < ROW_COUNT; row++) {
-		rows[row] = measure(&contestants[row], seeds);
-		print_row(contestants[row].name, &rows[row], seeds);
+	if (!play_rows(seeds)) {
+		fputs("balance: a row could not be played\n", stderr);
+		return EXIT_FAILURE;
 	}
-	putchar('\n');
-	return judge(rows, seeds) > 0;
+	print_rows(seeds);
+	puts("\n| Measure | Result | Target |\n|---|--:|---|");
+	judge_the_choice();
+	judge_the_novices_game(seeds);
+	judge_skill(seeds);
+	return misses > 0;
 }

@@ -1,4 +1,3 @@
 tests_run_SOURCES += \
 	tests/cli/manual_test.c \
-	tests/cli/options_test.c \
-	tests/cli/pinned_test.c
+	tests/cli/options_test.c

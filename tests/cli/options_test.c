@@ -21,6 +21,7 @@ static const struct {
 	{"--renderer sixel", "auto, curses or direct, not 'sixel'"},
 	{"--simulate 0", "--simulate must be"},
 	{"--simulate 1 --pilot ace", "'ace'"},
+	{"--simulate 1 --bank 2", "adaptive, 1, 3, 5 or all, not '2'"},
 	{"--scores=xml", "'xml'"},
 	{"--daily --seed 1", "--daily and --seed"},
 	{"--daily --difficulty hard", "--difficulty"},
@@ -78,9 +79,9 @@ TEST(options_override_the_file_and_print_config_shows_the_result)
 
 TEST(simulate_prints_a_line_for_each_seed_the_same_each_time_and_stores_nothing)
 {
-	static const char *const fields[] = {"seed",  "pilot",   "difficulty", "score",
-	                                     "wave",  "ticks",   "rescued",    "eaten",
-	                                     "kills", "lost_to", "hash"};
+	static const char *const fields[] = {
+		"seed",  "pilot", "difficulty", "score", "wave", "ticks",       "rescued",
+		"eaten", "kills", "lost_to",    "hash",  "bank", "shrike_seen", "eaten_seen"};
 	const struct outcome *outcome = scratch_run(
 		"starshrike --simulate 3 --seed 7 --pilot novice >three && wc -l <three &&"
 		"starshrike --simulate 1 --seed 9 --pilot novice >one && tail -n 1 three | cmp - one && cat one");
@@ -90,6 +91,26 @@ TEST(simulate_prints_a_line_for_each_seed_the_same_each_time_and_stores_nothing)
 	for (size_t i = 0; i < COUNT_OF(fields); i++)
 		ASSERT_CONTAINS(outcome->out, file_path("\"", fields[i], "\":").text);
 	ck_assert(!scratch_exists(".local"));
+}
+
+static long field_of(const char *json, const char *name)
+{
+	return strtol(strstr(json, name) + strlen(name) + strlen("\":"), NULL, 10);
+}
+
+TEST(simulate_takes_a_banking_rule_and_counts_what_was_seen_of_the_shrike)
+{
+	const char *json = scratch_run("starshrike --simulate 1 --pilot novice --bank all")->out;
+	const long score = field_of(json, "score");
+
+	ASSERT_CONTAINS(json, "\"bank\":\"all\"");
+	ck_assert(field_of(json, "shrike_seen") > 0 &&
+	          field_of(json, "shrike_seen") < field_of(json, "ticks"));
+	ck_assert(field_of(json, "eaten_seen") > 0 &&
+	          field_of(json, "eaten_seen") <= field_of(json, "eaten"));
+	json = scratch_run("starshrike --simulate 1 --pilot novice")->out;
+	ASSERT_CONTAINS(json, "\"bank\":\"adaptive\"");
+	ck_assert_int_ne(field_of(json, "score"), score);
 }
 
 TEST(the_daily_seed_is_the_utc_date_in_any_time_zone)

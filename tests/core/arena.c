@@ -8,7 +8,7 @@ struct game *arena_open_for(int32_t players)
 {
 	static struct game game;
 
-	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 9}, players);
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 12}, players);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int32_t slot = 0; slot < game.unit_slots; slot++)
 		if (game.units[slot].kind != UNIT_SHIP)
@@ -88,6 +88,31 @@ void arena_run(struct game *game, int ticks)
 {
 	while (ticks-- > 0)
 		arena_command(game, (struct command){.steer = DIRECTION_NONE});
+}
+
+int arena_run_until(struct game *game, const struct unit *unit, enum unit_state state)
+{
+	int ticks = 0;
+
+	for (; unit->state != state; ticks++) {
+		REQUIRE(ticks < SECONDS(30), "the %s never became %s", unit_kind_name(unit->kind),
+		        unit_state_name(state));
+		arena_run(game, 1);
+	}
+	return ticks;
+}
+
+void arena_tow(struct game *game, int links)
+{
+	struct unit *ship = ship_of(game, 1);
+
+	ship->body.position = AT(-30, 30);
+	chain_reset_trail(&game->players[0], ship->body.position);
+	while (links-- > 0)
+		chain_take(game, 1, arena_add(game, UNIT_DRIFTER, ship->body.position, 0));
+	arena_command(game, (struct command){.steer = DIRECTION_EAST});
+	while (ship->body.position.x < AT(0, 30).x)
+		arena_run(game, 1);
 }
 
 int arena_shots(const struct game *game, enum shot_kind kind)

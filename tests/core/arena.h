@@ -11,7 +11,7 @@
 /* A position in rows from the middle of the world, where the ship and the beacon are. */
 #define AT(x, y) ((struct vec){ROWS(120 + (x)), ROWS(80 + (y))})
 
-/* Wave 9 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded. */
+/* Wave 12 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded. */
 struct game *arena_open(void);
 /* The same, with all of several ships there. */
 struct game *arena_open_for(int32_t players);
@@ -31,6 +31,11 @@ struct unit *arena_add_target(struct game *game, struct vec position);
 /* These run the game without arrivals or the end of the wave. The command is the first player's. */
 void arena_command(struct game *game, struct command command);
 void arena_run(struct game *game, int ticks);
+
+/* Runs until the unit is in this state, and returns the ticks that it took. */
+int arena_run_until(struct game *game, const struct unit *unit, enum unit_state state);
+/* Strings a chain out behind the first ship, which is then flying east from AT(0, 30). */
+void arena_tow(struct game *game, int links);
 
 int arena_shots(const struct game *game, enum shot_kind kind);
 int arena_events(const struct game *game, enum event_kind kind);

@@ -43,3 +43,34 @@ TEST_EACH(every_pilots_game_ends, PILOT_KIND_COUNT)
 		arena_autoplay(&game, &pilot);
 	ck_assert_int_eq(game.wave.phase, PHASE_OVER);
 }
+
+TEST_EACH(a_banking_rule_decides_only_when_the_pilot_heads_home, BANK_RULE_COUNT)
+{
+	/* The shortest chain with which it turns for home: in peace, and hunted. */
+	static const int expected[BANK_RULE_COUNT][2] = {[BANK_ADAPTIVE] = {12, 3},
+	                                                 [BANK_AT_1] = {1, 1},
+	                                                 [BANK_AT_3] = {3, 3},
+	                                                 [BANK_AT_5] = {5, 5},
+	                                                 [BANK_ALL] = {12, 12}};
+
+	for (int hunted = 0; hunted <= 1; hunted++) {
+		for (int links = 1; links < 12; links++) {
+			struct game *arena = arena_open();
+			struct autopilot pilot;
+			enum direction steer = DIRECTION_NONE;
+
+			arena_tow(arena, links);
+			arena_add(arena, UNIT_DRIFTER, AT(0, 60), 0);
+			if (hunted)
+				arena_add_shrike(arena, AT(-21, 30))->target =
+					unit_handle(arena, &arena->units[1]);
+			autopilot_start(&pilot, PILOT_EXPERT, 1);
+			pilot.bank = (enum bank_rule)nth;
+			const struct viewpoint seen = arena_view(arena, 1);
+			while (steer == DIRECTION_NONE)
+				steer = autopilot_command(&pilot, &seen).steer;
+			ck_assert_int_eq(steer, links >= expected[nth][hunted] ? DIRECTION_NORTH
+			                                                       : DIRECTION_SOUTH);
+		}
+	}
+}

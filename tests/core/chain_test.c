@@ -13,42 +13,88 @@ static struct game *arena_with_chain(void)
 	return game;
 }
 
-static fixed behind_ship(struct game *game, int slot)
-{
-	return vec_offset(game->units[slot].body.position, ship_of(game, 1)->body.position).x;
-}
-
 TEST(touched_drifters_string_out_behind_the_ship_in_order)
 {
 	struct game *game = arena_with_chain();
+	const struct body *ship = &ship_of(game, 1)->body;
 
 	ck_assert_int_eq(game->players[0].chain, 3);
-	for (int place = 1; place <= 3; place++)
-		ck_assert_int_eq(behind_ship(game, place), place * CHAIN_LINK_TICKS * SHIP_SPEED);
+	for (int link = 1; link <= 3; link++)
+		ck_assert_int_eq(vec_offset(game->units[link].body.position, ship->position).x,
+		                 link * CHAIN_LINK_TICKS * ship->speed);
 }
 
-TEST(the_nth_drifter_scores_n_times_the_base_at_the_beacon)
+TEST_EACH(each_link_slows_the_ship_by_3_percent_down_to_70, 13)
 {
+	struct game *game = arena_open();
+
+	arena_tow(game, nth);
+	ASSERT_NEAR(ship_of(game, 1)->body.speed, SHIP_SPEED * int_max(100 - 3 * nth, 70) / 100, 1);
+	chain_bank(game, 1);
+	arena_run(game, 1);
+	ck_assert_int_eq(ship_of(game, 1)->body.speed, SHIP_SPEED);
+}
+
+TEST_EACH(the_nth_drifter_scores_n_times_the_waves_price_as_the_scene_promised, 3)
+{
+	static const int32_t prices[][2] = {{1, 100}, {4, 250}, {40, 600}};
+	const int32_t price = prices[nth][1];
 	struct game *game = arena_with_chain();
 
+	game->wave.number = prices[nth][0];
 	ck_assert_int_eq(game->players[0].score, 0);
+	ck_assert_int_eq(arena_view(game, 1).player->chain_worth, (1 + 2 + 3) * price);
+	ck_assert_int_eq(arena_view(game, 1).player->next_link_worth, 4 * price);
 	arena_command(game, (struct command){.steer = DIRECTION_WEST});
 	arena_run(game, SECONDS(3));
-	ck_assert_int_eq(game->players[0].score, 100 + 200 + 300);
+	ck_assert_int_eq(game->players[0].score, (1 + 2 + 3) * price);
 	ck_assert_int_eq(game->wave.rescued, 3);
 	ck_assert_int_eq(game->players[0].best_chain, 3);
 	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 0);
 }
 
-TEST(the_chain_closes_up_when_a_link_is_eaten)
+static const struct {
+	fixed miss; /* by which the ship's line passes the beacon's middle */
+	bool brakes, banks;
+} passes[] = {
+	{0, false, true},        {MILLIROWS(1900), false, true}, {MILLIROWS(2200), false, false},
+	{ROWS(3), false, false}, {MILLIROWS(3800), true, true},  {MILLIROWS(4500), true, false},
+};
+
+TEST_EACH(flying_through_the_ring_or_stopping_by_it_banks_and_brushing_past_does_not,
+          COUNT_OF(passes))
+{
+	struct game *game = arena_open();
+
+	arena_tow(game, 8);
+	game->wave.beacon = vec_move(AT(10, 30), (struct vec){0, passes[nth].miss});
+	for (int tick = 0; tick < SECONDS(4); tick++)
+		arena_command(game, (struct command){.brake = passes[nth].brakes &&
+		                                              ship_of(game, 1)->body.position.x >=
+		                                                      AT(10, 0).x});
+	ck_assert_int_eq(game->wave.rescued, passes[nth].banks ? 8 : 0);
+}
+
+TEST_EACH(a_bank_with_its_hunter_within_12_rows_pays_half_as_much_again, 2)
+{
+	struct game *game = arena_open();
+
+	arena_tow(game, 2);
+	const struct unit *tail = chain_link(game, 1, 2);
+	arena_add_shrike(game, vec_ahead(tail->body.position, DEGREES(180), ROWS(11 + 2 * nth)))
+		->target = unit_handle(game, tail);
+	chain_bank(game, 1);
+	ck_assert_int_eq(game->players[0].score, nth == 0 ? 2700 : 1800);
+}
+
+TEST(the_chain_closes_up_when_a_link_is_taken)
 {
 	struct game *game = arena_with_chain();
-	struct unit *shrike = arena_add_shrike(game, game->units[2].body.position);
 
-	shrike->target = unit_handle(game, &game->units[2]);
+	chain_seize(game, &game->units[2], arena_add_shrike(game, AT(0, 40)));
 	arena_run(game, SECONDS(1));
 	ck_assert_int_eq(game->players[0].chain, 2);
-	ck_assert_int_eq(behind_ship(game, 3), 2 * CHAIN_LINK_TICKS * SHIP_SPEED);
+	ck_assert_int_eq(game->units[3].lag, 2 * CHAIN_LINK_TICKS);
 }
 
 TEST(a_hit_scatters_the_chain)

@@ -1,17 +1,6 @@
 #include "core/arena.h"
 #include "core/enemies/enemy.h"
-
-static int run_until(struct game *game, const struct unit *unit, enum unit_state state)
-{
-	int ticks = 0;
-
-	for (; unit->state != state; ticks++) {
-		REQUIRE(ticks < SECONDS(20), "the %s never became %s", unit_kind_name(unit->kind),
-		        unit_state_name(state));
-		arena_run(game, 1);
-	}
-	return ticks;
-}
+#include "core/ship/chain.h"
 
 static struct unit *add_rested(struct game *game, enum unit_kind kind, struct vec position)
 {
@@ -28,7 +17,7 @@ TEST_EACH(every_attacker_stands_still_and_warns_for_most_of_a_second, COUNT_OF(a
 	struct game *game = arena_open();
 	const struct unit *enemy = add_rested(game, attackers[nth], AT(6, 0));
 
-	run_until(game, enemy, STATE_WARNING);
+	arena_run_until(game, enemy, STATE_WARNING);
 	const struct vec position = enemy->body.position;
 	arena_run(game, MILLISECONDS(750));
 	ck_assert_int_eq(enemy->state, STATE_WARNING);
@@ -55,14 +44,14 @@ TEST(a_lancer_keeps_its_line_when_the_ship_dodges_and_bounces_off_rock)
 	const struct unit *lancer = add_rested(game, UNIT_LANCER, AT(9, 0));
 
 	arena_wall(game, -6, MATERIAL_ROCK);
-	run_until(game, lancer, STATE_WARNING);
+	arena_run_until(game, lancer, STATE_WARNING);
 	arena_run(game, MILLISECONDS(500));
 	ship_of(game, 1)->body.position = AT(0, 5);
-	run_until(game, lancer, STATE_ATTACKING);
+	arena_run_until(game, lancer, STATE_ATTACKING);
 	arena_run(game, 5);
 	ck_assert_int_eq(lancer->body.heading, DEGREES(180));
 	ck_assert_int_gt(lancer->body.speed, 2 * SHIP_SPEED);
-	run_until(game, lancer, STATE_ROAMING);
+	arena_run_until(game, lancer, STATE_ROAMING);
 	ck_assert_int_eq(lancer->body.heading, 0);
 	ck_assert_int_eq(game->players[0].ships, 3);
 }
@@ -89,7 +78,7 @@ TEST(a_splitter_near_the_ship_bursts_by_itself_for_no_points)
 {
 	struct game *game = arena_open();
 
-	run_until(game, add_rested(game, UNIT_SPLITTER, AT(6, 0)), STATE_FADING);
+	arena_run_until(game, add_rested(game, UNIT_SPLITTER, AT(6, 0)), STATE_FADING);
 	ck_assert_int_eq(unit_count(game, UNIT_SHARD), 5);
 	ck_assert_int_eq(game->players[0].score, 0);
 }
@@ -100,7 +89,7 @@ TEST(a_gunners_pellet_passes_its_friends_and_wrecks_the_ship)
 	const struct unit *friend = arena_add_target(game, AT(4, 0));
 
 	add_rested(game, UNIT_GUNNER, AT(9, 0));
-	run_until(game, ship_of(game, 1), STATE_WRECKED);
+	arena_run_until(game, ship_of(game, 1), STATE_WRECKED);
 	ck_assert_int_eq(game->players[0].lost_to, UNIT_GUNNER);
 	ck_assert(unit_solid(friend));
 }
@@ -140,4 +129,50 @@ TEST(a_full_pool_refuses_a_unit_and_a_reused_slot_fools_no_handle)
 	unit_remove(first);
 	ck_assert_ptr_eq(unit_spawn(game, UNIT_DRIFTER, AT(9, 9)), first);
 	ck_assert_ptr_null(unit_find(game, handle));
+}
+
+TEST_EACH(a_thief_warns_takes_the_last_link_and_drops_it_when_shot_or_tired, 2)
+{
+	struct game *game = arena_open();
+
+	arena_tow(game, 4);
+	const struct unit *last = chain_link(game, 1, 4);
+	struct unit *thief = add_rested(game, UNIT_THIEF, AT(-14, 34));
+	arena_run_until(game, thief, STATE_WARNING);
+	arena_run_until(game, last, STATE_SEIZED);
+	arena_run(game, SECONDS(2));
+	ck_assert_int_eq(game->players[0].chain, 3);
+	ck_assert_int_eq(game->players[0].ships, 3);
+	ck_assert(vec_within(last->body.position, thief->body.position, ROWS(1)));
+	ck_assert(!vec_within(last->body.position, ship_of(game, 1)->body.position, ROWS(20)));
+	if (nth)
+		unit_hurt(game, thief, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
+	ASSERT_NEAR(arena_run_until(game, last, STATE_ROAMING), nth ? 1 : SECONDS(3), 1);
+}
+
+TEST(a_miner_lays_mines_between_the_ship_and_home)
+{
+	struct game *game = arena_open();
+	int near_the_way = 0;
+
+	ship_of(game, 1)->body.position = AT(40, 0);
+	arena_add(game, UNIT_MINER, AT(20, 20), DEGREES(90));
+	arena_run(game, SECONDS(20));
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		near_the_way += game->units[slot].kind == UNIT_MINE &&
+		                vec_within(game->units[slot].body.position, AT(20, 0), ROWS(14));
+	ck_assert_int_ge(near_the_way, 3);
+}
+
+TEST_EACH(a_mine_lets_a_bare_ship_by_and_cuts_a_chain, 2)
+{
+	struct game *game = arena_open();
+
+	arena_tow(game, 8 * nth);
+	const struct unit *mine = arena_add(game, UNIT_MINE, AT(8, 32), 0);
+	arena_run(game, SECONDS(3));
+	ck_assert_int_eq(mine->kind == UNIT_MINE, nth == 0);
+	ck_assert_int_eq(game->players[0].ships, 3);
+	ck_assert_int_le(game->players[0].chain, 2);
+	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 8 * nth);
 }

@@ -4,6 +4,7 @@ tests_run_SOURCES += \
 	tests/core/bounce_test.c \
 	tests/core/chain_test.c \
 	tests/core/enemies_test.c \
+	tests/core/fight_test.c \
 	tests/core/geometry_test.c \
 	tests/core/players_test.c \
 	tests/core/property_test.c \

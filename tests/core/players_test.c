@@ -90,7 +90,7 @@ TEST(each_chain_follows_its_owner_and_is_banked_or_scattered_alone)
 	ck_assert_int_eq(game->players[1].chain, 2);
 	chain_bank(game, 2);
 	ck_assert_int_eq(game->players[0].score, 0);
-	ck_assert_int_eq(game->players[1].score, 100 + 200);
+	ck_assert_int_eq(game->players[1].score, 600 + 1200);
 	ck_assert_int_eq(west->kind, UNIT_DRIFTER);
 }
 

@@ -12,7 +12,7 @@ static struct game game, before;
 
 static void start(struct game *started, struct autopilot *pilot, int nth)
 {
-	game_start(started, (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 14},
+	game_start(started, (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 16},
 	           1);
 	autopilot_start(pilot, nth % 4 == 3 ? PILOT_NOVICE : PILOT_RANDOM, (uint32_t)nth);
 	started->players[0].ships = 50;
@@ -45,13 +45,14 @@ static void check_unit(const struct unit *unit, const struct unit *was)
 	const struct unit *ship = ship_of(&game, 1);
 
 	require_in_range(unit, &unit_schema);
-	if (unit->kind != UNIT_SHRIKE)
+	if (unit->kind != UNIT_SHRIKE && unit->kind != UNIT_CHICK)
 		require_clear(&unit->body, unit_kind_name(unit->kind));
 	if (unit_hostile(unit) && unit->generation != was->generation)
 		REQUIRE(unit->kind == UNIT_SHRIKE || unit->state == STATE_ARRIVING,
 		        "a %s came unannounced", unit_kind_name(unit->kind));
-	if (unit_hostile(unit) && unit->generation != was->generation && unit->kind != UNIT_SHARD)
-		REQUIRE(!vec_within(unit->body.position, ship->body.position, ROWS(18)),
+	if (unit_hostile(unit) && unit->generation != was->generation &&
+	    unit_rules(unit->kind)->first_wave > 0)
+		REQUIRE(!vec_within(unit->body.position, ship->body.position, ROWS(16)),
 		        "a %s came too close", unit_kind_name(unit->kind));
 }
 
@@ -90,8 +91,9 @@ TEST_EACH(the_rules_hold_at_every_tick, WORLDS)
 		        "a drifter is unaccounted for at tick %d", game.ticks);
 
 		const struct unit *ship = ship_of(&game, 1);
-		REQUIRE(ship->body.speed == 0 || ship->body.speed == SHIP_SPEED,
-		        "the ship's speed changed");
+		REQUIRE(ship->body.speed == 0 || (ship->body.speed >= SHIP_SPEED * 7 / 10 &&
+		                                  ship->body.speed <= SHIP_SPEED),
+		        "the ship has a wrong speed");
 		since_launch = ship->state == STATE_WAITING && ship->state_ticks == 0
 		                       ? 0
 		                       : since_launch + 1;

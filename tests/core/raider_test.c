@@ -115,5 +115,5 @@ TEST(a_raider_that_is_shot_fades_and_scores)
 	arena_command(game, (struct command){.fire = true});
 	arena_run(game, 10);
 	ck_assert_int_eq(raider->state, STATE_FADING);
-	ck_assert_int_eq(game->players[0].score, 20);
+	ck_assert_int_eq(game->players[0].score, 10);
 }

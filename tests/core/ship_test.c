@@ -181,16 +181,45 @@ TEST(a_shield_takes_exactly_one_hit)
 	ck_assert_int_eq(game->players[0].ships, 2);
 }
 
-TEST(extra_ships_come_at_5000_15000_and_30000_up_to_six)
+static void award(struct game *game, int32_t points)
+{
+	score_award(game, (struct event){.kind = EVENT_POINTS, .player = 1, .points = points});
+}
+
+TEST(an_extra_ship_comes_every_20000_points_up_to_six)
 {
 	struct game *game = arena_open();
 
-	score_award(game, 1, 4999, AT(0, 0));
+	award(game, 19999);
 	ck_assert_int_eq(game->players[0].ships, 3);
-	score_award(game, 1, 1, AT(0, 0));
+	award(game, 1);
 	ck_assert_int_eq(game->players[0].ships, 4);
-	score_award(game, 1, 24999, AT(0, 0));
+	award(game, 39999);
 	ck_assert_int_eq(game->players[0].ships, 5);
-	score_award(game, 1, 500000, AT(0, 0));
+	award(game, 500000);
 	ck_assert_int_eq(game->players[0].ships, 6);
+}
+
+TEST_EACH(every_fifth_kill_of_a_streak_pays_and_a_gap_ends_it, 2)
+{
+	struct game *game = arena_open();
+
+	for (int kill = 0; kill < 10; kill++) {
+		unit_hurt(game, arena_add(game, UNIT_RAIDER, AT(40, 0), 0),
+		          (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
+		arena_run(game, MILLISECONDS(nth && kill == 6 ? 1500 : 1400));
+	}
+	ck_assert_int_eq(game->players[0].score, 10 * 10 + 25 + (nth ? 0 : 50));
+}
+
+TEST(one_key_turns_the_gun_astern_and_back_and_it_still_aims)
+{
+	struct game *game = arena_open();
+
+	arena_add_target(game, vec_ahead(AT(0, 0), DEGREES(170), ROWS(15)));
+	arena_command(game, (struct command){.turn_gun = true});
+	ck_assert_int_eq(shot_heading(game), DEGREES(170));
+	arena_run(game, SECONDS(1));
+	arena_command(game, (struct command){.turn_gun = true});
+	ck_assert_int_eq(shot_heading(game), 0);
 }

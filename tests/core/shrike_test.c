@@ -86,8 +86,8 @@ TEST(it_flies_over_rock_pauses_to_feed_and_is_then_larger_and_faster)
 	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
 
 	arena_wall(game, 5, MATERIAL_ROCK);
-	arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
-	arena_add(game, UNIT_DRIFTER, AT(40, 0), 0);
+	arena_add(game, UNIT_DRIFTER, AT(20, 0), 0);
+	arena_add(game, UNIT_DRIFTER, AT(50, 0), 0);
 	arena_run(game, 1);
 	const struct body hungry = shrike->body;
 	run_until_eaten(game, 1);
@@ -109,7 +109,7 @@ TEST(shots_knock_it_back_and_shrink_it_but_never_change_its_target_or_kill_it)
 	const struct unit *target = arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
 	arena_add(game, UNIT_DRIFTER, AT(-12, 0), 0);
 	arena_run(game, 1);
-	for (int bolt = 0; bolt < 5; bolt++)
+	for (int bolt = 0; bolt < 10; bolt++)
 		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, DEGREES(180)});
 	ck_assert_int_eq(shrike->size, 2);
 	ck_assert_int_lt(shrike->body.position.x, AT(-2, 0).x);
@@ -132,49 +132,140 @@ TEST(its_touch_destroys_ship_and_raider_alike)
 	ck_assert(unit_solid(shrike));
 }
 
-TEST(after_the_last_drifter_it_hunts_the_ship_ever_faster_until_it_is_caught)
+TEST(after_the_last_drifter_it_hunts_the_ship_until_it_has_caught_it)
 {
 	struct game *game = arena_open();
 	const struct unit *shrike = arena_add_shrike(game, AT(0, 30));
-	fixed speed = 0;
 
 	arena_add(game, UNIT_DRIFTER, AT(0, 31), 0);
 	ship_of(game, 1)->body.position = AT(0, 60);
-	game->players[0].guard = 0;
 	while (game->wave.hunt != HUNT_OVER) {
 		for (int32_t slot = 0; slot < game->unit_slots; slot++)
 			if (unit_hostile(&game->units[slot]) && &game->units[slot] != shrike)
 				unit_remove(&game->units[slot]);
 		game_step(game, &(struct commands){{{.steer = DIRECTION_EAST}}});
 		REQUIRE(game->ticks < SECONDS(90), "never caught");
-		REQUIRE(shrike->state != STATE_ROAMING || game->wave.eaten == 0 ||
-		                shrike->state_ticks == 0 || shrike->body.speed > speed,
-		        "it slowed down");
-		speed = shrike->body.speed;
 	}
-	ck_assert_int_gt(speed, SHIP_SPEED);
 	ck_assert_int_eq(game->players[0].lost_to, UNIT_SHRIKE);
 }
 
-TEST(in_a_fight_it_warns_throws_spines_and_can_be_killed)
+TEST_EACH(it_enters_each_wave_across_the_screen_wherever_the_ship_goes, 16)
+{
+	static struct game game;
+	int seen = 0;
+
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + nth}, 1);
+	memset(&game.terrain, 0, sizeof game.terrain);
+	for (int tick = 0; tick < SECONDS(5); tick++) {
+		game_step(&game,
+		          &(struct commands){{{.steer = (enum direction)(nth % DIRECTION_COUNT)}}});
+		const struct viewpoint view = arena_view(&game, 1);
+		seen += scene_count_in_view(&view, UNIT_SHRIKE) > 0;
+	}
+	ck_assert_int_ge(seen, SECONDS(1));
+}
+
+/* The ship flies east, and a shrike behind is after this link. */
+static struct unit *chase(struct game *game, int links, int link)
+{
+	arena_tow(game, links);
+	const struct unit *prey = chain_link(game, 1, link);
+	struct unit *shrike =
+		arena_add_shrike(game, vec_ahead(prey->body.position, DEGREES(180), ROWS(8)));
+
+	shrike->target = unit_handle(game, prey);
+	return shrike;
+}
+
+TEST(a_longer_chain_brings_the_lunge_sooner_and_the_frenzy_outruns_any_ship)
+{
+	int before = SECONDS(30);
+
+	for (int links = 1; links <= 9; links += 2) {
+		struct game *game = arena_open();
+		const struct unit *shrike = chase(game, links, links);
+		fixed fastest = 0;
+		int ticks = 0;
+
+		for (; shrike->state != STATE_WARNING && ticks < SECONDS(30); ticks++) {
+			arena_run(game, 1);
+			fastest = int_max(fastest, shrike->body.speed);
+		}
+		ck_assert_int_lt(ticks, before);
+		ck_assert_int_gt(fastest, ship_of(game, 1)->body.speed);
+		before = ticks;
+	}
+}
+
+TEST_EACH(a_lunge_is_announced_for_a_second_and_misses_if_the_ship_turns, 2)
 {
 	struct game *game = arena_open();
+	const struct unit *shrike = chase(game, 4, 3);
 
-	game->wave.kind = WAVE_FIGHT;
-	struct unit *shrike = arena_add_shrike(game, AT(-12, 0));
-	ck_assert_int_ge(shrike->size, 5);
-	shrike->state_ticks = SHRIKE_SPINE_REST;
-	arena_run(game, SHRIKE_SPINE_WARNING);
-	ck_assert_int_eq(shrike->state, STATE_WARNING);
-	ck_assert_int_eq(arena_shots(game, SHOT_PELLET), 0);
-	arena_run(game, 1);
-	ck_assert_int_eq(arena_shots(game, SHOT_PELLET), SHRIKE_SPINES);
+	arena_run_until(game, shrike, STATE_WARNING);
+	const struct vec lair = shrike->body.position;
+	arena_run(game, MILLISECONDS(500));
+	arena_command(game, (struct command){.steer = nth ? DIRECTION_NORTH : DIRECTION_EAST});
+	arena_run(game, MILLISECONDS(400));
+	ck_assert_int_eq(vec_distance(lair, shrike->body.position), 0);
+	const struct viewpoint seen = arena_view(game, 1);
+	ck_assert_int_gt(scene_nearest(&seen, UNIT_SHRIKE)->aim, ROWS(5));
+	arena_run_until(game, shrike, STATE_ATTACKING);
+	while (shrike->state == STATE_ATTACKING)
+		arena_run(game, 1);
+	ck_assert_int_eq(shrike->state, nth ? STATE_RESTING : STATE_HOLDING);
+}
 
-	for (int32_t bolts = 5 * shrike->size; bolts > 0; bolts--) {
-		ck_assert(unit_solid(shrike));
+TEST_EACH(a_bite_takes_its_target_and_sets_loose_the_link_before_and_all_behind, 2)
+{
+	struct game *game = arena_open();
+	const int link = nth ? 7 : 4;
+	const struct unit *shrike = chase(game, 7, link);
+	const struct unit *prey = chain_link(game, 1, link);
+
+	arena_run_until(game, shrike, STATE_HOLDING);
+	ck_assert_int_eq(prey->state, STATE_SEIZED);
+	ck_assert_int_eq(game->players[0].chain, link - 2);
+	ck_assert_int_eq(arena_run_until(game, shrike, STATE_FEEDING), MILLISECONDS(2200));
+	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 6);
+}
+
+static int bolts_to_free(struct game *game, struct unit *shrike)
+{
+	int bolts = 0;
+
+	arena_run_until(game, shrike, STATE_HOLDING);
+	for (; shrike->state == STATE_HOLDING; bolts++)
 		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
-	}
-	ck_assert_int_eq(unit_count(game, UNIT_SHRIKE), 0);
-	ck_assert_int_eq(game->players[0].score, 3000);
-	ck_assert_int_eq(game->shrike_sizes[0], 1);
+	arena_run(game, 1);
+	return bolts;
+}
+
+TEST(four_bolts_make_it_let_go_and_it_keeps_its_target_and_only_one_rescue_pays)
+{
+	struct game *game = arena_with_ship_away();
+	struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+	const struct unit *prey = arena_add(game, UNIT_DRIFTER, AT(4, 0), 0);
+
+	arena_add(game, UNIT_DRIFTER, AT(16, 0), 0);
+	ck_assert_int_eq(bolts_to_free(game, shrike), 4);
+	ck_assert_int_eq(prey->state, STATE_ROAMING);
+	ck_assert_int_eq(game->players[0].score, 250);
+	ck_assert_int_eq(bolts_to_free(game, shrike), 6);
+	ck_assert(unit_is(prey, shrike->target));
+	ck_assert_int_eq(game->players[0].score, 250);
+}
+
+TEST(the_gun_astern_frees_a_bitten_link_while_the_ship_runs)
+{
+	struct game *game = arena_open();
+	const struct unit *shrike = chase(game, 4, 3);
+
+	arena_run_until(game, shrike, STATE_HOLDING);
+	arena_command(game, (struct command){.turn_gun = true});
+	for (int tick = 0; tick < SHRIKE_HOLD_TIME; tick++)
+		arena_command(game, (struct command){.fire = true});
+	ck_assert_int_eq(ship_of(game, 1)->body.heading, 0);
+	ck_assert_int_eq(game->wave.eaten, 0);
+	ck_assert_int_eq(game->players[0].score, 250);
 }

@@ -28,7 +28,8 @@ TEST(no_two_drifters_share_a_position_and_none_has_the_shrikes)
 		const int32_t wave = 1 + (int32_t)seed % 12;
 
 		start(seed, wave);
-		REQUIRE(unit_count(&game, UNIT_DRIFTER) == int_min(3 + wave, 12),
+		REQUIRE(unit_count(&game, UNIT_DRIFTER) ==
+		                (wave % 5 == 0 ? 0 : int_min(5 + wave, 12)),
 		        "seed %u is short of drifters", seed);
 		for (int32_t a = 0; a < game.unit_slots; a++)
 			for (int32_t b = 0; b < a; b++)
@@ -68,7 +69,7 @@ TEST(every_drifter_and_pickup_can_be_reached_from_the_beacon)
 		start(seed, 1 + (int32_t)seed % 15);
 		memset(reached, 0, sizeof reached);
 		flood(reached);
-		REQUIRE(terrain_clear(&game.terrain, game.wave.beacon, BEACON_RADIUS),
+		REQUIRE(terrain_clear(&game.terrain, game.wave.beacon, BEACON_REACH),
 		        "seed %u buries the beacon", seed);
 		for (int32_t slot = 0; slot < game.unit_slots; slot++) {
 			const struct vec at = game.units[slot].body.position;
@@ -105,20 +106,13 @@ static int cells_of(enum material material)
 	return count;
 }
 
-TEST(the_first_four_waves_are_four_kinds_of_field_and_offer_every_special)
+TEST(the_first_four_waves_offer_every_special_and_a_shield)
 {
-	static const enum material chief[] = {MATERIAL_ROCK, MATERIAL_ROCK, MATERIAL_PLANET,
-	                                      MATERIAL_BUMPER};
 	bool offered[SHOT_KIND_COUNT] = {false};
-	bool fields[FIELD_KIND_COUNT] = {false};
 	int shields = 0;
 
 	for (int32_t wave = 1; wave <= 4; wave++) {
 		start(1, wave);
-		ck_assert(!fields[game.wave.field]);
-		fields[game.wave.field] = true;
-		ck_assert_int_gt(2 * cells_of(chief[wave - 1]),
-		                 WORLD_ROWS * WORLD_COLUMNS - cells_of(MATERIAL_SPACE));
 		for (int32_t slot = 0; slot < game.unit_slots; slot++)
 			offered[game.units[slot].cargo] = true;
 		shields += unit_count(&game, UNIT_SHIELD);
@@ -128,10 +122,33 @@ TEST(the_first_four_waves_are_four_kinds_of_field_and_offer_every_special)
 	ck_assert_int_gt(shields, 0);
 }
 
-TEST_EACH(each_early_wave_brings_its_newcomer_and_nothing_later, 6)
+TEST(each_wave_up_to_13_brings_exactly_one_new_thing)
 {
-	static const enum unit_kind newest[] = {UNIT_RAIDER, UNIT_LANCER, UNIT_SPLITTER,
-	                                        UNIT_GUNNER, UNIT_NONE,   UNIT_LEADER};
+	static const enum material chief[FIELD_KIND_COUNT] = {[FIELD_OPEN] = MATERIAL_ROCK,
+	                                                      [FIELD_BELT] = MATERIAL_ROCK,
+	                                                      [FIELD_PLANETS] = MATERIAL_PLANET,
+	                                                      [FIELD_BUMPERS] = MATERIAL_BUMPER};
+	bool fields[FIELD_KIND_COUNT] = {[FIELD_OPEN] = true};
+
+	for (int32_t wave = 1; wave <= 13; wave++) {
+		start(1, wave);
+		const struct scene_wave *seen = &arena_view(&game, 1).scene->wave;
+
+		ck_assert_int_eq(seen->new_field, !fields[seen->field]);
+		ck_assert_int_eq((seen->newcomer != UNIT_NONE) + seen->new_field +
+		                         (seen->kind == WAVE_FIGHT),
+		                 1);
+		ck_assert_int_gt(2 * cells_of(chief[seen->field]),
+		                 WORLD_ROWS * WORLD_COLUMNS - cells_of(MATERIAL_SPACE));
+		fields[seen->field] = true;
+	}
+}
+
+TEST_EACH(each_wave_brings_its_newcomer_and_nothing_later, 11)
+{
+	static const enum unit_kind newest[] = {UNIT_RAIDER, UNIT_LANCER, UNIT_NONE,  UNIT_SPLITTER,
+	                                        UNIT_NONE,   UNIT_GUNNER, UNIT_THIEF, UNIT_NONE,
+	                                        UNIT_MINER,  UNIT_NONE,   UNIT_LEADER};
 	bool seen[UNIT_KIND_COUNT] = {false};
 
 	start(3, nth + 1);
@@ -142,8 +159,8 @@ TEST_EACH(each_early_wave_brings_its_newcomer_and_nothing_later, 6)
 			seen[game.units[slot].kind] = true;
 	}
 	ck_assert_int_eq(arrivals_newcomer(nth + 1), newest[nth]);
-	ck_assert(seen[newest[nth]] || game.wave.kind == WAVE_FIGHT);
-	for (int later = nth + 1; later < 6; later++)
+	ck_assert(newest[nth] == UNIT_NONE || seen[newest[nth]]);
+	for (size_t later = (size_t)nth + 1; later < COUNT_OF(newest); later++)
 		ck_assert(newest[later] == UNIT_NONE || !seen[newest[later]]);
 }
 
@@ -151,20 +168,17 @@ TEST(waves_get_harder_and_raiders_reach_but_never_pass_their_listed_speed)
 {
 	int32_t pace = 0;
 
-	for (int32_t wave = 1; wave <= 7; wave++) {
+	for (int32_t wave = 1; wave <= 11; wave++) {
 		start(1, wave);
 		ck_assert_int_gt(wave_pace(&game, UNIT_RAIDER), pace);
 		pace = wave_pace(&game, UNIT_RAIDER);
 		ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 1);
-		ck_assert_int_eq(game.wave.kind == WAVE_FIGHT, wave == 5);
-		if (pace == 100)
-			break;
+		ck_assert_int_eq(game.wave.kind == WAVE_FIGHT, wave % 5 == 0);
 	}
-	start(1, 30);
+	start(1, 31);
 	ck_assert_int_eq(wave_pace(&game, UNIT_RAIDER), 100);
 	ck_assert_int_gt(wave_pace(&game, UNIT_LANCER), 100);
 	ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 2);
-	ck_assert(game.wave.kind == WAVE_FIGHT);
 	game.setup.difficulty = DIFFICULTY_EASY;
 	ck_assert_int_lt(wave_pace(&game, UNIT_RAIDER), 100);
 	game.setup.difficulty = DIFFICULTY_HARD;
@@ -223,17 +237,4 @@ TEST(but_not_a_second_ship_after_the_shrike_has_caught_one)
 	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
 	ck_assert_int_eq(game.players[0].ships, 3);
 	ck_assert_int_eq(game.players[0].score, 0);
-}
-
-TEST(a_fight_goes_on_until_the_shrike_is_dead)
-{
-	start(1, 5);
-	remove_all(UNIT_DRIFTER);
-	game.wave.rescued = 1;
-	step(SECONDS(1));
-	ck_assert_int_eq(game.wave.phase, PHASE_FLYING);
-	ck_assert_int_gt(game.wave.hunt_ticks, 0);
-	remove_all(UNIT_SHRIKE);
-	step(1);
-	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
 }

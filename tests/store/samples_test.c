@@ -138,6 +138,40 @@ TEST(the_version_2_save_is_two_ships_in_the_second_fight)
 	ck_assert(scene->players[1].score == 20 && scene->players[1].chain == 1);
 }
 
+TEST(the_version_3_save_is_a_bite_in_wave_14_with_the_gun_astern)
+{
+	open_save(3);
+	const struct viewpoint seen = arena_view(&save.game, 1);
+	int seized = 0;
+
+	ck_assert(save.id == 3456789012345 && seen.scene->ticks == 8486 &&
+	          seen.scene->wave.number == 14);
+	ck_assert(seen.player->score == 100020 && seen.player->chain == 3 && seen.player->astern);
+	for (int32_t i = 0; i < seen.scene->unit_count; i++)
+		seized += seen.scene->units[i].state == STATE_SEIZED;
+	ck_assert_int_eq(seized, 1);
+}
+
+TEST(a_fight_from_an_earlier_format_goes_on_with_its_drifters_and_can_be_won)
+{
+	open_save(2);
+	struct game *game = &save.game;
+
+	ck_assert_int_gt(arena_view(game, 1).scene->wave.fight.health_percent, 50);
+	for (int tick = 0; game->wave.phase == PHASE_FLYING; tick++) {
+		game->players[0].guard = game->players[1].guard = SHIP_GUARD_TIME;
+		game_step(game, &(struct commands){0});
+		for (int32_t slot = 0; slot < game->unit_slots && game->wave.hunt == HUNT_SHIPS;
+		     slot++)
+			if (game->units[slot].kind == UNIT_SHRIKE)
+				unit_hurt(game, &game->units[slot],
+				          (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
+		REQUIRE(tick < SECONDS(600), "it does not end");
+	}
+	ck_assert_int_eq(game->wave.rescued + game->wave.eaten, 12);
+	ck_assert_int_eq(unit_count(game, UNIT_SHRIKE), 0);
+}
+
 TEST(version_1_scores_and_name_open)
 {
 	static struct scores scores;

@@ -85,7 +85,7 @@ static const struct {
 	{"\nkind = drifter", "\nkind = shrike", "a shrike with no size"},
 	{"\nkind = ship", "\nkind = raider", "with no ship"},
 	{"\nstate = roaming", "\nstate = towed", "outside its chain"},
-	{"\nstate = roaming", "\nstate = feeding", "neither adrift nor in tow"},
+	{"\nstate = roaming", "\nstate = feeding", "not adrift, in tow or seized"},
 	{"\nchain = ", "\nchain = 2", "chain of the wrong length"},
 	{"\nslot = 1", "\nslot = 0", "slot must be"},
 	{"\nslot = 1", "\nslot = 768", "slot must be"},

@@ -136,3 +136,17 @@ TEST(utf16_and_an_endless_line_are_refused_by_name)
 	ck_assert(!parse(long_line));
 	ASSERT_CONTAINS(fault.cause, "too long");
 }
+
+TEST(a_newer_actions_default_keys_give_way_to_an_older_file_even_to_the_last)
+{
+	ck_assert(parse("key-fire = r"));
+	ck_assert_int_eq(action_of('r'), ACTION_FIRE);
+	ck_assert_str_eq(bindings_first(&settings.bindings, ACTION_ASTERN).text, "v");
+
+	ck_assert_msg(parse("key-fire = r v\nkey-brake = 0"), "%s", fault.cause);
+	ck_assert_str_eq(bindings_first(&settings.bindings, ACTION_ASTERN).text, "");
+	char *text = printed();
+	ck_assert_msg(parse(text), "%s", fault.cause);
+	ck_assert_int_eq(action_of('0'), ACTION_BRAKE);
+	free(text);
+}

@@ -306,9 +306,9 @@ static const struct {
 	size_t bytes; /* a frame, on average: just above what it takes */
 } budgets[] = {
 	{80, 24, DETAIL_FULL, 292},
-	{80, 24, DETAIL_LEAN, 242},
-	{80, 24, DETAIL_BARE, 77},
-	{200, 60, DETAIL_FULL, 900},
+	{80, 24, DETAIL_LEAN, 178},
+	{80, 24, DETAIL_BARE, 79},
+	{200, 60, DETAIL_FULL, 800},
 };
 
 TEST_EACH(a_frame_of_wave_12_keeps_within_its_bytes, COUNT_OF(budgets))

@@ -26,7 +26,7 @@ TRIAL(start_steer_scroll_fire_pause_and_quit)
 	ASSERT_NEAR(column_of(rig, "<@="), 40, 9);
 
 	rig_type(rig, " ");
-	AWAIT(rig, "-  (<@=");
+	AWAIT(rig, "- ( <@=");
 	rig_type(rig, "P");
 	AWAIT(rig, "PAUSED");
 	trial_await_quiet(rig);
@@ -72,7 +72,7 @@ TRIAL(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
 	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), 1);
 	rig_run_for(rig, MSEC(150));
 	rig_type(rig, "\033[1;129D");
-	AWAIT(rig, "|@ ");
+	AWAIT(rig, "|@/");
 	rig_type(rig, "\033[1;129:3D");
 	AWAIT(rig, "/@\\");
 	rig_type(rig, "\033[O");
@@ -105,7 +105,7 @@ TRIAL(a_hundred_kilobytes_of_input_leave_no_backlog)
 	for (int look = 0; look < 5; look++) {
 		rig_run_for(rig, MSEC(35));
 		AWAIT(rig, "@");
-		ASSERT_LACKS(rig_screen(rig), "@|");
+		ASSERT_LACKS(rig_screen(rig), "\\@|");
 	}
 	ck_assert_int_lt(rig_count(rig, 0, "\033[2J"), 100);
 	trial_quit(rig);
@@ -125,11 +125,11 @@ TRIAL(any_size_at_any_moment)
 	AWAIT(rig, "too small");
 	AWAIT(rig, "60x18");
 	rig_resize(rig, 500, 200);
-	AWAIT(rig, "p resume");
+	AWAIT(rig, "p resumes");
 	trial_assert_repaint_agrees(rig);
 	rig_resize(rig, 60, 18);
 	trial_await_quiet(rig);
-	AWAIT(rig, "p resume");
+	AWAIT(rig, "p resumes");
 	trial_assert_repaint_agrees(rig);
 	rig_type(rig, "p");
 	AWAIT(rig, "Ready");

@@ -7,7 +7,7 @@ static struct game *const game = &app.solo.save.game;
 /* Shows an arena, with no stars and no banner. */
 static void show_arena(void)
 {
-	driver_start((struct launch){.skip_title = true, .wave = 9}, "reduced-motion = yes");
+	driver_start((struct launch){.skip_title = true, .wave = 12}, "reduced-motion = yes");
 	*game = *arena_open();
 	game->wave.ticks = SECONDS(10);
 }
@@ -33,8 +33,8 @@ TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drif
 	game->wave.beacon = AT(-60, 0);
 	struct unit *far = arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
 	capture();
-	ck_assert_mem_eq(row(12), "<<H", 3);
-	ck_assert_mem_eq(row(22) + 39, "vov", 3);
+	ck_assert_mem_eq(row(12), "<< home", 7);
+	ck_assert_mem_eq(row(22) + 36, "drifter v", 9);
 
 	far->body.position = AT(-5, 2);
 	arena_add_shrike(game, AT(-90, 0))->target = unit_handle(game, far);
@@ -52,7 +52,8 @@ TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
 	arena_command(game, (struct command){.steer = DIRECTION_EAST});
 	arena_run(game, SECONDS(2));
 	capture();
-	ASSERT_SHOWS("o - o -=@>");
+	ASSERT_SHOWS("-=@>");
+	ASSERT_SHOWS("o-");
 	arena_add_shrike(game, AT(-90, 0))->target = unit_handle(game, first);
 	capture();
 	ASSERT_SHOWS("locked on to your chain");
@@ -112,8 +113,6 @@ TEST(every_kind_has_a_shape_of_its_own)
 	for (size_t a = 0; a < count; a++)
 		for (size_t b = 0; b < a; b++)
 			ck_assert_str_ne(sprites[a], sprites[b]);
-	ck_assert_uint_gt(strlen(glyphs_shrike(SHRIKE_LARGEST, true)),
-	                  8 * strlen(glyphs_shrike(1, true)));
 }
 
 TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
@@ -123,7 +122,7 @@ TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
 	driver_start((struct launch){0}, "");
 	driver_resize(60, 18);
 	driver_type("?");
-	for (int page = 0; page < 8; page++) {
+	for (int page = 0; page < 9; page++) {
 		strncat(pages, driver_screen(), sizeof pages - strlen(pages) - 1);
 		driver_key(K_RIGHT);
 	}
@@ -155,7 +154,8 @@ TEST(two_pointers_in_one_direction_both_stay_readable)
 	game->wave.beacon = AT(0, 60);
 	arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
 	capture();
-	ASSERT_CONTAINS(row(22), "vHv vov");
+	ASSERT_CONTAINS(row(22), " home v ");
+	ASSERT_CONTAINS(row(22), " drifter v ");
 }
 
 TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
@@ -173,8 +173,9 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		for (const char *glyph = screen; *glyph; glyph++)
 			REQUIRE(*glyph == '\n' || (*glyph >= ' ' && *glyph <= '~'),
 			        "not ASCII:\n%.2000s", screen);
-		REQUIRE(strstr(screen, "SCORE") && strstr(screen, "WAVE") &&
-		                strstr(screen, "SHIPS"),
+		REQUIRE(nth == 0 ? strstr(row(0), " W") && strstr(row(0), " @")
+		                 : strstr(screen, "SCORE") && strstr(screen, "WAVE") &&
+		                           strstr(screen, "SHIPS"),
 		        "%.2000s", screen);
 		REQUIRE(!unit_solid(ship_of(&app.demo.game, 1)) ||
 		                app.demo.game.wave.phase != PHASE_FLYING || shows_ship(screen),
@@ -204,7 +205,91 @@ TEST(another_players_ship_and_chain_are_drawn_and_are_on_the_radar)
 	game_fly(game, &(struct commands){.of[1].steer = DIRECTION_EAST});
 	arena_run(game, 15);
 	capture();
-	ASSERT_CONTAINS(row(7), "o -=@>");
+	ASSERT_CONTAINS(row(7), "-=@>");
 	ASSERT_CONTAINS(row(4) + 64, "@@");
 	ASSERT_CONTAINS(row(0), "TOW 0");
+}
+
+TEST(the_hud_shows_what_the_chain_is_worth_what_one_more_adds_and_its_drag)
+{
+	show_arena();
+	arena_tow(game, 3);
+	arena_add(game, UNIT_DRIFTER, AT(0, 60), 0);
+	game->wave.number = 1;
+	capture();
+	ASSERT_CONTAINS(row(0), "TOW 3 = 600  NEXT +400");
+	ASSERT_SHOWS("DRAG 9%");
+	driver_resize(60, 18);
+	ASSERT_CONTAINS(row(0), "TOW 3=600 +400");
+}
+
+TEST(the_shrike_looks_different_in_each_part_of_a_hunt)
+{
+	static const struct {
+		enum unit_state state;
+		const char *shows;
+	} parts[] = {{STATE_ROAMING, "oVo"},
+	             {STATE_WARNING, "OVO"},
+	             {STATE_ATTACKING, "<>V<>"},
+	             {STATE_HOLDING, "SHOOT x4"},
+	             {STATE_FEEDING, "-V-"}};
+
+	show_arena();
+	arena_tow(game, 3);
+	struct unit *shrike = arena_add_shrike(game, AT(-12, 30));
+	capture();
+	ASSERT_SHOWS("'V'");
+	shrike->target = unit_handle(game, chain_link(game, 1, 3));
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		arena_run(game, 2);
+		arena_run_until(game, shrike, parts[i].state);
+		ship_of(game, 1)->body.speed =
+			parts[i].state == STATE_HOLDING ? 0 : ship_of(game, 1)->body.speed;
+		capture();
+		ASSERT_SHOWS(parts[i].shows);
+	}
+}
+
+TEST_EACH(a_bank_is_counted_link_by_link_or_with_reduced_motion_all_at_once, 2)
+{
+	show_arena();
+	app.play.picture.calm = nth;
+	arena_tow(game, 4);
+	game->wave.beacon = AT(2, 30);
+	game->wave.number = 1;
+	arena_run(game, 1);
+	capture();
+	game->events.count = 0;
+	for (int link = 1; link <= 4; link++) {
+		static const char *const totals[] = {"", " o 100 ", " oo 300 ", " ooo 600 ",
+		                                     " oooo 1,000 "};
+
+		for (int tick = 0; tick < 4; tick++)
+			capture();
+		ASSERT_SHOWS(totals[nth ? 4 : link]);
+	}
+}
+
+TEST_EACH(a_bite_jolts_the_camera_except_with_reduced_motion_or_on_a_slow_link, 3)
+{
+	show_arena();
+	app.play.picture.calm = nth == 1;
+	driver_detail = nth == 2 ? DETAIL_LEAN : DETAIL_FULL;
+	game->events =
+		(struct events){{{.kind = EVENT_CHAIN_CUT, .position = AT(0, 40), .value = 2}}, 1};
+	capture();
+	ck_assert_int_eq(row(12)[40] != '@', nth == 0);
+}
+
+TEST(the_astern_key_shows_on_the_ship_and_a_loss_names_the_shrike)
+{
+	show_arena();
+	ship_of(game, 1)->body.position = AT(0, 30);
+	arena_add(game, UNIT_DRIFTER, AT(0, -30), 0);
+	driver_type("r");
+	driver_run(1);
+	ASSERT_SHOWS("+@>");
+	arena_add_shrike(game, AT(1, 30));
+	driver_run(1);
+	ASSERT_SHOWS("Ship lost to the shrike");
 }

@@ -173,6 +173,69 @@ TEST(a_name_is_entered_kept_and_offered_next_time)
 	ASSERT_SHOWS("Your name: Zoë q%s'2345_");
 }
 
+TEST(game_over_sets_the_run_beside_the_players_own_best)
+{
+	reach_game_over(9000, MODE_RANKED);
+	ASSERT_HIDES("Your best");
+	driver_type("Bob\r");
+	reach_game_over(2000, MODE_RANKED);
+	driver_type("Ann\r");
+	reach_game_over(1500, MODE_RANKED);
+	ASSERT_SHOWS("1,500     2,000");
+	ASSERT_SHOWS("500 short of your best");
+	reach_game_over(2300, MODE_RANKED);
+	ASSERT_SHOWS("300 more than your best!");
+}
+
+TEST(restart_asks_first_enters_the_score_and_starts_again)
+{
+	fixture_plant(DATA, fixture_game(1, 700));
+	driver_start(play, "");
+	ASSERT_SHOWS("[Resume] Restart  Title  Quit");
+	driver_type("l\r\rn");
+	ASSERT_SHOWS("[Restart]");
+	ck_assert(!scratch_exists(DATA "/scores"));
+	driver_type("\ry");
+	ASSERT_SHOWS("You ended it");
+	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "score = 700");
+	driver_type("\r");
+	driver_run(SECONDS(1));
+	driver_type("\r");
+	ASSERT_SHOWS("SCORE 0");
+
+	/* With nothing to sign, it is at once. */
+	const int64_t id = app.solo.save.id;
+	driver_type("pl\ry");
+	ck_assert(app.solo.save.id != id && app_ticking(&app));
+}
+
+TEST(the_pause_leads_to_the_title_and_to_quit_with_the_game_saved)
+{
+	driver_start(play, "");
+	driver_run(9);
+	driver_type("pll\r");
+	ASSERT_SHOWS("> Continue");
+	driver_type("\rh\r");
+	ASSERT_SHOWS("Quit?");
+	driver_type("y");
+	ck_assert(app.finished);
+	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nticks = 9\n");
+	ck_assert(!scratch_exists(DATA "/scores"));
+}
+
+TEST_EACH(leaving_a_game_that_has_no_save_enters_its_score, 2)
+{
+	driver_start(title, "");
+	app.store->guest = true;
+	driver_type("\r");
+	app.solo.save.game.players[0].score = 800;
+	driver_type(nth ? "pll\r" : "q");
+	ASSERT_SHOWS("This game is not saved");
+	driver_type("y");
+	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "score = 800");
+	ck_assert_int_eq(app.finished, !nth);
+}
+
 TEST(a_practice_game_says_that_it_does_not_count)
 {
 	reach_game_over(500, MODE_PRACTICE);
@@ -201,7 +264,7 @@ TEST(help_and_hints_show_the_keys_actually_bound)
 	driver_type("I");
 	ASSERT_SHOWS("steer up                  ü ");
 	driver_type("\033");
-	ASSERT_SHOWS("o resume");
+	ASSERT_SHOWS("o resumes");
 }
 
 TEST(the_bell_rings_only_when_asked_for)

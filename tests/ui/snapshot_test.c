@@ -55,12 +55,17 @@ static const struct {
 	int width, height;
 	enum detail detail;
 } moments[] = {
-	{"rock-belt", 2, "TOW 2", 20, 80, 24, DETAIL_FULL},
-	{"planets", 3, "\"", 2, 80, 24, DETAIL_FULL},
-	{"bumpers", 4, "!|T|!", 0, 80, 24, DETAIL_FULL},
-	{"banking", 1, "is home", 6, 80, 24, DETAIL_FULL},
+	{"entrance", 2, "\" ", 12, 80, 24, DETAIL_FULL},
+	{"rock-belt", 8, "TOW 2", 20, 80, 24, DETAIL_FULL},
+	{"planets", 6, "!|T|!", 0, 80, 24, DETAIL_FULL},
+	{"bumpers", 13, "TOW 2", 0, 80, 24, DETAIL_FULL},
+	{"chase", 2, "FRENZY [=======", 0, 80, 24, DETAIL_FULL},
+	{"lunge", 2, "/W\\", 0, 80, 24, DETAIL_FULL},
+	{"jaws", 2, "SHOOT x", 2, 80, 24, DETAIL_FULL},
+	{"banking", 1, "is home", 9, 80, 24, DETAIL_FULL},
 	{"tally", 1, "CLEARED", 0, 80, 24, DETAIL_FULL},
 	{"fight", 5, "'V'", 20, 80, 24, DETAIL_FULL},
+	{"fight-brood", 10, "'v'", 10, 80, 24, DETAIL_FULL},
 	{"small", 7, "TOW 3", 20, 60, 18, DETAIL_FULL},
 	{"large", 12, "TOW 2", 20, 132, 43, DETAIL_FULL},
 	{"lean", 7, "TOW 3", 20, 80, 24, DETAIL_LEAN},
@@ -87,9 +92,9 @@ TEST_EACH(a_moment_of_play_looks_as_it_should, COUNT_OF(moments))
 static const struct {
 	const char *name, *keys;
 } screens[] = {
-	{"title", ""},          {"scores", "jjj\r"},   {"help-play", "?"},
-	{"help-keys", "?l"},    {"help-units", "?ll"}, {"help-shots", "?h"},
-	{"first-screen", "\r"}, {"paused", "\rp"},     {"quit", "\rq"},
+	{"title", ""},        {"scores", "jjj\r"},    {"help-play", "?"},   {"help-shrike", "?l"},
+	{"help-keys", "?ll"}, {"help-units", "?lll"}, {"help-shots", "?h"}, {"first-screen", "\r"},
+	{"paused", "\rp"},    {"quit", "\rq"},
 };
 
 TEST_EACH(a_screen_looks_as_it_should, COUNT_OF(screens))

@@ -3,6 +3,7 @@
 #include "core/enemies/enemy.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/wave.h"
 
 enum unit_kind arrivals_newcomer(int32_t wave)
 {
@@ -36,13 +37,14 @@ static int32_t quota(const struct game *game)
 	static const int32_t percent[DIFFICULTY_COUNT] = {EASY_CROWD_PERCENT, 100,
 	                                                  HARD_CROWD_PERCENT};
 	const struct wave *wave = &game->wave;
-	const int32_t planned = WAVE_FIRST_ENEMIES + (wave->number - 1) * WAVE_ENEMIES_GAIN +
-	                        int_max(wave->number - WAVE_LATE, 0) * WAVE_LATE_ENEMIES_GAIN;
+	const int32_t planned =
+		WAVE_FIRST_ENEMIES + int_max(wave->number - WAVE_LATE, 0) * WAVE_LATE_ENEMIES_GAIN;
 	/* The crowd grows in overtime, so a wave cannot be farmed even with the shrike dead. */
 	const int32_t overtime =
 		int_max(wave->ticks - SHRIKE_PATIENCE, 0) / WAVE_OVERTIME_ENEMY_EVERY;
 
-	return int_min(int_percent(wave->kind == WAVE_FIGHT ? planned / 2 : planned,
+	return int_min(int_percent(wave->kind == WAVE_FIGHT ? wave_fights(wave) * WAVE_FIGHT_ENEMIES
+	                                                    : planned,
 	                           percent[game->setup.difficulty]) +
 	                       overtime,
 	               WAVE_MOST_ENEMIES);
@@ -90,7 +92,7 @@ static bool at_a_safe_distance(const struct game *game, struct vec position,
 void arrivals_step(struct game *game)
 {
 	const int32_t wanted = quota(game);
-	const int32_t interval = WAVE_REFILL_TIME / wanted;
+	const int32_t interval = WAVE_REFILL_TIME / int_max(wanted, 1);
 	/* The players take turns. */
 	const struct unit *ship =
 		ship_of(game, 1 + game->wave.ticks / interval % game->player_count);

@@ -92,8 +92,7 @@ void enemy_destroy(struct game *game, struct unit *enemy, struct blow blow)
 	                                 .value = (int32_t)enemy->kind});
 	if (blow.owner == NOBODY)
 		return;
-	count_up(&game_player(game, blow.owner)->kills, 1);
-	score_award(game, blow.owner, unit_rules(enemy->kind)->points, position);
+	score_kill(game, blow.owner, enemy);
 	pickup_maybe_drop(game, position);
 }
 

@@ -5,7 +5,7 @@
 enum {
 	GUNNER_SPEED = MILLIROWS(140),
 	GUNNER_SIGHT = ROWS(26),
-	GUNNER_REST = SECONDS(2),
+	GUNNER_REST = SECONDS(4),
 };
 
 /* Half the lead that a sure hit needs: flying straight is a risk, and any turn is an answer. */
@@ -35,7 +35,7 @@ const struct unit_rules gunner_rules = {
 	.health = 2 * BOLT_DAMAGE,
 	.hostile = true,
 	.points = 80,
-	.first_wave = 4,
+	.first_wave = 6,
 	.warning = MILLISECONDS(800),
 	.act = act,
 	.hurt = enemy_hurt,

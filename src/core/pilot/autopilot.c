@@ -12,8 +12,10 @@ enum {
 	SIGHT_ACROSS = ROWS(20),
 	SIGHT_DOWN = ROWS(12),
 	SPECIAL_CONE = DEGREES(35),
-	DETOUR_RANGE = ROWS(14),      /* for a pick-up */
-	SHRIKE_FEAR_RANGE = ROWS(14), /* bank the chain when its hunter is this close */
+	DETOUR_RANGE = ROWS(14), /* for a pick-up */
+	/* The adaptive rule: home with this many, once a shrike is after them and this near. */
+	WORTH_BANKING = 3,
+	SHRIKE_FEAR_RANGE = ROWS(22),
 	FIGHT_RANGE = ROWS(26),
 	STAND_OFF = ROWS(7), /* in a fight it stops to shoot, but no closer than this */
 	STAND_WITHIN = SIGHT_DOWN,
@@ -27,13 +29,29 @@ static const struct {
 } pilots[PILOT_KIND_COUNT] = {
 	[PILOT_IDLE] = {"idle", {0}},
 	[PILOT_RANDOM] = {"random", {0}},
-	[PILOT_NOVICE] = {"novice", {MILLISECONDS(400), MILLISECONDS(200), 12, 25, 3, DEGREES(35)}},
-	[PILOT_EXPERT] = {"expert", {MILLISECONDS(100), MILLISECONDS(70), 0, 0, 8, DEGREES(180)}},
+	[PILOT_NOVICE] = {"novice", {MILLISECONDS(400), MILLISECONDS(200), 12, 25, DEGREES(35)}},
+	[PILOT_EXPERT] = {"expert", {MILLISECONDS(100), MILLISECONDS(70), 0, 0, DEGREES(180)}},
 };
 
 const char *pilot_kind_name(int32_t member)
 {
 	return pilots[member].name;
+}
+
+static const struct {
+	const char *name;
+	int32_t links;
+} bank_rules[BANK_RULE_COUNT] = {
+	[BANK_ADAPTIVE] = {"adaptive", MAX_UNITS},
+	[BANK_AT_1] = {"1", 1},
+	[BANK_AT_3] = {"3", 3},
+	[BANK_AT_5] = {"5", 5},
+	[BANK_ALL] = {"all", MAX_UNITS},
+};
+
+const char *bank_rule_name(int32_t member)
+{
+	return bank_rules[member].name;
 }
 
 void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed)
@@ -48,6 +66,14 @@ static const struct scene_unit *quarry_of(const struct viewpoint *seen)
 	return seen->scene->wave.kind == WAVE_FIGHT && seen->scene->wave.hunt != HUNT_OVER
 	               ? scene_nearest(seen, UNIT_SHRIKE)
 	               : NULL;
+}
+
+static bool wants_to_bank(const struct autopilot *pilot, const struct viewpoint *seen)
+{
+	if (pilot->bank != BANK_ADAPTIVE)
+		return seen->player->chain >= bank_rules[pilot->bank].links;
+	return seen->player->chain >= WORTH_BANKING && seen->player->chain_hunted &&
+	       scene_near(seen, scene_nearest(seen, UNIT_SHRIKE), SHRIKE_FEAR_RANGE);
 }
 
 static struct vec choose_goal(const struct autopilot *pilot, const struct viewpoint *seen)
@@ -65,9 +91,7 @@ static struct vec choose_goal(const struct autopilot *pilot, const struct viewpo
 	if (quarry &&
 	    (seen->scene->wave.hunt != HUNT_DRIFTERS || scene_near(seen, shrike, FIGHT_RANGE)))
 		return shrike->body.position;
-	if (seen->player->chain >= pilot->skill.longest_chain ||
-	    seen->scene->wave.hunt != HUNT_DRIFTERS ||
-	    (seen->player->chain_hunted && scene_near(seen, shrike, SHRIKE_FEAR_RANGE)))
+	if (wants_to_bank(pilot, seen) || seen->scene->wave.hunt != HUNT_DRIFTERS)
 		return seen->scene->wave.beacon;
 	if (!seen->player->shield && scene_near(seen, shield, DETOUR_RANGE))
 		return shield->body.position;
@@ -84,7 +108,7 @@ static struct body foresee_ship(const struct autopilot *pilot, const struct view
 	for (int32_t tick = 0; tick < pilot->skill.reaction; tick++) {
 		if (pilot->decided[tick].steer != DIRECTION_NONE) {
 			ship.heading = direction_heading(pilot->decided[tick].steer);
-			ship.speed = SHIP_SPEED;
+			ship.speed = seen->player->cruise;
 		}
 		if (pilot->decided[tick].brake)
 			ship.speed = 0;
@@ -128,6 +152,7 @@ static void look(struct autopilot *pilot, const struct viewpoint *seen, struct o
 	outlook->terrain = &seen->scene->terrain;
 	outlook->ship = foresee_ship(pilot, seen);
 	outlook->goal = choose_goal(pilot, seen);
+	outlook->cruise = seen->player->cruise;
 	outlook->delay = pilot->skill.reaction;
 	outlook->threat_count = 0;
 	for (int32_t i = 0; i < seen->scene->unit_count; i++)

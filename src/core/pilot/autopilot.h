@@ -15,6 +15,16 @@ enum pilot_kind {
 	PILOT_KIND_COUNT
 };
 
+/* When a pilot heads home. Only the first pays any heed to the shrike. */
+enum bank_rule {
+	BANK_ADAPTIVE,
+	BANK_AT_1,
+	BANK_AT_3,
+	BANK_AT_5,
+	BANK_ALL,
+	BANK_RULE_COUNT
+};
+
 enum {
 	AUTOPILOT_SLOWEST_REACTION = 15
 };
@@ -24,20 +34,21 @@ struct pilot_skill {
 	int32_t glance;        /* ticks between decisions */
 	int32_t slip_percent;  /* of turns that go one heading wide */
 	int32_t blind_percent; /* of threats overlooked at each glance */
-	int32_t longest_chain; /* it heads home with this many */
 	angle firing_cone;     /* it fires while an enemy is this close to its heading */
 };
 
 struct autopilot {
 	enum pilot_kind kind;
+	enum bank_rule bank;
 	struct pilot_skill skill;
 	struct rng rng;
 	struct command decided[AUTOPILOT_SLOWEST_REACTION + 1]; /* not yet pressed, oldest first */
 	bool firing;
 };
 
-kind_namer pilot_kind_name;
+kind_namer pilot_kind_name, bank_rule_name;
 
+/* It starts with BANK_ADAPTIVE. */
 void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed);
 
 /* Call once for each tick. */

@@ -19,7 +19,7 @@ static int32_t terrain_cost(const struct outlook *outlook, angle heading)
 	const fixed to_goal = vec_distance(outlook->ship.position, outlook->goal);
 
 	for (int32_t sample = 1; sample <= SAMPLES; sample++) {
-		const fixed distance = sample * TICKS_PER_SAMPLE * SHIP_SPEED;
+		const fixed distance = sample * TICKS_PER_SAMPLE * outlook->cruise;
 
 		if (distance > to_goal)
 			break;
@@ -91,7 +91,7 @@ enum direction course_choose(const struct outlook *outlook)
 	for (int32_t i = 0; i < outlook->threat_count; i++)
 		approaches[i] = approach_of(outlook, &outlook->threats[i]);
 	for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(45)) {
-		const struct vec velocity = vec_polar(heading, SHIP_SPEED);
+		const struct vec velocity = vec_polar(heading, outlook->cruise);
 		int32_t cost =
 			angle_gap(heading, to_goal) + terrain_cost(outlook, heading) +
 			int_percent(angle_gap(heading, outlook->ship.heading), TURN_COST_PERCENT);

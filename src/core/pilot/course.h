@@ -19,6 +19,7 @@ struct threat {
 struct outlook {
 	const struct terrain *terrain;
 	struct body ship; /* as it will be after `delay` */
+	fixed cruise;     /* its speed in flight */
 	struct vec goal;
 	int32_t delay;                      /* ticks until the choice takes effect */
 	struct threat threats[MAX_THREATS]; /* as they are now */

@@ -1,6 +1,9 @@
 #include "core/ship/chain.h"
 
+#include <stddef.h>
+
 #include "core/ship/score.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
 
 _Static_assert(WAVE_MOST_DRIFTERS *CHAIN_LINK_TICKS < TRAIL_LENGTH, "the longest chain must fit");
@@ -29,9 +32,33 @@ void chain_extend_trail(struct game *game, const struct unit *ship)
 				int_min(game->units[slot].lag + 1, TRAIL_LENGTH - 1);
 }
 
+int32_t chain_link_worth(const struct wave *wave, int32_t link)
+{
+	return link * int_min(POINTS_DRIFTER + (wave->number - 1) * POINTS_DRIFTER_GAIN,
+	                      POINTS_DRIFTER_MOST);
+}
+
+int32_t chain_worth(const struct wave *wave, int32_t links)
+{
+	return chain_link_worth(wave, links) * (links + 1) / 2;
+}
+
+int32_t chain_drag_percent(int32_t links)
+{
+	return int_min(links * SHIP_DRAG_PERCENT, SHIP_MOST_DRAG_PERCENT);
+}
+
+struct unit *chain_link(struct game *game, int32_t player, int32_t link)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (towed_by(&game->units[slot], player) && game->units[slot].link == link)
+			return &game->units[slot];
+	return NULL;
+}
+
 void chain_take(struct game *game, int32_t player, struct unit *drifter)
 {
-	if (drifter->state == STATE_TOWED)
+	if (drifter->state != STATE_ROAMING)
 		return;
 	unit_enter(drifter, STATE_TOWED);
 	drifter->owner = player;
@@ -44,7 +71,8 @@ void chain_take(struct game *game, int32_t player, struct unit *drifter)
 	                                 .value = drifter->link});
 }
 
-void chain_release(struct game *game, struct unit *drifter)
+/* Those behind it move up. */
+static void release(struct game *game, struct unit *drifter)
 {
 	if (drifter->state != STATE_TOWED)
 		return;
@@ -58,59 +86,115 @@ void chain_release(struct game *game, struct unit *drifter)
 	unit_enter(drifter, STATE_ROAMING);
 }
 
-void chain_scatter(struct game *game, int32_t player)
+void chain_cut(struct game *game, int32_t player, int32_t link)
 {
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		struct unit *unit = &game->units[slot];
 
-		if (!towed_by(unit, player))
+		if (!towed_by(unit, player) || unit->link < link)
 			continue;
-		chain_release(game, unit);
+		release(game, unit);
 		unit->body.heading = rng_heading(&game->rng);
 		unit->body.speed = DRIFTER_SCATTER_SPEED;
 	}
 }
 
+void chain_seize(struct game *game, struct unit *drifter, struct unit *captor)
+{
+	game_report(game, (struct event){.kind = EVENT_SEIZED,
+	                                 .position = drifter->body.position,
+	                                 .player = drifter->owner,
+	                                 .value = (int32_t)captor->kind});
+	release(game, drifter);
+	unit_enter(drifter, STATE_SEIZED);
+	drifter->body.speed = 0;
+	drifter->target = unit_handle(game, captor);
+	unit_enter(captor, STATE_HOLDING);
+	captor->target = unit_handle(game, drifter);
+}
+
+struct unit *chain_captive(struct game *game, const struct unit *captor)
+{
+	struct unit *drifter = unit_find(game, captor->target);
+
+	return drifter && drifter->state == STATE_SEIZED && unit_is(captor, drifter->target)
+	               ? drifter
+	               : NULL;
+}
+
+static bool hunter_is_close(struct game *game, int32_t player)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		const struct unit *shrike = &game->units[slot];
+		const struct unit *prey =
+			shrike->kind == UNIT_SHRIKE ? unit_find(game, shrike->target) : NULL;
+
+		if (prey && towed_by(prey, player) &&
+		    vec_within(shrike->body.position, prey->body.position, CLOSE_CALL_RANGE))
+			return true;
+	}
+	return false;
+}
+
 void chain_bank(struct game *game, int32_t player)
 {
 	struct player *banker = game_player(game, player);
-	int32_t worth = 0;
+	const struct vec beacon = game->wave.beacon;
+	const int32_t worth = chain_worth(&game->wave, banker->chain);
 
 	if (banker->chain == 0)
 		return;
+	const bool close_call = hunter_is_close(game, player);
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		struct unit *unit = &game->units[slot];
 
 		if (!towed_by(unit, player))
 			continue;
-		worth += POINTS_DRIFTER * unit->link;
-		score_award(game, player, POINTS_DRIFTER * unit->link, unit->body.position);
+		score_award(game,
+		            (struct event){EVENT_LINK_HOME, unit->body.position, player, unit->link,
+		                           chain_link_worth(&game->wave, unit->link)});
 		unit_remove(unit);
 	}
-	game_report(game,
-	            (struct event){EVENT_BANKED, game->wave.beacon, player, banker->chain, worth});
+	game_report(game, (struct event){EVENT_BANKED, beacon, player, banker->chain, worth});
+	if (close_call)
+		score_award(game, (struct event){EVENT_CLOSE_CALL, beacon, player, banker->chain,
+		                                 int_percent(worth, POINTS_CLOSE_CALL_PERCENT)});
 	count_up(&game->wave.rescued, banker->chain);
 	count_up(&banker->rescued, banker->chain);
 	banker->best_chain = int_max(banker->best_chain, banker->chain);
 	banker->chain = 0;
 }
 
-static void act(struct game *game, struct unit *drifter)
+static void follow_the_trail(struct game *game, struct unit *drifter)
 {
-	struct body *body = &drifter->body;
-
-	if (drifter->state != STATE_TOWED) {
-		body->speed =
-			int_max(int_percent(body->speed, DRIFTER_DRAG_PERCENT), DRIFTER_SPEED);
-		motion_fly(&game->terrain, body);
-		return;
-	}
-	/* Two points a tick: one keeps up with the ship, and one closes a gap. */
 	const struct trail *trail = &game_player(game, drifter->owner)->trail;
 	const int32_t wanted = drifter->link * CHAIN_LINK_TICKS;
+	struct body *body = &drifter->body;
+	const struct vec before = body->position;
+
+	/* Two points a tick: one keeps up with the ship, and one closes a gap. */
 	if (drifter->lag > wanted)
 		drifter->lag = int_max(drifter->lag - 2, wanted);
 	body->position = trail->points[int_wrap(trail->newest - drifter->lag, TRAIL_LENGTH)];
+	body->heading = vec_bearing(before, body->position);
+	body->speed = int_min(vec_distance(before, body->position),
+	                      ship_of(game, drifter->owner)->body.speed);
+}
+
+static void act(struct game *game, struct unit *drifter)
+{
+	const struct unit *captor = unit_find(game, drifter->target);
+	struct body *body = &drifter->body;
+
+	if (drifter->state == STATE_TOWED) {
+		follow_the_trail(game, drifter);
+	} else if (drifter->state != STATE_SEIZED) {
+		body->speed =
+			int_max(int_percent(body->speed, DRIFTER_DRAG_PERCENT), DRIFTER_SPEED);
+		motion_fly(&game->terrain, body);
+	} else if (!captor || captor->state != STATE_HOLDING) {
+		unit_enter(drifter, STATE_ROAMING);
+	}
 }
 
 const struct unit_rules drifter_rules = {.radius = DRIFTER_RADIUS, .act = act};

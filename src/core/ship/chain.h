@@ -7,11 +7,22 @@
 void chain_reset_trail(struct player *player, struct vec position);
 void chain_extend_trail(struct game *game, const struct unit *ship);
 
-/* Adds a drifter to the end of a player's chain, unless it is in one. */
+/* What the link at this place pays, and what a whole chain of that length does. */
+int32_t chain_link_worth(const struct wave *wave, int32_t link);
+int32_t chain_worth(const struct wave *wave, int32_t links);
+/* How much it slows a ship. */
+int32_t chain_drag_percent(int32_t links);
+/* The drifter at this place in a player's chain, or NULL. */
+struct unit *chain_link(struct game *game, int32_t player, int32_t link);
+
+/* Adds a drifter to the end of a player's chain, if it is adrift. */
 void chain_take(struct game *game, int32_t player, struct unit *drifter);
-/* Takes a drifter out of its chain, if it is in one; those behind move up. */
-void chain_release(struct game *game, struct unit *drifter);
-void chain_scatter(struct game *game, int32_t player);
+/* Scatters the links from this place back. */
+void chain_cut(struct game *game, int32_t player, int32_t link);
+/* Takes a drifter, out of its chain if it is in one, for as long as the captor is holding. */
+void chain_seize(struct game *game, struct unit *drifter, struct unit *captor);
+/* The drifter that a unit has seized, or NULL. */
+struct unit *chain_captive(struct game *game, const struct unit *captor);
 /* Scores the chain and sends it home. */
 void chain_bank(struct game *game, int32_t player);
 

@@ -4,7 +4,9 @@
 
 static angle aim(const struct game *game, const struct unit *ship)
 {
-	angle heading = ship->body.heading;
+	const bool astern = game->players[ship->owner - 1].helm.astern;
+	const angle ahead = ship->body.heading + (astern ? DEGREES(180) : 0);
+	angle heading = ahead;
 	fixed nearest = SHIP_AIM_RANGE;
 
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
@@ -14,7 +16,7 @@ static angle aim(const struct game *game, const struct unit *ship)
 		    !vec_within(ship->body.position, unit->body.position, nearest))
 			continue;
 		const angle bearing = vec_bearing(ship->body.position, unit->body.position);
-		if (angle_gap(bearing, ship->body.heading) <= SHIP_AIM_CONE) {
+		if (angle_gap(bearing, ahead) <= SHIP_AIM_CONE) {
 			heading = bearing;
 			nearest = vec_distance(ship->body.position, unit->body.position);
 		}
@@ -56,6 +58,7 @@ void gun_obey(struct game *game, const struct unit *ship, const struct command *
 	for (int32_t i = 0; i < command->next_special; i++)
 		select_next_special(player);
 
+	helm->astern ^= command->turn_gun;
 	count_down(&helm->reload);
 	count_down(&helm->special_reload);
 	/* A press during a reload is kept: on a bad link, presses arrive bunched. */

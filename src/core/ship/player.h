@@ -12,6 +12,7 @@ enum {
 struct helm {
 	int32_t reload, special_reload; /* ticks left */
 	bool trigger, special_trigger;  /* pulled while reloading */
+	bool astern;                    /* the gun */
 	int32_t recoil;                 /* ticks left in which `blocked` is refused */
 	angle blocked;                  /* the heading that last led into terrain */
 };
@@ -34,6 +35,7 @@ struct player {
 	int32_t chain;          /* drifters in tow */
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
+	int32_t streak, streak_ticks; /* kills in a row, and the time left for the next */
 	struct helm helm;
 	struct trail trail;
 };

@@ -4,27 +4,45 @@
 
 static int64_t next_extra_ship(const struct player *player)
 {
-	const int64_t nth = player->extra_ships + 1;
-
-	return POINTS_EXTRA_SHIP * nth * (nth + 1) / 2;
+	return (int64_t)POINTS_EXTRA_SHIP * (player->extra_ships + 1);
 }
 
-void score_award(struct game *game, int32_t player, int32_t points, struct vec where)
+void score_award(struct game *game, struct event event)
 {
-	struct player *scorer = game_player(game, player);
+	struct player *scorer = game_player(game, event.player);
 
-	count_up(&scorer->score, points);
-	game_report(game, (struct event){.kind = EVENT_POINTS,
-	                                 .position = where,
-	                                 .player = player,
-	                                 .points = points});
+	count_up(&scorer->score, event.points);
+	game_report(game, event);
 	while (scorer->score >= next_extra_ship(scorer)) {
 		scorer->extra_ships++;
 		if (scorer->ships < SHIPS_AT_MOST) {
 			scorer->ships++;
 			game_report(game, (struct event){.kind = EVENT_EXTRA_SHIP,
-			                                 .position = where,
-			                                 .player = player});
+			                                 .position = event.position,
+			                                 .player = event.player});
 		}
 	}
+}
+
+void score_kill(struct game *game, int32_t player, const struct unit *enemy)
+{
+	struct player *killer = game_player(game, player);
+	const struct vec where = enemy->body.position;
+
+	count_up(&killer->kills, 1);
+	score_award(game, (struct event){EVENT_POINTS, where, player, 0,
+	                                 unit_rules(enemy->kind)->points});
+	count_up(&killer->streak, 1);
+	killer->streak_ticks = STREAK_GAP;
+	if (killer->streak % STREAK_STEP == 0)
+		score_award(game, (struct event){EVENT_STREAK, where, player, killer->streak,
+		                                 POINTS_STREAK * int_min(killer->streak,
+		                                                         STREAK_LONGEST_PAID)});
+}
+
+void score_tick(struct player *player)
+{
+	count_down(&player->streak_ticks);
+	if (player->streak_ticks == 0)
+		player->streak = 0;
 }

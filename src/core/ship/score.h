@@ -1,9 +1,14 @@
-/* Points, and the extra ships that they earn. */
+/* Points, streaks, and the extra ships that points earn. */
 #ifndef CORE_SHIP_SCORE_H
 #define CORE_SHIP_SCORE_H
 
 #include "core/game.h"
 
-void score_award(struct game *game, int32_t player, int32_t points, struct vec where);
+/* Pays an event's points to its player, and reports it. */
+void score_award(struct game *game, struct event event);
+/* Pays for an enemy, and for the streak that it adds to. */
+void score_kill(struct game *game, int32_t player, const struct unit *enemy);
+/* Call once a tick, to end a streak that has gone cold. */
+void score_tick(struct player *player);
 
 #endif

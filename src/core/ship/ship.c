@@ -3,6 +3,7 @@
 #include "core/ship/chain.h"
 #include "core/ship/gun.h"
 #include "core/ship/pickup.h"
+#include "core/ship/score.h"
 #include "core/tuning.h"
 
 const struct unit *ship_nearest(const struct game *game, struct vec position)
@@ -28,7 +29,8 @@ static void clear_the_beacon(struct game *game)
 		struct unit *unit = &game->units[slot];
 		struct body *body = &unit->body;
 
-		if (!unit_hostile(unit) ||
+		/* One that has a drifter is too busy to matter. */
+		if (!unit_hostile(unit) || unit->state == STATE_HOLDING ||
 		    !vec_within(beacon, body->position, SHIP_ARRIVAL_CLEARANCE))
 			continue;
 		if (unit->kind == UNIT_SHRIKE)
@@ -66,8 +68,18 @@ void ship_launch(struct game *game, struct unit *ship)
 
 bool ship_at_beacon(const struct game *game, const struct unit *ship)
 {
-	return unit_solid(ship) && vec_within(ship->body.position, game->wave.beacon,
-	                                      BEACON_RADIUS + ship->body.radius);
+	const struct body *body = &ship->body;
+	const struct vec beacon = game->wave.beacon;
+
+	if (!unit_solid(ship) || !vec_within(body->position, beacon, BEACON_REACH))
+		return false;
+	return body->speed == 0 || vec_within(body->position, beacon, BEACON_REACH / 2) ||
+	       angle_gap(body->heading, vec_bearing(body->position, beacon)) <= BEACON_CONE;
+}
+
+fixed ship_cruise(const struct player *player)
+{
+	return int_percent(SHIP_SPEED, 100 - chain_drag_percent(player->chain));
 }
 
 static void steer(const struct helm *helm, struct unit *ship, angle heading)
@@ -104,6 +116,9 @@ static void act(struct game *game, struct unit *ship)
 	if (ship->state != STATE_WAITING || ship->state_ticks > SHIP_GUARDED_WAIT)
 		count_down(&player->guard);
 	count_down(&player->helm.recoil);
+	score_tick(player);
+	if (ship->body.speed > 0)
+		ship->body.speed = ship_cruise(player);
 
 	const angle heading = ship->body.heading;
 	if (motion_fly(&game->terrain, &ship->body)) {
@@ -160,11 +175,12 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 	}
 	count_down(&player->ships);
 	player->lost_to = blow.source;
+	player->streak = 0;
 	if (game->wave.hunt == HUNT_SHIPS)
 		game->wave.hunt = HUNT_OVER;
 	ship->body.speed = 0;
 	unit_enter(ship, STATE_WRECKED);
-	chain_scatter(game, ship->owner);
+	chain_cut(game, ship->owner, 1);
 	game_report(game, (struct event){.kind = EVENT_DESTROYED,
 	                                 .position = ship->body.position,
 	                                 .player = ship->owner,

@@ -15,7 +15,10 @@ const struct unit *ship_nearest(const struct game *game, struct vec position);
 
 /* Sets a ship down on the beacon, guarded, with nothing hostile near. */
 void ship_launch(struct game *game, struct unit *ship);
+/* Whether it has come home, rather than brushed past. */
 bool ship_at_beacon(const struct game *game, const struct unit *ship);
+/* The speed at which a player's ship flies, with its chain. */
+fixed ship_cruise(const struct player *player);
 /* Call once a tick. */
 void ship_obey(struct game *game, struct unit *ship, const struct command *command);
 

@@ -1,0 +1,289 @@
+#include "core/enemies/fight.h"
+
+#include "core/enemies/chick.h"
+#include "core/enemies/enemy.h"
+#include "core/enemies/shrike.h"
+#include "core/ship/ship.h"
+#include "core/wave.h"
+
+enum {
+	FIGHT_SIZE = 7,
+	FIGHT_PHASE_HEALTH = 300,
+	FIGHT_PHASE_HEALTH_GAIN = 60, /* for each earlier fight */
+	FIGHT_MOST_PHASE_HEALTH = 900,
+	/* Harm beyond this rate is wasted, so that a stock of specials does not skip a phase. */
+	FIGHT_PAIN_DECAY = 2, /* a tick */
+	FIGHT_MOST_PAIN = 30,
+	FIGHT_HASTE_PERCENT = 10, /* likewise; it shortens the gaps between attacks */
+	FIGHT_OPENING = MILLISECONDS(1500),
+	FIGHT_RAGE_TIME = MILLISECONDS(2000),
+
+	/* It keeps to an oval round the ship that fits an 80x24 screen. */
+	STATION_ACROSS = ROWS(11),
+	STATION_DOWN = ROWS(8),
+	STATION_SPEED = MILLIROWS(420),
+	POUNCE_RANGE = MILLIROWS(6500), /* it closes to this before it rears */
+	CIRCLING_STEP = DEGREES(3) / 2, /* a tick */
+
+	/* It comes on in surges, and rests after each. */
+	CHASE_SPEED = MILLIROWS(100),
+	CHASE_GAIN = MILLIROWS(38), /* each second */
+	CHASE_SURGE = SECONDS(4),
+	CHASE_LEASH = ROWS(14), /* beyond it, it hurries */
+
+	FLURRY_LUNGES = 3,
+	RING_THORNS = 9,
+	SPIRAL_ARMS = 3,
+	SPIRAL_STEP = DEGREES(23),
+	SPIRAL_GAP = MILLISECONDS(300),
+	SPIRAL_TIME = SECONDS(3),
+	FAN_THORNS = 5,
+	FAN_STEP = DEGREES(22),
+
+	MOST_PHASES = 4,
+};
+
+static const struct plan {
+	int32_t phases;
+	enum tactic tactics[MOST_PHASES];
+} plans[BOSS_COUNT] = {
+	[BOSS_BUTCHER] = {3, {TACTIC_LUNGES, TACTIC_RINGS, TACTIC_CHASE}},
+	[BOSS_THORN_QUEEN] = {3, {TACTIC_BROOD, TACTIC_SPIRAL, TACTIC_FLURRY}},
+	[BOSS_WIDOW] = {4, {TACTIC_FANS, TACTIC_CHASE, TACTIC_BROOD, TACTIC_FLURRY}},
+};
+
+static const struct {
+	int32_t gap;  /* ticks between attacks */
+	int32_t rest; /* after one */
+	bool circles;
+} habits[TACTIC_COUNT] = {
+	[TACTIC_LUNGES] = {MILLISECONDS(1800), MILLISECONDS(1800), true},
+	[TACTIC_RINGS] = {MILLISECONDS(1200), MILLISECONDS(600), false},
+	[TACTIC_CHASE] = {0, MILLISECONDS(1500), false},
+	[TACTIC_BROOD] = {SECONDS(4), 0, false},
+	[TACTIC_SPIRAL] = {MILLISECONDS(1500), 0, true},
+	[TACTIC_FLURRY] = {MILLISECONDS(1500), SECONDS(2), true},
+	[TACTIC_FANS] = {MILLISECONDS(1200), MILLISECONDS(1400), true},
+};
+
+static enum boss boss_of(const struct wave *wave)
+{
+	return (enum boss)((wave_fights(wave) - 1) % BOSS_COUNT);
+}
+
+static int32_t phase_health(const struct wave *wave)
+{
+	return int_min(FIGHT_PHASE_HEALTH + (wave_fights(wave) - 1) * FIGHT_PHASE_HEALTH_GAIN,
+	               FIGHT_MOST_PHASE_HEALTH);
+}
+
+/* From 0. */
+static int32_t phase_of(const struct wave *wave, int32_t health)
+{
+	const int32_t last = plans[boss_of(wave)].phases - 1;
+
+	return int_clamp(last - (health - 1) / phase_health(wave), 0, last);
+}
+
+static enum tactic tactic_of(const struct wave *wave, int32_t health)
+{
+	return plans[boss_of(wave)].tactics[phase_of(wave, health)];
+}
+
+static bool shielded(const struct game *game, const struct unit *shrike)
+{
+	return shrike->state == STATE_RAGING || unit_count(game, UNIT_CHICK) > 0;
+}
+
+/* One mistake in each phase is forgiven. */
+static void give_shields(struct game *game)
+{
+	for (int32_t player = 1; player <= game->player_count; player++)
+		game_player(game, player)->shield = true;
+}
+
+void fight_arm(struct game *game, struct unit *shrike)
+{
+	give_shields(game);
+	shrike_resize(game, shrike, FIGHT_SIZE);
+	/* Whichever way it goes, the next is a young one. */
+	game->shrike_sizes[shrike->sibling] = 1;
+	shrike->health = plans[boss_of(&game->wave)].phases * phase_health(&game->wave);
+}
+
+struct scene_fight fight_describe(const struct game *game, const struct unit *shrike)
+{
+	const struct wave *wave = &game->wave;
+	const int32_t phases = plans[boss_of(wave)].phases;
+	const int32_t health = shrike ? shrike->health : 0;
+	const int32_t whole = phases * phase_health(wave);
+
+	return (struct scene_fight){
+		.boss = boss_of(wave),
+		.tactic = tactic_of(wave, health),
+		.phase = phase_of(wave, health) + 1,
+		.phases = phases,
+		.health_percent = int_min((100 * health + whole - 1) / whole, 100),
+		.shielded = shrike && shielded(game, shrike),
+	};
+}
+
+static void keep_station(const struct game *game, struct unit *shrike, angle step)
+{
+	const struct vec position = shrike->body.position;
+	const struct vec ship = ship_nearest(game, position)->body.position;
+	struct vec offset = vec_offset(ship, position);
+
+	/* On the oval stretched to a circle, so that standing still is a fixed point. */
+	offset.y = (fixed)((int64_t)offset.y * STATION_ACROSS / STATION_DOWN);
+	const angle around = vec_heading(offset) + step;
+	const struct vec station = vec_move(ship, (struct vec){vec_polar(around, STATION_ACROSS).x,
+	                                                       vec_polar(around, STATION_DOWN).y});
+
+	shrike_fly(shrike, vec_bearing(position, station),
+	           int_min(vec_distance(position, station), STATION_SPEED));
+}
+
+static void chase(const struct game *game, struct unit *shrike)
+{
+	const fixed speed = CHASE_SPEED + int_min(shrike->state_ticks, CHASE_SURGE) * CHASE_GAIN /
+	                                          TICKS_PER_SECOND;
+
+	shrike_fly(shrike, enemy_bearing_to_ship(game, shrike),
+	           enemy_sees_ship(game, shrike, CHASE_LEASH)
+	                   ? int_percent(speed, wave_difficulty_pace(game->setup.difficulty))
+	                   : int_max(speed, STATION_SPEED));
+}
+
+static int32_t gap_before_attack(const struct game *game, enum tactic tactic)
+{
+	const int32_t haste = wave_difficulty_pace(game->setup.difficulty) +
+	                      (wave_fights(&game->wave) - 1) * FIGHT_HASTE_PERCENT;
+
+	return habits[tactic].gap * 100 / haste;
+}
+
+static void aim_at_the_ship(const struct game *game, struct unit *shrike)
+{
+	shrike_rear(shrike, &ship_nearest(game, shrike->body.position)->body);
+	count_up(&shrike->count, 1);
+}
+
+static void pounce(const struct game *game, struct unit *shrike)
+{
+	if (enemy_sees_ship(game, shrike, POUNCE_RANGE))
+		aim_at_the_ship(game, shrike);
+	else
+		shrike_fly(shrike, enemy_bearing_to_ship(game, shrike), STATION_SPEED);
+}
+
+static void manoeuvre(struct game *game, struct unit *shrike, enum tactic tactic)
+{
+	if (tactic == TACTIC_CHASE) {
+		chase(game, shrike);
+		if (shrike->state_ticks >= CHASE_SURGE)
+			unit_enter(shrike, STATE_RESTING);
+		return;
+	}
+	/* A new brood comes only after the last has been dead for a while. */
+	if (tactic == TACTIC_BROOD && shielded(game, shrike))
+		shrike->state_ticks = 0;
+
+	const bool due = shrike->state_ticks >= gap_before_attack(game, tactic) ||
+	                 (tactic == TACTIC_BROOD && shrike->count == 0);
+	if (due && (tactic == TACTIC_LUNGES || tactic == TACTIC_FLURRY))
+		pounce(game, shrike);
+	else if (due && enemy_sees_ship(game, shrike, STATION_ACROSS + ROWS(2)))
+		unit_enter(shrike, STATE_BRISTLING);
+	else
+		keep_station(game, shrike,
+		             habits[tactic].circles
+		                     ? (shrike->count % 2 ? CIRCLING_STEP : -CIRCLING_STEP)
+		                     : 0);
+}
+
+static void throw_thorns(struct game *game, const struct unit *shrike, angle first, angle step,
+                         int32_t count)
+{
+	for (int32_t i = 0; i < count; i++)
+		shot_fire(game, SHOT_PELLET, shrike, first + i * step);
+}
+
+static void bristle(struct game *game, struct unit *shrike, enum tactic tactic)
+{
+	const int32_t ticks = shrike->state_ticks - FIGHT_BRISTLE_TIME;
+	const angle at_ship = enemy_bearing_to_ship(game, shrike);
+
+	if (ticks < 0)
+		return;
+	if (tactic == TACTIC_SPIRAL && ticks < SPIRAL_TIME) {
+		if (ticks % SPIRAL_GAP == 0)
+			throw_thorns(game, shrike, at_ship + ticks / SPIRAL_GAP * SPIRAL_STEP,
+			             FULL_TURN / SPIRAL_ARMS, SPIRAL_ARMS);
+		return;
+	}
+	if (tactic == TACTIC_RINGS)
+		throw_thorns(game, shrike, at_ship, FULL_TURN / RING_THORNS, RING_THORNS);
+	else if (tactic == TACTIC_FANS)
+		throw_thorns(game, shrike, at_ship - FAN_THORNS / 2 * FAN_STEP, FAN_STEP,
+		             FAN_THORNS);
+	else if (tactic == TACTIC_BROOD)
+		chick_hatch(game, shrike);
+	count_up(&shrike->count, 1);
+	unit_enter(shrike, STATE_RESTING);
+}
+
+void fight_act(struct game *game, struct unit *shrike)
+{
+	const enum tactic tactic = tactic_of(&game->wave, shrike->health);
+
+	shrike->pain = int_max(shrike->pain - FIGHT_PAIN_DECAY, 0);
+	if (game->wave.hunt == HUNT_OVER) {
+		shrike_flee(shrike, vec_bearing(game->wave.beacon, shrike->body.position),
+		            SHRIKE_BALKED_TIME);
+		return;
+	}
+	switch (shrike->state) {
+	case STATE_WAITING:
+	case STATE_RAGING:
+		if (shrike->state_ticks >=
+		    (shrike->state == STATE_RAGING ? FIGHT_RAGE_TIME : FIGHT_OPENING))
+			unit_enter(shrike, STATE_ROAMING);
+		break;
+	case STATE_WARNING:
+	case STATE_ATTACKING:
+		shrike_lunge(shrike);
+		break;
+	case STATE_BRISTLING:
+		bristle(game, shrike, tactic);
+		break;
+	case STATE_RESTING:
+		if (tactic == TACTIC_FLURRY && shrike->count % FLURRY_LUNGES != 0)
+			aim_at_the_ship(game, shrike);
+		else if (shrike->state_ticks >= habits[tactic].rest)
+			unit_enter(shrike, STATE_ROAMING);
+		break;
+	case STATE_ROAMING:
+		manoeuvre(game, shrike, tactic);
+		break;
+	default:
+		unit_enter(shrike, STATE_ROAMING);
+	}
+}
+
+void fight_hurt(struct game *game, struct unit *shrike, struct blow blow)
+{
+	const int32_t phase = phase_of(&game->wave, shrike->health);
+
+	if (shielded(game, shrike) || shrike->pain > FIGHT_MOST_PAIN)
+		return;
+	shrike->pain += blow.damage;
+	enemy_hurt(game, shrike, blow);
+	if (shrike->state != STATE_FADING && phase_of(&game->wave, shrike->health) != phase) {
+		unit_enter(shrike, STATE_RAGING);
+		shrike->count = 0;
+		give_shields(game);
+		game_report(game, (struct event){.kind = EVENT_SHRIKE_RAGED,
+		                                 .position = shrike->body.position});
+	}
+}

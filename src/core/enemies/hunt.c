@@ -1,0 +1,247 @@
+#include "core/enemies/hunt.h"
+
+#include <stddef.h>
+
+#include "core/enemies/shrike.h"
+#include "core/ship/chain.h"
+#include "core/ship/score.h"
+#include "core/ship/ship.h"
+#include "core/tuning.h"
+#include "core/wave.h"
+
+int32_t hunt_frenzy_percent(const struct unit *shrike)
+{
+	return int_min(100 * shrike->frenzy / SHRIKE_FULL_FRENZY, 100);
+}
+
+static fixed speed_now(const struct game *game, const struct unit *shrike)
+{
+	const struct wave *wave = &game->wave;
+	const fixed own =
+		SHRIKE_SPEED + int_percent(SHRIKE_FRENZY_SPEED, hunt_frenzy_percent(shrike)) +
+		shrike->size * SHRIKE_SPEED_PER_SIZE + wave->number * SHRIKE_SPEED_PER_WAVE;
+	const int64_t overtime = int_max(wave->ticks - SHRIKE_PATIENCE, 0);
+	const int64_t speed =
+		int_percent(own, wave_difficulty_pace(game->setup.difficulty)) +
+		(overtime * SHRIKE_OVERTIME_GAIN + (int64_t)wave->hunt_ticks * SHRIKE_HUNT_GAIN) /
+			TICKS_PER_SECOND;
+
+	return speed < SHRIKE_TOP_SPEED ? (fixed)speed : SHRIKE_TOP_SPEED;
+}
+
+static struct unit *nearest_drifter(struct game *game, struct vec position, fixed range)
+{
+	struct unit *nearest = NULL;
+
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		struct unit *unit = &game->units[slot];
+
+		if (unit->kind == UNIT_DRIFTER &&
+		    vec_within(position, unit->body.position, range)) {
+			nearest = unit;
+			range = vec_distance(position, unit->body.position);
+		}
+	}
+	return nearest;
+}
+
+/* NULL once that drifter is eaten or home. */
+static struct unit *target_of(struct game *game, const struct unit *shrike)
+{
+	struct unit *target = unit_find(game, shrike->target);
+
+	return target && target->kind == UNIT_DRIFTER ? target : NULL;
+}
+
+static const struct unit *choose_prey(struct game *game, struct unit *shrike)
+{
+	if (game->wave.hunt != HUNT_DRIFTERS)
+		return game->wave.hunt == HUNT_SHIPS ? ship_nearest(game, shrike->body.position)
+		                                     : NULL;
+
+	const struct unit *prey = target_of(game, shrike);
+	if (prey)
+		return prey;
+	prey = nearest_drifter(game, shrike->body.position, SHRIKE_SENSOR_RANGE);
+	if (prey)
+		shrike->target = unit_handle(game, prey);
+	return prey;
+}
+
+static bool held_by_a_shrike(struct game *game, const struct unit *drifter)
+{
+	const struct unit *captor = unit_find(game, drifter->target);
+
+	return drifter->state == STATE_SEIZED && captor && captor->kind == UNIT_SHRIKE;
+}
+
+/* It wheels in on a drifter that is adrift, and dogs a chain until it is in a frenzy. */
+static void stalk(struct game *game, struct unit *shrike)
+{
+	const struct unit *prey = choose_prey(game, shrike);
+	const struct vec position = shrike->body.position;
+	const fixed speed = speed_now(game, shrike);
+
+	if (!prey) {
+		shrike_fly(shrike, SHRIKE_PROWL_HEADING, speed);
+		return;
+	}
+	const angle bearing = vec_bearing(position, prey->body.position);
+	if (!vec_within(position, prey->body.position, SHRIKE_LUNGE_RANGE)) {
+		const bool wheeling = prey->owner == NOBODY &&
+		                      vec_within(position, prey->body.position, SHRIKE_WHEEL_RANGE);
+
+		shrike_fly(shrike, bearing + (wheeling ? SHRIKE_WHEEL_ANGLE : 0), speed);
+	} else if (prey->state == STATE_TOWED ? shrike->frenzy >= SHRIKE_FULL_FRENZY
+	                                      : !held_by_a_shrike(game, prey)) {
+		shrike_rear(shrike, &prey->body);
+	}
+}
+
+/* The jolt breaks the chain ahead of the link before, so a bite never costs only one. */
+static void bite(struct game *game, struct unit *shrike, struct unit *prey)
+{
+	const int32_t owner = prey->owner;
+	const int32_t first_lost = int_max(prey->link - SHRIKE_BITE_AHEAD, 1);
+
+	shrike->body.speed = 0;
+	shrike->grip = SHRIKE_GRIP + int_min(prey->count, SHRIKE_LARGEST) * SHRIKE_GRIP_PER_RESCUE;
+	if (owner != NOBODY)
+		game_report(game, (struct event){.kind = EVENT_CHAIN_CUT,
+		                                 .position = prey->body.position,
+		                                 .player = owner,
+		                                 .value = game_player(game, owner)->chain -
+		                                          first_lost + 1});
+	chain_seize(game, prey, shrike);
+	if (owner != NOBODY)
+		chain_cut(game, owner, first_lost);
+}
+
+static void lunge(struct game *game, struct unit *shrike)
+{
+	struct unit *prey = target_of(game, shrike);
+
+	/* It follows its prey for the first moments, as a lancer does. */
+	if (shrike->state == STATE_WARNING && shrike->state_ticks <= SHRIKE_AIM_TIME && prey)
+		shrike_aim(shrike, &prey->body);
+	shrike_lunge(shrike);
+	if (shrike->state == STATE_ATTACKING && prey && !held_by_a_shrike(game, prey) &&
+	    vec_within(shrike->body.position, prey->body.position,
+	               shrike->body.radius + SHRIKE_JAWS + prey->body.radius))
+		bite(game, shrike, prey);
+}
+
+static void eat(struct game *game, struct unit *shrike, struct unit *drifter)
+{
+	game_report(game, (struct event){.kind = EVENT_EATEN, .position = drifter->body.position});
+	unit_remove(drifter);
+	count_up(&game->wave.eaten, 1);
+	count_up(&game->eaten, 1);
+	shrike_resize(game, shrike, shrike->size + 1);
+	shrike->target = (struct handle){0};
+	unit_enter(shrike, STATE_FEEDING);
+	if (unit_count(game, UNIT_DRIFTER) == 0)
+		game->wave.hunt = HUNT_SHIPS;
+}
+
+static void hold(struct game *game, struct unit *shrike)
+{
+	struct unit *captive = chain_captive(game, shrike);
+
+	if (!captive || captive->kind != UNIT_DRIFTER)
+		unit_enter(shrike, STATE_ROAMING);
+	else if (shrike->state_ticks >= SHRIKE_HOLD_TIME)
+		eat(game, shrike, captive);
+}
+
+/* The beacon drives it off for a moment, so that the next trip starts afresh. */
+static void notice_a_bank(struct game *game, struct unit *shrike)
+{
+	const struct vec position = shrike->body.position;
+
+	if (shrike->target.generation == 0 || target_of(game, shrike))
+		return;
+	shrike->target = (struct handle){0};
+	if (game->wave.hunt != HUNT_DRIFTERS ||
+	    !vec_within(position, game->wave.beacon, SHRIKE_BALKED_RANGE))
+		return;
+	shrike_flee(shrike, vec_bearing(game->wave.beacon, position), SHRIKE_BALKED_TIME);
+	game_report(game, (struct event){.kind = EVENT_SHRIKE_BALKED, .position = position});
+}
+
+static void get_excited(struct game *game, struct unit *shrike)
+{
+	const struct unit *prey = target_of(game, shrike);
+
+	if (prey && prey->owner != NOBODY)
+		shrike->frenzy = int_min(shrike->frenzy + game_player(game, prey->owner)->chain,
+		                         SHRIKE_FULL_FRENZY);
+	else
+		shrike->frenzy = 0;
+}
+
+static void resume_after(struct unit *shrike, int32_t ticks)
+{
+	if (shrike->state_ticks >= ticks)
+		unit_enter(shrike, STATE_ROAMING);
+}
+
+void hunt_act(struct game *game, struct unit *shrike)
+{
+	notice_a_bank(game, shrike);
+	get_excited(game, shrike);
+	switch (shrike->state) {
+	case STATE_WAITING:
+		resume_after(shrike, game->wave.number == 1 ? SHRIKE_FIRST_WAIT : SHRIKE_WAIT);
+		break;
+	case STATE_WARNING:
+	case STATE_ATTACKING:
+		lunge(game, shrike);
+		break;
+	case STATE_RESTING:
+		resume_after(shrike, SHRIKE_REST);
+		break;
+	case STATE_HOLDING:
+		hold(game, shrike);
+		break;
+	case STATE_FEEDING:
+		resume_after(shrike, SHRIKE_FEED_TIME);
+		break;
+	default:
+		stalk(game, shrike);
+	}
+}
+
+/* Only a drifter's first rescue pays, or one could be fed to the shrike again and again. */
+static void let_go(struct game *game, struct unit *shrike, struct blow blow)
+{
+	struct unit *captive = chain_captive(game, shrike);
+
+	shrike_flee(shrike, blow.heading, SHRIKE_STARTLED_TIME);
+	if (!captive || blow.owner == NOBODY)
+		return;
+	score_award(game, (struct event){EVENT_FREED, captive->body.position, blow.owner, 0,
+	                                 captive->count == 0 ? POINTS_FREED : 0});
+	count_up(&captive->count, 1);
+}
+
+void hunt_hurt(struct game *game, struct unit *shrike, struct blow blow)
+{
+	game_report(game, (struct event){.kind = EVENT_SPARK, .position = shrike->body.position});
+	if (shrike->state == STATE_HOLDING) {
+		shrike->grip = int_max(shrike->grip - blow.damage, 0);
+		if (shrike->grip == 0)
+			let_go(game, shrike, blow);
+		return;
+	}
+	if (shrike->state == STATE_WAITING)
+		unit_enter(shrike, STATE_ROAMING);
+	shrike->health -= blow.damage;
+	if (shrike->health > 0)
+		return;
+	if (shrike->size > 1)
+		game_report(game, (struct event){.kind = EVENT_SHRIKE_SHRANK,
+		                                 .position = shrike->body.position});
+	shrike_resize(game, shrike, shrike->size - 1);
+	shrike->health = SHRIKE_HEALTH_PER_SIZE;
+}

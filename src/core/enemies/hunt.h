@@ -1,0 +1,13 @@
+/* A shrike after drifters: it stalks, rears, lunges, holds its catch for a moment, and feeds. */
+#ifndef CORE_ENEMIES_HUNT_H
+#define CORE_ENEMIES_HUNT_H
+
+#include "core/game.h"
+
+void hunt_act(struct game *game, struct unit *shrike);
+void hunt_hurt(struct game *game, struct unit *shrike, struct blow blow);
+
+/* At 100 it is at its fastest, and lunges at the chain whenever it can. */
+int32_t hunt_frenzy_percent(const struct unit *shrike);
+
+#endif
