@@ -64,6 +64,11 @@ int text_length(const char *text)
 	return length;
 }
 
+int text_width(const char *text)
+{
+	return text_length(text);
+}
+
 static bool between(uint32_t character, uint32_t first, uint32_t last)
 {
 	return character >= first && character <= last;

@@ -27,6 +27,8 @@ uint32_t text_next(const char **text);
 size_t text_encode(uint32_t character, char bytes[TEXT_LONGEST_CHARACTER + 1]);
 /* In characters. */
 int text_length(const char *text);
+/* In a terminal's columns. */
+int text_width(const char *text);
 
 /* False for control codes, direction overrides and anything else that is unsafe to show. */
 bool text_printable(uint32_t character);

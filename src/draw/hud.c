@@ -31,7 +31,7 @@ static void add(struct figures *figures, const char *label, const char *brief, i
 	figures->list[figures->count].value = words_number(value);
 	figures->list[figures->count].ink = ink;
 	figures->width +=
-		text_length(words->text) + text_length(figures->list[figures->count++].value.text);
+		text_width(words->text) + text_width(figures->list[figures->count++].value.text);
 }
 
 static void draw(struct canvas *canvas, int x, const struct figures *figures)

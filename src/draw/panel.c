@@ -21,7 +21,7 @@ void panel_gap(struct panel *panel)
 
 void panel_figure(struct panel *panel, enum ink ink, const char *label, const char *value)
 {
-	PANEL_ADD(panel, ink, "%s%*s", label, FIGURE_WIDTH - text_length(label), value);
+	PANEL_ADD(panel, ink, "%s%*s", label, FIGURE_WIDTH - text_width(label), value);
 }
 
 static void draw_at(const struct panel *panel, struct canvas *canvas, int top)
@@ -29,7 +29,7 @@ static void draw_at(const struct panel *panel, struct canvas *canvas, int top)
 	int width = 0;
 
 	for (int i = 0; i < panel->count; i++)
-		width = int_max(width, text_length(panel->lines[i].text));
+		width = int_max(width, text_width(panel->lines[i].text));
 	width = int_min(width + 2 * MARGIN, canvas->width);
 	canvas_box(canvas, (struct rect){(canvas->width - width) / 2, top, width, panel->count + 2},
 	           INK_GREY);

@@ -103,7 +103,7 @@ static void draw_bottom_line(const struct picture *picture, struct viewpoint fro
 {
 	const struct message message = coach_message(&picture->coach, &from);
 	const int end = canvas_text(canvas, 1, canvas->height - 1, message.text, message.ink);
-	const int start = canvas->width - 1 - text_length(status);
+	const int start = canvas->width - 1 - text_width(status);
 
 	if (start > end + 1)
 		canvas_text(canvas, start, canvas->height - 1, status, INK_GREY);

@@ -96,14 +96,14 @@ static struct point label_start(const struct view *view, struct point at, int wi
 
 void view_label(const struct view *view, struct point at, const char *text, enum ink ink)
 {
-	const struct point start = label_start(view, at, text_length(text));
+	const struct point start = label_start(view, at, text_width(text));
 
 	canvas_text(view->canvas, start.x, start.y, text, ink);
 }
 
 bool view_has_room(const struct view *view, struct point at, const char *text, struct rect avoid)
 {
-	const int width = text_length(text);
+	const int width = text_width(text);
 	const struct point start = label_start(view, at, width);
 
 	/* With a cell to spare at each end. */

@@ -39,6 +39,7 @@ void canvas_clear(struct canvas *canvas)
 		       (size_t)canvas->width * sizeof *canvas->cells);
 	canvas->clip = canvas_bounds(canvas);
 	canvas->scrolling = (struct scrolling){0};
+	canvas->cursor = (struct cursor){0};
 }
 
 void canvas_clip(struct canvas *canvas, struct rect clip)
@@ -67,7 +68,7 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink 
 
 void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink)
 {
-	const int margin = (canvas->width - text_length(text)) / 2;
+	const int margin = (canvas->width - text_width(text)) / 2;
 
 	canvas_text(canvas, margin > 0 ? margin : 0, y, text, ink);
 }

@@ -50,8 +50,15 @@ struct scrolling {
 	int steady;
 };
 
+/* Where the terminal's cursor rests after the frame, for a screen reader to follow. */
+struct cursor {
+	bool placed; /* if not, it is left anywhere */
+	int x, y;
+};
+
 /* Starts zeroed. */
 struct canvas {
+	struct cursor cursor;
 	struct scrolling scrolling;
 	int width, height;
 	struct cell *cells;
@@ -62,7 +69,7 @@ struct canvas {
 bool canvas_resize(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
 
-/* Blanks every cell and removes the clip. */
+/* Blanks every cell and removes the clip and the cursor. */
 void canvas_clear(struct canvas *canvas);
 void canvas_clip(struct canvas *canvas, struct rect clip);
 struct rect canvas_bounds(const struct canvas *canvas);

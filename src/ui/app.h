@@ -45,6 +45,7 @@ struct app {
 	struct last_key last_key;
 	struct trouble notice; /* the latest trouble, to print once the terminal is given back */
 	bool notice_shown;     /* until the next key */
+	bool settings_changed; /* the loop clears it, once the terminal has been told */
 	bool wants_repaint, finished;
 };
 

@@ -198,6 +198,7 @@ static void add_pause(struct panel *panel, const struct play *play)
 		[PAUSE_CONTINUED] = "Your game is as you left it",
 		[PAUSE_FOCUS] = "The window lost focus",
 		[PAUSE_LINK] = "The link stalled",
+		[PAUSE_DETACHED] = "The terminal was detached",
 	};
 	char menu[64] = "";
 
@@ -282,7 +283,8 @@ void play_interrupt(struct play *play, enum pause_cause cause)
 {
 	/* The demo has no ship to lose, and is meant to be left running in a corner. */
 	const bool matters =
-		feed_steered(play->feed) || (cause != PAUSE_FOCUS && cause != PAUSE_LINK);
+		feed_steered(play->feed) ||
+		(cause != PAUSE_FOCUS && cause != PAUSE_LINK && cause != PAUSE_DETACHED);
 
 	controls_release_all(&play->controls);
 	if (matters && ticking(&play->screen))

@@ -203,8 +203,8 @@ static void judge_skill(int32_t seeds)
 	judge("expert: 200 ms late, it keeps", 100 * scores(LATE, EXPERT), "%", 50, ANY);
 	judge("novice: easy's score, to normal's", scores(EASY, NOVICE), "", 1.01, ANY);
 	judge("novice: hard's score, to normal's", scores(HARD, NOVICE), "", 0, 0.99);
-	judge("idle and random: the wave reached", int_max(rows[IDLE].wave, rows[RANDOM].wave), "", 0,
-	      3);
+	judge("idle and random: the wave reached", int_max(rows[IDLE].wave, rows[RANDOM].wave), "",
+	      0, 3);
 	judge("games that end within an hour, in the worst row", 100 * ratio(ended, seeds), "%",
 	      100, ANY);
 }
