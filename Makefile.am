@@ -3,7 +3,7 @@ AM_CFLAGS = $(WARNINGS) $(STRICT)
 ARFLAGS = cr
 
 dist_man6_MANS = man/starshrike.6
-dist_doc_DATA = docs/hosting.md docs/performance.md
+dist_doc_DATA = NEWS docs/hosting.md docs/performance.md
 EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png
 
 include src/local.mk

@@ -6,7 +6,7 @@ rig_archives = tests/librig.a $(game_archives)
 EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
-EXTRA_DIST += tests/purity.sh tests/layers.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
+EXTRA_DIST += tests/purity.sh tests/layers.sh tests/hosting-needs.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
 	tests/snapshots \
 	tests/cross/simulate.c \
 	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
@@ -37,6 +37,7 @@ check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
 	@tests/run
 
 check-hosting: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
+	@$(SHELL) $(srcdir)/tests/hosting-needs.sh
 	@tests/run hosting
 
 snapshots: tests/run$(EXEEXT)

@@ -128,7 +128,7 @@ static void populate(struct game *game, struct rng *rng)
 			? WAVE_FIGHT_SPREAD
 			: int_min(WAVE_FIRST_SPREAD + (wave->number - 1) * WAVE_SPREAD_GAIN,
 	                          WAVE_WIDEST_SPREAD);
-	struct spots spots;
+	struct spots spots = {.count = 0};
 
 	shuffle_free_spots(game, spread, rng, &spots);
 	if (wave->kind == WAVE_RESCUE)

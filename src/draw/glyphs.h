@@ -11,14 +11,14 @@
 /* A sprite is rows separated by '\n', drawn centred, with spaces left see-through. */
 struct look {
 	const char *sprite;
-	const char *other;  /* the second frame of its animation, or NULL */
-	const char *attack; /* while it attacks, or NULL */
-	char blip;          /* on the radar, or 0 */
-	enum ink ink;
+	const char *other;    /* the second frame of its animation, or NULL */
+	const char *attack;   /* while it attacks, or NULL */
 	const char *about;    /* at most 40 characters */
 	const char *arriving; /* if not GLYPH_ARRIVING */
 	const char *group;    /* what a wave's banner calls it, if not by its name */
-	bool minor;           /* comes with another kind, which is introduced and warns for both */
+	enum ink ink;
+	char blip;  /* on the radar, or 0 */
+	bool minor; /* comes with another kind, which is introduced and warns for both */
 };
 
 struct material_look {

@@ -6,7 +6,8 @@
 
 /* What is shown depends on the width alone, so that nothing comes and goes as numbers grow. */
 enum {
-	FULL_LABELS = 72, /* columns */
+	WITH_TOW = 50, /* columns */
+	FULL_LABELS = 72,
 	WITH_LEFT = 80,
 	WIDE = 110,
 	MOST_FIGURES = 5,
@@ -73,7 +74,8 @@ static void draw_drifters(struct canvas *canvas, const struct viewpoint *from)
 		add(&figures, "LOST ", "", wave->eaten, INK_MAGENTA);
 	if (canvas->width >= WITH_LEFT)
 		add(&figures, "  LEFT ", "", wave->adrift, INK_GREEN);
-	add(&figures, "  TOW ", " TOW ", from->player->chain, INK_GREEN);
+	add(&figures, "  TOW ", canvas->width < WITH_TOW ? " " : " TOW ", from->player->chain,
+	    INK_GREEN);
 	add(&figures, " = ", "=", from->player->chain_worth, INK_GOLD);
 	if (wave->adrift > 0)
 		add(&figures, "  NEXT +", " +", from->player->next_link_worth, INK_GOLD);

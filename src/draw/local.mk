@@ -17,4 +17,5 @@ src_libapp_a_SOURCES += \
 	src/draw/radar.c \
 	src/draw/taunts.c src/draw/taunts.h \
 	src/draw/view.c src/draw/view.h \
-	src/draw/words.c src/draw/words.h
+	src/draw/words.c src/draw/words.h \
+	src/draw/wrap.c src/draw/wrap.h

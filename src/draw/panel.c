@@ -14,6 +14,11 @@ char *panel_new_line(struct panel *panel, enum ink ink)
 	return panel->lines[panel->count - 1].text;
 }
 
+void panel_rest_cursor(struct panel *panel, int column)
+{
+	panel->cursor = (struct cursor){true, column, panel->count - 1};
+}
+
 void panel_gap(struct panel *panel)
 {
 	panel_new_line(panel, INK_PLAIN)[0] = '\0';
@@ -35,6 +40,14 @@ static void draw_at(const struct panel *panel, struct canvas *canvas, int top)
 	           INK_GREY);
 	for (int i = 0; i < panel->count; i++)
 		canvas_centre(canvas, top + 1 + i, panel->lines[i].text, panel->lines[i].ink);
+	if (panel->cursor.placed) {
+		const int margin = int_max(
+			(canvas->width - text_width(panel->lines[panel->cursor.y].text)) / 2, 0);
+
+		canvas->cursor =
+			(struct cursor){true, int_min(margin + panel->cursor.x, canvas->width - 1),
+		                        top + 1 + panel->cursor.y};
+	}
 }
 
 void panel_draw(const struct panel *panel, struct canvas *canvas)

@@ -16,6 +16,7 @@ struct panel {
 		enum ink ink;
 	} lines[PANEL_LINES];
 	int count;
+	struct cursor cursor; /* by line, and column within it */
 };
 
 #define PANEL_ADD(panel, colour, ...)                                                              \
@@ -23,6 +24,8 @@ struct panel {
 
 /* For PANEL_ADD. A full panel gives its last line again. */
 char *panel_new_line(struct panel *panel, enum ink ink);
+/* Puts the cursor at this column of the latest line. */
+void panel_rest_cursor(struct panel *panel, int column);
 void panel_gap(struct panel *panel);
 /* A label on the left and a value on the right; rows line up with one another. */
 void panel_figure(struct panel *panel, enum ink ink, const char *label, const char *value);

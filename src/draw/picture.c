@@ -4,6 +4,7 @@
 #include "draw/bulletins.h"
 #include "draw/hud.h"
 #include "draw/layers.h"
+#include "draw/wrap.h"
 
 enum {
 	LEAD_COLUMNS = 7,
@@ -13,6 +14,8 @@ enum {
 	SWAY_DOWN = 4,
 	STEP_COLUMNS = 10,
 	STEP_ROWS = 4,
+	WIDTH_FOR_RADAR = 56,
+	WIDTH_FOR_FULL_LEAD = 60,
 };
 
 void picture_start(struct picture *picture, struct viewpoint from, const struct coach_keys *keys,
@@ -74,6 +77,8 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	struct point lead =
 		detail == DETAIL_BARE ? stepped_lead(from.ship->body.position) : picture->lead;
 
+	if (canvas->width < WIDTH_FOR_FULL_LEAD)
+		lead.x /= 2;
 	lead.x -= shift;
 	if (detail == DETAIL_FULL && !picture->calm)
 		lead.x += effects_shake(&picture->effects);
@@ -102,11 +107,12 @@ static void draw_bottom_line(const struct picture *picture, struct viewpoint fro
                              struct canvas *canvas, const char *status)
 {
 	const struct message message = coach_message(&picture->coach, &from);
-	const int end = canvas_text(canvas, 1, canvas->height - 1, message.text, message.ink);
 	const int start = canvas->width - 1 - text_width(status);
 
-	if (start > end + 1)
-		canvas_text(canvas, start, canvas->height - 1, status, INK_GREY);
+	wrap_draw(canvas, (struct rect){1, canvas->height - 2, canvas->width - 1, 2}, message.text,
+	          message.ink);
+	if (start > text_width(message.text) + 2 || !message.text[0])
+		canvas_text(canvas, int_max(start, 0), canvas->height - 1, status, INK_GREY);
 }
 
 void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
@@ -118,7 +124,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
-	                      scene->wave.drifters > 0;
+	                      scene->wave.drifters > 0 && canvas->width >= WIDTH_FOR_RADAR;
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;

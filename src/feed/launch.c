@@ -21,6 +21,21 @@ enum mode launch_mode(const struct launch *launch, bool daily)
 	return daily ? MODE_DAILY : MODE_RANKED;
 }
 
+struct plan launch_again(const struct launch *launch, struct plan last)
+{
+	/* Practice keeps its world, unless only the wave was asked for. */
+	const bool same_world = last.mode == MODE_PRACTICE &&
+	                        (launch->seed_given || launch->daily || launch->wave == 0);
+
+	if (last.mode == MODE_DEMO)
+		last.setup.seed++;
+	else if (last.mode == MODE_DAILY)
+		last.setup.seed = (uint32_t)clock_date();
+	else if (!same_world)
+		last.setup.seed = launch_fresh_seed();
+	return last;
+}
+
 uint32_t launch_fresh_seed(void)
 {
 	const int64_t unique = clock_unique();

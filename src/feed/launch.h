@@ -15,12 +15,20 @@ struct launch {
 	struct name fallback_name; /* to offer when no name has ever been entered */
 };
 
+struct plan {
+	struct setup setup;
+	enum mode mode;
+};
+
 /* The game to start. `any_seed` is used when neither the date nor the command line gives one. */
 struct setup launch_setup(const struct launch *launch, bool daily, enum difficulty difficulty,
                           uint32_t any_seed);
 
 /* What a game of the player's own counts as. */
 enum mode launch_mode(const struct launch *launch, bool daily);
+
+/* Another of the same sort as the last. */
+struct plan launch_again(const struct launch *launch, struct plan last);
 
 /* Different each time, and short enough to read off the screen and pass on. */
 uint32_t launch_fresh_seed(void);

@@ -36,6 +36,18 @@ static const struct {
 	[ACTION_QUIT] = {"key-quit", "quit", {'q'}, false},
 };
 
+/* Each replaces the letters above with those in the same places, except that p and q keep their
+ * meanings where they are not needed for steering. */
+static const struct {
+	const char *name, *letters;
+} layouts[LAYOUT_COUNT] = {
+	[LAYOUT_QWERTY] = {"qwerty", "wsadkjhlyubnzfrvexcpq"},
+	[LAYOUT_AZERTY] = {"azerty", "zsqdkjhlyubnwfrvexcpa"},
+	[LAYOUT_QWERTZ] = {"qwertz", "wsadkjhlzubnyfrvexcpq"},
+	[LAYOUT_DVORAK] = {"dvorak", ",oaethdnfgxb;uky.ijpq"},
+	[LAYOUT_COLEMAK] = {"colemak", "wrasenhijlbkztvgfxcpq"},
+};
+
 const char *bindings_setting(int32_t action)
 {
 	return actions[action].setting;
@@ -46,16 +58,38 @@ const char *bindings_purpose(enum action action)
 	return actions[action].purpose;
 }
 
+const char *bindings_layout_name(int32_t layout)
+{
+	return layouts[layout].name;
+}
+
+static struct binding default_for(enum action action, enum layout layout)
+{
+	const char *usual = layouts[LAYOUT_QWERTY].letters;
+	struct binding binding = {.count = 0};
+
+	for (const uint32_t *key = actions[action].keys; *key != K_NONE; key++) {
+		const char *letter = *key >= 'a' && *key <= 'z' ? strchr(usual, (int)*key) : NULL;
+
+		binding.keys[binding.count++] =
+			letter ? (uint32_t)layouts[layout].letters[letter - usual] : *key;
+	}
+	return binding;
+}
+
+static bool is_default(const struct bindings *bindings, enum action action, enum layout layout)
+{
+	const struct binding usual = default_for(action, layout);
+	const struct binding *binding = &bindings->of[action];
+
+	return binding->count == usual.count &&
+	       memcmp(binding->keys, usual.keys, (size_t)usual.count * sizeof usual.keys[0]) == 0;
+}
+
 void bindings_default(struct bindings *bindings)
 {
-	*bindings = (struct bindings){0};
-	for (int action = 0; action < ACTION_COUNT; action++) {
-		struct binding *binding = &bindings->of[action];
-
-		memcpy(binding->keys, actions[action].keys, sizeof binding->keys);
-		while (binding->count < KEYS_PER_ACTION && binding->keys[binding->count] != K_NONE)
-			binding->count++;
-	}
+	for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+		bindings->of[action] = default_for(action, LAYOUT_QWERTY);
 }
 
 static enum action owner_of(const struct bindings *bindings, uint32_t code)
@@ -124,7 +158,7 @@ bool bindings_set(struct bindings *bindings, enum action action, const struct en
 	char list[sizeof entry->value];
 	char *rest = NULL;
 
-	bindings->of[action] = (struct binding){.line = entry->line};
+	bindings->of[action] = (struct binding){.chosen = true, .line = entry->line};
 	/* A single character is that key, even if it is a separator. */
 	if (text_length(entry->value) == 1)
 		return bind_key(bindings, action, entry->value, fault);
@@ -138,18 +172,124 @@ bool bindings_set(struct bindings *bindings, enum action action, const struct en
 	                   "%s has no key (write # as Hash, and ; as Semicolon)", entry->name);
 }
 
-bool bindings_complete(const struct bindings *bindings, struct fault *fault)
+static void follow_layout(struct bindings *bindings, enum layout layout)
 {
-	for (int action = 0; action < ACTION_COUNT; action++) {
-		if (bindings->of[action].count > 0 || actions[action].optional)
-			continue;
-		const uint32_t lost = actions[action].keys[0];
-		return READER_FAIL(
-			fault, bindings->of[owner_of(bindings, lost)].line,
-			"'%s' is bound twice: %s has it by default, and needs another key",
-			key_label(lost).text, actions[action].setting);
+	for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+		if (!bindings->of[action].chosen)
+			bindings->of[action].count = 0;
+	for (enum action action = ACTION_UP; action < ACTION_COUNT; action++) {
+		const struct binding usual = default_for(action, layout);
+		struct binding *binding = &bindings->of[action];
+
+		for (int i = 0; i < usual.count && !binding->chosen; i++)
+			if (owner_of(bindings, usual.keys[i]) == ACTION_NONE)
+				binding->keys[binding->count++] = usual.keys[i];
 	}
+}
+
+/* The first that needs a key and has none, or ACTION_NONE. */
+static enum action keyless(const struct bindings *bindings)
+{
+	enum action action = ACTION_UP;
+
+	while (action < ACTION_COUNT &&
+	       (bindings->of[action].count > 0 || actions[action].optional))
+		action++;
+	return action;
+}
+
+static void release_defaults(struct bindings *bindings, enum layout layout)
+{
+	for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+		bindings->of[action].chosen &= !is_default(bindings, action, layout);
+}
+
+bool bindings_complete(struct bindings *bindings, enum layout layout, struct fault *fault)
+{
+	bool printed = true;
+
+	/* A file that began as --print-config lists the usual keys, which must not hold back a
+	 * layout that was added to it. */
+	for (enum action action = ACTION_UP; action <= ACTION_RIGHT; action++)
+		printed &=
+			bindings->of[action].chosen && is_default(bindings, action, LAYOUT_QWERTY);
+	if (printed)
+		release_defaults(bindings, LAYOUT_QWERTY);
+	follow_layout(bindings, layout);
+
+	const enum action bare = keyless(bindings);
+	if (bare != ACTION_NONE) {
+		const uint32_t lost = default_for(bare, layout).keys[0];
+		const enum action taker = owner_of(bindings, lost);
+
+		return READER_FAIL(
+			fault, taker != ACTION_NONE ? bindings->of[taker].line : 0,
+			"'%s' is bound twice: %s has it by default, and needs another key",
+			key_label(lost).text, actions[bare].setting);
+	}
+	for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+		bindings->of[action].line = 0;
 	return true;
+}
+
+static bool adopt(struct bindings *bindings, const struct bindings *changed, struct fault *fault)
+{
+	const enum action bare = keyless(changed);
+
+	if (bare != ACTION_NONE)
+		return READER_FAIL(fault, 0, "That would leave no key for: %s",
+		                   actions[bare].purpose);
+	*bindings = *changed;
+	return true;
+}
+
+static void take_away(struct bindings *bindings, uint32_t code)
+{
+	const enum action owner = owner_of(bindings, code);
+
+	if (owner == ACTION_NONE)
+		return;
+	unbind(&bindings->of[owner], code);
+	/* A file cannot say "no key", but it can say nothing. */
+	bindings->of[owner].chosen = bindings->of[owner].count > 0;
+}
+
+bool bindings_add(struct bindings *bindings, enum action action, uint32_t code, enum layout layout,
+                  struct fault *fault)
+{
+	struct bindings changed = *bindings;
+	struct binding *binding = &changed.of[action];
+
+	code = text_fold(code);
+	if (key_from_name(key_label(code).text) != code)
+		return READER_FAIL(fault, 0, "That key cannot be bound");
+	take_away(&changed, code);
+	memmove(binding->keys + 1, binding->keys, sizeof binding->keys - sizeof code);
+	binding->keys[0] = code;
+	binding->count += binding->count < KEYS_PER_ACTION;
+	binding->chosen = true;
+	follow_layout(&changed, layout);
+	return adopt(bindings, &changed, fault);
+}
+
+bool bindings_reset(struct bindings *bindings, enum action action, enum layout layout,
+                    struct fault *fault)
+{
+	struct bindings changed = *bindings;
+
+	changed.of[action].chosen = false;
+	follow_layout(&changed, layout);
+	return adopt(bindings, &changed, fault);
+}
+
+bool bindings_change_layout(struct bindings *bindings, enum layout from, enum layout to,
+                            struct fault *fault)
+{
+	struct bindings changed = *bindings;
+
+	release_defaults(&changed, from);
+	follow_layout(&changed, to);
+	return adopt(bindings, &changed, fault);
 }
 
 enum action bindings_action(const struct bindings *bindings, struct key key)

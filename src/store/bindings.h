@@ -28,6 +28,15 @@ enum action {
 	ACTION_NONE = ACTION_COUNT
 };
 
+enum layout {
+	LAYOUT_QWERTY,
+	LAYOUT_AZERTY,
+	LAYOUT_QWERTZ,
+	LAYOUT_DVORAK,
+	LAYOUT_COLEMAK,
+	LAYOUT_COUNT
+};
+
 enum {
 	KEYS_PER_ACTION = 8
 };
@@ -35,7 +44,8 @@ enum {
 struct binding {
 	uint32_t keys[KEYS_PER_ACTION];
 	int count;
-	int line; /* of the settings file that set it; 0 for a default */
+	bool chosen; /* by the player, rather than by the layout */
+	int line;    /* of the file being read, if that has set it; else 0 */
 };
 
 struct bindings {
@@ -48,6 +58,7 @@ struct key_list {
 
 /* The action's setting: "key-fire". */
 const char *bindings_setting(int32_t action);
+const char *bindings_layout_name(int32_t layout);
 const char *bindings_purpose(enum action action);
 
 void bindings_default(struct bindings *bindings);
@@ -55,9 +66,20 @@ void bindings_default(struct bindings *bindings);
  * moves over. */
 bool bindings_set(struct bindings *bindings, enum action action, const struct entry *entry,
                   struct fault *fault);
-/* Call after the last bindings_set: fails if moving keys has left an action with none.
- * One that is newer than the settings file may be left so, or that file would become an error. */
-bool bindings_complete(const struct bindings *bindings, struct fault *fault);
+/* Call after each file's last bindings_set. Gives every action that is not chosen the layout's
+ * keys, less those that are taken, and fails if that leaves one with none. An action that is newer
+ * than the settings file may be left so, or an old file would become an error. */
+bool bindings_complete(struct bindings *bindings, enum layout layout, struct fault *fault);
+
+/* For the menu. Each fails, and changes nothing, if it would leave an action with no key. */
+/* Makes a key the action's first, taking it from any other. */
+bool bindings_add(struct bindings *bindings, enum action action, uint32_t code, enum layout layout,
+                  struct fault *fault);
+bool bindings_reset(struct bindings *bindings, enum action action, enum layout layout,
+                    struct fault *fault);
+/* Keys that were as the old layout has them follow the new one. */
+bool bindings_change_layout(struct bindings *bindings, enum layout from, enum layout to,
+                            struct fault *fault);
 
 enum action bindings_action(const struct bindings *bindings, struct key key);
 /* The key to name in a hint; empty if there is none. */

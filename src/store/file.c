@@ -12,7 +12,8 @@
 #define LOCK_WAIT MSEC(10000)
 
 enum {
-	LOCK_RETRY_MSEC = 3
+	LOCK_RETRY_MSEC = 3,
+	MOST_LINKS = 16,
 };
 
 static int create_new(const char *path)
@@ -32,6 +33,17 @@ struct path file_path(const char *start, const char *middle, const char *end)
 	if (!*start || length < 0 || (size_t)length >= sizeof path.text)
 		path.text[0] = '\0';
 	return path;
+}
+
+struct path file_folder(const char *path)
+{
+	struct path folder = file_path(path, "", "");
+	char *slash = strrchr(folder.text, '/');
+
+	if (!slash)
+		return file_path(".", "", "");
+	slash[slash == folder.text] = '\0';
+	return folder;
 }
 
 struct path file_xdg_folder(const char *variable, const char *under_home)
@@ -112,12 +124,57 @@ static bool write_durably(const struct file_calls *calls, const char *path, stru
 	return false;
 }
 
+/* Where a chain of links ends, whether or not a file is there yet. */
+static struct path follow_links(const char *path)
+{
+	struct path end = file_path(path, "", "");
+	struct path target;
+	ssize_t length;
+
+	for (int links = 0; links < MOST_LINKS &&
+	                    (length = readlink(end.text, target.text, sizeof target.text - 1)) > 0;
+	     links++) {
+		target.text[length] = '\0';
+		end = target.text[0] == '/'
+		              ? target
+		              : file_path(file_folder(end.text).text, "/", target.text);
+	}
+	return end;
+}
+
+/* The owner keeps the right to write, which the store uses as a mark. */
+static void copy_permissions(const char *from, const char *to)
+{
+	struct stat status;
+
+	if (stat(from, &status) == 0)
+		chmod(to, (status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) | S_IWUSR);
+}
+
+/* Until then a crash could undo the rename. Some file systems cannot do it, and that is no fault.
+ */
+static void sync_folder(const struct file_calls *calls, const char *path)
+{
+	const int folder = open(file_folder(path).text, O_RDONLY);
+
+	if (folder < 0)
+		return;
+	calls->sync(folder);
+	close(folder);
+}
+
 bool file_replace(const struct file_calls *calls, const char *path, struct file_text text)
 {
-	const struct path draft = file_path(path, "", ".new");
+	const struct path real = follow_links(path);
+	const struct path draft = file_path(real.text, "", ".new");
 
-	if (write_durably(calls, draft.text, text) && calls->rename(draft.text, path) == 0)
-		return true;
+	if (write_durably(calls, draft.text, text)) {
+		copy_permissions(real.text, draft.text);
+		if (calls->rename(draft.text, real.text) == 0) {
+			sync_folder(calls, real.text);
+			return true;
+		}
+	}
 	const int cause = errno;
 	unlink(draft.text);
 	errno = cause;

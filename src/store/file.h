@@ -31,6 +31,8 @@ extern const struct file_calls file_system_calls;
 /* `start` followed by `middle` and `end`. A path too long to hold comes out empty, and so names
  * nothing, as does any path made from an empty one. */
 struct path file_path(const char *start, const char *middle, const char *end);
+/* The folder that holds a path. */
+struct path file_folder(const char *path);
 /* Starshrike's folder under an XDG variable, else under that part of HOME; empty without either. */
 struct path file_xdg_folder(const char *variable, const char *under_home);
 
@@ -38,7 +40,8 @@ struct path file_xdg_folder(const char *variable, const char *under_home);
 bool file_read(const char *path, size_t limit, struct file_text *text);
 
 /* Whatever happens, the path holds all of its old contents or all of the new. Two processes must
- * not replace one file at once: hold its lock. */
+ * not replace one file at once: hold its lock. A symbolic link is followed, and the file keeps its
+ * permissions. */
 bool file_replace(const struct file_calls *calls, const char *path, struct file_text text);
 
 /* Makes a folder and its parents, for the user alone. */

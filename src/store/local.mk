@@ -1,5 +1,6 @@
 src_libapp_a_SOURCES += \
 	src/store/bindings.c src/store/bindings.h \
+	src/store/config.c src/store/config.h \
 	src/store/document.c src/store/document.h \
 	src/store/file.c src/store/file.h \
 	src/store/name.c src/store/name.h \

@@ -67,8 +67,8 @@ static struct span strip_comment(struct span span)
 	return span;
 }
 
-/* Returns false for a quote that is never closed. */
-static bool unquote(struct span *value)
+/* Returns false for a quote that is never closed. `end` is where it ends, with its quote. */
+static bool unquote(struct span *value, const char **end)
 {
 	for (size_t i = 0; i < COUNT_OF(quotes); i++) {
 		if (!starts_with(*value, quotes[i].open))
@@ -79,12 +79,14 @@ static bool unquote(struct span *value)
 			    only_comment((struct span){rest.start + strlen(quotes[i].close),
 			                               rest.end})) {
 				value->end = rest.start;
+				*end = rest.start + strlen(quotes[i].close);
 				return true;
 			}
 		}
 		return false;
 	}
 	*value = strip_comment(*value);
+	*end = value->end;
 	return true;
 }
 
@@ -130,7 +132,9 @@ static bool parse_line(struct span line, struct entry *entry, struct fault *faul
 		return READER_FAIL(fault, entry->line, "expected 'name = value'");
 
 	struct span value = skip_blanks((struct span){sign + 1, line.end});
-	if (!unquote(&value))
+	entry->line_start = line.start;
+	entry->value_start = value.start;
+	if (!unquote(&value, &entry->value_end))
 		return READER_FAIL(fault, entry->line, "the value of %s has no closing quote",
 		                   entry->name);
 	const size_t length = (size_t)(value.end - value.start);

@@ -21,6 +21,7 @@ enum entry_kind {
 struct entry {
 	enum entry_kind kind;
 	int line;
+	const char *line_start, *value_start, *value_end; /* in the text, quotes included */
 	char name[48];    /* in lower case, with '-' for each run of spaces or underscores */
 	char value[1024]; /* without its quotes and comment */
 };

@@ -7,21 +7,7 @@
 
 enum {
 	SETTINGS_FORMAT = 1,
-	SETTINGS_LIMIT = 64 << 10,
 	HIGHEST_FPS = 1000,
-};
-
-enum setting {
-	SETTING_DIFFICULTY,
-	SETTING_NAME,
-	SETTING_AUTOFIRE,
-	SETTING_COLOUR,
-	SETTING_REDUCED_MOTION,
-	SETTING_BELL,
-	SETTING_FPS,
-	SETTING_KEYBOARD,
-	SETTING_RENDERER,
-	SETTING_COUNT
 };
 
 static const struct {
@@ -32,7 +18,7 @@ static const struct {
 	[SETTING_AUTOFIRE] = {"autofire", "Start with auto-fire on: yes or no"},
 	[SETTING_COLOUR] = {"color", "auto (unless NO_COLOR is set), always or never"},
 	[SETTING_REDUCED_MOTION] = {"reduced-motion",
-                                    "No stars, debris, blinking or camera sway: yes or no"},
+                                    "No stars, debris, jolts, blinking or camera sway: yes or no"},
 	[SETTING_BELL] = {"bell", "Ring when your chain is hunted or a ship is lost: yes or no"},
 	[SETTING_FPS] = {"fps",
                          "The most frames a second, or auto for as many as the link carries"},
@@ -41,9 +27,12 @@ static const struct {
 	[SETTING_RENDERER] =
 		{"renderer",
                  "curses, direct (fewer bytes), or auto for direct over SSH and slow links"},
+	[SETTING_LAYOUT] =
+		{"layout",
+                 "Your keyboard, for the usual keys: qwerty, azerty, qwertz, dvorak or colemak"},
 };
 
-static const char *setting_name(int32_t member)
+const char *settings_name(int32_t member)
 {
 	return about[member].name;
 }
@@ -79,7 +68,7 @@ static int32_t setting_of(const struct entry *entry)
 {
 	return reader_is(entry, "colour")
 	               ? SETTING_COLOUR
-	               : text_to_member(entry->name, setting_name, SETTING_COUNT);
+	               : text_to_member(entry->name, settings_name, SETTING_COUNT);
 }
 
 static bool set_name(struct settings *settings, const struct entry *entry, struct fault *fault)
@@ -129,6 +118,11 @@ bool settings_set(struct settings *settings, const struct entry *entry, struct f
 			return false;
 		settings->renderer = (enum renderer)member;
 		return true;
+	case SETTING_LAYOUT:
+		if (!reader_member(entry, bindings_layout_name, LAYOUT_COUNT, &member, fault))
+			return false;
+		settings->layout = (enum layout)member;
+		return true;
 	case SETTING_FPS:
 		if (!text_same_word(entry->value, "auto") &&
 		    !reader_number(entry, 1, HIGHEST_FPS, &number, fault))
@@ -176,7 +170,7 @@ bool settings_parse(struct settings *settings, struct reader *reader, struct fau
 		if (entry.kind == ENTRY_MALFORMED ||
 		    (entry.kind == ENTRY_VALUE && !take_entry(settings, &entry, fault)))
 			return false;
-	return bindings_complete(&settings->bindings, fault);
+	return bindings_complete(&settings->bindings, settings->layout, fault);
 }
 
 bool settings_load(struct settings *settings, const char *path, bool must_exist,
@@ -206,7 +200,7 @@ static const char *yes_or_no(bool flag)
 	return flag ? "yes" : "no";
 }
 
-void settings_print(FILE *out, const struct settings *settings)
+struct setting_value settings_value(const struct settings *settings, enum setting setting)
 {
 	char name[sizeof settings->name.text + 2];
 	char fps[16] = "auto";
@@ -217,6 +211,7 @@ void settings_print(FILE *out, const struct settings *settings)
 		[SETTING_COLOUR] = colour_use_name((int32_t)settings->colour),
 		[SETTING_REDUCED_MOTION] = yes_or_no(settings->reduced_motion),
 		[SETTING_BELL] = yes_or_no(settings->bell),
+		[SETTING_LAYOUT] = bindings_layout_name((int32_t)settings->layout),
 		[SETTING_FPS] = fps,
 		[SETTING_KEYBOARD] = keyboard_mode_name((int32_t)settings->keyboard),
 		[SETTING_RENDERER] = renderer_name((int32_t)settings->renderer),
@@ -225,10 +220,18 @@ void settings_print(FILE *out, const struct settings *settings)
 	text_format(name, sizeof name, "\"%s\"", settings->name.text);
 	if (settings->fps > 0)
 		text_format(fps, sizeof fps, "%d", settings->fps);
+
+	struct setting_value value;
+	text_copy_safe(value.text, sizeof value.text, values[setting]);
+	return value;
+}
+
+void settings_print(FILE *out, const struct settings *settings)
+{
 	fprintf(out, "# Starshrike settings; see starshrike(6).\nformat = %d\n", SETTINGS_FORMAT);
 	for (int setting = 0; setting < SETTING_COUNT; setting++)
 		fprintf(out, "\n# %s\n%s = %s\n", about[setting].comment, about[setting].name,
-		        values[setting]);
+		        settings_value(settings, (enum setting)setting).text);
 	fputs("\n# The keys for each action: characters, or names such as Space, Tab and Ctrl-L.\n",
 	      out);
 	for (int action = 0; action < ACTION_COUNT; action++)

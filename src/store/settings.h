@@ -1,10 +1,14 @@
-/* The player's preferences, and their file. The game reads that file and never writes it. */
+/* The player's preferences, and their file. */
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
 #include "scene/kinds.h"
 #include "store/bindings.h"
 #include "store/name.h"
+
+enum {
+	SETTINGS_LIMIT = 64 << 10 /* bytes in a file */
+};
 
 enum colour_use {
 	COLOUR_AUTO,
@@ -27,15 +31,31 @@ enum renderer {
 	RENDERER_COUNT
 };
 
+enum setting {
+	SETTING_DIFFICULTY,
+	SETTING_NAME,
+	SETTING_AUTOFIRE,
+	SETTING_COLOUR,
+	SETTING_REDUCED_MOTION,
+	SETTING_BELL,
+	SETTING_FPS,
+	SETTING_KEYBOARD,
+	SETTING_RENDERER,
+	SETTING_LAYOUT,
+	SETTING_COUNT
+};
+
 struct settings {
 	enum difficulty difficulty;
 	enum colour_use colour;
 	enum keyboard_mode keyboard;
 	enum renderer renderer;
+	enum layout layout;
 	int32_t fps; /* a cap, or 0 for none */
 	bool autofire, bell, reduced_motion;
 	struct name name; /* may be empty */
 	struct bindings bindings;
+	struct path file; /* where changes from the menu are kept; empty for nowhere */
 };
 
 void settings_default(struct settings *settings);
@@ -47,6 +67,14 @@ bool settings_set(struct settings *settings, const struct entry *entry, struct f
 bool settings_parse(struct settings *settings, struct reader *reader, struct fault *fault);
 bool settings_load(struct settings *settings, const char *path, bool must_exist,
                    struct fault *fault);
+
+struct setting_value {
+	char text[sizeof(struct name) + 2];
+};
+
+const char *settings_name(int32_t setting);
+/* As a file spells it. */
+struct setting_value settings_value(const struct settings *settings, enum setting setting);
 
 /* As a commented file that gives the same settings when read. */
 void settings_print(FILE *out, const struct settings *settings);

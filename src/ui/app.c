@@ -1,17 +1,17 @@
 #include "ui/app.h"
 
-/* Longer than a keyboard waits before it repeats. */
-#define HELD_KEY_GAP MSEC(700)
-
 static bool in_play(const struct app *app)
 {
 	return app->screen == &app->play.screen;
 }
 
-/* Help can be on top of it. */
+/* Help or the settings can be on top of it. */
 static bool has_game(const struct app *app)
 {
-	return in_play(app) || (app->screen == &app->help.screen && app->back == &app->play.screen);
+	const bool on_top =
+		app->screen == &app->help.screen || app->screen == &app->preferences.screen;
+
+	return in_play(app) || (on_top && app->back == &app->play.screen);
 }
 
 static bool typing(const struct app *app)
@@ -32,16 +32,17 @@ static void show_game(struct app *app, struct feed *feed)
 
 	if (feed_steered(feed))
 		store_scores(app->store, &scores);
-	play_open(&app->play, feed, &app->settings,
+	play_open(&app->play, feed,
 	          scores_best(&scores, scores_table(scene->mode, scene->setup.difficulty),
 	                      scene->setup.seed));
 	app->screen = &app->play.screen;
 }
 
-static struct setup wanted_setup(const struct app *app)
+static struct plan plan_for(const struct app *app, bool daily)
 {
-	return launch_setup(&app->launch, app->daily, app->settings.difficulty,
-	                    launch_fresh_seed());
+	return (struct plan){
+		launch_setup(&app->launch, daily, app->settings.difficulty, launch_fresh_seed()),
+		launch_mode(&app->launch, daily)};
 }
 
 static void start_demo(struct app *app, struct setup setup)
@@ -52,16 +53,16 @@ static void start_demo(struct app *app, struct setup setup)
 
 static void start_game(struct app *app, bool may_replace)
 {
-	solo_start(&app->solo, app->store, wanted_setup(app), launch_mode(&app->launch, app->daily),
-	           may_replace);
+	solo_start(&app->solo, app->store, app->wanted.setup, app->wanted.mode, may_replace);
 	show_game(app, &app->solo.feed);
 }
 
 /* Asks first if that would replace a saved one. */
-static void offer_game(struct app *app)
+static void offer_game(struct app *app, struct plan plan)
 {
 	const struct save_summary saved = store_peek(app->store);
 
+	app->wanted = plan;
 	if (!saved.exists) {
 		start_game(app, false);
 		return;
@@ -72,13 +73,13 @@ static void offer_game(struct app *app)
 
 static void start_another(struct app *app)
 {
-	struct setup setup = app->play.feed->scene.setup;
+	const struct scene *last = &app->play.feed->scene;
+	const struct plan plan = launch_again(&app->launch, (struct plan){last->setup, last->mode});
 
-	setup.seed++;
-	if (app->launch.demo)
-		start_demo(app, setup);
+	if (plan.mode == MODE_DEMO)
+		start_demo(app, plan.setup);
 	else
-		offer_game(app);
+		offer_game(app, plan);
 }
 
 static void continue_game(struct app *app)
@@ -87,7 +88,6 @@ static void continue_game(struct app *app)
 		show_title(app);
 		return;
 	}
-	app->daily = app->solo.save.mode == MODE_DAILY;
 	show_game(app, &app->solo.feed);
 	play_interrupt(&app->play, PAUSE_CONTINUED);
 }
@@ -109,7 +109,6 @@ static void end_game(struct app *app)
 		return;
 	ending_enter(&app->ending,
 	             (struct entrant){app->store, &app->solo.save, name_to_offer(app)});
-	app->last_key.stale = true;
 }
 
 static void restart(struct app *app)
@@ -157,10 +156,18 @@ static void go(struct app *app, enum next next)
 		help_open(&app->help, &app->settings.bindings);
 		show_on_top(app, &app->help.screen);
 		break;
+	case NEXT_SETTINGS:
+		preferences_open(&app->preferences, &app->settings);
+		show_on_top(app, &app->preferences.screen);
+		break;
+	case NEXT_NEW_SETTINGS:
+		app->settings_changed = true;
+		play_take_settings(&app->play, &app->settings);
+		app->title.picture.calm = app->settings.reduced_motion;
+		break;
 	case NEXT_NEW_GAME:
 	case NEXT_DAILY_GAME:
-		app->daily = next == NEXT_DAILY_GAME;
-		offer_game(app);
+		offer_game(app, plan_for(app, next == NEXT_DAILY_GAME));
 		break;
 	case NEXT_ANOTHER_GAME:
 		start_another(app);
@@ -200,15 +207,15 @@ void app_start(struct app *app, const struct settings *settings, const struct la
 	app->settings = *settings;
 	app->launch = *launch;
 	app->store = store;
-	app->daily = launch->daily;
+	play_take_settings(&app->play, &app->settings);
 	if (launch->demo)
-		start_demo(app, wanted_setup(app));
+		start_demo(app, plan_for(app, launch->daily).setup);
 	else if (!launch->skip_title)
 		show_title(app);
 	else if (launch_means_saved_game(app))
 		continue_game(app);
 	else
-		offer_game(app);
+		offer_game(app, plan_for(app, launch->daily));
 }
 
 void app_stop(struct app *app)
@@ -234,19 +241,9 @@ void app_interrupt(struct app *app, enum pause_cause cause)
 		play_interrupt(&app->play, cause);
 }
 
-static bool held_over(struct last_key *last, struct key key, usec now)
-{
-	const bool same = key.code == last->code &&
-	                  (key.motion == KEY_REPEATED ||
-	                   (key.motion == KEY_TYPED && now - last->at < HELD_KEY_GAP));
-
-	*last = (struct last_key){key.code, now, last->stale && same};
-	return last->stale;
-}
-
 static void pass_to_screen(struct app *app, struct press press)
 {
-	const bool over_game = has_game(app) && !in_play(app);
+	const bool over_game = has_game(app) && app->screen == &app->help.screen;
 
 	go(app, app->screen->key(app->screen, press));
 	/* The key that quits closes help, and then asks as it does in the game. */
@@ -265,39 +262,69 @@ static void key_when_too_small(struct app *app, struct press press)
 	app_interrupt(app, PAUSE_TOO_SMALL);
 }
 
-void app_key(struct app *app, struct key key, usec now)
-{
-	const enum action action = bindings_action(&app->settings.bindings, key);
+/* Changes whenever the meaning of the next key does. */
+struct situation {
+	const struct screen *screen;
+	enum play_state play;
+	bool typing, binding;
+};
 
-	if (key.motion == KEY_RELEASED) {
-		play_release(&app->play, key, action, now);
-		return;
-	}
-	if (held_over(&app->last_key, key, now))
-		return;
-	app->notice_shown = false;
-	/* A held key may steer, fire, type or walk a menu, but not flip a screen back and forth. */
-	if (key.motion == KEY_REPEATED &&
-	    ((action >= ACTION_PAUSE && action != ACTION_NONE) || key.code == K_ENTER))
-		return;
-	if (action == ACTION_REPAINT && (!typing(app) || !text_printable(key.code)))
-		app->wants_repaint = true;
-	else if (app->too_small)
-		key_when_too_small(app, (struct press){key, action, now});
-	else
-		pass_to_screen(app, (struct press){key, action, now});
+static struct situation situation_of(const struct app *app)
+{
+	return (struct situation){app->screen, app->play.state, typing(app),
+	                          app->preferences.awaiting};
 }
 
-bool app_ticking(const struct app *app)
+static void take_key(struct app *app, struct key key, usec now)
+{
+	const struct press press = {key, bindings_action(&app->settings.bindings, key), now};
+	const struct situation before = situation_of(app);
+
+	app->notice_shown = false;
+	if (press.action == ACTION_REPAINT && !before.binding &&
+	    (!before.typing || !text_printable(key.code)))
+		app->wants_repaint = true;
+	else if (app->too_small)
+		key_when_too_small(app, press);
+	else
+		pass_to_screen(app, press);
+
+	const struct situation after = situation_of(app);
+	if (after.screen != before.screen || after.play != before.play ||
+	    after.typing != before.typing || after.binding != before.binding)
+		repeats_watch(&app->repeats, key, now);
+}
+
+void app_key(struct app *app, struct key key, usec now)
+{
+	if (key.motion == KEY_RELEASED) {
+		play_release(&app->play, key, bindings_action(&app->settings.bindings, key), now);
+		return;
+	}
+	if (repeats_due(&app->repeats, &key, now))
+		take_key(app, app->repeats.key, now);
+	if (!app->finished && repeats_admit(&app->repeats, key, now))
+		take_key(app, key, now);
+}
+
+static bool screen_ticking(const struct app *app)
 {
 	const struct screen *screen = app->screen;
 
 	return screen->ticking && !app->finished && !app->too_small && screen->ticking(screen);
 }
 
+bool app_ticking(const struct app *app)
+{
+	return screen_ticking(app) || (app->repeats.state == REPEAT_DOUBTED && !app->finished);
+}
+
 void app_tick(struct app *app, usec now)
 {
-	go(app, app->screen->tick(app->screen, now));
+	if (screen_ticking(app))
+		go(app, app->screen->tick(app->screen, now));
+	if (repeats_due(&app->repeats, NULL, now))
+		take_key(app, app->repeats.key, now);
 }
 
 bool app_keep(struct app *app)
@@ -358,7 +385,7 @@ static void strip_colour(struct canvas *canvas)
 void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 {
 	/* A still screen keeps its look: changing it would cost more than it saves. */
-	if (app_ticking(app))
+	if (screen_ticking(app))
 		app->detail = detail;
 	canvas_clear(canvas);
 	if (app->too_small)

@@ -7,34 +7,30 @@
 #include "ui/ending.h"
 #include "ui/help.h"
 #include "ui/play.h"
+#include "ui/preferences.h"
+#include "ui/repeats.h"
 #include "ui/replace.h"
 #include "ui/scoreboard.h"
 #include "ui/title.h"
 
 enum {
-	APP_LEAST_WIDTH = 60,
-	APP_LEAST_HEIGHT = 18,
-};
-
-/* Tells a key that has been down since before the game ended from a new press. */
-struct last_key {
-	uint32_t code;
-	usec at;
-	bool stale;
+	APP_LEAST_WIDTH = 40,
+	APP_LEAST_HEIGHT = 16,
 };
 
 struct app {
 	struct settings settings;
 	struct launch launch;
 	struct store *store;
-	bool daily; /* the game in hand is today's, or the one being asked about is */
+	struct plan wanted; /* the new game, while the player is asked about the saved one */
 
 	struct screen *screen;
-	struct screen *back; /* that help or the scores were opened from */
+	struct screen *back; /* that help, the scores or the settings were opened from */
 	struct title title;
 	struct replace replace;
 	struct scoreboard scoreboard;
 	struct help help;
+	struct preferences preferences;
 	struct play play;
 	struct ending ending;
 	struct solo solo;
@@ -42,7 +38,7 @@ struct app {
 
 	bool too_small;
 	enum detail detail;
-	struct last_key last_key;
+	struct repeats repeats;
 	struct trouble notice; /* the latest trouble, to print once the terminal is given back */
 	bool notice_shown;     /* until the next key */
 	bool settings_changed; /* the loop clears it, once the terminal has been told */

@@ -5,8 +5,12 @@
 
 #include "draw/panel.h"
 
+#define WAYS_ON "Enter new game   Esc menu   "
+
 enum {
 	DEMO_LINGERS = SECONDS(4),
+	/* A player is still steering and firing as the game ends. */
+	HANDS_OFF_TIME = MILLISECONDS(800),
 	ROW_WIDTH = 24, /* of a label and this game's figure */
 };
 
@@ -22,6 +26,8 @@ void ending_enter(struct ending *ending, struct entrant entrant)
 	if (best)
 		ending->best = *best;
 	ending->entrant = entrant;
+	if (scene->wave.phase == PHASE_OVER)
+		ending->deaf_ticks = HANDS_OFF_TIME;
 	ending->name = entrant.name;
 	ending->place = store_finish(entrant.store, entrant.save, entrant.name);
 	ending->typing = ending->place > 0;
@@ -68,9 +74,16 @@ static enum next key(struct screen *screen, struct press press)
 {
 	struct ending *ending = (struct ending *)screen;
 
+	if (ending->deaf_ticks > 0) {
+		ending->deaf_ticks = HANDS_OFF_TIME;
+		return NEXT_STAY;
+	}
 	if (ending->typing) {
 		name_key(ending, press.key);
-		return NEXT_STAY;
+		/* A game that is not over was ended in order to restart. */
+		return ending->typing || ending->feed->scene.wave.phase == PHASE_OVER
+		               ? NEXT_STAY
+		               : NEXT_ANOTHER_GAME;
 	}
 	if (press.action == ACTION_QUIT)
 		return NEXT_QUIT;
@@ -83,20 +96,26 @@ static enum next key(struct screen *screen, struct press press)
 
 static bool ticking(const struct screen *screen)
 {
-	return !feed_steered(((const struct ending *)screen)->feed);
+	const struct ending *ending = (const struct ending *)screen;
+
+	return !feed_steered(ending->feed) || ending->deaf_ticks > 0;
 }
 
 static enum next tick(struct screen *screen, usec now)
 {
+	struct ending *ending = (struct ending *)screen;
+
 	(void)now;
-	return ++((struct ending *)screen)->ticks < DEMO_LINGERS ? NEXT_STAY : NEXT_ANOTHER_GAME;
+	count_down(&ending->deaf_ticks);
+	return feed_steered(ending->feed) || ++ending->ticks < DEMO_LINGERS ? NEXT_STAY
+	                                                                    : NEXT_ANOTHER_GAME;
 }
 
 static void add_row(struct panel *panel, const struct score *best, enum ink ink, const char *label,
                     const char *value, const char *rival)
 {
 	if (best->points > 0)
-		PANEL_ADD(panel, ink, "%s%*s%10s", label, ROW_WIDTH - text_length(label), value,
+		PANEL_ADD(panel, ink, "%s%*s%10s", label, ROW_WIDTH - text_width(label), value,
 		          rival);
 	else
 		panel_figure(panel, ink, label, value);
@@ -159,10 +178,20 @@ static void add_standing(struct panel *panel, const struct ending *ending)
 	const char *table =
 		scores_table_name((int32_t)scores_table(scene->mode, scene->setup.difficulty));
 
+	/* Nothing is asked until an answer would be heard. */
+	if (ending->deaf_ticks > 0) {
+		for (int line = 0; line < (ending->typing ? 3 : 1 + (scene->mode == MODE_PRACTICE));
+		     line++)
+			PANEL_ADD(panel, INK_PLAIN, "%*s",
+			          ending->typing ? 0 : (int)strlen(WAYS_ON "q quit"), "");
+		return;
+	}
 	if (ending->typing) {
 		PANEL_ADD(panel, INK_GOLD, "Number %d in the %s table!", ending->place, table);
 		PANEL_ADD(panel, INK_BOLD, "Your name: %s_%*s", ending->name.text,
-		          NAME_LENGTH - text_length(ending->name.text), "");
+		          int_max(NAME_LENGTH - text_width(ending->name.text), 0), "");
+		panel_rest_cursor(panel,
+		                  (int)strlen("Your name: ") + text_width(ending->name.text));
 		PANEL_ADD(panel, INK_PLAIN, "Type it, then press Enter");
 		return;
 	}
@@ -171,8 +200,9 @@ static void add_standing(struct panel *panel, const struct ending *ending)
 		          table);
 	else if (scene->mode == MODE_PRACTICE)
 		PANEL_ADD(panel, INK_GREY, "A practice game: no high score");
-	PANEL_ADD(panel, INK_PLAIN, "Enter new game   Esc menu   %s quit",
+	PANEL_ADD(panel, INK_PLAIN, WAYS_ON "%s quit",
 	          bindings_first(ending->bindings, ACTION_QUIT).text);
+	panel_rest_cursor(panel, 0);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)

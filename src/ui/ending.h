@@ -23,7 +23,8 @@ struct ending {
 	int place;         /* in its table, or 0 */
 	bool typing, edited;
 	struct name name;
-	int32_t ticks;
+	int32_t ticks;      /* that the demo has lingered */
+	int32_t deaf_ticks; /* left without a key, before one counts */
 };
 
 /* `behind` shows the game as it ended. */

@@ -3,30 +3,42 @@
 #include <string.h>
 
 #include "draw/glyphs.h"
+#include "draw/wrap.h"
 
 enum {
 	WIDTH = 58,
 	GLYPH_WIDTH = 7,
+	KEYS_COLUMN = 25,
 	CHROME_ROWS = 4, /* the heading, the footer and a gap by each */
 	MOST_ROWS = 19,  /* on a page */
-	MOST_LINES = 32, /* in a topic */
+	MOST_LINES = 64, /* in a topic */
 };
 
 struct topic {
 	const char *heading;
+	int width;
 	struct {
 		char glyph[GLYPH_WIDTH + 1];
 		enum ink ink;
-		char text[200];
+		int indent;
+		char text[120];
 	} lines[MOST_LINES];
 	int count;
 };
 
+static void add_indented(struct topic *topic, int indent, const char *text)
+{
+	do {
+		topic->lines[topic->count].indent = indent;
+		text = wrap_line(topic->lines[topic->count].text, sizeof topic->lines[0].text, text,
+		                 topic->width - indent);
+		topic->count = int_min(topic->count + 1, MOST_LINES - 1);
+	} while (*text);
+}
+
 static void add_text(struct topic *topic, const char *text)
 {
-	if (topic->count < MOST_LINES)
-		text_copy_safe(topic->lines[topic->count++].text, sizeof topic->lines[0].text,
-		               text);
+	add_indented(topic, 0, text);
 }
 
 /* Of a sprite with several rows, the middle one. */
@@ -38,11 +50,11 @@ static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, con
 	const int shown = int_min(width, GLYPH_WIDTH);
 	char text[80];
 
-	text_format(text, sizeof text, "%-9s %s", name, about);
-	add_text(topic, text);
-	topic->lines[topic->count - 1].ink = ink;
-	text_format(topic->lines[topic->count - 1].glyph, sizeof topic->lines[0].glyph, "%*s%.*s",
+	text_format(text, sizeof text, topic->width < WIDTH ? "%s: %s" : "%-9s %s", name, about);
+	topic->lines[topic->count].ink = ink;
+	text_format(topic->lines[topic->count].glyph, sizeof topic->lines[0].glyph, "%*s%.*s",
 	            (GLYPH_WIDTH - shown) / 2, "", shown, row + (width - shown) / 2);
+	add_indented(topic, GLYPH_WIDTH + 1, text);
 }
 
 static void add_keys(struct topic *topic, const struct bindings *bindings, enum action first,
@@ -51,7 +63,8 @@ static void add_keys(struct topic *topic, const struct bindings *bindings, enum 
 	for (int action = (int)first; action <= (int)last; action++) {
 		char text[200];
 
-		text_format(text, sizeof text, "%-26s%s", bindings_purpose((enum action)action),
+		text_format(text, sizeof text, "%-*s%s", KEYS_COLUMN,
+		            bindings_purpose((enum action)action),
 		            bindings_list(bindings, (enum action)action).text);
 		add_text(topic, text);
 	}
@@ -60,25 +73,25 @@ static void add_keys(struct topic *topic, const struct bindings *bindings, enum 
 static void explain_flying(struct topic *topic, const struct bindings *bindings)
 {
 	topic->heading = "HELP: HOW TO PLAY";
-	add_text(topic, "Touch drifters (o) to tow them to the beacon H. Each pays");
-	add_text(topic, "more than the last, but a long chain drags, and excites");
-	add_text(topic, "the shrike. One tap sets your heading; two keys together");
-	add_text(topic, "give a diagonal.");
+	add_text(topic, "Touch drifters (o) to tow them to the beacon H. Each pays "
+	                "more than the last, but a long chain drags, and excites "
+	                "the shrike. One tap sets your heading; two keys together "
+	                "give a diagonal.");
 	add_text(topic, "");
 	add_keys(topic, bindings, ACTION_UP, ACTION_RIGHT);
-	add_keys(topic, bindings, ACTION_BRAKE, ACTION_NEXT_SPECIAL);
+	add_keys(topic, bindings, ACTION_BRAKE, ACTION_SPECIAL);
 }
 
 static void explain_other_keys(struct topic *topic, const struct bindings *bindings)
 {
 	topic->heading = "HELP: MORE KEYS";
 	add_keys(topic, bindings, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
-	add_keys(topic, bindings, ACTION_PAUSE, ACTION_QUIT);
+	add_keys(topic, bindings, ACTION_NEXT_SPECIAL, ACTION_QUIT);
 	add_text(topic, "");
-	add_text(topic, "The radar shows you @, the beacon H, drifters o, the");
-	add_text(topic, "shrike V, its target ! and pick-ups +. Words at the edge");
-	add_text(topic, "point to what is out of sight; ! there is an attack.");
-	add_text(topic, "Centre is the middle key of the keypad.");
+	add_text(topic, "The radar shows you @, the beacon H, drifters o, the "
+	                "shrike V, its target ! and pick-ups +. Words at the edge "
+	                "point to what is out of sight; ! there is an attack. "
+	                "Centre is the middle key of the keypad.");
 }
 
 static void explain_shrike(struct topic *topic, const struct bindings *bindings)
@@ -94,9 +107,9 @@ static void explain_shrike(struct topic *topic, const struct bindings *bindings)
 	add_glyph(topic, ":::::::", INK_RED, "lunge", "turn, and it will miss");
 	add_glyph(topic, "/^V^\\", INK_MAGENTA, "holding", "shoot it quickly, and it lets go");
 	add_text(topic, "");
-	add_text(topic, "A bite breaks the chain. Bank with the shrike on your");
-	add_text(topic, "tail, and the chain pays half as much again. To bank, fly");
-	add_text(topic, "at the beacon or stop by it; brushing past does not.");
+	add_text(topic, "A bite breaks the chain. Bank with the shrike on your "
+	                "tail, and the chain pays half as much again. To bank, fly "
+	                "at the beacon or stop by it; brushing past does not.");
 }
 
 static void explain_units(struct topic *topic, const struct bindings *bindings)
@@ -147,13 +160,13 @@ static void (*const topics[])(struct topic *, const struct bindings *) = {
 	explain_flying, explain_shrike, explain_other_keys, explain_units, explain_shots};
 
 /* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
-static int find_page(const struct bindings *bindings, int rows, int page, struct topic *found,
-                     int *first_line)
+static int find_page(const struct bindings *bindings, int width, int rows, int page,
+                     struct topic *found, int *first_line)
 {
 	int pages = 0;
 
 	for (size_t i = 0; i < COUNT_OF(topics); i++) {
-		struct topic topic = {0};
+		struct topic topic = {.width = width};
 
 		topics[i](&topic, bindings);
 		for (int line = 0; line < topic.count; line += rows, pages++) {
@@ -179,27 +192,29 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 {
 	const struct help *help = (const struct help *)screen;
 	const int rows = int_clamp(canvas->height - CHROME_ROWS, 1, MOST_ROWS);
-	const int left = (canvas->width - WIDTH) / 2;
+	const int width = int_min(canvas->width - 1, WIDTH);
+	const int left = (canvas->width - width + 1) / 2;
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	struct topic topic = {0};
 	int first = 0;
-	const int pages = find_page(help->bindings, rows, 0, &topic, &first);
+	const int pages = find_page(help->bindings, width, rows, 0, &topic, &first);
 	const int page = int_wrap(help->page, pages);
 	char footer[80];
 
 	(void)detail;
-	find_page(help->bindings, rows, page, &topic, &first);
+	find_page(help->bindings, width, rows, page, &topic, &first);
 	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
 	for (int row = 0; row < rows && first + row < topic.count; row++) {
 		const char *glyph = topic.lines[first + row].glyph;
 
 		canvas_text(canvas, left, top + 2 + row, glyph, topic.lines[first + row].ink);
-		canvas_text(canvas, left + (*glyph ? GLYPH_WIDTH + 1 : 0), top + 2 + row,
+		canvas_text(canvas, left + topic.lines[first + row].indent, top + 2 + row,
 		            topic.lines[first + row].text, INK_PLAIN);
 	}
-	text_format(footer, sizeof footer, "Page %d of %d   Left/Right page   Esc back", page + 1,
+	text_format(footer, sizeof footer, "%d of %d   Left/Right page   Esc back", page + 1,
 	            pages);
 	canvas_text(canvas, left, top + rows + CHROME_ROWS - 1, footer, INK_GREY);
+	canvas->cursor = (struct cursor){true, left, top};
 }
 
 void help_open(struct help *help, const struct bindings *bindings)

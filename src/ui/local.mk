@@ -5,6 +5,8 @@ src_libapp_a_SOURCES += \
 	src/ui/help.c src/ui/help.h \
 	src/ui/loop.c src/ui/loop.h \
 	src/ui/play.c src/ui/play.h \
+	src/ui/preferences.c src/ui/preferences.h \
+	src/ui/repeats.c src/ui/repeats.h \
 	src/ui/replace.c src/ui/replace.h \
 	src/ui/scoreboard.c src/ui/scoreboard.h \
 	src/ui/screen.c src/ui/screen.h \

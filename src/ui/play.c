@@ -5,6 +5,9 @@
 enum {
 	COUNTDOWN_FROM = 3,
 	COUNTDOWN_STEP = MILLISECONDS(500),
+	/* With no key for so long, or for less with a ship lost in it, nobody is there. */
+	UNATTENDED_TIME = SECONDS(20),
+	UNATTENDED_LOSS_TIME = SECONDS(8),
 	TAKEOVER_CHECK = SECONDS(1),
 };
 
@@ -13,6 +16,7 @@ static const struct item {
 	enum next next;
 } items[] = {{"Resume", NEXT_STAY},
              {"Restart", NEXT_RESTART},
+             {"Settings", NEXT_SETTINGS},
              {"Title", NEXT_TITLE},
              {"Quit", NEXT_QUIT}};
 
@@ -76,6 +80,8 @@ static enum next paused_key(struct play *play, struct press press)
 		return resume(play);
 	if (press.action == ACTION_QUIT)
 		return ask(play, NEXT_QUIT);
+	if (chosen && items[play->item].next == NEXT_SETTINGS)
+		return NEXT_SETTINGS;
 	if (chosen && items[play->item].next != NEXT_STAY)
 		return ask(play, items[play->item].next);
 	do
@@ -114,6 +120,8 @@ static enum next key(struct screen *screen, struct press press)
 {
 	struct play *play = (struct play *)screen;
 
+	play->keyless_ticks = 0;
+	play->keyless_loss = false;
 	if (play->state == PLAY_PAUSED)
 		return paused_key(play, press);
 	return play->state == PLAY_ASKING ? asking_key(play, press) : flying_key(play, press);
@@ -124,6 +132,15 @@ static bool ticking(const struct screen *screen)
 	const struct play *play = (const struct play *)screen;
 
 	return play->state == PLAY_FLYING || play->state == PLAY_COUNTDOWN;
+}
+
+/* The last defence against a drop that nothing else has shown. */
+static bool unattended(struct play *play)
+{
+	play->keyless_loss |= feed_viewpoint(play->feed).ship->state == STATE_WRECKED;
+	count_up(&play->keyless_ticks, 1);
+	return feed_steered(play->feed) &&
+	       play->keyless_ticks >= (play->keyless_loss ? UNATTENDED_LOSS_TIME : UNATTENDED_TIME);
 }
 
 static enum next fly(struct play *play, usec now)
@@ -137,9 +154,11 @@ static enum next fly(struct play *play, usec now)
 	picture_follow(&play->picture, feed_viewpoint(feed), &command);
 	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED))
 		play->save = SAVE_DUE;
-	if (feed->scene.wave.phase != PHASE_OVER)
-		return NEXT_STAY;
-	return taken_over(play) ? NEXT_QUIT : NEXT_GAME_OVER;
+	if (feed->scene.wave.phase == PHASE_OVER)
+		return taken_over(play) ? NEXT_QUIT : NEXT_GAME_OVER;
+	if (unattended(play) && feed_viewpoint(feed).player->ships > 0)
+		pause_game(play, PAUSE_UNATTENDED);
+	return NEXT_STAY;
 }
 
 static enum next tick(struct screen *screen, usec now)
@@ -198,18 +217,27 @@ static void add_pause(struct panel *panel, const struct play *play)
 		[PAUSE_CONTINUED] = "Your game is as you left it",
 		[PAUSE_FOCUS] = "The window lost focus",
 		[PAUSE_LINK] = "The link stalled",
+		[PAUSE_UNATTENDED] = "No key has come for a while",
 		[PAUSE_DETACHED] = "The terminal was detached",
 	};
 	char menu[64] = "";
+	int column = 1;
 
 	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes", key_for(play, ACTION_PAUSE).text);
 	if (causes[play->pause_cause])
 		PANEL_ADD(panel, INK_PLAIN, "%s", causes[play->pause_cause]);
-	for (int item = 0; item < (int)COUNT_OF(items); item++)
+	for (int item = 0; item < (int)COUNT_OF(items); item++) {
+		if (item == play->item)
+			column = text_width(menu) + 1;
 		if (offered(play, item))
-			text_append(menu, sizeof menu, item == play->item ? "[%s]" : " %s ",
-			            items[item].label);
+			text_append(menu, sizeof menu, " %s", items[item].label);
+	}
+	/* The brackets take the place of spaces, so that it fits the narrowest screen. */
+	text_append(menu, sizeof menu, " ");
+	menu[column - 1] = '[';
+	menu[column + text_width(items[play->item].label)] = ']';
 	PANEL_ADD(panel, INK_PLAIN, "%s", menu);
+	panel_rest_cursor(panel, column);
 }
 
 static void add_question(struct panel *panel, const struct play *play)
@@ -236,6 +264,7 @@ static void add_question(struct panel *panel, const struct play *play)
 		          key_for(play, ACTION_QUIT).text);
 	else
 		PANEL_ADD(panel, INK_PLAIN, "y yes   n stay");
+	panel_rest_cursor(panel, 0);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
@@ -257,10 +286,19 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	panel_draw_high(&panel, canvas);
 }
 
-void play_open(struct play *play, struct feed *feed, const struct settings *settings, int32_t best)
+void play_take_settings(struct play *play, const struct settings *settings)
 {
+	play->settings = settings;
+	if (settings->autofire != play->autofire_setting)
+		play->controls.autofire = play->autofire_setting = settings->autofire;
+	play->picture.calm = settings->reduced_motion;
+	play->picture.coach.keys = screen_coach_keys(&settings->bindings);
+}
+
+void play_open(struct play *play, struct feed *feed, int32_t best)
+{
+	const struct settings *settings = play->settings;
 	const struct coach_keys keys = screen_coach_keys(&settings->bindings);
-	const bool autofire = play->feed ? play->controls.autofire : settings->autofire;
 
 	*play = (struct play){
 		.screen = {key, draw, ticking, tick},
@@ -269,7 +307,8 @@ void play_open(struct play *play, struct feed *feed, const struct settings *sett
 		.best = best,
 		.state = PLAY_FLYING,
 		.save = SAVE_DUE,
-		.controls = {.autofire = autofire},
+		.controls = {.autofire = play->controls.autofire},
+		.autofire_setting = play->autofire_setting,
 	};
 	picture_start(&play->picture, feed_viewpoint(feed), &keys, settings->reduced_motion);
 }

@@ -22,6 +22,7 @@ enum pause_cause {
 	PAUSE_FOCUS,
 	PAUSE_LINK,
 	PAUSE_DETACHED,
+	PAUSE_UNATTENDED,
 	PAUSE_SUSPENDED,
 	PAUSE_TOO_SMALL,
 	PAUSE_CAUSE_COUNT
@@ -40,15 +41,20 @@ struct play {
 	int32_t best; /* the score to beat */
 	enum play_state state;
 	int32_t state_ticks;
+	int32_t keyless_ticks; /* of flight */
+	bool keyless_loss;
 	enum pause_cause pause_cause;
 	int item;           /* chosen in the pause's menu */
 	enum next question; /* what is being asked about */
 	enum save_state save;
 	struct controls controls; /* its auto-fire lasts from game to game */
+	bool autofire_setting;    /* as it was last taken */
 	struct picture picture;
 };
 
-void play_open(struct play *play, struct feed *feed, const struct settings *settings, int32_t best);
+/* Call before the first play_open, and whenever they change. They must outlive it. */
+void play_take_settings(struct play *play, const struct settings *settings);
+void play_open(struct play *play, struct feed *feed, int32_t best);
 
 void play_release(struct play *play, struct key key, enum action action, usec now);
 /* Pauses a game in flight, for a cause that is not the player's doing. */

@@ -25,6 +25,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	          words_number(saved->points).text);
 	panel_gap(&panel);
 	PANEL_ADD(&panel, INK_PLAIN, "y replace it   c continue it   n menu");
+	panel_rest_cursor(&panel, 0);
 	panel_draw(&panel, canvas);
 }
 

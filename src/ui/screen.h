@@ -13,6 +13,8 @@ enum next {
 	NEXT_TITLE,
 	NEXT_SCORES,
 	NEXT_HELP,
+	NEXT_SETTINGS,
+	NEXT_NEW_SETTINGS, /* stay, but they have changed */
 	NEXT_NEW_GAME,
 	NEXT_DAILY_GAME,
 	NEXT_ANOTHER_GAME, /* of the same sort as the last */

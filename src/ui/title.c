@@ -6,6 +6,8 @@ enum {
 	ATTRACT_TIME = SECONDS(60), /* without a key; then a forgotten window costs nothing */
 	ATTRACT_WAVE = 3,
 	MENU_WIDTH = 28,
+	WIDTH_FOR_LONG_TEXT = 60,
+	HEIGHT_FOR_LOGO = 18,
 };
 
 enum item {
@@ -15,6 +17,7 @@ enum item {
 	ITEM_DIFFICULTY,
 	ITEM_SCORES,
 	ITEM_HELP,
+	ITEM_SETTINGS,
 	ITEM_QUIT,
 	ITEM_COUNT
 };
@@ -48,7 +51,7 @@ static enum next key(struct screen *screen, struct press press)
 		[ITEM_CONTINUE] = NEXT_CONTINUE, [ITEM_NEW] = NEXT_NEW_GAME,
 		[ITEM_DAILY] = NEXT_DAILY_GAME,  [ITEM_DIFFICULTY] = NEXT_STAY,
 		[ITEM_SCORES] = NEXT_SCORES,     [ITEM_HELP] = NEXT_HELP,
-		[ITEM_QUIT] = NEXT_QUIT};
+		[ITEM_SETTINGS] = NEXT_SETTINGS, [ITEM_QUIT] = NEXT_QUIT};
 	struct title *title = (struct title *)screen;
 	const struct point step = screen_menu_step(press);
 	const int first = first_item(title);
@@ -89,11 +92,10 @@ static enum next tick(struct screen *screen, usec now)
 
 static struct words label_of(const struct title *title, enum item item)
 {
-	static const char *const labels[ITEM_COUNT] = {[ITEM_NEW] = "New game",
-	                                               [ITEM_DAILY] = "Daily game",
-	                                               [ITEM_SCORES] = "High scores",
-	                                               [ITEM_HELP] = "How to play",
-	                                               [ITEM_QUIT] = "Quit"};
+	static const char *const labels[ITEM_COUNT] = {
+		[ITEM_NEW] = "New game",       [ITEM_DAILY] = "Daily game",
+		[ITEM_SCORES] = "High scores", [ITEM_HELP] = "How to play",
+		[ITEM_SETTINGS] = "Settings",  [ITEM_QUIT] = "Quit"};
 	struct words label;
 
 	if (item == ITEM_CONTINUE)
@@ -123,6 +125,8 @@ static void draw_menu(const struct title *title, struct canvas *canvas, int left
 		            label_of(title, (enum item)item).text);
 		canvas_text(canvas, left + 2, top + 1 + item - first, line,
 		            chosen ? INK_REVERSE : INK_PLAIN);
+		if (chosen)
+			canvas->cursor = (struct cursor){true, left + 4, top + 1 + item - first};
 	}
 }
 
@@ -130,19 +134,28 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 {
 	const struct title *title = (const struct title *)screen;
 	const bool roomy = canvas->height >= 22;
+	const bool narrow = canvas->width < WIDTH_FOR_LONG_TEXT;
+	const bool has_logo = canvas->height >= HEIGHT_FOR_LOGO;
 	const int logo_top = roomy ? canvas->height / 16 : 0;
-	const int tagline = logo_top + LOGO_HEIGHT + 1;
+	const int tagline = logo_top + (has_logo ? LOGO_HEIGHT : 1) + 1;
 	const struct rect area = {0, tagline + 1 + roomy, canvas->width,
 	                          canvas->height - tagline - 2 - roomy};
 	const int32_t best = title->best[title->settings->difficulty];
-	char footer[80] = "STARSHRIKE " PACKAGE_VERSION "   Up/Down choose   Enter select";
+	char footer[80];
 
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, area,
 	                     MENU_WIDTH / 2, detail);
-	logo_draw(canvas, logo_top);
-	canvas_centre(canvas, tagline, "Tow the drifters home before the shrike eats them",
+	if (has_logo)
+		logo_draw(canvas, logo_top);
+	else
+		canvas_centre(canvas, 1, "  S T A R S H R I K E  ", INK_ALARM);
+	canvas_centre(canvas, tagline,
+	              narrow ? "Tow the drifters home. Mind the shrike"
+	                     : "Tow the drifters home before the shrike eats them",
 	              INK_CYAN);
 	draw_menu(title, canvas, int_max(canvas->width / 2 - MENU_WIDTH - 9, 1), area);
+	text_format(footer, sizeof footer, "%sEnter select",
+	            narrow ? "" : "STARSHRIKE " PACKAGE_VERSION "   Up/Down choose   ");
 	if (best > 0)
 		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
 	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);

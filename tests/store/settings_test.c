@@ -150,3 +150,39 @@ TEST(a_newer_actions_default_keys_give_way_to_an_older_file_even_to_the_last)
 	ck_assert_int_eq(action_of('0'), ACTION_BRAKE);
 	free(text);
 }
+
+static const struct {
+	const char *text, *steering, *quit;
+} layouts[] = {
+	{"layout = AZERTY", "zsqd", "a"},
+	{"layout = dvorak", ",oae", "q"},
+	{"layout = colemak", "wras", "q"},
+	{"layout = qwertz", "wsad", "q"},
+	{"key-quit = Delete\nlayout = azerty", "zsqd", "Delete"},
+};
+
+TEST_EACH(a_layout_puts_steering_under_the_left_hand_and_takes_no_key_away, COUNT_OF(layouts))
+{
+	struct bindings usual;
+
+	bindings_default(&usual);
+	ck_assert_msg(parse(layouts[nth].text), "%s", fault.cause);
+	for (int action = ACTION_UP; action <= ACTION_RIGHT; action++)
+		ck_assert_int_eq(action_of((uint32_t)layouts[nth].steering[action]), action);
+	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_QUIT).text, layouts[nth].quit);
+	for (int action = 0; action < ACTION_COUNT; action++)
+		ck_assert_int_eq(settings.bindings.of[action].count, usual.of[action].count);
+}
+
+TEST(a_layout_added_to_a_printed_file_takes_effect_but_for_the_keys_that_were_changed)
+{
+	char text[4096];
+
+	ck_assert(parse("key-fire = m"));
+	char *file = printed();
+	snprintf(text, sizeof text, "%slayout = azerty\n", file);
+	free(file);
+	ck_assert_msg(parse(text), "%s", fault.cause);
+	ck_assert_int_eq(action_of('q'), ACTION_LEFT);
+	ck_assert_int_eq(action_of('m'), ACTION_FIRE);
+}

@@ -15,6 +15,7 @@ void driver_start(struct launch launch, const char *settings_text)
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);
+	settings.file = file_path(CONFIG, "", "");
 	store = fixture_store(DATA);
 	launch.pilot = PILOT_EXPERT;
 	launch.fallback_name = name_from("Player");
@@ -34,6 +35,16 @@ void driver_key(uint32_t code)
 {
 	app_key(&app, (struct key){.code = code, .identity = code}, now);
 	app_keep(&app);
+}
+
+void driver_hold(uint32_t code, int delay_ticks, int ticks)
+{
+	driver_key(code);
+	driver_run(delay_ticks);
+	while (ticks-- > 0) {
+		driver_key(code);
+		driver_run(1);
+	}
 }
 
 void driver_type(const char *keys)

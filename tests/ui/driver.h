@@ -5,6 +5,9 @@
 #include "store/fixture.h"
 #include "ui/app.h"
 
+/* Where the menu keeps its changes. */
+#define CONFIG "own/config"
+
 extern struct app app;
 extern struct canvas canvas;
 extern enum detail driver_detail;
@@ -14,6 +17,8 @@ void driver_start(struct launch launch, const char *settings_text);
 void driver_resize(int width, int height);
 
 void driver_key(uint32_t code);
+/* As a terminal sends a key that is down: once, and after a delay in every tick. */
+void driver_hold(uint32_t code, int delay_ticks, int ticks);
 /* Types each character, as slowly as a person does. */
 void driver_type(const char *keys);
 /* Lets time pass. Ticks happen only where the app wants them. */

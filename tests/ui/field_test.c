@@ -115,23 +115,39 @@ TEST(every_kind_has_a_shape_of_its_own)
 			ck_assert_str_ne(sprites[a], sprites[b]);
 }
 
-TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
+/* The words of every page, from this column on, with single spaces between them. */
+static const char *help_from_column(size_t column)
 {
-	static char pages[16384];
+	static char words[1 << 15];
+	size_t length = 0;
 
-	driver_start((struct launch){0}, "");
-	driver_resize(60, 18);
-	driver_type("?");
-	for (int page = 0; page < 9; page++) {
-		strncat(pages, driver_screen(), sizeof pages - strlen(pages) - 1);
+	for (int page = 0; page < 16; page++) {
+		for (int y = 2; y < canvas.height - 2; y++) {
+			const struct path line = file_path(row(y) + column, " ", "");
+
+			for (const char *at = line.text; *at; at++)
+				if (*at != ' ' || (length > 0 && words[length - 1] != ' '))
+					words[length++] = *at;
+		}
 		driver_key(K_RIGHT);
 	}
+	words[length] = '\0';
+	return words;
+}
+
+TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
+{
+	driver_start((struct launch){0}, "");
+	driver_resize(40, 16);
+	driver_type("?");
+	const char *words = help_from_column(9);
 	for (int kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
-		ASSERT_CONTAINS(pages, glyphs_unit((enum unit_kind)kind)->about);
+		ASSERT_CONTAINS(words, glyphs_unit((enum unit_kind)kind)->about);
 	for (int kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++)
-		ASSERT_CONTAINS(pages, glyphs_shot((enum shot_kind)kind)->about);
+		ASSERT_CONTAINS(words, glyphs_shot((enum shot_kind)kind)->about);
+	words = help_from_column(0);
 	for (int action = 0; action < ACTION_COUNT; action++)
-		ASSERT_CONTAINS(pages, bindings_purpose((enum action)action));
+		ASSERT_CONTAINS(words, bindings_purpose((enum action)action));
 }
 
 static bool shows_ship(const char *screen)
@@ -160,7 +176,7 @@ TEST(two_pointers_in_one_direction_both_stay_readable)
 
 TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 {
-	static const int sizes[][2] = {{60, 18}, {80, 24}, {160, 48}};
+	static const int sizes[][2] = {{40, 16}, {80, 24}, {160, 48}};
 
 	driver_start(
 		(struct launch){.demo = true, .seed_given = true, .seed = 2, .wave = 4 + 3 * nth},

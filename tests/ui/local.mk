@@ -2,5 +2,7 @@ tests_run_SOURCES += \
 	tests/ui/controls_test.c \
 	tests/ui/driver.c tests/ui/driver.h \
 	tests/ui/field_test.c \
+	tests/ui/preferences_test.c \
+	tests/ui/prompts_test.c \
 	tests/ui/screens_test.c \
 	tests/ui/snapshot_test.c

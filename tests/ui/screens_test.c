@@ -11,7 +11,7 @@ static void reach_game_over(int32_t points, enum mode mode)
 	fixture_plant(DATA, save);
 	driver_start(play, "");
 	driver_type("p");
-	driver_run(SECONDS(2));
+	driver_run(SECONDS(3));
 	ASSERT_SHOWS("GAME OVER");
 }
 
@@ -132,7 +132,10 @@ TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 
 TEST(game_over_tells_the_story_and_a_held_fire_key_does_not_skip_it)
 {
-	reach_game_over(0, MODE_RANKED);
+	fixture_plant(DATA, fixture_doom(fixture_game(1, 0)));
+	driver_start(play, "");
+	driver_type("p");
+	driver_run(SECONDS(2));
 	ASSERT_SHOWS("Killed by a raider");
 	ASSERT_SHOWS("11, normal");
 	ck_assert(!scratch_exists(DATA "/save"));
@@ -141,6 +144,7 @@ TEST(game_over_tells_the_story_and_a_held_fire_key_does_not_skip_it)
 		driver_run(1);
 	}
 	ASSERT_SHOWS("GAME OVER");
+	driver_run(SECONDS(1));
 	driver_type("\r");
 	ASSERT_SHOWS("SHIPS 3");
 }
@@ -150,10 +154,8 @@ TEST(nor_does_enter_when_that_is_the_fire_key)
 	fixture_plant(DATA, fixture_doom(fixture_game(1, 500)));
 	driver_start(play, "key-fire = Enter");
 	driver_type("p");
-	for (int repeat = 0; repeat < SECONDS(5); repeat++) {
-		driver_key(K_ENTER);
-		driver_run(1);
-	}
+	driver_hold(K_ENTER, 0, SECONDS(5));
+	driver_run(SECONDS(1));
 	ASSERT_SHOWS("Your name");
 	driver_type("\r");
 	ASSERT_SHOWS("Player is number 1");
@@ -191,15 +193,13 @@ TEST(restart_asks_first_enters_the_score_and_starts_again)
 {
 	fixture_plant(DATA, fixture_game(1, 700));
 	driver_start(play, "");
-	ASSERT_SHOWS("[Resume] Restart  Title  Quit");
+	ASSERT_SHOWS("[Resume]Restart Settings Title Quit");
 	driver_type("l\r\rn");
 	ASSERT_SHOWS("[Restart]");
 	ck_assert(!scratch_exists(DATA "/scores"));
 	driver_type("\ry");
 	ASSERT_SHOWS("You ended it");
 	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "score = 700");
-	driver_type("\r");
-	driver_run(SECONDS(1));
 	driver_type("\r");
 	ASSERT_SHOWS("SCORE 0");
 
@@ -209,11 +209,28 @@ TEST(restart_asks_first_enters_the_score_and_starts_again)
 	ck_assert(app.solo.save.id != id && app_ticking(&app));
 }
 
+TEST_EACH(a_continued_game_restarts_as_the_same_sort_of_game, 2)
+{
+	const struct launch practice = {
+		.skip_title = true, .wave = 10, .seed_given = true, .seed = 7};
+	const struct setup *setup = &app.solo.save.game.setup;
+
+	driver_start(nth ? practice : play, "difficulty = hard");
+	const uint32_t seed = setup->seed;
+	app_stop(&app);
+	driver_start(play, "");
+	driver_type("l\ry");
+	ck_assert(app_ticking(&app) && setup->difficulty == DIFFICULTY_HARD);
+	ck_assert_int_eq(app.solo.save.mode, nth ? MODE_PRACTICE : MODE_RANKED);
+	ck_assert_int_eq(setup->first_wave, nth ? 10 : 1);
+	ck_assert(!nth || setup->seed == seed);
+}
+
 TEST(the_pause_leads_to_the_title_and_to_quit_with_the_game_saved)
 {
 	driver_start(play, "");
 	driver_run(9);
-	driver_type("pll\r");
+	driver_type("plll\r");
 	ASSERT_SHOWS("> Continue");
 	driver_type("\rh\r");
 	ASSERT_SHOWS("Quit?");
@@ -229,7 +246,7 @@ TEST_EACH(leaving_a_game_that_has_no_save_enters_its_score, 2)
 	app.store->guest = true;
 	driver_type("\r");
 	app.solo.save.game.players[0].score = 800;
-	driver_type(nth ? "pll\r" : "q");
+	driver_type(nth ? "plll\r" : "q");
 	ASSERT_SHOWS("This game is not saved");
 	driver_type("y");
 	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "score = 800");
@@ -262,7 +279,7 @@ TEST(help_and_hints_show_the_keys_actually_bound)
 	ASSERT_SHOWS("Tap ü, Down");
 	ASSERT_SHOWS("i help");
 	driver_type("I");
-	ASSERT_SHOWS("steer up                  ü ");
+	ASSERT_SHOWS("steer up                 ü ");
 	driver_type("\033");
 	ASSERT_SHOWS("o resumes");
 }
@@ -284,10 +301,11 @@ TEST(the_bell_rings_only_when_asked_for)
 
 TEST(every_screen_can_be_drawn_at_any_size)
 {
-	static const int sizes[][2] = {{1, 1},   {9, 2},   {59, 40},   {200, 17},
-	                               {60, 18}, {61, 19}, {500, 200}, {640, 256}};
+	static const int sizes[][2] = {{1, 1},   {9, 2},   {39, 40},   {200, 15},
+	                               {40, 16}, {46, 19}, {500, 200}, {640, 256}};
 
-	static const char *const ways[] = {"", "?", "jjjj\r", "j\r", "\r", "\rq", "\rp", "\rp?"};
+	static const char *const ways[] = {"",   "?",   "jjjj\r", "kk\r", "j\r",
+	                                   "\r", "\rq", "\rp",    "\rp?"};
 
 	for (size_t way = 0; way <= COUNT_OF(ways); way++) {
 		fixture_plant(DATA, fixture_game(1, 0));

@@ -67,6 +67,7 @@ static const struct {
 	{"fight", 5, "'V'", 20, 80, 24, DETAIL_FULL},
 	{"fight-brood", 10, "'v'", 10, 80, 24, DETAIL_FULL},
 	{"small", 7, "TOW 3", 20, 60, 18, DETAIL_FULL},
+	{"phone", 2, "locked on", 0, 40, 16, DETAIL_FULL},
 	{"large", 12, "TOW 2", 20, 132, 43, DETAIL_FULL},
 	{"lean", 7, "TOW 3", 20, 80, 24, DETAIL_LEAN},
 	{"bare", 7, "TOW 3", 20, 80, 24, DETAIL_BARE},
@@ -94,14 +95,16 @@ static const struct {
 } screens[] = {
 	{"title", ""},        {"scores", "jjj\r"},    {"help-play", "?"},   {"help-shrike", "?l"},
 	{"help-keys", "?ll"}, {"help-units", "?lll"}, {"help-shots", "?h"}, {"first-screen", "\r"},
-	{"paused", "\rp"},    {"quit", "\rq"},
+	{"paused", "\rp"},    {"quit", "\rq"},        {"settings", "kk\r"},
 };
 
-TEST_EACH(a_screen_looks_as_it_should, COUNT_OF(screens))
+TEST_EACH(a_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(screens))
 {
 	scratch_write(DATA "/scores", scratch_read(scratch_source("tests/samples/scores-1").text));
 	driver_start((struct launch){.seed_given = true, .seed = 3}, "");
 	driver_run(SECONDS(5));
-	driver_type(screens[nth].keys);
-	assert_snapshot(screens[nth].name);
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type(screens[nth / 2].keys);
+	assert_snapshot(file_path(screens[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
 }

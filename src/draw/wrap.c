@@ -1,0 +1,40 @@
+#include "draw/wrap.h"
+
+#include "base/text.h"
+
+enum {
+	MOST_ROWS = 3
+};
+
+const char *wrap_line(char *line, size_t size, const char *text, int width)
+{
+	const char *end = text;
+	const char *last_space = NULL;
+
+	for (int columns = 0; *end;) {
+		const char *next = end;
+		char character[TEXT_LONGEST_CHARACTER + 1];
+
+		last_space = *end == ' ' && end > text ? end : last_space;
+		text_encode(text_next(&next), character);
+		columns += text_width(character);
+		if (columns > width && end > text)
+			break;
+		end = next;
+	}
+	if (*end && last_space)
+		end = last_space;
+	text_format(line, size, "%.*s", (int)(end - text), text);
+	return end + strspn(end, " ");
+}
+
+void wrap_draw(struct canvas *canvas, struct rect area, const char *text, enum ink ink)
+{
+	char lines[MOST_ROWS][256];
+	int count = 0;
+
+	while (*text && count < area.height && count < MOST_ROWS)
+		text = wrap_line(lines[count++], sizeof lines[0], text, area.width);
+	for (int i = 0; i < count; i++)
+		canvas_text(canvas, area.left, area.top + area.height - count + i, lines[i], ink);
+}

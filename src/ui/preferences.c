@@ -1,0 +1,165 @@
+#include "ui/preferences.h"
+
+#include <string.h>
+
+#include "draw/wrap.h"
+#include "store/config.h"
+
+enum {
+	WIDTH = 52,
+	LABEL_WIDTH = 24,
+	CHROME_ROWS = 4, /* the heading, a gap, and two for the hint */
+	MOST_CHOICES = 6,
+};
+
+static const struct choice {
+	enum setting setting;
+	const char *label;
+	const char *values[MOST_CHOICES]; /* as a file spells them */
+} choices[] = {
+	{SETTING_LAYOUT, "Keyboard layout", {"qwerty", "azerty", "qwertz", "dvorak", "colemak"}},
+	{SETTING_COLOUR, "Colour", {"auto", "always", "never"}},
+	{SETTING_REDUCED_MOTION, "Reduced motion", {"no", "yes"}},
+	{SETTING_FPS, "Frames a second", {"auto", "5", "10", "15", "20"}},
+	{SETTING_AUTOFIRE, "Auto-fire", {"no", "yes"}},
+	{SETTING_BELL, "Bell", {"no", "yes"}},
+};
+
+enum {
+	CHOICES = COUNT_OF(choices),
+	ALL_ROWS = CHOICES + ACTION_COUNT,
+};
+
+static bool step_choice(struct settings *settings, const struct choice *choice, int step,
+                        struct fault *fault)
+{
+	const struct setting_value now = settings_value(settings, choice->setting);
+	const enum layout layout = settings->layout;
+	struct entry entry = {.kind = ENTRY_VALUE};
+	int count = 1;
+	int at = 0;
+
+	for (; count < MOST_CHOICES && choice->values[count]; count++)
+		at = strcmp(choice->values[count], now.text) == 0 ? count : at;
+	text_copy_safe(entry.name, sizeof entry.name, settings_name((int32_t)choice->setting));
+	text_copy_safe(entry.value, sizeof entry.value, choice->values[int_wrap(at + step, count)]);
+	return settings_set(settings, &entry, fault) &&
+	       (settings->layout == layout ||
+	        bindings_change_layout(&settings->bindings, layout, settings->layout, fault));
+}
+
+/* `fault` is NULL for a change that is sound. */
+static enum next finish(struct preferences *preferences, const struct settings *changed,
+                        const struct fault *fault)
+{
+	struct message *outcome = &preferences->outcome;
+	struct fault trouble;
+
+	outcome->ink = INK_RED;
+	if (fault) {
+		text_copy_safe(outcome->text, sizeof outcome->text, fault->cause);
+		return NEXT_STAY;
+	}
+	if (!config_remember(preferences->settings, changed, &trouble))
+		text_format(outcome->text, sizeof outcome->text, "Changed only for now: %s",
+		            trouble.cause);
+	*preferences->settings = *changed;
+	return NEXT_NEW_SETTINGS;
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct preferences *preferences = (struct preferences *)screen;
+	struct settings changed = *preferences->settings;
+	const struct point step = screen_menu_step(press);
+	const uint32_t code = press.key.code;
+	const bool on_choice = preferences->row < CHOICES;
+	const enum action action =
+		on_choice ? ACTION_NONE : (enum action)(preferences->row - CHOICES);
+	struct fault fault;
+	bool sound;
+
+	preferences->outcome.text[0] = '\0';
+	if (preferences->awaiting) {
+		preferences->awaiting = false;
+		if (code == K_ESCAPE)
+			return NEXT_STAY;
+		sound = bindings_add(&changed.bindings, action, code, changed.layout, &fault);
+	} else if (code == K_ESCAPE || (press.action == ACTION_QUIT && code != K_ENTER)) {
+		return NEXT_BACK;
+	} else if (on_choice && (step.x != 0 || code == K_ENTER || code == ' ')) {
+		sound = step_choice(&changed, &choices[preferences->row], step.x < 0 ? -1 : 1,
+		                    &fault);
+	} else if (!on_choice && (code == K_BACKSPACE || code == K_DELETE)) {
+		sound = bindings_reset(&changed.bindings, action, changed.layout, &fault);
+	} else {
+		preferences->awaiting = code == K_ENTER;
+		preferences->row =
+			int_wrap(preferences->row + (code == K_ENTER ? 0 : step.y), ALL_ROWS);
+		return NEXT_STAY;
+	}
+	return finish(preferences, &changed, sound ? NULL : &fault);
+}
+
+static void draw_row(const struct preferences *preferences, struct canvas *canvas, struct point at,
+                     int row)
+{
+	const struct settings *settings = preferences->settings;
+	const bool current = row == preferences->row;
+	char value[sizeof(struct key_list)];
+
+	if (row < CHOICES)
+		text_format(value, sizeof value, "< %s >",
+		            settings_value(settings, choices[row].setting).text);
+	else
+		text_copy_safe(
+			value, sizeof value,
+			current && preferences->awaiting
+				? "press a key"
+				: bindings_list(&settings->bindings, (enum action)(row - CHOICES))
+					  .text);
+	canvas_text(canvas, at.x, at.y, current ? ">" : "", INK_BOLD);
+	canvas_text(canvas, at.x + 2, at.y,
+	            row < CHOICES ? choices[row].label
+	                          : bindings_purpose((enum action)(row - CHOICES)),
+	            current ? INK_BOLD : INK_PLAIN);
+	canvas_text(canvas, at.x + 2 + LABEL_WIDTH, at.y, value, current ? INK_REVERSE : INK_PLAIN);
+	if (current)
+		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
+}
+
+static struct message hint_for(const struct preferences *preferences)
+{
+	if (preferences->outcome.text[0])
+		return preferences->outcome;
+	if (preferences->awaiting)
+		return (struct message){"Press the key to add, or Esc", INK_GREY};
+	if (preferences->row < CHOICES)
+		return (struct message){"Up/Down choose   Left/Right change   Esc back", INK_GREY};
+	return (struct message){"Enter add a key   Backspace reset   Esc back", INK_GREY};
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct preferences *preferences = (const struct preferences *)screen;
+	const int rows = int_min(canvas->height - CHROME_ROWS, ALL_ROWS);
+	const int first = int_clamp(preferences->row - rows / 2, 0, ALL_ROWS - rows);
+	const int left = int_max((canvas->width - WIDTH) / 2, 0);
+	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
+	const struct message hint = hint_for(preferences);
+	char heading[40];
+
+	(void)detail;
+	text_format(heading, sizeof heading, "SETTINGS   %d of %d", preferences->row + 1, ALL_ROWS);
+	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
+	for (int row = 0; row < rows; row++)
+		draw_row(preferences, canvas, (struct point){left, top + 2 + row}, first + row);
+	wrap_draw(canvas, (struct rect){left + 2, top + 2 + rows, canvas->width - left - 2, 2},
+	          hint.text, hint.ink);
+}
+
+void preferences_open(struct preferences *preferences, struct settings *settings)
+{
+	*preferences =
+		(struct preferences){.screen = {.key = key, .draw = draw}, .settings = settings};
+}
