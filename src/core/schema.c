@@ -202,13 +202,21 @@ static const char *player_inconsistency(const struct game *game, int32_t number)
 {
 	const struct player *player = &game->players[number - 1];
 	const struct unit *ship = &game->units[player->ship.slot];
+	bool taken[1 + MAX_UNITS] = {false};
 	int32_t towed = 0;
 
 	if (ship->kind != UNIT_SHIP || !unit_is(ship, player->ship) || ship->owner != number)
 		return "a player with no ship";
-	for (int32_t slot = 0; slot < game->unit_slots; slot++)
-		towed +=
-			game->units[slot].state == STATE_TOWED && game->units[slot].owner == number;
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		const struct unit *unit = &game->units[slot];
+
+		if (unit->state != STATE_TOWED || unit->owner != number)
+			continue;
+		if (taken[unit->link])
+			return "two drifters in one place of a chain";
+		taken[unit->link] = true;
+		towed++;
+	}
 	if (towed != player->chain)
 		return "a chain of the wrong length";
 	return towed > 0 && game->wave.phase == PHASE_TALLY ? "a chain after the wave's end" : NULL;

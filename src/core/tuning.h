@@ -56,9 +56,11 @@ enum shrike_tuning {
 
 	SHRIKE_SPEED = MILLIROWS(150),
 	SHRIKE_FRENZY_SPEED = MILLIROWS(300), /* more, at full frenzy */
-	SHRIKE_FULL_FRENZY = 450,             /* links times ticks */
+	SHRIKE_FULL_FRENZY = 360,             /* links times ticks */
 	SHRIKE_WHEEL_RANGE = ROWS(14),
 	SHRIKE_WHEEL_ANGLE = DEGREES(82), /* off the way to its prey */
+	SHRIKE_SWERVE_RANGE = ROWS(6),
+	SHRIKE_SWERVE_ANGLE = DEGREES(100), /* off the way to a ship */
 	SHRIKE_SPEED_PER_SIZE = MILLIROWS(5),
 	SHRIKE_SPEED_PER_WAVE = MILLIROWS(2),
 	SHRIKE_TOP_SPEED = MILLIROWS(700),
@@ -71,8 +73,8 @@ enum shrike_tuning {
 	SHRIKE_LUNGE_WARNING = MILLISECONDS(1000),
 	SHRIKE_AIM_TIME = MILLISECONDS(600), /* of the warning; then its line is set */
 	SHRIKE_LUNGE_SPEED = MILLIROWS(850),
-	SHRIKE_OVERSHOOT = ROWS(2),
-	SHRIKE_JAWS = MILLIROWS(1000), /* its reach beyond its rim */
+	SHRIKE_OVERSHOOT = ROWS(1),
+	SHRIKE_JAWS = MILLIROWS(1400), /* its reach beyond its rim */
 	SHRIKE_BITE_AHEAD = 1, /* links before its catch that a bite sets loose, with all behind */
 	SHRIKE_REST = MILLISECONDS(500),
 
@@ -149,12 +151,13 @@ enum points_tuning {
 	POINTS_DRIFTER_MOST = 600,
 	POINTS_CLOSE_CALL_PERCENT = 50, /* of a chain that is banked with its hunter this near: */
 	CLOSE_CALL_RANGE = ROWS(12),
+	CLOSE_CALL_FRENZY_PERCENT = 70, /* and this excited */
 	POINTS_FREED = 250,
 	POINTS_STREAK = 5, /* times the kills in it, after every so many: */
 	STREAK_STEP = 5,
 	STREAK_LONGEST_PAID = 20,
 	STREAK_GAP = MILLISECONDS(1500),
-	POINTS_SHRIKE = 3000,
+	POINTS_SHRIKE = 3000,      /* times the fights so far */
 	POINTS_NO_LOSS = 250,      /* times the wave */
 	POINTS_EXTRA_SHIP = 20000, /* between one and the next */
 };
@@ -173,7 +176,7 @@ enum wave_tuning {
 	WAVE_SPREAD_GAIN = ROWS(1),
 	WAVE_WIDEST_SPREAD = ROWS(40),
 
-	WAVE_FIRST_PACE = 56, /* percent of the enemies' listed speeds */
+	WAVE_FIRST_PACE = 60, /* percent of the enemies' listed speeds */
 	WAVE_PACE_GAIN = 4,   /* each wave, up to 100 */
 	WAVE_LATE_PACE_GAIN = 2,
 	WAVE_TOP_PACE = 160,

@@ -49,9 +49,10 @@ struct unit_rules {
 	int32_t health;
 	int32_t points;
 	bool hostile;
-	int32_t first_wave; /* in which it arrives by itself; 0 if it never does */
-	int32_t warning;    /* ticks that it stands in STATE_WARNING */
-	fixed charge_speed; /* if it then charges along its heading */
+	int32_t first_wave;  /* in which it arrives by itself; 0 if it never does */
+	bool needs_drifters; /* so it stays out of fights */
+	int32_t warning;     /* ticks that it stands in STATE_WARNING */
+	fixed charge_speed;  /* if it then charges along its heading */
 	/* Optional: brings its companions, when it has been announced. */
 	void (*arrive)(struct game *game, struct unit *unit);
 	/* Thinks and moves for one tick. */

@@ -122,12 +122,15 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 	const bool hint = coach->keys.astern.text[0] && !coach->has_turned_gun &&
 	                  from->scene->mode != MODE_DEMO;
 
-	if (!shrike || from->scene->wave.kind == WAVE_FIGHT)
+	if (!shrike || from->scene->wave.drifters == 0)
 		return false;
 	if (from->player->ship_hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
 	else if (shrike->state == STATE_HOLDING)
-		MESSAGE(*message, INK_ALARM, " It has one! Shoot, and it will let go ");
+		MESSAGE(*message, INK_ALARM, "%s",
+		        scene_in_view(from, shrike->body.position)
+		                ? " It has one! Shoot, and it will let go "
+		                : " The shrike has seized a drifter ");
 	else if (from->player->chain_hunted &&
 	         (shrike->frenzy >= ALARMING_FRENZY || coach->news_left == 0))
 		MESSAGE(*message, INK_ALARM, " The shrike has locked on to your chain! ");
@@ -194,7 +197,7 @@ struct message coach_message(const struct coach *coach, const struct viewpoint *
 		return coach->news;
 	if (lesson_for(coach, from, &message))
 		return message;
-	if (coach->introduction_left > 0)
+	if (coach->introduction_left > 0 && from->scene->wave.kind != WAVE_FIGHT)
 		MESSAGE(message, glyphs_unit(coach->introducing)->ink, "%s: %s",
 		        words_shout(unit_kind_name((int32_t)coach->introducing)).text,
 		        glyphs_unit(coach->introducing)->about);

@@ -78,7 +78,7 @@ static const struct look units[UNIT_KIND_COUNT] = {
 	[UNIT_MINER] = {.sprite = "=U=", .ink = INK_ORANGE,
 		.about = "sows mines across your way home"},
 	[UNIT_MINE] = {.sprite = "&", .arriving = ":", .ink = INK_ORANGE,
-		.about = "bursts under a chain, and cuts it"},
+		.about = "cuts a passing chain; deadly to touch"},
 	[UNIT_CHICK] = {.sprite = "'v'", .ink = INK_MAGENTA,
 		.about = "shields the shrike while it lives"},
 	[UNIT_AMMO] = {.sprite = "[R]", .blip = '+', .ink = INK_GOLD,

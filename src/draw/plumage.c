@@ -166,7 +166,7 @@ static void draw_catch(const struct view *view, const struct scene_unit *shrike,
 	}
 	/* The drifter shrinks as its time runs out. */
 	view_sprite(view, beak,
-	            3 * shrike->state_ticks < 2 * shrike->state_span ? "(o)" : GLYPH_TOWED,
+	            shrike->state_ticks < shrike->state_span * 2 / 3 ? "(o)" : GLYPH_TOWED,
 	            INK_GREEN);
 	text_format(call, sizeof call, " SHOOT x%d ", shrike->grip);
 	if (view_shows(view, at))

@@ -64,10 +64,14 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
 static void point_to_unit(const struct view *view, struct rect avoid, const struct scene_unit *unit)
 {
 	const struct look *look = glyphs_unit(unit->kind);
+	const bool striking = unit->state == STATE_WARNING || unit->state == STATE_BRISTLING;
 
-	point_to(view, avoid, unit->body.position,
-	         unit->kind == UNIT_SHRIKE ? "SHRIKE" : unit_kind_name((int32_t)unit->kind),
-	         look->ink);
+	if (unit->kind == UNIT_SHRIKE)
+		point_to(view, avoid, unit->body.position, striking ? "!SHRIKE!" : "SHRIKE",
+		         striking ? INK_ALARM : look->ink);
+	else
+		point_to(view, avoid, unit->body.position, unit_kind_name((int32_t)unit->kind),
+		         look->ink);
 }
 
 void pointers_draw(const struct view *view, struct rect avoid)

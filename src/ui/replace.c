@@ -23,7 +23,8 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	PANEL_ADD(&panel, INK_BOLD, "Replace your saved game?");
 	PANEL_ADD(&panel, INK_PLAIN, "It is at wave %d, with %s points", saved->wave,
 	          words_number(saved->points).text);
-	panel_gap(&panel);
+	PANEL_ADD(&panel, INK_RED, "%s",
+	          saved->mode == MODE_PRACTICE ? "" : "That score will not be entered");
 	PANEL_ADD(&panel, INK_PLAIN, "y replace it   c continue it   n menu");
 	panel_rest_cursor(&panel, 0);
 	panel_draw(&panel, canvas);

@@ -22,6 +22,7 @@ enum row {
 	EXPERT_3,
 	EXPERT_5,
 	EXPERT_ALL,
+	BOLTS,
 	PARKED,
 	CIRCLING,
 	NOVICE_ASTERN,
@@ -50,6 +51,8 @@ static const struct contestant contestants[ROW_COUNT] = {
 	[EXPERT_3] = NORMAL("expert, banking at 3", PILOT_EXPERT, BANK_AT_3, TRICK_NONE),
 	[EXPERT_5] = NORMAL("expert, banking at 5", PILOT_EXPERT, BANK_AT_5, TRICK_NONE),
 	[EXPERT_ALL] = NORMAL("expert, taking all", PILOT_EXPERT, BANK_ALL, TRICK_NONE),
+	[BOLTS] = NORMAL("novice, with no specials in fights", PILOT_NOVICE, BANK_ADAPTIVE,
+                         TRICK_BOLTS),
 	[PARKED] = NORMAL("parked, auto-fire", PILOT_IDLE, BANK_ADAPTIVE, TRICK_FIRE),
 	[CIRCLING] = NORMAL("circling a rock, firing", PILOT_IDLE, BANK_ADAPTIVE, TRICK_CIRCLE),
 	[NOVICE_ASTERN] =
@@ -187,6 +190,8 @@ static void judge_the_novices_game(int32_t seeds)
 	judge("novice: lasts", novice->seconds / 60.0, " min", 3, 8);
 	judge("novice: wins the first fight, if it gets there",
 	      100 * ratio(novice->wins, novice->fights), "%", 40, 70);
+	judge("novice: the same with no specials",
+	      100 * ratio(rows[BOLTS].wins, rows[BOLTS].fights), "%", 25, 70);
 	judge("novice: that fight, from first hit to kill", ratio(novice->fight_ticks, SECONDS(1)),
 	      " s", 20, 45);
 	judge("expert: the same", ratio(rows[EXPERT].fight_ticks, SECONDS(1)), " s", 20, 45);

@@ -89,6 +89,7 @@ static struct command command_of(struct run *run, enum trick trick)
 		arrive_late(run, &command);
 	if (trick == TRICK_CIRCLE)
 		circle_a_rock(run, &command);
+	command.special &= trick != TRICK_BOLTS || run->scene.wave.kind != WAVE_FIGHT;
 	command.fire |= trick == TRICK_FIRE || trick == TRICK_ASTERN;
 	command.turn_gun =
 		trick == TRICK_ASTERN &&

@@ -14,6 +14,7 @@ enum trick {
 	TRICK_LATE,   /* its commands arrive 200 ms late, and it is not told */
 	TRICK_FIRE,   /* fires without pause */
 	TRICK_CIRCLE, /* round a rock, firing */
+	TRICK_BOLTS,  /* never fires a special in a fight */
 	TRICK_ASTERN, /* fires without pause, astern when its chain is hunted and nothing else is
 	                 near */
 };

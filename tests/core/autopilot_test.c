@@ -22,12 +22,13 @@ TEST(the_novice_reacts_in_400_ms_the_expert_in_100_and_idle_never)
 	ck_assert_int_eq(ticks_to_first_command(PILOT_IDLE), SECONDS(5));
 }
 
-TEST_EACH(the_novice_makes_a_first_rescue_within_30_seconds, 10)
+TEST_EACH(the_novice_banking_at_three_makes_a_first_rescue_within_30_seconds, 10)
 {
 	struct autopilot pilot;
 
 	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1}, 1);
 	autopilot_start(&pilot, PILOT_NOVICE, (uint32_t)nth);
+	pilot.bank = BANK_AT_3;
 	while (game.ticks < SECONDS(30))
 		arena_autoplay(&game, &pilot);
 	ck_assert_int_gt(game.players[0].rescued, 0);

@@ -75,14 +75,16 @@ TEST_EACH(flying_through_the_ring_or_stopping_by_it_banks_and_brushing_past_does
 	ck_assert_int_eq(game->wave.rescued, passes[nth].banks ? 8 : 0);
 }
 
-TEST_EACH(a_bank_with_its_hunter_within_12_rows_pays_half_as_much_again, 2)
+TEST_EACH(a_bank_with_its_hunter_excited_and_within_12_rows_pays_half_as_much_again, 3)
 {
 	struct game *game = arena_open();
 
 	arena_tow(game, 2);
 	const struct unit *tail = chain_link(game, 1, 2);
-	arena_add_shrike(game, vec_ahead(tail->body.position, DEGREES(180), ROWS(11 + 2 * nth)))
+	arena_add_shrike(game,
+	                 vec_ahead(tail->body.position, DEGREES(180), ROWS(nth == 1 ? 13 : 11)))
 		->target = unit_handle(game, tail);
+	game->units[3].frenzy = nth == 2 ? SHRIKE_FULL_FRENZY / 2 : SHRIKE_FULL_FRENZY;
 	chain_bank(game, 1);
 	ck_assert_int_eq(game->players[0].score, nth == 0 ? 2700 : 1800);
 }

@@ -46,8 +46,11 @@ static void require_remembered(void)
 	        scratch_read(CONFIG));
 	char *next_time = printed(&loaded);
 	char *now = printed(&app.settings);
-	REQUIRE(strcmp(next_time, now) == 0, "%.600s\nis not\n%.600s", strstr(next_time, "layout"),
-	        strstr(now, "layout"));
+	size_t same = 0;
+	while (now[same] && now[same] == next_time[same])
+		same++;
+	REQUIRE(now[same] == next_time[same], "next time %.60s\nis not %.60s", next_time + same,
+	        now + same);
 	free(next_time);
 	free(now);
 }
@@ -128,8 +131,7 @@ TEST_EACH(whatever_is_done_in_the_menu_the_file_gives_the_same_settings_next_tim
 
 	snprintf(sample, sizeof sample, "%.2000s",
 	         scratch_read(scratch_source("tests/samples/config-1").text));
-	open_settings(nth % 2 ? strdup(scratch_read(scratch_source("tests/samples/config-1").text))
-	                      : "");
+	open_settings(nth % 2 ? sample : "");
 	for (int press = 0; press < 400; press++) {
 		if (rng_chance(&rng, 10) && !app.preferences.awaiting)
 			app.preferences.row =
@@ -137,6 +139,8 @@ TEST_EACH(whatever_is_done_in_the_menu_the_file_gives_the_same_settings_next_tim
 		driver_run(SECONDS(1));
 		driver_key(keys[rng_between(&rng, 0, COUNT_OF(keys) - 1)]);
 		require_remembered();
+		/* The key may have been given to "quit". */
+		app.screen = &app.preferences.screen;
 	}
 }
 

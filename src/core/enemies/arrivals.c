@@ -22,7 +22,8 @@ static enum unit_kind draw_kind(struct game *game)
 	for (enum unit_kind kind = UNIT_NONE; kind < UNIT_KIND_COUNT; kind++) {
 		const int32_t first_wave = unit_rules(kind)->first_wave;
 
-		if (kind != UNIT_RAIDER && first_wave > 0 && first_wave <= game->wave.number)
+		if (kind != UNIT_RAIDER && first_wave > 0 && first_wave <= game->wave.number &&
+		    (game->wave.kind == WAVE_RESCUE || !unit_rules(kind)->needs_drifters))
 			others[count++] = kind;
 	}
 	if (newcomer != UNIT_NONE && rng_chance(&game->rng, WAVE_NEWCOMER_PERCENT))

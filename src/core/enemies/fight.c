@@ -3,6 +3,7 @@
 #include "core/enemies/chick.h"
 #include "core/enemies/enemy.h"
 #include "core/enemies/shrike.h"
+#include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/wave.h"
 
@@ -11,9 +12,6 @@ enum {
 	FIGHT_PHASE_HEALTH = 300,
 	FIGHT_PHASE_HEALTH_GAIN = 60, /* for each earlier fight */
 	FIGHT_MOST_PHASE_HEALTH = 900,
-	/* Harm beyond this rate is wasted, so that a stock of specials does not skip a phase. */
-	FIGHT_PAIN_DECAY = 2, /* a tick */
-	FIGHT_MOST_PAIN = 30,
 	FIGHT_HASTE_PERCENT = 10, /* likewise; it shortens the gaps between attacks */
 	FIGHT_OPENING = MILLISECONDS(1500),
 	FIGHT_RAGE_TIME = MILLISECONDS(2000),
@@ -22,7 +20,7 @@ enum {
 	STATION_ACROSS = ROWS(11),
 	STATION_DOWN = ROWS(8),
 	STATION_SPEED = MILLIROWS(420),
-	POUNCE_RANGE = MILLIROWS(6500), /* it closes to this before it rears */
+	POUNCE_RANGE = MILLIROWS(5000), /* it closes to this before it rears */
 	CIRCLING_STEP = DEGREES(3) / 2, /* a tick */
 
 	/* It comes on in surges, and rests after each. */
@@ -193,7 +191,7 @@ static void manoeuvre(struct game *game, struct unit *shrike, enum tactic tactic
 	                 (tactic == TACTIC_BROOD && shrike->count == 0);
 	if (due && (tactic == TACTIC_LUNGES || tactic == TACTIC_FLURRY))
 		pounce(game, shrike);
-	else if (due && enemy_sees_ship(game, shrike, STATION_ACROSS + ROWS(2)))
+	else if (due && enemy_sees_ship(game, shrike, STATION_ACROSS + ROWS(1)))
 		unit_enter(shrike, STATE_BRISTLING);
 	else
 		keep_station(game, shrike,
@@ -237,7 +235,6 @@ void fight_act(struct game *game, struct unit *shrike)
 {
 	const enum tactic tactic = tactic_of(&game->wave, shrike->health);
 
-	shrike->pain = int_max(shrike->pain - FIGHT_PAIN_DECAY, 0);
 	if (game->wave.hunt == HUNT_OVER) {
 		shrike_flee(shrike, vec_bearing(game->wave.beacon, shrike->body.position),
 		            SHRIKE_BALKED_TIME);
@@ -279,6 +276,13 @@ void fight_hurt(struct game *game, struct unit *shrike, struct blow blow)
 		return;
 	shrike->pain += blow.damage;
 	enemy_hurt(game, shrike, blow);
+	/* The first fight's worth has been paid as any enemy's is. */
+	if (shrike->state == STATE_FADING && blow.owner != NOBODY && wave_fights(&game->wave) > 1)
+		score_award(game,
+		            (struct event){
+				    EVENT_POINTS,
+				    vec_move(shrike->body.position, (struct vec){0, ROWS(2)}),
+				    blow.owner, 0, (wave_fights(&game->wave) - 1) * POINTS_SHRIKE});
 	if (shrike->state != STATE_FADING && phase_of(&game->wave, shrike->health) != phase) {
 		unit_enter(shrike, STATE_RAGING);
 		shrike->count = 0;

@@ -6,7 +6,10 @@
 #include "core/game.h"
 
 enum {
-	FIGHT_BRISTLE_TIME = MILLISECONDS(700)
+	FIGHT_BRISTLE_TIME = MILLISECONDS(700),
+	/* Harm beyond this rate is wasted, so that a stock of specials does not skip a phase. */
+	FIGHT_PAIN_DECAY = 2, /* a tick */
+	FIGHT_MOST_PAIN = 30,
 };
 
 /* Gives a new shrike its size and health. */

@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "core/enemies/enemy.h"
 #include "core/enemies/shrike.h"
 #include "core/ship/chain.h"
 #include "core/ship/score.h"
@@ -75,6 +76,19 @@ static bool held_by_a_shrike(struct game *game, const struct unit *drifter)
 	return drifter->state == STATE_SEIZED && captor && captor->kind == UNIT_SHRIKE;
 }
 
+/* Round a ship that is in its way, since it kills only after a warning if it can help it. */
+static angle swerve(const struct game *game, const struct unit *shrike, const struct unit *prey,
+                    angle heading)
+{
+	const angle to_ship = enemy_bearing_to_ship(game, shrike);
+
+	if (prey->kind == UNIT_SHIP || !enemy_sees_ship(game, shrike, SHRIKE_SWERVE_RANGE) ||
+	    angle_gap(heading, to_ship) >= SHRIKE_SWERVE_ANGLE)
+		return heading;
+	return to_ship +
+	       (angle_turn(to_ship, heading) < 0 ? -SHRIKE_SWERVE_ANGLE : SHRIKE_SWERVE_ANGLE);
+}
+
 /* It wheels in on a drifter that is adrift, and dogs a chain until it is in a frenzy. */
 static void stalk(struct game *game, struct unit *shrike)
 {
@@ -91,7 +105,10 @@ static void stalk(struct game *game, struct unit *shrike)
 		const bool wheeling = prey->owner == NOBODY &&
 		                      vec_within(position, prey->body.position, SHRIKE_WHEEL_RANGE);
 
-		shrike_fly(shrike, bearing + (wheeling ? SHRIKE_WHEEL_ANGLE : 0), speed);
+		shrike_fly(
+			shrike,
+			swerve(game, shrike, prey, bearing + (wheeling ? SHRIKE_WHEEL_ANGLE : 0)),
+			speed);
 	} else if (prey->state == STATE_TOWED ? shrike->frenzy >= SHRIKE_FULL_FRENZY
 	                                      : !held_by_a_shrike(game, prey)) {
 		shrike_rear(shrike, &prey->body);
@@ -199,6 +216,7 @@ void hunt_act(struct game *game, struct unit *shrike)
 		lunge(game, shrike);
 		break;
 	case STATE_RESTING:
+	case STATE_RAGING:
 		resume_after(shrike, SHRIKE_REST);
 		break;
 	case STATE_HOLDING:

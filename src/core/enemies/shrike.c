@@ -126,7 +126,7 @@ static void sweep_in(struct game *game, struct unit *shrike)
 
 	shrike_fly(shrike, body->heading, SHRIKE_ENTRANCE_SPEED);
 	/* It means to be seen, wherever the ship has gone. */
-	if (3 * shrike->state_ticks < 2 * shrike->timer)
+	if (shrike->state_ticks < shrike->timer * 2 / 3)
 		body->position =
 			vec_move(body->position,
 		                 (struct vec){0, int_clamp(below - gap, -SHIP_SPEED, SHIP_SPEED)});
@@ -140,6 +140,7 @@ static void sweep_in(struct game *game, struct unit *shrike)
 static void act(struct game *game, struct unit *shrike)
 {
 	shrike->body.speed = 0;
+	shrike->pain = int_max(shrike->pain - FIGHT_PAIN_DECAY, 0);
 	if (shrike->state == STATE_ENTERING)
 		sweep_in(game, shrike);
 	else if (shrike->state == STATE_FLEEING)

@@ -130,6 +130,7 @@ static bool hunter_is_close(struct game *game, int32_t player)
 			shrike->kind == UNIT_SHRIKE ? unit_find(game, shrike->target) : NULL;
 
 		if (prey && towed_by(prey, player) &&
+		    shrike->frenzy >= int_percent(SHRIKE_FULL_FRENZY, CLOSE_CALL_FRENZY_PERCENT) &&
 		    vec_within(shrike->body.position, prey->body.position, CLOSE_CALL_RANGE))
 			return true;
 	}

@@ -17,7 +17,7 @@ static const struct recipe {
 	enum material landmark; /* in sight of the beacon, so that the first screen is never bare */
 	int32_t planets, belt_rocks, rocks, bumpers;
 } recipes[FIELD_KIND_COUNT] = {
-	[FIELD_OPEN] = {.landmark = MATERIAL_ROCK, .planets = 3, .rocks = 95, .bumpers = 14},
+	[FIELD_OPEN] = {.landmark = MATERIAL_ROCK, .rocks = 110},
 	[FIELD_BELT] = {.landmark = MATERIAL_ROCK, .planets = 2, .belt_rocks = 150, .rocks = 90},
 	[FIELD_PLANETS] = {.landmark = MATERIAL_PLANET, .planets = 40, .rocks = 30},
 	[FIELD_BUMPERS] = {.landmark = MATERIAL_BUMPER, .rocks = 16, .bumpers = 300},
