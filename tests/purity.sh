@@ -4,18 +4,46 @@
 # Usage: purity.sh LIBRARY
 set -eu
 
-# Prints each symbol that breaks the rule. Tables of pointers are constant, but a linker must fill
-# them in, so they are in .data.rel.ro. Names that begin with two underscores or a dot are the
+nm=${NM:-nm}
+
+# Prints NAME|STATE for each symbol, where the state is wanted, mutable or constant. Tables of
+# pointers are constant, but a linker must fill them in, so they have sections of their own.
+elf_symbols() {
+	"$nm" --format=sysv "$1" | awk -F'|' '
+		NF < 7 { next }
+		{ gsub(/ /, ""); state = "constant" }
+		$3 ~ /^[BbCDdGgSs]$/ && $7 !~ /^\.(data\.rel\.ro|rodata)/ { state = "mutable" }
+		$3 == "U" { state = "wanted" }
+		{ print $1 "|" state }'
+}
+
+# A name from C begins with an underscore here. Any other is a label of the assembler.
+mach_o_symbols() {
+	"$nm" -m "$1" | awk '
+		$NF !~ /^_/ || !/external/ { next }
+		{ state = "mutable" }
+		/\((__TEXT|__DATA_CONST),|\(__DATA,__const\)/ { state = "constant" }
+		/\(undefined/ { state = "wanted" }
+		{ print substr($NF, 2) "|" state }'
+}
+
+symbols() {
+	if "$nm" -m "$1" 2>/dev/null | grep -q '(__TEXT,'; then
+		mach_o_symbols "$1"
+	else
+		elf_symbols "$1"
+	fi
+}
+
+# Prints each symbol that breaks the rule. Names that begin with two underscores or a dot are the
 # compiler's own: 64-bit division, stack guards, sanitizers, coverage.
 impurities() {
-	"${NM:-nm}" --format=sysv "$1" | awk -F'|' '
-		NF < 7 { next }
-		{ gsub(/ /, ""); name = $1; class = $3; section = $7 }
-		name ~ /^(__(aeabi|asan|ubsan|gcov|llvm|odr_asan|sancov|sanitizer|stack_chk|unnamed|u?div|u?mod)|___asan|\.)/ { next }
-		name ~ /^_*(GLOBAL_OFFSET_TABLE_|mem(set|cpy|move|cmp)(_chk)?|bzero)$/ { next }
-		class == "U" { wanted[name] = 1; next }
-		{ defined[name] = 1; count++ }
-		class ~ /^[BbCDdGgSs]$/ && section !~ /^\.(data\.rel\.ro|rodata)/ { print "mutable: " name }
+	symbols "$1" | awk -F'|' '
+		$1 ~ /^(__(aeabi|asan|chkstk|ubsan|gcov|llvm|odr_asan|sancov|sanitizer|stack_chk|unnamed|u?div|u?mod)|___asan|\.)/ { next }
+		$1 ~ /^_*(GLOBAL_OFFSET_TABLE_|mem(set|cpy|move|cmp)(_chk)?|memset_pattern[0-9]+|bzero)$/ { next }
+		$2 == "wanted" { wanted[$1] = 1; next }
+		{ defined[$1] = 1; count++ }
+		$2 == "mutable" { print "mutable: " $1 }
 		END {
 			for (name in wanted) if (!(name in defined)) print "needs: " name
 			if (count == 0) print "no symbols could be read"
