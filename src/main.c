@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/charset.h"
 #include "cli/options.h"
 #include "cli/reports.h"
 #include "term/terminal.h"
@@ -32,8 +33,27 @@ static bool load_settings(const struct options *options, struct settings *settin
 		text_format(message, sizeof message, "%s:%d: %s", path, fault.line, fault.cause);
 	else
 		text_format(message, sizeof message, "%s: %s", path, fault.cause);
-	fprintf(stderr, "%s\n", message);
+	charset_print(stderr, message);
+	fputc('\n', stderr);
 	return false;
+}
+
+static int print_config(const struct settings *settings)
+{
+	char *text = NULL;
+	size_t length = 0;
+	FILE *memory = open_memstream(&text, &length);
+
+	if (memory)
+		settings_print(memory, settings);
+
+	const bool whole = memory && fclose(memory) == 0;
+	if (whole)
+		charset_print(stdout, text);
+	else
+		text_complain("cannot print the settings: %s", strerror(errno));
+	free(text);
+	return whole ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static void start_own_store(const struct options *options, struct store *store)
@@ -110,10 +130,7 @@ static int run(const struct options *options)
 	case TASK_SCORES:
 		return print_scores(options);
 	case TASK_PRINT_CONFIG:
-		if (!load_settings(options, &settings))
-			return EXIT_USAGE;
-		settings_print(stdout, &settings);
-		return EXIT_SUCCESS;
+		return load_settings(options, &settings) ? print_config(&settings) : EXIT_USAGE;
 	default:
 		return load_settings(options, &settings) ? play(options, &settings) : EXIT_USAGE;
 	}

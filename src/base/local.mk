@@ -5,6 +5,8 @@ src_libcore_a_SOURCES += \
 
 src_libapp_a_SOURCES += \
 	src/base/bytes.c src/base/bytes.h \
+	src/base/charset.c src/base/charset.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/key.c src/base/key.h \
-	src/base/text.c src/base/text.h
+	src/base/text.c src/base/text.h \
+	src/base/width.c src/base/width.h

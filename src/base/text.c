@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/charset.h"
+#include "base/width.h"
+
 enum {
 	LONGEST_MESSAGE = 2048
 };
@@ -66,7 +69,11 @@ int text_length(const char *text)
 
 int text_width(const char *text)
 {
-	return text_length(text);
+	int width = 0;
+
+	while (*text)
+		width += width_of(text_next(&text));
+	return width;
 }
 
 static bool between(uint32_t character, uint32_t first, uint32_t last)
@@ -103,6 +110,16 @@ uint32_t text_fold(uint32_t character)
 	return character;
 }
 
+uint32_t text_capital(uint32_t character)
+{
+	static const uint32_t distances[] = {0x20, 0x50, 1};
+
+	for (size_t i = 0; i < COUNT_OF(distances); i++)
+		if (text_fold(character - distances[i]) == character)
+			return character - distances[i];
+	return character;
+}
+
 bool text_same_word(const char *a, const char *b)
 {
 	while (*a && *b)
@@ -129,6 +146,28 @@ void text_copy_safe(char *to, size_t size, const char *from)
 		memcpy(to + used, bytes, length);
 		used += length;
 	}
+	to[used] = '\0';
+}
+
+void text_fit(char *to, size_t size, const char *text, int width)
+{
+	size_t used = 0;
+
+	while (*text) {
+		const uint32_t character = text_next(&text);
+		const int left = width - width_of(character);
+		char bytes[TEXT_LONGEST_CHARACTER + 1];
+		const size_t length =
+			text_encode(text_printable(character) ? character : '?', bytes);
+
+		if (left < 0 || used + length + (size_t)left >= size)
+			break;
+		memcpy(to + used, bytes, length);
+		used += length;
+		width = left;
+	}
+	for (; width > 0 && used + 1 < size; width--)
+		to[used++] = ' ';
 	to[used] = '\0';
 }
 
@@ -166,12 +205,14 @@ void text_append(char *to, size_t size, const char *format, ...)
 void text_complain(const char *format, ...)
 {
 	char message[LONGEST_MESSAGE];
+	char line[sizeof message + sizeof "starshrike: \n"];
 	va_list arguments;
 
 	va_start(arguments, format);
 	format_safely(message, sizeof message, format, arguments);
 	va_end(arguments);
-	fprintf(stderr, "starshrike: %s\n", message);
+	snprintf(line, sizeof line, "starshrike: %s\n", message);
+	charset_print(stderr, line);
 }
 
 bool text_to_number(const char *text, int64_t lowest, int64_t highest, int64_t *number)

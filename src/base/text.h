@@ -1,4 +1,4 @@
-/* UTF-8 text from players and files. Nothing here depends on the locale. */
+/* UTF-8 text from players and files. Only text_complain depends on the locale. */
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
@@ -34,11 +34,16 @@ int text_width(const char *text);
 bool text_printable(uint32_t character);
 /* Lower case, for the Latin, Greek and Cyrillic letters that keyboards have. */
 uint32_t text_fold(uint32_t character);
+/* The reverse of that. */
+uint32_t text_capital(uint32_t character);
 /* Equal but for letter case. */
 bool text_same_word(const char *a, const char *b);
 
 /* Copies the whole characters that fit, with '?' for each that is not printable. */
 void text_copy_safe(char *to, size_t size, const char *from);
+/* The same, but cut or padded with spaces to exactly this many columns. `size` must be more than
+ * `width`; with strlen(text) more again, it never decides where the cut falls. */
+void text_fit(char *to, size_t size, const char *text, int width);
 /* snprintf, then text_copy_safe: the way to put outside text in a message. */
 void text_format(char *to, size_t size, const char *format, ...) PRINTF_LIKE(3);
 /* The same, after what is already there. */

@@ -2,6 +2,7 @@
 
 #include <inttypes.h>
 
+#include "base/charset.h"
 #include "core/schema.h"
 #include "feed/demo.h"
 #include "scene/sightings.h"
@@ -51,14 +52,43 @@ void reports_simulate(FILE *out, const struct options *options)
 
 void reports_scores_text(FILE *out, const struct scores *scores)
 {
-	fputs("TABLE  PLACE  NAME              SCORE  WAVE  DATE              SEED\n", out);
+	int columns = NAME_LENGTH;
+
+	for (int i = 0; i < scores->count; i++)
+		columns = int_max(columns, text_width(scores->list[i].name.text));
+	fprintf(out, "TABLE  PLACE  %-*s      SCORE  WAVE  DATE              SEED\n", columns,
+	        "NAME");
 	for (int i = 0; i < scores->count; i++) {
 		const struct score *score = &scores->list[i];
+		char name[2 * sizeof score->name.text];
 
-		fprintf(out, "%-6s %5d  %s%*s %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32 "\n",
-		        scores_table_name((int32_t)score->table), scores_place(scores, i),
-		        score->name.text, NAME_LENGTH - text_length(score->name.text), "",
-		        score->points, score->wave, scores_date(score->date).text, score->seed);
+		text_fit(name, sizeof name, score->name.text, columns);
+		fprintf(out, "%-6s %5d  ", scores_table_name((int32_t)score->table),
+		        scores_place(scores, i));
+		charset_print(out, name);
+		fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32 "\n", score->points,
+		        score->wave, scores_date(score->date).text, score->seed);
+	}
+}
+
+/* A name holds no quote or control code, so neither needs an escape. */
+static void print_json_name(FILE *out, const char *name)
+{
+	const bool ascii = charset_wants_ascii(out);
+
+	while (*name) {
+		const uint32_t character = text_next(&name);
+		char bytes[TEXT_LONGEST_CHARACTER + 1];
+
+		text_encode(character, bytes);
+		if (character < 0x80 || !ascii)
+			fputs(character == '\\' ? "\\\\" : bytes, out);
+		else if (character <= UINT16_MAX)
+			fprintf(out, "\\u%04" PRIx32, character);
+		else
+			fprintf(out, "\\u%04" PRIx32 "\\u%04" PRIx32,
+			        0xd800 + ((character - 0x10000) >> 10),
+			        0xdc00 + (character & 0x3ff));
 	}
 }
 
@@ -70,9 +100,7 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 
 		fprintf(out, "%s\n{\"table\":\"%s\",\"place\":%d,\"name\":\"", i > 0 ? "," : "",
 		        scores_table_name((int32_t)score->table), scores_place(scores, i));
-		/* A name holds no quote or control code, which leaves only this to escape. */
-		for (const char *byte = score->name.text; *byte; byte++)
-			fprintf(out, *byte == '\\' ? "\\%c" : "%c", *byte);
+		print_json_name(out, score->name.text);
 		fprintf(out,
 		        "\",\"score\":%" PRId32 ",\"wave\":%" PRId32
 		        ",\"date\":\"%s\",\"seed\":%" PRIu32 "}",

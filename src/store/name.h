@@ -5,8 +5,10 @@
 #include "store/document.h"
 
 enum {
+	/* The most characters that a name holds, and the most columns that it has on screen. Wide
+	 * characters can need more, so it is drawn through text_fit. */
 	NAME_LENGTH = 12
-}; /* characters */
+};
 
 /* Always printable UTF-8 without a double quote, so it can be shown or quoted as it is. */
 struct name {

@@ -44,12 +44,13 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	for (int i = 0; i < board->scores.count && rows < SCORES_PLACES; i++) {
 		const struct score *score = &board->scores.list[i];
 		const int place = scores_place(&board->scores, i);
+		char name[sizeof score->name.text + NAME_LENGTH];
 		char line[160];
 
 		if ((int)score->table != board->page)
 			continue;
-		text_format(line, sizeof line, "%2d  %s%*s%11s %4d  %s  %10" PRIu32, place,
-		            score->name.text, NAME_LENGTH - text_length(score->name.text), "",
+		text_fit(name, sizeof name, score->name.text, NAME_LENGTH);
+		text_format(line, sizeof line, "%2d  %s%11s %4d  %s  %10" PRIu32, place, name,
 		            words_number(score->points).text, score->wave,
 		            scores_date(score->date).text, score->seed);
 		canvas_text(canvas, left, top + 3 + rows++, line,
