@@ -49,9 +49,11 @@ AS_IF([test $have_CURSES = no],
 	[AC_MSG_ERROR([ncurses is missing: install libncurses-dev or ncurses-devel])])
 
 dnl Only a wide build of the library can draw a name that is not ASCII.
+saved_CPPFLAGS=$CPPFLAGS CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS"
 saved_LIBS=$LIBS LIBS="$CURSES_LIBS $LIBS"
-AC_CHECK_FUNCS([wadd_wch])
-LIBS=$saved_LIBS
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Have curses.h declare its wide functions.])
+AC_CHECK_DECL([wadd_wch], [AC_CHECK_FUNCS([wadd_wch])], [], [#include <curses.h>])
+CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
 FIND_LIBRARY([CHECK], [check],
 	[-lcheck "-lcheck -lm -pthread" "-lcheck_pic -lsubunit -lm -pthread"],

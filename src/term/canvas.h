@@ -6,6 +6,8 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "term/glyph.h"
+
 enum ink {
 	INK_PLAIN, /* the terminal's own text colour */
 	INK_BOLD,
@@ -30,8 +32,9 @@ enum detail {
 	DETAIL_BARE, /* only what it takes to play: no colour or idle animation */
 };
 
+/* A wide glyph is always followed by GLYPH_TAIL in the same ink. */
 struct cell {
-	uint16_t glyph; /* printable Unicode */
+	uint16_t glyph; /* see glyph.h */
 	uint16_t ink;   /* enum ink */
 };
 
@@ -80,6 +83,13 @@ static inline bool canvas_holds(struct rect rect, int x, int y)
 	       y < rect.top + rect.height;
 }
 
+/* Whether the cursor has a place, and that place is on the canvas. */
+static inline bool canvas_has_cursor(const struct canvas *canvas)
+{
+	return canvas->cursor.placed &&
+	       canvas_holds(canvas_bounds(canvas), canvas->cursor.x, canvas->cursor.y);
+}
+
 static inline bool canvas_same(struct cell a, struct cell b)
 {
 	return memcmp(&a, &b, sizeof a) == 0;
@@ -107,8 +117,9 @@ static inline int canvas_next_change(const struct cell *a, const struct cell *b,
 	return x;
 }
 
+/* Half of a wide glyph, whether clipped or drawn over, is left as a blank. */
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink ink);
-/* Draws UTF-8, with '?' for anything unprintable. Returns the column after it. */
+/* Draws UTF-8, with '?' for anything unprintable. Returns x plus its text_width. */
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink ink);
 void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink);
 /* A frame round a blank inside. */

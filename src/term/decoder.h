@@ -7,6 +7,7 @@
 
 #include "base/clock.h"
 #include "base/key.h"
+#include "term/paste.h"
 
 enum input_kind {
 	INPUT_KEY,
@@ -19,6 +20,7 @@ enum input_kind {
 struct input {
 	enum input_kind kind;
 	struct key key;
+	int row, column; /* of a cursor report, from 1 */
 };
 
 enum decoder_state {
@@ -30,6 +32,13 @@ enum decoder_state {
 	DECODER_SS3,
 	DECODER_SKIP_ONE, /* the Linux console's ESC [ [ A */
 	DECODER_STRING,   /* OSC, DCS, APC and the like */
+	DECODER_MOUSE,    /* the values after ESC [ M */
+};
+
+/* What is still to come, by each way of reading it. */
+struct mouse_report {
+	int bytes_left, characters_left;
+	bool after_lead;
 };
 
 /* Starts zeroed. */
@@ -38,8 +47,9 @@ struct decoder {
 	char bytes[48]; /* of the sequence so far */
 	size_t length;  /* reaches sizeof bytes when it is too long to mean anything */
 	usec last_byte;
-	bool pasting;
-	usec last_pasted;
+	bool after_return; /* so a line feed is the rest of the same Enter */
+	struct mouse_report mouse;
+	struct paste paste;
 	bool kitty; /* set by the owner once the kitty keyboard protocol is on */
 };
 
@@ -53,7 +63,8 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, usec now,
 
 /* When decoder_expire would next have something to say, or NEVER. */
 usec decoder_deadline(const struct decoder *decoder);
-/* Returns true when an ESC has waited long enough to be the Esc key. */
+/* Returns true when an ESC has waited long enough to be the Esc key, or a key in a paste to be the
+ * player's own. */
 bool decoder_expire(struct decoder *decoder, usec now, struct input *input);
 
 #endif

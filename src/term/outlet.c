@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "term/signals.h"
+#include "term/watch.h"
 
 enum {
 	LOOK_EVERY = 100000, /* microseconds */
@@ -20,15 +21,27 @@ static struct {
 	FILE *stream;
 	int descriptor, terminal, nowhere;
 	int patience;
-	volatile sig_atomic_t looks_left, cut;
+	struct sigaction found;
+	volatile sig_atomic_t connected, looks, cut;
 } outlet;
 
-static void look(int number)
+/* It may be Ctrl-C, which does nothing until it is read. */
+static bool key_is_waiting(void)
+{
+	struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+
+	return watch_wait(&input, 1, 0) > 0;
+}
+
+static void look(int number, siginfo_t *about, void *context)
 {
 	const int saved_errno = errno;
 
-	(void)number;
-	if (--outlet.looks_left <= 0 || signals_ending()) {
+	(void)context;
+	if (!outlet.connected || about->si_code == SI_USER || about->si_code == SI_QUEUE) {
+		signals_end(number, false);
+	} else if (++outlet.looks >= outlet.patience || signals_ending() ||
+	           (outlet.looks >= LEAST_PATIENCE && key_is_waiting())) {
 		dup2(outlet.nowhere, outlet.descriptor);
 		outlet.cut = true;
 	}
@@ -37,7 +50,7 @@ static void look(int number)
 
 FILE *outlet_open(int terminal)
 {
-	struct sigaction action = {.sa_handler = look, .sa_flags = SA_RESTART};
+	struct sigaction action = {.sa_sigaction = look, .sa_flags = SA_RESTART | SA_SIGINFO};
 
 	outlet.stream = fopen("/dev/null", "w");
 	if (!outlet.stream)
@@ -51,7 +64,7 @@ FILE *outlet_open(int terminal)
 	outlet.terminal = terminal;
 	outlet.patience = LEAST_PATIENCE;
 	sigemptyset(&action.sa_mask);
-	sigaction(SIGALRM, &action, NULL);
+	sigaction(SIGALRM, &action, &outlet.found);
 	/* A parent can pass it on blocked. */
 	sigaddset(&action.sa_mask, SIGALRM);
 	sigprocmask(SIG_UNBLOCK, &action.sa_mask, NULL);
@@ -60,14 +73,15 @@ FILE *outlet_open(int terminal)
 
 void outlet_close(void)
 {
-	signal(SIGALRM, SIG_IGN);
+	sigaction(SIGALRM, &outlet.found, NULL);
 	fclose(outlet.stream);
 	close(outlet.nowhere);
 }
 
 void outlet_connect(void)
 {
-	outlet.looks_left = outlet.patience;
+	outlet.looks = 0;
+	outlet.connected = true;
 	outlet.cut = false;
 	dup2(outlet.terminal, outlet.descriptor);
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, LOOK_EVERY}, {0, LOOK_EVERY}}, NULL);
@@ -76,6 +90,7 @@ void outlet_connect(void)
 bool outlet_disconnect(void)
 {
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
+	outlet.connected = false;
 	dup2(outlet.nowhere, outlet.descriptor);
 	if (!outlet.cut)
 		outlet.patience = LEAST_PATIENCE;

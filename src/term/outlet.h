@@ -9,7 +9,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* There is one to a process, and it uses SIGALRM. Returns NULL on failure. */
+/* There is one to a process, and it uses SIGALRM; an alarm that is not its own still ends the game.
+ * Returns NULL on failure. */
 FILE *outlet_open(int terminal);
 void outlet_close(void);
 

@@ -35,7 +35,14 @@ static const struct {
 
 void pacer_start(struct pacer *pacer, int32_t fps)
 {
-	*pacer = (struct pacer){.interval = fps > 0 ? MSEC(1000) / fps : 0};
+	*pacer = (struct pacer){.detail = DETAIL_FULL};
+	pacer_cap(pacer, fps);
+}
+
+void pacer_cap(struct pacer *pacer, int32_t fps)
+{
+	pacer->interval = fps > 0 ? MSEC(1000) / fps : 0;
+	pacer->not_before = 0;
 }
 
 bool pacer_can_query(const struct pacer *pacer)

@@ -48,6 +48,8 @@ struct pacer {
 
 /* `fps` is a cap, or 0 for none. */
 void pacer_start(struct pacer *pacer, int32_t fps);
+/* Changes the cap, and keeps what has been learnt of the link. */
+void pacer_cap(struct pacer *pacer, int32_t fps);
 
 /* False once the terminal has ignored very many queries. */
 bool pacer_can_query(const struct pacer *pacer);

@@ -3,7 +3,12 @@
 #include <curses.h>
 #include <locale.h>
 #include <stdlib.h>
+#include <wchar.h>
+#ifdef __APPLE__
+#include <xlocale.h>
+#endif
 
+#include "base/charset.h"
 #include "base/text.h"
 #include "term/outlet.h"
 #include "term/palette.h"
@@ -11,6 +16,7 @@
 
 static struct {
 	SCREEN *screen;
+	locale_t utf8; /* in use while it is open, or 0 */
 	struct palette palette;
 	chtype attributes[INK_COUNT];
 	struct canvas drawn; /* on stdscr */
@@ -25,13 +31,15 @@ static locale_t find_utf8_locale(void)
 #ifdef HAVE_WADD_WCH
 	static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
 
+	if (charset_is_utf8())
+		found = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
 	for (size_t i = 0; i < COUNT_OF(names) && !found; i++)
 		found = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
 #endif
 	return found;
 }
 
-bool painter_curses_avoids_repeat(void)
+bool painter_curses_has_utf8(void)
 {
 	locale_t utf8 = find_utf8_locale();
 
@@ -43,19 +51,23 @@ bool painter_curses_avoids_repeat(void)
 
 static SCREEN *start_screen(const char *name, FILE *stream)
 {
-	locale_t utf8 = find_utf8_locale();
-	locale_t own = uselocale(utf8);
-
+	painter.utf8 = find_utf8_locale();
+	uselocale(painter.utf8);
 	/* The stream has no size yet, and nor do some descriptions. This one lasts until the first
 	 * frame, but ncurses sizes its output buffer by it for good. */
 	setenv("LINES", "60", 1);
 	setenv("COLUMNS", "132", 1);
 	setenv("NCURSES_NO_PADDING", "1", 1);
-	SCREEN *screen = newterm(name, stream, stdin);
-	uselocale(own);
-	if (utf8)
-		freelocale(utf8);
-	return screen;
+	return newterm(name, stream, stdin);
+}
+
+static void let_go(void)
+{
+	outlet_close();
+	uselocale(LC_GLOBAL_LOCALE);
+	if (painter.utf8)
+		freelocale(painter.utf8);
+	painter.screen = NULL;
 }
 
 static void mix_inks(bool colour)
@@ -82,12 +94,13 @@ bool painter_curses_open(const char *name, bool colour, int descriptor)
 		return false;
 	painter.screen = start_screen(name, stream);
 	if (!painter.screen) {
-		outlet_close();
+		let_go();
 		return false;
 	}
 	mix_inks(colour);
 	typeahead(-1);
-	leaveok(stdscr, TRUE);
+	/* Otherwise some versions count on a line feed to keep the column. */
+	nonl();
 	idlok(stdscr, TRUE);
 	/* Until it has been ended and resumed once, ncurses writes at every cursor movement. */
 	refresh();
@@ -98,26 +111,68 @@ bool painter_curses_open(const char *name, bool colour, int descriptor)
 
 void painter_curses_close(void)
 {
+	if (!painter.screen)
+		return;
 	endwin();
 	delscreen(painter.screen);
-	outlet_close();
+	let_go();
 	canvas_free(&painter.drawn);
+}
+
+static void put_ascii(int x, int y, uint16_t glyph, uint16_t ink)
+{
+	const chtype narrow = glyph | painter.attributes[ink];
+
+	mvaddchnstr(y, x, &narrow, 1);
+}
+
+/* Does nothing if the terminal cannot show it, or ncurses would give it another width. */
+static void put_unicode(int x, int y, struct cell cell)
+{
+#ifdef HAVE_WADD_WCH
+	const struct glyph_parts parts = glyph_split(cell.glyph);
+	const chtype attributes = painter.attributes[cell.ink];
+	wchar_t characters[COUNT_OF(parts.at)];
+	cchar_t glyph;
+
+	for (size_t i = 0; i < COUNT_OF(characters); i++)
+		characters[i] = (wchar_t)parts.at[i];
+	if (painter.palette.unicode && painter.utf8 &&
+	    wcwidth(characters[0]) == glyph_width(cell.glyph) &&
+	    setcchar(&glyph, characters, attributes & ~A_COLOR, (short)PAIR_NUMBER((int)attributes),
+	             NULL) == OK)
+		mvadd_wchnstr(y, x, &glyph, 1);
+#else
+	(void)x, (void)y, (void)cell;
+#endif
 }
 
 static void put(int x, int y, struct cell cell)
 {
-	const uint32_t glyph = palette_glyph(&painter.palette, cell.glyph);
-	const chtype narrow = glyph | painter.attributes[cell.ink];
-	char bytes[TEXT_LONGEST_CHARACTER + 1];
-
-	if (glyph < 0x80) {
-		mvaddchnstr(y, x, &narrow, 1);
+	if (cell.glyph < 0x80) {
+		put_ascii(x, y, cell.glyph, cell.ink);
 		return;
 	}
-	text_encode(glyph, bytes);
-	attrset((int)painter.attributes[cell.ink]);
-	mvaddstr(y, x, bytes);
-	attrset(A_NORMAL);
+	if (cell.glyph == GLYPH_TAIL)
+		return;
+	/* Always first: on finding the tail of an old glyph, ncurses would blank the cell before.
+	 */
+	for (int column = 0; column < glyph_width(cell.glyph); column++)
+		put_ascii(x + column, y, '?', cell.ink);
+	put_unicode(x, y, cell);
+}
+
+/* Returns whether that alone calls for a frame. */
+static bool place_cursor(const struct canvas *canvas)
+{
+	const struct cursor was = painter.drawn.cursor;
+	const struct cursor wanted =
+		canvas_has_cursor(canvas) ? canvas->cursor : (struct cursor){0};
+
+	painter.drawn.cursor = wanted;
+	leaveok(stdscr, !wanted.placed);
+	move(wanted.y, wanted.x);
+	return wanted.placed && (!was.placed || was.x != wanted.x || was.y != wanted.y);
 }
 
 int painter_curses_paint(const struct canvas *canvas, bool afresh)
@@ -143,6 +198,7 @@ int painter_curses_paint(const struct canvas *canvas, bool afresh)
 			changed++;
 		}
 	}
+	changed += place_cursor(canvas);
 	if (changed == 0 && !afresh)
 		return 0;
 	outlet_connect();

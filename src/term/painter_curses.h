@@ -10,16 +10,17 @@ enum {
 	PAINTER_CURSES_NO_MEMORY = -2,
 };
 
-/* Whether this build, on this machine, can keep ncurses from using the repeat-character sequence,
- * which mosh and others lack although their TERM claims it. */
-bool painter_curses_avoids_repeat(void);
+/* Whether this build, on this machine, can run ncurses in a UTF-8 locale. If not, it shows only
+ * ASCII, and uses the repeat-character sequence, which mosh and others lack although their TERM
+ * claims it. */
+bool painter_curses_has_utf8(void);
 
 /* It will write to `descriptor`, but only frames: the terminal's modes are left to tty.c. */
 bool painter_curses_open(const char *name, bool colour, int descriptor);
 void painter_curses_close(void);
 
-/* Draws the canvas; `afresh` clears the screen first. Returns how many cells have changed, or one
- * of the failures above. */
+/* Draws the canvas; `afresh` clears the screen first. Returns how many cells have changed,
+ * counting the cursor as one, or one of the failures above. */
 int painter_curses_paint(const struct canvas *canvas, bool afresh);
 
 #endif

@@ -63,22 +63,30 @@ static struct stroke find_stroke(const struct pen *pen, const struct canvas *can
 	return stroke;
 }
 
-/* Writes the cell one place early, and pushes it into the corner. */
+/* The column at which the glyph before column x begins. */
+static int glyph_before(const struct cell *row, int x)
+{
+	return x > 1 && row[x - 1].glyph == GLYPH_TAIL ? x - 2 : x - 1;
+}
+
+/* Writes the last glyph one place early, and pushes it into the corner. */
 static void paint_corner(struct pen *pen, const struct canvas *canvas)
 {
-	const int x = canvas->width - 2;
 	const int y = canvas->height - 1;
 	const struct cell *wanted = canvas_row(canvas, y);
+	const int last = glyph_before(wanted, canvas->width);
+	const int x = glyph_before(wanted, last);
 
 	if (x < 0)
 		return;
 	pen_move(pen, x, y);
-	pen_write(pen, wanted[x + 1]);
+	pen_write(pen, wanted[last]);
 	pen_unreverse(pen);
 	pen_move(pen, x, y);
-	pen_control(pen, 1, pen->dialect->insert_cells);
+	pen_control(pen, last - x, pen->dialect->insert_cells);
 	pen_write(pen, wanted[x]);
-	canvas_row(pen->shown, y)[x + 1] = wanted[x + 1];
+	for (int at = last; at < canvas->width; at++)
+		canvas_row(pen->shown, y)[at] = wanted[at];
 }
 
 static void erase(struct pen *pen, struct stroke stroke)
@@ -92,7 +100,8 @@ static void erase(struct pen *pen, struct stroke stroke)
 static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct stroke stroke)
 {
 	const struct cell *wanted = canvas_row(canvas, stroke.y);
-	const int end = stroke.x + stroke.length;
+	const int after = stroke.x + stroke.length;
+	const int end = after + (after < canvas->width && wanted[after].glyph == GLYPH_TAIL);
 	const bool corner = pen->dialect->corner_scrolls && end == canvas->width &&
 	                    stroke.y == canvas->height - 1;
 
@@ -102,8 +111,13 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 		erase(pen, stroke);
 		return;
 	}
-	for (int x = stroke.x; x < end - corner; x++)
+	for (int x = stroke.x; x < (corner ? glyph_before(wanted, end) : end); x++) {
+		if (wanted[x].glyph == GLYPH_TAIL)
+			continue;
+		if (!pen->placed)
+			pen_move(pen, x, stroke.y);
 		pen_write(pen, wanted[x]);
+	}
 	if (corner)
 		paint_corner(pen, canvas);
 }
@@ -176,4 +190,6 @@ void painter_direct_paint(struct painter_direct *painter, const struct canvas *c
 	scroll_follow(pen, canvas);
 	shown->scrolling = canvas->scrolling;
 	paint_changes(pen, canvas);
+	if (canvas_has_cursor(canvas))
+		pen_move(pen, canvas->cursor.x, canvas->cursor.y);
 }

@@ -1,8 +1,6 @@
 #include "term/palette.h"
 
-#include <langinfo.h>
-#include <wchar.h>
-
+#include "base/charset.h"
 #include "term/terminfo.h"
 
 enum {
@@ -51,11 +49,8 @@ struct palette palette_read(bool colour)
 	/* Beyond 256, a colour's number is red, green and blue rather than an index. */
 	const bool indexed = terminfo_number("colors") == 256;
 	const bool reverse_is_plain = !can_colour_reverse();
-	struct palette palette = {.unicode = false};
+	struct palette palette = {.unicode = charset_is_utf8()};
 
-#ifdef HAVE_WADD_WCH
-	palette.unicode = strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
-#endif
 	colour = colour && has_usable_colours();
 	for (int ink = 0; ink < INK_COUNT; ink++) {
 		struct shade *shade = &palette.inks[ink];
@@ -72,9 +67,4 @@ struct palette palette_read(bool colour)
 			shade->colour = colours[ink].of_8;
 	}
 	return palette;
-}
-
-uint32_t palette_glyph(const struct palette *palette, uint32_t glyph)
-{
-	return glyph < 0x80 || (palette->unicode && wcwidth((wchar_t)glyph) == 1) ? glyph : '?';
 }

@@ -16,13 +16,10 @@ struct shade {
 
 struct palette {
 	struct shade inks[INK_COUNT];
-	bool unicode;
+	bool unicode; /* if not, each column of a glyph outside ASCII is a '?' */
 };
 
 /* For the description that is loaded, and the present locale. */
 struct palette palette_read(bool colour);
-
-/* The glyph, or '?' if it would not fill exactly one cell. */
-uint32_t palette_glyph(const struct palette *palette, uint32_t glyph);
 
 #endif

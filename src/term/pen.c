@@ -95,20 +95,37 @@ static bool suits(const struct pen *pen, struct cell cell)
 	return pen->dialect->ink_changes[pen->ink][cell.ink].length == 0;
 }
 
+static void spell(struct pen *pen, uint16_t glyph)
+{
+	const struct glyph_parts parts = glyph_split(glyph);
+	char bytes[TEXT_LONGEST_CHARACTER + 1];
+
+	if (!pen->dialect->palette.unicode) {
+		bytes_add(pen->output, "??", (size_t)glyph_width(glyph));
+		return;
+	}
+	for (const uint32_t *part = parts.at; *part; part++)
+		bytes_add(pen->output, bytes, text_encode(*part, bytes));
+}
+
 void pen_write(struct pen *pen, struct cell cell)
 {
-	char bytes[TEXT_LONGEST_CHARACTER + 1];
+	struct cell *row = canvas_row(pen->shown, pen->y);
 
 	if (!suits(pen, cell))
 		pen_dip(pen, (enum ink)cell.ink);
-	if (cell.glyph < 0x80)
+	row[pen->x++] = cell;
+	if (cell.glyph < 0x80) {
 		bytes_add_byte(pen->output, (char)cell.glyph);
-	else
-		bytes_add(pen->output, bytes,
-		          text_encode(palette_glyph(&pen->dialect->palette, cell.glyph), bytes));
-	canvas_row(pen->shown, pen->y)[pen->x] = cell;
-	/* Terminals differ on where the cursor is after the last column. */
-	pen->placed = ++pen->x < pen->shown->width;
+		/* Terminals differ on where the cursor is after the last column. */
+		pen->placed = pen->x < pen->shown->width;
+		return;
+	}
+	spell(pen, cell.glyph);
+	if (glyph_width(cell.glyph) == 2)
+		row[pen->x++] = (struct cell){GLYPH_TAIL, cell.ink};
+	/* They differ on widths too, which must not shift the rest of the row. */
+	pen->placed = !pen->dialect->palette.unicode && pen->x < pen->shown->width;
 }
 
 static bool can_retrace(const struct pen *pen, int from, int x, int y)

@@ -19,7 +19,8 @@ void pen_move(struct pen *pen, int x, int y);
 /* The bytes that pen_move would take. */
 int pen_move_cost(const struct pen *pen, int x, int y);
 
-/* Writes a cell at the pen, and records it as shown. */
+/* Writes a cell at the pen, which must be placed, and records it as shown. A wide glyph brings its
+ * tail with it. */
 void pen_write(struct pen *pen, struct cell cell);
 void pen_dip(struct pen *pen, enum ink ink);
 /* Call before erasing or shifting: some terminals fill the gap in reverse if the pen is. */

@@ -127,8 +127,10 @@ static void follow_across(struct pen *pen, struct scroll scroll, const struct ca
 	for (int y = scroll.top + scroll.steady; y < scroll.top + scroll.height; y++) {
 		struct cell *row = canvas_row(pen->shown, y);
 		const int still = row_cost(row, canvas_row(wanted, y), wanted->width, 0);
+		const int cut_at = scroll.x > 0 ? scroll.x : wanted->width + scroll.x;
 
-		if (still <= SHIFT_COST ||
+		/* Terminals differ on what becomes of half a wide glyph. */
+		if (still <= SHIFT_COST || row[cut_at].glyph == GLYPH_TAIL ||
 		    still <= row_cost(row, canvas_row(wanted, y), wanted->width, scroll.x))
 			continue;
 		pen_unreverse(pen);

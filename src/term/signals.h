@@ -15,6 +15,13 @@ void signals_acknowledge(void);
 bool signals_take(int number);
 /* The signal that has asked the game to end, or 0. */
 int signals_ending(void);
+/* False for a signal that is ignored, as any is that was ignored at the start. */
+bool signals_heeded(int number);
+/* Acts as if this signal had come. Safe in a signal handler. */
+void signals_end(int number, bool whole_job);
+/* Dies of the signal that has asked the game to end, if one has. The rest of the job gets it only
+ * now, or a wrapper script would hand the shell a terminal that was not yet restored. */
+void signals_die(void);
 
 /* Sends a signal as kill() does, and takes it as a program with no handler would: stops, or ends.
  */

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "term/intake.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -17,11 +18,8 @@
 #define FIRST_REPLY_WAIT MSEC(1500)
 #define BLOCKED_OUTPUT_STALL MSEC(1000)
 #define HELD_UP MSEC(400)
-#define JUMP_EVERY MSEC(250)
+#define LOOK_EVERY MSEC(750)
 #define RESYNC_WAIT MSEC(700)
-#define RESYNC_EVERY MSEC(5000)
-/* Under a flood of input, the game still gets its turn this often. */
-#define READING_TURN MSEC(15)
 
 /* A client can claim any size; beyond this the rest of its window stays blank. */
 enum {
@@ -75,14 +73,21 @@ static void tell(struct terminal *terminal, enum terminal_event event)
 
 static void fit_to_window(struct terminal *terminal)
 {
-	int width;
-	int height;
+	const int width = terminal->window.size.width;
+	const int height = terminal->window.size.height;
 
-	tty_size(&width, &height);
 	terminal->gone |= !canvas_resize(&terminal->canvas, width < WIDEST ? width : WIDEST,
 	                                 height < TALLEST ? height : TALLEST);
 	terminal->cropped = width > WIDEST;
 	terminal_repaint(terminal);
+}
+
+static void refit_if_changed(struct terminal *terminal)
+{
+	if (!window_measure(&terminal->window))
+		return;
+	fit_to_window(terminal);
+	tell(terminal, TERMINAL_RESIZED);
 }
 
 static bool enter(struct terminal *terminal)
@@ -98,23 +103,29 @@ static bool enter(struct terminal *terminal)
 	if (terminal->traits.ansi && terminal->options.kitty_keyboard)
 		bytes_add_text(&terminal->output, QUERY_KITTY);
 	send_paced(terminal, 0, now);
+	terminal->window.asked = false;
+	window_measure(&terminal->window);
 	fit_to_window(terminal);
 	return true;
 }
 
+static bool start_display(struct terminal *terminal)
+{
+	return display_open(&terminal->display, terminal->name, &terminal->traits,
+	                    terminal->options.painter, terminal->options.colour, STDOUT_FILENO);
+}
+
 static bool open_display(struct terminal *terminal)
 {
-	const char *name = terminfo_choose(getenv("TERM"), &terminal->traits);
-
-	if (!name)
+	terminal->name = terminfo_choose(getenv("TERM"), &terminal->traits);
+	if (!terminal->name)
 		text_complain("there is no terminfo entry for TERM, nor for xterm or vt100");
 	else if (!terminal->traits.addressable)
 		text_complain(
 			"TERM is '%s', a terminal that cannot move its cursor (set TERM, or " SSH_HINT
 			")",
-			name);
-	else if (!display_open(&terminal->display, name, &terminal->traits,
-	                       terminal->options.painter, terminal->options.colour, STDOUT_FILENO))
+			terminal->name);
+	else if (!start_display(terminal))
 		text_complain("cannot start the display: %s", strerror(errno));
 	else
 		return true;
@@ -130,10 +141,32 @@ bool terminal_open(struct terminal *terminal, struct terminal_options options,
 		text_complain("cannot make a pipe: %s", strerror(errno));
 		return false;
 	}
+	window_start(&terminal->window);
+	multiplexer_find(&terminal->multiplexer);
 	if (!open_display(terminal))
 		return false;
 	terminal->gone |= !enter(terminal);
 	return true;
+}
+
+void terminal_change(struct terminal *terminal, struct terminal_options options)
+{
+	const struct terminal_options were = terminal->options;
+
+	terminal->options = options;
+	pacer_cap(&terminal->pacer, options.fps);
+	if (options.colour != were.colour || options.painter != were.painter) {
+		display_close(&terminal->display);
+		terminal->gone |= !start_display(terminal);
+	}
+	if (options.kitty_keyboard && !were.kitty_keyboard && terminal->traits.ansi)
+		bytes_add_text(&terminal->output, QUERY_KITTY);
+	if (!options.kitty_keyboard && terminal->decoder.kitty) {
+		terminal->decoder.kitty = false;
+		tty_pop_kitty(&terminal->output);
+	}
+	flush(terminal, clock_now());
+	terminal_repaint(terminal);
 }
 
 void terminal_close(struct terminal *terminal)
@@ -142,92 +175,6 @@ void terminal_close(struct terminal *terminal)
 	display_close(&terminal->display);
 	canvas_free(&terminal->canvas);
 	bytes_free(&terminal->output);
-}
-
-/* Replies can be lost, as when a terminal is reset. A key shows that the link lives, so ask a
- * question of another kind: if its answer comes first, the others never will. */
-static void resync(struct terminal *terminal, usec now)
-{
-	if (!pacer_stalled(&terminal->pacer, now) || now - terminal->last_jump < JUMP_EVERY)
-		return;
-	terminal->may_jump_queue = true;
-	terminal->last_jump = now;
-	if (terminal->resync_asked == 0 || now - terminal->resync_asked > RESYNC_EVERY) {
-		tty_add_fence(&terminal->output);
-		terminal->resync_asked = now;
-	}
-}
-
-static void take_key(struct terminal *terminal, struct key key, usec now)
-{
-	resync(terminal, now);
-	/* Under the kitty protocol the line discipline never sees these. */
-	if (key.motion == KEY_PRESSED && key.code == K_CONTROL('c'))
-		raise(SIGINT);
-	else if (key.motion == KEY_PRESSED && key.code == K_CONTROL('\\'))
-		raise(SIGQUIT);
-	else if (key.code == K_CONTROL('z') && key.motion != KEY_RELEASED)
-		terminal->suspend_asked = terminal->options.can_suspend;
-	else
-		terminal->listener(terminal->context, TERMINAL_KEY, key);
-}
-
-static void take_input(struct terminal *terminal, const struct input *input, usec now)
-{
-	switch (input->kind) {
-	case INPUT_KEY:
-		take_key(terminal, input->key, now);
-		break;
-	case INPUT_FOCUS_LOST:
-		tell(terminal, TERMINAL_FOCUS_LOST);
-		break;
-	case INPUT_CURSOR_REPORT:
-		pacer_confirmed(&terminal->pacer, now);
-		if (terminal->pacer.answers)
-			tty_expect_replies(NEVER, terminal->pacer.round_trip);
-		terminal->resync_asked = 0;
-		break;
-	case INPUT_ATTRIBUTES:
-		tty_fence_answered();
-		if (terminal->resync_asked != 0)
-			pacer_forget(&terminal->pacer);
-		terminal->resync_asked = 0;
-		break;
-	case INPUT_KITTY_KEYBOARD:
-		if (terminal->options.kitty_keyboard && !terminal->decoder.kitty) {
-			terminal->decoder.kitty = true;
-			tty_push_kitty(&terminal->output);
-		}
-		break;
-	}
-}
-
-/* Returns whether there may be more. */
-static bool read_input(struct terminal *terminal)
-{
-	unsigned char chunk[4096];
-	const ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
-	const usec now = clock_now();
-
-	if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
-		terminal->gone = true;
-	for (ssize_t i = 0; i < got; i++) {
-		struct input inputs[DECODER_MOST_INPUTS];
-		const int count = decoder_feed(&terminal->decoder, chunk[i], now, inputs);
-
-		for (int nth = 0; nth < count; nth++)
-			take_input(terminal, &inputs[nth], now);
-	}
-	return got > (ssize_t)sizeof chunk / 16;
-}
-
-static void read_all_input(struct terminal *terminal)
-{
-	const usec turn_ends = clock_now() + READING_TURN;
-	struct pollfd more = {.fd = STDIN_FILENO, .events = POLLIN};
-
-	while (read_input(terminal) && clock_now() < turn_ends && poll(&more, 1, 0) > 0)
-		continue;
 }
 
 /* `whom` is 0 for the whole job, as for kill(). */
@@ -261,6 +208,7 @@ static void take_signals(struct terminal *terminal)
 		tell(terminal, TERMINAL_STOPPING);
 	}
 	if (signals_take(SIGWINCH) || continued) {
+		window_measure(&terminal->window);
 		fit_to_window(terminal);
 		tell(terminal, TERMINAL_RESIZED);
 	}
@@ -278,22 +226,34 @@ usec terminal_watch(const struct terminal *terminal, struct pollfd watches[TERMI
 void terminal_attend(struct terminal *terminal, const struct pollfd watches[TERMINAL_WATCHES],
                      bool interrupted)
 {
-	struct input input;
-
 	if ((watches[WATCH_INPUT].revents | watches[WATCH_OUTPUT].revents) &
 	    (POLLHUP | POLLERR | POLLNVAL)) {
 		terminal->gone = true;
 		return;
 	}
 	if (watches[WATCH_INPUT].revents)
-		read_all_input(terminal);
-	else if (!interrupted && decoder_expire(&terminal->decoder, clock_now(), &input))
-		take_input(terminal, &input, clock_now());
+		intake_read(terminal);
+	else if (!interrupted)
+		intake_expire(terminal, clock_now());
+	if (terminal->size_reported) {
+		refit_if_changed(terminal);
+		terminal->size_reported = terminal->window.must_ask = false;
+	}
 	flush(terminal, clock_now());
 	if (interrupted || watches[WATCH_SIGNALS].revents)
 		take_signals(terminal);
 	if (terminal->suspend_asked && !terminal_finished(terminal))
 		suspend(terminal, 0);
+}
+
+void terminal_look(struct terminal *terminal, usec now)
+{
+	if (now < terminal->next_look)
+		return;
+	refit_if_changed(terminal);
+	if (multiplexer_dropped(&terminal->multiplexer))
+		tell(terminal, TERMINAL_DETACHED);
+	terminal->next_look = now + LOOK_EVERY;
 }
 
 bool terminal_finished(const struct terminal *terminal)
@@ -355,17 +315,26 @@ bool terminal_show(struct terminal *terminal, bool bell, usec now)
 	if (terminal->must_mend) {
 		terminal->must_mend = false;
 		terminal->output_progress = now;
-		bytes_add_text(&terminal->output, terminal->traits.mend);
+		tty_mend(&terminal->output);
 		flush(terminal, now);
 		if (terminal->output.length > 0)
 			return false;
 	}
+
+	const bool asking =
+		terminal->window.must_ask && terminal->traits.ansi && !terminal->may_jump_queue;
+	/* The question must put the cursor back where the painter left it. */
+	if (asking && !canvas_has_cursor(&terminal->canvas))
+		terminal->canvas.cursor = (struct cursor){.placed = true};
 
 	const long painted = paint(terminal, now);
 	if (painted < 0) {
 		terminal_repaint(terminal);
 		return false;
 	}
+	if (asking)
+		window_ask(&terminal->window, &terminal->output, terminal->canvas.cursor,
+		           terminal->pacer.count);
 	if (bell)
 		bytes_add_text(&terminal->output, "\a");
 	if (painted == 0 && terminal->output.length == 0 && !terminal->output.incomplete)
@@ -384,4 +353,5 @@ bool terminal_show(struct terminal *terminal, bool bell, usec now)
 void terminal_repaint(struct terminal *terminal)
 {
 	terminal->must_mend = terminal->display.afresh = true;
+	terminal->next_look = 0;
 }

@@ -8,8 +8,10 @@
 
 #include "term/decoder.h"
 #include "term/display.h"
+#include "term/multiplexer.h"
 #include "term/pacer.h"
 #include "term/terminfo.h"
+#include "term/window.h"
 
 enum {
 	TERMINAL_WATCHES = 3
@@ -29,6 +31,7 @@ enum terminal_event {
 	TERMINAL_FOCUS_LOST,
 	TERMINAL_RESIZED, /* the canvas has a new size, or is new after a stop */
 	TERMINAL_STOPPING,
+	TERMINAL_DETACHED, /* the player has left the multiplexer that the game is in */
 };
 
 /* `key` has a meaning only for TERMINAL_KEY. */
@@ -38,9 +41,12 @@ struct terminal {
 	struct terminal_options options;
 	terminal_listener *listener;
 	void *context;
+	const char *name; /* of its description */
 	struct terminfo_traits traits;
+	struct window window;
+	struct multiplexer multiplexer;
+	usec next_look;
 	struct canvas canvas;
-	bool cropped; /* the window is wider than the canvas */
 	struct display display;
 	struct decoder decoder;
 	struct pacer pacer;
@@ -49,6 +55,8 @@ struct terminal {
 	int signal_pipe;
 	bool gone, suspend_asked;
 	bool must_mend;
+	bool cropped;        /* the window is wider than the canvas */
+	bool size_reported;  /* and not yet acted on */
 	usec held_until;     /* when the latest frame to keep the process waiting let it go, or 0 */
 	bool may_jump_queue; /* one frame may go although the link has stalled */
 	usec last_jump;
@@ -62,6 +70,8 @@ bool terminal_present(void);
 /* Takes the terminal over, or says why not. */
 bool terminal_open(struct terminal *terminal, struct terminal_options options,
                    terminal_listener *listener, void *context);
+/* Takes new options, all but `can_suspend`, and repaints. */
+void terminal_change(struct terminal *terminal, struct terminal_options options);
 void terminal_close(struct terminal *terminal);
 
 /* Fills in its entries for poll(). Returns the time at which to wake regardless, or NEVER. */
@@ -70,6 +80,9 @@ usec terminal_watch(const struct terminal *terminal, struct pollfd watches[TERMI
  */
 void terminal_attend(struct terminal *terminal, const struct pollfd watches[TERMINAL_WATCHES],
                      bool interrupted);
+/* Call before drawing a frame. Now and then it looks for what no signal announces, a new size or a
+ * detach, and reports that to the listener. */
+void terminal_look(struct terminal *terminal, usec now);
 /* Whether the terminal has closed, or a signal has asked the game to end. */
 bool terminal_finished(const struct terminal *terminal);
 /* Whether the player has been unable to see for about a second. */
@@ -79,7 +92,7 @@ bool terminal_stalled(struct terminal *terminal, usec now);
 usec terminal_next_frame(struct terminal *terminal, usec now);
 /* Sends the canvas. Returns false if it has to be sent again. */
 bool terminal_show(struct terminal *terminal, bool bell, usec now);
-/* Makes the next frame paint every cell. */
+/* Makes the next frame check the size, set the modes and paint every cell. */
 void terminal_repaint(struct terminal *terminal);
 
 #endif

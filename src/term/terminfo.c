@@ -7,6 +7,10 @@
 
 #include "base/text.h"
 
+/* Few descriptions name these: the end of any string that is open, ANSI mode rather than VT52,
+ * addresses from the corner, no side margins, and ASCII as the character set in use. */
+#define ANSI_MEND "\033\\\033<\033[?6l\033[?69l\033(B\017"
+
 static TERMINAL *set_aside;
 
 bool terminfo_load(const char *name)
@@ -75,13 +79,20 @@ static void describe(struct terminfo_traits *traits)
 	add(traits->enter, "sgr0");
 	add(traits->enter, "civis");
 
+	if (traits->ansi)
+		strcpy(traits->mend, ANSI_MEND);
 	/* No capability means a scrolling region of the whole screen, whatever its size. */
 	if (traits->ansi && terminfo_has("csr"))
-		strcpy(traits->mend, "\033[r");
+		strcpy(traits->mend, ANSI_MEND "\033[r");
+	add(traits->mend, "rmacs");
 	add(traits->mend, "sgr0");
 	add(traits->mend, "rmir");
+	/* Only here does a painter count on wrapping. Neither counts on what a line feed does. */
+	if (terminfo_flag("am") && !terminfo_flag("xenl"))
+		add(traits->mend, "smam");
 
 	memcpy(traits->leave, traits->mend, sizeof traits->leave);
+	add(traits->mend, "civis");
 	add(traits->leave, "cnorm");
 	/* The home and erase come first for terminals whose second screen is switched off. */
 	add(traits->leave, "home");

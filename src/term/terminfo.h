@@ -15,7 +15,8 @@ struct terminfo_traits {
 	bool ansi;        /* it can be sent private modes and queries */
 	bool repeats;     /* it claims the repeat-character sequence */
 	char enter[TERMINFO_LONGEST_SEQUENCE];
-	char mend[TERMINFO_LONGEST_SEQUENCE]; /* undoes what a frame cut short can leave set */
+	char mend[TERMINFO_LONGEST_SEQUENCE]; /* undoes what another program, or half a frame, left
+	                                         set */
 	char leave[TERMINFO_LONGEST_SEQUENCE];
 };
 

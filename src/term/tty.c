@@ -2,18 +2,20 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <termios.h>
 #include <unistd.h>
+
+#include "base/key.h"
+#include "term/watch.h"
 
 /* Bracketed paste and focus reports. */
 #define MODES_ON "\033[?2004h\033[?1004h"
 #define MODES_OFF "\033[?1004l\033[?2004l"
 /* Flags 15: every key as a sequence, with its release and its place in the US layout. */
 #define KITTY_PUSH "\033[>15u"
+#define KITTY_SET "\033[=15u"
 #define KITTY_POP "\033[<u"
 
 #define FENCE "\033[c"
@@ -42,14 +44,12 @@ bool tty_enter(const struct terminfo_traits *traits, struct bytes *output)
 	tty.raw = tty.found;
 	tty.raw.c_iflag &= ~(tcflag_t)(IXON | ICRNL | INLCR | IGNCR | ISTRIP);
 	tty.raw.c_oflag &= ~(tcflag_t)OPOST;
-	tty.raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN);
-	/* NOFLSH: Ctrl-C must not throw away half a frame or half a reply. */
-	tty.raw.c_lflag |= ISIG | NOFLSH;
+	/* Ctrl-C and its kin come as keys. As signals they would act from inside a paste, and on a
+	 * wrapper script at once, so that the shell took the terminal back before it was restored.
+	 */
+	tty.raw.c_lflag &= ~(tcflag_t)(ICANON | ECHO | ECHONL | IEXTEN | ISIG);
 	tty.raw.c_cc[VMIN] = 1;
 	tty.raw.c_cc[VTIME] = 0;
-	/* Ctrl-Z comes as a key. As a signal it would stop a wrapper script at once, and the shell
-	 * would take the terminal back before the game had restored it. */
-	tty.raw.c_cc[VSUSP] = _POSIX_VDISABLE;
 	tty.traits = *traits;
 	const char *device = ttyname(STDOUT_FILENO);
 	if (device)
@@ -72,6 +72,30 @@ void tty_push_kitty(struct bytes *output)
 {
 	tty.kitty = true;
 	bytes_add_text(output, KITTY_PUSH);
+}
+
+void tty_pop_kitty(struct bytes *output)
+{
+	tty.kitty = false;
+	bytes_add_text(output, KITTY_POP);
+}
+
+void tty_mend(struct bytes *output)
+{
+	bytes_add_text(output, tty.traits.mend);
+	if (tty.traits.ansi)
+		bytes_add_text(output, MODES_ON);
+	if (tty.kitty)
+		bytes_add_text(output, KITTY_SET);
+}
+
+int tty_signal_for(uint32_t code)
+{
+	if (code >= ' ')
+		return 0;
+	if (code == K_CONTROL('c') || code == tty.found.c_cc[VINTR])
+		return SIGINT;
+	return code == K_CONTROL('\\') || code == tty.found.c_cc[VQUIT] ? SIGQUIT : 0;
 }
 
 void tty_expect_replies(usec until, usec round_trip)
@@ -119,7 +143,7 @@ static bool ready_by(int descriptor, short events, usec deadline)
 	int ready;
 
 	do
-		ready = poll(&watch, 1, clock_timeout(deadline));
+		ready = watch_wait(&watch, 1, deadline);
 	while (ready < 0 && errno == EINTR);
 	return ready > 0 && watch.revents == events && clock_now() < deadline;
 }
@@ -189,14 +213,4 @@ void tty_leave(void)
 	tty.unblocked = -1;
 	tcflush(STDIN_FILENO, TCIFLUSH);
 	tcsetattr(STDIN_FILENO, TCSANOW, &tty.found);
-}
-
-void tty_size(int *width, int *height)
-{
-	struct winsize size = {0};
-	const bool known =
-		ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-
-	*width = known ? size.ws_col : 80;
-	*height = known ? size.ws_row : 24;
 }

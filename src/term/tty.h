@@ -15,6 +15,11 @@ bool tty_enter(const struct terminfo_traits *traits, struct bytes *output);
 void tty_reassert(void);
 /* Adds the sequence that turns on the kitty keyboard protocol. */
 void tty_push_kitty(struct bytes *output);
+void tty_pop_kitty(struct bytes *output);
+/* Adds what sets the modes again, whatever has been sent to the terminal since. */
+void tty_mend(struct bytes *output);
+/* The signal that the line discipline would have sent for this key to end a program, or 0. */
+int tty_signal_for(uint32_t code);
 /* Tells tty_leave that replies may be on their way for this long yet. NEVER: the terminal is known
  * to answer. */
 void tty_expect_replies(usec until, usec round_trip);
@@ -29,8 +34,5 @@ void tty_leave(void);
 
 /* Never blocks. Returns the bytes written, or -1 if the terminal has gone. */
 ssize_t tty_write(const char *data, size_t length);
-
-/* 80 by 24 if the device does not know. */
-void tty_size(int *width, int *height);
 
 #endif

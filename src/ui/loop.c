@@ -1,13 +1,11 @@
 #include "ui/loop.h"
 
-#include <locale.h>
-#include <poll.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "base/ticks.h"
 #include "term/signals.h"
 #include "term/terminal.h"
+#include "term/watch.h"
 
 #define TICK (MSEC(1000) / TICKS_PER_SECOND)
 /* If the process itself has been held up this long, catching up would play blind. */
@@ -16,6 +14,7 @@
 struct loop {
 	struct app app;
 	struct terminal terminal;
+	struct loop_limits limits;
 	usec next_tick; /* NEVER while time stands still */
 	usec last_key;
 	bool must_draw;
@@ -64,6 +63,9 @@ static void on_event(void *context, enum terminal_event event, struct key key)
 	case TERMINAL_FOCUS_LOST:
 		app_interrupt(app, PAUSE_FOCUS);
 		break;
+	case TERMINAL_DETACHED:
+		app_interrupt(app, PAUSE_DETACHED);
+		break;
 	case TERMINAL_RESIZED:
 		app_resize(app, loop->terminal.canvas.width, loop->terminal.canvas.height);
 		break;
@@ -98,6 +100,13 @@ static void run_due_ticks(struct loop *loop, usec now)
 		loop->next_tick = NEVER;
 }
 
+static void pass_on_settings(struct loop *loop)
+{
+	loop->app.settings_changed = false;
+	terminal_change(&loop->terminal, options_for(&loop->app.settings, loop->limits));
+	loop->must_draw = true;
+}
+
 /* Returns when to try again, or NEVER. */
 static usec draw_if_due(struct loop *loop, usec now)
 {
@@ -109,6 +118,7 @@ static usec draw_if_due(struct loop *loop, usec now)
 	if (loop->app.wants_repaint)
 		terminal_repaint(terminal);
 	loop->app.wants_repaint = false;
+	terminal_look(terminal, now);
 	app_draw(&loop->app, &terminal->canvas, terminal->pacer.detail);
 	loop->must_draw = !terminal_show(terminal, app_take_bell(&loop->app), now);
 	return loop->must_draw ? now : NEVER;
@@ -120,19 +130,25 @@ static void await(struct loop *loop, usec deadline)
 	struct pollfd watches[TERMINAL_WATCHES];
 
 	deadline = clock_earlier(deadline, terminal_watch(&loop->terminal, watches));
-	const bool interrupted = poll(watches, COUNT_OF(watches), clock_timeout(deadline)) < 0;
+	const bool interrupted = watch_wait(watches, COUNT_OF(watches), deadline) < 0;
 	terminal_attend(&loop->terminal, watches, interrupted);
 }
 
 /* Returns whether the idle limit ended it. */
-static bool spin(struct loop *loop, usec idle_limit)
+static bool spin(struct loop *loop)
 {
+	const usec idle_limit = loop->limits.idle;
+
 	while (!loop->app.finished && !terminal_finished(&loop->terminal)) {
 		const usec now = clock_now();
 		const usec idle_at = idle_limit > 0 ? loop->last_key + idle_limit : NEVER;
 
 		if (now >= idle_at)
 			return true;
+		if (loop->app.settings_changed) {
+			pass_on_settings(loop);
+			continue;
+		}
 		run_due_ticks(loop, now);
 		const usec next_frame = draw_if_due(loop, now);
 		if (app_keep(&loop->app))
@@ -150,7 +166,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	static struct loop loop;
 	struct app *app = &loop.app;
 
-	setlocale(LC_CTYPE, "");
+	loop.limits = limits;
 	if (!terminal_open(&loop.terminal, options_for(settings, limits), on_event, &loop))
 		return EXIT_FAILURE;
 	app_start(app, settings, launch, store);
@@ -158,13 +174,12 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	loop.next_tick = NEVER;
 	loop.last_key = clock_now();
 
-	const bool idle = spin(&loop, limits.idle);
+	const bool idle = spin(&loop);
 	const bool gone = loop.terminal.gone;
 	app_stop(app);
 	terminal_close(&loop.terminal);
 	/* Even a message would block on a terminal that is not being read. */
-	if (signals_ending())
-		signals_obey(getpid(), signals_ending());
+	signals_die();
 	if (app->notice.text[0])
 		text_complain("%s", app->notice.text);
 	if (idle)

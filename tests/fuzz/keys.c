@@ -28,7 +28,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 			fuzz_require(controls_take(&controls, now).steer < DIRECTION_COUNT);
 	}
 	/* No input can leave the keyboard dead. */
-	fuzz_require(decoder_feed(&decoder, 'p', now + MSEC(2000), inputs) == 1 &&
-	             inputs[0].key.code == 'p');
+	fuzz_require(decoder_feed(&decoder, 'p', now + MSEC(4000), inputs) == 1 ||
+	             decoder_expire(&decoder, now + MSEC(5000), inputs));
+	fuzz_require(inputs[0].key.code == 'p');
 	return 0;
 }

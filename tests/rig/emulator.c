@@ -1,5 +1,7 @@
 #include "rig/emulator.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 void emulator_start(struct emulator *emulator, int width, int height)
@@ -30,6 +32,12 @@ void emulator_feed(struct emulator *emulator, const char *data, size_t length,
 {
 	char reply[4096];
 
+	for (const char *feed; emulator->returns && (feed = memchr(data, '\n', length));) {
+		vterm_input_write(emulator->vterm, data, (size_t)(feed - data));
+		vterm_input_write(emulator->vterm, "\r\n", 2);
+		length -= (size_t)(feed + 1 - data);
+		data = feed + 1;
+	}
 	vterm_input_write(emulator->vterm, data, length);
 	bytes_add(replies, reply, vterm_output_read(emulator->vterm, reply, sizeof reply));
 }
@@ -40,7 +48,7 @@ VTermScreenCell emulator_cell(const struct emulator *emulator, int x, int y)
 
 	vterm_screen_get_cell(emulator->screen, (VTermPos){.row = y, .col = x}, &cell);
 	if (cell.chars[0] == 0 || cell.chars[0] == (uint32_t)-1)
-		cell.chars[0] = ' ';
+		memcpy(cell.chars, (const uint32_t[]){' ', 0}, 2 * sizeof cell.chars[0]);
 	return cell;
 }
 
@@ -60,10 +68,13 @@ const char *emulator_text(struct emulator *emulator)
 	emulator->text.length = 0;
 	for (int y = 0; y < height; y++) {
 		for (int x = 0; x < width; x++) {
+			const VTermScreenCell cell = emulator_cell(emulator, x, y);
 			char bytes[TEXT_LONGEST_CHARACTER + 1];
 
-			bytes_add(&emulator->text, bytes,
-			          text_encode(emulator_cell(emulator, x, y).chars[0], bytes));
+			for (size_t i = 0; i < COUNT_OF(cell.chars) && cell.chars[i]; i++)
+				bytes_add(&emulator->text, bytes,
+				          text_encode(cell.chars[i], bytes));
+			x += cell.width == 2 && cell.chars[0] >= 0x80;
 		}
 		bytes_add_text(&emulator->text, "\n");
 	}

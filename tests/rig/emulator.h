@@ -10,6 +10,7 @@ struct emulator {
 	VTerm *vterm;
 	VTermScreen *screen;
 	struct bytes text;
+	bool returns; /* at each line feed, and no sequence turns that off */
 };
 
 void emulator_start(struct emulator *emulator, int width, int height);

@@ -17,7 +17,8 @@
 #define LOOK_EVERY MSEC(5)
 
 enum {
-	MOST_RIGS = 128
+	MOST_RIGS = 128,
+	MOST_SIGNALS = 128,
 };
 
 static void set_size(const struct rig *rig, int width, int height)
@@ -30,15 +31,12 @@ static void set_size(const struct rig *rig, int width, int height)
 
 static void become(const struct rig *rig, const char *command)
 {
-	static const int inherited[] = {SIGHUP,  SIGINT,  SIGQUIT, SIGTERM,
-	                                SIGTSTP, SIGTTIN, SIGTTOU, SIGPIPE};
-
 	setsid();
 	ioctl(rig->slave, TIOCSCTTY, 0);
 	for (int descriptor = 0; descriptor <= STDERR_FILENO; descriptor++)
 		dup2(rig->slave, descriptor);
-	for (size_t i = 0; i < sizeof inherited / sizeof inherited[0]; i++)
-		signal(inherited[i], SIG_DFL);
+	for (int number = 1; number < MOST_SIGNALS; number++)
+		signal(number, SIG_DFL);
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
 	execl("/bin/sh", "sh", "-c", command, (char *)NULL);
 	_exit(127);

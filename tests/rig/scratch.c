@@ -33,7 +33,10 @@ static int shell(const char *command)
 
 void scratch_start(void)
 {
-	static const char *const unwanted[] = {"XDG_CONFIG_HOME",
+	static const char *const unwanted[] = {"TMUX",
+	                                       "STY",
+	                                       "SCREENDIR",
+	                                       "XDG_CONFIG_HOME",
 	                                       "XDG_DATA_HOME",
 	                                       "NO_COLOR",
 	                                       "SSH_CONNECTION",

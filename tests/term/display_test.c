@@ -1,127 +1,7 @@
 /* What the two painters make of the game's frames, read back cell by cell through the emulator. */
-#include <unistd.h>
-
 #include "base/rng.h"
 #include "base/ticks.h"
-#include "rig/emulator.h"
-#include "rig/scratch.h"
-#include "term/display.h"
-#include "ui/driver.h"
-
-/* A painter and the terminal that it paints. */
-struct easel {
-	struct display display;
-	struct emulator emulator;
-	struct bytes output; /* the latest frame, with a NUL after it */
-	FILE *written;       /* by curses */
-};
-
-static struct easel curses, direct;
-
-/* Traits of real terminals, for machines that lack their descriptions, and some that none has. */
-static const char made_up[] =
-	"colons|as foot,\n"
-	"\tsetaf=\\E[%?%p1%{8}%<%t3%p1%d%e38:5:%p1%d%;m, use=xterm-256color,\n"
-	"plain-reverse|as PuTTY,\n\tncv#22, ich@, use=xterm-256color,\n"
-	"no-region|scrolls by rows,\n\tcsr@, indn@, rin@, use=xterm-256color,\n"
-	"no-msgr|moves only in plain ink,\n\tmsgr@, bce@, use=xterm-256color,\n"
-	"eager-wrap|scrolls at the corner,\n\txenl@, rmam@, smam@, use=xterm-256color,\n"
-	"few-moves|little but addressing,\n"
-	"\tcub@, cuf@, cuu@, cud@, hpa@, vpa@, cub1@, cr@, ech@, dch@, ich@, il@, dl@, csr@,\n"
-	"\tuse=xterm-256color,\n";
-
-/* Returns false, having said so, if this machine has no description of it. */
-static bool is_described(const char *term)
-{
-	struct terminfo_traits traits;
-
-	if (strstr(made_up, file_path(term, "|", "").text)) {
-		scratch_write("source", made_up);
-		scratch_run("tic -x -o terminfo source");
-		setenv("TERMINFO", file_path(getenv("HOME"), "/", "terminfo").text, 1);
-	}
-	if (strcmp(terminfo_choose(term, &traits), term) == 0)
-		return true;
-	fprintf(stderr, "skipped TERM=%s: this machine has no description of it\n", term);
-	return false;
-}
-
-static void set_up(struct easel *easel, const char *term, enum painter painter)
-{
-	struct terminfo_traits traits;
-
-	ck_assert_str_eq(terminfo_choose(term, &traits), term);
-	easel->written = tmpfile();
-	ck_assert(display_open(&easel->display, term, &traits, painter, true,
-	                       fileno(easel->written)));
-	emulator_start(&easel->emulator, canvas.width, canvas.height);
-}
-
-static void set_up_both(const char *term)
-{
-	set_up(&curses, term, PAINTER_CURSES);
-	set_up(&direct, term, PAINTER_DIRECT);
-	ck_assert_int_eq(direct.display.painter, PAINTER_DIRECT);
-}
-
-static void feed(struct easel *easel, const char *text)
-{
-	emulator_feed(&easel->emulator, text, strlen(text), &(struct bytes){0});
-}
-
-static void paint(struct easel *easel)
-{
-	const int written = fileno(easel->written);
-	char piece[4096];
-
-	easel->output.length = 0;
-	REQUIRE(display_paint(&easel->display, &canvas, &easel->output) >= 0, "it was cut short");
-	lseek(written, 0, SEEK_SET);
-	for (ssize_t got; (got = read(written, piece, sizeof piece)) > 0;)
-		bytes_add(&easel->output, piece, (size_t)got);
-	REQUIRE(lseek(written, 0, SEEK_SET) == 0 && ftruncate(written, 0) == 0, "cannot rewind");
-	bytes_add(&easel->output, "", 1);
-	easel->output.length--;
-	feed(easel, easel->output.data);
-}
-
-/* What can be seen of a cell besides its glyph. The colour of a plain blank cannot. */
-static int look_of(VTermScreenCell cell)
-{
-	if (cell.chars[0] == ' ' && !cell.attrs.reverse)
-		return 0;
-	return 4 * (emulator_colour(cell.fg) + 2) + 2 * cell.attrs.bold + cell.attrs.reverse;
-}
-
-static void require_cell(struct easel *easel, VTermScreenCell seen, int x, int y)
-{
-	/* An ink must look the same wherever and whenever it is used, and by either painter. */
-	static int looks[INK_COUNT];
-	const struct cell wanted = canvas_row(&canvas, y)[x];
-	const char *name = easel == &direct ? "direct" : "curses";
-
-	REQUIRE(seen.chars[0] == wanted.glyph &&
-	                seen.attrs.reverse == canvas_reversed((enum ink)wanted.ink) &&
-	                emulator_colour(seen.bg) == -1,
-	        "%s differs at %d,%d:\n%.2500s", name, x, y, emulator_text(&easel->emulator));
-	if (look_of(seen) == 0)
-		return;
-	REQUIRE(looks[wanted.ink] == 0 || looks[wanted.ink] == look_of(seen),
-	        "%s has a wrong colour at %d,%d", name, x, y);
-	looks[wanted.ink] = look_of(seen);
-}
-
-static void paint_both_and_compare(void)
-{
-	paint(&curses);
-	paint(&direct);
-	for (int y = 0; y < canvas.height; y++) {
-		for (int x = 0; x < canvas.width; x++) {
-			require_cell(&curses, emulator_cell(&curses.emulator, x, y), x, y);
-			require_cell(&direct, emulator_cell(&direct.emulator, x, y), x, y);
-		}
-	}
-}
+#include "term/easel.h"
 
 static const struct {
 	const char *term;
@@ -168,17 +48,16 @@ TEST_EACH(with_frames_dropped_at_random_both_painters_show_every_intended_frame,
 {
 	struct rng rng = rng_seeded((uint32_t)nth, 0);
 
-	if (!is_described(runs[nth].term))
+	if (!easel_is_described(runs[nth].term))
 		return;
 	/* The title first, for the logo. */
 	driver_start((struct launch){.seed_given = true}, "");
 	driver_resize(runs[nth].width, runs[nth].height);
-	set_up_both(runs[nth].term);
+	easel_set_up_both(runs[nth].term);
 	/* Every other terminal returns the cursor at a line feed. */
-	feed(&curses, nth % 2 ? "\033[20h" : "");
-	feed(&direct, nth % 2 ? "\033[20h" : "");
+	curses.emulator.returns = direct.emulator.returns = nth % 2;
 	app_draw(&app, &canvas, DETAIL_FULL);
-	paint_both_and_compare();
+	easel_paint_both_and_compare();
 
 	driver_start(
 		(struct launch){.demo = true, .seed_given = true, .seed = 9, .wave = 3 + nth % 12},
@@ -189,7 +68,7 @@ TEST_EACH(with_frames_dropped_at_random_both_painters_show_every_intended_frame,
 
 		driver_run(ticks);
 		app_draw(&app, &canvas, (enum detail)(tick / SECONDS(8) % 3));
-		paint_both_and_compare();
+		easel_paint_both_and_compare();
 		REQUIRE(!strstr(direct.output.data, "\033[2J"), "a full clear at tick %d", tick);
 		tick += ticks;
 	}
@@ -206,8 +85,8 @@ static void fill_with_every_ink(int width, int height)
 TEST(every_ink_can_follow_every_other_up_to_the_last_cell)
 {
 	fill_with_every_ink(500, 200);
-	set_up_both("xterm-256color");
-	paint_both_and_compare();
+	easel_set_up_both("xterm-256color");
+	easel_paint_both_and_compare();
 }
 
 static const struct {
@@ -228,11 +107,11 @@ static const struct {
 
 TEST_EACH(an_ink_has_the_colour_that_its_terminal_allows, COUNT_OF(shades))
 {
-	if (!is_described(shades[nth].term))
+	if (!easel_is_described(shades[nth].term))
 		return;
 	fill_with_every_ink(80, 24);
-	set_up_both(shades[nth].term);
-	paint_both_and_compare();
+	easel_set_up_both(shades[nth].term);
+	easel_paint_both_and_compare();
 	ck_assert_int_eq(
 		emulator_colour(emulator_cell(&direct.emulator, (int)shades[nth].ink, 0).fg),
 		shades[nth].colour);
@@ -243,48 +122,48 @@ TEST_EACH(where_it_would_scroll_the_corner_is_filled_without_being_written, 2)
 {
 	const char *term = nth ? "eager-wrap" : "ansi";
 
-	if (!is_described(term))
+	if (!easel_is_described(term))
 		return;
 	fill_with_every_ink(80, 24);
-	set_up(&direct, term, PAINTER_DIRECT);
-	paint(&direct);
+	easel_set_up(&direct, term, PAINTER_DIRECT);
+	easel_paint(&direct);
 	canvas_put(&canvas, 79, 23, '!', INK_RED);
-	paint(&direct);
+	easel_paint(&direct);
 	ASSERT_CONTAINS(emulator_text(&direct.emulator), "xxx!\n");
-	feed(&direct, "?");
+	easel_feed(&direct, "?");
 	ASSERT_CONTAINS(emulator_text(&direct.emulator), "xxx?\n");
 }
 
 TEST(without_msgr_the_cursor_moves_only_in_plain_ink)
 {
-	if (!is_described("no-msgr"))
+	if (!easel_is_described("no-msgr"))
 		return;
 	ck_assert(canvas_resize(&canvas, 80, 24));
-	set_up(&direct, "no-msgr", PAINTER_DIRECT);
+	easel_set_up(&direct, "no-msgr", PAINTER_DIRECT);
 	canvas_put(&canvas, 10, 5, 'a', INK_REVERSE);
 	canvas_put(&canvas, 50, 15, 'b', INK_REVERSE);
-	paint(&direct);
+	easel_paint(&direct);
 	ASSERT_CONTAINS(direct.output.data, "a\033[m");
 }
 
 TEST(a_terminal_that_does_not_allow_the_direct_painter_gets_curses)
 {
-	if (!is_described("vt52"))
+	if (!easel_is_described("vt52"))
 		return;
 	ck_assert(canvas_resize(&canvas, 80, 24));
-	set_up(&direct, "vt52", PAINTER_DIRECT);
+	easel_set_up(&direct, "vt52", PAINTER_DIRECT);
 	display_go_direct(&direct.display);
 	canvas_text(&canvas, 40, 10, "here", INK_RED);
-	paint(&direct);
+	easel_paint(&direct);
 	ASSERT_CONTAINS(direct.output.data, "\033Y*Hhere");
 }
 
 TEST(an_unchanged_frame_costs_nothing)
 {
 	fill_with_every_ink(80, 24);
-	set_up_both("xterm-256color");
-	paint_both_and_compare();
-	paint_both_and_compare();
+	easel_set_up_both("xterm-256color");
+	easel_paint_both_and_compare();
+	easel_paint_both_and_compare();
 	ck_assert_uint_eq(curses.output.length + direct.output.length, 0);
 }
 
@@ -293,11 +172,41 @@ TEST_EACH(outside_utf8_a_name_is_question_marks_and_no_repeat_sequence_is_sent, 
 	struct easel *easel = nth ? &direct : &curses;
 
 	ck_assert(canvas_resize(&canvas, 80, 24));
-	set_up_both("xterm-256color");
-	canvas_text(&canvas, 0, 0, "Zoë\033 ######################################## end",
+	easel_set_up_both("xterm-256color");
+	canvas_text(&canvas, 0, 0, "Zoë\033日e\u0301 ######################################## end",
 	            INK_PLAIN);
-	paint(easel);
-	ASSERT_CONTAINS(easel->output.data, "Zo?? ######################################## end");
+	easel_paint(easel);
+	ASSERT_CONTAINS(easel->output.data, "Zo????? ######################################## end");
+}
+
+static void require_cursor(const struct easel *easel, int x, int y)
+{
+	VTermPos at;
+
+	vterm_state_get_cursorpos(vterm_obtain_state(easel->emulator.vterm), &at);
+	REQUIRE(at.col == x && at.row == y, "the cursor is at %d,%d, not %d,%d", at.col, at.row, x,
+	        y);
+}
+
+TEST(the_cursor_rests_where_the_canvas_says_even_if_nothing_else_has_changed)
+{
+	struct rng rng = rng_seeded(1, 0);
+
+	fill_with_every_ink(40, 16);
+	easel_set_up_both("xterm-256color");
+	for (int frame = 0; frame < 200; frame++) {
+		if (frame % 3 != 1)
+			canvas.cursor = (struct cursor){true, rng_between(&rng, 0, 39),
+			                                rng_between(&rng, 0, 15)};
+		if (frame % 3 != 2)
+			canvas_put(&canvas, rng_between(&rng, 0, 39), rng_between(&rng, 0, 15), 'o',
+			           INK_RED);
+		easel_paint_both_and_compare();
+		require_cursor(&curses, canvas.cursor.x, canvas.cursor.y);
+		require_cursor(&direct, canvas.cursor.x, canvas.cursor.y);
+	}
+	easel_paint_both_and_compare();
+	ck_assert_uint_eq(curses.output.length + direct.output.length, 0);
 }
 
 static const struct {

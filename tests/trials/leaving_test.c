@@ -67,13 +67,60 @@ TRIAL_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
 	ASSERT_RESTORED(rig);
 }
 
-TRIAL(a_stray_alarm_changes_nothing)
+TRIAL(every_signal_that_would_end_it_saves_and_restores)
 {
-	struct rig *rig = trial_play((struct rig_options){0});
+	const int numbers[] = {
+		SIGALRM,   SIGPROF, SIGVTALRM,
+#ifdef __linux__
+		SIGPWR,    SIGIO,   SIGRTMIN,  SIGRTMAX - 1,
+#endif
+#ifdef SIGSTKFLT
+		SIGSTKFLT,
+#endif
+	};
 
-	kill(rig->pid, SIGALRM);
+	for (size_t i = 0; i < COUNT_OF(numbers); i++) {
+		struct rig rig;
+
+		rig_start(&rig, "exec " PLAY, (struct rig_options){0});
+		AWAIT(&rig, "to fly");
+		rig_type(&rig, "a");
+		AWAIT(&rig, "<@=");
+		remove(DATA "/save");
+		kill(rig.pid, numbers[i]);
+		ck_assert_int_eq(trial_await_exit(&rig), 128 + numbers[i]);
+		ASSERT_RESTORED(&rig);
+		ck_assert_int_eq(remove(DATA "/save"), 0);
+		rig_free(&rig);
+	}
+}
+
+TRIAL(a_signal_that_was_ignored_at_the_start_stays_ignored)
+{
+	static const int numbers[] = {SIGHUP, SIGINT, SIGTERM, SIGALRM, SIGTSTP, SIGTRAP};
+	struct rig *rig = trial_start("trap '' HUP INT TERM ALRM TSTP TRAP; exec " PLAY,
+	                              (struct rig_options){0});
+
+	AWAIT(rig, "to fly");
+	for (size_t i = 0; i < COUNT_OF(numbers); i++)
+		kill(rig->pid, numbers[i]);
+	rig_type(rig, "\003\032a");
+	AWAIT(rig, "<@=");
 	trial_quit(rig);
-	ASSERT_RESTORED(rig);
+	ck_assert_int_eq(rig_count(rig, 0, "\033[?1049l"), 1);
+}
+
+TRIAL_EACH(ctrl_c_in_any_spelling_ends_a_wrapper_script_too_but_not_from_a_paste, 3)
+{
+	static const char *const keys[] = {"\003", "\033[27;5;99~", "\030"};
+	struct rig *rig = trial_start("stty intr ^X; " PLAY "; exit 0", (struct rig_options){0});
+
+	AWAIT(rig, "to fly");
+	rig_type(rig, "\033[200~\003\030\034\032qy\033[201~a");
+	AWAIT(rig, "<@=");
+	rig_type(rig, keys[nth]);
+	ck_assert_int_eq(trial_await_exit(rig), 128 + SIGINT);
+	AWAIT_GONE(rig, "SCORE");
 }
 
 TRIAL(after_sigstop_it_comes_back_paused)

@@ -64,13 +64,16 @@ static struct rig *play_until_the_pty_is_full(void)
 	return rig;
 }
 
-TRIAL(a_terminal_that_is_not_being_read_never_keeps_sigterm_from_working)
+TRIAL_EACH(a_terminal_that_is_not_being_read_never_keeps_sigterm_or_ctrl_c_from_working, 2)
 {
 	struct rig *rig = play_until_the_pty_is_full();
 
-	kill(rig->pid, SIGTERM);
-	ck_assert(rig_await_exit(rig, MSEC(2000)));
-	ck_assert_int_eq(rig->status, 128 + SIGTERM);
+	if (nth)
+		rig_type(rig, "\003");
+	else
+		kill(rig->pid, SIGTERM);
+	ck_assert(rig_await_exit(rig, MSEC(nth ? 3000 : 2000)));
+	ck_assert_int_eq(rig->status, 128 + (nth ? SIGINT : SIGTERM));
 	rig->unread = false;
 	ASSERT_RESTORED(rig);
 }

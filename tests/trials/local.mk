@@ -1,4 +1,5 @@
 tests_run_SOURCES += \
+	tests/trials/found_test.c \
 	tests/trials/leaving_test.c \
 	tests/trials/link_test.c \
 	tests/trials/play_test.c \

@@ -134,18 +134,10 @@ TRIAL_EACH(colour_is_256_then_8_then_none_and_never_a_background, COUNT_OF(palet
 
 TRIAL(a_key_outside_ascii_can_be_bound_and_is_shown)
 {
-	const bool utf8 =
-		strstr(scratch_run("LC_ALL=C.UTF-8 locale charmap")->out, "UTF-8") != NULL;
-
 	scratch_write("config", "key-left = é\n");
 	struct rig *rig = trial_start("LC_ALL=C.UTF-8 exec " PLAY " --config config",
 	                              (struct rig_options){0});
-#ifdef HAVE_WADD_WCH
-	AWAIT(rig, utf8 ? "Down, é or" : "Down, ? or");
-#else
-	(void)utf8;
-	AWAIT(rig, "Down, ? or");
-#endif
+	AWAIT(rig, "Down, é or");
 	rig_type(rig, "É");
 	AWAIT(rig, "<@=");
 }

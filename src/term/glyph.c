@@ -1,0 +1,37 @@
+#include "term/glyph.h"
+
+#include <string.h>
+
+#include "base/width.h"
+
+enum {
+	WIDE_QUESTION_MARK = 0xff1f
+};
+
+static struct glyph_parts numbered[GLYPH_TAIL - GLYPH_FIRST_NUMBERED];
+static int count;
+
+uint16_t glyph_join(struct glyph_parts parts)
+{
+	if (parts.at[0] <= UINT16_MAX && parts.at[1] == 0)
+		return (uint16_t)parts.at[0];
+	for (int i = 0; i < count; i++)
+		if (memcmp(&numbered[i], &parts, sizeof parts) == 0)
+			return (uint16_t)(GLYPH_FIRST_NUMBERED + i);
+	if (GLYPH_FIRST_NUMBERED + count == GLYPH_TAIL)
+		return width_of(parts.at[0]) == 2 ? WIDE_QUESTION_MARK : '?';
+	numbered[count] = parts;
+	return (uint16_t)(GLYPH_FIRST_NUMBERED + count++);
+}
+
+struct glyph_parts glyph_split(uint16_t glyph)
+{
+	if (glyph >= GLYPH_FIRST_NUMBERED && glyph < GLYPH_TAIL)
+		return numbered[glyph - GLYPH_FIRST_NUMBERED];
+	return (struct glyph_parts){{glyph == GLYPH_TAIL ? 0 : glyph}};
+}
+
+int glyph_width(uint16_t glyph)
+{
+	return glyph == GLYPH_TAIL ? 0 : width_of(glyph_split(glyph).at[0]);
+}

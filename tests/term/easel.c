@@ -1,0 +1,126 @@
+#include "term/easel.h"
+
+#include <unistd.h>
+
+#include "rig/scratch.h"
+
+struct easel curses;
+struct easel direct;
+
+/* Traits of real terminals, for machines that lack their descriptions, and some that none has. */
+static const char made_up[] =
+	"colons|as foot,\n"
+	"\tsetaf=\\E[%?%p1%{8}%<%t3%p1%d%e38:5:%p1%d%;m, use=xterm-256color,\n"
+	"plain-reverse|as PuTTY,\n\tncv#22, ich@, use=xterm-256color,\n"
+	"no-region|scrolls by rows,\n\tcsr@, indn@, rin@, use=xterm-256color,\n"
+	"no-msgr|moves only in plain ink,\n\tmsgr@, bce@, use=xterm-256color,\n"
+	"eager-wrap|scrolls at the corner,\n\txenl@, rmam@, smam@, use=xterm-256color,\n"
+	"few-moves|little but addressing,\n"
+	"\tcub@, cuf@, cuu@, cud@, hpa@, vpa@, cub1@, cr@, ech@, dch@, ich@, il@, dl@, csr@,\n"
+	"\tuse=xterm-256color,\n";
+
+bool easel_is_described(const char *term)
+{
+	struct terminfo_traits traits;
+
+	if (strstr(made_up, file_path(term, "|", "").text)) {
+		scratch_write("source", made_up);
+		scratch_run("tic -x -o terminfo source");
+		setenv("TERMINFO", file_path(getenv("HOME"), "/", "terminfo").text, 1);
+	}
+	if (strcmp(terminfo_choose(term, &traits), term) == 0)
+		return true;
+	fprintf(stderr, "skipped TERM=%s: this machine has no description of it\n", term);
+	return false;
+}
+
+void easel_set_up(struct easel *easel, const char *term, enum painter painter)
+{
+	struct terminfo_traits traits;
+
+	ck_assert_str_eq(terminfo_choose(term, &traits), term);
+	easel->written = tmpfile();
+	ck_assert(display_open(&easel->display, term, &traits, painter, true,
+	                       fileno(easel->written)));
+	emulator_start(&easel->emulator, canvas.width, canvas.height);
+}
+
+void easel_set_up_both(const char *term)
+{
+	easel_set_up(&curses, term, PAINTER_CURSES);
+	easel_set_up(&direct, term, PAINTER_DIRECT);
+	ck_assert_int_eq(direct.display.painter, PAINTER_DIRECT);
+}
+
+void easel_feed(struct easel *easel, const char *text)
+{
+	emulator_feed(&easel->emulator, text, strlen(text), &(struct bytes){0});
+}
+
+void easel_paint(struct easel *easel)
+{
+	const int written = fileno(easel->written);
+	char piece[4096];
+
+	easel->output.length = 0;
+	REQUIRE(display_paint(&easel->display, &canvas, &easel->output) >= 0, "it was cut short");
+	lseek(written, 0, SEEK_SET);
+	for (ssize_t got; (got = read(written, piece, sizeof piece)) > 0;)
+		bytes_add(&easel->output, piece, (size_t)got);
+	REQUIRE(lseek(written, 0, SEEK_SET) == 0 && ftruncate(written, 0) == 0, "cannot rewind");
+	bytes_add(&easel->output, "", 1);
+	easel->output.length--;
+	easel_feed(easel, easel->output.data);
+}
+
+/* What can be seen of a cell besides its glyph. The colour of a plain blank cannot. */
+static int look_of(VTermScreenCell cell)
+{
+	if (cell.chars[0] == ' ' && !cell.attrs.reverse)
+		return 0;
+	return 4 * (emulator_colour(cell.fg) + 2) + 2 * cell.attrs.bold + cell.attrs.reverse;
+}
+
+static bool shows_glyph(VTermScreenCell seen, uint16_t glyph)
+{
+	const struct glyph_parts parts = glyph_split(glyph);
+	size_t i = 0;
+
+	while (parts.at[i] && parts.at[i] == seen.chars[i])
+		i++;
+	return parts.at[i] == seen.chars[i];
+}
+
+static void require_cell(struct easel *easel, VTermScreenCell seen, int x, int y)
+{
+	/* An ink must look the same wherever and whenever it is used, and by either painter. */
+	static int looks[INK_COUNT];
+	const struct cell wanted = canvas_row(&canvas, y)[x];
+	const char *name = easel == &direct ? "direct" : "curses";
+
+	if (wanted.glyph == GLYPH_TAIL)
+		return;
+	REQUIRE(shows_glyph(seen, wanted.glyph) &&
+	                seen.attrs.reverse == canvas_reversed((enum ink)wanted.ink) &&
+	                emulator_colour(seen.bg) == -1,
+	        "%s differs at %d,%d:\n%.2500s", name, x, y, emulator_text(&easel->emulator));
+	if (look_of(seen) == 0)
+		return;
+	REQUIRE(looks[wanted.ink] == 0 || looks[wanted.ink] == look_of(seen),
+	        "%s has a wrong colour at %d,%d", name, x, y);
+	looks[wanted.ink] = look_of(seen);
+}
+
+void easel_paint_and_compare(struct easel *easel)
+{
+	easel_paint(easel);
+	for (int y = 0; y < canvas.height; y++)
+		for (int x = 0; x < canvas.width; x++)
+			require_cell(easel, emulator_cell(&easel->emulator, x, y), x, y);
+}
+
+void easel_paint_both_and_compare(void)
+{
+	easel_paint_and_compare(&curses);
+	easel_paint_and_compare(&direct);
+}
