@@ -42,7 +42,6 @@ struct terminal {
 	terminal_listener *listener;
 	void *context;
 	const char *name; /* of its description */
-	struct terminfo_traits traits;
 	struct window window;
 	struct multiplexer multiplexer;
 	usec next_look;
@@ -62,6 +61,7 @@ struct terminal {
 	usec last_jump;
 	usec resync_asked; /* when a query went out to find lost replies, or 0 */
 	bool stall_seen;
+	struct terminfo_traits traits;
 };
 
 /* Says why on standard error, if this is no terminal to play on. */
