@@ -5,6 +5,7 @@
 #include "base/charset.h"
 #include "cli/options.h"
 #include "cli/reports.h"
+#include "store/config.h"
 #include "term/terminal.h"
 #include "ui/loop.h"
 
@@ -20,12 +21,17 @@ static bool load_settings(const struct options *options, struct settings *settin
 {
 	const struct path usual =
 		file_path(folder_for(options, "XDG_CONFIG_HOME", "/.config").text, "/", "config");
-	const char *path = options->config ? options->config : usual.text;
+	const struct path own = options->config ? file_path(options->config, "", "") : usual;
+	struct path shared = own;
 	struct fault fault;
 	char message[2048];
 
 	settings_default(settings);
-	if (settings_load(settings, path, options->config, &fault)) {
+	const bool alone = options->config || options->host.folder;
+	const bool based = alone || config_load_shared(settings, &shared, &fault);
+	const char *path = !based ? shared.text : options->config ? options->config : own.text;
+	if (based && settings_load(settings, path, options->config, &fault)) {
+		settings->file = own;
 		options_apply(options, settings);
 		return true;
 	}
@@ -77,6 +83,25 @@ static int print_scores(const struct options *options)
 	return readable ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
+/* Theirs lie over the host's. A fault in them must not shut their owner out. */
+static void take_visitors_settings(const struct options *options, struct store *store,
+                                   struct settings *settings)
+{
+	struct fault fault;
+
+	/* The host's settings are everyone's, so a name there would be everyone's too. */
+	settings->name = name_from("");
+	settings->file = file_path(store->own.text, "/", "config");
+
+	struct settings own = *settings;
+	if (settings_load(&own, own.file.text, false, &fault))
+		*settings = own;
+	else
+		text_format(store->trouble.text, sizeof store->trouble.text,
+		            "Could not use your settings: %s", fault.cause);
+	options_apply(options, settings);
+}
+
 static int play(const struct options *options, struct settings *settings)
 {
 	struct launch launch = options->launch;
@@ -91,8 +116,7 @@ static int play(const struct options *options, struct settings *settings)
 	}
 	if (!host_admit(&options->host, &store))
 		return EXIT_FAILURE;
-	/* The host's settings are everyone's, so a name there would be everyone's too. */
-	settings->name = name_from("");
+	take_visitors_settings(options, &store, settings);
 	if (options->host.player || store.guest)
 		launch.fallback_name =
 			name_from(options->host.player ? options->host.player : "Guest");

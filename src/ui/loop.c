@@ -153,7 +153,7 @@ static bool spin(struct loop *loop)
 		const usec next_frame = draw_if_due(loop, now);
 		if (app_keep(&loop->app))
 			loop->must_draw = true;
-		else
+		else if (!loop->app.finished && !loop->app.settings_changed)
 			await(loop,
 			      clock_earlier(clock_earlier(loop->next_tick, next_frame), idle_at));
 	}

@@ -6,6 +6,7 @@
 
 enum {
 	WIDTH = 56,
+	NARROW_WIDTH = 32, /* without the date and the seed */
 	HEIGHT = SCORES_PLACES + 6,
 };
 
@@ -20,25 +21,32 @@ static enum next key(struct screen *screen, struct press press)
 
 static void draw_tabs(const struct scoreboard *board, struct canvas *canvas, int x, int y)
 {
-	x = canvas_text(canvas, x, y, "HIGH SCORES", INK_BOLD) + 7;
+	const bool narrow = canvas->width < WIDTH;
+
+	if (!narrow)
+		x = canvas_text(canvas, x, y, "HIGH SCORES", INK_BOLD) + 7;
 	for (int table = 0; table < TABLE_COUNT; table++) {
 		const bool shown = table == board->page;
 		char tab[16];
 
 		text_format(tab, sizeof tab, shown ? "[%s]" : " %s ", scores_table_name(table));
-		x = canvas_text(canvas, x, y, tab, shown ? INK_REVERSE : INK_GREY) + 2;
+		if (shown)
+			canvas->cursor = (struct cursor){true, x + 1, y};
+		x = canvas_text(canvas, x, y, tab, shown ? INK_REVERSE : INK_GREY) + 2 - narrow;
 	}
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct scoreboard *board = (const struct scoreboard *)screen;
-	const int left = (canvas->width - WIDTH) / 2;
+	const int width = canvas->width < WIDTH ? NARROW_WIDTH : WIDTH;
+	const int left = (canvas->width - width) / 2;
 	const int top = (canvas->height - HEIGHT) / 2;
 	int rows = 0;
 
 	(void)detail;
 	draw_tabs(board, canvas, left, top);
+	canvas_clip(canvas, (struct rect){left, 0, width, canvas->height});
 	canvas_text(canvas, left, top + 2,
 	            "    NAME              SCORE WAVE  DATE              SEED", INK_GREY);
 	for (int i = 0; i < board->scores.count && rows < SCORES_PLACES; i++) {
@@ -56,9 +64,9 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 		canvas_text(canvas, left, top + 3 + rows++, line,
 		            place == 1 ? INK_GOLD : INK_PLAIN);
 	}
+	canvas_clip(canvas, canvas_bounds(canvas));
 	if (rows == 0)
-		canvas_centre(canvas, top + 6, "No scores yet. The first place is yours to take.",
-		              INK_PLAIN);
+		canvas_centre(canvas, top + 6, "No scores yet. Be the first.", INK_PLAIN);
 	canvas_centre(canvas, top + HEIGHT - 1, "Left/Right other tables   Esc back", INK_GREY);
 }
 

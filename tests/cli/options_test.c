@@ -64,6 +64,19 @@ TEST(a_bad_settings_file_is_named_with_its_line_before_any_terminal_is_needed)
 	ASSERT_CONTAINS(outcome->err, "/xdg/starshrike/config:2: fps must be");
 }
 
+TEST(the_machines_settings_are_found_and_a_mistake_there_names_that_file)
+{
+	scratch_write("etc/starshrike/config", "fps = 10\nbell = on\n");
+	scratch_write(".config/starshrike/config", "fps = 5\n");
+	const struct outcome *outcome =
+		scratch_run("XDG_CONFIG_DIRS=$PWD/etc starshrike --print-config");
+	ASSERT_CONTAINS(outcome->out, "\nbell = yes\n");
+	ASSERT_CONTAINS(outcome->out, "\nfps = 5\n");
+	scratch_write("etc/starshrike/config", "fps = fast\n");
+	ASSERT_CONTAINS(scratch_run("XDG_CONFIG_DIRS=$PWD/etc starshrike")->err,
+	                "/etc/starshrike/config:1: fps");
+}
+
 TEST(options_override_the_file_and_print_config_shows_the_result)
 {
 	scratch_write(".config/starshrike/config", "difficulty = easy\nbell = on\n");

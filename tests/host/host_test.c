@@ -113,3 +113,21 @@ TEST(past_the_bound_on_saves_a_newcomer_plays_as_a_guest)
 	AWAIT(rig, "This game is not saved");
 	ck_assert_str_eq(scratch_run("ls arcade/players")->out, "somebody\n");
 }
+
+TEST(a_visitors_settings_are_their_own_over_the_hosts)
+{
+	scratch_write("arcade/config", "layout = dvorak\nbell = yes\n");
+	struct rig *rig =
+		trial_start("exec starshrike --host arcade --player ann", (struct rig_options){0});
+
+	AWAIT(rig, "Settings");
+	rig_type(rig, "\033[A\033[A\r\033[C");
+	AWAIT(rig, "< colemak >");
+	ck_assert_str_eq(scratch_read("arcade/config"), "layout = dvorak\nbell = yes\n");
+
+	rig = trial_start("exec starshrike --host arcade --player ann", (struct rig_options){0});
+	AWAIT(rig, "Settings");
+	rig_type(rig, "\033[A\033[A\r");
+	AWAIT(rig, "< colemak >");
+	AWAIT(rig, "Bell                    < yes >");
+}

@@ -63,6 +63,7 @@ void scratch_start(void)
 	setenv("PATH", path, 1);
 	setenv("LC_ALL", "C", 1);
 	setenv("TERM", "xterm-256color", 1);
+	setenv("XDG_CONFIG_DIRS", root.text, 1);
 	setenv("SCRATCH", root.text, 1);
 	setenv("SOURCE", SOURCE_FOLDER, 1);
 }

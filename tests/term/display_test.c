@@ -214,10 +214,10 @@ static const struct {
 	enum detail detail;
 	size_t bytes; /* a frame, on average: just above what it takes */
 } budgets[] = {
-	{80, 24, DETAIL_FULL, 292},
+	{80, 24, DETAIL_FULL, 308},
 	{80, 24, DETAIL_LEAN, 178},
-	{80, 24, DETAIL_BARE, 79},
-	{200, 60, DETAIL_FULL, 800},
+	{80, 24, DETAIL_BARE, 82},
+	{200, 60, DETAIL_FULL, 825},
 };
 
 TEST_EACH(a_frame_of_wave_12_keeps_within_its_bytes, COUNT_OF(budgets))

@@ -114,8 +114,8 @@ TRIAL(a_hundred_kilobytes_of_input_leave_no_backlog)
 TRIAL(any_size_at_any_moment)
 {
 	static const int sizes[][2] = {{2, 2},  {500, 200}, {10, 3}, {60, 18},
-	                               {3, 90}, {200, 60},  {59, 18}};
-	struct rig *rig = trial_play((struct rig_options){.width = 60, .height = 18});
+	                               {3, 90}, {200, 60},  {39, 18}};
+	struct rig *rig = trial_play((struct rig_options){.width = 40, .height = 16});
 
 	rig_type(rig, "d");
 	for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -123,14 +123,31 @@ TRIAL(any_size_at_any_moment)
 		rig_run_for(rig, MSEC(i % 2 ? 40 : 5));
 	}
 	AWAIT(rig, "too small");
-	AWAIT(rig, "60x18");
+	AWAIT(rig, "40x16");
 	rig_resize(rig, 500, 200);
 	AWAIT(rig, "p resumes");
 	trial_assert_repaint_agrees(rig);
-	rig_resize(rig, 60, 18);
+	rig_resize(rig, 40, 16);
 	trial_await_quiet(rig);
 	AWAIT(rig, "p resumes");
 	trial_assert_repaint_agrees(rig);
 	rig_type(rig, "p");
 	AWAIT(rig, "Ready");
+}
+
+static int colour_of_the_heading(struct rig *rig)
+{
+	return emulator_colour(emulator_cell(&rig->emulator, 1, 0).fg);
+}
+
+TRIAL(colour_turned_off_in_a_pause_goes_at_once_and_stays_off_next_time)
+{
+	struct rig *rig = trial_play((struct rig_options){0});
+
+	ck_assert_int_ge(colour_of_the_heading(rig), 0);
+	rig_type(rig, "pll\rjh\033[27u");
+	AWAIT(rig, "[Settings]");
+	trial_await_quiet(rig);
+	ck_assert_int_eq(colour_of_the_heading(rig), -1);
+	ASSERT_CONTAINS(scratch_run("starshrike --print-config")->out, "\ncolor = never\n");
 }
