@@ -4,9 +4,7 @@
 
 #include <stddef.h>
 
-struct digest {
-	char hex[65];
-};
+#include "store/store.h"
 
 struct digest sha256(const void *data, size_t length);
 

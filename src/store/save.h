@@ -8,6 +8,7 @@
 struct save {
 	int64_t id; /* stays with a game from its start to its score */
 	enum mode mode;
+	int32_t pauses; /* how often the game has stood still, whatever the cause */
 	struct game game;
 };
 

@@ -11,10 +11,12 @@ enum table {
 	TABLE_NORMAL,
 	TABLE_HARD,
 	TABLE_DAILY,
-	TABLE_COUNT
+	TABLE_COUNT,
+	TABLE_PRACTICE = TABLE_COUNT /* where a game that is in no table is kept */
 };
 
 enum {
+	PAUSES_UNKNOWN = -1,
 	SCORES_PLACES = 10, /* in a table; the daily one has this many for each day */
 	SCORES_DAYS = 30,
 	SCORES_CAPACITY = (TABLE_DAILY + SCORES_DAYS) * SCORES_PLACES,
@@ -27,6 +29,8 @@ struct score {
 	int32_t date; /* YYYYMMDD, UTC */
 	uint32_t seed;
 	int64_t game; /* the game's identity, so that none is entered twice */
+	int32_t pauses; /* PAUSES_UNKNOWN for a game of release 1.0 */
+	bool guest;
 };
 
 /* Sorted: by table, then newest daily game first, then best first, then oldest first. */
@@ -54,6 +58,13 @@ int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed
 /* The best entry there under a name, or NULL. */
 const struct score *scores_best_of(const struct scores *scores, enum table table, uint32_t seed,
                                    struct name name);
+
+/* The name as tables show it, where a guest's starts with this mark. */
+#define GUEST_MARK "~"
+struct marked_name {
+	char text[sizeof(struct name) + 1];
+};
+struct marked_name scores_marked_name(const struct score *score);
 
 /* For a struct scores. */
 extern const struct format scores_format;

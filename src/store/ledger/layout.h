@@ -1,0 +1,9 @@
+/* The ledger's tables, as the steps that make each version from the one before. */
+#ifndef STORE_LEDGER_LAYOUT_H
+#define STORE_LEDGER_LAYOUT_H
+
+int layout_newest(void);
+/* The SQL that leads on from a version. An empty file is version 0. */
+const char *layout_step(int version);
+
+#endif

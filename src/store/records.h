@@ -1,0 +1,83 @@
+/* What a player's process puts in the ledger and asks of it. No call waits for another process
+ * for more than a moment, and one that fails leaves the cause in the store's trouble. */
+#ifndef STORE_RECORDS_H
+#define STORE_RECORDS_H
+
+#include "store/result.h"
+
+enum {
+	RECORDS_RECENT = 5
+};
+
+/* Where one game leaves its player. */
+struct standing {
+	int32_t place, rivals; /* among all the rows of its table; no place without points */
+	struct score own;      /* the row that has that place: on a host, the player's best */
+	struct score above;    /* the row just above; no points if there is none */
+	struct score best;     /* the player's best there before this game; no points if none */
+};
+
+enum medal {
+	MEDAL_FIRST_HOME,
+	MEDAL_CHAIN,
+	MEDAL_LONG_CHAIN,
+	MEDAL_NONE_EATEN,
+	MEDAL_KILLS,
+	MEDAL_SLAYER,
+	MEDAL_NO_PAUSE,
+	MEDAL_HARD_SLAYER,
+	MEDAL_SECOND_FIGHT,
+	MEDAL_POINTS,
+	MEDAL_WEEK,
+	MEDAL_THOUSAND_HOME,
+	MEDAL_COUNT
+};
+
+struct profile {
+	struct name name; /* empty until one has been chosen */
+	struct score bests[TABLE_COUNT]; /* the daily one is today's; no points if there is none */
+	int32_t places[TABLE_COUNT];
+	int64_t games, ticks, rescued, kills;
+	int32_t streak, longest_streak; /* days in a row with a daily game, up to today or yesterday */
+	struct score recent[RECORDS_RECENT]; /* the latest first, practice included */
+	int recent_count;
+	bool medals[MEDAL_COUNT];
+};
+
+enum naming {
+	NAMING_DONE,
+	NAMING_TAKEN,  /* it is another player's, or has the form of a guest's or a nameless one's */
+	NAMING_FAILED, /* see the trouble */
+};
+
+struct arrival {
+	struct digest home; /* the player's folder; the key's own if the ledger knows no other */
+	struct name name;   /* empty if they have none */
+	bool banned;
+};
+
+/* Looks a visitor up at the door, and notes the visit of one who has a folder or a row. */
+struct arrival records_arrive(const char *folder, const struct visitor *visitor,
+                              struct trouble *trouble);
+/* Gives the store's player a row, as their folder is made. */
+void records_enrol(struct store *store);
+
+/* Puts a result where it is safe until it has been entered, which takes no room on the disk. Only
+ * if that fails does it take the place of the file at `spare`, which may be NULL. */
+bool records_keep(struct store *store, const struct result *result, const char *spare);
+/* Whether a game has been kept or entered, so that its save is no longer to be played. */
+bool records_has(struct store *store, int64_t game);
+/* Enters a result, kept or not, and any others that wait. It is safe to call again. */
+bool records_enter(struct store *store, const struct result *result, struct standing *standing);
+
+/* The player's name; outside a host, the last one signed. Empty if there is none. */
+struct name records_name(struct store *store);
+/* Names a host's player, whatever `game` is. For anyone else, names that entered game. */
+enum naming records_sign(struct store *store, int64_t game, struct name name);
+
+/* The first ten rows of each table. False if there are scores that it could not read. */
+bool records_scores(struct store *store, struct scores *scores);
+/* False, and empty, if the ledger could not be read. A guest's is empty. */
+bool records_profile(struct store *store, struct profile *profile);
+
+#endif
