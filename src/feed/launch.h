@@ -13,6 +13,7 @@ struct launch {
 	enum pilot_kind pilot;
 	enum bank_rule bank;
 	struct name fallback_name; /* to offer when no name has ever been entered */
+	char welcome[160];         /* a host's greeting, for the title; one line, safe to show */
 };
 
 struct plan {
