@@ -1,9 +1,9 @@
-AM_CPPFLAGS = -I$(top_srcdir)/src $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(top_srcdir)/src $(CURSES_CFLAGS) $(SQLITE_CFLAGS)
 AM_CFLAGS = $(WARNINGS) $(STRICT)
 ARFLAGS = cr
 
 dist_man6_MANS = man/starshrike.6
-dist_doc_DATA = NEWS docs/hosting.md docs/performance.md
+dist_doc_DATA = NEWS docs/hosting.md docs/ledger.md docs/performance.md
 EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png
 
 include src/local.mk

@@ -55,6 +55,12 @@ AC_DEFINE([NCURSES_WIDECHAR], [1], [Have curses.h declare its wide functions.])
 AC_CHECK_DECL([wadd_wch], [AC_CHECK_FUNCS([wadd_wch])], [], [#include <curses.h>])
 CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
+dnl Window functions came in 3.25, and with them sqlite3_create_window_function.
+FIND_LIBRARY([SQLITE], [sqlite3], [-lsqlite3], [#include <sqlite3.h>],
+	[return sqlite3_create_window_function(0, "", 0, 0, 0, 0, 0, 0, 0, 0);])
+AS_IF([test $have_SQLITE = no],
+	[AC_MSG_ERROR([SQLite 3.25 or later is missing: install libsqlite3-dev or sqlite-devel])])
+
 FIND_LIBRARY([CHECK], [check],
 	[-lcheck "-lcheck -lm -pthread" "-lcheck_pic -lsubunit -lm -pthread"],
 	[#include <check.h>], [srunner_run_all(srunner_create(suite_create("")), CK_ENV);])

@@ -4,7 +4,7 @@ noinst_LIBRARIES = src/libcore.a src/libapp.a
 game_archives = src/libapp.a src/libcore.a
 
 src_starshrike_SOURCES = src/main.c
-src_starshrike_LDADD = $(game_archives) $(CURSES_LIBS)
+src_starshrike_LDADD = $(game_archives) $(CURSES_LIBS) $(SQLITE_LIBS)
 
 # Each folder lists its own files. libcore is the rules and the scene: tests/purity.sh holds it to
 # needing nothing from outside.

@@ -14,7 +14,7 @@ EXTRA_DIST += tests/purity.sh tests/layers.sh tests/hosting-needs.sh tests/cover
 
 tests_run_CPPFLAGS = $(test_cppflags)
 tests_run_CFLAGS = $(WARNINGS)
-tests_run_LDADD = $(rig_archives) $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS)
+tests_run_LDADD = $(rig_archives) $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS) $(SQLITE_LIBS)
 tests_run_SOURCES = tests/run.c tests/test.h
 
 include tests/rig/local.mk

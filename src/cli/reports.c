@@ -55,14 +55,14 @@ void reports_scores_text(FILE *out, const struct scores *scores)
 	int columns = NAME_LENGTH;
 
 	for (int i = 0; i < scores->count; i++)
-		columns = int_max(columns, text_width(scores->list[i].name.text));
+		columns = int_max(columns, text_width(scores_marked_name(&scores->list[i]).text));
 	fprintf(out, "TABLE  PLACE  %-*s      SCORE  WAVE  DATE              SEED\n", columns,
 	        "NAME");
 	for (int i = 0; i < scores->count; i++) {
 		const struct score *score = &scores->list[i];
 		char name[2 * sizeof score->name.text];
 
-		text_fit(name, sizeof name, score->name.text, columns);
+		text_fit(name, sizeof name, scores_marked_name(score).text, columns);
 		fprintf(out, "%-6s %5d  ", scores_table_name((int32_t)score->table),
 		        scores_place(scores, i));
 		charset_print(out, name);
@@ -103,8 +103,13 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 		print_json_name(out, score->name.text);
 		fprintf(out,
 		        "\",\"score\":%" PRId32 ",\"wave\":%" PRId32
-		        ",\"date\":\"%s\",\"seed\":%" PRIu32 "}",
-		        score->points, score->wave, scores_date(score->date).text, score->seed);
+		        ",\"date\":\"%s\",\"seed\":%" PRIu32 ",\"guest\":%s,\"pauses\":",
+		        score->points, score->wave, scores_date(score->date).text, score->seed,
+		        score->guest ? "true" : "false");
+		if (score->pauses == PAUSES_UNKNOWN)
+			fputs("null}", out);
+		else
+			fprintf(out, "%" PRId32 "}", score->pauses);
 	}
 	fputs(scores->count > 0 ? "\n]\n" : "]\n", out);
 }

@@ -1,5 +1,6 @@
 #include "store/name.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -21,6 +22,34 @@ struct name name_from(const char *text)
 	while (used > 0 && name.text[used - 1] == ' ')
 		name.text[--used] = '\0';
 	return name;
+}
+
+static bool blank(uint32_t character)
+{
+	static const uint32_t ranges[][2] = {{' ', ' '},       {0xa0, 0xa0},     {0xad, 0xad},
+	                                     {0x34f, 0x34f},   {0x115f, 0x1160}, {0x2000, 0x200f},
+	                                     {0x202f, 0x202f}, {0x205f, 0x206f}, {0x2800, 0x2800},
+	                                     {0x3000, 0x3000}, {0x3164, 0x3164}, {0xfe00, 0xfe0f},
+	                                     {0xfeff, 0xfeff}};
+
+	for (size_t i = 0; i < COUNT_OF(ranges); i++)
+		if (character >= ranges[i][0] && character <= ranges[i][1])
+			return true;
+	return false;
+}
+
+struct name name_fold(struct name name)
+{
+	struct name folded = {""};
+	size_t used = 0;
+
+	for (const char *text = name.text; *text;) {
+		const uint32_t character = text_next(&text);
+
+		if (!blank(character))
+			used += text_encode(text_fold(character), folded.text + used);
+	}
+	return folded;
 }
 
 static enum verdict parse(struct reader *reader, void *record, struct fault *fault)
@@ -45,4 +74,20 @@ static void print(FILE *out, const void *record)
 	        ((const struct name *)record)->text);
 }
 
-const struct format name_format = {"player", "your name", 4096, false, parse, print};
+const struct format name_format = {
+	.file = "player", .what = "your name", .limit = 4096, .parse = parse, .print = print};
+
+struct name name_read(const char *path)
+{
+	struct name name = {""};
+	struct file_text text;
+	struct reader reader;
+	struct fault fault;
+
+	if (!file_read(path, name_format.limit, &text))
+		return name;
+	reader_start(&reader, text.data, text.length);
+	parse(&reader, &name, &fault);
+	free(text.data);
+	return name;
+}

@@ -1,4 +1,4 @@
-/* A player's name, and the file that remembers the last one entered. */
+/* A player's name, and a file that holds one. */
 #ifndef STORE_NAME_H
 #define STORE_NAME_H
 
@@ -18,6 +18,12 @@ struct name {
 /* Makes a name of any text, by trimming it, cutting it short and replacing what it may not hold. */
 struct name name_from(const char *text);
 
+/* The same for all the ways to write a name that differ in case, spaces or unseen characters.
+ * The ledger keeps it, so it must not change without a new version of that. */
+struct name name_fold(struct name name);
+
+/* The name in a file; empty if there is none to be read. */
+struct name name_read(const char *path);
 /* For a struct name. */
 extern const struct format name_format;
 

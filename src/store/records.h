@@ -34,11 +34,12 @@ enum medal {
 };
 
 struct profile {
-	struct name name; /* empty until one has been chosen */
+	struct name name;                /* empty until one has been chosen */
 	struct score bests[TABLE_COUNT]; /* the daily one is today's; no points if there is none */
 	int32_t places[TABLE_COUNT];
 	int64_t games, ticks, rescued, kills;
-	int32_t streak, longest_streak; /* days in a row with a daily game, up to today or yesterday */
+	int32_t streak,
+		longest_streak; /* days in a row with a daily game, up to today or yesterday */
 	struct score recent[RECORDS_RECENT]; /* the latest first, practice included */
 	int recent_count;
 	bool medals[MEDAL_COUNT];
@@ -46,7 +47,7 @@ struct profile {
 
 enum naming {
 	NAMING_DONE,
-	NAMING_TAKEN,  /* it is another player's, or has the form of a guest's or a nameless one's */
+	NAMING_TAKEN, /* it is another player's, or has the form of a guest's or a nameless one's */
 	NAMING_FAILED, /* see the trouble */
 };
 
@@ -77,6 +78,8 @@ enum naming records_sign(struct store *store, int64_t game, struct name name);
 
 /* The first ten rows of each table. False if there are scores that it could not read. */
 bool records_scores(struct store *store, struct scores *scores);
+/* The same with no screen to keep alive, so it waits longer. */
+bool records_scores_to_print(struct store *store, struct scores *scores);
 /* False, and empty, if the ledger could not be read. A guest's is empty. */
 bool records_profile(struct store *store, struct profile *profile);
 

@@ -1,4 +1,4 @@
-/* The high-score tables, and their file. */
+/* The high-score tables. */
 #ifndef STORE_SCORES_H
 #define STORE_SCORES_H
 
@@ -17,7 +17,7 @@ enum table {
 
 enum {
 	PAUSES_UNKNOWN = -1,
-	SCORES_PLACES = 10, /* in a table; the daily one has this many for each day */
+	SCORES_PLACES = 10, /* shown of a table; the daily one has this many for each day */
 	SCORES_DAYS = 30,
 	SCORES_CAPACITY = (TABLE_DAILY + SCORES_DAYS) * SCORES_PLACES,
 };
@@ -28,14 +28,14 @@ struct score {
 	int32_t points, wave;
 	int32_t date; /* YYYYMMDD, UTC */
 	uint32_t seed;
-	int64_t game; /* the game's identity, so that none is entered twice */
+	int64_t game;   /* the game's identity, so that none is entered twice */
 	int32_t pauses; /* PAUSES_UNKNOWN for a game of release 1.0 */
 	bool guest;
 };
 
 /* Sorted: by table, then newest daily game first, then best first, then oldest first. */
 struct scores {
-	struct score list[SCORES_CAPACITY + 1];
+	struct score list[SCORES_CAPACITY];
 	int count;
 };
 
@@ -47,17 +47,10 @@ kind_namer scores_table_name;
 enum table scores_table(enum mode mode, enum difficulty difficulty);
 struct date_text scores_date(int32_t date);
 
-/* Returns false, and changes nothing, if the score does not qualify or its game is already in. */
-bool scores_add(struct scores *scores, const struct score *score);
-/* The index of a game's entry, or -1. */
-int scores_find(const struct scores *scores, int64_t game);
 /* An entry's place among those it competes with, from 1. */
 int scores_place(const struct scores *scores, int index);
 /* The score to beat in a table; for the daily one, on the day of this seed. */
 int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed);
-/* The best entry there under a name, or NULL. */
-const struct score *scores_best_of(const struct scores *scores, enum table table, uint32_t seed,
-                                   struct name name);
 
 /* The name as tables show it, where a guest's starts with this mark. */
 #define GUEST_MARK "~"
@@ -65,8 +58,5 @@ struct marked_name {
 	char text[sizeof(struct name) + 1];
 };
 struct marked_name scores_marked_name(const struct score *score);
-
-/* For a struct scores. */
-extern const struct format scores_format;
 
 #endif

@@ -1,4 +1,4 @@
-#include "store/scores.h"
+#include "store/old_scores.h"
 #include "fuzz/fuzz.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -7,10 +7,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct name name;
 
 	/* What is salvaged from damage is written back too. */
-	fuzz_parse(&scores_format, data, size, &scores);
+	fuzz_parse(&old_scores_format, data, size, &scores);
 	for (int i = 0; i < scores.count; i++)
 		fuzz_require_safe(scores.list[i].name.text);
-	fuzz_require_round_trip(&scores_format, &scores);
 
 	if (fuzz_parse(&name_format, data, size, &name) == VERDICT_SOUND) {
 		fuzz_require_safe(name.text);

@@ -25,7 +25,8 @@ struct ledger {
 	struct trouble *trouble;
 	usec deadline; /* for all waiting */
 	bool lasting;  /* it is a file, not a stand-in in memory */
-	bool failed;
+	bool writing, failed;
+	bool lacking; /* there are old scores that could not be read, as the trouble says */
 };
 
 /* A value for one `?`. */

@@ -15,6 +15,8 @@ int64_t players_called(struct ledger *ledger, struct name name);
 bool players_may_use(struct ledger *ledger, int64_t player, struct name name);
 /* False if they may not use it. */
 bool players_rename(struct ledger *ledger, int64_t player, struct name name);
+/* Takes effect only if they have no name yet, and may use this one. */
+void players_offer_name(struct ledger *ledger, int64_t player, struct name name);
 /* Empty if they have none. */
 struct name players_name(struct ledger *ledger, int64_t player);
 /* As tables show it: "Pilot 12" for player 12 until they have a name. */
