@@ -18,7 +18,7 @@ rules="
 ^store/ store/|base/|scene/|core/|$system
 ^feed/ feed/|base/|scene/|core/|store/|$system
 ^ui/app[.] ui/|base/|feed/|$system
-^ui/loop[.] ui/(app|loop)[.]h|base/|term/|$system
+^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|$system
 ^ui/ OWN|ui/(screen|controls)[.]h|base/|scene/|draw/|store/|feed/|$system
 ^host/ host/|base/|store/|$system
 ^cli/ cli/|base/|scene/|core/|store/|feed/|host/|$system

@@ -1,42 +1,104 @@
 #include "feed/solo.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 #include "core/capture.h"
+
+/* For another process to save its game, when the player has just asked for that. */
+#define HANDOVER_WAIT MSEC(1000)
 
 static void step(struct feed *feed, const struct command *command)
 {
-	struct game *game = &((struct solo *)feed)->save.game;
+	struct solo *solo = (struct solo *)feed;
 
-	game_step(game, &(struct commands){{*command}});
-	capture_tick(&feed->scene, game);
+	hold_run_ahead(&solo->hold);
+	solo->changed = true;
+	game_step(&solo->save.game, &(struct commands){{*command}});
+	capture_tick(&feed->scene, &solo->save.game);
 }
 
 static bool taken(struct feed *feed)
 {
-	struct store *store = ((struct solo *)feed)->store;
+	struct solo *solo = (struct solo *)feed;
 
-	if (!store_superseded(store))
+	if (!hold_is_lost(&solo->hold))
 		return false;
-	text_format(store->trouble.text, sizeof store->trouble.text,
-	            "Your game was continued in another terminal");
+	text_format(solo->store->trouble.text, sizeof solo->store->trouble.text,
+	            "Your game was replaced or continued in another terminal");
 	return true;
+}
+
+static bool close_replaced(struct store *store, struct hold *hold, const struct save *save)
+{
+	struct standing standing;
+
+	if (save->mode == MODE_PRACTICE)
+		return saves_close(store, hold, NULL) == CLOSING_DONE;
+	const struct name name = records_name(store);
+	const struct result result =
+		result_of(save, store, name.text[0] ? name : name_from("Player"));
+
+	if (saves_close(store, hold, &result) != CLOSING_DONE)
+		return false;
+	records_enter(store, &result, &standing);
+	return true;
+}
+
+/* Ends the game that the player agreed to replace, and never one that has been saved since. */
+static bool make_way(struct solo *solo, usec patience)
+{
+	struct save_summary *replaced = &solo->replaced;
+
+	if (replaced->exists)
+		replaced->exists = saves_peek(solo->store, replaced->mode).id == replaced->id;
+	if (!replaced->exists)
+		return true;
+	struct save *save = malloc(sizeof *save);
+	struct hold hold = {0};
+
+	if (save && saves_take(solo->store, replaced->mode, patience, &hold, save))
+		replaced->exists = !close_replaced(solo->store, &hold, save);
+	hold_release(&hold);
+	free(save);
+	return !replaced->exists;
+}
+
+static void note_mended(struct solo *solo)
+{
+	solo->mended = true;
+	if (solo_has_mended(solo, &solo->store->trouble))
+		solo->store->trouble.text[0] = '\0';
+}
+
+static void note_failure(struct solo *solo)
+{
+	/* Becoming a guest is news that nothing later puts right. */
+	if (solo->store->role != ROLE_GUEST)
+		solo->failure = solo->store->trouble;
+	solo->mended = false;
 }
 
 static enum keeping keep(struct feed *feed)
 {
 	struct solo *solo = (struct solo *)feed;
-	const int32_t tick = solo->save.game.ticks;
 
 	if (taken(feed))
 		return KEEPING_TAKEN;
-	if (solo->saved_tick != tick || !store_holds_current(solo->store))
-		solo->saved_tick = store_save(solo->store, &solo->save) ? tick : -1;
-	return solo->saved_tick == tick ? KEEPING_DONE : KEEPING_FAILED;
+	if (!solo->changed && solo_is_saved(solo))
+		return KEEPING_DONE;
+	if (!make_way(solo, FILE_LOCK_WAIT) ||
+	    !saves_write(solo->store, &solo->hold, &solo->save)) {
+		note_failure(solo);
+		return taken(feed) ? KEEPING_TAKEN : KEEPING_FAILED;
+	}
+	solo->changed = false;
+	note_mended(solo);
+	return KEEPING_DONE;
 }
 
-static void open_feed(struct solo *solo, struct store *store, int32_t saved_tick)
+static void open_feed(struct solo *solo)
 {
-	solo->store = store;
-	solo->saved_tick = saved_tick;
 	capture_start(&solo->feed.scene, &solo->save.game, solo->save.mode);
 	solo->feed.player = 1;
 	solo->feed.step = step;
@@ -47,17 +109,81 @@ static void open_feed(struct solo *solo, struct store *store, int32_t saved_tick
 void solo_start(struct solo *solo, struct store *store, struct setup setup, enum mode mode,
                 bool may_replace)
 {
+	solo_stop(solo);
+	solo->store = store;
+	if (may_replace)
+		solo->replaced = saves_peek(store, mode);
+	if (!make_way(solo, HANDOVER_WAIT))
+		note_failure(solo);
 	solo->save.id = clock_unique();
 	solo->save.mode = mode;
+	solo->save.pauses = 0;
 	game_start(&solo->save.game, setup, 1);
-	store_let_go(store, may_replace);
-	open_feed(solo, store, -1);
+	solo->changed = true;
+	open_feed(solo);
 }
 
-bool solo_continue(struct solo *solo, struct store *store)
+bool solo_continue(struct solo *solo, struct store *store, enum mode mode)
 {
-	if (!store_continue(store, &solo->save))
+	solo_stop(solo);
+	solo->store = store;
+	if (!saves_take(store, mode, HANDOVER_WAIT, &solo->hold, &solo->save))
 		return false;
-	open_feed(solo, store, solo->save.game.ticks);
+	solo->changed = false;
+	if (solo->hold.state == HOLD_MARKED)
+		note_failure(solo);
+	open_feed(solo);
 	return true;
+}
+
+void solo_note_pause(struct solo *solo)
+{
+	if (solo->save.pauses == PAUSES_UNKNOWN || solo->save.pauses == INT32_MAX)
+		return;
+	solo->save.pauses++;
+	solo->changed = true;
+}
+
+bool solo_is_saved(const struct solo *solo)
+{
+	return hold_is_current(&solo->hold);
+}
+
+bool solo_has_mended(const struct solo *solo, const struct trouble *trouble)
+{
+	return solo->mended && strcmp(solo->failure.text, trouble->text) == 0;
+}
+
+bool solo_offer(struct solo *solo)
+{
+	return solo->hold.state != HOLD_NONE && keep(&solo->feed) == KEEPING_TAKEN;
+}
+
+bool solo_finish(struct solo *solo, struct name name, struct result *result)
+{
+	if (taken(&solo->feed))
+		return false;
+	store_make_home(solo->store);
+	*result = result_of(&solo->save, solo->store, name);
+
+	const enum closing closing = saves_close(solo->store, &solo->hold, result);
+	if (closing == CLOSING_TAKEN)
+		return !taken(&solo->feed);
+	if (closing == CLOSING_DONE) {
+		note_mended(solo);
+	} else {
+		/* Saved as it ended, the game can be entered by continuing it. */
+		const struct trouble cause = solo->store->trouble;
+
+		saves_write(solo->store, &solo->hold, &solo->save);
+		solo->store->trouble = cause;
+	}
+	solo_stop(solo);
+	return true;
+}
+
+void solo_stop(struct solo *solo)
+{
+	hold_release(&solo->hold);
+	solo->replaced.exists = false;
 }

@@ -3,19 +3,41 @@
 #define FEED_SOLO_H
 
 #include "feed/feed.h"
-#include "store/store.h"
+#include "store/records.h"
+#include "store/saves.h"
 
+/* It must start zeroed. */
 struct solo {
 	struct feed feed;
 	struct store *store;
 	struct save save;
-	int32_t saved_tick; /* of the game as it is on disk, or -1 */
+	struct hold hold;
+	bool changed;                 /* since it was last written */
+	struct save_summary replaced; /* a saved game that has yet to make way for this one */
+	struct trouble failure;       /* why a save last failed */
+	bool mended;                  /* whether a later one has worked */
 };
 
-/* `may_replace`: the player has agreed to lose whatever is saved. */
+/* `may_replace`: the player has agreed to end the saved game of this mode. Unless it is practice,
+ * its score is entered. */
 void solo_start(struct solo *solo, struct store *store, struct setup setup, enum mode mode,
                 bool may_replace);
-/* Takes up the saved game. False if there is none. */
-bool solo_continue(struct solo *solo, struct store *store);
+/* Takes up the saved game, with the newest progress of any process that is playing it. False if
+ * there is none, or, with trouble, if that process will not save. */
+bool solo_continue(struct solo *solo, struct store *store, enum mode mode);
+
+void solo_note_pause(struct solo *solo);
+/* Whether the save on disk is the one that this process last wrote or took. */
+bool solo_is_saved(const struct solo *solo);
+/* Whether this trouble was a failure to save that has since been put right. */
+bool solo_has_mended(const struct solo *solo, const struct trouble *trouble);
+/* Saves for a process that wants the game. Returns whether it has now taken it. */
+bool solo_offer(struct solo *solo);
+
+/* Ends the game, and removes its save once the result is safe. The caller then calls records_enter.
+ * False, with trouble, if another process has taken the game over. */
+bool solo_finish(struct solo *solo, struct name name, struct result *result);
+/* Lets go of the save, if there is one. */
+void solo_stop(struct solo *solo);
 
 #endif

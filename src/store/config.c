@@ -138,7 +138,7 @@ static bool write_own(const char *path, const struct bytes *text, struct fault *
 	return (file_make_folder(file_folder(path).text) &&
 	        file_replace(&file_system_calls, path,
 	                     (struct file_text){text->data, text->length})) ||
-	       READER_FAIL(fault, 0, "%s", strerror(errno));
+	       READER_FAIL(fault, 0, "%s", file_cause(errno));
 }
 
 bool config_remember(const struct settings *before, const struct settings *after,
@@ -149,7 +149,7 @@ bool config_remember(const struct settings *before, const struct settings *after
 	if (!after->file.text[0])
 		return READER_FAIL(fault, 0, "there is nowhere to keep it");
 	if (!read_own(after->file.text, &text))
-		return READER_FAIL(fault, 0, "%s", strerror(errno));
+		return READER_FAIL(fault, 0, "%s", file_cause(errno));
 	edit(&text, before, after);
 	const bool kept = write_own(after->file.text, &text, fault);
 	bytes_free(&text);

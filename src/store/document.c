@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
 /* Bounded, so that repeated damage cannot fill a disk. */
@@ -14,13 +13,19 @@ static const char aside_numbers[] = "123456789";
 struct document document_open(const char *folder, const struct format *format, bool create,
                               struct trouble *trouble)
 {
-	struct document document = {format, file_path(folder, "/", format->file), trouble, -1,
-	                            ENOENT};
+	struct document document = {.format = format,
+	                            .path = file_path(folder, "/", format->file),
+	                            .trouble = trouble,
+	                            .lock = -1,
+	                            .lock_error = ENOENT,
+	                            .obstacle = file_path(folder, "", "")};
 
-	if (!document.path.text[0] || (!create && access(document.path.text, F_OK) != 0))
+	if (!document.path.text[0] || !create)
 		return document;
-	if (file_make_folder(folder))
-		document.lock = file_lock(file_path(document.path.text, "", ".lock").text);
+	if (file_make_folder(folder)) {
+		document.obstacle = file_path(document.path.text, "", ".lock");
+		document.lock = file_lock(document.obstacle.text);
+	}
 	document.lock_error = errno;
 	return document;
 }
@@ -48,8 +53,8 @@ bool document_write(struct document *document, const void *record)
 		REPORT(document, "Could not keep %s: HOME is not set", document->format->what);
 	else if (!written)
 		REPORT(document, "Could not keep %s: %s (%s)", document->format->what,
-		       strerror(document->lock >= 0 ? errno : document->lock_error),
-		       document->path.text);
+		       file_cause(document->lock >= 0 ? errno : document->lock_error),
+		       document->lock >= 0 ? document->path.text : document->obstacle.text);
 	free(text.data);
 	return written;
 }
@@ -69,7 +74,7 @@ static enum load set_aside(struct document *document, struct file_text text, con
 			continue;
 		if (!file_replace(&file_system_calls, aside.text, text))
 			break;
-		if (format->salvages ? !document_write(document, record) : unlink(path) != 0) {
+		if (format->salvages ? !document_write(document, record) : !file_remove(path)) {
 			unlink(aside.text);
 			break;
 		}
@@ -100,7 +105,7 @@ enum load document_load(struct document *document, void *record)
 			       format->what, format->limit / 1024, path);
 		else
 			REPORT(document, "Could not read %s: %s (%s)", format->what,
-			       strerror(errno), path);
+			       file_cause(errno), path);
 		return LOAD_UNTOUCHABLE;
 	}
 	reader_start(&reader, text.data, text.length);

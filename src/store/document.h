@@ -27,8 +27,9 @@ struct document {
 	const struct format *format;
 	struct path path;
 	struct trouble *trouble;
-	int lock;       /* -1 when the document can only be read */
-	int lock_error; /* why */
+	int lock;             /* -1 when the document can only be read */
+	int lock_error;       /* why */
+	struct path obstacle; /* and where */
 };
 
 enum load {
@@ -37,7 +38,8 @@ enum load {
 	LOAD_UNTOUCHABLE, /* there is a file that must not be written over */
 };
 
-/* Takes the document's lock if it can. An empty folder is nowhere. `create` makes the folder. */
+/* `create` makes the folder and takes the lock, if it can. Without it the document is only looked
+ * at, and nothing on disk changes. An empty folder is nowhere. */
 struct document document_open(const char *folder, const struct format *format, bool create,
                               struct trouble *trouble);
 void document_close(struct document *document);

@@ -6,21 +6,39 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
-
-#define LOCK_WAIT MSEC(10000)
 
 enum {
 	LOCK_RETRY_MSEC = 3,
 	MOST_LINKS = 16,
 };
 
+static void give_to_folders_owner(int descriptor, const char *path)
+{
+	struct stat folder;
+
+	if (geteuid() != 0 || stat(file_folder(path).text, &folder) != 0 || folder.st_uid == 0)
+		return;
+	/* A file system without owners refuses, and then there is nothing to put right. */
+	const int refused = fchown(descriptor, folder.st_uid, folder.st_gid);
+	(void)refused;
+}
+
+static int create(const char *path)
+{
+	const int descriptor = open(path, O_RDWR | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+
+	if (descriptor >= 0)
+		give_to_folders_owner(descriptor, path);
+	return descriptor;
+}
+
 static int create_new(const char *path)
 {
 	/* A file left by a crash is removed rather than reused: it could be a link to anything. */
-	unlink(path);
-	return open(path, O_WRONLY | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
+	return unlink(path) == 0 || errno == ENOENT ? create(path) : -1;
 }
 
 const struct file_calls file_system_calls = {create_new, write, fsync, close, rename};
@@ -57,6 +75,13 @@ struct path file_xdg_folder(const char *variable, const char *under_home)
 	return file_path(home ? home : "", under_home, "/starshrike");
 }
 
+const char *file_cause(int error)
+{
+	if (error == ENODEV)
+		return "Not a regular file";
+	return error == EBUSY ? "Locked by another process" : strerror(error);
+}
+
 static void close_keeping_errno(int descriptor)
 {
 	const int cause = errno;
@@ -83,7 +108,7 @@ static bool read_all(int descriptor, size_t limit, struct file_text *text)
 	}
 }
 
-bool file_read(const char *path, size_t limit, struct file_text *text)
+static bool read_file(const char *path, size_t limit, int flags, struct file_text *text)
 {
 	/* Opening a named pipe would otherwise wait for a writer. */
 	const int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY);
@@ -91,7 +116,7 @@ bool file_read(const char *path, size_t limit, struct file_text *text)
 	*text = (struct file_text){0};
 	if (descriptor < 0)
 		return false;
-	fcntl(descriptor, F_SETFL, 0);
+	fcntl(descriptor, F_SETFL, flags);
 	text->data = malloc(limit + 1);
 	const bool whole = text->data && read_all(descriptor, limit, text);
 	close_keeping_errno(descriptor);
@@ -103,6 +128,36 @@ bool file_read(const char *path, size_t limit, struct file_text *text)
 		errno = cause;
 	}
 	return whole;
+}
+
+/* Whether a pipe, a socket or a device is there. */
+static bool is_special(const char *path, struct stat *status)
+{
+	return stat(path, status) == 0 && !S_ISREG(status->st_mode) && !S_ISDIR(status->st_mode);
+}
+
+static bool is_null_device(const struct stat *status)
+{
+	struct stat null;
+
+	return S_ISCHR(status->st_mode) && stat("/dev/null", &null) == 0 &&
+	       status->st_rdev == null.st_rdev;
+}
+
+bool file_read(const char *path, size_t limit, struct file_text *text)
+{
+	struct stat status;
+
+	if (!is_special(path, &status) || is_null_device(&status))
+		return read_file(path, limit, O_NONBLOCK, text);
+	*text = (struct file_text){0};
+	errno = ENODEV;
+	return false;
+}
+
+bool file_read_stream(const char *path, size_t limit, struct file_text *text)
+{
+	return read_file(path, limit, 0, text);
 }
 
 static bool write_durably(const struct file_calls *calls, const char *path, struct file_text text)
@@ -124,8 +179,7 @@ static bool write_durably(const struct file_calls *calls, const char *path, stru
 	return false;
 }
 
-/* Where a chain of links ends, whether or not a file is there yet. */
-static struct path follow_links(const char *path)
+struct path file_follow(const char *path)
 {
 	struct path end = file_path(path, "", "");
 	struct path target;
@@ -155,7 +209,7 @@ static void copy_permissions(const char *from, const char *to)
  */
 static void sync_folder(const struct file_calls *calls, const char *path)
 {
-	const int folder = open(file_folder(path).text, O_RDONLY);
+	const int folder = open(file_folder(path).text, O_RDONLY | O_DIRECTORY);
 
 	if (folder < 0)
 		return;
@@ -165,9 +219,14 @@ static void sync_folder(const struct file_calls *calls, const char *path)
 
 bool file_replace(const struct file_calls *calls, const char *path, struct file_text text)
 {
-	const struct path real = follow_links(path);
+	const struct path real = file_follow(path);
 	const struct path draft = file_path(real.text, "", ".new");
+	struct stat status;
 
+	if (is_special(real.text, &status)) {
+		errno = ENODEV;
+		return false;
+	}
 	if (write_durably(calls, draft.text, text)) {
 		copy_permissions(real.text, draft.text);
 		if (calls->rename(draft.text, real.text) == 0) {
@@ -181,22 +240,49 @@ bool file_replace(const struct file_calls *calls, const char *path, struct file_
 	return false;
 }
 
+bool file_remove(const char *path)
+{
+	const struct path real = file_follow(path);
+	struct stat status;
+
+	if (is_special(real.text, &status)) {
+		errno = ENODEV;
+		return false;
+	}
+	if (unlink(real.text) != 0)
+		return false;
+	sync_folder(&file_system_calls, real.text);
+	return true;
+}
+
+static bool make_one_folder(const char *path)
+{
+	if (mkdir(path, S_IRWXU) != 0)
+		return errno == EEXIST;
+	const int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
+
+	if (folder >= 0) {
+		give_to_folders_owner(folder, path);
+		close(folder);
+	}
+	return true;
+}
+
 bool file_make_folder(const char *path)
 {
 	struct path parent = file_path(path, "", "");
 
-	if (mkdir(path, S_IRWXU) == 0 || errno == EEXIST)
+	if (make_one_folder(path))
 		return true;
 	if (errno != ENOENT || !parent.text[0])
 		return false;
 	for (char *slash = strchr(parent.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
 		*slash = '\0';
-		if (mkdir(parent.text, S_IRWXU) != 0 && errno != EEXIST &&
-		    access(parent.text, F_OK) != 0)
+		if (access(parent.text, F_OK) != 0 && !make_one_folder(parent.text))
 			return false;
 		*slash = '/';
 	}
-	return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
+	return make_one_folder(path);
 }
 
 bool file_lock_byte(int descriptor, off_t byte, usec deadline)
@@ -215,11 +301,59 @@ bool file_lock_byte(int descriptor, off_t byte, usec deadline)
 	return true;
 }
 
+void file_unlock_byte(int descriptor, off_t byte)
+{
+	struct flock lock = {.l_type = F_UNLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+
+	fcntl(descriptor, F_SETLK, &lock);
+}
+
+bool file_is_locked(int descriptor, off_t first, off_t count, pid_t *holder)
+{
+	struct flock lock = {
+		.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = first, .l_len = count};
+	const bool locked = fcntl(descriptor, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+
+	*holder = locked && lock.l_pid > 0 ? lock.l_pid : 0;
+	return locked;
+}
+
+static int open_or_create(const char *path)
+{
+	const int descriptor = create(path);
+
+	if (descriptor >= 0 || errno != EEXIST)
+		return descriptor;
+	return open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY, S_IRUSR | S_IWUSR);
+}
+
+int file_open_lock(const char *path)
+{
+	int descriptor = open_or_create(path);
+
+	if (descriptor >= 0 || errno != EACCES)
+		return descriptor;
+	/* The folder is locked so that two processes cannot each remove the other's new file. */
+	const int folder = open(file_folder(path).text, O_RDONLY | O_DIRECTORY);
+
+	if (folder < 0)
+		return -1;
+	const bool alone = flock(folder, LOCK_EX | LOCK_NB) == 0;
+
+	descriptor = open_or_create(path);
+	if (descriptor < 0 && errno == EACCES && alone) {
+		unlink(path);
+		descriptor = open_or_create(path);
+	}
+	close_keeping_errno(folder);
+	return descriptor;
+}
+
 int file_lock(const char *path)
 {
-	const int descriptor = open(path, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
+	const int descriptor = file_open_lock(path);
 
-	if (descriptor < 0 || file_lock_byte(descriptor, 0, clock_now() + LOCK_WAIT))
+	if (descriptor < 0 || file_lock_byte(descriptor, 0, clock_now() + FILE_LOCK_WAIT))
 		return descriptor;
 	close_keeping_errno(descriptor);
 	return -1;

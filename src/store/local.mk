@@ -15,11 +15,14 @@ src_libapp_a_SOURCES += \
 	src/store/records.c src/store/records.h \
 	src/store/result.c src/store/result.h \
 	src/store/waiting.c src/store/waiting.h \
+	src/store/hold.c src/store/hold.h \
 	src/store/name.c src/store/name.h \
 	src/store/outline.c src/store/outline.h \
 	src/store/reader.c src/store/reader.h \
 	src/store/save.c src/store/save.h \
+	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
 	src/store/store.c src/store/store.h \
-	src/store/upgrade.c src/store/upgrade.h
+	src/store/upgrade.c src/store/upgrade.h \
+	src/store/visit.c src/store/visit.h

@@ -2,8 +2,8 @@
 #ifndef STORE_SAVES_H
 #define STORE_SAVES_H
 
-#include "store/save.h"
-#include "store/store.h"
+#include "store/hold.h"
+#include "store/result.h"
 
 enum {
 	SAVES_MOST = 3
@@ -14,6 +14,7 @@ struct save_summary {
 	enum mode mode;
 	struct setup setup;
 	int32_t wave, points;
+	int64_t id;
 };
 
 /* The latest first. */
@@ -22,7 +23,23 @@ struct save_list {
 	int count;
 };
 
+enum closing {
+	CLOSING_DONE,
+	CLOSING_FAILED, /* the result is not safe, so the save has been left */
+	CLOSING_TAKEN,  /* the game is another process's now */
+};
+
+/* These two change nothing on disk. A game that has a result is no longer a saved game. */
 struct save_list saves_list(struct store *store);
 struct save_summary saves_peek(struct store *store, enum mode mode);
+
+/* Loads a game and holds it. A process that is playing it is given `patience` to save. */
+bool saves_take(struct store *store, enum mode mode, usec patience, struct hold *hold,
+                struct save *save);
+/* Writes a game and holds it. It never writes over another game, nor once the hold is lost. A
+ * guest's is refused without trouble. */
+bool saves_write(struct store *store, struct hold *hold, const struct save *save);
+/* Makes a result safe, and only then removes the held save. With no result it just removes it. */
+enum closing saves_close(struct store *store, struct hold *hold, const struct result *result);
 
 #endif

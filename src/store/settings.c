@@ -179,7 +179,7 @@ bool settings_load(struct settings *settings, const char *path, bool must_exist,
 	struct file_text text;
 	struct reader reader;
 
-	if (!file_read(path, SETTINGS_LIMIT, &text)) {
+	if (!(must_exist ? file_read_stream : file_read)(path, SETTINGS_LIMIT, &text)) {
 		if (errno == EFBIG)
 			return READER_FAIL(fault, 0, "over the limit of %d KiB",
 			                   SETTINGS_LIMIT / 1024);
@@ -187,7 +187,7 @@ bool settings_load(struct settings *settings, const char *path, bool must_exist,
 		 */
 		const int cause = errno;
 		return (!must_exist && access(path, F_OK) != 0) ||
-		       READER_FAIL(fault, 0, "%s", strerror(cause));
+		       READER_FAIL(fault, 0, "%s", file_cause(cause));
 	}
 	reader_start(&reader, text.data, text.length);
 	const bool sound = settings_parse(settings, &reader, fault);

@@ -38,7 +38,8 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
                         struct digest home, int32_t most_homes);
 
 /* Call before keeping anything of the player's own. On a host it makes their folder; if there is
- * no room for it they become a guest, with trouble to say so. False for a guest. */
+ * no room for it they become a guest, with trouble to say so. False for a guest, and, with
+ * trouble, if the folder could not be made this time. */
 bool store_make_home(struct store *store);
 
 #endif

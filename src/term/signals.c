@@ -28,7 +28,7 @@ static const int crashes[] = {
 	SIGEMT,
 #endif
 };
-static const int notices[] = {SIGWINCH, SIGTSTP, SIGCONT};
+static const int notices[] = {SIGWINCH, SIGTSTP, SIGCONT, SIGURG};
 
 static volatile sig_atomic_t ending;
 static volatile sig_atomic_t noticed[COUNT_OF(notices)];
@@ -91,9 +91,10 @@ static void handle_all(bool can_suspend)
 	if (!can_suspend)
 		signal(SIGTSTP, SIG_IGN);
 	handle_unless_ignored(SIGTSTP, note, SA_RESTART);
-	/* These two are only news, so to catch them is still to ignore them. */
+	/* These three are only news, so to catch them is still to ignore them. */
 	handle(SIGWINCH, note, SA_RESTART);
 	handle(SIGCONT, note, SA_RESTART);
+	handle(SIGURG, note, SA_RESTART);
 	/* These then fail as writes, which are all checked. */
 	signal(SIGPIPE, SIG_IGN);
 	signal(SIGXFSZ, SIG_IGN);

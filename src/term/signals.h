@@ -11,7 +11,7 @@ int signals_install(bool can_suspend);
 /* Empties that descriptor. */
 void signals_acknowledge(void);
 
-/* Whether this signal has come since the last call for it: SIGWINCH, SIGTSTP or SIGCONT. */
+/* Whether this signal has come since the last call for it: SIGWINCH, SIGTSTP, SIGCONT or SIGURG. */
 bool signals_take(int number);
 /* The signal that has asked the game to end, or 0. */
 int signals_ending(void);

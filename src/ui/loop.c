@@ -1,8 +1,11 @@
 #include "ui/loop.h"
 
+#include <poll.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 #include "base/ticks.h"
+#include "store/visit.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 #include "term/watch.h"
@@ -18,6 +21,7 @@ struct loop {
 	usec next_tick; /* NEVER while time stands still */
 	usec last_key;
 	bool must_draw;
+	const char *farewell; /* why the visit has been ended, if it has */
 };
 
 static bool is_set(const char *variable)
@@ -134,6 +138,20 @@ static void await(struct loop *loop, usec deadline)
 	terminal_attend(&loop->terminal, watches, interrupted);
 }
 
+/* Another process wants this one's visit, or its game. */
+static void give_way(struct loop *loop)
+{
+	struct app *app = &loop->app;
+
+	loop->must_draw = true;
+	loop->farewell = visit_farewell();
+	if (loop->farewell)
+		signals_end(SIGTERM, false);
+	app_interrupt(app, PAUSE_FOCUS);
+	if (loop->farewell || solo_offer(&app->solo))
+		app->finished = true;
+}
+
 /* Returns whether the idle limit ended it. */
 static bool spin(struct loop *loop)
 {
@@ -145,6 +163,10 @@ static bool spin(struct loop *loop)
 
 		if (now >= idle_at)
 			return true;
+		if (signals_take(HOLD_SIGNAL)) {
+			give_way(loop);
+			continue;
+		}
 		if (loop->app.settings_changed) {
 			pass_on_settings(loop);
 			continue;
@@ -158,6 +180,23 @@ static bool spin(struct loop *loop)
 			      clock_earlier(clock_earlier(loop->next_tick, next_frame), idle_at));
 	}
 	return false;
+}
+
+static void print_last_words(const struct loop *loop)
+{
+	const struct app *app = &loop->app;
+
+	if (app->notice.text[0] && !solo_has_mended(&app->solo, &app->notice))
+		text_complain("%s", app->notice.text);
+	if (loop->farewell)
+		text_complain("%s", loop->farewell);
+}
+
+static bool has_room_for_words(void)
+{
+	struct pollfd out = {STDERR_FILENO, POLLOUT, 0};
+
+	return poll(&out, 1, 0) > 0 && out.revents == POLLOUT;
 }
 
 int loop_run(const struct settings *settings, const struct launch *launch, struct store *store,
@@ -179,9 +218,9 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	app_stop(app);
 	terminal_close(&loop.terminal);
 	/* Even a message would block on a terminal that is not being read. */
+	if (!signals_ending() || (loop.farewell && has_room_for_words()))
+		print_last_words(&loop);
 	signals_die();
-	if (app->notice.text[0])
-		text_complain("%s", app->notice.text);
 	if (idle)
 		text_complain("idle for too long (%d s), so goodbye for now",
 		              (int)(limits.idle / MSEC(1000)));

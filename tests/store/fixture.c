@@ -2,10 +2,9 @@
 
 struct store fixture_store(const char *folder)
 {
-	const struct path path = file_path(folder, "", "");
 	struct store store;
 
-	store_start(&store, path, path, false);
+	store_start_local(&store, file_path(folder, "", ""));
 	return store;
 }
 
@@ -15,6 +14,7 @@ struct save *fixture_game(int64_t id, int32_t points)
 
 	save.id = id;
 	save.mode = MODE_RANKED;
+	save.pauses = 0;
 	game_start(&save.game, (struct setup){11, DIFFICULTY_NORMAL, 1}, 1);
 	for (int tick = 0; tick < SECONDS(2); tick++)
 		game_step(&save.game, &(struct commands){0});
@@ -36,10 +36,12 @@ struct save *fixture_doom(struct save *save)
 void fixture_plant(const char *folder, const struct save *save)
 {
 	struct store store = fixture_store(folder);
+	static struct save earlier;
+	struct hold hold = {0};
 
-	store_let_go(&store, true);
-	ck_assert_msg(store_save(&store, save), "%s", store.trouble.text);
-	store_let_go(&store, false);
+	saves_take(&store, save->mode, 0, &hold, &earlier);
+	ck_assert_msg(saves_write(&store, &hold, save), "%s", store.trouble.text);
+	hold_release(&hold);
 }
 
 enum verdict fixture_parse(const struct format *format, const char *text, void *record,

@@ -4,7 +4,8 @@
 
 #include "core/arena.h"
 #include "rig/scratch.h"
-#include "store/store.h"
+#include "store/records.h"
+#include "store/saves.h"
 
 /* Where the game keeps things under the scratch HOME. */
 #define DATA ".local/share/starshrike"
@@ -15,7 +16,7 @@ struct store fixture_store(const char *folder);
 struct save *fixture_game(int64_t id, int32_t points);
 /* Makes the game end on its next tick, lost to a raider. */
 struct save *fixture_doom(struct save *save);
-/* Saves it in a folder, as a process that has since gone would have. */
+/* Saves it in a folder, over any other of its mode, as a process that has since gone would have. */
 void fixture_plant(const char *folder, const struct save *save);
 
 /* Parses text as a format's file would be parsed. */

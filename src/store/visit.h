@@ -1,0 +1,20 @@
+/* One visit at a time for each of a host's players. A visit is a lock in one file that they all
+ * share, so the kernel ends it however its process does. */
+#ifndef STORE_VISIT_H
+#define STORE_VISIT_H
+
+#include "store/store.h"
+
+/* Ends any earlier visit by the store's player, and holds theirs for the life of the process. The
+ * earlier one saves first, and is killed if it has not gone in three seconds. Of several that come
+ * at once, the last stays. Their folder need not exist. On failure it has said why. */
+bool visit_claim(const struct store *store);
+
+/* The same for the operator, who has no visit. Returns whether none is left. */
+bool visit_end(const char *folder, struct digest home);
+
+/* Why this process's visit must end, in words for the visitor; NULL if it need not. Worth asking
+ * when HOLD_SIGNAL has come. */
+const char *visit_farewell(void);
+
+#endif
