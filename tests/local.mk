@@ -52,7 +52,7 @@ endif
 balance: tests/bench/balance$(EXEEXT)
 	@tests/bench/balance
 
-# CASES picks some of: local links ssh headless arcade
+# CASES picks some of: local links ssh headless ledger arcade
 bench: tests/bench/bench$(EXEEXT) src/starshrike$(EXEEXT)
 	@tests/bench/bench $(CASES)
 

@@ -52,5 +52,6 @@ void links_run(void);
 void ssh_run(void);
 void headless_run(void);
 void arcade_run(void);
+void ledger_bench_run(void);
 
 #endif

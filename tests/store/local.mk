@@ -1,4 +1,7 @@
 tests_run_SOURCES += \
+	tests/store/entering_test.c \
+	tests/store/entries.c tests/store/entries.h \
+	tests/store/ledger_test.c \
 	tests/store/file_test.c \
 	tests/store/fixture.c tests/store/fixture.h \
 	tests/store/samples_test.c \

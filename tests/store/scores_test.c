@@ -1,131 +1,181 @@
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include "store/fixture.h"
+/* Release 1.0's scores, names and player folders, coming into the ledger. */
+#include "store/entries.h"
+#include "store/old_scores.h"
 
 static struct scores scores;
 static struct fault fault;
 
-static bool add(enum table table, int32_t points, uint32_t seed)
-{
-	static int64_t games;
-
-	return scores_add(&scores,
-	                  &(struct score){table, {"Ann"}, points, 1, 20300131, seed, ++games});
-}
-
-TEST(a_table_keeps_its_best_ten_and_the_earlier_of_a_tie_ranks_higher)
-{
-	for (int32_t points = 100; points <= 1000; points += 100)
-		ck_assert(add(TABLE_NORMAL, points, 1));
-	ck_assert(!add(TABLE_NORMAL, 100, 2));
-	ck_assert(!add(TABLE_HARD, 0, 2));
-	ck_assert(add(TABLE_EASY, 1, 2));
-	ck_assert(add(TABLE_NORMAL, 1000, 2));
-	ck_assert_int_eq(scores.count, 11);
-	ck_assert_int_eq(scores.list[2].seed, 2);
-	ck_assert_int_eq(scores_place(&scores, 2), 2);
-	ck_assert_int_eq(scores.list[10].points, 200);
-	ck_assert_int_eq(scores_best(&scores, TABLE_NORMAL, 9), 1000);
-	ck_assert(!scores_add(
-		&scores,
-		&(struct score){TABLE_HARD, {""}, 5, 1, 20300131, 1, scores.list[0].game}));
-}
-
-TEST(each_of_the_latest_thirty_days_has_its_own_ten_places)
-{
-	for (uint32_t day = 1; day <= 31; day++)
-		for (int32_t points = 1; points <= 11; points++)
-			ck_assert(add(TABLE_DAILY, 1000 - 20 * (int32_t)day + points,
-			              20300100 + day));
-	ck_assert_int_eq(scores.count, 300);
-	ck_assert_int_eq(scores.list[0].seed, 20300131);
-	ck_assert_int_eq(scores_best(&scores, TABLE_DAILY, 20300102), 971);
-	ck_assert_int_eq(scores_best(&scores, TABLE_DAILY, 20300101), 0);
-}
-
 #define ENTRY(name, score, game)                                                                   \
 	"[score]\ntable = normal\nname = " name "\nscore = " score                                 \
 	"\nwave = 2\ndate = 2030-01-31\nseed = 5\ngame = " game "\n"
+#define OLD_FILE "format = 1\n" ENTRY("Ann", "300", "9") ENTRY("Bob", "300", "2") ENTRY("Ann", "100", "3")
 
-TEST(the_readable_scores_of_a_damaged_file_are_kept_and_the_file_is_set_aside)
+TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
+{
+	static struct scores old;
+	struct store store = entries_local();
+	const struct path sample = scratch_source("tests/samples/scores-1");
+
+	scratch_write("data/scores", scratch_read(sample.text));
+	ck_assert(old_scores_read(sample.text, &old, &store.trouble) && old.count > 1);
+	entries_finish(&store, 0, "Ann");
+	ck_assert_str_eq(scratch_read("data/scores"), scratch_read(sample.text));
+	scratch_run("rm data/scores");
+	ck_assert(records_scores(&store, &scores));
+	ck_assert_int_eq(scores.count, old.count);
+	for (int i = 0; i < old.count; i++) {
+		const struct score *was = &old.list[i];
+		const struct score *is = &scores.list[i];
+
+		ck_assert_str_eq(is->name.text, was->name.text);
+		ck_assert(is->table == was->table && is->points == was->points && is->wave == was->wave);
+		ck_assert(is->date == was->date && is->seed == was->seed && is->game == was->game);
+		ck_assert(is->pauses == PAUSES_UNKNOWN && !is->guest);
+	}
+}
+
+TEST(old_rows_keep_their_names_and_places_on_a_host)
+{
+	struct store store = entries_visitor(1);
+
+	scratch_write("data/scores", OLD_FILE);
+	ck_assert_int_eq(entries_finish(&store, 300, "Cy").place, 3);
+	ck_assert_str_eq(entries_tables(), "Ann 300, Bob 300, Cy 300, Ann 100");
+}
+
+TEST(reading_old_scores_creates_nothing)
+{
+	scratch_write("data/scores", OLD_FILE);
+	ck_assert_str_eq(entries_tables(), "Ann 300, Bob 300, Ann 100");
+	ck_assert_str_eq(scratch_run("ls -A data")->out, "scores\n");
+}
+
+TEST(what_the_old_release_enters_and_signs_later_is_picked_up_once)
+{
+	struct store store = entries_local();
+
+	scratch_write("data/scores", OLD_FILE);
+	entries_finish(&store, 200, "New");
+	entries_sql("DELETE FROM games WHERE id = 2");
+	scratch_write("data/scores", OLD_FILE ENTRY("Xx", "50", "4"));
+	ck_assert_str_eq(entries_tables(), "Ann 300, New 200, Ann 100, Xx 50");
+	scratch_write("data/scores", OLD_FILE ENTRY("Di", "50", "4"));
+	ck_assert_str_eq(entries_tables(), "Ann 300, New 200, Ann 100, Di 50");
+}
+
+static void plant_player(int number, const char *file)
+{
+	scratch_write(file_path("data/players/", entries_key(number).hex, "/player").text, file);
+}
+
+static struct arrival arrive(int number, int former)
+{
+	struct store store = entries_visitor(number);
+
+	if (former)
+		store.visitor.former = entries_key(former);
+	return records_arrive("data", &store.visitor, &store.trouble);
+}
+
+TEST(an_old_players_name_is_theirs_before_they_come_back)
+{
+	struct store stranger = entries_visitor(9);
+
+	plant_player(1, "format = 1\nname = Ann\n");
+	plant_player(2, "junk");
+	ck_assert_int_eq(records_sign(&stranger, 0, name_from("ann")), NAMING_TAKEN);
+	ck_assert_int_eq(entries_sql("SELECT count(*) FROM players"), 3);
+	ck_assert_str_eq(arrive(1, 0).name.text, "Ann");
+
+	/* Folders that the old release makes later. */
+	plant_player(3, "format = 1\nname = Cy\n");
+	plant_player(4, "format = 1\nname = ANN\n");
+	ck_assert_str_eq(arrive(3, 0).name.text, "Cy");
+	ck_assert_str_eq(arrive(4, 0).name.text, "");
+}
+
+TEST_EACH(a_key_that_was_known_by_another_digest_keeps_its_folder, 2)
+{
+	struct store other = entries_visitor(9);
+
+	if (nth)
+		entries_finish(&other, 100, "");
+	plant_player(1, "format = 1\nname = Ann\n");
+	ck_assert_str_eq(arrive(2, 1).home.hex, entries_key(1).hex);
+	ck_assert_str_eq(arrive(2, 7).home.hex, entries_key(1).hex);
+	ck_assert_str_eq(arrive(2, 7).name.text, "Ann");
+}
+
+TEST(a_stranger_at_the_door_leaves_no_trace)
+{
+	struct store other = entries_visitor(9);
+
+	ck_assert_str_eq(arrive(1, 0).home.hex, entries_key(1).hex);
+	ck_assert(!scratch_exists("data"));
+	entries_finish(&other, 100, "");
+	arrive(1, 0);
+	ck_assert_int_eq(entries_sql("SELECT count(*) FROM keys"), 1);
+}
+
+TEST(the_local_name_comes_over_until_another_is_signed)
+{
+	struct store store = entries_local();
+
+	scratch_write("data/player", "format = 1\nname = Ann\n");
+	ck_assert_str_eq(records_name(&store).text, "Ann");
+	records_sign(&store, entries_finish(&store, 100, "Ann").own.game, name_from("Bob"));
+	ck_assert_str_eq(records_name(&store).text, "Bob");
+	ck_assert_str_eq(entries_tables(), "Bob 100");
+}
+
+TEST(the_readable_scores_of_a_damaged_file_are_taken_and_the_file_is_left)
 {
 	static const char damaged[] =
 		"format = 1\n" ENTRY("Ann", "300", "1") "\x01 junk\n" ENTRY("Bob", "lots", "2")
 			ENTRY("Cy", "100", "3") "[score]\ntable = normal\ndate = 2030-13-01\nna";
-	struct store store = fixture_store("data");
+	struct store store = entries_local();
 
 	scratch_write("data/scores", damaged);
-	scratch_write("data/scores.damaged-1", "an earlier one");
-	ck_assert(store_scores(&store, &scores));
-	ck_assert_int_eq(scores.count, 2);
-	ASSERT_CONTAINS(store.trouble.text, "data/scores.damaged-2 (line 10:");
-	ck_assert_str_eq(scratch_read("data/scores.damaged-1"), "an earlier one");
-	ck_assert_str_eq(scratch_read("data/scores.damaged-2"), damaged);
-	ck_assert_int_eq(
-		fixture_parse(&scores_format, scratch_read("data/scores"), &scores, &fault),
-		VERDICT_SOUND);
-	ck_assert_str_eq(scores.list[1].name.text, "Cy");
+	entries_finish(&store, 200, "New");
+	ASSERT_CONTAINS(store.trouble.text, "data/scores:10:");
+	ck_assert_str_eq(entries_tables(), "Ann 300, New 200, Cy 100");
+	ck_assert_str_eq(scratch_read("data/scores"), damaged);
+}
+
+TEST(a_score_file_from_a_newer_version_is_reported_and_stops_no_entry)
+{
+	struct store store = entries_local();
+
+	scratch_write("data/scores", "format = 99\n");
+	ck_assert_int_eq(entries_finish(&store, 200, "New").place, 1);
+	store.trouble.text[0] = '\0';
+	ck_assert(!records_scores(&store, &scores) && scores.count == 1);
+	ASSERT_CONTAINS(store.trouble.text, "newer version");
 }
 
 TEST(scores_survive_the_loss_of_the_first_lines)
 {
-	ck_assert_int_eq(fixture_parse(&scores_format, ENTRY("Ann", "300", "1"), &scores, &fault),
+	ck_assert_int_eq(fixture_parse(&old_scores_format, ENTRY("Ann", "300", "1"), &scores, &fault),
 	                 VERDICT_DAMAGED);
 	ck_assert_int_eq(scores.count, 1);
 }
 
 TEST(escape_codes_in_a_stored_name_are_defused)
 {
-	ck_assert_int_eq(fixture_parse(&scores_format,
+	ck_assert_int_eq(fixture_parse(&old_scores_format,
 	                               "format = 1\n" ENTRY("\033]0;x\a\xc2\x9b%n\"", "300", "1"),
 	                               &scores, &fault),
 	                 VERDICT_SOUND);
 	ck_assert_str_eq(scores.list[0].name.text, "?]0;x??%n'");
 }
 
-TEST(fifty_processes_that_finish_at_once_lose_no_qualifying_entry)
-{
-	int gate[2];
-	int status;
-
-	ck_assert_int_eq(pipe(gate), 0);
-	for (int process = 0; process < 50; process++) {
-		if (fork() != 0)
-			continue;
-		struct store store = fixture_store("data");
-		struct save *save = fixture_game(process + 1, 100 + process);
-		char byte;
-
-		/* Ten in each of five tables, so that all of them qualify. */
-		save->mode = process % 5 >= 3 ? MODE_DAILY : MODE_RANKED;
-		save->game.setup = (struct setup){(uint32_t)process % 5,
-		                                  (enum difficulty)(process % 5 % 3), 1};
-		close(gate[1]);
-		const bool released = read(gate[0], &byte, 1) == 0;
-		store_save(&store, save);
-		const int place = store_finish(&store, save, name_from("first"));
-		store_sign(&store, save->id, name_from("signed"));
-		_exit(!released || place == 0);
-	}
-	close(gate[1]);
-	while (wait(&status) > 0)
-		ck_assert_int_eq(status, 0);
-
-	struct store store = fixture_store("data");
-	ck_assert(store_scores(&store, &scores));
-	ck_assert_int_eq(scores.count, 50);
-	for (int i = 0; i < scores.count; i++)
-		ck_assert_str_eq(scores.list[i].name.text, "signed");
-}
-
 TEST(an_unknown_table_or_a_repeated_field_is_damage)
 {
-	ck_assert_int_eq(fixture_parse(&scores_format, "format = 1\n[score]\ntable = brutal\n",
+	ck_assert_int_eq(fixture_parse(&old_scores_format, "format = 1\n[score]\ntable = brutal\n",
 	                               &scores, &fault),
 	                 VERDICT_DAMAGED);
 	ASSERT_CONTAINS(fault.cause, "not 'brutal'");
-	ck_assert_int_eq(fixture_parse(&scores_format,
+	ck_assert_int_eq(fixture_parse(&old_scores_format,
 	                               "format = 1\n" ENTRY("' Ann '", "3", "1") "score = 9\n",
 	                               &scores, &fault),
 	                 VERDICT_DAMAGED);
