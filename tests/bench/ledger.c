@@ -78,11 +78,12 @@ static void time_title(void)
 
 	for (int run = 0; run < RUNS; run++) {
 		const usec start = clock_now();
-		struct rig *rig = rig_start(&(struct rig_setup){.command = VISIT});
+		struct rig rig;
 
-		bench_await(rig, "New game");
+		rig_start(&rig, VISIT, (struct rig_options){0});
+		bench_await(&rig, "New game");
 		samples_add(&times, (double)(clock_now() - start) / 1000);
-		rig_stop(rig);
+		rig_free(&rig);
 	}
 	bench_report("a million games: start to the title, median", samples_quantile(&times, 0.5),
 	             " ms", BOUND_AT_MOST, 100);
