@@ -1,10 +1,15 @@
 #include <errno.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <syslog.h>
 
 #include "base/charset.h"
 #include "cli/options.h"
 #include "cli/reports.h"
+#include "host/linking.h"
+#include "host/owner.h"
+#include "host/who.h"
 #include "store/config.h"
 #include "term/terminal.h"
 #include "ui/loop.h"
@@ -17,14 +22,34 @@ static struct path folder_for(const struct options *options, const char *variabl
 	                            : file_xdg_folder(variable, under_home);
 }
 
-static bool load_settings(const struct options *options, struct settings *settings)
+static struct path data_folder(const struct options *options)
 {
-	const struct path usual =
-		file_path(folder_for(options, "XDG_CONFIG_HOME", "/.config").text, "/", "config");
+	return folder_for(options, "XDG_DATA_HOME", "/.local/share");
+}
+
+static struct path config_folder(const struct options *options)
+{
+	return folder_for(options, "XDG_CONFIG_HOME", "/.config");
+}
+
+static bool become_owner(const struct options *options)
+{
+	return owner_become(data_folder(options).text) &&
+	       (options->task != TASK_PLAY || owner_become(config_folder(options).text));
+}
+
+static int status_of(bool success)
+{
+	return success ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
+static bool read_settings(const struct options *options, struct settings *settings,
+                          struct trouble *trouble)
+{
+	const struct path usual = file_path(config_folder(options).text, "/", "config");
 	const struct path own = options->config ? file_path(options->config, "", "") : usual;
 	struct path shared = own;
 	struct fault fault;
-	char message[2048];
 
 	settings_default(settings);
 	const bool alone = options->config || options->host.folder;
@@ -36,10 +61,20 @@ static bool load_settings(const struct options *options, struct settings *settin
 		return true;
 	}
 	if (fault.line > 0)
-		text_format(message, sizeof message, "%s:%d: %s", path, fault.line, fault.cause);
+		text_format(trouble->text, sizeof trouble->text, "%s:%d: %s", path, fault.line,
+		            fault.cause);
 	else
-		text_format(message, sizeof message, "%s: %s", path, fault.cause);
-	charset_print(stderr, message);
+		text_format(trouble->text, sizeof trouble->text, "%s: %s", path, fault.cause);
+	return false;
+}
+
+static bool load_settings(const struct options *options, struct settings *settings)
+{
+	struct trouble trouble;
+
+	if (read_settings(options, settings, &trouble))
+		return true;
+	charset_print(stderr, trouble.text);
 	fputc('\n', stderr);
 	return false;
 }
@@ -62,25 +97,48 @@ static int print_config(const struct settings *settings)
 	return whole ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static void start_own_store(const struct options *options, struct store *store)
-{
-	const struct path folder = folder_for(options, "XDG_DATA_HOME", "/.local/share");
-
-	store_start(store, folder, folder, false);
-}
-
-static int print_scores(const struct options *options)
+static int print_scores(const struct options *options, bool json)
 {
 	static struct scores scores;
 	struct store store;
 
-	start_own_store(options, &store);
-	const bool readable = store_scores(&store, &scores);
+	if (options->host.folder)
+		store_start_hosted(&store, data_folder(options), NULL, (struct digest){""}, 0);
+	else
+		store_start_local(&store, data_folder(options));
+
+	const bool readable = records_scores(&store, &scores);
 	if (store.trouble.text[0])
 		text_complain("%s", store.trouble.text);
 	if (readable || scores.count > 0)
-		(options->json ? reports_scores_json : reports_scores_text)(stdout, &scores);
-	return readable ? EXIT_SUCCESS : EXIT_FAILURE;
+		(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
+	return status_of(readable);
+}
+
+static int play_locally(const struct options *options)
+{
+	struct settings settings;
+	struct store store;
+
+	/* The settings first: root may have named a file that only root can read. */
+	if (!load_settings(options, &settings))
+		return EXIT_USAGE;
+	if (!terminal_present() || !become_owner(options))
+		return EXIT_FAILURE;
+	store_start_local(&store, data_folder(options));
+	return loop_run(&settings, &options->launch, &store,
+	                (struct loop_limits){.can_suspend = true});
+}
+
+/* A visitor can do nothing about a fault in them, and should not see the host's paths. */
+static void take_hosts_settings(const struct options *options, struct settings *settings)
+{
+	struct trouble trouble;
+
+	if (read_settings(options, settings, &trouble))
+		return;
+	syslog(LOG_WARNING, "%s; using the default settings", trouble.text);
+	settings_default(settings);
 }
 
 /* Theirs lie over the host's. A fault in them must not shut their owner out. */
@@ -102,39 +160,67 @@ static void take_visitors_settings(const struct options *options, struct store *
 	options_apply(options, settings);
 }
 
-static int play(const struct options *options, struct settings *settings)
+static int play_hosted(const struct options *options, struct caller *caller)
 {
 	struct launch launch = options->launch;
+	struct settings settings;
 	struct store store;
 
-	if (!terminal_present())
+	if (!terminal_present()) {
+		host_log(caller, "no-terminal");
 		return EXIT_FAILURE;
-	if (!options->host.folder) {
-		start_own_store(options, &store);
-		return loop_run(settings, &launch, &store,
-		                (struct loop_limits){.can_suspend = true});
 	}
-	if (!host_admit(&options->host, &store))
+	if (!host_admit(&options->host, caller, &store))
 		return EXIT_FAILURE;
-	take_visitors_settings(options, &store, settings);
-	if (options->host.player || store.guest)
+	take_hosts_settings(options, &settings);
+	take_visitors_settings(options, &store, &settings);
+	host_welcome(options->host.folder, launch.welcome, sizeof launch.welcome);
+	if (caller->request.kind == REQUEST_DAILY)
+		launch.daily = launch.skip_title = true;
+	if (options->host.player || !caller->known)
 		launch.fallback_name =
-			name_from(options->host.player ? options->host.player : "Guest");
-	return loop_run(settings, &launch, &store,
+			caller->known ? caller->visitor.name : name_from(HOST_GUEST_NAME);
+	return loop_run(&settings, &launch, &store,
 	                (struct loop_limits){.idle = MSEC(1000) * options->host.idle_limit});
 }
 
-static bool take_client_command(struct options *options)
+/* For the requests that are the same whoever makes them. */
+static int answer(const struct options *options, enum request_kind request)
 {
-	const enum request request = host_request(getenv("SSH_ORIGINAL_COMMAND"));
+	switch (request) {
+	case REQUEST_SCORES:
+	case REQUEST_SCORES_JSON:
+		return print_scores(options, request == REQUEST_SCORES_JSON);
+	case REQUEST_WHO:
+		return status_of(who_print(stdout, options->host.folder));
+	case REQUEST_HELP:
+		request_print_list(stdout);
+		return EXIT_SUCCESS;
+	default:
+		request_print_list(stderr);
+		return EXIT_USAGE;
+	}
+}
 
-	if (request == REQUEST_SCORES)
-		options->task = TASK_SCORES;
-	if (request == REQUEST_DAILY)
-		options->launch.daily = options->launch.skip_title = true;
-	if (request == REQUEST_UNKNOWN)
-		host_print_requests(stderr);
-	return request != REQUEST_UNKNOWN;
+static int serve(const struct options *options)
+{
+	struct caller caller = host_caller(&options->host);
+
+	openlog("starshrike", LOG_PID, LOG_USER);
+	if (!become_owner(options))
+		return EXIT_FAILURE;
+	switch (caller.request.kind) {
+	case REQUEST_TITLE:
+	case REQUEST_DAILY:
+		return play_hosted(options, &caller);
+	case REQUEST_LINK:
+		return status_of(linking_offer(stdout, &options->host, &caller));
+	case REQUEST_JOIN:
+		return status_of(linking_join(stdout, &options->host, &caller));
+	default:
+		host_log(&caller, "answered");
+		return answer(options, caller.request.kind);
+	}
 }
 
 static int run(const struct options *options)
@@ -152,11 +238,14 @@ static int run(const struct options *options)
 		reports_simulate(stdout, options);
 		return EXIT_SUCCESS;
 	case TASK_SCORES:
-		return print_scores(options);
+		return become_owner(options) ? print_scores(options, options->json) : EXIT_FAILURE;
+	case TASK_ADMIN:
+		return status_of(become_owner(options) &&
+		                 admin_run(stdout, options->host.folder, options->admin));
 	case TASK_PRINT_CONFIG:
 		return load_settings(options, &settings) ? print_config(&settings) : EXIT_USAGE;
 	default:
-		return load_settings(options, &settings) ? play(options, &settings) : EXIT_USAGE;
+		return options->host.folder ? serve(options) : play_locally(options);
 	}
 }
 
@@ -168,8 +257,8 @@ int main(int argc, char **argv)
 		fputs("Try 'starshrike --help'.\n", stderr);
 		return EXIT_USAGE;
 	}
-	if (options.host.folder && options.task == TASK_PLAY && !take_client_command(&options))
-		return EXIT_USAGE;
+	/* A write past `ulimit -f` then fails like any other, and is reported. */
+	signal(SIGXFSZ, SIG_IGN);
 
 	const int status = run(&options);
 	if (fflush(stdout) == 0 && !ferror(stdout))

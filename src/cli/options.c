@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "host/seats.h"
+
 #define STRING(value) #value
 #define DEFAULT(value) " (default " STRING(value) ")"
 
@@ -28,6 +30,7 @@ enum option {
 	OPTION_MAX_PLAYERS,
 	OPTION_IDLE_LIMIT,
 	OPTION_MAX_SAVES,
+	OPTION_ADMIN,
 	OPTION_HELP,
 	OPTION_VERSION,
 	OPTION_COUNT
@@ -77,6 +80,7 @@ static const struct spec {
                                NULL},
 	[OPTION_MAX_SAVES] = {"max-saves", "N", NULL,
                               "keep games for N players" DEFAULT(HOST_MAX_SAVES), NULL},
+	[OPTION_ADMIN] = {"admin", "COMMAND", NULL, "manage the arcade in DIR; see below", NULL},
 	[OPTION_HELP] = {"help", NULL, NULL, "print this help", "Other"},
 	[OPTION_VERSION] = {"version", NULL, NULL, "print the version", NULL},
 };
@@ -86,6 +90,9 @@ static const enum option conflicts[][2] = {
 	{OPTION_DAILY, OPTION_SEED},          {OPTION_DEMO, OPTION_SIMULATE},
 	{OPTION_DEMO, OPTION_SCORES},         {OPTION_SCORES, OPTION_SIMULATE},
 	{OPTION_SCORES, OPTION_PRINT_CONFIG}, {OPTION_SIMULATE, OPTION_PRINT_CONFIG},
+	{OPTION_ADMIN, OPTION_SCORES},        {OPTION_ADMIN, OPTION_SIMULATE},
+	{OPTION_ADMIN, OPTION_PRINT_CONFIG},  {OPTION_ADMIN, OPTION_DEMO},
+	{OPTION_ADMIN, OPTION_PLAY},          {OPTION_ADMIN, OPTION_DAILY},
 };
 
 const char *options_name(size_t nth)
@@ -109,6 +116,8 @@ void options_print_help(FILE *out)
 			            spec->value);
 		fprintf(out, "  %-21s %s\n", usage, spec->help);
 	}
+	fputs("\nCommands for --admin:\n", out);
+	admin_print_help(out);
 	fputs("\nArrows steer, Space fires, ? is help and q quits. The manual is starshrike(6).\n",
 	      out);
 }
@@ -179,7 +188,7 @@ static bool take_value(struct options *options, enum option option, const struct
 	case OPTION_SIMULATE:
 		return take_count(entry, 1, MAX_COUNT, &options->games, fault);
 	case OPTION_MAX_PLAYERS:
-		return take_count(entry, 1, 10000, &options->host.max_players, fault);
+		return take_count(entry, 1, SEATS_MOST, &options->host.max_players, fault);
 	case OPTION_IDLE_LIMIT:
 		return take_count(entry, 0, 1000000, &options->host.idle_limit, fault);
 	case OPTION_MAX_SAVES:
@@ -209,6 +218,15 @@ static bool check_value(struct options *options, enum option option, const char 
 	return false;
 }
 
+/* The command's operands are the words after it, up to the next option. */
+static bool take_admin(struct options *options, const char *command, char *const **next)
+{
+	options->admin = (struct admin_words){{command}};
+	for (int i = 1; i < ADMIN_MOST_WORDS && **next && strncmp(**next, "--", 2) != 0; i++)
+		options->admin.list[i] = *(*next)++;
+	return admin_check(options->admin);
+}
+
 /* Takes the option at `*next`, and its value, into `given`. */
 static bool take_option(struct options *options, const char *given[OPTION_COUNT],
                         char *const **next)
@@ -236,8 +254,7 @@ static bool take_option(struct options *options, const char *given[OPTION_COUNT]
 			              attached);
 		return !attached;
 	}
-	/* There are no operands, so a word after an optional value's option can only be the value.
-	 */
+	/* A word after an optional value's option can only be the value. */
 	if (!attached && **next && (!spec->implied || ***next != '-'))
 		value = *(*next)++;
 	if (!value) {
@@ -245,7 +262,8 @@ static bool take_option(struct options *options, const char *given[OPTION_COUNT]
 		return false;
 	}
 	given[option] = value;
-	return check_value(options, option, value);
+	return option == OPTION_ADMIN ? take_admin(options, value, next)
+	                              : check_value(options, option, value);
 }
 
 static bool agree(const char *const given[OPTION_COUNT])
@@ -257,7 +275,7 @@ static bool agree(const char *const given[OPTION_COUNT])
 			return false;
 		}
 	}
-	for (int option = OPTION_PLAYER; option <= OPTION_MAX_SAVES; option++) {
+	for (int option = OPTION_PLAYER; option <= OPTION_ADMIN; option++) {
 		if (given[option] && !given[OPTION_HOST]) {
 			text_complain("--%s needs --host", specs[option].name);
 			return false;
@@ -275,6 +293,8 @@ static enum task task_of(const char *const given[OPTION_COUNT])
 {
 	if (given[OPTION_HELP] || given[OPTION_VERSION])
 		return given[OPTION_HELP] ? TASK_HELP : TASK_VERSION;
+	if (given[OPTION_ADMIN])
+		return TASK_ADMIN;
 	if (given[OPTION_SIMULATE] || given[OPTION_SCORES])
 		return given[OPTION_SIMULATE] ? TASK_SIMULATE : TASK_SCORES;
 	return given[OPTION_PRINT_CONFIG] ? TASK_PRINT_CONFIG : TASK_PLAY;

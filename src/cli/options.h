@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cli/admin.h"
 #include "feed/launch.h"
 #include "host/host.h"
 #include "store/settings.h"
@@ -15,6 +16,7 @@ enum task {
 	TASK_SIMULATE,
 	TASK_SCORES,
 	TASK_PRINT_CONFIG,
+	TASK_ADMIN,
 	TASK_HELP,
 	TASK_VERSION,
 };
@@ -30,6 +32,7 @@ struct options {
 	bool json;
 	const char *config; /* NULL for the usual place */
 	struct host_options host;
+	struct admin_words admin;
 	/* Settings to apply on top of the file's; they have been checked. */
 	struct entry overrides[MOST_OVERRIDES];
 };

@@ -1,134 +1,112 @@
 #include "host/host.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <syslog.h>
 #include <unistd.h>
 
 #include "host/identity.h"
+#include "host/seats.h"
+#include "store/visit.h"
 
-/* An earlier visit saves, and then takes at most a second to leave its terminal. */
-#define HANDOVER_WAIT MSEC(3000)
+#define BLANKS " \t\r\n"
 
-static const struct {
-	const char *word, *usage, *purpose;
-} requests[REQUEST_UNKNOWN] = {
-	[REQUEST_TITLE] = {"", "ssh HOST", "play"},
-	[REQUEST_DAILY] = {"daily", "ssh -t HOST daily", "play today's game"},
-	[REQUEST_SCORES] = {"scores", "ssh HOST scores", "print the high scores"},
+enum {
+	WELCOME_LIMIT = 1024 /* bytes read */
 };
 
-enum request host_request(const char *command)
+struct caller host_caller(const struct host_options *options)
 {
-	for (int request = 0; request < REQUEST_UNKNOWN; request++)
-		if (text_same_word(command ? command : "", requests[request].word))
-			return (enum request)request;
-	return REQUEST_UNKNOWN;
+	struct caller caller = {.request = request_parse(getenv("SSH_ORIGINAL_COMMAND"))};
+
+	caller.known = identity_find(options->player, getenv("SSH_USER_AUTH"), &caller.visitor);
+	return caller;
 }
 
-void host_print_requests(FILE *out)
+void host_log(const struct caller *caller, const char *outcome)
 {
-	fputs("This is a Starshrike arcade. It knows only these commands:\n", out);
-	for (int request = 0; request < REQUEST_UNKNOWN; request++)
-		fprintf(out, "  %-20s%s\n", requests[request].usage, requests[request].purpose);
+	const char *connection = getenv("SSH_CONNECTION");
+	const char *address = connection ? connection : "local";
+	char line[512];
+
+	/* The name comes last, and holds no quote, so it cannot pass for another field. */
+	text_format(line, sizeof line, "visit from %.*s key=\"%s\" command=\"%s\" %s name=\"%s\"",
+	            (int)strcspn(address, " "), address, caller->visitor.fingerprint,
+	            request_name(caller->request.kind), outcome, caller->arrival.name.text);
+	syslog(LOG_INFO, "%s", line);
 }
 
-static int open_lock_file(const char *folder, const char *name)
+bool host_look_up(const struct host_options *options, struct caller *caller,
+                  struct trouble *trouble)
 {
-	return open(file_path(folder, "/", name).text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR);
-}
-
-/* A seat is a locked byte, so the kernel frees it however its process ends. */
-static bool take_seat(int seats, int32_t count)
-{
-	for (off_t seat = 0; seat < count; seat++)
-		if (file_lock_byte(seats, seat, 0))
-			return true;
+	if (caller->known)
+		caller->arrival = records_arrive(options->folder, &caller->visitor, trouble);
+	if (!caller->arrival.banned)
+		return true;
+	text_complain("sorry, this arcade's operator has banned you.");
+	host_log(caller, "banned");
 	return false;
 }
 
-/* Holds the visit lock for the life of the process.
- * A visit whose link died silently still holds its seat and its newest progress. Asking it to end
- * makes it save and leave. If it will not, the store still keeps the two apart. */
-static void claim_visit(const char *own)
+/* Returns the word for the log if the visitor cannot stay, having told them why; else NULL. */
+static const char *seat(const struct host_options *options, const struct caller *caller,
+                        const struct store *store)
 {
-	const int visit = open_lock_file(own, "visit.lock");
-	struct flock holder = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
-
-	if (visit < 0)
-		return;
-	if (fcntl(visit, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK && holder.l_pid > 0)
-		kill(holder.l_pid, SIGTERM);
-	file_lock_byte(visit, 0, clock_now() + HANDOVER_WAIT);
-}
-
-static int32_t count_entries(const char *path)
-{
-	DIR *folder = opendir(path);
-	int32_t count = 0;
-
-	if (!folder)
-		return 0;
-	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-		count += entry->d_name[0] != '.';
-	closedir(folder);
-	return count;
-}
-
-/* Returns why not, or NULL. */
-static const char *register_player(const struct host_options *options, const char *own)
-{
-	const struct path players = file_path(options->folder, "/", "players");
-	const int lock = file_lock(file_path(players.text, "", ".lock").text);
-	const char *refusal = NULL;
-
-	if (lock < 0)
-		return strerror(errno);
-	if (count_entries(players.text) >= options->max_saves)
-		refusal = "this host has no room for more";
-	else if (!file_make_folder(own))
-		refusal = strerror(errno);
-	close(lock);
-	return refusal;
-}
-
-bool host_admit(const struct host_options *options, struct store *store)
-{
-	const int seats = file_make_folder(options->folder)
-	                          ? open_lock_file(options->folder, "seats.lock")
-	                          : -1;
-	struct digest identity;
+	const struct sitter sitter = {!caller->known, caller->visitor.key, caller->visitor.name};
+	const int seats = seats_open(options->folder);
 
 	if (seats < 0) {
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
-		return false;
+		return "failed";
 	}
-	const bool known = identity_find(options->player, getenv("SSH_USER_AUTH"), &identity);
-	const struct path own =
-		file_path(known ? options->folder : "", "/players/", known ? identity.hex : "");
-	const bool returning = known && access(own.text, F_OK) == 0;
-
-	if (returning)
-		claim_visit(own.text);
-	if (!take_seat(seats, options->max_players)) {
+	if (caller->known && !visit_claim(store)) {
+		text_complain(
+			"your earlier visit has not ended yet. Please try again in a moment.");
+		return "busy";
+	}
+	if (!seats_take(seats, options->max_players, &sitter)) {
 		text_complain(
 			"sorry, every seat is taken (%d playing). Please try again in a few minutes.",
 			options->max_players);
-		return false;
+		return "full";
 	}
-	const char *refusal = known && !returning ? register_player(options, own.text) : NULL;
-	const bool guest = !known || refusal;
+	return NULL;
+}
 
-	store_start(store, file_path(options->folder, "", ""), guest ? file_path("", "", "") : own,
-	            guest);
-	if (refusal)
-		text_format(store->trouble.text, sizeof store->trouble.text,
-		            "Playing as a guest, with no saved game: %s", refusal);
-	else if (known && !returning)
-		claim_visit(own.text);
-	return true;
+bool host_admit(const struct host_options *options, struct caller *caller, struct store *store)
+{
+	struct trouble trouble = {""};
+
+	if (!host_look_up(options, caller, &trouble))
+		return false;
+	store_start_hosted(store, file_path(options->folder, "", ""),
+	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
+	                   options->max_saves);
+	store->trouble = trouble;
+
+	const char *refusal = seat(options, caller, store);
+	host_log(caller, refusal ? refusal : "admitted");
+	return !refusal;
+}
+
+void host_welcome(const char *folder, char *welcome, size_t size)
+{
+	const int file =
+		open(file_path(folder, "/", "welcome").text, O_RDONLY | O_NONBLOCK | O_NOCTTY);
+	char text[WELCOME_LIMIT + 1] = "";
+	struct stat status;
+	char *rest = NULL;
+
+	welcome[0] = '\0';
+	if (file < 0)
+		return;
+	if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) &&
+	    read(file, text, WELCOME_LIMIT) > 0)
+		for (const char *word = strtok_r(text, BLANKS, &rest); word;
+		     word = strtok_r(NULL, BLANKS, &rest))
+			text_append(welcome, size, "%s%s", welcome[0] ? " " : "", word);
+	close(file);
 }

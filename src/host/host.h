@@ -1,14 +1,17 @@
-/* Serving visitors whom OpenSSH has let in: who they are, what they ask for, and whether there is
- * room. Each visit is one process, and they meet only through locks and files in one folder. */
+/* Serving visitors whom OpenSSH has let in: who they are, and whether they may come in. Each visit
+ * is one process, and they meet only through locks and files in one folder. */
 #ifndef HOST_HOST_H
 #define HOST_HOST_H
 
-#include "store/store.h"
+#include "host/request.h"
+#include "store/records.h"
 
 /* Macros, so that --help can quote them. */
 #define HOST_MAX_PLAYERS 32
 #define HOST_IDLE_LIMIT 600
 #define HOST_MAX_SAVES 1000
+
+#define HOST_GUEST_NAME "Guest"
 
 struct host_options {
 	const char *folder; /* NULL when not hosting */
@@ -18,19 +21,28 @@ struct host_options {
 	int32_t max_saves;
 };
 
-enum request {
-	REQUEST_TITLE,
-	REQUEST_DAILY,
-	REQUEST_SCORES,
-	REQUEST_UNKNOWN,
+/* Whoever is at the door. */
+struct caller {
+	struct request request;
+	bool known; /* not a guest */
+	struct visitor visitor;
+	struct arrival arrival; /* after host_look_up */
 };
 
-/* Matches the client's command, which may be NULL, against the fixed list. */
-enum request host_request(const char *command);
-void host_print_requests(FILE *out);
+/* From the environment that sshd gives a forced command. */
+struct caller host_caller(const struct host_options *options);
+/* Finds the caller in the ledger. Returns false for a banned one, having told them and the log. */
+bool host_look_up(const struct host_options *options, struct caller *caller,
+                  struct trouble *trouble);
 
 /* Ends the visitor's earlier visit, takes a seat for the life of the process, and starts `store`
- * on their folder. On failure it has said why. */
-bool host_admit(const struct host_options *options, struct store *store);
+ * on their folder. It writes the visit's line in the log, and on failure has said why. */
+bool host_admit(const struct host_options *options, struct caller *caller, struct store *store);
+
+/* Writes the visit's one line to syslog. */
+void host_log(const struct caller *caller, const char *outcome);
+
+/* The start of the folder's `welcome`, as one line that is safe to show. Empty if there is none. */
+void host_welcome(const char *folder, char *welcome, size_t size);
 
 #endif

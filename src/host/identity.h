@@ -1,4 +1,5 @@
-/* Who a visitor is, as a digest that is safe to use as a folder's name. */
+/* Who a visitor is. Only a key that they have proved they hold counts: a certificate stands for the
+ * key inside it, never for its names, which anyone can write into one of their own. */
 #ifndef HOST_IDENTITY_H
 #define HOST_IDENTITY_H
 
@@ -8,6 +9,6 @@
 
 /* From the name if there is one, else from the first key in the file that sshd's ExposeAuthInfo
  * writes. Either may be NULL. Returns false for a guest. */
-bool identity_find(const char *player, const char *auth_file, struct digest *identity);
+bool identity_find(const char *player, const char *auth_file, struct visitor *visitor);
 
 #endif

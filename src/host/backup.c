@@ -1,0 +1,161 @@
+#include "host/backup.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "store/ledger/roster.h"
+
+/* A finished game goes from its save, through `waiting`, to the ledger. Copied in that order, with
+ * the ledger last, it is caught at least once, and its identity keeps it from counting twice. */
+static const char *const parts[] = {"config", "welcome", "players", "waiting", "scores"};
+
+enum {
+	MOST_DEPTH = 2 /* of folders, as in players/DIGEST */
+};
+
+static bool fail(struct trouble *trouble, const char *verb, const char *path)
+{
+	text_format(trouble->text, sizeof trouble->text, "Could not %s %s: %s", verb, path,
+	            strerror(errno));
+	return false;
+}
+
+static bool pour(int from, int to)
+{
+	char block[1 << 16];
+	ssize_t got = 0;
+	bool any = false;
+
+	while ((got = read(from, block, sizeof block)) > 0) {
+		for (ssize_t done = 0, put = 0; done < got; done += put)
+			if ((put = write(to, block + done, (size_t)(got - done))) <= 0)
+				return false;
+		any = true;
+	}
+	return got == 0 && (!any || fsync(to) == 0);
+}
+
+/* The times come too: they say which save is the latest, and which folders are old. */
+static void copy_times(const struct stat *status, const char *to)
+{
+#ifdef __APPLE__
+	const struct timespec times[] = {status->st_atimespec, status->st_mtimespec};
+#else
+	const struct timespec times[] = {status->st_atim, status->st_mtim};
+#endif
+	utimensat(AT_FDCWD, to, times, 0);
+}
+
+/* The game replaces a file by renaming, so one that is open stays whole. */
+static bool copy_file(const char *from, const char *to, struct trouble *trouble)
+{
+	const int source = open(from, O_RDONLY | O_NONBLOCK);
+
+	if (source < 0)
+		return errno == ENOENT || fail(trouble, "read", from);
+
+	const int target = open(to, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
+	bool sound = (target >= 0 && pour(source, target)) || fail(trouble, "write", to);
+
+	if (target >= 0 && close(target) != 0 && sound)
+		sound = fail(trouble, "write", to);
+	close(source);
+	return sound;
+}
+
+static void sync_folder(const char *path)
+{
+	const int folder = open(path, O_RDONLY);
+
+	if (folder < 0)
+		return;
+	fsync(folder);
+	close(folder);
+}
+
+static bool worth_copying(const char *name)
+{
+	const char *dot = strrchr(name, '.');
+
+	return !dot || (dot[1] && strcmp(dot, ".lock") != 0 && strcmp(dot, ".new") != 0);
+}
+
+static bool copy_any(const char *from, const char *to, int depth, struct trouble *trouble);
+
+static bool copy_folder(const char *from, const char *to, int depth, struct trouble *trouble)
+{
+	DIR *entries = opendir(from);
+
+	if (!entries)
+		return errno == ENOENT || fail(trouble, "read", from);
+
+	bool sound = file_make_folder(to) || fail(trouble, "make", to);
+	for (const struct dirent *entry; sound && (entry = readdir(entries));)
+		if (worth_copying(entry->d_name))
+			sound = copy_any(file_path(from, "/", entry->d_name).text,
+			                 file_path(to, "/", entry->d_name).text, depth + 1,
+			                 trouble);
+	closedir(entries);
+	sync_folder(to);
+	return sound;
+}
+
+/* What has gone since it was listed has moved on to a later part. */
+static bool copy_any(const char *from, const char *to, int depth, struct trouble *trouble)
+{
+	struct stat status;
+	bool sound = true;
+
+	if (stat(from, &status) != 0)
+		return errno == ENOENT || fail(trouble, "read", from);
+	if (S_ISREG(status.st_mode))
+		sound = copy_file(from, to, trouble);
+	else if (S_ISDIR(status.st_mode) && depth < MOST_DEPTH)
+		sound = copy_folder(from, to, depth, trouble);
+	copy_times(&status, to);
+	return sound;
+}
+
+static bool copy_all(const char *folder, const char *copy, struct trouble *trouble)
+{
+	struct ledger ledger;
+
+	for (size_t i = 0; i < COUNT_OF(parts); i++)
+		if (!copy_any(file_path(folder, "/", parts[i]).text,
+		              file_path(copy, "/", parts[i]).text, 0, trouble))
+			return false;
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, trouble);
+
+	const bool copied = roster_copy(&ledger, file_path(copy, "/", LEDGER_FILE).text);
+	return ledger_close(&ledger) && copied;
+}
+
+bool backup_make(const char *folder, const char *copy, struct trouble *trouble)
+{
+	struct path whole = file_path(copy, "", "");
+	struct stat status;
+
+	for (size_t end = strlen(whole.text); end > 1 && whole.text[end - 1] == '/'; end--)
+		whole.text[end - 1] = '\0';
+	if (lstat(whole.text, &status) == 0) {
+		errno = EEXIST;
+		return fail(trouble, "make", copy);
+	}
+	struct path draft = file_path(whole.text, "", ".partial-XXXXXX");
+	if (!mkdtemp(draft.text))
+		return fail(trouble, "make", copy);
+	if (!copy_all(folder, draft.text, trouble) ||
+	    (rename(draft.text, whole.text) != 0 && !fail(trouble, "make", copy))) {
+		text_append(trouble->text, sizeof trouble->text, ". %s is incomplete: delete it",
+		            draft.text);
+		return false;
+	}
+	sync_folder(whole.text);
+	sync_folder(file_folder(whole.text).text);
+	return true;
+}

@@ -1,0 +1,10 @@
+/* A copy of a host's folder, taken while people play, that can itself be hosted. */
+#ifndef HOST_BACKUP_H
+#define HOST_BACKUP_H
+
+#include "store/document.h"
+
+/* `copy` must not exist. It is made under another name, and takes its own only once it is whole. */
+bool backup_make(const char *folder, const char *copy, struct trouble *trouble);
+
+#endif

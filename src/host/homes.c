@@ -1,0 +1,99 @@
+#include "host/homes.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#define SAVE_PREFIX "save"
+
+struct path homes_path(const char *folder, const char *home)
+{
+	const size_t length = sizeof(struct digest) - 1;
+	const bool sound = strlen(home) == length && strspn(home, "0123456789abcdef") == length;
+
+	return file_path(sound ? folder : "", "/players/", home);
+}
+
+static bool exists(struct path path)
+{
+	struct stat status;
+
+	return lstat(path.text, &status) == 0;
+}
+
+/* A lock, a draft or a damaged file has a dot in its name. */
+static bool is_save(const char *file)
+{
+	return strncmp(file, SAVE_PREFIX, strlen(SAVE_PREFIX)) == 0 && !strchr(file, '.');
+}
+
+/* Stops at the first file for which `act` is false. A missing folder has no files. */
+static bool for_each_file(const char *folder, const char *other,
+                          bool (*act)(const char *folder, const char *file, const char *other))
+{
+	DIR *files = opendir(folder);
+	bool sound = true;
+
+	if (!files)
+		return errno == ENOENT;
+	for (const struct dirent *entry; sound && (entry = readdir(files));)
+		if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
+			sound = act(folder, entry->d_name, other);
+
+	const int cause = errno;
+	closedir(files);
+	errno = cause;
+	return sound;
+}
+
+static bool has_room(const char *folder, const char *file, const char *other)
+{
+	(void)folder;
+	return !is_save(file) || !exists(file_path(other, "/", file));
+}
+
+bool homes_clash(const char *folder, struct digest a, struct digest b)
+{
+	return !for_each_file(homes_path(folder, a.hex).text, homes_path(folder, b.hex).text,
+	                      has_room);
+}
+
+static bool move_file(const char *folder, const char *file, const char *other)
+{
+	const struct path to = file_path(other, "/", file);
+
+	if (!is_save(file) && strcmp(file, "config") != 0)
+		return true;
+	if (exists(to)) {
+		errno = EEXIST;
+		return !is_save(file);
+	}
+	return file_make_folder(other) && rename(file_path(folder, "/", file).text, to.text) == 0;
+}
+
+bool homes_move(const char *folder, struct digest from, struct digest to)
+{
+	return for_each_file(homes_path(folder, from.hex).text, homes_path(folder, to.hex).text,
+	                     move_file);
+}
+
+static bool remove_file(const char *folder, const char *file, const char *other)
+{
+	(void)other;
+	return remove(file_path(folder, "/", file).text) == 0 || errno == ENOENT;
+}
+
+bool homes_remove(const char *folder, const char *home)
+{
+	const struct path path = homes_path(folder, home);
+	struct stat status;
+
+	if (lstat(path.text, &status) != 0)
+		return errno == ENOENT;
+	/* Of a link, only the link goes. */
+	if (S_ISDIR(status.st_mode) && !for_each_file(path.text, NULL, remove_file))
+		return false;
+	return remove(path.text) == 0;
+}

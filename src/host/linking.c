@@ -1,0 +1,135 @@
+#include "host/linking.h"
+
+#include <errno.h>
+#include <string.h>
+#include <time.h>
+
+#include "base/charset.h"
+#include "host/homes.h"
+#include "store/ledger/links.h"
+#include "store/ledger/players.h"
+#include "store/ledger/roster.h"
+#include "store/visit.h"
+
+static const char *const refusals[] = {
+	[LINK_WRONG] =
+		"that code is wrong, used or out of date. Run `link` with your other key for "
+		"a new one.",
+	[LINK_KEY_GUESSED_OUT] = "too many wrong codes from this key. Try again in ten minutes.",
+	[LINK_HOST_GUESSED_OUT] = "too many wrong codes on this host. Try again in ten minutes.",
+	[LINK_SAME_PLAYER] = "this key is that player's already. Use the code with your other key.",
+	[LINK_TOO_MANY_KEYS] = "that would give one player more than 16 keys.",
+};
+
+_Static_assert(LINKS_MINUTES == 10 && LINKS_MOST_KEYS == 16, "as the refusals say");
+
+static bool refuse(const struct caller *caller, const char *why)
+{
+	text_complain("%s", why);
+	host_log(caller, "refused");
+	return false;
+}
+
+static bool may_link(const struct host_options *options, struct caller *caller)
+{
+	struct trouble trouble = {""};
+
+	if (!caller->known)
+		return refuse(caller, "you came without an SSH key, so there is none to link.");
+	if (!host_look_up(options, caller, &trouble))
+		return false;
+	/* Without an answer from the ledger, a ban would go unseen. */
+	return !trouble.text[0] || refuse(caller, trouble.text);
+}
+
+bool linking_offer(FILE *out, const struct host_options *options, struct caller *caller)
+{
+	struct trouble trouble = {""};
+	struct link_code code = {""};
+	struct ledger ledger;
+
+	if (!may_link(options, caller))
+		return false;
+	ledger_open(&ledger, options->folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	const int64_t player = players_find(&ledger, caller->visitor.key);
+	if (player != 0)
+		code = links_offer(&ledger, player, time(NULL));
+	if (!ledger_close(&ledger))
+		return refuse(caller, trouble.text);
+	if (player == 0)
+		return refuse(caller,
+		              "this key has no player yet. Play a game first, or run `link` "
+		              "with the key that you play with.");
+	fprintf(out,
+	        "Within %d minutes, run this with your other key:\n\n  ssh HOST link %s\n\n"
+	        "It works once. Keep it to yourself: whoever uses it plays as you.\n",
+	        LINKS_MINUTES, code.text);
+	host_log(caller, "offered");
+	return true;
+}
+
+/* The saves move before the commit. If that fails they are with the player whom the caller holds a
+ * code for, and a second try finishes the job. Returns why not, or NULL. */
+static const char *join(struct ledger *ledger, const struct caller *caller, struct member member)
+{
+	const char *folder = ledger->folder.text;
+	const struct digest home = caller->arrival.home;
+	static char why[256];
+
+	if (ledger->failed)
+		return NULL;
+	if (homes_clash(folder, home, member.home))
+		return "both keys have a saved game of the same kind, and one would be lost. Finish "
+		       "either game, then link again.";
+	if (!homes_move(folder, home, member.home)) {
+		text_format(why, sizeof why, "cannot move this key's saved games: %s",
+		            strerror(errno));
+		return why;
+	}
+	links_join(ledger, &caller->visitor, member.player);
+	return NULL;
+}
+
+/* One transaction, which joins only if `member` is given to say whom. False has said why. */
+static bool attempt(const char *folder, const struct caller *caller, struct link_code code,
+                    struct member *member)
+{
+	struct trouble trouble = {""};
+	struct ledger ledger;
+	int64_t player = 0;
+
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	const char *why =
+		refusals[links_try(&ledger, caller->visitor.key, code, time(NULL), &player)];
+	if (!why && member) {
+		why = join(&ledger, caller, roster_member(&ledger, player));
+		*member = roster_member(&ledger, player);
+	}
+	if (!ledger_close(&ledger))
+		why = trouble.text;
+	return !why || refuse(caller, why);
+}
+
+bool linking_join(FILE *out, const struct host_options *options, struct caller *caller)
+{
+	struct link_code code;
+	struct member member;
+
+	if (!links_read_code(caller->request.code, &code))
+		return refuse(caller, "a code has eight letters and digits, such as 7K2M-X9QD.");
+	if (!may_link(options, caller) || !attempt(options->folder, caller, code, NULL))
+		return false;
+	/* Between transactions, since a visit needs the ledger to end. */
+	if (!visit_end(options->folder, caller->arrival.home))
+		return refuse(caller,
+		              "this key is still playing. Leave that game, then link again.");
+	if (!attempt(options->folder, caller, code, &member))
+		return false;
+	homes_remove(options->folder, caller->arrival.home.hex);
+	fputs("This key now plays as ", out);
+	charset_print(out, member.name.text);
+	fputs(".\n", out);
+	caller->arrival.name = member.name;
+	host_log(caller, "linked");
+	return true;
+}

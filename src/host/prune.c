@@ -1,0 +1,128 @@
+#include "host/prune.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <sys/stat.h>
+
+#include "host/homes.h"
+#include "host/seats.h"
+#include "store/ledger/games.h"
+#include "store/ledger/players.h"
+#include "store/ledger/roster.h"
+
+enum {
+	BATCH = 200 /* players looked at in one transaction, so that no game waits long */
+};
+
+struct spared {
+	int64_t players[SEATS_MOST + SCORES_CAPACITY];
+	int count;
+};
+
+static void find_spared(struct ledger *ledger, struct spared *spared)
+{
+	static struct sitters sitters;
+	static struct scores scores;
+
+	seats_list(ledger->folder.text, &sitters);
+	games_tables(ledger, &scores);
+	spared->count = 0;
+	for (int i = 0; i < sitters.count; i++)
+		spared->players[spared->count++] = players_find(ledger, sitters.list[i].key);
+	for (int i = 0; i < scores.count; i++)
+		spared->players[spared->count++] = roster_player_of(ledger, scores.list[i].game);
+}
+
+static bool is_spared(const struct spared *spared, const struct member *member)
+{
+	for (int i = 0; i < spared->count; i++)
+		if (spared->players[i] == member->player)
+			return true;
+	return member->banned;
+}
+
+static bool remove_home(const char *folder, const char *home, struct trouble *trouble)
+{
+	if (homes_remove(folder, home))
+		return true;
+	text_format(trouble->text, sizeof trouble->text, "Could not remove %s: %s",
+	            homes_path(folder, home).text, strerror(errno));
+	return false;
+}
+
+/* Goes on from `*player`, and leaves it 0 after the last. */
+static bool prune_batch(const char *folder, int64_t before, const struct spared *spared,
+                        int64_t *player, struct pruned *pruned, struct trouble *trouble)
+{
+	struct digest homes[BATCH];
+	struct ledger ledger;
+	int count = 0;
+
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, trouble);
+	for (int i = 0; i < BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
+		const struct member member = roster_member(&ledger, *player);
+
+		if (member.seen >= before || is_spared(spared, &member))
+			continue;
+		roster_remove(&ledger, *player);
+		homes[count++] = member.home;
+	}
+	if (!ledger_close(&ledger))
+		return false;
+	pruned->players += count;
+	for (int i = 0; i < count; i++)
+		if (!remove_home(folder, homes[i].hex, trouble))
+			return false;
+	return true;
+}
+
+static bool is_stray(const char *folder, const char *home, int64_t before, struct trouble *trouble)
+{
+	struct ledger ledger;
+	struct stat status;
+
+	if (stat(homes_path(folder, home).text, &status) != 0 || status.st_mtime >= before)
+		return false;
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, trouble);
+
+	const bool owned = roster_has_home(&ledger, home);
+	return ledger_close(&ledger) && !owned;
+}
+
+static bool prune_strays(const char *folder, int64_t before, struct pruned *pruned,
+                         struct trouble *trouble)
+{
+	DIR *homes = opendir(file_path(folder, "/", "players").text);
+
+	if (!homes)
+		return true;
+	for (const struct dirent *entry; !trouble->text[0] && (entry = readdir(homes));)
+		if (is_stray(folder, entry->d_name, before, trouble))
+			pruned->folders += remove_home(folder, entry->d_name, trouble);
+	closedir(homes);
+	return !trouble->text[0];
+}
+
+bool prune_before(const char *folder, int64_t before, struct pruned *pruned,
+                  struct trouble *trouble)
+{
+	static struct spared spared;
+	struct ledger ledger;
+	int64_t player = 0;
+
+	*pruned = (struct pruned){0};
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, trouble);
+	find_spared(&ledger, &spared);
+
+	const int games = roster_prune_guests(&ledger, before);
+	if (!ledger_close(&ledger))
+		return false;
+	pruned->guests_games = games;
+	do {
+		if (!prune_batch(folder, before, &spared, &player, pruned, trouble))
+			return false;
+	} while (player != 0);
+	trouble->text[0] = '\0';
+	return prune_strays(folder, before, pruned, trouble);
+}

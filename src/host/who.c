@@ -1,0 +1,59 @@
+#include "host/who.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/charset.h"
+#include "host/host.h"
+#include "host/seats.h"
+#include "store/ledger/players.h"
+
+/* Each is too long to be anyone's name. */
+#define NEWCOMER "(a new player)"
+#define UNKNOWN "(someone else)"
+
+/* The ledger is asked each time, since a name can be chosen or changed during a visit. */
+static struct marked_name name_of(struct ledger *ledger, const struct sitter *sitter)
+{
+	if (sitter->guest)
+		return (struct marked_name){GUEST_MARK HOST_GUEST_NAME};
+	if (!sitter->key.hex[0])
+		return (struct marked_name){UNKNOWN};
+
+	const int64_t player = players_find(ledger, sitter->key);
+	struct score score = {.name = sitter->name};
+
+	if (player != 0)
+		score.name = players_shown_name(player, players_name(ledger, player).text);
+	else if (!score.name.text[0] || !players_may_use(ledger, 0, score.name))
+		return (struct marked_name){NEWCOMER};
+	return scores_marked_name(&score);
+}
+
+bool who_print(FILE *out, const char *folder)
+{
+	static struct sitters sitters;
+	static struct marked_name names[SEATS_MOST];
+	struct trouble trouble = {""};
+	struct ledger ledger;
+
+	if (!seats_list(folder, &sitters)) {
+		text_complain("cannot see the seats in %s: %s", folder, strerror(errno));
+		return false;
+	}
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, &trouble);
+	for (int i = 0; i < sitters.count; i++)
+		names[i] = name_of(&ledger, &sitters.list[i]);
+	if (!ledger_close(&ledger)) {
+		text_complain("%s", trouble.text);
+		return false;
+	}
+	/* Only now, so that a client that does not read cannot hold the ledger. */
+	for (int i = 0; i < sitters.count; i++) {
+		charset_print(out, names[i].text);
+		fputc('\n', out);
+	}
+	if (sitters.count == 0)
+		fputs("Nobody is playing.\n", stderr);
+	return true;
+}
