@@ -107,7 +107,7 @@ static int print_scores(const struct options *options, bool json)
 	else
 		store_start_local(&store, data_folder(options));
 
-	const bool readable = records_scores(&store, &scores);
+	const bool readable = records_scores_to_print(&store, &scores);
 	if (store.trouble.text[0])
 		text_complain("%s", store.trouble.text);
 	if (readable || scores.count > 0)

@@ -14,6 +14,7 @@
 #include "store/ledger/games.h"
 #include "store/ledger/players.h"
 #include "store/ledger/roster.h"
+#include "store/ledger/tables.h"
 #include "store/visit.h"
 
 #define ID_PREFIX "id:"
@@ -193,7 +194,7 @@ static void print_games_of(struct job *job)
 
 	while (ledger_next(&job->ledger, games)) {
 		const struct score score =
-			games_score(&job->ledger, sqlite3_column_int64(games, 0));
+			tables_score(&job->ledger, sqlite3_column_int64(games, 0));
 
 		print_score(job->out, &score);
 	}
@@ -209,7 +210,7 @@ static bool list_scores(struct job *job)
 	if (job->first)
 		print_games_of(job);
 	else
-		games_tables(ledger, &scores);
+		tables_read(ledger, &scores);
 	for (int i = 0; i < scores.count; i++)
 		print_score(job->out, &scores.list[i]);
 	return ledger_close(ledger) && !job->trouble.text[0];
@@ -222,7 +223,7 @@ static bool remove_score(struct job *job)
 
 	text_to_number(job->first, 0, INT64_MAX, &game);
 
-	const struct score score = games_score(ledger, game);
+	const struct score score = tables_score(ledger, game);
 	const bool removed =
 		games_remove(ledger, game) || REFUSE(job, "no score has the id %s", job->first);
 

@@ -62,11 +62,8 @@ static const char *seat(const struct host_options *options, const struct caller 
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
 		return "failed";
 	}
-	if (caller->known && !visit_claim(store)) {
-		text_complain(
-			"your earlier visit has not ended yet. Please try again in a moment.");
-		return "busy";
-	}
+	if (caller->known && !visit_claim(store))
+		return "failed";
 	if (!seats_take(seats, options->max_players, &sitter)) {
 		text_complain(
 			"sorry, every seat is taken (%d playing). Please try again in a few minutes.",

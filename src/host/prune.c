@@ -7,9 +7,9 @@
 
 #include "host/homes.h"
 #include "host/seats.h"
-#include "store/ledger/games.h"
 #include "store/ledger/players.h"
 #include "store/ledger/roster.h"
+#include "store/ledger/tables.h"
 
 enum {
 	BATCH = 200 /* players looked at in one transaction, so that no game waits long */
@@ -26,7 +26,7 @@ static void find_spared(struct ledger *ledger, struct spared *spared)
 	static struct scores scores;
 
 	seats_list(ledger->folder.text, &sitters);
-	games_tables(ledger, &scores);
+	tables_read(ledger, &scores);
 	spared->count = 0;
 	for (int i = 0; i < sitters.count; i++)
 		spared->players[spared->count++] = players_find(ledger, sitters.list[i].key);

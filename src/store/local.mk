@@ -7,8 +7,10 @@ src_libapp_a_SOURCES += \
 	src/store/ledger/intake.c src/store/ledger/intake.h \
 	src/store/ledger/layout.c src/store/ledger/layout.h \
 	src/store/ledger/ledger.c src/store/ledger/ledger.h \
+	src/store/ledger/links.c src/store/ledger/links.h \
 	src/store/ledger/players.c src/store/ledger/players.h \
 	src/store/ledger/profile.c src/store/ledger/profile.h \
+	src/store/ledger/roster.c src/store/ledger/roster.h \
 	src/store/ledger/tables.c src/store/ledger/tables.h \
 	src/store/medals.c src/store/medals.h \
 	src/store/old_scores.c src/store/old_scores.h \

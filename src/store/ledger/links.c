@@ -110,8 +110,7 @@ static void merge(struct ledger *ledger, int64_t from, int64_t into)
 	           VALUES(NUMBER(into), NUMBER(from)));
 	ledger_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(from)));
 	ledger_run(ledger, "DELETE FROM players WHERE id = ?", VALUES(NUMBER(from)));
-	if (name.text[0] && !players_name(ledger, into).text[0])
-		players_rename(ledger, into, name);
+	players_offer_name(ledger, into, name);
 	games_relist(ledger, into);
 }
 
