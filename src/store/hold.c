@@ -14,7 +14,7 @@ static int open_file(struct path path)
 	return open(path.text, O_RDONLY | O_NONBLOCK | O_NOCTTY);
 }
 
-bool hold_take(struct hold *hold, struct path path, off_t byte, usec deadline, pid_t *holder)
+bool hold_ask(struct hold *hold, struct path path, off_t byte, usec deadline, pid_t *holder)
 {
 	hold_release(hold);
 	const int lock = open_lock(path);
@@ -29,12 +29,19 @@ bool hold_take(struct hold *hold, struct path path, off_t byte, usec deadline, p
 		close(lock);
 		return false;
 	}
-	*hold = (struct hold){HOLD_MARKED, path, open_file(path), lock, byte, locked};
+	*hold = (struct hold){HOLD_MARKED, path, -1, lock, byte, false};
+	return true;
+}
 
+void hold_mark(struct hold *hold)
+{
 	struct stat status;
+
+	hold->file = open_file(hold->path);
 	if (fstat(hold->file, &status) == 0 && S_ISREG(status.st_mode))
 		fchmod(hold->file, status.st_mode & (S_IRUSR | S_IRWXG | S_IRWXO));
-	return true;
+	if (hold->lock >= 0)
+		file_unlock_byte(hold->lock, hold->byte);
 }
 
 void hold_written(struct hold *hold, struct path path, off_t byte)

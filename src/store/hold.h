@@ -27,10 +27,11 @@ struct hold {
 	bool ahead;
 };
 
-/* Takes the file at `path`, which has `byte` to itself among those in its folder, once its holder
- * has saved. Returns false if that has not happened by the deadline. `holder` is the process that
- * had to be asked, or 0. */
-bool hold_take(struct hold *hold, struct path path, off_t byte, usec deadline, pid_t *holder);
+/* Waits for any holder of the file at `path` to save. The file has `byte` to itself among those in
+ * its folder. Returns false at the deadline. `holder` is the process that was asked, or 0. */
+bool hold_ask(struct hold *hold, struct path path, off_t byte, usec deadline, pid_t *holder);
+/* Then takes it. Call this with the file's lock, so that the mark cannot miss a new file. */
+void hold_mark(struct hold *hold);
 /* Holds a file that this process has just written. */
 void hold_written(struct hold *hold, struct path path, off_t byte);
 /* Notes that the game has moved on from what the file has. */

@@ -163,6 +163,8 @@ static bool load_taken(struct store *store, enum slot slot, enum mode mode, stru
                        struct save *save)
 {
 	struct document document = open_saves(store, true);
+
+	hold_mark(hold);
 	const bool found =
 		load_unfinished(store, &document, slot, save) == LOAD_DONE && save->mode == mode;
 
@@ -183,7 +185,7 @@ bool saves_take(struct store *store, enum mode mode, usec patience, struct hold 
 
 	if (slot == SLOT_COUNT)
 		return false;
-	if (!hold_take(hold, path_of(store, slot), slot, clock_now() + patience, &holder)) {
+	if (!hold_ask(hold, path_of(store, slot), slot, clock_now() + patience, &holder)) {
 		text_format(store->trouble.text, sizeof store->trouble.text,
 		            "That game is in play in another terminal, which has not saved it "
 		            "(process %ld)",
