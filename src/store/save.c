@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/schema.h"
+#include "store/scores.h"
 #include "store/upgrade.h"
 
 /* A terrain row is runs such as "12s3r": a count, then one of these. */
@@ -62,8 +63,13 @@ static void print(FILE *out, const void *record)
 	const struct save *save = record;
 	const struct game *game = &save->game;
 
-	fprintf(out, "format = %d\nid = %" PRId64 "\nmode = %s\n[game]\n", upgrade_newest_format(),
+	fprintf(out, "format = %d\nid = %" PRId64 "\nmode = %s\n", upgrade_newest_format(),
 	        save->id, mode_name((int32_t)save->mode));
+	if (save->pauses == PAUSES_UNKNOWN)
+		fputs("pauses = unknown\n", out);
+	else
+		fprintf(out, "pauses = %" PRId32 "\n", save->pauses);
+	fputs("[game]\n", out);
 	print_properties(out, game, &game_schema);
 	for (int32_t slot = 0; slot < game->unit_slots; slot++)
 		if (game->units[slot].kind != UNIT_NONE)
@@ -251,12 +257,18 @@ static bool parse_heading(struct parser *parser, struct save *save)
 	static const struct property id = {.name = "id", .highest = INT64_MAX};
 	static const struct property mode = {
 		.name = "mode", .highest = MODE_PRACTICE, .namer = mode_name};
+	static const struct property pauses = {.name = "pauses", .highest = INT32_MAX};
 	int64_t member;
+	int64_t count = PAUSES_UNKNOWN;
 
 	if (!parse_value(parser, &id, &save->id) || !parse_value(parser, &mode, &member))
 		return false;
+	if (!outline_is(parser->section, "pauses", "unknown") &&
+	    !parse_value(parser, &pauses, &count))
+		return false;
 	save->mode = (enum mode)member;
-	return leave(parser, 2);
+	save->pauses = (int32_t)count;
+	return leave(parser, 3);
 }
 
 static bool parse_players(struct parser *parser, struct game *game)

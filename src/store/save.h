@@ -8,7 +8,8 @@
 struct save {
 	int64_t id; /* stays with a game from its start to its score */
 	enum mode mode;
-	int32_t pauses; /* how often the game has stood still, whatever the cause */
+	int32_t pauses; /* how often the game has stood still, whatever the cause; or PAUSES_UNKNOWN
+	                 */
 	struct game game;
 };
 

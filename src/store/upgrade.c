@@ -87,7 +87,13 @@ static void from_2_to_3(struct outline *outline)
 	}
 }
 
-static void (*const steps[])(struct outline *outline) = {from_1_to_2, from_2_to_3};
+/* Format 4 counts pauses. */
+static void from_3_to_4(struct outline *outline)
+{
+	outline_add(outline, outline->start, "pauses", "unknown");
+}
+
+static void (*const steps[])(struct outline *outline) = {from_1_to_2, from_2_to_3, from_3_to_4};
 
 int upgrade_newest_format(void)
 {

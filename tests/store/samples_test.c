@@ -41,6 +41,8 @@ TEST(a_save_of_every_format_plays_to_its_end_and_is_written_in_the_newest)
 		ck_assert_int_eq(fixture_parse(&save_format, written, &again, &fault),
 		                 VERDICT_SOUND);
 		ck_assert(schema_hash(&again.game) == schema_hash(&save.game));
+		ck_assert_int_eq(again.pauses, save.pauses);
+		ck_assert((save.pauses == PAUSES_UNKNOWN) == (format < 4));
 		free(written);
 
 		for (int i = 0; i < MAX_PLAYERS; i++)
@@ -150,6 +152,13 @@ TEST(the_version_3_save_is_a_bite_in_wave_14_with_the_gun_astern)
 	for (int32_t i = 0; i < seen.scene->unit_count; i++)
 		seized += seen.scene->units[i].state == STATE_SEIZED;
 	ck_assert_int_eq(seized, 1);
+}
+
+TEST(the_version_4_save_is_a_daily_game_paused_17_times)
+{
+	open_save(4);
+	ck_assert(save.id == 4567890123456 && save.mode == MODE_DAILY && save.pauses == 17);
+	ck_assert(save.game.setup.seed == 20261225 && save.game.ticks == 3000);
 }
 
 TEST(a_fight_from_an_earlier_format_goes_on_with_its_drifters_and_can_be_won)

@@ -74,6 +74,8 @@ static const struct {
 	const char *line, *with, *cause;
 } harms[] = {
 	{"\nships = ", "\nships = -1", "ships must be a whole number"},
+	{"\npauses = ", "\npauses = -1", "pauses must be a whole number"},
+	{"\npauses = ", "", "'pauses' is missing"},
 	{"\nwave = ", "\nwave = 0", "wave must be"},
 	{"\nx = ", "\nx = 15728640", "x must be"},
 	{"\nradius = ", "\nradius = 0", "radius must be"},
