@@ -1,5 +1,7 @@
 #include <errno.h>
+#include <fcntl.h>
 #include <signal.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -96,8 +98,26 @@ TEST(a_read_stops_at_its_limit_even_on_an_endless_file)
 	ck_assert(file_read("file", 5, &text));
 	free(text.data);
 	ck_assert(!file_read("file", 4, &text) && errno == EFBIG);
-	ck_assert(!file_read("/dev/zero", 4096, &text) && errno == EFBIG);
+	ck_assert(!file_read_stream("/dev/zero", 4096, &text) && errno == EFBIG);
 	ck_assert(!file_read(".", 4096, &text) && errno == EISDIR);
+}
+
+TEST(only_a_pipe_that_was_asked_for_is_read_and_none_is_replaced)
+{
+	struct file_text text;
+
+	ck_assert_int_eq(mkfifo("pipe", S_IRWXU), 0);
+	const int silent_writer = open("pipe", O_RDWR);
+	ck_assert(!file_read("pipe", 9, &text) && errno == ENODEV);
+	ck_assert(!file_replace(&file_system_calls, "pipe", text) && !file_remove("pipe"));
+	close(silent_writer);
+	ck_assert(file_read("/dev/null", 9, &text) && text.length == 0);
+	free(text.data);
+	ASSERT_CONTAINS(
+		scratch_run(
+			"(sleep 0.1; echo fps = 7) | starshrike --config /dev/stdin --print-config")
+			->out,
+		"fps = 7");
 }
 
 TEST(xdg_folders_fall_back_to_home_when_unset_empty_or_relative)

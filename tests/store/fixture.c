@@ -1,11 +1,62 @@
 #include "store/fixture.h"
 
+#include <signal.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
 struct store fixture_store(const char *folder)
 {
 	struct store store;
 
 	store_start_local(&store, file_path(folder, "", ""));
 	return store;
+}
+
+struct store fixture_player(char key, int32_t most_homes)
+{
+	struct visitor visitor = {.key = {""}};
+	struct store store;
+
+	memset(visitor.key.hex, key, sizeof visitor.key.hex - 1);
+	store_start_hosted(&store, file_path("host", "", ""), &visitor, visitor.key, most_homes);
+	return store;
+}
+
+pid_t fixture_fork(void)
+{
+	const pid_t child = fork();
+
+	if (child == 0) {
+		/* Check's handlers would pass these on to the whole test. */
+		signal(SIGTERM, SIG_DFL);
+		signal(SIGALRM, SIG_DFL);
+		alarm(60);
+	}
+	return child;
+}
+
+pid_t fixture_hold_lock(const char *path)
+{
+	int news[2];
+	char byte;
+
+	ck_assert_int_eq(pipe(news), 0);
+	const pid_t child = fixture_fork();
+	if (child == 0) {
+		if (file_lock(path) >= 0 && write(news[1], "", 1) == 1)
+			pause();
+		_exit(EXIT_FAILURE);
+	}
+	close(news[1]);
+	ck_assert_int_eq(read(news[0], &byte, 1), 1);
+	close(news[0]);
+	return child;
+}
+
+void fixture_kill(pid_t child)
+{
+	kill(child, SIGKILL);
+	waitpid(child, NULL, 0);
 }
 
 struct save *fixture_game(int64_t id, int32_t points)

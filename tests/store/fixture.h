@@ -11,6 +11,14 @@
 #define DATA ".local/share/starshrike"
 
 struct store fixture_store(const char *folder);
+/* A visitor to the folder "host", whose key is this hex digit over and over. */
+struct store fixture_player(char key, int32_t most_homes);
+
+/* fork(), for a child that ends by itself if the test does not end it. */
+pid_t fixture_fork(void);
+/* Starts a process that holds a lock file. */
+pid_t fixture_hold_lock(const char *path);
+void fixture_kill(pid_t child);
 
 /* A ranked game a few seconds in. Valid until the next call. */
 struct save *fixture_game(int64_t id, int32_t points);

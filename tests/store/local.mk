@@ -6,6 +6,8 @@ tests_run_SOURCES += \
 	tests/store/fixture.c tests/store/fixture.h \
 	tests/store/samples_test.c \
 	tests/store/save_test.c \
+	tests/store/saves_test.c \
 	tests/store/scores_test.c \
 	tests/store/settings_test.c \
-	tests/store/store_test.c
+	tests/store/store_test.c \
+	tests/store/visit_test.c

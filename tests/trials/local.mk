@@ -1,5 +1,6 @@
 tests_run_SOURCES += \
 	tests/trials/found_test.c \
+	tests/trials/handover_test.c \
 	tests/trials/leaving_test.c \
 	tests/trials/link_test.c \
 	tests/trials/play_test.c \

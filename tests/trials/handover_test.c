@@ -1,0 +1,80 @@
+/* One game or visit, and two terminals. */
+#include <signal.h>
+
+#include "store/fixture.h"
+#include "trials/trial.h"
+
+#define CONTINUE "exec starshrike --play"
+#define VISIT "exec starshrike --host host --player ann --play"
+
+/* The turn comes after the game's first save, so only that process knows of it. */
+static struct rig *fly_and_turn(const char *command)
+{
+	struct rig *rig = trial_start(command, (struct rig_options){0});
+
+	AWAIT(rig, "to fly");
+	rig_type(rig, "a");
+	AWAIT(rig, "<@=");
+	return rig;
+}
+
+static struct rig *find_it_turned(const char *command)
+{
+	struct rig *rig = trial_start(command, (struct rig_options){0});
+
+	AWAIT(rig, "PAUSED");
+	AWAIT(rig, "<@=");
+	return rig;
+}
+
+TRIAL(continue_gets_the_newest_progress_and_the_first_terminal_is_told)
+{
+	struct rig *first = fly_and_turn(CONTINUE);
+
+	find_it_turned(CONTINUE);
+	AWAIT(first, "continued in another terminal");
+	ck_assert_int_eq(trial_await_exit(first), 0);
+	ASSERT_RESTORED(first);
+}
+
+TRIAL(continue_is_refused_while_the_newest_progress_cannot_be_had)
+{
+	struct rig *first = fly_and_turn(CONTINUE);
+
+	kill(first->pid, SIGSTOP);
+	struct rig *second = trial_start(CONTINUE, (struct rig_options){0});
+	AWAIT(second, "in play in another terminal");
+	kill(first->pid, SIGCONT);
+	AWAIT(first, "PAUSED");
+	trial_quit(first);
+}
+
+TRIAL_EACH(a_visit_that_is_ended_saves_restores_the_terminal_and_says_why, 2)
+{
+	struct rig *first = fly_and_turn(VISIT);
+
+	if (nth)
+		kill(first->pid, SIGSTOP);
+	find_it_turned(VISIT);
+	AWAIT(first, "you have connected again");
+	ck_assert_int_eq(trial_await_exit(first), 128 + SIGTERM);
+	ASSERT_RESTORED(first);
+}
+
+TRIAL(quick_reconnects_over_a_stalled_link_leave_one_visit)
+{
+	struct rig *first = fly_and_turn(VISIT);
+	struct rig *second = trial_start(VISIT, (struct rig_options){0});
+	struct rig *third = trial_start(VISIT, (struct rig_options){0});
+	const usec deadline = clock_now() + PATIENCE;
+
+	first->stalled = true;
+	while (!first->exited || (!second->exited && !third->exited)) {
+		REQUIRE(clock_now() < deadline, "more than one visit is left");
+		rig_await_exit(first, MSEC(10));
+		rig_await_exit(second, MSEC(10));
+		rig_await_exit(third, MSEC(10));
+	}
+	AWAIT(second->exited ? second : third, "you have connected again");
+	AWAIT(second->exited ? third : second, "<@=");
+}
