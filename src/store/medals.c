@@ -8,7 +8,7 @@ const struct medal_rule medal_rules[MEDAL_COUNT] = {
 	[MEDAL_CHAIN] = {"Convoy", "Bank a chain of 5", "max(chain) >= 5"},
 	[MEDAL_LONG_CHAIN] = {"Comet's Tail", "Bank a chain of 10", "max(chain) >= 10"},
 	[MEDAL_FEW_EATEN] = {"Lean Times", "Rescue 15, three for each eaten",
-                              "max(rescued >= 15 AND rescued >= 3 * eaten)"},
+                             "max(rescued >= 15 AND rescued >= 3 * eaten)"},
 	[MEDAL_KILLS] = {"Sharpshooter", "Shoot 100 enemies in one game", "max(kills) >= 100"},
 	[MEDAL_SLAYER] = {"Plucked", "Get past the fight at wave 5", "max(" WON_A_FIGHT ")"},
 	[MEDAL_NO_PAUSE] = {"One Breath", "Get past wave 5 without a pause",

@@ -96,11 +96,9 @@ int main(int argc, char **argv)
 	static const struct {
 		const char *name;
 		void (*run)(void);
-	} cases[] = {{"local", local_run},
-	             {"links", links_run},
-	             {"ssh", ssh_run},
-	             {"headless", headless_run},
-	             {"ledger", ledger_bench_run}, {"arcade", arcade_run}};
+	} cases[] = {
+		{"local", local_run},       {"links", links_run},         {"ssh", ssh_run},
+		{"headless", headless_run}, {"ledger", ledger_bench_run}, {"arcade", arcade_run}};
 	int run = 0;
 
 	scratch_start();
@@ -121,6 +119,7 @@ int main(int argc, char **argv)
 	}
 	scratch_finish();
 	if (run < argc - 1)
-		fputs("bench: the cases are local, links, ssh, headless, ledger and arcade\n", stderr);
+		fputs("bench: the cases are local, links, ssh, headless, ledger and arcade\n",
+		      stderr);
 	return misses > 0 || run < argc - 1 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

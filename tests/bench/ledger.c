@@ -32,19 +32,22 @@ static void fill(void)
 	struct ledger ledger;
 
 	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &trouble);
+	ledger_run(
+		&ledger,
+		"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+		" INSERT INTO players SELECT i, printf('%064x', i), 'p' || i, 'p' || i, 0, 0 FROM n",
+		VALUES(NUMBER(PLAYERS)));
 	ledger_run(&ledger,
-	           "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-	           " INSERT INTO players SELECT i, printf('%064x', i), 'p' || i, 'p' || i, 0, 0 FROM n",
-	           VALUES(NUMBER(PLAYERS)));
-	ledger_run(&ledger, "INSERT INTO keys SELECT home, id, printf('SHA256:%043x', id) FROM players",
+	           "INSERT INTO keys SELECT home, id, printf('SHA256:%043x', id) FROM players",
 	           NO_VALUES);
-	ledger_run(&ledger,
-	           "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1)"
-	           " INSERT INTO games SELECT i + 1, i * 2654435761, 'player', i % ?2 + 1, '', '',"
-	           " CASE WHEN i < ?2 THEN 'daily' ELSE 'normal' END,"
-	           " CASE WHEN i < ?2 THEN 20300101 + i % 31 ELSE 0 END, 0,"
-	           " 10 + i * 2654435761 % 200003, 7, 20300101, i, 9000, 1, 30, 20, 90, 5 FROM n",
-	           VALUES(NUMBER(GAMES), NUMBER(PLAYERS)));
+	ledger_run(
+		&ledger,
+		"WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1)"
+		" INSERT INTO games SELECT i + 1, i * 2654435761, 'player', i % ?2 + 1, '', '',"
+		" CASE WHEN i < ?2 THEN 'daily' ELSE 'normal' END,"
+		" CASE WHEN i < ?2 THEN 20300101 + i % 31 ELSE 0 END, 0,"
+		" 10 + i * 2654435761 % 200003, 7, 20300101, i, 9000, 1, 30, 20, 90, 5 FROM n",
+		VALUES(NUMBER(GAMES), NUMBER(PLAYERS)));
 	for (int player = 1; player <= PLAYERS; player++)
 		games_relist(&ledger, player);
 	require(ledger_close(&ledger), &trouble);
@@ -59,11 +62,16 @@ static void time_ranks(void)
 	for (int run = 1; run <= RUNS; run++) {
 		struct store store = {.shared = file_path(FOLDER, "", ""), .role = ROLE_PLAYER};
 
-		snprintf(store.visitor.key.hex, sizeof store.visitor.key.hex, "f%063x", (unsigned)run);
-		const struct result result = {.game = run, .table = TABLE_NORMAL, .points = 1,
-		                              .role = ROLE_PLAYER, .key = store.visitor.key};
+		snprintf(store.visitor.key.hex, sizeof store.visitor.key.hex, "f%063x",
+		         (unsigned)run);
+		const struct result result = {.game = run,
+		                              .table = TABLE_NORMAL,
+		                              .points = 1,
+		                              .role = ROLE_PLAYER,
+		                              .key = store.visitor.key};
 		const usec start = clock_now();
-		require(records_keep(&store, &result, NULL) && records_enter(&store, &result, &standing),
+		require(records_keep(&store, &result, NULL) &&
+		                records_enter(&store, &result, &standing),
 		        &store.trouble);
 		samples_add(&times, (double)(clock_now() - start) / 1000);
 	}

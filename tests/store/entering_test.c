@@ -27,11 +27,13 @@ TEST(a_hundred_games_that_finish_at_once_are_all_entered)
 		if (fork() != 0)
 			continue;
 		struct store store = entries_visitor(process);
-		const struct result result = result_of(fixture_game(process, process), &store, name_from(""));
+		const struct result result =
+			result_of(fixture_game(process, process), &store, name_from(""));
 		char byte;
 
 		close(gate[1]);
-		const bool kept = read(gate[0], &byte, 1) == 0 && records_keep(&store, &result, NULL);
+		const bool kept =
+			read(gate[0], &byte, 1) == 0 && records_keep(&store, &result, NULL);
 		/* One try each, as when a link drops at that moment. */
 		records_enter(&store, &result, &standing);
 		_exit(!kept);
@@ -87,7 +89,8 @@ TEST(a_locked_ledger_is_given_up_on_and_the_next_reader_enters_the_game)
 	entries_finish(&store, 100, "Bob");
 	sqlite3_open("data/ledger.db", &other);
 	ck_assert_int_eq(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-	ck_assert(records_keep(&store, &result, NULL) && !records_enter(&store, &result, &standing));
+	ck_assert(records_keep(&store, &result, NULL) &&
+	          !records_enter(&store, &result, &standing));
 	ASSERT_CONTAINS(store.trouble.text, "locked");
 	ck_assert(records_scores(&store, &scores) && scores.count == 1);
 	sqlite3_close(other);
@@ -165,7 +168,8 @@ static void die_at_call(int call)
 
 	calls_left = call;
 	system->xSetSystemCall(system, "unlink", (sqlite3_syscall_ptr)counted_unlink);
-	for (const char *const *name = (const char *const[]){"pwrite", "pwrite64", NULL}; *name; name++)
+	for (const char *const *name = (const char *const[]){"pwrite", "pwrite64", NULL}; *name;
+	     name++)
 		if (system->xGetSystemCall(system, *name))
 			system->xSetSystemCall(system, *name, (sqlite3_syscall_ptr)counted_write);
 }
@@ -176,14 +180,16 @@ static void finish_the_saved_game(void)
 	struct store store = entries_local();
 	struct result result;
 
-	if (solo_continue(&solo, &store, MODE_RANKED) && solo_finish(&solo, name_from("New"), &result))
+	if (solo_continue(&solo, &store, MODE_RANKED) &&
+	    solo_finish(&solo, name_from("New"), &result))
 		records_enter(&store, &result, &standing);
 	solo_stop(&solo);
 }
 
 static void start_from(const char *folder)
 {
-	ck_assert_int_eq(scratch_run(file_path("rm -rf data && cp -R ", folder, " data").text)->status, 0);
+	ck_assert_int_eq(
+		scratch_run(file_path("rm -rf data && cp -R ", folder, " data").text)->status, 0);
 }
 
 /* `start` has release 1.0's scores and a saved game; with `migrated`, a ledger too. */
@@ -191,8 +197,9 @@ static void prepare(bool migrated)
 {
 	struct store store = entries_local();
 
-	scratch_write("data/scores", "format = 1\n[score]\ntable = normal\nname = Old\nscore = 900\n"
-	                             "wave = 2\ndate = 2030-01-31\nseed = 5\ngame = 77\n");
+	scratch_write("data/scores",
+	              "format = 1\n[score]\ntable = normal\nname = Old\nscore = 900\n"
+	              "wave = 2\ndate = 2030-01-31\nseed = 5\ngame = 77\n");
 	if (migrated)
 		entries_finish(&store, 0, "");
 	fixture_plant("data", fixture_game(1, 100));

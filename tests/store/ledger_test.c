@@ -3,6 +3,7 @@
 
 #include "store/entries.h"
 #include "store/ledger/games.h"
+#include "store/ledger/layout.h"
 
 static struct scores scores;
 static struct profile profile;
@@ -101,8 +102,9 @@ TEST_EACH(practice_and_a_game_without_points_are_kept_but_have_no_row, 3)
 
 TEST(a_name_belongs_to_one_player_however_it_is_written)
 {
-	static const char *const refused[] = {"zoé",      "ZOÉ",     "Z o é",   "Zo\xc2\xa0é", "~Cy",
-	                                      "Pilot 1",  "pilot77", "Guest",   "",            "\xe2\xa0\x80"};
+	static const char *const refused[] = {"zoé", "ZOÉ",         "Z o é",   "Zo\xc2\xa0é",
+	                                      "~Cy", "Pilot 1",     "pilot77", "Guest",
+	                                      "",    "\xe2\xa0\x80"};
 	struct store zoe = entries_visitor(1);
 	struct store other = entries_visitor(2);
 
@@ -253,7 +255,13 @@ TEST(a_profile_sums_up_its_players_games_and_nobody_elses)
 }
 
 /* Each only just wins its medal: one less of `figure` does not. */
-#define FEAT(medal, figure, ...) {medal, offsetof(struct result, figure), {__VA_ARGS__}}
+#define FEAT(medal, figure, ...)                                                                   \
+	{                                                                                          \
+		medal, offsetof(struct result, figure),                                            \
+		{                                                                                  \
+			__VA_ARGS__                                                                \
+		}                                                                                  \
+	}
 static const struct {
 	enum medal medal;
 	size_t figure;
@@ -292,4 +300,23 @@ TEST_EACH(a_medal_takes_its_whole_feat_outside_practice, COUNT_OF(feats))
 	ck_assert(wins(feats[nth].result, feats[nth].medal));
 	ck_assert(!wins(short_of_it, feats[nth].medal));
 	ck_assert(!wins(practice, feats[nth].medal));
+}
+
+TEST(version_1_of_the_ledger_and_of_a_waiting_game_open_whole)
+{
+	struct store zoe = entries_visitor(1);
+
+	ck_assert_msg(layout_newest() == 1, "a new version needs a sample too");
+	scratch_write("data/waiting/1,7,hard,9,20261225,250,2,900,3,4,1,12,2,guest",
+	              scratch_read(scratch_source("tests/samples/waiting-1").text));
+	scratch_run(file_path("cat '", scratch_source("tests/samples/ledger-1").text,
+	                      "' >data/ledger.db")
+	                    .text);
+	ck_assert_str_eq(entries_tables(),
+	                 "Zoë 40000, Old 900, Pilot 2 500, ~Bob 300, ~Cy 250, Zoë 700");
+	ck_assert(records_profile(&zoe, &profile));
+	ck_assert(profile.games == 4 && profile.kills == 416 && profile.rescued == 84);
+	ck_assert(profile.bests[TABLE_NORMAL].pauses == 2 && profile.medals[MEDAL_CHAIN]);
+	ck_assert_int_eq(profile.longest_streak, 1);
+	ck_assert_int_eq(records_sign(&zoe, 0, name_from("Zoe")), NAMING_DONE);
 }

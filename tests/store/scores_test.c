@@ -8,7 +8,8 @@ static struct fault fault;
 #define ENTRY(name, score, game)                                                                   \
 	"[score]\ntable = normal\nname = " name "\nscore = " score                                 \
 	"\nwave = 2\ndate = 2030-01-31\nseed = 5\ngame = " game "\n"
-#define OLD_FILE "format = 1\n" ENTRY("Ann", "300", "9") ENTRY("Bob", "300", "2") ENTRY("Ann", "100", "3")
+#define OLD_FILE                                                                                   \
+	"format = 1\n" ENTRY("Ann", "300", "9") ENTRY("Bob", "300", "2") ENTRY("Ann", "100", "3")
 
 TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 {
@@ -28,7 +29,8 @@ TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 		const struct score *is = &scores.list[i];
 
 		ck_assert_str_eq(is->name.text, was->name.text);
-		ck_assert(is->table == was->table && is->points == was->points && is->wave == was->wave);
+		ck_assert(is->table == was->table && is->points == was->points &&
+		          is->wave == was->wave);
 		ck_assert(is->date == was->date && is->seed == was->seed && is->game == was->game);
 		ck_assert(is->pauses == PAUSES_UNKNOWN && !is->guest);
 	}
@@ -155,8 +157,9 @@ TEST(a_score_file_from_a_newer_version_is_reported_and_stops_no_entry)
 
 TEST(scores_survive_the_loss_of_the_first_lines)
 {
-	ck_assert_int_eq(fixture_parse(&old_scores_format, ENTRY("Ann", "300", "1"), &scores, &fault),
-	                 VERDICT_DAMAGED);
+	ck_assert_int_eq(
+		fixture_parse(&old_scores_format, ENTRY("Ann", "300", "1"), &scores, &fault),
+		VERDICT_DAMAGED);
 	ck_assert_int_eq(scores.count, 1);
 }
 
