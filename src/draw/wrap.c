@@ -38,3 +38,17 @@ void wrap_draw(struct canvas *canvas, struct rect area, const char *text, enum i
 	for (int i = 0; i < count; i++)
 		canvas_text(canvas, area.left, area.top + area.height - count + i, lines[i], ink);
 }
+
+int wrap_draw_footnote(struct canvas *canvas, const char *text, enum ink ink)
+{
+	char line[256];
+	int rows = 0;
+
+	for (const char *rest = text; *rest && rows < MOST_ROWS; rows++) {
+		rest = wrap_line(line, sizeof line, rest, canvas->width);
+		for (int x = 0; x < canvas->width; x++)
+			canvas_put(canvas, x, canvas->height - 1 - rows, ' ', INK_PLAIN);
+	}
+	wrap_draw(canvas, canvas_bounds(canvas), text, ink);
+	return rows;
+}

@@ -10,5 +10,7 @@
 const char *wrap_line(char *line, size_t size, const char *text, int width);
 /* On the last rows of the area, as far as it fits there. */
 void wrap_draw(struct canvas *canvas, struct rect area, const char *text, enum ink ink);
+/* Alone on as many of the screen's last rows as it needs, up to three. Returns how many. */
+int wrap_draw_footnote(struct canvas *canvas, const char *text, enum ink ink);
 
 #endif

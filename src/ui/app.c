@@ -1,5 +1,10 @@
 #include "ui/app.h"
 
+#include "draw/wrap.h"
+#include "ui/overlay.h"
+#include "ui/ranking.h"
+#include "ui/upkeep.h"
+
 static bool in_play(const struct app *app)
 {
 	return app->screen == &app->play.screen;
@@ -16,7 +21,8 @@ static bool has_game(const struct app *app)
 
 static bool typing(const struct app *app)
 {
-	return app->screen == &app->ending.screen && app->ending.typing;
+	return (app->screen == &app->ending.screen && app->ending.prompt.state == PROMPT_ASKING) ||
+	       (app->screen == &app->career.screen && app->career.prompt.state == PROMPT_ASKING);
 }
 
 static void show_title(struct app *app)
@@ -31,7 +37,7 @@ static void show_game(struct app *app, struct feed *feed)
 	struct scores scores = {.count = 0};
 
 	if (feed_steered(feed))
-		store_scores(app->store, &scores);
+		records_scores(app->store, &scores);
 	play_open(&app->play, feed,
 	          scores_best(&scores, scores_table(scene->mode, scene->setup.difficulty),
 	                      scene->setup.seed));
@@ -57,18 +63,30 @@ static void start_game(struct app *app, bool may_replace)
 	show_game(app, &app->solo.feed);
 }
 
-/* Asks first if that would replace a saved one. */
+static void continue_game(struct app *app, enum mode mode)
+{
+	if (!solo_continue(&app->solo, app->store, mode)) {
+		show_title(app);
+		return;
+	}
+	show_game(app, &app->solo.feed);
+	play_interrupt(&app->play, PAUSE_CONTINUED);
+}
+
+/* Asks first if that would replace a saved one. The same day's daily game is continued. */
 static void offer_game(struct app *app, struct plan plan)
 {
-	const struct save_summary saved = store_peek(app->store);
+	const struct save_summary saved = saves_peek(app->store, plan.mode);
 
 	app->wanted = plan;
 	if (!saved.exists) {
 		start_game(app, false);
-		return;
+	} else if (plan.mode == MODE_DAILY && saved.setup.seed == plan.setup.seed) {
+		continue_game(app, MODE_DAILY);
+	} else {
+		replace_open(&app->replace, saved);
+		app->screen = &app->replace.screen;
 	}
-	replace_open(&app->replace, saved);
-	app->screen = &app->replace.screen;
 }
 
 static void start_another(struct app *app)
@@ -82,48 +100,29 @@ static void start_another(struct app *app)
 		offer_game(app, plan);
 }
 
-static void continue_game(struct app *app)
-{
-	if (!solo_continue(&app->solo, app->store)) {
-		show_title(app);
-		return;
-	}
-	show_game(app, &app->solo.feed);
-	play_interrupt(&app->play, PAUSE_CONTINUED);
-}
-
-static struct name name_to_offer(struct app *app)
-{
-	const struct name name =
-		app->settings.name.text[0] ? app->settings.name : store_last_name(app->store);
-
-	return name.text[0] ? name : app->launch.fallback_name;
-}
-
-static void end_game(struct app *app)
-{
-	app->play.state = PLAY_OVER;
-	ending_open(&app->ending, &app->play.screen, app->play.feed, &app->settings.bindings);
-	app->screen = &app->ending.screen;
-	if (!feed_steered(app->play.feed))
-		return;
-	ending_enter(&app->ending,
-	             (struct entrant){app->store, &app->solo.save, name_to_offer(app)});
-}
-
+/* The last page is skipped unless it has a rank to show. */
 static void restart(struct app *app)
 {
-	end_game(app);
-	if (!app->ending.typing)
-		start_another(app);
+	upkeep_end_game(app);
+	if (app->finished || upkeep_has_score(app))
+		return;
+	upkeep_close_ending(app);
+	start_another(app);
+}
+
+static bool has_unsaved_score(const struct app *app)
+{
+	return has_game(app) && feed_steered(app->play.feed) && app->play.state != PLAY_OVER &&
+	       app->play.save == SAVE_FAILED && !solo_is_saved(&app->solo) && upkeep_has_score(app);
 }
 
 /* Leaving a game that has no save ends it, so it is entered. */
-static void leave_game(struct app *app)
+static bool end_if_unsaved(struct app *app)
 {
-	if (in_play(app) && app->play.state == PLAY_ASKING && feed_steered(app->play.feed) &&
-	    app->play.save == SAVE_FAILED && !store_holds_current(app->store))
-		end_game(app);
+	if (!has_unsaved_score(app))
+		return false;
+	upkeep_end_game(app);
+	return true;
 }
 
 static void show_on_top(struct app *app, struct screen *screen)
@@ -134,6 +133,8 @@ static void show_on_top(struct app *app, struct screen *screen)
 
 static void go(struct app *app, enum next next)
 {
+	if (app->screen == &app->ending.screen && next != NEXT_STAY && next != NEXT_QUIT)
+		upkeep_close_ending(app);
 	switch (next) {
 	case NEXT_STAY:
 		break;
@@ -144,20 +145,24 @@ static void go(struct app *app, enum next next)
 		restart(app);
 		break;
 	case NEXT_TITLE:
-		leave_game(app);
-		show_title(app);
+		if (!end_if_unsaved(app))
+			show_title(app);
 		break;
 	case NEXT_SCORES:
 		scoreboard_open(&app->scoreboard, app->store,
 		                scores_table(MODE_RANKED, app->settings.difficulty));
 		show_on_top(app, &app->scoreboard.screen);
 		break;
+	case NEXT_PROFILE:
+		career_open(&app->career, app->store, app->settings.name);
+		app->screen = &app->career.screen;
+		break;
 	case NEXT_HELP:
 		help_open(&app->help, &app->settings.bindings);
 		show_on_top(app, &app->help.screen);
 		break;
 	case NEXT_SETTINGS:
-		preferences_open(&app->preferences, &app->settings);
+		preferences_open(&app->preferences, &app->settings, app->store);
 		show_on_top(app, &app->preferences.screen);
 		break;
 	case NEXT_NEW_SETTINGS:
@@ -176,29 +181,34 @@ static void go(struct app *app, enum next next)
 		start_game(app, true);
 		break;
 	case NEXT_CONTINUE:
-		continue_game(app);
+		continue_game(app, app->screen == &app->title.screen
+		                           ? title_chosen_save(&app->title)
+		                           : app->wanted.mode);
 		break;
 	case NEXT_GAME_OVER:
-		end_game(app);
+		upkeep_end_game(app);
 		break;
 	case NEXT_QUIT:
-		leave_game(app);
 		app->finished = true;
 		break;
 	}
 }
 
-/* `--play` continues the saved game, unless other options describe a different one. */
-static bool launch_means_saved_game(const struct app *app)
+/* `--play` continues the latest saved game, unless other options describe a different one. */
+static void play_at_once(struct app *app)
 {
 	const struct launch *launch = &app->launch;
-	const struct save_summary saved = store_peek(app->store);
+	const bool described = launch->daily || launch->seed_given || launch->wave != 0;
+	const struct save_list saves = saves_list(app->store);
 
-	if (!saved.exists || launch->seed_given || launch->wave != 0)
-		return false;
-	if (launch->daily)
-		return saved.mode == MODE_DAILY && saved.setup.seed == (uint32_t)clock_date();
-	return !launch->difficulty_given || saved.setup.difficulty == app->settings.difficulty;
+	for (int i = 0; i < saves.count && !described; i++) {
+		if (!launch->difficulty_given ||
+		    saves.list[i].setup.difficulty == app->settings.difficulty) {
+			continue_game(app, saves.list[i].mode);
+			return;
+		}
+	}
+	offer_game(app, plan_for(app, launch->daily));
 }
 
 void app_start(struct app *app, const struct settings *settings, const struct launch *launch,
@@ -212,25 +222,31 @@ void app_start(struct app *app, const struct settings *settings, const struct la
 		start_demo(app, plan_for(app, launch->daily).setup);
 	else if (!launch->skip_title)
 		show_title(app);
-	else if (launch_means_saved_game(app))
-		continue_game(app);
 	else
-		offer_game(app, plan_for(app, launch->daily));
+		play_at_once(app);
 }
 
 void app_stop(struct app *app)
 {
-	if (typing(app) && app->ending.edited)
-		ending_sign(&app->ending);
-	if (has_game(app))
+	prompt_close(&app->career.prompt);
+	if (has_game(app)) {
+		play_interrupt(&app->play, PAUSE_SUSPENDED);
 		app->play.save = SAVE_DUE;
+	}
 	app_keep(app);
-	store_let_go(app->store, false);
+
+	const bool ended = end_if_unsaved(app);
+	upkeep_close_ending(app);
+	if (ended && app->filing.state == FILING_ENTERED && !app->parting[0])
+		ranking_line(app->parting, sizeof app->parting, &app->filing);
+	upkeep_take_trouble(app);
+	solo_stop(&app->solo);
 }
 
 void app_resize(struct app *app, int width, int height)
 {
 	app->too_small = width < APP_LEAST_WIDTH || height < APP_LEAST_HEIGHT;
+	career_resize(&app->career, width);
 	if (app->too_small)
 		app_interrupt(app, PAUSE_TOO_SMALL);
 }
@@ -329,57 +345,21 @@ void app_tick(struct app *app, usec now)
 
 bool app_keep(struct app *app)
 {
-	struct trouble *trouble = &app->store->trouble;
 	const bool saving = has_game(app) && app->play.save == SAVE_DUE;
 
+	upkeep_note_pauses(app);
 	if (saving)
 		go(app, play_keep(&app->play));
-	if (!trouble->text[0])
-		return saving;
-	app->notice = *trouble;
-	app->notice_shown = !in_play(app);
-	if (in_play(app))
-		coach_tell(&app->play.picture.coach, trouble->text, INK_RED);
-	trouble->text[0] = '\0';
-	return true;
+	app->play.ends_on_leaving = app->play.state == PLAY_ASKING && has_unsaved_score(app);
+	return upkeep_take_trouble(app) || saving;
 }
 
-static void draw_notice(const struct app *app, struct canvas *canvas)
+static const char *status_when_too_small(const struct app *app)
 {
-	const int y = canvas->height - 1;
-
-	for (int x = canvas_text(canvas, 1, y, app->notice.text, INK_RED); x < canvas->width; x++)
-		canvas_put(canvas, x, y, ' ', INK_PLAIN);
-}
-
-static void draw_too_small(const struct app *app, struct canvas *canvas)
-{
-	const int top = int_max((canvas->height - 3) / 2, 0);
-	char need[32];
-
-	text_format(need, sizeof need, "need %dx%d", APP_LEAST_WIDTH, APP_LEAST_HEIGHT);
-	canvas_centre(canvas, top, canvas->width >= 20 ? "Terminal too small" : "too small",
-	              INK_BOLD);
-	canvas_centre(canvas, top + 1, need, INK_PLAIN);
-	if (in_play(app))
-		canvas_centre(canvas, top + 2,
-		              app->play.state == PLAY_ASKING && app->play.question == NEXT_QUIT
-		                      ? "Quit? y/n"
-		                      : "PAUSED",
-		              INK_PLAIN);
-}
-
-/* On the slowest links colour costs more than the picture does. */
-static void strip_colour(struct canvas *canvas)
-{
-	for (int y = 0; y < canvas->height; y++) {
-		struct cell *row = canvas_row(canvas, y);
-
-		for (int x = 0; x < canvas->width; x++)
-			row[x].ink = row[x].ink == INK_ALARM || row[x].ink == INK_REVERSE
-			                     ? INK_REVERSE
-			                     : INK_PLAIN;
-	}
+	if (!in_play(app))
+		return "";
+	return app->play.state == PLAY_ASKING && app->play.question == NEXT_QUIT ? "Quit? y/n"
+	                                                                         : "PAUSED";
 }
 
 void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
@@ -389,13 +369,14 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 		app->detail = detail;
 	canvas_clear(canvas);
 	if (app->too_small)
-		draw_too_small(app, canvas);
+		overlay_too_small(canvas, APP_LEAST_WIDTH, APP_LEAST_HEIGHT,
+		                  status_when_too_small(app));
 	else
 		app->screen->draw(app->screen, canvas, app->detail);
 	if (app->notice_shown && !app->too_small)
-		draw_notice(app, canvas);
+		wrap_draw_footnote(canvas, app->notice.text, INK_RED);
 	if (app->detail == DETAIL_BARE)
-		strip_colour(canvas);
+		overlay_strip_colour(canvas);
 }
 
 bool app_take_bell(struct app *app)

@@ -4,6 +4,7 @@
 #define UI_APP_H
 
 #include "feed/solo.h"
+#include "ui/career.h"
 #include "ui/ending.h"
 #include "ui/help.h"
 #include "ui/play.h"
@@ -25,21 +26,26 @@ struct app {
 	struct plan wanted; /* the new game, while the player is asked about the saved one */
 
 	struct screen *screen;
-	struct screen *back; /* that help, the scores or the settings were opened from */
+	struct screen *back; /* that a page such as help was opened from */
 	struct title title;
 	struct replace replace;
 	struct scoreboard scoreboard;
+	struct career career;
 	struct help help;
 	struct preferences preferences;
 	struct play play;
 	struct ending ending;
 	struct solo solo;
 	struct demo demo;
+	struct filing filing;   /* of the last game to end */
+	struct name guest_name; /* the last that a guest signed with */
 
 	bool too_small;
 	enum detail detail;
 	struct repeats repeats;
 	struct trouble notice; /* the latest trouble, to print once the terminal is given back */
+	char parting[160];     /* a result, to print after that; may be empty */
+	bool notice_of_score;  /* so that entering the score withdraws it */
 	bool notice_shown;     /* until the next key */
 	bool settings_changed; /* the loop clears it, once the terminal has been told */
 	bool wants_repaint, finished;
@@ -48,7 +54,7 @@ struct app {
 /* `app` is large: it must start zeroed, and not on the stack. */
 void app_start(struct app *app, const struct settings *settings, const struct launch *launch,
                struct store *store);
-/* Saves what is unsaved. */
+/* Saves what is unsaved, and enters the score of a game that cannot be. */
 void app_stop(struct app *app);
 
 void app_resize(struct app *app, int width, int height);

@@ -1,13 +1,20 @@
 src_libapp_a_SOURCES += \
 	src/ui/app.c src/ui/app.h \
+	src/ui/career.c src/ui/career.h \
 	src/ui/controls.c src/ui/controls.h \
 	src/ui/ending.c src/ui/ending.h \
+	src/ui/figures.c src/ui/figures.h \
+	src/ui/filing.c src/ui/filing.h \
 	src/ui/help.c src/ui/help.h \
 	src/ui/loop.c src/ui/loop.h \
+	src/ui/overlay.c src/ui/overlay.h \
 	src/ui/play.c src/ui/play.h \
 	src/ui/preferences.c src/ui/preferences.h \
+	src/ui/prompt.c src/ui/prompt.h \
+	src/ui/ranking.c src/ui/ranking.h \
 	src/ui/repeats.c src/ui/repeats.h \
 	src/ui/replace.c src/ui/replace.h \
 	src/ui/scoreboard.c src/ui/scoreboard.h \
 	src/ui/screen.c src/ui/screen.h \
-	src/ui/title.c src/ui/title.h
+	src/ui/title.c src/ui/title.h \
+	src/ui/upkeep.c src/ui/upkeep.h

@@ -1,6 +1,7 @@
 #include "ui/loop.h"
 
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -186,6 +187,10 @@ static void print_last_words(const struct loop *loop)
 {
 	const struct app *app = &loop->app;
 
+	if (app->parting[0]) {
+		puts(app->parting);
+		fflush(stdout);
+	}
 	if (app->notice.text[0] && !solo_has_mended(&app->solo, &app->notice))
 		text_complain("%s", app->notice.text);
 	if (loop->farewell)

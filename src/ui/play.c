@@ -36,6 +36,8 @@ static bool taken_over(struct play *play)
 static void pause_game(struct play *play, enum pause_cause cause)
 {
 	controls_release_all(&play->controls);
+	/* A countdown is still part of the pause before it. */
+	play->new_pauses += play->state == PLAY_FLYING && cause != PAUSE_CONTINUED;
 	play->pause_cause = cause;
 	play->item = 0;
 	play->save = SAVE_DUE;
@@ -258,6 +260,8 @@ static void add_question(struct panel *panel, const struct play *play)
 		if (play->feed->keep)
 			PANEL_ADD(panel, play->save == SAVE_DONE ? INK_PLAIN : INK_RED, "%s",
 			          saves[play->save]);
+		if (play->ends_on_leaving)
+			PANEL_ADD(panel, INK_PLAIN, "Its score will be entered");
 	}
 	if (play->question == NEXT_QUIT)
 		PANEL_ADD(panel, INK_PLAIN, "%s or y quit   n stay",

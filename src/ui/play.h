@@ -47,6 +47,9 @@ struct play {
 	int item;           /* chosen in the pause's menu */
 	enum next question; /* what is being asked about */
 	enum save_state save;
+	/* These two are for the owner, who knows where the game is kept. */
+	int32_t new_pauses; /* times it has come to a stand, since the owner last took the count */
+	bool ends_on_leaving;     /* it has a score, and no save at all */
 	struct controls controls; /* its auto-fire lasts from game to game */
 	bool autofire_setting;    /* as it was last taken */
 	struct picture picture;

@@ -48,21 +48,41 @@ static bool step_choice(struct settings *settings, const struct choice *choice, 
 	        bindings_change_layout(&settings->bindings, layout, settings->layout, fault));
 }
 
+/* Says nothing if the change was kept. */
+static struct message remember(struct preferences *preferences, const struct settings *changed)
+{
+	struct store *store = preferences->store;
+	struct message outcome = {"", INK_RED};
+	struct fault fault;
+
+	if (store_make_home(store)) {
+		if (!config_remember(preferences->settings, changed, &fault))
+			text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
+			            fault.cause);
+		return outcome;
+	}
+	if (store->role == ROLE_GUEST)
+		outcome = (struct message){"You are a guest: settings last for this visit only",
+		                           INK_CYAN};
+	else
+		text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
+		            screen_cause(&store->trouble).text);
+	store->trouble.text[0] = '\0';
+	return outcome;
+}
+
 /* `fault` is NULL for a change that is sound. */
 static enum next finish(struct preferences *preferences, const struct settings *changed,
                         const struct fault *fault)
 {
 	struct message *outcome = &preferences->outcome;
-	struct fault trouble;
 
 	outcome->ink = INK_RED;
 	if (fault) {
 		text_copy_safe(outcome->text, sizeof outcome->text, fault->cause);
 		return NEXT_STAY;
 	}
-	if (!config_remember(preferences->settings, changed, &trouble))
-		text_format(outcome->text, sizeof outcome->text, "Changed only for now: %s",
-		            trouble.cause);
+	*outcome = remember(preferences, changed);
 	*preferences->settings = *changed;
 	return NEXT_NEW_SETTINGS;
 }
@@ -158,8 +178,9 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	          hint.text, hint.ink);
 }
 
-void preferences_open(struct preferences *preferences, struct settings *settings)
+void preferences_open(struct preferences *preferences, struct settings *settings,
+                      struct store *store)
 {
-	*preferences =
-		(struct preferences){.screen = {.key = key, .draw = draw}, .settings = settings};
+	*preferences = (struct preferences){
+		.screen = {.key = key, .draw = draw}, .store = store, .settings = settings};
 }

@@ -3,16 +3,19 @@
 #define UI_PREFERENCES_H
 
 #include "store/settings.h"
+#include "store/store.h"
 #include "ui/screen.h"
 
 struct preferences {
 	struct screen screen;
+	struct store *store;
 	struct settings *settings;
 	int row;                /* the settings, and then the actions */
 	bool awaiting;          /* the key to bind */
 	struct message outcome; /* of the last change, if there is more to say than the row does */
 };
 
-void preferences_open(struct preferences *preferences, struct settings *settings);
+void preferences_open(struct preferences *preferences, struct settings *settings,
+                      struct store *store);
 
 #endif

@@ -16,15 +16,18 @@ static enum next key(struct screen *screen, struct press press)
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
+	static const char *const modes[MODE_COUNT] = {
+		[MODE_RANKED] = "", [MODE_DAILY] = "daily ", [MODE_PRACTICE] = "practice "};
 	const struct save_summary *saved = &((const struct replace *)screen)->saved;
 	struct panel panel = {0};
 
 	(void)detail;
-	PANEL_ADD(&panel, INK_BOLD, "Replace your saved game?");
+	PANEL_ADD(&panel, INK_BOLD, "Replace your saved %sgame?", modes[saved->mode]);
 	PANEL_ADD(&panel, INK_PLAIN, "It is at wave %d, with %s points", saved->wave,
 	          words_number(saved->points).text);
-	PANEL_ADD(&panel, INK_RED, "%s",
-	          saved->mode == MODE_PRACTICE ? "" : "That score will not be entered");
+	PANEL_ADD(&panel, INK_CYAN, "%s",
+	          saved->mode == MODE_PRACTICE ? "It is only practice"
+	                                       : "It will end, and its score be entered");
 	PANEL_ADD(&panel, INK_PLAIN, "y replace it   c continue it   n menu");
 	panel_rest_cursor(&panel, 0);
 	panel_draw(&panel, canvas);

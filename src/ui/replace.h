@@ -1,8 +1,8 @@
-/* Asks before a new game replaces the saved one. */
+/* Asks before a new game replaces the saved one of its mode. */
 #ifndef UI_REPLACE_H
 #define UI_REPLACE_H
 
-#include "store/store.h"
+#include "store/saves.h"
 #include "ui/screen.h"
 
 struct replace {

@@ -5,8 +5,9 @@
 #include "draw/words.h"
 
 enum {
-	WIDTH = 56,
-	NARROW_WIDTH = 32, /* without the date and the seed */
+	WIDTH = 63,
+	MIDDLE_WIDTH = 51, /* without the seed */
+	NARROW_WIDTH = 39, /* or the date */
 	HEIGHT = SCORES_PLACES + 6,
 };
 
@@ -36,34 +37,51 @@ static void draw_tabs(const struct scoreboard *board, struct canvas *canvas, int
 	}
 }
 
+static void draw_row(struct canvas *canvas, struct point at, const struct score *score, int place)
+{
+	struct short_name name;
+	char line[200];
+
+	text_fit(name.text, sizeof name.text, scores_marked_name(score).text, NAME_LENGTH + 1);
+	text_format(line, sizeof line, "%2d  %s%10s %4d %6s  %s  %10" PRIu32, place, name.text,
+	            words_number(score->points).text, score->wave,
+	            screen_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
+	canvas_text(canvas, at.x, at.y, line, place == 1 ? INK_GOLD : INK_PLAIN);
+}
+
+static int width_for(const struct canvas *canvas)
+{
+	if (canvas->width >= WIDTH)
+		return WIDTH;
+	return canvas->width >= MIDDLE_WIDTH ? MIDDLE_WIDTH : NARROW_WIDTH;
+}
+
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct scoreboard *board = (const struct scoreboard *)screen;
-	const int width = canvas->width < WIDTH ? NARROW_WIDTH : WIDTH;
+	const int width = width_for(canvas);
 	const int left = (canvas->width - width) / 2;
 	const int top = (canvas->height - HEIGHT) / 2;
+	bool guests = false;
 	int rows = 0;
 
 	(void)detail;
 	draw_tabs(board, canvas, left, top);
 	canvas_clip(canvas, (struct rect){left, 0, width, canvas->height});
 	canvas_text(canvas, left, top + 2,
-	            "    NAME              SCORE WAVE  DATE              SEED", INK_GREY);
+	            "    NAME              SCORE WAVE PAUSES  DATE              SEED", INK_GREY);
 	for (int i = 0; i < board->scores.count && rows < SCORES_PLACES; i++) {
 		const struct score *score = &board->scores.list[i];
-		const int place = scores_place(&board->scores, i);
-		char name[sizeof score->name.text + NAME_LENGTH];
-		char line[160];
 
 		if ((int)score->table != board->page)
 			continue;
-		text_fit(name, sizeof name, score->name.text, NAME_LENGTH);
-		text_format(line, sizeof line, "%2d  %s%11s %4d  %s  %10" PRIu32, place, name,
-		            words_number(score->points).text, score->wave,
-		            scores_date(score->date).text, score->seed);
-		canvas_text(canvas, left, top + 3 + rows++, line,
-		            place == 1 ? INK_GOLD : INK_PLAIN);
+		draw_row(canvas, (struct point){left, top + 3 + rows++}, score,
+		         scores_place(&board->scores, i));
+		guests |= score->guest;
 	}
+	if (guests)
+		canvas_text(canvas, left + 4, top + 3 + rows, GUEST_MARK " marks a guest",
+		            INK_GREY);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (rows == 0)
 		canvas_centre(canvas, top + 6, "No scores yet. Be the first.", INK_PLAIN);
@@ -74,5 +92,5 @@ void scoreboard_open(struct scoreboard *board, struct store *store, enum table f
 {
 	board->screen = (struct screen){.key = key, .draw = draw};
 	board->page = (int)first;
-	store_scores(store, &board->scores);
+	records_scores(store, &board->scores);
 }

@@ -2,7 +2,7 @@
 #ifndef UI_SCOREBOARD_H
 #define UI_SCOREBOARD_H
 
-#include "store/store.h"
+#include "store/records.h"
 #include "ui/screen.h"
 
 struct scoreboard {

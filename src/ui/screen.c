@@ -32,3 +32,28 @@ struct coach_keys screen_coach_keys(const struct bindings *bindings)
 		.astern = key_for(bindings, ACTION_ASTERN),
 	};
 }
+
+struct short_name screen_short_name(const char *name, int width)
+{
+	struct short_name cut;
+
+	text_fit(cut.text, sizeof cut.text, name, int_min(text_width(name), width));
+	return cut;
+}
+
+struct words screen_pauses(int32_t pauses)
+{
+	return pauses == PAUSES_UNKNOWN ? (struct words){""} : words_number(pauses);
+}
+
+struct message screen_cause(const struct trouble *trouble)
+{
+	const char *colon = strstr(trouble->text, ": ");
+	const char *start = colon ? colon + 2 : trouble->text;
+	const char *path = strstr(start, " (");
+	struct message cause = {.ink = INK_RED};
+
+	text_format(cause.text, sizeof cause.text, "%.*s",
+	            (int)(path ? (size_t)(path - start) : strlen(start)), start);
+	return cause;
+}

@@ -6,12 +6,14 @@
 #include "base/clock.h"
 #include "draw/coach.h"
 #include "store/bindings.h"
+#include "store/scores.h"
 
 enum next {
 	NEXT_STAY,
 	NEXT_BACK, /* to the screen that this one was opened from */
 	NEXT_TITLE,
 	NEXT_SCORES,
+	NEXT_PROFILE,
 	NEXT_HELP,
 	NEXT_SETTINGS,
 	NEXT_NEW_SETTINGS, /* stay, but they have changed */
@@ -42,5 +44,16 @@ struct screen {
 /* Which way a key moves through a menu. The arrows work however they are bound. */
 struct point screen_menu_step(struct press press);
 struct coach_keys screen_coach_keys(const struct bindings *bindings);
+
+struct short_name {
+	char text[sizeof(struct marked_name) + NAME_LENGTH + 1];
+};
+
+/* Cut to at most this many columns, and not padded. */
+struct short_name screen_short_name(const char *name, int width);
+/* Empty for PAUSES_UNKNOWN. */
+struct words screen_pauses(int32_t pauses);
+/* The middle of "Could not do it: CAUSE (path)", since the whole is too long for a panel. */
+struct message screen_cause(const struct trouble *trouble);
 
 #endif

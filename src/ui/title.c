@@ -1,30 +1,35 @@
 #include "ui/title.h"
 
 #include "draw/logo.h"
+#include "draw/wrap.h"
+#include "store/records.h"
 
 enum {
 	ATTRACT_TIME = SECONDS(60), /* without a key; then a forgotten window costs nothing */
 	ATTRACT_WAVE = 3,
-	MENU_WIDTH = 28,
+	LEAST_MENU_WIDTH = 28,
+	MENU_MARGINS = 6,
+	WELCOME_LINES = 2,
 	WIDTH_FOR_LONG_TEXT = 60,
 	HEIGHT_FOR_LOGO = 18,
 };
 
+/* These follow a row for each saved game. */
 enum item {
-	ITEM_CONTINUE,
 	ITEM_NEW,
 	ITEM_DAILY,
 	ITEM_DIFFICULTY,
 	ITEM_SCORES,
+	ITEM_PROFILE,
 	ITEM_HELP,
 	ITEM_SETTINGS,
 	ITEM_QUIT,
 	ITEM_COUNT
 };
 
-static int first_item(const struct title *title)
+static int menu_rows(const struct title *title)
 {
-	return title->saved.exists ? ITEM_CONTINUE : ITEM_NEW;
+	return title->saves.count + ITEM_COUNT;
 }
 
 static void start_demo(struct title *title)
@@ -48,24 +53,24 @@ static void change_difficulty(struct settings *settings, int step)
 static enum next key(struct screen *screen, struct press press)
 {
 	static const enum next choices[ITEM_COUNT] = {
-		[ITEM_CONTINUE] = NEXT_CONTINUE, [ITEM_NEW] = NEXT_NEW_GAME,
+		[ITEM_PROFILE] = NEXT_PROFILE,   [ITEM_NEW] = NEXT_NEW_GAME,
 		[ITEM_DAILY] = NEXT_DAILY_GAME,  [ITEM_DIFFICULTY] = NEXT_STAY,
 		[ITEM_SCORES] = NEXT_SCORES,     [ITEM_HELP] = NEXT_HELP,
 		[ITEM_SETTINGS] = NEXT_SETTINGS, [ITEM_QUIT] = NEXT_QUIT};
 	struct title *title = (struct title *)screen;
 	const struct point step = screen_menu_step(press);
-	const int first = first_item(title);
+	const int item = title->item - title->saves.count;
 
 	title->idle_ticks = 0;
 	if (press.key.code == K_ENTER || press.action == ACTION_FIRE) {
-		change_difficulty(title->settings, title->item == ITEM_DIFFICULTY);
-		return choices[title->item];
+		change_difficulty(title->settings, item == ITEM_DIFFICULTY);
+		return item < 0 ? NEXT_CONTINUE : choices[item];
 	}
 	if (press.action == ACTION_HELP)
 		return NEXT_HELP;
 	if (press.action == ACTION_QUIT)
 		return NEXT_QUIT;
-	title->item = first + int_wrap(title->item - first + step.y, ITEM_COUNT - first);
+	title->item = int_wrap(title->item + step.y, menu_rows(title));
 	change_difficulty(title->settings, step.x);
 	return NEXT_STAY;
 }
@@ -90,16 +95,26 @@ static enum next tick(struct screen *screen, usec now)
 	return NEXT_STAY;
 }
 
-static struct words label_of(const struct title *title, enum item item)
+static const char *sort_of(const struct save_summary *saved)
+{
+	if (saved->mode == MODE_DAILY)
+		return saved->setup.seed == (uint32_t)clock_date() ? "daily, " : "old daily, ";
+	return saved->mode == MODE_PRACTICE ? "practice, " : "";
+}
+
+static struct words label_of(const struct title *title, int row)
 {
 	static const char *const labels[ITEM_COUNT] = {
 		[ITEM_NEW] = "New game",       [ITEM_DAILY] = "Daily game",
 		[ITEM_SCORES] = "High scores", [ITEM_HELP] = "How to play",
-		[ITEM_SETTINGS] = "Settings",  [ITEM_QUIT] = "Quit"};
+		[ITEM_SETTINGS] = "Settings",  [ITEM_QUIT] = "Quit",
+		[ITEM_PROFILE] = "Profile"};
+	const int item = row - title->saves.count;
 	struct words label;
 
-	if (item == ITEM_CONTINUE)
-		text_format(label.text, sizeof label.text, "Continue wave %d", title->saved.wave);
+	if (item < 0)
+		text_format(label.text, sizeof label.text, "Continue %swave %d",
+		            sort_of(&title->saves.list[row]), title->saves.list[row].wave);
 	else if (item == ITEM_DIFFICULTY)
 		text_format(label.text, sizeof label.text, "Difficulty < %s >",
 		            difficulty_name((int32_t)title->settings->difficulty));
@@ -110,55 +125,142 @@ static struct words label_of(const struct title *title, enum item item)
 	return label;
 }
 
-static void draw_menu(const struct title *title, struct canvas *canvas, int left, struct rect area)
+static int menu_width(const struct title *title)
 {
-	const int first = first_item(title);
-	const int height = ITEM_COUNT - first + 2;
-	const int top = area.top + int_max((area.height - height) / 2, 0);
+	int width = LEAST_MENU_WIDTH;
 
-	canvas_box(canvas, (struct rect){left, top, MENU_WIDTH, height}, INK_GREY);
-	for (int item = first; item < ITEM_COUNT; item++) {
-		const bool chosen = item == title->item;
-		char line[MENU_WIDTH];
+	for (int row = 0; row < title->saves.count; row++)
+		width = int_max(width, text_width(label_of(title, row).text) + MENU_MARGINS);
+	return width;
+}
 
-		text_format(line, sizeof line, "%s %-*s", chosen ? ">" : " ", MENU_WIDTH - 6,
-		            label_of(title, (enum item)item).text);
-		canvas_text(canvas, left + 2, top + 1 + item - first, line,
-		            chosen ? INK_REVERSE : INK_PLAIN);
+/* In an area with room only for the rows, the frame loses its top and bottom. */
+static void draw_menu(const struct title *title, struct canvas *canvas, struct rect area)
+{
+	const int rows = menu_rows(title);
+	const int width = menu_width(title);
+	const int left = int_max(canvas->width / 2 - width - 9, 1);
+	const int top = area.top + (area.height - rows) / 2;
+
+	canvas_clip(canvas, area);
+	canvas_box(canvas, (struct rect){left, top - 1, width, rows + 2}, INK_GREY);
+	for (int row = 0; row < rows; row++) {
+		const bool chosen = row == title->item;
+		char line[sizeof(struct words) + MENU_MARGINS];
+
+		text_format(line, sizeof line, "%s %-*s", chosen ? ">" : " ", width - MENU_MARGINS,
+		            label_of(title, row).text);
+		canvas_text(canvas, left + 2, top + row, line, chosen ? INK_REVERSE : INK_PLAIN);
 		if (chosen)
-			canvas->cursor = (struct cursor){true, left + 4, top + 1 + item - first};
+			canvas->cursor = (struct cursor){true, left + 4, top + row};
 	}
+	canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+struct welcome {
+	char lines[WELCOME_LINES][sizeof((struct launch){0}).welcome + sizeof "..."];
+	int count;
+};
+
+static struct welcome wrap_welcome(const char *text, int width)
+{
+	struct welcome welcome = {.count = 0};
+
+	while (*text && welcome.count < WELCOME_LINES) {
+		char *line = welcome.lines[welcome.count++];
+		const bool cut = welcome.count == WELCOME_LINES && text_width(text) > width;
+
+		text = wrap_line(line, sizeof welcome.lines[0], text, cut ? width - 3 : width);
+		if (cut)
+			text_append(line, sizeof welcome.lines[0], "...");
+	}
+	return welcome;
+}
+
+static int spend(int *spare, int rows)
+{
+	if (*spare < rows)
+		return 0;
+	*spare -= rows;
+	return rows;
+}
+
+/* Uses the rows that the menu can spare for what matters most. Returns the first row left free. */
+static int draw_heading(const struct title *title, struct canvas *canvas, int rows)
+{
+	const struct welcome welcome = wrap_welcome(title->launch->welcome, canvas->width);
+	int spare = rows - 1 - welcome.count;
+	const int tagline = spend(&spare, 1);
+	const int logo = canvas->height >= HEIGHT_FOR_LOGO ? spend(&spare, LOGO_HEIGHT - 1) : 0;
+	const int gap_above = spend(&spare, 1);
+	const int gap_below = spend(&spare, 1);
+	int y = int_clamp(spare, 0, canvas->height / 16);
+
+	if (logo)
+		logo_draw(canvas, y);
+	else
+		canvas_centre(canvas, y, "  S T A R S H R I K E  ", INK_ALARM);
+	y += 1 + logo + gap_above;
+	if (tagline)
+		canvas_centre(canvas, y++,
+		              canvas->width < WIDTH_FOR_LONG_TEXT
+		                      ? "Tow the drifters home. Mind the shrike"
+		                      : "Tow the drifters home before the shrike eats them",
+		              INK_CYAN);
+	for (int line = 0; line < welcome.count; line++)
+		canvas_centre(canvas, y++, welcome.lines[line], INK_GOLD);
+	return y + gap_below;
+}
+
+static void draw_visitor(const struct title *title, struct canvas *canvas, int y)
+{
+	char line[100];
+
+	if (title->role == ROLE_GUEST)
+		text_copy_safe(
+			line, sizeof line,
+			canvas->width < WIDTH_FOR_LONG_TEXT
+				? "As a guest, only your scores are kept"
+				: "You are a guest: scores are kept, games and settings not");
+	else if (title->name.text[0])
+		text_format(line, sizeof line, "Playing as %s", title->name.text);
+	else
+		text_copy_safe(line, sizeof line, "Play first, and pick a name after");
+	canvas_centre(canvas, y, line, INK_BOLD);
+}
+
+static void draw_footer(const struct title *title, struct canvas *canvas)
+{
+	const int32_t best = title->best[title->settings->difficulty];
+	char footer[80];
+
+	text_format(footer, sizeof footer, "%sEnter select",
+	            canvas->width < WIDTH_FOR_LONG_TEXT ? ""
+	                                                : "STARSHRIKE " PACKAGE_VERSION
+	                                                  "   Up/Down choose   ");
+	if (best > 0)
+		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
+	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct title *title = (const struct title *)screen;
-	const bool roomy = canvas->height >= 22;
-	const bool narrow = canvas->width < WIDTH_FOR_LONG_TEXT;
-	const bool has_logo = canvas->height >= HEIGHT_FOR_LOGO;
-	const int logo_top = roomy ? canvas->height / 16 : 0;
-	const int tagline = logo_top + (has_logo ? LOGO_HEIGHT : 1) + 1;
-	const struct rect area = {0, tagline + 1 + roomy, canvas->width,
-	                          canvas->height - tagline - 2 - roomy};
-	const int32_t best = title->best[title->settings->difficulty];
-	char footer[80];
+	const int bottom = canvas->height - 1 - (title->role != ROLE_LOCAL);
+	const int top = draw_heading(title, canvas, bottom - menu_rows(title) - 2);
+	const struct rect area = {0, top, canvas->width, bottom - top};
 
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, area,
-	                     MENU_WIDTH / 2, detail);
-	if (has_logo)
-		logo_draw(canvas, logo_top);
-	else
-		canvas_centre(canvas, 1, "  S T A R S H R I K E  ", INK_ALARM);
-	canvas_centre(canvas, tagline,
-	              narrow ? "Tow the drifters home. Mind the shrike"
-	                     : "Tow the drifters home before the shrike eats them",
-	              INK_CYAN);
-	draw_menu(title, canvas, int_max(canvas->width / 2 - MENU_WIDTH - 9, 1), area);
-	text_format(footer, sizeof footer, "%sEnter select",
-	            narrow ? "" : "STARSHRIKE " PACKAGE_VERSION "   Up/Down choose   ");
-	if (best > 0)
-		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
-	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
+	                     menu_width(title) / 2, detail);
+	draw_menu(title, canvas, area);
+	if (title->role != ROLE_LOCAL)
+		draw_visitor(title, canvas, bottom);
+	draw_footer(title, canvas);
+}
+
+enum mode title_chosen_save(const struct title *title)
+{
+	return title->saves.list[title->item].mode;
 }
 
 void title_open(struct title *title, struct settings *settings, const struct launch *launch,
@@ -169,11 +271,13 @@ void title_open(struct title *title, struct settings *settings, const struct lau
 	title->screen = (struct screen){key, draw, ticking, tick};
 	title->settings = settings;
 	title->launch = launch;
-	title->saved = store_peek(store);
-	store_scores(store, &scores);
+	title->role = store->role;
+	title->name = store->role == ROLE_PLAYER ? records_name(store) : name_from("");
+	title->saves = saves_list(store);
+	records_scores(store, &scores);
 	for (int table = 0; table < DIFFICULTY_COUNT; table++)
 		title->best[table] = scores_best(&scores, (enum table)table, 0);
-	title->item = first_item(title);
+	title->item = 0;
 	title->idle_ticks = 0;
 	start_demo(title);
 }

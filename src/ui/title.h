@@ -5,17 +5,19 @@
 #include "draw/picture.h"
 #include "feed/demo.h"
 #include "feed/launch.h"
+#include "store/saves.h"
 #include "store/settings.h"
-#include "store/store.h"
 #include "ui/screen.h"
 
 struct title {
 	struct screen screen;
 	struct settings *settings; /* the menu changes the difficulty */
 	const struct launch *launch;
-	struct save_summary saved;
+	enum role role;
+	struct name name; /* on a host; empty if they have none */
+	struct save_list saves;
 	int32_t best[DIFFICULTY_COUNT];
-	int item;           /* chosen in the menu */
+	int item;           /* chosen in the menu, where the saves come first */
 	int32_t idle_ticks; /* since the last key */
 	struct demo demo;
 	struct picture picture;
@@ -23,5 +25,7 @@ struct title {
 
 void title_open(struct title *title, struct settings *settings, const struct launch *launch,
                 struct store *store);
+/* After NEXT_CONTINUE: which of the saved games. */
+enum mode title_chosen_save(const struct title *title);
 
 #endif

@@ -1,0 +1,78 @@
+#include "ui/upkeep.h"
+
+#include "ui/ranking.h"
+
+/* The name that a game is entered under, until the player gives another. */
+static struct name name_to_enter(struct app *app)
+{
+	if (app->store->role == ROLE_PLAYER)
+		return app->store->visitor.name;
+	if (app->store->role == ROLE_GUEST)
+		return app->guest_name.text[0] ? app->guest_name : name_from("Guest");
+
+	const struct name name =
+		app->settings.name.text[0] ? app->settings.name : records_name(app->store);
+	return name.text[0] ? name : app->launch.fallback_name;
+}
+
+void upkeep_note_pauses(struct app *app)
+{
+	for (; app->play.new_pauses > 0; app->play.new_pauses--)
+		if (feed_steered(app->play.feed))
+			solo_note_pause(&app->solo);
+}
+
+void upkeep_end_game(struct app *app)
+{
+	const bool own = feed_steered(app->play.feed);
+
+	upkeep_note_pauses(app);
+	app->play.state = PLAY_OVER;
+	/* Entering this game enters any that were kept, but cannot make up for one that was not. */
+	app->notice_of_score &= app->filing.state != FILING_UNKEPT;
+	if (own && !filing_start(&app->filing, &app->solo, name_to_enter(app))) {
+		app->finished = true;
+		return;
+	}
+	ending_open(&app->ending, &app->play.screen, app->play.feed, &app->settings.bindings,
+	            own ? &app->filing : NULL);
+	app->screen = &app->ending.screen;
+}
+
+bool upkeep_take_trouble(struct app *app)
+{
+	struct trouble *trouble = &app->store->trouble;
+
+	if (!trouble->text[0])
+		return false;
+	app->notice = *trouble;
+	app->notice_of_score = false;
+	app->notice_shown = app->screen != &app->play.screen;
+	if (!app->notice_shown)
+		coach_tell(&app->play.picture.coach, trouble->text, INK_RED);
+	trouble->text[0] = '\0';
+	return true;
+}
+
+void upkeep_close_ending(struct app *app)
+{
+	struct filing *filing = &app->filing;
+
+	prompt_close(&app->ending.prompt);
+	if (app->ending.prompt.state == PROMPT_SIGNED)
+		app->guest_name = app->ending.prompt.name;
+	if (!filing_close(filing)) {
+		app->notice_of_score = upkeep_take_trouble(app);
+	} else if (app->notice_of_score) {
+		app->notice.text[0] = '\0';
+		app->notice_shown = false;
+	}
+	if (filing->state != FILING_NONE && filing->result.table == TABLE_DAILY)
+		ranking_line(app->parting, sizeof app->parting, filing);
+}
+
+bool upkeep_has_score(const struct app *app)
+{
+	return feed_viewpoint(app->play.feed).player->score > 0 &&
+	       app->solo.save.mode != MODE_PRACTICE;
+}

@@ -1,0 +1,18 @@
+/* The part of the app that ends games, and passes on what the store has to say. */
+#ifndef UI_UPKEEP_H
+#define UI_UPKEEP_H
+
+#include "ui/app.h"
+
+/* Call before the game is saved. */
+void upkeep_note_pauses(struct app *app);
+/* Whether the player's game has points that belong in a table. */
+bool upkeep_has_score(const struct app *app);
+/* Enters the game and shows its last page. If it has been taken over, the app finishes instead. */
+void upkeep_end_game(struct app *app);
+/* Call on leaving that page, and once more at the very end. */
+void upkeep_close_ending(struct app *app);
+/* Makes the store's trouble the notice. Returns whether there was any. */
+bool upkeep_take_trouble(struct app *app);
+
+#endif
