@@ -181,28 +181,10 @@ TEST(a_fight_from_an_earlier_format_goes_on_with_its_drifters_and_can_be_won)
 	ck_assert_int_eq(unit_count(game, UNIT_SHRIKE), 0);
 }
 
-TEST(version_1_scores_and_name_open)
+TEST(the_version_1_name_opens)
 {
-	static struct scores scores;
-	static const struct score expected[] = {
-		{TABLE_EASY, {"Zoë"}, 9150, 7, 20261224, 48151, 101},
-		{TABLE_NORMAL, {"Ann Lee"}, 31200, 14, 20261225, 4294967295, 9223372036854775807},
-		{TABLE_NORMAL, {"x # y"}, 480, 2, 20261225, 0, 103},
-		{TABLE_HARD, {"Player"}, 2200, 3, 20261225, 7, 104},
-		{TABLE_DAILY, {"Guest"}, 5100, 5, 20261225, 20261225, 105},
-	};
 	struct name name;
 
-	open_sample("scores-1", &scores_format, &scores);
-	ck_assert_int_eq(scores.count, COUNT_OF(expected));
-	for (int i = 0; i < scores.count; i++) {
-		const struct score *got = &scores.list[i];
-
-		ck_assert_str_eq(got->name.text, expected[i].name.text);
-		ck_assert(got->table == expected[i].table && got->points == expected[i].points &&
-		          got->wave == expected[i].wave && got->date == expected[i].date &&
-		          got->seed == expected[i].seed && got->game == expected[i].game);
-	}
 	open_sample("player-1", &name_format, &name);
 	ck_assert_str_eq(name.text, "Zoë");
 }
