@@ -5,7 +5,7 @@ struct canvas canvas;
 enum detail driver_detail;
 static usec now = MSEC(10000);
 
-void driver_start(struct launch launch, const char *settings_text)
+void driver_start_in(struct store given, struct launch launch, const char *settings_text)
 {
 	static struct store store;
 	struct settings settings;
@@ -15,13 +15,29 @@ void driver_start(struct launch launch, const char *settings_text)
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);
-	settings.file = file_path(CONFIG, "", "");
-	store = fixture_store(DATA);
+	/* As the end of the last process would. */
+	solo_stop(&app.solo);
+	store = given;
+	settings.file = store.role == ROLE_LOCAL ? file_path(CONFIG, "", "")
+	                                         : file_path(store.own.text, "/", "config");
 	launch.pilot = PILOT_EXPERT;
 	launch.fallback_name = name_from("Player");
 	memset(&app, 0, sizeof app);
 	app_start(&app, &settings, &launch, &store);
 	driver_resize(80, 24);
+}
+
+void driver_start(struct launch launch, const char *settings_text)
+{
+	driver_start_in(fixture_store(DATA), launch, settings_text);
+}
+
+void driver_visit(char key, struct launch launch)
+{
+	struct store guest;
+
+	store_start_hosted(&guest, file_path(HOST, "", ""), NULL, (struct digest){""}, 0);
+	driver_start_in(key ? fixture_player(key, 100) : guest, launch, "");
 }
 
 void driver_resize(int width, int height)
@@ -63,6 +79,24 @@ void driver_run(int ticks)
 			app_tick(&app, now);
 		app_keep(&app);
 	}
+}
+
+void driver_lose(int32_t points)
+{
+	fixture_doom(&app.solo.save)->game.players[0].score = points;
+	driver_run(SECONDS(3));
+	ASSERT_SHOWS("GAME OVER");
+}
+
+int32_t driver_top_score(void)
+{
+	static struct scores scores;
+	int32_t top = 0;
+
+	ck_assert_msg(records_scores(app.store, &scores), "%s", app.store->trouble.text);
+	for (int i = 0; i < scores.count; i++)
+		top = int_max(top, scores.list[i].points);
+	return top;
 }
 
 const char *driver_screen(void)

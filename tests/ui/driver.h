@@ -7,6 +7,8 @@
 
 /* Where the menu keeps its changes. */
 #define CONFIG "own/config"
+/* The folder that driver_visit shares. */
+#define HOST "host"
 
 extern struct app app;
 extern struct canvas canvas;
@@ -14,6 +16,10 @@ extern enum detail driver_detail;
 
 /* At 80x24, with settings as a file would give them, keeping things in DATA. */
 void driver_start(struct launch launch, const char *settings_text);
+/* The same for a host's visitor, whose key is this hex digit over and over; '\0' for a guest. */
+void driver_visit(char key, struct launch launch);
+/* With the store as it is given. */
+void driver_start_in(struct store store, struct launch launch, const char *settings_text);
 void driver_resize(int width, int height);
 
 void driver_key(uint32_t code);
@@ -23,6 +29,11 @@ void driver_hold(uint32_t code, int delay_ticks, int ticks);
 void driver_type(const char *keys);
 /* Lets time pass. Ticks happen only where the app wants them. */
 void driver_run(int ticks);
+
+/* Loses the game in flight with this score, and waits until the last page listens. */
+void driver_lose(int32_t points);
+/* The best score in any table of the app's ledger. */
+int32_t driver_top_score(void);
 
 /* Draws, and returns the screen as lines of UTF-8. */
 const char *driver_screen(void);

@@ -1,8 +1,11 @@
 tests_run_SOURCES += \
+	tests/ui/career_test.c \
 	tests/ui/controls_test.c \
 	tests/ui/driver.c tests/ui/driver.h \
+	tests/ui/ending_test.c \
 	tests/ui/field_test.c \
 	tests/ui/preferences_test.c \
 	tests/ui/prompts_test.c \
 	tests/ui/screens_test.c \
-	tests/ui/snapshot_test.c
+	tests/ui/snapshot_test.c \
+	tests/ui/title_test.c

@@ -167,3 +167,20 @@ TEST(the_machines_files_come_first_and_the_players_is_laid_over_them)
 	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_BRAKE).text, "i");
 	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_LEFT).text, "Left q h 4");
 }
+
+TEST(a_visitors_first_change_makes_their_folder_and_a_guests_lasts_for_the_visit)
+{
+	driver_visit('a', (struct launch){0});
+	driver_type("kk\r");
+	ck_assert(!scratch_exists(HOST));
+	driver_key(K_RIGHT);
+	ASSERT_CONTAINS(scratch_read(app.settings.file.text), "layout = azerty");
+
+	driver_start_in(fixture_player('b', 1), (struct launch){0}, "");
+	const struct path file = app.settings.file;
+	driver_type("kk\r");
+	driver_key(K_RIGHT);
+	ASSERT_SHOWS("< azerty >");
+	ASSERT_SHOWS("You are a guest: settings last for this visit");
+	ck_assert(!scratch_exists(file.text));
+}

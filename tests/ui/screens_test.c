@@ -38,7 +38,7 @@ TEST(the_menu_sets_the_difficulty_and_the_daily_game_ignores_it)
 	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_HARD);
 
 	driver_start(title, "difficulty = easy");
-	driver_type("jj\ry");
+	driver_type("jj\r");
 	ASSERT_SHOWS("DAILY");
 	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_NORMAL);
 	ck_assert_int_eq(app.solo.save.game.setup.seed, clock_date());
@@ -100,10 +100,17 @@ TEST(the_title_offers_continue_first_and_a_new_game_asks_before_replacing_it)
 	ASSERT_SHOWS("SCORE 1,230");
 
 	driver_start((struct launch){.skip_title = true, .wave = 3}, "");
-	ASSERT_SHOWS("Replace your saved game?");
-	driver_type("y");
 	ASSERT_SHOWS("PRACTICE");
-	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 3\n");
+	driver_start((struct launch){.skip_title = true, .wave = 4}, "");
+	ASSERT_SHOWS("Replace your saved practice game?");
+	driver_type("c");
+	ASSERT_SHOWS("WAVE 3");
+
+	driver_start(title, "");
+	driver_type("jj\r");
+	ASSERT_SHOWS("its score be entered");
+	driver_type("y");
+	ck_assert_int_eq(driver_top_score(), 1230);
 }
 
 TEST(a_game_whose_save_was_replaced_elsewhere_is_not_said_to_be_saved)
@@ -118,16 +125,17 @@ TEST(a_game_whose_save_was_replaced_elsewhere_is_not_said_to_be_saved)
 TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 {
 	static struct save taken;
+	struct hold hold = {0};
 	struct store other = fixture_store(DATA);
 
 	driver_start(play, "");
 	driver_type("p");
-	ck_assert(store_continue(&other, &taken));
+	ck_assert(saves_take(&other, MODE_RANKED, 0, &hold, &taken));
 	driver_type("p");
 	ck_assert(app.finished);
 	ASSERT_CONTAINS(app.notice.text, "continued in another terminal");
 	app_stop(&app);
-	ck_assert(!store_superseded(&other));
+	ck_assert(hold_is_current(&hold));
 }
 
 TEST(game_over_tells_the_story_and_a_held_fire_key_does_not_skip_it)
@@ -164,24 +172,21 @@ TEST(nor_does_enter_when_that_is_the_fire_key)
 TEST(a_name_is_entered_kept_and_offered_next_time)
 {
 	reach_game_over(500, MODE_RANKED);
-	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "name = \"Player\"");
+	ck_assert_str_eq(app.filing.standing.own.name.text, "Player");
 	driver_type(" Zoëë\x7f q%s\"234567890\r");
 	ASSERT_SHOWS("Zoë q%s'2345 is number 1");
 	driver_type("\033jjj\r");
 	ASSERT_SHOWS(" 1  Zoë q%s'2345        500");
 
 	reach_game_over(400, MODE_RANKED);
-	ASSERT_SHOWS("Number 2 in the normal table");
+	ASSERT_SHOWS("Number 2 of 2 (normal)");
 	ASSERT_SHOWS("Your name: Zoë q%s'2345_");
 }
 
 TEST(game_over_sets_the_run_beside_the_players_own_best)
 {
-	reach_game_over(9000, MODE_RANKED);
-	ASSERT_HIDES("Your best");
-	driver_type("Bob\r");
 	reach_game_over(2000, MODE_RANKED);
-	driver_type("Ann\r");
+	ASSERT_HIDES("Your best");
 	reach_game_over(1500, MODE_RANKED);
 	ASSERT_SHOWS("1,500     2,000");
 	ASSERT_SHOWS("500 short of your best");
@@ -196,14 +201,14 @@ TEST(restart_asks_first_enters_the_score_and_starts_again)
 	ASSERT_SHOWS("[Resume]Restart Settings Title Quit");
 	driver_type("l\r\rn");
 	ASSERT_SHOWS("[Restart]");
-	ck_assert(!scratch_exists(DATA "/scores"));
+	ck_assert_int_eq(driver_top_score(), 0);
 	driver_type("\ry");
 	ASSERT_SHOWS("You ended it");
-	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "score = 700");
-	driver_type("\r");
+	ck_assert_int_eq(driver_top_score(), 700);
+	driver_type("\r\r");
 	ASSERT_SHOWS("SCORE 0");
 
-	/* With nothing to sign, it is at once. */
+	/* With no rank to show, it is at once. */
 	const int64_t id = app.solo.save.id;
 	driver_type("pl\ry");
 	ck_assert(app.solo.save.id != id && app_ticking(&app));
@@ -237,27 +242,14 @@ TEST(the_pause_leads_to_the_title_and_to_quit_with_the_game_saved)
 	driver_type("y");
 	ck_assert(app.finished);
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nticks = 9\n");
-	ck_assert(!scratch_exists(DATA "/scores"));
-}
-
-TEST_EACH(leaving_a_game_that_has_no_save_enters_its_score, 2)
-{
-	driver_start(title, "");
-	app.store->guest = true;
-	driver_type("\r");
-	app.solo.save.game.players[0].score = 800;
-	driver_type(nth ? "plll\r" : "q");
-	ASSERT_SHOWS("This game is not saved");
-	driver_type("y");
-	ASSERT_CONTAINS(scratch_read(DATA "/scores"), "score = 800");
-	ck_assert_int_eq(app.finished, !nth);
+	ck_assert_int_eq(driver_top_score(), 0);
 }
 
 TEST(a_practice_game_says_that_it_does_not_count)
 {
 	reach_game_over(500, MODE_PRACTICE);
 	ASSERT_SHOWS("A practice game");
-	ck_assert(!scratch_exists(DATA "/scores"));
+	ck_assert_int_eq(driver_top_score(), 0);
 }
 
 TEST(the_demo_pauses_plays_game_after_game_and_stores_nothing)
@@ -304,8 +296,9 @@ TEST(every_screen_can_be_drawn_at_any_size)
 	static const int sizes[][2] = {{1, 1},   {9, 2},   {39, 40},   {200, 15},
 	                               {40, 16}, {46, 19}, {500, 200}, {640, 256}};
 
-	static const char *const ways[] = {"",   "?",   "jjjj\r", "kk\r", "j\r",
-	                                   "\r", "\rq", "\rp",    "\rp?"};
+	static const char *const ways[] = {"",     "?",       "jjjj\r",   "kk\r",
+	                                   "j\r",  "\r",      "\rq",      "\rp",
+	                                   "\rp?", "jjjjj\r", "jjjjj\rh", "jjjjj\r\r"};
 
 	for (size_t way = 0; way <= COUNT_OF(ways); way++) {
 		fixture_plant(DATA, fixture_game(1, 0));

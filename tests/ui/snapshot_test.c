@@ -108,3 +108,54 @@ TEST_EACH(a_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(screens))
 	driver_type(screens[nth / 2].keys);
 	assert_snapshot(file_path(screens[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
 }
+
+static void play_on_host(char key, int32_t points, const char *keys)
+{
+	driver_visit(key, (struct launch){.skip_title = true});
+	app.solo.save.game.players[0].rescued = 4;
+	driver_lose(points);
+	driver_type(keys);
+}
+
+/* None of these shows a date, or a world that changes from day to day. */
+static const struct {
+	const char *name, *keys;
+} visits[] = {
+	{"title-host", ""},
+	{"profile", "jjjj\r"},
+	{"profile-medals", "jjjj\rll"},
+	{"profile-name", "jjjj\r\rann\r"},
+};
+
+TEST_EACH(a_hosts_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(visits))
+{
+	play_on_host('a', 31200, "Ann\r");
+	play_on_host('b', 12450, "Bob\r");
+	driver_visit(
+		'b',
+		(struct launch){
+			.seed_given = true,
+			.seed = 3,
+			.welcome =
+				"Welcome to the arcade! The tables start afresh on New Year's Day."});
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type(visits[nth / 2].keys);
+	assert_snapshot(file_path(visits[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+TEST_EACH(a_first_rank_looks_as_it_should_and_fits_a_phone, 2)
+{
+	struct save *save = fixture_game(1, 0);
+
+	play_on_host('a', 31200, "Ann\r");
+	save->game.players[0].rescued = 4;
+	driver_visit('b', (struct launch){0});
+	fixture_plant(app.store->own.text, save);
+	driver_visit('b', (struct launch){.skip_title = true});
+	if (nth)
+		driver_resize(40, 16);
+	driver_type("p");
+	driver_lose(12450);
+	assert_snapshot(nth ? "rank-phone" : "rank");
+}
