@@ -66,7 +66,10 @@ static void draw_at(const struct panel *panel, struct canvas *canvas, int top)
 
 	for (int i = 0; i < panel->count; i++)
 		width = int_max(width, text_width(panel->lines[i].text));
-	width = int_min(width + 2 * MARGIN, canvas->width);
+	width += 2 * MARGIN;
+	/* A sliver of the screen behind would look like dirt. */
+	if (width + 2 * MARGIN > canvas->width)
+		width = canvas->width;
 	canvas_box(canvas, (struct rect){(canvas->width - width) / 2, top, width, panel->count + 2},
 	           INK_GREY);
 	for (int i = 0; i < panel->count; i++)

@@ -186,8 +186,8 @@ static void draw_pages(const struct career *career, struct canvas *canvas)
 		write_medals(&sheet, career);
 	if (career->prompt.state != PROMPT_ASKING)
 		canvas_centre(canvas, top + HEIGHT - 1,
-		              career->name_is_set ? "Left/Right more   Esc back"
-		                                  : "Left/Right more  Enter rename  Esc back",
+		              career->name_is_set ? "Left/Right page   Esc back"
+		                                  : "Left/Right page  Enter rename  Esc back",
 		              INK_GREY);
 }
 
