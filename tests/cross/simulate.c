@@ -1,8 +1,15 @@
-/* --simulate without curses, so that the core can be cross-built and compared. */
+/* --simulate without curses or SQLite, so that the core can be cross-built and compared. */
 #include <stdlib.h>
 
 #include "cli/options.h"
 #include "cli/reports.h"
+
+/* In place of the real one, which would bring the ledger with it. */
+bool admin_check(struct admin_words words)
+{
+	(void)words;
+	return false;
+}
 
 int main(int argc, char **argv)
 {
