@@ -12,6 +12,8 @@ need sshd openssh-server
 for program in ssh sftp ssh-keygen; do
 	need "$program" openssh-client
 done
+need useradd passwd
+need usermod passwd
 need openssl openssl
 need timeout coreutils
 [ "$(id -u)" -ne 0 ] || need setpriv util-linux

@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/saves.h"
+
 #define SAVE_PREFIX "save"
 
 struct path homes_path(const char *folder, const char *home)
@@ -54,8 +56,20 @@ static bool has_room(const char *folder, const char *file, const char *other)
 	return !is_save(file) || !exists(file_path(other, "/", file));
 }
 
+static bool has_save(const char *folder, struct digest home, enum mode mode)
+{
+	struct store store;
+
+	store_start_hosted(&store, file_path(folder, "", ""), &(struct visitor){.key = home}, home,
+	                   0);
+	return saves_peek(&store, mode).exists;
+}
+
 bool homes_clash(const char *folder, struct digest a, struct digest b)
 {
+	for (int mode = 0; mode < SAVES_MOST; mode++)
+		if (has_save(folder, a, (enum mode)mode) && has_save(folder, b, (enum mode)mode))
+			return true;
 	return !for_each_file(homes_path(folder, a.hex).text, homes_path(folder, b.hex).text,
 	                      has_room);
 }

@@ -7,7 +7,7 @@
 /* Empty unless `home` is a digest, so that a damaged ledger cannot name another path. */
 struct path homes_path(const char *folder, const char *home);
 
-/* Whether both folders have a saved game of the same kind. */
+/* Whether both folders have a saved game of one mode, or in one file. It reads the ledger. */
 bool homes_clash(const char *folder, struct digest a, struct digest b);
 /* Moves the saved games, and the settings unless `to` has its own. It writes over nothing. */
 bool homes_move(const char *folder, struct digest from, struct digest to);

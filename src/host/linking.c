@@ -68,64 +68,71 @@ bool linking_offer(FILE *out, const struct host_options *options, struct caller 
 	return true;
 }
 
-/* The saves move before the commit. If that fails they are with the player whom the caller holds a
- * code for, and a second try finishes the job. Returns why not, or NULL. */
-static const char *join(struct ledger *ledger, const struct caller *caller, struct member member)
+/* Uses the code if it is good, having moved the saves. Should the commit then fail, they are with
+ * the player whom the caller has a code for, and a second try finishes the job. */
+static bool join(const char *folder, const struct caller *caller, struct link_code code,
+                 struct member *member)
 {
-	const char *folder = ledger->folder.text;
-	const struct digest home = caller->arrival.home;
-	static char why[256];
+	struct trouble trouble = {""};
+	struct ledger ledger;
+	int64_t player = 0;
+	char unmoved[256];
 
-	if (ledger->failed)
-		return NULL;
-	if (homes_clash(folder, home, member.home))
-		return "both keys have a saved game of the same kind, and one would be lost. Finish "
-		       "either game, then link again.";
-	if (!homes_move(folder, home, member.home)) {
-		text_format(why, sizeof why, "cannot move this key's saved games: %s",
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	const char *why =
+		refusals[links_try(&ledger, caller->visitor.key, code, time(NULL), &player)];
+
+	if (!why && !homes_move(folder, caller->arrival.home, member->home)) {
+		text_format(unmoved, sizeof unmoved, "cannot move this key's saved games: %s",
 		            strerror(errno));
-		return why;
+		why = unmoved;
 	}
-	links_join(ledger, &caller->visitor, member.player);
-	return NULL;
+	if (!why)
+		links_join(&ledger, &caller->visitor, player);
+	*member = roster_member(&ledger, player);
+	if (!ledger_close(&ledger))
+		why = trouble.text;
+	return !why || refuse(caller, why);
 }
 
-/* One transaction, which joins only if `member` is given to say whom. False has said why. */
-static bool attempt(const char *folder, const struct caller *caller, struct link_code code,
-                    struct member *member)
+static bool check_code(const char *folder, const struct caller *caller, struct link_code code,
+                       struct member *member)
 {
 	struct trouble trouble = {""};
 	struct ledger ledger;
 	int64_t player = 0;
 
 	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
-	const char *why =
-		refusals[links_try(&ledger, caller->visitor.key, code, time(NULL), &player)];
-	if (!why && member) {
-		why = join(&ledger, caller, roster_member(&ledger, player));
-		*member = roster_member(&ledger, player);
-	}
+	const enum link_verdict verdict =
+		links_try(&ledger, caller->visitor.key, code, time(NULL), &player);
+
+	*member = roster_member(&ledger, player);
 	if (!ledger_close(&ledger))
-		why = trouble.text;
-	return !why || refuse(caller, why);
+		return refuse(caller, trouble.text);
+	return verdict == LINK_GOOD || refuse(caller, refusals[verdict]);
 }
 
 bool linking_join(FILE *out, const struct host_options *options, struct caller *caller)
 {
+	const char *folder = options->folder;
 	struct link_code code;
 	struct member member;
 
 	if (!links_read_code(caller->request.code, &code))
 		return refuse(caller, "a code has eight letters and digits, such as 7K2M-X9QD.");
-	if (!may_link(options, caller) || !attempt(options->folder, caller, code, NULL))
+	if (!may_link(options, caller) || !check_code(folder, caller, code, &member))
 		return false;
 	/* Between transactions, since a visit needs the ledger to end. */
-	if (!visit_end(options->folder, caller->arrival.home))
+	if (!visit_end(folder, caller->arrival.home))
 		return refuse(caller,
 		              "this key is still playing. Leave that game, then link again.");
-	if (!attempt(options->folder, caller, code, &member))
+	if (homes_clash(folder, caller->arrival.home, member.home))
+		return refuse(
+			caller,
+			"both keys have a saved game, and one would be lost. Finish either game, then link again.");
+	if (!join(folder, caller, code, &member))
 		return false;
-	homes_remove(options->folder, caller->arrival.home.hex);
+	homes_remove(folder, caller->arrival.home.hex);
 	fputs("This key now plays as ", out);
 	charset_print(out, member.name.text);
 	fputs(".\n", out);

@@ -1,3 +1,4 @@
 tests_run_SOURCES += \
+	tests/cli/admin_test.c \
 	tests/cli/manual_test.c \
 	tests/cli/options_test.c

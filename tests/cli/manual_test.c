@@ -31,6 +31,20 @@ TEST(every_option_is_in_the_manual_and_the_completion)
 	}
 }
 
+TEST(every_admin_command_is_in_the_manual_and_the_completion)
+{
+	const char *page = manual();
+	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
+
+	for (size_t nth = 0; admin_name(nth); nth++) {
+		ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
+		                       file_path(".It Cm ", admin_name(nth), "").text),
+		              "the manual lacks %s", admin_name(nth));
+		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'), admin_name(nth)),
+		              "the completion lacks %s", admin_name(nth));
+	}
+}
+
 TEST(every_default_key_is_in_the_manual_beside_its_setting)
 {
 	const char *page = manual();

@@ -1,8 +1,10 @@
 #include <signal.h>
+#include <sys/stat.h>
+#include <syslog.h>
 
+#include "host/arcade.h"
 #include "host/host.h"
 #include "host/identity.h"
-#include "trials/trial.h"
 
 TEST(sha256_gives_the_standards_own_examples)
 {
@@ -21,17 +23,17 @@ TEST(sha256_gives_the_standards_own_examples)
 /* These digests name players' folders, so they can never change. Both are from sha256sum. */
 TEST(a_player_is_known_by_name_else_by_key_else_not_at_all)
 {
-	struct digest identity;
+	struct visitor identity;
 
 	scratch_write("auth", "password\npublickey ssh-ed25519 AAAA\n");
 	ck_assert(identity_find(NULL, "auth", &identity));
-	ck_assert_str_eq(identity.hex,
+	ck_assert_str_eq(identity.key.hex,
 	                 "217b8c7523c20ab76daf35de4e2777763cd22019aed1b2bc770c223fb5d346e5");
 	ck_assert(identity_find("ann", "auth", &identity));
-	ck_assert_str_eq(identity.hex,
+	ck_assert_str_eq(identity.key.hex,
 	                 "b50579a1a304be3959bf48a110c05c1e2a94ac5857638c64744400ae781bfef8");
 	ck_assert(identity_find("publickey ssh-ed25519 AAAA", NULL, &identity));
-	ck_assert_str_ne(identity.hex,
+	ck_assert_str_ne(identity.key.hex,
 	                 "217b8c7523c20ab76daf35de4e2777763cd22019aed1b2bc770c223fb5d346e5");
 
 	scratch_write("auth", "password\n");
@@ -40,9 +42,119 @@ TEST(a_player_is_known_by_name_else_by_key_else_not_at_all)
 	ck_assert(!identity_find(NULL, NULL, &identity));
 }
 
+#define KEY "AAAAC3NzaC1lZDI1NTE5AAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4f"
+#define CERTIFICATE "publickey ssh-ed25519-cert-v01@openssh.com "
+
+static struct visitor identify(const char *line)
+{
+	struct visitor visitor;
+
+	scratch_write("auth", line);
+	ck_assert(identity_find(NULL, "auth", &visitor));
+	return visitor;
+}
+
+/* The fingerprint is from ssh-keygen. host/ssh tries real certificates of each type. */
+TEST(a_certificate_is_the_key_inside_it_and_a_cut_one_is_nobodys)
+{
+	char line[] = CERTIFICATE
+		"AAAAIHNzaC1lZDI1NTE5LWNlcnQtdjAxQG9wZW5zc2guY29tAAAAAW4AAAAgAAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh9yZXN0";
+	const struct visitor plain = identify("publickey ssh-ed25519 " KEY "\n");
+	const struct visitor certified = identify(line);
+
+	ck_assert_str_eq(plain.fingerprint, "SHA256:ZkAslGjFiUHdGf/WUL8rQvkib4PTvQatUV0OUQSncCA");
+	ck_assert_str_eq(plain.former.hex, "");
+	ck_assert_str_eq(certified.key.hex, plain.key.hex);
+	ck_assert_str_eq(certified.fingerprint, plain.fingerprint);
+	ck_assert_str_eq(certified.former.hex, sha256(line, strlen(line)).hex);
+	for (size_t end = strlen(line) - 8; end > strlen("publickey "); end--) {
+		line[end] = '\0';
+		ck_assert_str_eq(identify(line).key.hex, sha256(line, end).hex);
+	}
+}
+
+TEST(help_and_scores_json_answer_and_create_nothing)
+{
+	ASSERT_SAYS(arcade_ask("ann", "help"), 0, "ssh HOST link CODE");
+	ASSERT_SAYS(arcade_ask("ann", "scores  JSON"), 0, "[]");
+	ck_assert_str_eq(arcade_ask("ann", "who")->out, "");
+	ck_assert(!scratch_exists("arcade"));
+	arcade_enter(NULL, 1, 500);
+	ASSERT_SAYS(arcade_ask("ann", "scores json"), 0, "\"guest\":true");
+}
+
+static struct rig *sit_down(const char *environment, const char *options)
+{
+	struct rig *rig = trial_start(file_path(environment, " exec " ARCADE_HOST, options).text,
+	                              (struct rig_options){0});
+
+	AWAIT(rig, "New game");
+	return rig;
+}
+
+TEST(who_follows_names_and_seats_as_they_change)
+{
+	identify("publickey ssh-ed25519 " KEY);
+	arcade_enter("ann", 1, 500);
+	struct rig *ann = sit_down(" ", "--player ann");
+
+	sit_down(" ", "");
+	sit_down("SSH_USER_AUTH=auth", "");
+	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "ann\n~Guest\n(a new player)\n");
+	arcade_admin("rename ann Anna");
+	ASSERT_SAYS(arcade_ask(NULL, "who"), 0, "Anna\n");
+	kill(ann->pid, SIGKILL);
+	trial_await_exit(ann);
+	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "~Guest\n(a new player)\n");
+}
+
+TEST(a_visit_is_one_safe_line_in_the_log)
+{
+	const struct host_options options = {"arcade", "a\033[2Jn", 1, 0, 1};
+	struct store store;
+
+	setenv("SSH_CONNECTION", "192.0.2.7 50000 192.0.2.1 22", 1);
+	setenv("SSH_ORIGINAL_COMMAND", "daily", 1);
+	ck_assert(freopen("log", "w", stderr));
+	openlog("test", LOG_PERROR, LOG_USER);
+
+	struct caller caller = host_caller(&options);
+	ck_assert(host_admit(&options, &caller, &store));
+	ASSERT_CONTAINS(
+		scratch_read("log"),
+		"visit from 192.0.2.7 key=\"--player a?[2Jn\" command=\"daily\" admitted name=\"a?[2Jn\"\n");
+	ck_assert_str_eq(strchr(scratch_read("log"), '\n'), "\n");
+}
+
+TEST(a_typo_in_the_hosts_settings_lets_people_play)
+{
+	scratch_write("arcade/config", "bel = yes\n");
+	ck_assert_int_eq(rig_count(sit_down(" ", "--player ann"), 0, "config"), 0);
+	ASSERT_SAYS(scratch_run(ARCADE_HOST "--print-config"), 2, "arcade/config:1");
+}
+
+TEST(the_welcome_is_defused_bounded_and_never_waited_for)
+{
+	char welcome[16];
+
+	scratch_write("arcade/welcome", " Hi\033[2J\r\n\n%s and a great deal more\n");
+	host_welcome("arcade", welcome, sizeof welcome);
+	ck_assert_str_eq(welcome, "Hi?[2J %s and a");
+	ck_assert(remove("arcade/welcome") == 0 && mkfifo("arcade/welcome", S_IRWXU) == 0);
+	host_welcome("arcade", welcome, sizeof welcome);
+	ck_assert_str_eq(welcome, "");
+}
+
 TEST(any_command_off_the_list_gets_the_list)
 {
-	static const char *const commands[] = {"bash", "daily; id", "scores --config x", "--help",
+	static const char *const commands[] = {"bash",
+	                                       "daily; id",
+	                                       "scores --config x",
+	                                       "--help",
+	                                       "--admin players",
+	                                       "admin players",
+	                                       "who --admin players",
+	                                       "play",
 	                                       "\033[2J"};
 
 	for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -81,7 +193,7 @@ TEST(a_full_house_is_refused_politely_but_a_returning_player_gets_their_own_seat
 	struct rig *again =
 		trial_start("exec starshrike --host arcade --max-players 1 --player ann",
 	                    (struct rig_options){0});
-	ck_assert_int_eq(trial_await_exit(ann), 128 + SIGTERM);
+	ck_assert_int_eq(trial_await_exit(ann), 0);
 	AWAIT(again, "> Continue");
 }
 

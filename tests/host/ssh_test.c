@@ -1,20 +1,19 @@
-/* The recipe in docs/hosting.md, through the real sshd and ssh. Run by `make check-hosting`. */
+/* The recipes in docs/hosting.md, through the real sshd and ssh. Run by `make check-hosting`. */
 #include <poll.h>
 #include <signal.h>
 
+#include "host/arcade.h"
 #include "host/identity.h"
 #include "rig/server.h"
-#include "store/fixture.h"
-#include "trials/trial.h"
 
 #define SSH "ssh -F server/ssh_config "
 #define ARCADE "server/home/arcade"
 
 static struct server sshd;
 
-static void open_arcade(void)
+static void open_arcade(const char *recipe)
 {
-	ck_assert_msg(server_start_sshd(&sshd, 60, 2, ""), "sshd did not start:\n%s",
+	ck_assert_msg(server_start_recipe(&sshd, recipe, 60, 2, ""), "sshd did not start:\n%s",
 	              scratch_read("server/sshd.log"));
 	/* A client run by root would otherwise refuse another user's keys. */
 	ck_assert_int_eq(scratch_run("cp server/key1 server/key2 .")->status, 0);
@@ -30,14 +29,14 @@ static struct rig *visit(const char *arguments)
 
 static void plant_for(const char *key, const struct save *save)
 {
-	struct digest identity;
+	struct visitor identity;
 	char command[128];
 
 	text_format(command, sizeof command,
 	            "echo publickey $(cut -d' ' -f1,2 server/%s.pub) >auth", key);
 	scratch_run(command);
 	ck_assert(identity_find(NULL, "auth", &identity));
-	fixture_plant(file_path(ARCADE, "/players/", identity.hex).text, save);
+	fixture_plant(file_path(ARCADE, "/players/", identity.key.hex).text, save);
 	ck_assert_int_eq(scratch_run("chown -R --reference=server/home server/home")->status, 0);
 }
 
@@ -54,7 +53,7 @@ static void run_both_until(struct rig *rigs[2], const char *text)
 
 TEST(two_players_at_once_both_reach_the_leaderboard)
 {
-	open_arcade();
+	open_arcade("friends");
 	plant_for("key1", fixture_doom(fixture_game(1, 700)));
 	plant_for("key2", fixture_doom(fixture_game(2, 900)));
 	struct rig *rigs[2] = {visit("-i key1 arcade"), visit("-i key2 arcade")};
@@ -92,17 +91,17 @@ static void assert_resumed(void)
 	struct rig *rig = visit("-t -i key1 arcade daily");
 
 	AWAIT(rig, "as you left it");
-	ck_assert_int_eq(scratch_run("grep -E '^ticks = [1-9]' " ARCADE "/players/*/save")->status,
-	                 0);
-	ck_assert_int_eq(scratch_run("grep -h '^id' " ARCADE "/players/*/save | cmp - id")->status,
-	                 0);
+	ck_assert_int_eq(
+		scratch_run("grep -E '^ticks = [1-9]' " ARCADE "/players/*/save-daily")->status, 0);
+	ck_assert_int_eq(
+		scratch_run("grep -h '^id' " ARCADE "/players/*/save-daily | cmp - id")->status, 0);
 }
 
 TEST_EACH(a_killed_connection_and_a_silently_stalled_one_are_both_resumed, 2)
 {
-	open_arcade();
+	open_arcade("friends");
 	struct rig *first = fly_away();
-	scratch_run("grep -h '^id' " ARCADE "/players/*/save >id");
+	scratch_run("grep -h '^id' " ARCADE "/players/*/save-daily >id");
 	kill(first->pid, nth == 0 ? SIGKILL : SIGSTOP);
 	assert_resumed();
 
@@ -117,7 +116,7 @@ TEST_EACH(a_killed_connection_and_a_silently_stalled_one_are_both_resumed, 2)
 
 TEST(a_guest_plays_with_no_saved_game)
 {
-	open_arcade();
+	open_arcade("password");
 	struct rig *rig =
 		trial_start("SSH_ASKPASS=server/bin/askpass SSH_ASKPASS_REQUIRE=force exec " SSH
 	                    "-o PubkeyAuthentication=no arcade",
@@ -138,7 +137,7 @@ TEST(a_command_sftp_and_a_port_forward_are_each_refused)
 	int port;
 	struct pollfd listener = {server_listen(&port), POLLIN, 0};
 
-	open_arcade();
+	open_arcade("friends");
 	const struct outcome *outcome = scratch_run(SSH "-i key1 arcade 'touch proof'");
 	ck_assert_int_eq(outcome->status, 2);
 	ASSERT_CONTAINS(outcome->err, "knows only these commands");
@@ -158,4 +157,123 @@ TEST(a_command_sftp_and_a_port_forward_are_each_refused)
 	ck_assert_int_eq(outcome->status, 1);
 	ASSERT_CONTAINS(outcome->err, "ssh -t");
 	server_stop(&sshd);
+}
+
+#define ADMIN "starshrike --host " ARCADE " --admin "
+
+static void leave_a_saved_game(const char *arguments)
+{
+	struct rig *rig = visit(arguments);
+
+	AWAIT(rig, "> New game");
+	rig_type(rig, "\r");
+	AWAIT(rig, "SCORE");
+	trial_quit(rig);
+}
+
+static void assert_listed(const char *key)
+{
+	char command[256];
+
+	text_format(command, sizeof command,
+	            ADMIN "players | grep -F \"$(ssh-keygen -lf %s | cut -d' ' -f2)\"", key);
+	ASSERT_SAYS(scratch_run(command), 0, "SHA256:");
+}
+
+TEST_EACH(a_strangers_key_is_let_in_and_known_again, 2)
+{
+	open_arcade(nth == 0 ? "any-key" : "no-key");
+	scratch_run("ssh-keygen -q -N '' -t ecdsa -f other");
+	leave_a_saved_game("-i key1 arcade");
+	leave_a_saved_game("-i other arcade");
+	assert_listed("key1");
+	assert_listed("other");
+
+	struct rig *rig = visit("-i key1 arcade");
+	AWAIT(rig, "> Continue");
+	ASSERT_SAYS(scratch_run(SSH "-i key2 arcade who"), 0, "Pilot 1\n");
+	ASSERT_SAYS(scratch_run(SSH "-i key2 arcade $(" SSH
+	                            "-i key1 arcade link | sed -n 's/.*HOST //p')"),
+	            0, "now plays as Pilot 1");
+	struct rig *second = visit("-i key2 arcade");
+	AWAIT(rig, "connected again");
+	AWAIT(second, "> Continue");
+	server_stop(&sshd);
+}
+
+TEST_EACH(a_visitor_with_no_key_is_a_guest_only_where_the_password_is_empty, 2)
+{
+	open_arcade(nth == 0 ? "any-key" : "no-key");
+	struct rig *rig = visit(nth == 0 ? "-o PubkeyAuthentication=no -o BatchMode=yes arcade"
+	                                 : "-o PubkeyAuthentication=no arcade");
+
+	AWAIT(rig, nth == 0 ? "Permission denied" : "> New game");
+	ck_assert_str_eq(scratch_run(SSH "-i key1 arcade who")->out, nth == 0 ? "" : "~Guest\n");
+	server_stop(&sshd);
+}
+
+TEST(without_root_two_keys_with_one_name_are_one_player)
+{
+	open_arcade("own-account");
+	leave_a_saved_game("-i key1 arcade");
+	struct rig *rig = visit("-i key2 arcade");
+
+	AWAIT(rig, "> Continue");
+	ASSERT_SAYS(scratch_run(SSH "-i key1 arcade who"), 0, "ann\n");
+	ASSERT_SAYS(scratch_run(SSH "-i key1 arcade -- --admin players"), 2, "knows only");
+	server_stop(&sshd);
+}
+
+#define CERTIFY "ssh-keygen -q -s key2 -I ann -n play "
+
+TEST(a_certificate_finds_its_folder_from_release_1_and_keeps_it_when_renewed)
+{
+	open_arcade("friends");
+	ASSERT_SAYS(
+		scratch_run(
+			"echo cert-authority $(cat server/key2.pub) >server/home/.ssh/authorized_keys && " CERTIFY
+			"server/key1.pub && cp server/key1*.pub . && "
+			"printf 'publickey %s' \"$(cut -d' ' -f1,2 key1-cert.pub)\" >auth"),
+		0, "");
+	const char *line = scratch_read("auth");
+	const struct path home = file_path(ARCADE, "/players/", sha256(line, strlen(line)).hex);
+
+	fixture_plant(home.text, fixture_game(1, 700));
+	scratch_run("chown -R --reference=server/home server/home");
+	for (int renewals = 0; renewals < 2; renewals++) {
+		struct rig *rig = visit("-i key1 arcade");
+
+		AWAIT(rig, "> Continue");
+		ASSERT_SAYS(scratch_run(CERTIFY "key1.pub"), 0, "");
+	}
+	assert_listed("key1-cert.pub");
+	server_stop(&sshd);
+}
+
+#define MAKE_KEY "ssh-keygen -q -N '' -f key -t "
+
+TEST_EACH(a_certificate_of_any_type_is_its_key, 7)
+{
+	/* Nothing can make a security key's without the device, so those two are written out. */
+	static const char *const makers[] = {
+		MAKE_KEY "ed25519",
+		MAKE_KEY "rsa -b 1024",
+		MAKE_KEY "ecdsa -b 256",
+		MAKE_KEY "ecdsa -b 384",
+		MAKE_KEY "ecdsa -b 521",
+		"echo sk-ssh-ed25519@openssh.com AAAAGnNrLXNzaC1lZDI1NTE5QG9wZW5zc2guY29tAAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fAAAABHNzaDo= >key.pub",
+		"echo sk-ecdsa-sha2-nistp256@openssh.com AAAAInNrLWVjZHNhLXNoYTItbmlzdHAyNTZAb3BlbnNzaC5jb20AAAAIbmlzdHAyNTYAAABBBGsX0fLhLEJH+Lzm5WOkQPJ3A32BLeszoPShOUXYmMKWT+NC4v4af5uO5+tKfA+eFivOM1drMV7Oy7ZAaDe/UfUAAAAEc3NoOg== >key.pub",
+	};
+	struct visitor visitors[2];
+
+	scratch_run(makers[nth]);
+	ASSERT_SAYS(scratch_run("ssh-keygen -q -N '' -t ed25519 -f key2 && " CERTIFY "key.pub && "
+	                        "echo publickey $(cut -d' ' -f1,2 key.pub) >plain && "
+	                        "echo publickey $(cut -d' ' -f1,2 key-cert.pub) >certified"),
+	            0, "");
+	ck_assert(identity_find(NULL, "plain", &visitors[0]));
+	ck_assert(identity_find(NULL, "certified", &visitors[1]));
+	ck_assert_str_eq(visitors[1].key.hex, visitors[0].key.hex);
+	ASSERT_SAYS(scratch_run("ssh-keygen -lf key.pub"), 0,
+	            file_path(" ", visitors[1].fingerprint, " ").text);
 }

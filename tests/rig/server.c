@@ -49,14 +49,20 @@ static int connect_to(int port)
 
 bool server_start_sshd(struct server *server, int seconds, int keys, const char *options)
 {
+	return server_start_recipe(server, "friends", seconds, keys, options);
+}
+
+bool server_start_recipe(struct server *server, const char *recipe, int seconds, int keys,
+                         const char *options)
+{
 	const usec deadline = clock_now() + MSEC(20000);
 	char command[512];
 
 	close(server_listen(&server->port));
 	chmod(".", S_IRWXU | S_IXGRP | S_IXOTH);
 	snprintf(command, sizeof command,
-	         "exec sh \"$SOURCE/tests/rig/sshd.sh\" \"$PWD/server\" %d %d %d %s", server->port,
-	         seconds, keys, options);
+	         "exec sh \"$SOURCE/tests/rig/sshd.sh\" %s \"$PWD/server\" %d %d %d %s", recipe,
+	         server->port, seconds, keys, options);
 	server->pid = fork();
 	if (server->pid == 0) {
 		execl("/bin/sh", "sh", "-c", command, (char *)NULL);

@@ -14,6 +14,9 @@ struct server {
 /* Starts sshd.sh in ./server, and waits for it. The options go to the game. The client is then
  * `ssh -F server/ssh_config -i server/key1 arcade`. Returns false if it does not come up. */
 bool server_start_sshd(struct server *server, int seconds, int keys, const char *options);
+/* The same with another of sshd.sh's recipes than the one for friends. */
+bool server_start_recipe(struct server *server, const char *recipe, int seconds, int keys,
+                         const char *options);
 
 /* Carries one connection to a port on loopback, over a simulated link. */
 void server_start_relay(struct server *relay, int port, struct link link, int seconds);
