@@ -274,7 +274,7 @@ static bool back_up(struct job *job)
 	return backup_make(job->folder, job->first, &job->trouble);
 }
 
-static const struct command {
+static const struct admin_command {
 	const char *name, *operands, *help;
 	int fewest, most;
 	int64_t highest; /* if the operand is a number */
@@ -304,7 +304,7 @@ static const char *command_name(int32_t nth)
 	return commands[nth].name;
 }
 
-static const struct command *command_of(struct admin_words words)
+static const struct admin_command *command_of(struct admin_words words)
 {
 	const int32_t nth = text_to_member(words.list[0], command_name, COUNT_OF(commands));
 
@@ -323,7 +323,7 @@ void admin_print_help(FILE *out)
 
 bool admin_check(struct admin_words words)
 {
-	const struct command *command = command_of(words);
+	const struct admin_command *command = command_of(words);
 	char names[256];
 	int64_t number = 0;
 	int count = 0;
