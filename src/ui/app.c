@@ -133,6 +133,7 @@ static void show_on_top(struct app *app, struct screen *screen)
 
 static void go(struct app *app, enum next next)
 {
+	upkeep_note_pauses(app);
 	if (app->screen == &app->ending.screen && next != NEXT_STAY && next != NEXT_QUIT)
 		upkeep_close_ending(app);
 	switch (next) {
@@ -229,10 +230,9 @@ void app_start(struct app *app, const struct settings *settings, const struct la
 void app_stop(struct app *app)
 {
 	prompt_close(&app->career.prompt);
-	if (has_game(app)) {
-		play_interrupt(&app->play, PAUSE_SUSPENDED);
+	app_interrupt(app, PAUSE_SUSPENDED);
+	if (has_game(app))
 		app->play.save = SAVE_DUE;
-	}
 	app_keep(app);
 
 	const bool ended = end_if_unsaved(app);
@@ -255,6 +255,7 @@ void app_interrupt(struct app *app, enum pause_cause cause)
 {
 	if (has_game(app))
 		play_interrupt(&app->play, cause);
+	upkeep_note_pauses(app);
 }
 
 static void pass_to_screen(struct app *app, struct press press)
@@ -347,7 +348,6 @@ bool app_keep(struct app *app)
 {
 	const bool saving = has_game(app) && app->play.save == SAVE_DUE;
 
-	upkeep_note_pauses(app);
 	if (saving)
 		go(app, play_keep(&app->play));
 	app->play.ends_on_leaving = app->play.state == PLAY_ASKING && has_unsaved_score(app);

@@ -34,7 +34,7 @@ static void add_above(struct panel *panel, const struct standing *standing)
 	if (standing->above.points == 0)
 		return;
 	if (lead > 0)
-		PANEL_ADD(panel, INK_PLAIN, "%s is just above, by %s", name.text,
+		PANEL_ADD(panel, INK_PLAIN, "Just above: %s, by %s", name.text,
 		          words_number(lead).text);
 	else
 		PANEL_ADD(panel, INK_PLAIN, "%s got that score first", name.text);

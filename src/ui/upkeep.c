@@ -26,7 +26,6 @@ void upkeep_end_game(struct app *app)
 {
 	const bool own = feed_steered(app->play.feed);
 
-	upkeep_note_pauses(app);
 	app->play.state = PLAY_OVER;
 	/* Entering this game enters any that were kept, but cannot make up for one that was not. */
 	app->notice_of_score &= app->filing.state != FILING_UNKEPT;

@@ -4,7 +4,7 @@
 
 #include "ui/app.h"
 
-/* Call before the game is saved. */
+/* Call as soon as the game may have paused, so that any save counts it. */
 void upkeep_note_pauses(struct app *app);
 /* Whether the player's game has points that belong in a table. */
 bool upkeep_has_score(const struct app *app);

@@ -29,7 +29,7 @@ TEST(the_rank_is_among_everyone_and_names_who_is_just_above)
 	score('c', 100, "Cy\r");
 	score('b', 3800, "");
 	ASSERT_SHOWS("Number 3 of 4 (normal)");
-	ASSERT_SHOWS("~Gus is just above, by 1,200");
+	ASSERT_SHOWS("Just above: ~Gus, by 1,200");
 	score('c', 50, "");
 	ASSERT_SHOWS("Your best is number 4 of 4");
 	ASSERT_SHOWS("50 short of your best");
@@ -86,6 +86,7 @@ TEST(every_stand_is_one_pause_but_opening_a_continued_game_is_none)
 	driver_start(play, "");
 	driver_type("pp?\033p");
 	app_interrupt(&app, PAUSE_FOCUS);
+	ck_assert_int_eq(app.solo.save.pauses, 3);
 	driver_type("pp");
 	ck_assert_int_eq(app.solo.save.pauses, 3);
 	driver_start(play, "");
