@@ -6,7 +6,7 @@ set -eu
 # A pattern for the file, then one for what it may include besides its own folder. The first row
 # that matches a file is the one that counts.
 pure='base/(geometry|rng|ticks)[.]h|<(stdbool|stddef|stdint|string)[.]h>'
-system='<[a-z/_]+[.]h>'
+system='<[a-z0-9/_]+[.]h>'
 rules="
 ^base/(geometry|rng|ticks)[.] $pure
 ^base/ base/|$system
@@ -17,9 +17,9 @@ rules="
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
 ^store/ store/|base/|scene/|core/|$system
 ^feed/ feed/|base/|scene/|core/|store/|$system
-^ui/app[.] ui/|base/|feed/|$system
-^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|$system
-^ui/ OWN|ui/(screen|controls)[.]h|base/|scene/|draw/|store/|feed/|$system
+^ui/(app|upkeep|overlay)[.] ui/|base/|feed/|draw/|term/canvas[.]h|$system
+^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|store/visit[.]h|$system
+^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures)[.]h|base/|scene/|draw/|store/|feed/|$system
 ^host/ host/|base/|store/|$system
 ^cli/ cli/|base/|scene/|core/|store/|feed/|host/|$system
 ^main[.]c cli/|host/|term/|ui/|base/|$system
