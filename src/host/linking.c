@@ -122,6 +122,9 @@ bool linking_join(FILE *out, const struct host_options *options, struct caller *
 		return refuse(caller, "a code has eight letters and digits, such as 7K2M-X9QD.");
 	if (!may_link(options, caller) || !check_code(folder, caller, code, &member))
 		return false;
+	/* As for a certificate that the ledger knows only by its digest from release 1.0. */
+	if (strcmp(caller->arrival.home.hex, member.home.hex) == 0)
+		return refuse(caller, refusals[LINK_SAME_PLAYER]);
 	/* Between transactions, since a visit needs the ledger to end. */
 	if (!visit_end(folder, caller->arrival.home))
 		return refuse(caller,

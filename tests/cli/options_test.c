@@ -149,7 +149,7 @@ TEST(scores_print_as_text_and_as_json)
 	ck_assert_str_eq(
 		scratch_run("starshrike --scores=json")->out,
 		"[\n{\"table\":\"hard\",\"place\":1,\"name\":\"é\\\\?\",\"score\":1200,\"wave\":3,"
-		"\"date\":\"2030-01-31\",\"seed\":5}\n]\n");
+		"\"date\":\"2030-01-31\",\"seed\":5,\"guest\":false,\"pauses\":null}\n]\n");
 	scratch_write(DATA "/scores", "format = 2\n");
 	ck_assert_int_eq(scratch_run("starshrike --scores")->status, 1);
 }

@@ -154,7 +154,7 @@ TEST(any_command_off_the_list_gets_the_list)
 	                                       "--admin players",
 	                                       "admin players",
 	                                       "who --admin players",
-	                                       "play",
+	                                       "unknown",
 	                                       "\033[2J"};
 
 	for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -193,7 +193,7 @@ TEST(a_full_house_is_refused_politely_but_a_returning_player_gets_their_own_seat
 	struct rig *again =
 		trial_start("exec starshrike --host arcade --max-players 1 --player ann",
 	                    (struct rig_options){0});
-	ck_assert_int_eq(trial_await_exit(ann), 0);
+	ck_assert_int_eq(trial_await_exit(ann), 128 + SIGTERM);
 	AWAIT(again, "> Continue");
 }
 

@@ -44,10 +44,14 @@ sqlite3_stmt *roster_fingerprints(struct ledger *ledger, int64_t player)
 
 sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name name)
 {
-	return ledger_query(ledger,
-	                    "SELECT id FROM games WHERE (player = ?1 AND ?1 != 0)"
-	                    " OR (player = 0 AND name = ?2 COLLATE NOCASE) ORDER BY entry",
-	                    VALUES(NUMBER(player), TEXT(name.text)));
+	const struct name folded = name_fold(name);
+
+	return ledger_query(
+		ledger,
+		"SELECT id FROM games WHERE (player = ?1 AND ?1 != 0)"
+		" OR (player = 0 AND (name = ?2 COLLATE NOCASE OR folded = nullif(?3, '')))"
+		" ORDER BY entry",
+		VALUES(NUMBER(player), TEXT(name.text), TEXT(folded.text)));
 }
 
 int64_t roster_player_of(struct ledger *ledger, int64_t game)
