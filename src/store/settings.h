@@ -72,7 +72,7 @@ struct setting_value {
 	char text[sizeof(struct name) + 2];
 };
 
-const char *settings_name(int32_t setting);
+const char *settings_name(int32_t member);
 /* As a file spells it. */
 struct setting_value settings_value(const struct settings *settings, enum setting setting);
 
