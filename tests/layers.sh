@@ -22,7 +22,7 @@ rules="
 ^ui/ OWN|ui/(screen|controls)[.]h|base/|scene/|draw/|store/|feed/|$system
 ^host/ host/|base/|store/|$system
 ^cli/ cli/|base/|scene/|core/|store/|feed/|host/|$system
-^main[.]c cli/|host/|term/|ui/|base/|$system
+^main[.]c cli/|host/|store/|term/|ui/|base/|$system
 "
 
 # Reads FILE:#include ... lines, and prints those that break a rule. OWN is the file's own header.
