@@ -122,26 +122,55 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 		paint_corner(pen, canvas);
 }
 
+static int ink_cost(const struct pen *pen, const struct stroke *stroke)
+{
+	return stroke->ink == INK_COUNT ? 0
+	                                : pen->dialect->ink_changes[pen->ink][stroke->ink].length;
+}
+
+/* Orders strokes by cost, and then by their place in the queue. */
+static int rank_of(int cost, int place)
+{
+	return cost * LOOK_AHEAD + place;
+}
+
+static int least_rank(const int ranks[LOOK_AHEAD])
+{
+	int least = INT32_MAX;
+
+	for (int i = 0; i < LOOK_AHEAD; i++)
+		least = int_min(least, ranks[i]);
+	return least;
+}
+
+/* Planning a move is slow, so a stroke is ranked by a floor on its cost until it comes first. */
+static int find_nearest(const struct pen *pen, const struct queue *queue)
+{
+	const struct stroke *strokes = queue->strokes;
+	int ranks[LOOK_AHEAD];
+
+	for (int i = 0; i < LOOK_AHEAD; i++)
+		ranks[i] = INT32_MAX;
+	for (int i = 0; i < queue->count; i++)
+		ranks[i] = rank_of(ink_cost(pen, &strokes[i]) +
+		                           pen_move_floor(pen, strokes[i].x, strokes[i].y),
+		                   i);
+	for (;;) {
+		const int i = least_rank(ranks) % LOOK_AHEAD;
+		const int cost =
+			ink_cost(pen, &strokes[i]) + pen_move_cost(pen, strokes[i].x, strokes[i].y);
+
+		if (rank_of(cost, i) == ranks[i])
+			return i;
+		ranks[i] = rank_of(cost, i);
+	}
+}
+
 /* Changes of ink and moves are most of a frame, so the next stroke is the cheapest to reach. */
 static void paint_nearest(struct pen *pen, const struct canvas *canvas, struct queue *queue)
 {
-	int nearest = 0;
-	int least = INT32_MAX;
+	const int nearest = find_nearest(pen, queue);
 
-	for (int i = 0; i < queue->count; i++) {
-		const struct stroke *stroke = &queue->strokes[i];
-		int cost = stroke->ink == INK_COUNT
-		                   ? 0
-		                   : pen->dialect->ink_changes[pen->ink][stroke->ink].length;
-
-		if (cost >= least)
-			continue;
-		cost += pen_move_cost(pen, stroke->x, stroke->y);
-		if (cost < least) {
-			least = cost;
-			nearest = i;
-		}
-	}
 	paint_stroke(pen, canvas, queue->strokes[nearest]);
 	memmove(&queue->strokes[nearest], &queue->strokes[nearest + 1],
 	        (size_t)(--queue->count - nearest) * sizeof queue->strokes[0]);

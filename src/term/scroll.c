@@ -1,5 +1,6 @@
 #include "term/scroll.h"
 
+#include <limits.h>
 #include <stdlib.h>
 
 enum {
@@ -8,6 +9,7 @@ enum {
 	MOVE_COST = 7,
 	SHIFT_COST = 5,
 	SCROLL_COST = 16,
+	NOTHING_DRAWN = -MOVE_COST - 1, /* a column from which any other takes a move */
 };
 
 /* The picture in these rows has moved left by x and up by y. */
@@ -35,38 +37,77 @@ static struct scroll scroll_between(const struct pen *pen, const struct canvas *
 	return scroll;
 }
 
-/* Of drawing a wanted row over a shown one (NULL: a blank one) that has been shifted left. */
-static int row_cost(const struct cell *shown, const struct cell *wanted, int width, int shift)
+/* The cost of drawing a row's changed cells, from left to right. */
+struct estimate {
+	int cost;
+	int last_drawn;
+};
+
+static void charge(struct estimate *estimate, int x)
 {
-	int cost = shift != 0 ? SHIFT_COST : 0;
-	int last_drawn = -MOVE_COST - 1;
+	const int gap = x - estimate->last_drawn;
 
-	for (int x = 0; x < width; x++) {
-		const bool inside = shown && (unsigned)(x + shift) < (unsigned)width;
-
-		if (canvas_same(inside ? shown[x + shift] : CANVAS_BLANK, wanted[x]))
-			continue;
-		cost += x - last_drawn <= MOVE_COST ? x - last_drawn : MOVE_COST + 1;
-		last_drawn = x;
-	}
-	return cost;
+	estimate->cost += gap <= MOVE_COST ? gap : MOVE_COST + 1;
+	estimate->last_drawn = x;
 }
 
-static int area_cost(struct scroll scroll, const struct canvas *shown, const struct canvas *wanted)
+static void charge_over_blanks(struct estimate *estimate, const struct cell *wanted, int x, int end)
+{
+	for (; x < end; x++)
+		if (!canvas_same(wanted[x], CANVAS_BLANK))
+			charge(estimate, x);
+}
+
+/* Of drawing a wanted row over a shown one that has been shifted left. It may stop counting once
+ * it is over `limit`. */
+static int row_cost(const struct cell *shown, const struct cell *wanted, int width, int shift,
+                    int limit)
+{
+	const int start = shift < 0 ? -shift : 0;
+	const int kept = width - abs(shift);
+	const struct cell *from = shown + start + shift;
+	struct estimate estimate = {shift != 0 ? SHIFT_COST : 0, NOTHING_DRAWN};
+
+	charge_over_blanks(&estimate, wanted, 0, start);
+	for (int x = 0; estimate.cost <= limit &&
+	                (x = canvas_next_change(from, wanted + start, x, kept)) < kept;
+	     x++)
+		charge(&estimate, start + x);
+	charge_over_blanks(&estimate, wanted, start + kept, width);
+	return estimate.cost;
+}
+
+static int exposed_row_cost(const struct cell *wanted, int width)
+{
+	struct estimate estimate = {0, NOTHING_DRAWN};
+
+	charge_over_blanks(&estimate, wanted, 0, width);
+	return estimate.cost;
+}
+
+/* With the shift or without it, whichever is less. */
+static int least_row_cost(const struct cell *shown, const struct cell *wanted, int width, int shift)
+{
+	const int shifted = shift != 0 ? row_cost(shown, wanted, width, shift, INT_MAX) : INT_MAX;
+	const int still = row_cost(shown, wanted, width, 0, shifted);
+
+	return shifted < still ? shifted : still;
+}
+
+/* It may stop counting once it is over `limit`. */
+static int area_cost(struct scroll scroll, const struct canvas *shown, const struct canvas *wanted,
+                     int limit)
 {
 	int cost = scroll.y != 0 ? SCROLL_COST : 0;
 
-	for (int row = 0; row < scroll.height; row++) {
-		const bool exposed = row + scroll.y < 0 || row + scroll.y >= scroll.height;
-		const struct cell *from =
-			exposed ? NULL : canvas_row(shown, scroll.top + row + scroll.y);
+	for (int row = 0; row < scroll.height && cost <= limit; row++) {
 		const struct cell *to = canvas_row(wanted, scroll.top + row);
-		const int still = row_cost(from, to, wanted->width, 0);
-		const int shifted = scroll.x != 0 && row >= scroll.steady && still > SHIFT_COST
-		                            ? row_cost(from, to, wanted->width, scroll.x)
-		                            : still;
 
-		cost += shifted < still ? shifted : still;
+		if (row + scroll.y < 0 || row + scroll.y >= scroll.height)
+			cost += exposed_row_cost(to, wanted->width);
+		else
+			cost += least_row_cost(canvas_row(shown, scroll.top + row + scroll.y), to,
+			                       wanted->width, row >= scroll.steady ? scroll.x : 0);
 	}
 	return cost;
 }
@@ -111,8 +152,9 @@ static void follow_down(struct pen *pen, struct scroll scroll, const struct canv
 {
 	const struct scroll level = {scroll.top, scroll.height, scroll.x, 0, scroll.steady};
 	struct canvas *shown = pen->shown;
+	const int scrolled = area_cost(scroll, shown, wanted, INT_MAX);
 
-	if (area_cost(scroll, shown, wanted) >= area_cost(level, shown, wanted))
+	if (scrolled >= area_cost(level, shown, wanted, scrolled))
 		return;
 	pen_unreverse(pen);
 	if (pen->dialect->regions)
@@ -122,16 +164,24 @@ static void follow_down(struct pen *pen, struct scroll scroll, const struct canv
 	slide(canvas_row(shown, scroll.top), scroll.height * shown->width, scroll.y * shown->width);
 }
 
+static bool shift_pays(const struct cell *shown, const struct cell *wanted, int width, int shift)
+{
+	if (memcmp(shown, wanted, (size_t)width * sizeof *shown) == 0)
+		return false;
+
+	const int shifted = row_cost(shown, wanted, width, shift, INT_MAX);
+	return shifted < row_cost(shown, wanted, width, 0, shifted);
+}
+
 static void follow_across(struct pen *pen, struct scroll scroll, const struct canvas *wanted)
 {
 	for (int y = scroll.top + scroll.steady; y < scroll.top + scroll.height; y++) {
 		struct cell *row = canvas_row(pen->shown, y);
-		const int still = row_cost(row, canvas_row(wanted, y), wanted->width, 0);
 		const int cut_at = scroll.x > 0 ? scroll.x : wanted->width + scroll.x;
 
 		/* Terminals differ on what becomes of half a wide glyph. */
-		if (still <= SHIFT_COST || row[cut_at].glyph == GLYPH_TAIL ||
-		    still <= row_cost(row, canvas_row(wanted, y), wanted->width, scroll.x))
+		if (row[cut_at].glyph == GLYPH_TAIL ||
+		    !shift_pays(row, canvas_row(wanted, y), wanted->width, scroll.x))
 			continue;
 		pen_unreverse(pen);
 		pen_move(pen, 0, y);
