@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/geometry.h"
 #include "base/text.h"
 #include "base/width.h"
 
@@ -51,28 +52,61 @@ void canvas_clear(struct canvas *canvas)
 
 void canvas_clip(struct canvas *canvas, struct rect clip)
 {
-	canvas->clip = clip;
+	const int left = int_max(clip.left, 0);
+	const int top = int_max(clip.top, 0);
+
+	canvas->clip =
+		(struct rect){left, top, int_min(clip.left + clip.width, canvas->width) - left,
+	                      int_min(clip.top + clip.height, canvas->height) - top};
 }
 
 static bool is_open(const struct canvas *canvas, int x, int y)
 {
-	return canvas_holds(canvas->clip, x, y) && canvas_holds(canvas_bounds(canvas), x, y);
+	return canvas_holds(canvas->clip, x, y);
+}
+
+static struct cell cell_of(uint16_t glyph, enum ink ink)
+{
+	/* Blanks that look alike are stored alike, so that they compare equal. */
+	return glyph == ' ' && !canvas_reversed(ink) ? CANVAS_BLANK
+	                                             : (struct cell){glyph, (uint16_t)ink};
+}
+
+/* Columns of one row, from `start` up to but not including `end`. */
+struct span {
+	int start, end;
+};
+
+/* Readies a span to be written over, by blanking the other half of any wide glyph that it cuts. */
+static inline void cut_out(struct canvas *canvas, struct span span, int y)
+{
+	struct cell *row = canvas_row(canvas, y);
+
+	if (row[span.start].glyph == GLYPH_TAIL)
+		row[span.start - 1] = CANVAS_BLANK;
+	if (span.end < canvas->width && row[span.end].glyph == GLYPH_TAIL)
+		row[span.end] = CANVAS_BLANK;
+}
+
+/* Cuts out and returns the part of a run of cells that is inside the clip, which may be empty. */
+static struct span claim(struct canvas *canvas, int x, int y, int count)
+{
+	const struct rect clip = canvas->clip;
+	const struct span span = {int_max(x, clip.left),
+	                          int_min(x + count, clip.left + clip.width)};
+
+	if (span.start >= span.end || !is_open(canvas, span.start, y))
+		return (struct span){0, 0};
+	cut_out(canvas, span, y);
+	return span;
 }
 
 static void put_cell(struct canvas *canvas, int x, int y, uint16_t glyph, enum ink ink)
 {
 	if (!is_open(canvas, x, y))
 		return;
-
-	struct cell *row = canvas_row(canvas, y);
-	if (row[x].glyph == GLYPH_TAIL)
-		row[x - 1] = CANVAS_BLANK;
-	if (x + 1 < canvas->width && row[x + 1].glyph == GLYPH_TAIL)
-		row[x + 1] = CANVAS_BLANK;
-	/* Blanks that look alike are stored alike, so that they compare equal. */
-	if (glyph == ' ' && !canvas_reversed(ink))
-		ink = INK_PLAIN;
-	row[x] = (struct cell){glyph, (uint16_t)ink};
+	cut_out(canvas, (struct span){x, x + 1}, y);
+	canvas_row(canvas, y)[x] = cell_of(glyph, ink);
 }
 
 /* Returns the columns that it takes. A mark with nothing to sit on takes none. */
@@ -126,12 +160,27 @@ static struct glyph_parts next_parts(const char **text)
 	return parts;
 }
 
+/* How many characters at the start are ASCII, and sure to have no mark on them. */
+static int count_plain(const char *text)
+{
+	int count = 0;
+
+	while (is_ascii_glyph((unsigned char)text[count]))
+		count++;
+	return count > 0 && (unsigned char)text[count] >= 0x80 ? count - 1 : count;
+}
+
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink ink)
 {
 	while (*text) {
-		if (is_ascii_glyph((unsigned char)text[0]) && (unsigned char)text[1] < 0x80)
-			put_cell(canvas, x++, y, (unsigned char)*text++, ink);
-		else
+		const int count = count_plain(text);
+		const struct span span = claim(canvas, x, y, count);
+
+		for (int at = span.start; at < span.end; at++)
+			canvas_row(canvas, y)[at] = cell_of((unsigned char)text[at - x], ink);
+		text += count;
+		x += count;
+		if (*text)
 			x += put_parts(canvas, x, y, next_parts(&text), ink);
 	}
 	return x;
@@ -144,6 +193,14 @@ void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink)
 	canvas_text(canvas, margin > 0 ? margin : 0, y, text, ink);
 }
 
+static void fill(struct canvas *canvas, int x, int y, int count, struct cell cell)
+{
+	const struct span span = claim(canvas, x, y, count);
+
+	for (int at = span.start; at < span.end; at++)
+		canvas_row(canvas, y)[at] = cell;
+}
+
 void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink)
 {
 	for (int y = 0; y < rect.height; y++) {
@@ -153,8 +210,10 @@ void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink)
 			parts = ".-.";
 		else if (y == rect.height - 1)
 			parts = "'-'";
-		for (int x = 0; x < rect.width; x++)
-			canvas_put(canvas, rect.left + x, rect.top + y,
-			           (unsigned char)parts[(x > 0) + (x == rect.width - 1)], ink);
+		put_cell(canvas, rect.left, rect.top + y, (unsigned char)parts[0], ink);
+		fill(canvas, rect.left + 1, rect.top + y, rect.width - 2,
+		     cell_of((unsigned char)parts[1], ink));
+		put_cell(canvas, rect.left + rect.width - 1, rect.top + y, (unsigned char)parts[2],
+		         ink);
 	}
 }

@@ -65,7 +65,7 @@ struct canvas {
 	struct scrolling scrolling;
 	int width, height;
 	struct cell *cells;
-	struct rect clip; /* drawing outside it does nothing */
+	struct rect clip; /* within the bounds; drawing outside it does nothing */
 };
 
 /* Leaves it blank. Returns false, with the canvas as it was, when memory runs out. */
@@ -122,7 +122,7 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink in
 /* Draws UTF-8, with '?' for anything unprintable. Returns x plus its text_width. */
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink ink);
 void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink);
-/* A frame round a blank inside. */
+/* A frame round a blank inside. It must be at least two columns wide. */
 void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink);
 
 #endif
