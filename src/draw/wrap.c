@@ -1,5 +1,7 @@
 #include "draw/wrap.h"
 
+#include <string.h>
+
 #include "base/text.h"
 
 enum {
@@ -11,6 +13,10 @@ const char *wrap_line(char *line, size_t size, const char *text, int width)
 	const char *end = text;
 	const char *last_space = NULL;
 
+	if (text_width(text) <= width) {
+		text_copy_safe(line, size, text);
+		return text + strlen(text);
+	}
 	for (int columns = 0; *end;) {
 		const char *next = end;
 		char character[TEXT_LONGEST_CHARACTER + 1];
