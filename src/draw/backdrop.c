@@ -8,7 +8,6 @@ enum {
 	STAR_DISTANCE = 4,
 	SKY_COLUMNS = WORLD_COLUMNS / STAR_DISTANCE,
 	SKY_ROWS = WORLD_ROWS / STAR_DISTANCE,
-	STRETCH = 8, /* cells of space that are passed over at once */
 };
 
 /* One star in each row of a sky that repeats. */
@@ -39,25 +38,43 @@ struct rows {
 	const uint8_t *above, *here, *below;
 };
 
-static struct cell terrain_look(struct rows rows, int column, enum detail detail)
+/* Draws from `column` for as long as the material lasts, but at most `room` cells, which must not
+ * cross the seam. Returns how many. */
+static int draw_run(struct cell *cells, struct rows rows, int column, int room, enum detail detail)
 {
-	const struct material_look *look = glyphs_material(rows.here[column]);
-	const int across = edge_index(rows.here[int_wrap(column - 1, WORLD_COLUMNS)],
-	                              rows.here[int_wrap(column + 1, WORLD_COLUMNS)]);
-	const enum material above = rows.above[column];
-	const enum material below = rows.below[column];
-	/* The tip of a shape that is one row thick is a side, not a corner. */
-	const int down = above == below ? 1 : edge_index(above, below);
+	const enum material material = rows.here[column];
+	const struct material_look *look = glyphs_material(material);
+	const uint16_t ink = (uint16_t)(detail == DETAIL_FULL ? look->ink : INK_PLAIN);
+	enum material before = rows.here[int_wrap(column - 1, WORLD_COLUMNS)];
+	enum material after = material;
+	int count = 0;
 
-	return (struct cell){(uint16_t)look->edges[3 * down + across],
-	                     (uint16_t)(detail == DETAIL_FULL ? look->ink : INK_PLAIN)};
+	for (; count < room && after == material; count++, column++) {
+		const enum material above = rows.above[column];
+		const enum material below = rows.below[column];
+		/* The tip of a shape that is one row thick is a side, not a corner. */
+		const int down = above == below ? 1 : edge_index(above, below);
+
+		after = rows.here[column + 1 < WORLD_COLUMNS ? column + 1 : 0];
+		cells[count] = (struct cell){
+			(uint16_t)look->edges[3 * down + edge_index(before, after)], ink};
+		before = material;
+	}
+	return count;
 }
 
-static bool empty_stretch(const uint8_t *cells, int column)
+/* The columns from `column` up to `end`, which must not cross the seam. */
+static void draw_columns(struct cell *cells, struct rows rows, int column, int end,
+                         enum detail detail)
 {
-	static const uint8_t empty[STRETCH] = {MATERIAL_SPACE};
-
-	return column + STRETCH <= WORLD_COLUMNS && memcmp(cells + column, empty, STRETCH) == 0;
+	for (int at = column; at < end;) {
+		while (at < end && terrain_stretch_empty(rows.here, at))
+			at += TERRAIN_STRETCH;
+		while (at < end && rows.here[at] == MATERIAL_SPACE)
+			at++;
+		if (at < end)
+			at += draw_run(cells + (at - column), rows, at, end - at, detail);
+	}
 }
 
 static void draw_terrain_row(const struct view *view, int y)
@@ -68,16 +85,12 @@ static void draw_terrain_row(const struct view *view, int y)
 	                          terrain->cells[int_wrap(row, WORLD_ROWS)],
 	                          terrain->cells[int_wrap(row + 1, WORLD_ROWS)]};
 	struct cell *cells = canvas_row(view->canvas, view->area.top + y) + view->area.left;
-	const int width = view->area.width;
+	const int left = int_wrap(view->corner.x, WORLD_COLUMNS);
+	const int to_seam = int_min(view->area.width, WORLD_COLUMNS - left);
 
-	for (int x = 0; x < width; x++) {
-		const int column = int_wrap(view->corner.x + x, WORLD_COLUMNS);
-
-		if (rows.here[column] != MATERIAL_SPACE)
-			cells[x] = terrain_look(rows, column, view->detail);
-		else if (empty_stretch(rows.here, column))
-			x += STRETCH - 1;
-	}
+	draw_columns(cells, rows, left, left + to_seam, view->detail);
+	if (to_seam < view->area.width)
+		draw_columns(cells + to_seam, rows, 0, view->area.width - to_seam, view->detail);
 }
 
 void backdrop_draw(const struct view *view)

@@ -2,6 +2,8 @@
 #ifndef SCENE_TERRAIN_H
 #define SCENE_TERRAIN_H
 
+#include <string.h>
+
 #include "base/geometry.h"
 
 enum material {
@@ -13,7 +15,8 @@ enum material {
 };
 
 enum {
-	TERRAIN_MAX_PLANETS = 48
+	TERRAIN_MAX_PLANETS = 48,
+	TERRAIN_STRETCH = 8, /* cells that can be tested as fast as one */
 };
 
 struct planet {
@@ -32,6 +35,15 @@ static inline enum material terrain_cell(const struct terrain *terrain, int32_t 
 {
 	return (enum material)
 	        terrain->cells[int_wrap(row, WORLD_ROWS)][int_wrap(column, WORLD_COLUMNS)];
+}
+
+/* Whether a row's stretch from this column is all space. False if it would cross the seam. */
+static inline bool terrain_stretch_empty(const uint8_t row[WORLD_COLUMNS], int32_t column)
+{
+	static const uint8_t empty[TERRAIN_STRETCH] = {MATERIAL_SPACE};
+
+	return column >= 0 && column + TERRAIN_STRETCH <= WORLD_COLUMNS &&
+	       memcmp(row + column, empty, TERRAIN_STRETCH) == 0;
 }
 
 #endif

@@ -2,6 +2,10 @@
 
 #include "core/tuning.h"
 
+enum {
+	QUARTER_PROBES = RIM_PROBES / 4
+};
+
 bool terrain_clear(const struct terrain *terrain, struct vec centre, fixed radius)
 {
 	const int32_t left = int_floor_div(centre.x - radius, CELL_WIDTH);
@@ -12,6 +16,8 @@ bool terrain_clear(const struct terrain *terrain, struct vec centre, fixed radiu
 	for (int32_t row = top; row <= bottom; row++) {
 		const uint8_t *cells = terrain->cells[int_wrap(row, WORLD_ROWS)];
 
+		if (right - left < TERRAIN_STRETCH && terrain_stretch_empty(cells, left))
+			continue;
 		for (int32_t column = left; column <= right; column++)
 			if (cells[int_wrap(column, WORLD_COLUMNS)] != MATERIAL_SPACE)
 				return false;
@@ -47,16 +53,22 @@ bool terrain_contact(const struct terrain *terrain, struct vec centre, fixed rad
 
 	if (terrain_clear(terrain, centre, radius))
 		return false;
-	for (int32_t probe = 0; probe < RIM_PROBES; probe++) {
-		const struct vec rim = vec_ahead(centre, probe * RIM_PROBE_STEP, radius);
-		const enum material material =
-			terrain_cell(terrain, rim.x / CELL_WIDTH, rim.y / CELL_HEIGHT);
+	for (int32_t first = 0; first < QUARTER_PROBES; first++) {
+		struct vec spoke = vec_polar(first * RIM_PROBE_STEP, radius);
 
-		touching[probe] = material != MATERIAL_SPACE;
-		if (touching[probe] && !contact)
-			return true;
-		touches += touching[probe];
-		bumpers += material == MATERIAL_BUMPER;
+		for (int32_t probe = first; probe < RIM_PROBES; probe += QUARTER_PROBES) {
+			const struct vec rim = vec_move(centre, spoke);
+			const enum material material =
+				terrain_cell(terrain, rim.x / CELL_WIDTH, rim.y / CELL_HEIGHT);
+
+			touching[probe] = material != MATERIAL_SPACE;
+			if (touching[probe] && !contact)
+				return true;
+			touches += touching[probe];
+			bumpers += material == MATERIAL_BUMPER;
+			/* A quarter turn is exact, and needs no sines. */
+			spoke = (struct vec){spoke.y, -spoke.x};
+		}
 	}
 	if (touches == 0)
 		return false;
