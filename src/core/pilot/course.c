@@ -81,24 +81,43 @@ static int32_t threat_cost(const struct approach *approach, angle heading, struc
 	return covered ? int_percent(worst, COVERED_PERCENT) : worst;
 }
 
+/* It may stop counting once it reaches `limit`. */
+static int32_t heading_cost(const struct outlook *outlook, const struct approach *approaches,
+                            angle to_goal, angle heading, int32_t limit)
+{
+	int32_t cost = angle_gap(heading, to_goal) +
+	               int_percent(angle_gap(heading, outlook->ship.heading), TURN_COST_PERCENT);
+
+	if (cost >= limit)
+		return cost;
+	cost += terrain_cost(outlook, heading);
+
+	const struct vec velocity = vec_polar(heading, outlook->cruise);
+	for (int32_t i = 0; i < outlook->threat_count && cost < limit; i++)
+		cost += threat_cost(&approaches[i], heading, velocity);
+	return cost;
+}
+
 enum direction course_choose(const struct outlook *outlook)
 {
 	const angle to_goal = vec_bearing(outlook->ship.position, outlook->goal);
+	/* It is often the best, so trying it first cuts the others short. */
+	const angle straight = direction_heading(direction_nearest(to_goal));
 	struct approach approaches[MAX_THREATS];
-	angle best = 0;
-	int32_t least = INT32_MAX;
 
 	for (int32_t i = 0; i < outlook->threat_count; i++)
 		approaches[i] = approach_of(outlook, &outlook->threats[i]);
-	for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(45)) {
-		const struct vec velocity = vec_polar(heading, outlook->cruise);
-		int32_t cost =
-			angle_gap(heading, to_goal) + terrain_cost(outlook, heading) +
-			int_percent(angle_gap(heading, outlook->ship.heading), TURN_COST_PERCENT);
 
-		for (int32_t i = 0; i < outlook->threat_count && cost < least; i++)
-			cost += threat_cost(&approaches[i], heading, velocity);
-		if (cost < least) {
+	angle best = straight;
+	int32_t least = heading_cost(outlook, approaches, to_goal, straight, INT32_MAX);
+	for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(45)) {
+		if (heading == straight)
+			continue;
+		/* A tie goes to the lower heading. */
+		const int32_t limit = least + (heading < best);
+		const int32_t cost = heading_cost(outlook, approaches, to_goal, heading, limit);
+
+		if (cost < limit) {
 			least = cost;
 			best = heading;
 		}
