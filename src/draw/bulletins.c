@@ -68,10 +68,11 @@ static void add_rescues(struct panel *panel, const struct scene_wave *wave)
 void bulletins_draw_tally(struct canvas *canvas, const struct viewpoint *from)
 {
 	const struct scene_wave *wave = &from->scene->wave;
-	struct panel panel = {0};
 
 	if (wave->phase != PHASE_TALLY)
 		return;
+
+	struct panel panel = {0};
 	if (wave->kind == WAVE_RESCUE)
 		add_rescues(&panel, wave);
 	else if (wave->fight.health_percent == 0)

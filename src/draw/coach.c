@@ -165,11 +165,11 @@ static void advise_on_fight(const struct coach *coach, const struct viewpoint *f
 static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
                        struct message *message)
 {
-	const bool threatened =
-		scene_near(from, scene_nearest(from, UNIT_RAIDER), RAIDER_LESSON_RANGE);
-
 	if (!coach->teaching || from->scene->wave.number > 1)
 		return false;
+
+	const bool threatened =
+		scene_near(from, scene_nearest(from, UNIT_RAIDER), RAIDER_LESSON_RANGE);
 	if (!coach->has_steered)
 		MESSAGE(*message, INK_BOLD, "Tap %s, %s, %s or %s to fly", coach->keys.up.text,
 		        coach->keys.down.text, coach->keys.left.text, coach->keys.right.text);

@@ -13,9 +13,12 @@ enum {
 	RING_PARTICLES = 24,
 };
 
-static void add_particle(struct effects *effects, struct particle particle)
+static void add_particle(struct effects *effects, struct particle particle, int32_t life)
 {
-	effects->particles[effects->next_particle++ % COUNT_OF(effects->particles)] = particle;
+	const unsigned slot = effects->next_particle++ % EFFECTS_PARTICLES;
+
+	effects->particles[slot] = particle;
+	effects->lives[slot] = (uint8_t)life;
 }
 
 static void burst(struct effects *effects, struct vec at, int count, int32_t life, enum ink ink)
@@ -24,17 +27,17 @@ static void burst(struct effects *effects, struct vec at, int count, int32_t lif
 		const angle heading = rng_heading(&effects->rng);
 		const fixed speed = rng_between(&effects->rng, BURST_SPEED / 3, BURST_SPEED);
 
-		add_particle(effects,
-		             (struct particle){at, vec_polar(heading, speed),
-		                               rng_between(&effects->rng, life / 2, life), ink});
+		add_particle(effects, (struct particle){at, vec_polar(heading, speed), ink},
+		             rng_between(&effects->rng, life / 2, life));
 	}
 }
 
 static void ring(struct effects *effects, struct vec at, fixed radius, enum ink ink)
 {
 	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / RING_PARTICLES)
-		add_particle(effects, (struct particle){at, vec_polar(heading, radius / RING_LIFE),
-		                                        RING_LIFE, ink});
+		add_particle(effects,
+		             (struct particle){at, vec_polar(heading, radius / RING_LIFE), ink},
+		             RING_LIFE);
 }
 
 static void show_points(struct effects *effects, const struct event *event, const char *label)
@@ -130,7 +133,7 @@ void effects_tick(struct effects *effects, const struct viewpoint *from)
 	for (size_t i = 0; i < COUNT_OF(effects->particles); i++) {
 		struct particle *particle = &effects->particles[i];
 
-		if (particle->life > 0 && --particle->life > 0)
+		if (effects->lives[i] > 0 && --effects->lives[i] > 0)
 			particle->position = vec_move(particle->position, particle->velocity);
 	}
 	for (size_t i = 0; i < COUNT_OF(effects->floaters); i++) {
@@ -151,13 +154,17 @@ int effects_shake(const struct effects *effects)
 
 void effects_draw_debris(const struct effects *effects, const struct view *view)
 {
-	for (size_t i = 0; i < COUNT_OF(effects->particles) && view->decorated; i++) {
+	if (!view->decorated)
+		return;
+	for (size_t i = 0; i < COUNT_OF(effects->particles); i++) {
+		if (effects->lives[i] == 0)
+			continue;
 		const struct particle *particle = &effects->particles[i];
+		const struct point at = view_locate(view, particle->position);
 
 		/* Never a pellet's or a shard's glyph: debris must not look dangerous. */
-		if (particle->life > 0)
-			view_sprite(view, view_locate(view, particle->position),
-			            particle->life > 4 ? "\"" : "'", particle->ink);
+		canvas_put(view->canvas, at.x, at.y, effects->lives[i] > 4 ? '"' : '\'',
+		           particle->ink);
 	}
 }
 

@@ -7,9 +7,12 @@
 #include "draw/words.h"
 #include "scene/event.h"
 
+enum {
+	EFFECTS_PARTICLES = 160
+};
+
 struct particle {
 	struct vec position, velocity;
-	int32_t life; /* ticks */
 	enum ink ink;
 };
 
@@ -22,7 +25,9 @@ struct floater {
 /* Starts zeroed. When a ring is full, the oldest gives way. */
 struct effects {
 	struct rng rng;
-	struct particle particles[160];
+	/* Ticks left, at most 255. Kept apart, so that a pass over dead ones reads little. */
+	uint8_t lives[EFFECTS_PARTICLES];
+	struct particle particles[EFFECTS_PARTICLES];
 	struct floater floaters[20];
 	unsigned next_particle, next_floater;
 	struct homecoming homecoming;

@@ -66,19 +66,18 @@ static void blip_unit(const struct radar *radar, const struct scene_unit *unit)
 static void blip_all(const struct radar *radar)
 {
 	const struct scene *scene = radar->view->from.scene;
-	const struct scene_unit *shown[MAX_UNITS];
-	int32_t count = 0;
+	const int32_t count = scene->unit_count;
+	uint8_t layers[MAX_UNITS];
 
-	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (layer_of(&scene->units[i]) != LAYER_NONE)
-			shown[count++] = &scene->units[i];
+	for (int32_t i = 0; i < count; i++)
+		layers[i] = (uint8_t)layer_of(&scene->units[i]);
 	for (enum layer layer = radar->small ? LAYER_DRIFTERS : LAYER_PICKUPS; layer <= LAYER_SHIPS;
 	     layer++) {
 		if (layer == LAYER_DRIFTERS)
 			blip(radar, scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
 		for (int32_t i = 0; i < count; i++)
-			if (layer_of(shown[i]) == layer)
-				blip_unit(radar, shown[i]);
+			if (layers[i] == layer)
+				blip_unit(radar, &scene->units[i]);
 	}
 }
 
