@@ -176,56 +176,6 @@ void text_fit(char *to, size_t size, const char *text, int width)
 	to[used] = '\0';
 }
 
-/* Text that is cut short when it reaches `last`. */
-struct draft {
-	char *end;
-	const char *last;
-};
-
-static void add_byte(struct draft *draft, char byte)
-{
-	if (draft->end < draft->last)
-		*draft->end++ = byte;
-}
-
-static void add_digits(struct draft *draft, unsigned number)
-{
-	if (number >= 10)
-		add_digits(draft, number / 10);
-	add_byte(draft, (char)('0' + number % 10));
-}
-
-static bool is_simple(const char *format)
-{
-	for (; *format; format++)
-		if (*format == '%' && *++format != 's' && *format != 'd' && *format != '%')
-			return false;
-	return true;
-}
-
-/* As vsnprintf, for a format with only %s, %d and %%. Each frame has several, and would otherwise
- * fetch the C library's far larger code into a cold cache. */
-static void format_simply(char *to, size_t size, const char *format, va_list arguments)
-{
-	struct draft draft = {to, to + size - 1};
-
-	for (; *format; format++) {
-		if (*format != '%' || *++format == '%') {
-			add_byte(&draft, *format);
-		} else if (*format == 's') {
-			for (const char *text = va_arg(arguments, const char *); *text; text++)
-				add_byte(&draft, *text);
-		} else {
-			const int number = va_arg(arguments, int);
-
-			if (number < 0)
-				add_byte(&draft, '-');
-			add_digits(&draft, number < 0 ? 0U - (unsigned)number : (unsigned)number);
-		}
-	}
-	*draft.end = '\0';
-}
-
 #ifdef __GNUC__
 __attribute__((format(printf, 3, 0)))
 #endif
@@ -234,10 +184,7 @@ format_safely(char *to, size_t size, const char *format, va_list arguments)
 {
 	char raw[LONGEST_MESSAGE];
 
-	if (is_simple(format))
-		format_simply(raw, sizeof raw, format, arguments);
-	else
-		vsnprintf(raw, sizeof raw, format, arguments);
+	vsnprintf(raw, sizeof raw, format, arguments);
 	text_copy_safe(to, size, raw);
 }
 
