@@ -72,7 +72,12 @@ int text_width(const char *text)
 	int width = 0;
 
 	while (*text)
-		width += width_of(text_next(&text));
+		if ((unsigned char)*text < 0x80) {
+			width++;
+			text++;
+		} else {
+			width += width_of(text_next(&text));
+		}
 	return width;
 }
 
