@@ -7,32 +7,32 @@
 #define CONTINUE "exec starshrike --play"
 #define VISIT "exec starshrike --host host --player ann --play"
 
-/* The turn comes after the game's first save, so only that process knows of it. */
+/* The ship leaves home after the game's first save, so only that process knows of it. */
 static struct rig *fly_and_turn(const char *command)
 {
 	struct rig *rig = trial_start(command, (struct rig_options){0});
 
 	AWAIT(rig, "to fly");
 	rig_type(rig, "a");
-	AWAIT(rig, "<@=");
+	AWAIT(rig, "(   H   )");
 	return rig;
 }
 
-static struct rig *find_it_turned(const char *command)
+/* A rig answers its program only while it is awaited, so the one that is leaving comes first. */
+static void take_over(struct rig *first, const char *command, const char *farewell)
 {
-	struct rig *rig = trial_start(command, (struct rig_options){0});
+	struct rig *second = trial_start(command, (struct rig_options){0});
 
-	AWAIT(rig, "PAUSED");
-	AWAIT(rig, "<@=");
-	return rig;
+	AWAIT(first, farewell);
+	AWAIT(second, "PAUSED");
+	AWAIT(second, "<@=");
 }
 
 TRIAL(continue_gets_the_newest_progress_and_the_first_terminal_is_told)
 {
 	struct rig *first = fly_and_turn(CONTINUE);
 
-	find_it_turned(CONTINUE);
-	AWAIT(first, "continued in another terminal");
+	take_over(first, CONTINUE, "continued in another terminal");
 	ck_assert_int_eq(trial_await_exit(first), 0);
 	ASSERT_RESTORED(first);
 }
@@ -55,8 +55,7 @@ TRIAL_EACH(a_visit_that_is_ended_saves_restores_the_terminal_and_says_why, 2)
 
 	if (nth)
 		kill(first->pid, SIGSTOP);
-	find_it_turned(VISIT);
-	AWAIT(first, "you have connected again");
+	take_over(first, VISIT, "you have connected again");
 	ck_assert_int_eq(trial_await_exit(first), 128 + SIGTERM);
 	ASSERT_RESTORED(first);
 }
