@@ -55,7 +55,7 @@ TRIAL_EACH(ctrl_z_restores_the_terminal_and_fg_repaints_paused, 3)
 	rig_type(rig, nth == 1 ? "\033[122;5u" : "\032");
 	AWAIT(rig, "SHELL");
 	ASSERT_RESTORED(rig);
-	ASSERT_CONTAINS(scratch_read(DATA "/save"), "format");
+	ASSERT_CONTAINS(scratch_read(DATA "/save-practice"), "format");
 
 	rig_resize(rig, 100, 30);
 	rig_type(rig, "\n");
@@ -86,11 +86,11 @@ TRIAL(every_signal_that_would_end_it_saves_and_restores)
 		AWAIT(&rig, "to fly");
 		rig_type(&rig, "a");
 		AWAIT(&rig, "<@=");
-		remove(DATA "/save");
+		remove(DATA "/save-practice");
 		kill(rig.pid, numbers[i]);
 		ck_assert_int_eq(trial_await_exit(&rig), 128 + numbers[i]);
 		ASSERT_RESTORED(&rig);
-		ck_assert_int_eq(remove(DATA "/save"), 0);
+		ck_assert_int_eq(remove(DATA "/save-practice"), 0);
 		rig_free(&rig);
 	}
 }

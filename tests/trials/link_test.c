@@ -7,7 +7,7 @@
 
 static long saved_number(const char *name)
 {
-	const char *line = strstr(scratch_read(DATA "/save"), name);
+	const char *line = strstr(scratch_read(DATA "/save-practice"), name);
 
 	ck_assert_ptr_nonnull(line);
 	return strtol(line + strlen(name), NULL, 10);
