@@ -318,7 +318,7 @@ bool file_is_locked(int descriptor, off_t first, off_t count, pid_t *holder)
 	return locked;
 }
 
-static int open_or_create(const char *path)
+int file_open_or_create(const char *path)
 {
 	const int descriptor = create(path);
 
@@ -329,7 +329,7 @@ static int open_or_create(const char *path)
 
 int file_open_lock(const char *path)
 {
-	int descriptor = open_or_create(path);
+	int descriptor = file_open_or_create(path);
 
 	if (descriptor >= 0 || errno != EACCES)
 		return descriptor;
@@ -340,10 +340,10 @@ int file_open_lock(const char *path)
 		return -1;
 	const bool alone = flock(folder, LOCK_EX | LOCK_NB) == 0;
 
-	descriptor = open_or_create(path);
+	descriptor = file_open_or_create(path);
 	if (descriptor < 0 && errno == EACCES && alone) {
 		unlink(path);
-		descriptor = open_or_create(path);
+		descriptor = file_open_or_create(path);
 	}
 	close_keeping_errno(folder);
 	return descriptor;

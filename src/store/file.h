@@ -70,7 +70,9 @@ void file_unlock_byte(int descriptor, off_t byte);
 /* Whether another process has locked any of `count` bytes. `holder` is 0 if it has no number here.
  */
 bool file_is_locked(int descriptor, off_t first, off_t count, pid_t *holder);
-/* Opens a lock file, making it if need be, and anew if it is another user's. -1 on failure. */
+/* Opens a file to read and write, making it empty if it is not there. -1 on failure. */
+int file_open_or_create(const char *path);
+/* The same for a lock file, which is made anew if it is another user's. */
 int file_open_lock(const char *path);
 /* Opens a lock file and locks it. Returns the descriptor to close, or -1. */
 int file_lock(const char *path);
