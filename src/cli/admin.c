@@ -114,12 +114,19 @@ static void print_member(struct job *job, struct member member)
 
 static bool list_players(struct job *job)
 {
-	struct ledger *ledger = open_ledger(job, LEDGER_READ);
+	int64_t player = 0;
 
 	fputs("    ID  NAME           GAMES  SEEN        BAN     KEYS\n", job->out);
-	for (int64_t player = 0; (player = roster_next(ledger, player)) != 0;)
-		print_member(job, roster_member(ledger, player));
-	return ledger_close(ledger);
+	do {
+		struct ledger *ledger = open_ledger(job, LEDGER_READ);
+
+		for (int i = 0; i < ROSTER_BATCH && (player = roster_next(ledger, player)) != 0;
+		     i++)
+			print_member(job, roster_member(ledger, player));
+		if (!ledger_close(ledger))
+			return false;
+	} while (player != 0);
+	return true;
 }
 
 static bool give_name(struct job *job, struct member member)

@@ -131,7 +131,10 @@ static bool copy_all(const char *folder, const char *copy, struct trouble *troub
 			return false;
 	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, trouble);
 
-	const bool copied = roster_copy(&ledger, file_path(copy, "/", LEDGER_FILE).text);
+	const struct path file = file_path(copy, "/", LEDGER_FILE);
+	const bool copied = roster_copy(&ledger, file.text);
+
+	chmod(file.text, S_IRUSR | S_IWUSR);
 	return ledger_close(&ledger) && copied;
 }
 

@@ -11,10 +11,6 @@
 #include "store/ledger/roster.h"
 #include "store/ledger/tables.h"
 
-enum {
-	BATCH = 200 /* players looked at in one transaction, so that no game waits long */
-};
-
 struct spared {
 	int64_t players[SEATS_MOST + SCORES_CAPACITY];
 	int count;
@@ -55,12 +51,12 @@ static bool remove_home(const char *folder, const char *home, struct trouble *tr
 static bool prune_batch(const char *folder, int64_t before, const struct spared *spared,
                         int64_t *player, struct pruned *pruned, struct trouble *trouble)
 {
-	struct digest homes[BATCH];
+	struct digest homes[ROSTER_BATCH];
 	struct ledger ledger;
 	int count = 0;
 
 	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, trouble);
-	for (int i = 0; i < BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
+	for (int i = 0; i < ROSTER_BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
 		const struct member member = roster_member(&ledger, *player);
 
 		if (member.seen >= before || is_spared(spared, &member))

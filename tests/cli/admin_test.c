@@ -49,6 +49,15 @@ TEST(a_player_is_listed_and_found_by_id_name_or_fingerprint)
 	ASSERT_SAYS(arcade_ask(NULL, "scores"), 0, "1  ';DROP --");
 }
 
+TEST(the_list_and_a_prune_go_on_past_one_batch)
+{
+	open_arcade();
+	arcade_sql("WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n LIMIT 398)"
+	           " INSERT INTO players (home, seen) SELECT printf('%064d', i), 0 FROM n");
+	ASSERT_SAYS(arcade_admin("players | grep -c ' - '"), 0, "400\n");
+	ASSERT_SAYS(arcade_admin("prune 30"), 0, "players: 398;");
+}
+
 TEST(a_name_that_is_anothers_id_draws_no_command)
 {
 	open_arcade();

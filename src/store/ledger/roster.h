@@ -6,6 +6,10 @@
 #include "store/scores.h"
 #include "store/store.h"
 
+enum {
+	ROSTER_BATCH = 200 /* players to look at in one transaction, so that no game waits long */
+};
+
 struct member {
 	int64_t player;   /* 0 if there is none */
 	struct name name; /* as tables show it */
