@@ -10,13 +10,7 @@
 
 #include "store/ledger/roster.h"
 
-/* A finished game goes from its save, through `waiting`, to the ledger. Copied in that order, with
- * the ledger last, it is caught at least once, and its identity keeps it from counting twice. */
-static const char *const parts[] = {"config", "welcome", "players", "waiting", "scores"};
-
-enum {
-	MOST_DEPTH = 2 /* of folders, as in players/DIGEST */
-};
+typedef bool copier(const char *from, const char *to, struct trouble *trouble);
 
 static bool fail(struct trouble *trouble, const char *verb, const char *path)
 {
@@ -85,49 +79,65 @@ static bool worth_copying(const char *name)
 	return !dot || (dot[1] && strcmp(dot, ".lock") != 0 && strcmp(dot, ".new") != 0);
 }
 
-static bool copy_any(const char *from, const char *to, int depth, struct trouble *trouble);
-
-static bool copy_folder(const char *from, const char *to, int depth, struct trouble *trouble)
+/* What has gone since it was listed has moved on to a later part. */
+static bool copy_if_plain(const char *from, const char *to, struct trouble *trouble)
 {
-	DIR *entries = opendir(from);
+	struct stat status;
+
+	if (stat(from, &status) != 0)
+		return errno == ENOENT || fail(trouble, "read", from);
+	if (S_ISREG(status.st_mode) && !copy_file(from, to, trouble))
+		return false;
+	copy_times(&status, to);
+	return true;
+}
+
+static bool copy_each(const char *from, const char *to, copier *copy, struct trouble *trouble)
+{
+	struct stat status;
+	DIR *entries = stat(from, &status) == 0 ? opendir(from) : NULL;
 
 	if (!entries)
-		return errno == ENOENT || fail(trouble, "read", from);
+		return errno == ENOENT || errno == ENOTDIR || fail(trouble, "read", from);
 
 	bool sound = file_make_folder(to) || fail(trouble, "make", to);
 	for (const struct dirent *entry; sound && (entry = readdir(entries));)
 		if (worth_copying(entry->d_name))
-			sound = copy_any(file_path(from, "/", entry->d_name).text,
-			                 file_path(to, "/", entry->d_name).text, depth + 1,
-			                 trouble);
+			sound = copy(file_path(from, "/", entry->d_name).text,
+			             file_path(to, "/", entry->d_name).text, trouble);
 	closedir(entries);
+	copy_times(&status, to);
 	sync_folder(to);
 	return sound;
 }
 
-/* What has gone since it was listed has moved on to a later part. */
-static bool copy_any(const char *from, const char *to, int depth, struct trouble *trouble)
+static bool copy_files(const char *from, const char *to, struct trouble *trouble)
 {
-	struct stat status;
-	bool sound = true;
-
-	if (stat(from, &status) != 0)
-		return errno == ENOENT || fail(trouble, "read", from);
-	if (S_ISREG(status.st_mode))
-		sound = copy_file(from, to, trouble);
-	else if (S_ISDIR(status.st_mode) && depth < MOST_DEPTH)
-		sound = copy_folder(from, to, depth, trouble);
-	copy_times(&status, to);
-	return sound;
+	return copy_each(from, to, copy_if_plain, trouble);
 }
+
+static bool copy_folders(const char *from, const char *to, struct trouble *trouble)
+{
+	return copy_each(from, to, copy_files, trouble);
+}
+
+/* A finished game goes from its save, through `waiting`, to the ledger. Copied in that order, with
+ * the ledger last, it is caught at least once, and its identity keeps it from counting twice. */
+static const struct {
+	const char *name;
+	copier *copy;
+} parts[] = {
+	{"config", copy_if_plain}, {"welcome", copy_if_plain}, {"players", copy_folders},
+	{"waiting", copy_files},   {"scores", copy_if_plain},
+};
 
 static bool copy_all(const char *folder, const char *copy, struct trouble *trouble)
 {
 	struct ledger ledger;
 
 	for (size_t i = 0; i < COUNT_OF(parts); i++)
-		if (!copy_any(file_path(folder, "/", parts[i]).text,
-		              file_path(copy, "/", parts[i]).text, 0, trouble))
+		if (!parts[i].copy(file_path(folder, "/", parts[i].name).text,
+		                   file_path(copy, "/", parts[i].name).text, trouble))
 			return false;
 	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, trouble);
 

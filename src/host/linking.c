@@ -12,9 +12,7 @@
 #include "store/visit.h"
 
 static const char *const refusals[] = {
-	[LINK_WRONG] =
-		"that code is wrong, used or out of date. Run `link` with your other key for "
-		"a new one.",
+	[LINK_WRONG] = "that code is wrong, used or out of date. Run `link` for a new one.",
 	[LINK_KEY_GUESSED_OUT] = "too many wrong codes from this key. Try again in ten minutes.",
 	[LINK_HOST_GUESSED_OUT] = "too many wrong codes on this host. Try again in ten minutes.",
 	[LINK_SAME_PLAYER] = "this key is that player's already. Use the code with your other key.",

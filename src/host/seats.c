@@ -9,7 +9,7 @@
 /* Byte N is seat N. The file holds a card for each seat, which counts only while byte SEATS_MOST +
  * N is locked too: until then it is the last sitter's. */
 struct card {
-	char guest;
+	uint8_t guest;
 	char key[sizeof(struct digest)];
 	char name[sizeof(struct name)];
 };
