@@ -35,9 +35,7 @@ static bool close_replaced(struct store *store, struct hold *hold, const struct 
 
 	if (save->mode == MODE_PRACTICE)
 		return saves_close(store, hold, NULL) == CLOSING_DONE;
-	const struct name name = records_name(store);
-	const struct result result =
-		result_of(save, store, name.text[0] ? name : name_from("Player"));
+	const struct result result = result_of(save, store, records_name(store));
 
 	if (saves_close(store, hold, &result) != CLOSING_DONE)
 		return false;

@@ -23,7 +23,7 @@ int seats_open(const char *folder)
 {
 	if (!file_make_folder(folder))
 		return -1;
-	return open(seats_path(folder).text, O_RDWR | O_CREAT | O_NONBLOCK, S_IRUSR | S_IWUSR);
+	return file_open_lock(seats_path(folder).text);
 }
 
 static void write_card(int seats, off_t seat, const struct sitter *sitter)

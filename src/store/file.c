@@ -15,30 +15,12 @@ enum {
 	MOST_LINKS = 16,
 };
 
-static void give_to_folders_owner(int descriptor, const char *path)
-{
-	struct stat folder;
-
-	if (geteuid() != 0 || stat(file_folder(path).text, &folder) != 0 || folder.st_uid == 0)
-		return;
-	/* A file system without owners refuses, and then there is nothing to put right. */
-	const int refused = fchown(descriptor, folder.st_uid, folder.st_gid);
-	(void)refused;
-}
-
-static int create(const char *path)
-{
-	const int descriptor = open(path, O_RDWR | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
-
-	if (descriptor >= 0)
-		give_to_folders_owner(descriptor, path);
-	return descriptor;
-}
-
 static int create_new(const char *path)
 {
 	/* A file left by a crash is removed rather than reused: it could be a link to anything. */
-	return unlink(path) == 0 || errno == ENOENT ? create(path) : -1;
+	if (unlink(path) != 0 && errno != ENOENT)
+		return -1;
+	return open(path, O_RDWR | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
 }
 
 const struct file_calls file_system_calls = {create_new, write, fsync, close, rename};
@@ -257,15 +239,7 @@ bool file_remove(const char *path)
 
 static bool make_one_folder(const char *path)
 {
-	if (mkdir(path, S_IRWXU) != 0)
-		return errno == EEXIST;
-	const int folder = open(path, O_RDONLY | O_DIRECTORY | O_NOFOLLOW);
-
-	if (folder >= 0) {
-		give_to_folders_owner(folder, path);
-		close(folder);
-	}
-	return true;
+	return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;
 }
 
 bool file_make_folder(const char *path)
@@ -320,10 +294,6 @@ bool file_is_locked(int descriptor, off_t first, off_t count, pid_t *holder)
 
 int file_open_or_create(const char *path)
 {
-	const int descriptor = create(path);
-
-	if (descriptor >= 0 || errno != EEXIST)
-		return descriptor;
 	return open(path, O_RDWR | O_CREAT | O_NONBLOCK | O_NOCTTY, S_IRUSR | S_IWUSR);
 }
 

@@ -1,5 +1,4 @@
-/* Whole files, read and replaced. A function that fails leaves the cause in errno. What root
- * makes here is given to the owner of its folder, so that sudo locks nobody out. */
+/* Whole files, read and replaced. A function that fails leaves the cause in errno. */
 #ifndef STORE_FILE_H
 #define STORE_FILE_H
 

@@ -161,7 +161,7 @@ bool old_scores_read(const char *path, struct scores *scores, struct trouble *tr
 	scores->count = 0;
 	if (!file_read(path, old_scores_format.limit, &text)) {
 		text_format(trouble->text, sizeof trouble->text, "Could not read %s: %s (%s)", what,
-		            strerror(errno), path);
+		            file_cause(errno), path);
 		return false;
 	}
 	reader_start(&reader, text.data, text.length);

@@ -71,7 +71,7 @@ static void measure_an_hour(void)
 
 	setlocale(LC_CTYPE, "");
 	settings_default(&settings);
-	store_start(&store, file_path("", "", ""), file_path("", "", ""), true);
+	store_start_local(&store, file_path("", "", ""));
 	app_start(&app, &settings,
 	          &(struct launch){.demo = true, .seed_given = true, .pilot = PILOT_EXPERT},
 	          &store);

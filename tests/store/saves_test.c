@@ -305,19 +305,6 @@ TEST(a_lock_file_that_cannot_be_opened_does_not_lock_the_owner_out)
 	ck_assert_int_eq(score_and_keep(&solo, 900), KEEPING_DONE);
 }
 
-TEST(what_root_saves_in_a_users_home_is_that_users)
-{
-	const uid_t user = geteuid();
-
-	become_ordinary();
-	ck_assert_int_eq(seteuid(user), 0);
-	fixture_plant(DATA, fixture_game(1, 100));
-	become_ordinary();
-	store = fixture_store(DATA);
-	ck_assert(solo_continue(&solo, &store, MODE_RANKED));
-	ck_assert_int_eq(score_and_keep(&solo, 900), KEEPING_DONE);
-}
-
 TEST(an_unwritable_home_is_called_that)
 {
 	become_ordinary();

@@ -13,26 +13,39 @@ static struct fault fault;
 
 TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 {
-	static struct scores old;
+	static const struct score old[] = {
+		{TABLE_EASY, {"Zoë"}, 9150, 7, 20261224, 48151, 101, PAUSES_UNKNOWN, false},
+		{TABLE_NORMAL,
+	         {"Ann Lee"},
+	         31200,
+	         14,
+	         20261225,
+	         UINT32_MAX,
+	         INT64_MAX,
+	         PAUSES_UNKNOWN,
+	         false},
+		{TABLE_NORMAL, {"x # y"}, 480, 2, 20261225, 0, 103, PAUSES_UNKNOWN, false},
+		{TABLE_HARD, {"Player"}, 2200, 3, 20261225, 7, 104, PAUSES_UNKNOWN, false},
+		{TABLE_DAILY, {"Guest"}, 5100, 5, 20261225, 20261225, 105, PAUSES_UNKNOWN, false},
+	};
 	struct store store = entries_local();
 	const struct path sample = scratch_source("tests/samples/scores-1");
 
 	scratch_write("data/scores", scratch_read(sample.text));
-	ck_assert(old_scores_read(sample.text, &old, &store.trouble) && old.count > 1);
 	entries_finish(&store, 0, "Ann");
 	ck_assert_str_eq(scratch_read("data/scores"), scratch_read(sample.text));
 	scratch_run("rm data/scores");
 	ck_assert(records_scores(&store, &scores));
-	ck_assert_int_eq(scores.count, old.count);
-	for (int i = 0; i < old.count; i++) {
-		const struct score *was = &old.list[i];
+	ck_assert_int_eq(scores.count, COUNT_OF(old));
+	for (int i = 0; i < scores.count; i++) {
+		const struct score *was = &old[i];
 		const struct score *is = &scores.list[i];
 
 		ck_assert_str_eq(is->name.text, was->name.text);
 		ck_assert(is->table == was->table && is->points == was->points &&
 		          is->wave == was->wave);
 		ck_assert(is->date == was->date && is->seed == was->seed && is->game == was->game);
-		ck_assert(is->pauses == PAUSES_UNKNOWN && !is->guest);
+		ck_assert(is->pauses == was->pauses && is->guest == was->guest);
 	}
 }
 

@@ -1,7 +1,6 @@
 #include "store/ledger/ledger.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <poll.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -153,10 +152,9 @@ static void make_file(struct ledger *ledger)
 		ledger->failed = true;
 		return;
 	}
-	const int file =
-		file_make_folder(ledger->folder.text)
-			? open(file_of(ledger, "").text, O_RDWR | O_CREAT, S_IRUSR | S_IWUSR)
-			: -1;
+	const int file = file_make_folder(ledger->folder.text)
+	                         ? file_open_or_create(file_of(ledger, "").text)
+	                         : -1;
 	if (file < 0)
 		fail(ledger, strerror(errno));
 	else
