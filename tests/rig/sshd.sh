@@ -24,7 +24,10 @@ quote() {
 sudo() {
 	tool=$1
 	shift
-	PATH=$PATH:/usr/sbin "$tool" --prefix "$folder/machine" "$@"
+	# Without root, useradd succeeds but warns about the owner of the home.
+	said=$(PATH=$PATH:/usr/sbin "$tool" --prefix "$folder/machine" "$@" 2>&1) && return
+	echo "$said" >&2
+	return 1
 }
 
 mkdir -p "$folder/bin" "$folder/home/.ssh" "$folder/machine/etc" "$folder/machine/home"
