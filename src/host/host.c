@@ -79,10 +79,19 @@ bool host_admit(const struct host_options *options, struct caller *caller, struc
 
 	if (!host_look_up(options, caller, &trouble))
 		return false;
+	/* It may be a second key, and a folder made for it would part the player from their games.
+	 */
+	if (caller->arrival.unplaced) {
+		caller->known = false;
+		text_format(trouble.text, sizeof trouble.text,
+		            "Playing as a guest, as the list of players cannot be read just now");
+	}
 	store_start_hosted(store, file_path(options->folder, "", ""),
 	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
 	                   options->max_saves);
 	store->trouble = trouble;
+	store_look_for_room(store);
+	caller->known = store->role == ROLE_PLAYER;
 
 	const char *refusal = seat(options, caller, store);
 	host_log(caller, refusal ? refusal : "admitted");

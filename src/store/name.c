@@ -38,6 +38,17 @@ static bool blank(uint32_t character)
 	return false;
 }
 
+/* The Latin letter that a small Cyrillic or Greek one, or its capital, passes for. */
+static uint32_t latin_double(uint32_t character)
+{
+	const char *others = "авекмнорстухѕіјαβεζηικμνορτυχ";
+
+	for (const char *latin = "abekmhopctyxsijabezhikmnoptyx"; *latin; latin++)
+		if (text_next(&others) == character)
+			return (uint32_t)*latin;
+	return character;
+}
+
 struct name name_fold(struct name name)
 {
 	struct name folded = {""};
@@ -47,7 +58,7 @@ struct name name_fold(struct name name)
 		const uint32_t character = text_next(&text);
 
 		if (!blank(character))
-			used += text_encode(text_fold(character), folded.text + used);
+			used += text_encode(latin_double(text_fold(character)), folded.text + used);
 	}
 	return folded;
 }

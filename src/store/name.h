@@ -18,8 +18,9 @@ struct name {
 /* Makes a name of any text, by trimming it, cutting it short and replacing what it may not hold. */
 struct name name_from(const char *text);
 
-/* The same for all the ways to write a name that differ in case, spaces or unseen characters.
- * The ledger keeps it, so it must not change without a new version of that. */
+/* The same for all the ways to write a name that differ in case, spaces, unseen characters or
+ * letters that look alike. The ledger keeps it, so it must not change without a new version of
+ * that. */
 struct name name_fold(struct name name);
 
 /* The name in a file; empty if there is none to be read. */

@@ -94,7 +94,9 @@ struct arrival records_arrive(const char *folder, const struct visitor *visitor,
 	read_arrival(&ledger, player, &arrival);
 	if (!player && players_may_use(&ledger, 0, visitor->name))
 		arrival.name = visitor->name;
-	if (ledger_close(&ledger) && !noted && (player || has_folder(folder, arrival.home)))
+	if (!ledger_close(&ledger))
+		arrival.unplaced = !has_folder(folder, arrival.home);
+	else if (!noted && (player || has_folder(folder, arrival.home)))
 		write_arrival(folder, visitor, &arrival);
 	return arrival;
 }
@@ -163,21 +165,10 @@ bool records_enter(struct store *store, const struct result *result, struct stan
 	return false;
 }
 
-static struct name local_name(struct ledger *ledger)
-{
-	sqlite3_stmt *query =
-		ledger_query(ledger, "SELECT value FROM notes WHERE name = 'name'", NO_VALUES);
-	struct name name = name_read(file_path(ledger->folder.text, "/", name_format.file).text);
-
-	while (ledger_next(ledger, query))
-		name = name_from(ledger_text(query, 0));
-	return name;
-}
-
 static struct name own_name(struct ledger *ledger, const struct store *store)
 {
 	if (store->role == ROLE_LOCAL)
-		return local_name(ledger);
+		return players_local_name(ledger);
 	const int64_t player = find_visitor(ledger, &store->visitor);
 
 	if (!player && players_may_use(ledger, 0, store->visitor.name))
@@ -193,8 +184,7 @@ struct name records_name(struct store *store)
 		return name_from("");
 	open_for(&ledger, store, LEDGER_READ);
 	const struct name name = own_name(&ledger, store);
-	ledger_close(&ledger);
-	return name;
+	return ledger_close(&ledger) ? name : name_from("");
 }
 
 enum naming records_sign(struct store *store, int64_t game, struct name name)

@@ -12,7 +12,7 @@ enum {
 /* Where one game leaves its player. */
 struct standing {
 	int32_t place, rivals; /* among all the rows of its table; no place without points */
-	struct score own;      /* the row that has that place: on a host, the player's best */
+	struct score own;      /* what has that place: for a host's player, their best */
 	struct score above;    /* the row just above; no points if there is none */
 	struct score best;     /* the player's best there before this game; no points if none */
 };
@@ -55,6 +55,7 @@ struct arrival {
 	struct digest home; /* the player's folder; the key's own if the ledger knows no other */
 	struct name name;   /* empty if they have none */
 	bool banned;
+	bool unplaced; /* the ledger could not be read, and the key has no folder of its own */
 };
 
 /* Looks a visitor up at the door, and notes the visit of one who has a folder or a row. */
@@ -71,7 +72,8 @@ bool records_has(struct store *store, int64_t game);
 /* Enters a result, kept or not, and any others that wait. It is safe to call again. */
 bool records_enter(struct store *store, const struct result *result, struct standing *standing);
 
-/* The player's name; outside a host, the last one signed. Empty if there is none. */
+/* The player's name; outside a host, the last one signed. Empty if there is none, or on
+ * failure. */
 struct name records_name(struct store *store);
 /* Names a host's player, whatever `game` is. For anyone else, names that entered game. */
 enum naming records_sign(struct store *store, int64_t game, struct name name);

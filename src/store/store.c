@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "base/geometry.h"
 #include "store/records.h"
 
 void store_start_local(struct store *store, struct path folder)
@@ -68,6 +69,13 @@ static bool add_home(struct store *store)
 	if (lock >= 0)
 		close(lock);
 	return made;
+}
+
+void store_look_for_room(struct store *store)
+{
+	if (store->role == ROLE_PLAYER && !has_home(store) &&
+	    int_max(count_homes(file_folder(store->own.text).text), 0) >= store->most_homes)
+		become_guest(store);
 }
 
 bool store_make_home(struct store *store)

@@ -37,6 +37,8 @@ void store_start_local(struct store *store, struct path folder);
 void store_start_hosted(struct store *store, struct path folder, const struct visitor *visitor,
                         struct digest home, int32_t most_homes);
 
+/* Makes a newcomer a guest at once if the host is full, so that they know before they play. */
+void store_look_for_room(struct store *store);
 /* Call before keeping anything of the player's own. On a host it makes their folder; if there is
  * no room for it they become a guest, with trouble to say so. False for a guest, and, with
  * trouble, if the folder could not be made this time. */

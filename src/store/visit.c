@@ -65,7 +65,7 @@ const char *visit_farewell(void)
 	if (own.door.file < 0)
 		return NULL;
 	if (is_held(own.door, BYTE_OPERATOR, BYTE_COUNT, &holder))
-		return "the host's operator has ended this visit";
+		return "this visit was ended by the host's operator, or to link its key";
 	if (is_held(own.door, own.place + 1, BYTE_OPERATOR, &holder))
 		return "you have connected again, so this visit is continued in another terminal";
 	return NULL;

@@ -32,9 +32,12 @@ struct route {
 
 static void add_number(struct bytes *output, int number)
 {
-	if (number >= 10)
-		add_number(output, number / 10);
-	bytes_add_byte(output, (char)('0' + number % 10));
+	int power = 1;
+
+	while (number / power >= 10)
+		power *= 10;
+	for (; power > 0; power /= 10)
+		bytes_add_byte(output, (char)('0' + number / power % 10));
 }
 
 static int digits(int number)

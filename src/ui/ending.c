@@ -29,8 +29,8 @@ static void ask_name_if_needed(struct ending *ending)
 
 	if (needs_name(filing))
 		prompt_open(&ending->prompt, filing->store, filing->result.game,
-		            nameless ? filing->standing.own.name : filing->result.name,
-		            nameless ? name_from("") : filing->result.name);
+		            filing->standing.own.name,
+		            nameless ? name_from("") : filing->standing.own.name);
 }
 
 static enum next key(struct screen *screen, struct press press)

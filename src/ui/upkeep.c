@@ -1,5 +1,7 @@
 #include "ui/upkeep.h"
 
+#include <string.h>
+
 #include "ui/ranking.h"
 
 /* The name that a game is entered under, until the player gives another. */
@@ -10,9 +12,14 @@ static struct name name_to_enter(struct app *app)
 	if (app->store->role == ROLE_GUEST)
 		return app->guest_name.text[0] ? app->guest_name : name_from("Guest");
 
-	const struct name name =
-		app->settings.name.text[0] ? app->settings.name : records_name(app->store);
-	return name.text[0] ? name : app->launch.fallback_name;
+	if (app->settings.name.text[0])
+		return app->settings.name;
+
+	/* If the ledger cannot say now, it fills the name in as it takes the game. */
+	struct store asked = *app->store;
+	asked.trouble.text[0] = '\0';
+	const struct name name = records_name(&asked);
+	return name.text[0] || asked.trouble.text[0] ? name : app->launch.fallback_name;
 }
 
 void upkeep_note_pauses(struct app *app)
@@ -42,6 +49,14 @@ bool upkeep_take_trouble(struct app *app)
 {
 	struct trouble *trouble = &app->store->trouble;
 
+	/* What stood in the way of an entry that has since been made is no longer news. */
+	if (app->filing.state == FILING_ENTERED && app->filing.trouble.text[0]) {
+		if (strcmp(app->notice.text, app->filing.trouble.text) == 0) {
+			app->notice.text[0] = '\0';
+			app->notice_shown = false;
+		}
+		app->filing.trouble.text[0] = '\0';
+	}
 	if (!trouble->text[0])
 		return false;
 	app->notice = *trouble;

@@ -73,7 +73,7 @@ TEST(a_ban_ends_the_visit_and_shuts_the_door_until_it_is_lifted)
 	struct rig *rig = start_playing("ann");
 
 	ASSERT_SAYS(arcade_admin("ban ann"), 0, "Banned");
-	AWAIT(rig, "operator has ended");
+	AWAIT(rig, "ended by the host's operator");
 	rig = trial_start("exec " ARCADE_HOST "--player ann", (struct rig_options){0});
 	AWAIT(rig, "has banned you");
 	ck_assert_int_eq(trial_await_exit(rig), 1);

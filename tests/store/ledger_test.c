@@ -102,9 +102,9 @@ TEST_EACH(practice_and_a_game_without_points_are_kept_but_have_no_row, 3)
 
 TEST(a_name_belongs_to_one_player_however_it_is_written)
 {
-	static const char *const refused[] = {"zoé", "ZOÉ",         "Z o é",   "Zo\xc2\xa0é",
-	                                      "~Cy", "Pilot 1",     "pilot77", "Guest",
-	                                      "",    "\xe2\xa0\x80"};
+	static const char *const refused[] = {"zoé",         "Zоé", "ZOÉ",         "Z o é",
+	                                      "Zo\xc2\xa0é", "~Cy", "Pilot 1",     "pilot77",
+	                                      "Guest",       "",    "\xe2\xa0\x80"};
 	struct store zoe = entries_visitor(1);
 	struct store other = entries_visitor(2);
 
@@ -152,6 +152,51 @@ TEST(a_guest_is_marked_has_one_row_a_name_and_cannot_take_a_players)
 	ck_assert_int_eq(records_sign(&guest, best.game, name_from("Bob")), NAMING_DONE);
 	entries_finish(&guest, 250, "bob");
 	ck_assert_str_eq(entries_tables(), "~Bob 300, ~Guest 200, Ann 100");
+}
+
+TEST(a_guest_is_ranked_by_their_own_game_and_not_by_another_guests)
+{
+	struct store guest = entries_visitor(0);
+
+	entries_finish(&guest, 135, "Guest");
+	const struct standing second = entries_finish(&guest, 10, "Guest");
+	ck_assert(second.own.points == 10 && second.best.points == 0);
+	ck_assert(second.place == 2 && second.rivals == 2 && second.above.points == 135);
+}
+
+TEST(a_local_game_that_ended_without_a_name_gets_the_last_one_signed)
+{
+	struct store store = entries_local();
+
+	records_sign(&store, entries_finish(&store, 100, "Ann").own.game, name_from("Zed"));
+	ck_assert_str_eq(entries_finish(&store, 50, "").own.name.text, "Zed");
+}
+
+TEST(without_the_ledger_only_a_key_with_its_own_folder_is_placed)
+{
+	struct store ann = entries_visitor(1);
+	struct store other = entries_visitor(2);
+
+	ck_assert(store_make_home(&ann));
+	ck_assert(!records_arrive("data", &other.visitor, &other.trouble).unplaced);
+	entries_sql("PRAGMA user_version = 99");
+	ck_assert(!records_arrive("data", &ann.visitor, &ann.trouble).unplaced);
+	ck_assert(records_arrive("data", &other.visitor, &other.trouble).unplaced);
+}
+
+TEST(a_newcomer_to_a_full_host_is_a_guest_from_the_door)
+{
+	struct store ann = entries_visitor(1);
+	struct store late = entries_visitor(2);
+
+	ann.most_homes = late.most_homes = 1;
+	store_look_for_room(&late);
+	ck_assert(store_make_home(&ann));
+	store_look_for_room(&ann);
+	ck_assert(ann.role == ROLE_PLAYER && late.role == ROLE_PLAYER);
+	store_look_for_room(&late);
+	ck_assert_int_eq(late.role, ROLE_GUEST);
+	ASSERT_CONTAINS(late.trouble.text, "no room");
 }
 
 static const char *const hostile[][2] = {

@@ -19,7 +19,7 @@ void driver_start(struct launch launch, const char *settings_text);
 /* The same for a host's visitor, whose key is this hex digit over and over; '\0' for a guest. */
 void driver_visit(char key, struct launch launch);
 /* With the store as it is given. */
-void driver_start_in(struct store store, struct launch launch, const char *settings_text);
+void driver_start_in(struct store given, struct launch launch, const char *settings_text);
 void driver_resize(int width, int height);
 
 void driver_key(uint32_t code);

@@ -173,6 +173,22 @@ TEST_EACH(a_locked_ledger_is_tried_again_and_a_retry_that_works_leaves_no_compla
 	ck_assert_str_eq(app.notice.text, "");
 }
 
+TEST(a_retry_that_works_withdraws_an_earlier_complaint_of_the_same_lock)
+{
+	struct ledger lock;
+
+	lock_ledger(&lock);
+	ledger_run(&lock, "COMMIT", NO_VALUES);
+	ledger_run(&lock, "BEGIN EXCLUSIVE", NO_VALUES);
+	driver_visit('a', play);
+	driver_lose(700);
+	ASSERT_CONTAINS(app.notice.text, "locked");
+	ledger_close(&lock);
+	driver_run(SECONDS(2));
+	ASSERT_SHOWS("Number 1 of 1");
+	ck_assert_str_eq(app.notice.text, "");
+}
+
 TEST(a_name_that_could_not_be_kept_is_asked_for_again)
 {
 	struct ledger lock;

@@ -86,6 +86,17 @@ struct name players_name(struct ledger *ledger, int64_t player)
 	return name;
 }
 
+struct name players_local_name(struct ledger *ledger)
+{
+	sqlite3_stmt *query =
+		ledger_query(ledger, "SELECT value FROM notes WHERE name = 'name'", NO_VALUES);
+	struct name name = name_read(file_path(ledger->folder.text, "/", name_format.file).text);
+
+	while (ledger_next(ledger, query))
+		name = name_from(ledger_text(query, 0));
+	return name;
+}
+
 struct name players_shown_name(int64_t player, const char *name)
 {
 	char nameless[32];

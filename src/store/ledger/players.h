@@ -19,6 +19,8 @@ bool players_rename(struct ledger *ledger, int64_t player, struct name name);
 void players_offer_name(struct ledger *ledger, int64_t player, struct name name);
 /* Empty if they have none. */
 struct name players_name(struct ledger *ledger, int64_t player);
+/* The last one signed outside a host. Empty if there is none. */
+struct name players_local_name(struct ledger *ledger);
 /* As tables show it: "Pilot 12" for player 12 until they have a name. */
 struct name players_shown_name(int64_t player, const char *name);
 

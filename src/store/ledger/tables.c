@@ -123,25 +123,33 @@ static struct score row_above(struct ledger *ledger, int64_t game)
 		ledger, "SELECT g.id" IN_ITS_TABLE BETTER " ORDER BY g.points, g.entry DESC", game);
 }
 
+static struct score best_before(struct ledger *ledger, int64_t game)
+{
+	/* Guests who have given no name are not one person. */
+	return score_found(ledger,
+	                   "SELECT g.id" IN_ITS_TABLE OF_ITS_OWNER
+	                   " AND g.id != it.id AND it.board != 'practice' AND it.folded != 'guest'"
+	                   " AND g.name = it.name COLLATE NOCASE ORDER BY g.points DESC",
+	                   game);
+}
+
 struct standing tables_standing(struct ledger *ledger, int64_t game)
 {
-	const bool local = count(ledger, "SELECT kind = 'local' FROM games WHERE id = ?", game);
-	struct standing standing = {.place = 0};
+	const bool by_best = count(ledger, "SELECT player != 0 FROM games WHERE id = ?", game);
+	struct standing standing = {.best = best_before(ledger, game)};
 
-	standing.best = score_found(ledger,
-	                            "SELECT g.id" IN_ITS_TABLE OF_ITS_OWNER
-	                            " AND g.id != it.id AND it.board != 'practice'"
-	                            " AND g.name = it.name COLLATE NOCASE ORDER BY g.points DESC",
-	                            game);
-	standing.own = score_found(ledger,
-	                           local ? "SELECT id FROM games WHERE id = ? AND listed"
-	                                 : "SELECT g.id" IN_ITS_TABLE OF_ITS_OWNER
-	                                   " AND +g.listed ORDER BY g.points DESC, g.entry",
-	                           game);
+	standing.own =
+		score_found(ledger,
+	                    by_best ? "SELECT g.id" IN_ITS_TABLE OF_ITS_OWNER
+	                              " AND +g.listed ORDER BY g.points DESC, g.entry"
+	                            : "SELECT id FROM games WHERE id = ? AND board != 'practice'",
+	                    game);
 	if (standing.own.points == 0)
 		return standing;
 	standing.place = tables_place(ledger, standing.own.game);
-	standing.rivals = count(ledger, "SELECT count(*)" IN_ITS_TABLE " AND g.listed", game);
+	standing.rivals =
+		count(ledger, "SELECT count(*)" IN_ITS_TABLE " AND g.listed", game) +
+		count(ledger, "SELECT NOT listed FROM games WHERE id = ?", standing.own.game);
 	standing.above = row_above(ledger, standing.own.game);
 	return standing;
 }

@@ -8,7 +8,7 @@
 void tables_read(struct ledger *ledger, struct scores *scores);
 /* No points if there is no such game. */
 struct score tables_score(struct ledger *ledger, int64_t game);
-/* From 1, for a game that has a row. */
+/* From 1, among the rows of a game's table. */
 int32_t tables_place(struct ledger *ledger, int64_t game);
 struct standing tables_standing(struct ledger *ledger, int64_t game);
 
