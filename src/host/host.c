@@ -109,10 +109,15 @@ void host_welcome(const char *folder, char *welcome, size_t size)
 	welcome[0] = '\0';
 	if (file < 0)
 		return;
-	if (fstat(file, &status) == 0 && S_ISREG(status.st_mode) &&
-	    read(file, text, WELCOME_LIMIT) > 0)
-		for (const char *word = strtok_r(text, BLANKS, &rest); word;
-		     word = strtok_r(NULL, BLANKS, &rest))
-			text_append(welcome, size, "%s%s", welcome[0] ? " " : "", word);
+	const bool found = fstat(file, &status) == 0 && S_ISREG(status.st_mode) &&
+	                   read(file, text, WELCOME_LIMIT) > 0;
 	close(file);
+	if (!found)
+		return;
+	const size_t mark = strlen(BYTE_ORDER_MARK);
+	char *start = strncmp(text, BYTE_ORDER_MARK, mark) == 0 ? text + mark : text;
+
+	for (const char *word = strtok_r(start, BLANKS, &rest); word;
+	     word = strtok_r(NULL, BLANKS, &rest))
+		text_append(welcome, size, "%s%s", welcome[0] ? " " : "", word);
 }

@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 
-#define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define NO_BREAK_SPACE "\xc2\xa0"
 
 /* Word processors and phones put in the curly ones. */

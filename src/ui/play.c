@@ -9,6 +9,7 @@ enum {
 	UNATTENDED_TIME = SECONDS(20),
 	UNATTENDED_LOSS_TIME = SECONDS(8),
 	TAKEOVER_CHECK = SECONDS(1),
+	WIDTH_FOR_GAPS = 56, /* between the choices of the pause */
 };
 
 static const struct item {
@@ -213,7 +214,7 @@ static void draw_game(const struct play *play, struct canvas *canvas, enum detai
 		     });
 }
 
-static void add_pause(struct panel *panel, const struct play *play)
+static void add_pause(struct panel *panel, const struct play *play, int width)
 {
 	static const char *const causes[PAUSE_CAUSE_COUNT] = {
 		[PAUSE_CONTINUED] = "Your game is as you left it",
@@ -223,16 +224,19 @@ static void add_pause(struct panel *panel, const struct play *play)
 		[PAUSE_DETACHED] = "The terminal was detached",
 	};
 	char menu[64] = "";
+	const char *gap = width < WIDTH_FOR_GAPS ? " " : "   ";
 	int column = 1;
 
 	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes", key_for(play, ACTION_PAUSE).text);
 	if (causes[play->pause_cause])
 		PANEL_ADD(panel, INK_PLAIN, "%s", causes[play->pause_cause]);
 	for (int item = 0; item < (int)COUNT_OF(items); item++) {
+		if (!offered(play, item))
+			continue;
+		text_append(menu, sizeof menu, "%s", menu[0] ? gap : " ");
 		if (item == play->item)
-			column = text_width(menu) + 1;
-		if (offered(play, item))
-			text_append(menu, sizeof menu, " %s", items[item].label);
+			column = text_width(menu);
+		text_append(menu, sizeof menu, "%s", items[item].label);
 	}
 	/* The brackets take the place of spaces, so that it fits the narrowest screen. */
 	text_append(menu, sizeof menu, " ");
@@ -281,7 +285,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 
 	struct panel panel = {0};
 	if (play->state == PLAY_PAUSED)
-		add_pause(&panel, play);
+		add_pause(&panel, play, canvas->width);
 	else if (play->state == PLAY_ASKING)
 		add_question(&panel, play);
 	else

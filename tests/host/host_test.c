@@ -137,7 +137,8 @@ TEST(the_welcome_is_defused_bounded_and_never_waited_for)
 {
 	char welcome[16];
 
-	scratch_write("arcade/welcome", " Hi\033[2J\r\n\n%s and a great deal more\n");
+	scratch_write("arcade/welcome",
+	              BYTE_ORDER_MARK " Hi\033[2J\r\n\n%s and a great deal more\n");
 	host_welcome("arcade", welcome, sizeof welcome);
 	ck_assert_str_eq(welcome, "Hi?[2J %s and a");
 	ck_assert(remove("arcade/welcome") == 0 && mkfifo("arcade/welcome", S_IRWXU) == 0);

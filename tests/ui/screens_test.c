@@ -198,7 +198,7 @@ TEST(restart_asks_first_enters_the_score_and_starts_again)
 {
 	fixture_plant(DATA, fixture_game(1, 700));
 	driver_start(play, "");
-	ASSERT_SHOWS("[Resume]Restart Settings Title Quit");
+	ASSERT_SHOWS("[Resume]  Restart   Settings   Title   Quit");
 	driver_type("l\r\rn");
 	ASSERT_SHOWS("[Restart]");
 	ck_assert_int_eq(driver_top_score(), 0);
