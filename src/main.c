@@ -93,9 +93,6 @@ static int play_hosted(const struct options *options, struct caller *caller)
 	host_welcome(options->host.folder, launch.welcome, sizeof launch.welcome);
 	if (caller->request.kind == REQUEST_DAILY)
 		launch.daily = launch.skip_title = true;
-	if (options->host.player || !caller->known)
-		launch.fallback_name =
-			caller->known ? caller->visitor.name : name_from(HOST_GUEST_NAME);
 	return loop_run(&settings, &launch, &store,
 	                (struct loop_limits){.idle = MSEC(1000) * options->host.idle_limit});
 }

@@ -185,8 +185,7 @@ static bool unban(struct job *job)
 static void print_score(FILE *out, const struct score *score)
 {
 	fprintf(out, "%19" PRId64 "  %-8s  ", score->game,
-	        score->table == TABLE_PRACTICE ? "practice"
-	                                       : scores_table_name((int32_t)score->table));
+	        scores_table_name((int32_t)score->table));
 	print_name(out, scores_marked_name(score).text);
 	fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s\n", score->points, score->wave,
 	        scores_date(score->date).text);

@@ -62,16 +62,6 @@ static bool copy_file(const char *from, const char *to, struct trouble *trouble)
 	return sound;
 }
 
-static void sync_folder(const char *path)
-{
-	const int folder = open(path, O_RDONLY);
-
-	if (folder < 0)
-		return;
-	fsync(folder);
-	close(folder);
-}
-
 static bool worth_copying(const char *name)
 {
 	const char *dot = strrchr(name, '.');
@@ -107,7 +97,7 @@ static bool copy_each(const char *from, const char *to, copier *copy, struct tro
 			             file_path(to, "/", entry->d_name).text, trouble);
 	closedir(entries);
 	copy_times(&status, to);
-	sync_folder(to);
+	file_sync_folder(&file_system_calls, to);
 	return sound;
 }
 
@@ -168,7 +158,7 @@ bool backup_make(const char *folder, const char *copy, struct trouble *trouble)
 		            draft.text);
 		return false;
 	}
-	sync_folder(whole.text);
-	sync_folder(file_folder(whole.text).text);
+	file_sync_folder(&file_system_calls, whole.text);
+	file_sync_folder(&file_system_calls, file_folder(whole.text).text);
 	return true;
 }

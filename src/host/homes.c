@@ -12,10 +12,10 @@
 
 struct path homes_path(const char *folder, const char *home)
 {
-	const size_t length = sizeof(struct digest) - 1;
-	const bool sound = strlen(home) == length && strspn(home, "0123456789abcdef") == length;
+	struct digest digest;
 
-	return file_path(sound ? folder : "", "/players/", home);
+	return store_read_digest(home, &digest) ? store_home(folder, digest)
+	                                        : file_path("", "", "");
 }
 
 static bool exists(struct path path)

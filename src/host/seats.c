@@ -49,9 +49,9 @@ bool seats_take(int seats, int32_t count, const struct sitter *sitter)
 
 static bool is_locked(int seats, off_t byte)
 {
-	struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+	pid_t holder;
 
-	return fcntl(seats, F_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+	return file_is_locked(seats, byte, 1, &holder);
 }
 
 static struct sitter read_card(int seats, off_t seat)

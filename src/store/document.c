@@ -60,7 +60,7 @@ bool document_write(struct document *document, const void *record)
 }
 
 /* Copies first and only then changes the original, so that a crash in between loses nothing. */
-static enum load set_aside(struct document *document, struct file_text text, const void *record,
+static enum load set_aside(struct document *document, struct file_text text,
                            const struct fault *fault)
 {
 	const struct format *format = document->format;
@@ -74,13 +74,13 @@ static enum load set_aside(struct document *document, struct file_text text, con
 			continue;
 		if (!file_replace(&file_system_calls, aside.text, text))
 			break;
-		if (format->salvages ? !document_write(document, record) : !file_remove(path)) {
+		if (!file_remove(path)) {
 			unlink(aside.text);
 			break;
 		}
 		REPORT(document, "Found damage in %s, and set the file aside as %s (line %d: %s)",
 		       format->what, aside.text, fault->line, fault->cause);
-		return format->salvages ? LOAD_DONE : LOAD_NOTHING;
+		return LOAD_NOTHING;
 	}
 	REPORT(document, "Found damage in %s, and left the file as it is (%s:%d: %s)", format->what,
 	       path, fault->line, fault->cause);
@@ -114,7 +114,7 @@ enum load document_load(struct document *document, void *record)
 		REPORT(document, "Left %s alone: %s (%s)", format->what, fault.cause, path);
 		result = LOAD_UNTOUCHABLE;
 	} else if (verdict == VERDICT_DAMAGED) {
-		result = set_aside(document, text, record, &fault);
+		result = set_aside(document, text, &fault);
 	}
 	free(text.data);
 	return result;

@@ -12,8 +12,6 @@ struct format {
 	const char *file;
 	const char *what; /* "the high scores" */
 	size_t limit;     /* bytes */
-	/* Whether what `parse` leaves in the record after damage is worth keeping. */
-	bool salvages;
 	enum verdict (*parse)(struct reader *reader, void *record, struct fault *fault);
 	void (*print)(FILE *out, const void *record);
 };

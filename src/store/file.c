@@ -187,11 +187,9 @@ static void copy_permissions(const char *from, const char *to)
 		chmod(to, (status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) | S_IWUSR);
 }
 
-/* Until then a crash could undo the rename. Some file systems cannot do it, and that is no fault.
- */
-static void sync_folder(const struct file_calls *calls, const char *path)
+void file_sync_folder(const struct file_calls *calls, const char *path)
 {
-	const int folder = open(file_folder(path).text, O_RDONLY | O_DIRECTORY);
+	const int folder = open(path, O_RDONLY | O_DIRECTORY);
 
 	if (folder < 0)
 		return;
@@ -212,7 +210,7 @@ bool file_replace(const struct file_calls *calls, const char *path, struct file_
 	if (write_durably(calls, draft.text, text)) {
 		copy_permissions(real.text, draft.text);
 		if (calls->rename(draft.text, real.text) == 0) {
-			sync_folder(calls, real.text);
+			file_sync_folder(calls, file_folder(real.text).text);
 			return true;
 		}
 	}
@@ -233,7 +231,7 @@ bool file_remove(const char *path)
 	}
 	if (unlink(real.text) != 0)
 		return false;
-	sync_folder(&file_system_calls, real.text);
+	file_sync_folder(&file_system_calls, file_folder(real.text).text);
 	return true;
 }
 

@@ -59,6 +59,9 @@ bool file_replace(const struct file_calls *calls, const char *path, struct file_
 /* Removes a file, and leaves any symbolic link to it for the next file_replace to follow. */
 bool file_remove(const char *path);
 
+/* Until then a crash could undo a rename in it. Some file systems cannot, and that is no fault. */
+void file_sync_folder(const struct file_calls *calls, const char *path);
+
 /* Makes a folder and its parents, for the user alone. */
 bool file_make_folder(const char *path);
 

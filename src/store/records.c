@@ -47,7 +47,7 @@ static void read_arrival(struct ledger *ledger, int64_t player, struct arrival *
 	                     VALUES(NUMBER(player)));
 
 	while (ledger_next(ledger, query)) {
-		waiting_digest(ledger_text(query, 0), &arrival->home);
+		store_read_digest(ledger_text(query, 0), &arrival->home);
 		arrival->name = name_from(ledger_text(query, 1));
 		arrival->banned = sqlite3_column_int(query, 2);
 	}
@@ -55,7 +55,7 @@ static void read_arrival(struct ledger *ledger, int64_t player, struct arrival *
 
 static bool has_folder(const char *folder, struct digest home)
 {
-	return home.hex[0] && access(file_path(folder, "/players/", home.hex).text, F_OK) == 0;
+	return home.hex[0] && access(store_home(folder, home).text, F_OK) == 0;
 }
 
 /* Not being able to is no concern of the visitor's. */

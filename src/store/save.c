@@ -338,4 +338,4 @@ static enum verdict parse(struct reader *reader, void *record, struct fault *fau
 	return verdict;
 }
 
-const struct format save_format = {"save", "the saved game", 512 << 10, false, parse, print};
+const struct format save_format = {"save", "the saved game", 512 << 10, parse, print};

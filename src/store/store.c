@@ -2,10 +2,26 @@
 
 #include <dirent.h>
 #include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/geometry.h"
 #include "store/records.h"
+
+bool store_read_digest(const char *text, struct digest *digest)
+{
+	const size_t length = sizeof digest->hex - 1;
+
+	if (strspn(text, "0123456789abcdef") != length || text[length])
+		return false;
+	memcpy(digest->hex, text, sizeof digest->hex);
+	return true;
+}
+
+struct path store_home(const char *folder, struct digest home)
+{
+	return file_path(folder, "/players/", home.hex);
+}
 
 void store_start_local(struct store *store, struct path folder)
 {
@@ -20,7 +36,7 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 		return;
 	store->role = ROLE_PLAYER;
 	store->visitor = *visitor;
-	store->own = file_path(folder.text, "/players/", home.hex);
+	store->own = store_home(folder.text, home);
 }
 
 /* -1 if they cannot be counted. */

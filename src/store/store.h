@@ -31,6 +31,11 @@ struct store {
 	struct trouble trouble; /* the latest; the owner empties it once it has been shown */
 };
 
+/* False, and no change, if the text is not a digest. */
+bool store_read_digest(const char *text, struct digest *digest);
+/* A player's folder in a host's. */
+struct path store_home(const char *folder, struct digest home);
+
 /* An empty path is nowhere: what would be kept there is reported as trouble. */
 void store_start_local(struct store *store, struct path folder);
 /* `visitor` is NULL for a guest. `home` names the player's folder. */

@@ -196,7 +196,7 @@ bool visit_end(const char *folder, struct digest home)
 {
 	if (!end_new(folder, home))
 		return false;
-	const struct door old = open_old_door(file_path(folder, "/players/", home.hex).text);
+	const struct door old = open_old_door(store_home(folder, home).text);
 	const bool ended = evict_old(old);
 
 	if (old.file >= 0)

@@ -47,16 +47,6 @@ static struct file_name name_of(const struct result *result)
 	return name;
 }
 
-bool waiting_digest(const char *text, struct digest *digest)
-{
-	const size_t length = sizeof digest->hex - 1;
-
-	if (strspn(text, "0123456789abcdef") != length || text[length])
-		return false;
-	memcpy(digest->hex, text, sizeof digest->hex);
-	return true;
-}
-
 static bool parse_figures(char *const fields[FIELD_COUNT], struct result *result)
 {
 	int32_t *const figures[] = {&result->date,  &result->points, &result->wave,
@@ -98,7 +88,7 @@ static bool parse(const char *file, struct result *result)
 	if (table < 0 || strcmp(fields[FIELD_FORMAT], FORMAT) != 0)
 		return false;
 	*result = (struct result){.table = (enum table)table};
-	if (waiting_digest(fields[FIELD_OWNER], &result->key))
+	if (store_read_digest(fields[FIELD_OWNER], &result->key))
 		result->role = ROLE_PLAYER;
 	else if (strcmp(fields[FIELD_OWNER], "guest") == 0)
 		result->role = ROLE_GUEST;

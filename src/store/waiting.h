@@ -30,7 +30,4 @@ bool waiting_next(struct waiting *waiting, struct result *result);
 void waiting_remove(const struct waiting *waiting);
 void waiting_close(struct waiting *waiting);
 
-/* False if the text is not a digest. */
-bool waiting_digest(const char *text, struct digest *digest);
-
 #endif

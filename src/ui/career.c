@@ -125,9 +125,8 @@ static void write_recent(struct sheet *sheet, const struct profile *profile)
 		const struct score *game = &profile->recent[i];
 
 		WRITE(sheet, INK_PLAIN, "%-12s%-9s%11s %5d", scores_date(game->date).text,
-		      game->table == TABLE_PRACTICE ? "practice"
-		                                    : scores_table_name((int32_t)game->table),
-		      words_number(game->points).text, game->wave);
+		      scores_table_name((int32_t)game->table), words_number(game->points).text,
+		      game->wave);
 	}
 }
 

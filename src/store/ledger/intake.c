@@ -15,7 +15,7 @@ enum {
 
 int64_t intake_player(struct ledger *ledger, struct digest home)
 {
-	const struct path folder = file_path(ledger->folder.text, "/players/", home.hex);
+	const struct path folder = store_home(ledger->folder.text, home);
 	struct stat status;
 
 	if (!home.hex[0] || stat(folder.text, &status) != 0)
@@ -37,7 +37,7 @@ void intake_players(struct ledger *ledger)
 	if (!folder)
 		return;
 	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
-		if (waiting_digest(entry->d_name, &home))
+		if (store_read_digest(entry->d_name, &home))
 			intake_player(ledger, home);
 	closedir(folder);
 }
