@@ -61,6 +61,9 @@ FIND_LIBRARY([SQLITE], [sqlite3], [-lsqlite3], [#include <sqlite3.h>],
 AS_IF([test $have_SQLITE = no],
 	[AC_MSG_ERROR([SQLite 3.25 or later is missing: install libsqlite3-dev or sqlite-devel])])
 
+FIND_LIBRARY([ZLIB], [zlib], [-lz], [#include <zlib.h>], [return deflateEnd(0);])
+AS_IF([test $have_ZLIB = no], [AC_MSG_ERROR([zlib is missing: install zlib1g-dev or zlib-devel])])
+
 FIND_LIBRARY([CHECK], [check],
 	[-lcheck "-lcheck -lm -pthread" "-lcheck_pic -lsubunit -lm -pthread"],
 	[#include <check.h>], [srunner_run_all(srunner_create(suite_create("")), CK_ENV);])

@@ -2,9 +2,10 @@ bin_PROGRAMS = src/starshrike
 noinst_LIBRARIES = src/libcore.a src/libapp.a
 
 game_archives = src/libapp.a src/libcore.a
+game_libraries = $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
 
 src_starshrike_SOURCES = src/main.c
-src_starshrike_LDADD = $(game_archives) $(CURSES_LIBS) $(SQLITE_LIBS)
+src_starshrike_LDADD = $(game_archives) $(game_libraries)
 
 # Each folder lists its own files. libcore is the rules and the scene: tests/purity.sh holds it to
 # needing nothing from outside.
@@ -17,7 +18,9 @@ include src/core/local.mk
 include src/term/local.mk
 include src/draw/local.mk
 include src/store/local.mk
+include src/store/recording/local.mk
 include src/feed/local.mk
+include src/cast/local.mk
 include src/ui/local.mk
 include src/host/local.mk
 include src/cli/local.mk

@@ -17,11 +17,12 @@ rules="
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
 ^store/ store/|base/|scene/|core/|$system
 ^feed/ feed/|base/|scene/|core/|store/|$system
+^cast/ cast/|base/|scene/|draw/|term/|feed/|$system
 ^ui/(app|upkeep|overlay)[.] ui/|base/|feed/|draw/|term/canvas[.]h|$system
 ^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|store/visit[.]h|$system
 ^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures)[.]h|base/|scene/|draw/|store/|feed/|$system
 ^host/ host/|base/|store/|$system
-^cli/ cli/|base/|scene/|core/|store/|feed/|host/|$system
+^cli/ cli/|cast/|base/|scene/|core/|store/|feed/|host/|$system
 ^main[.]c cli/|host/|store/|term/|ui/|base/|$system
 "
 

@@ -7,21 +7,22 @@ EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 EXTRA_DIST += tests/purity.sh tests/layers.sh tests/hosting-needs.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
-	tests/snapshots \
-	tests/cross/simulate.c \
-	tests/fuzz/run.sh tests/fuzz/fuzz.h tests/fuzz/keys.c tests/fuzz/keys.dict \
-	tests/fuzz/save.c tests/fuzz/scores.c tests/fuzz/settings.c
+	tests/snapshots tests/cross/simulate.c tests/fuzz
 
 tests_run_CPPFLAGS = $(test_cppflags)
 tests_run_CFLAGS = $(WARNINGS)
-tests_run_LDADD = $(rig_archives) $(CHECK_LIBS) $(VTERM_LIBS) $(CURSES_LIBS) $(SQLITE_LIBS)
+tests_run_LDADD = $(rig_archives) $(CHECK_LIBS) $(VTERM_LIBS) $(game_libraries)
 tests_run_SOURCES = tests/run.c tests/test.h
 
 include tests/rig/local.mk
 include tests/base/local.mk
+include tests/scene/local.mk
 include tests/core/local.mk
 include tests/term/local.mk
 include tests/store/local.mk
+include tests/recording/local.mk
+include tests/feed/local.mk
+include tests/cast/local.mk
 include tests/ui/local.mk
 include tests/host/local.mk
 include tests/cli/local.mk

@@ -4,7 +4,7 @@
 #include "test.h"
 
 enum {
-	MOST_SUITES = 64,
+	MOST_SUITES = 128,
 	TIME_LIMIT = 120, /* seconds, for a test under the sanitizers */
 };
 

@@ -25,6 +25,7 @@ void demo_start(struct demo *demo, struct setup setup, enum pilot_kind pilot, en
 	demo->pilot.bank = bank;
 	capture_start(&demo->feed.scene, &demo->game, MODE_DEMO);
 	demo->feed.player = 1;
+	demo->feed.steered = false;
 	demo->feed.step = step;
 	demo->feed.keep = NULL;
 	demo->feed.taken = NULL;

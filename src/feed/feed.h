@@ -15,6 +15,8 @@ enum keeping {
 struct feed {
 	struct scene scene; /* the latest */
 	int32_t player;     /* whose ship to follow */
+	bool steered;       /* by the person at this terminal */
+	int32_t watchers;   /* of a game that is */
 	/* Brings the scene on by a tick. A feed that nobody steers ignores the command. */
 	void (*step)(struct feed *feed, const struct command *command);
 	/* Both NULL for a game that is only watched. */
@@ -25,12 +27,6 @@ struct feed {
 static inline struct viewpoint feed_viewpoint(const struct feed *feed)
 {
 	return scene_viewpoint(&feed->scene, feed->player);
-}
-
-/* Whether the person at this terminal flies the ship. */
-static inline bool feed_steered(const struct feed *feed)
-{
-	return feed->scene.mode != MODE_DEMO;
 }
 
 #endif

@@ -5,6 +5,8 @@
 #include "core/pilot/autopilot.h"
 #include "store/name.h"
 
+struct copy;
+
 struct launch {
 	bool skip_title, demo, daily;
 	bool seed_given, difficulty_given;
@@ -13,6 +15,10 @@ struct launch {
 	enum pilot_kind pilot;
 	enum bank_rule bank;
 	struct name fallback_name; /* to offer when no name has ever been entered */
+	const char *replay;        /* a recording to show, and then leave; or NULL */
+	bool watch;                /* only watch others, and then leave */
+	struct name watched;       /* whom to start with; empty for the list */
+	struct copy *copy;         /* for --record; or NULL */
 	char welcome[160];         /* a host's greeting, for the title; one line, safe to show */
 };
 

@@ -99,6 +99,7 @@ static void open_feed(struct solo *solo)
 {
 	capture_start(&solo->feed.scene, &solo->save.game, solo->save.mode);
 	solo->feed.player = 1;
+	solo->feed.steered = true;
 	solo->feed.step = step;
 	solo->feed.keep = keep;
 	solo->feed.taken = taken;

@@ -26,6 +26,12 @@ void solo_start(struct solo *solo, struct store *store, struct setup setup, enum
  * there is none, or, with trouble, if that process will not save. */
 bool solo_continue(struct solo *solo, struct store *store, enum mode mode);
 
+/* Whether to record, whether others may watch, and the name that they see. Call before the first
+ * game and whenever one of them changes; it takes effect at once. */
+void solo_share(struct solo *solo, bool record, bool watchable, struct name name);
+/* For the recording of a game that has been signed since it ended. */
+void solo_sign(struct solo *solo, int64_t game, struct name name);
+
 void solo_note_pause(struct solo *solo);
 /* Whether the save on disk is the one that this process last wrote or took. */
 bool solo_is_saved(const struct solo *solo);

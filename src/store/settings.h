@@ -53,6 +53,7 @@ struct settings {
 	enum layout layout;
 	int32_t fps; /* a cap, or 0 for none */
 	bool autofire, bell, reduced_motion;
+	bool record, watchers, ghost;
 	struct name name; /* may be empty */
 	struct bindings bindings;
 	struct path file; /* where changes from the menu are kept; empty for nowhere */

@@ -28,6 +28,8 @@ struct store {
 	enum role role;
 	struct visitor visitor; /* for ROLE_PLAYER */
 	int32_t most_homes;     /* that a host may have under `shared`/players */
+	int32_t most_watchers;  /* that a host may have at once */
+	int64_t most_recorded;  /* bytes of recordings that may be kept */
 	struct trouble trouble; /* the latest; the owner empties it once it has been shown */
 };
 

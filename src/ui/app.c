@@ -36,7 +36,7 @@ static void show_game(struct app *app, struct feed *feed)
 	const struct scene *scene = &feed->scene;
 	struct scores scores = {.count = 0};
 
-	if (feed_steered(feed))
+	if (feed->steered)
 		records_scores(app->store, &scores);
 	play_open(&app->play, feed,
 	          scores_best(&scores, scores_table(scene->mode, scene->setup.difficulty),
@@ -112,7 +112,7 @@ static void restart(struct app *app)
 
 static bool has_unsaved_score(const struct app *app)
 {
-	return has_game(app) && feed_steered(app->play.feed) && app->play.state != PLAY_OVER &&
+	return has_game(app) && app->play.feed->steered && app->play.state != PLAY_OVER &&
 	       app->play.save == SAVE_FAILED && !solo_is_saved(&app->solo) && upkeep_has_score(app);
 }
 

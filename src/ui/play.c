@@ -56,7 +56,7 @@ static enum next resume(struct play *play)
 /* The demo has only the first and the last. */
 static bool offered(const struct play *play, int item)
 {
-	return feed_steered(play->feed) || items[item].next == NEXT_STAY ||
+	return play->feed->steered || items[item].next == NEXT_STAY ||
 	       items[item].next == NEXT_QUIT;
 }
 
@@ -101,7 +101,7 @@ static enum next flying_key(struct play *play, struct press press)
 		pause_game(play, play->state == PLAY_COUNTDOWN ? play->pause_cause : PAUSE_ASKED);
 		return action == ACTION_PAUSE ? NEXT_STAY : paused_key(play, press);
 	}
-	if (feed_steered(play->feed) && action != ACTION_NONE)
+	if (play->feed->steered && action != ACTION_NONE)
 		controls_key(&play->controls, press.key, action, press.now);
 	return NEXT_STAY;
 }
@@ -142,7 +142,7 @@ static bool unattended(struct play *play)
 {
 	play->keyless_loss |= feed_viewpoint(play->feed).ship->state == STATE_WRECKED;
 	count_up(&play->keyless_ticks, 1);
-	return feed_steered(play->feed) &&
+	return play->feed->steered &&
 	       play->keyless_ticks >= (play->keyless_loss ? UNATTENDED_LOSS_TIME : UNATTENDED_TIME);
 }
 
@@ -188,7 +188,7 @@ static void draw_game(const struct play *play, struct canvas *canvas, enum detai
 	                                              [MODE_PRACTICE] = "PRACTICE  ",
 	                                              [MODE_DEMO] = "DEMO  "};
 	const struct scene *scene = &play->feed->scene;
-	const bool steered = feed_steered(play->feed);
+	const bool steered = play->feed->steered;
 	char status[80];
 
 	text_copy_safe(status, sizeof status, modes[scene->mode]);
@@ -329,9 +329,8 @@ void play_release(struct play *play, struct key key, enum action action, usec no
 void play_interrupt(struct play *play, enum pause_cause cause)
 {
 	/* The demo has no ship to lose, and is meant to be left running in a corner. */
-	const bool matters =
-		feed_steered(play->feed) ||
-		(cause != PAUSE_FOCUS && cause != PAUSE_LINK && cause != PAUSE_DETACHED);
+	const bool matters = play->feed->steered || (cause != PAUSE_FOCUS && cause != PAUSE_LINK &&
+	                                             cause != PAUSE_DETACHED);
 
 	controls_release_all(&play->controls);
 	if (matters && ticking(&play->screen))
@@ -350,8 +349,7 @@ enum next play_keep(struct play *play)
 
 bool play_take_bell(struct play *play)
 {
-	const bool due =
-		play->picture.coach.ring && play->settings->bell && feed_steered(play->feed);
+	const bool due = play->picture.coach.ring && play->settings->bell && play->feed->steered;
 
 	play->picture.coach.ring = false;
 	return due;

@@ -25,13 +25,13 @@ static struct name name_to_enter(struct app *app)
 void upkeep_note_pauses(struct app *app)
 {
 	for (; app->play.new_pauses > 0; app->play.new_pauses--)
-		if (feed_steered(app->play.feed))
+		if (app->play.feed->steered)
 			solo_note_pause(&app->solo);
 }
 
 void upkeep_end_game(struct app *app)
 {
-	const bool own = feed_steered(app->play.feed);
+	const bool own = app->play.feed->steered;
 
 	app->play.state = PLAY_OVER;
 	/* Entering this game enters any that were kept, but cannot make up for one that was not. */

@@ -12,7 +12,7 @@ make -s V=1 -j2 src/libcore.a src/libapp.a
 for target in keys settings scores save; do
 	# shellcheck disable=SC2086 # several words
 	"$clang" $flags -fsanitize=fuzzer -Isrc -Itests "tests/fuzz/$target.c" \
-		src/libapp.a src/libcore.a -lsqlite3 -o "$target"
+		src/libapp.a src/libcore.a -lsqlite3 -lz -o "$target"
 	mkdir "$target.corpus"
 done
 cp tests/samples/config-* settings.corpus

@@ -1,0 +1,25 @@
+/* A recording as an asciicast (version 2), made without a terminal. */
+#ifndef CAST_CAST_H
+#define CAST_CAST_H
+
+#include <stdio.h>
+
+#include "feed/replay.h"
+
+enum {
+	CAST_LEAST_WIDTH = 40,
+	CAST_LEAST_HEIGHT = 16,
+	CAST_MOST_WIDTH = WORLD_COLUMNS,
+	CAST_MOST_HEIGHT = WORLD_ROWS,
+};
+
+struct cast_options {
+	int32_t width, height;
+	int32_t from, to; /* seconds into the recording; `to` is 0 for its end */
+};
+
+/* Writes to a file, or with "-" to standard output, and reports a long export's progress on
+ * standard error. On failure it has said why, and an earlier file of that name is as it was. */
+bool cast_export(struct replay *replay, const char *out, struct cast_options options);
+
+#endif

@@ -1,0 +1,23 @@
+/* The daily leader's run, flown beside the player's. Each wave starts the two level in time. */
+#ifndef FEED_GHOST_H
+#define FEED_GHOST_H
+
+#include "store/recording/playback.h"
+#include "store/store.h"
+
+/* It must start zeroed. */
+struct ghost {
+	bool present; /* there is a run to compare with, and its worlds have been the same so far */
+	bool flying; /* its ship is out now: not wrecked, and not done with this wave or the game */
+	struct name name;
+	struct body body;
+	int32_t lead; /* the player's score less the ghost's at this moment of this wave */
+};
+
+/* For a new or a continued game. It is absent unless that is a daily one. */
+void ghost_open(struct ghost *ghost, struct store *store, const struct viewpoint *player);
+/* Call for each of the player's scenes; some may be left out. */
+void ghost_follow(struct ghost *ghost, const struct viewpoint *player);
+void ghost_close(struct ghost *ghost);
+
+#endif

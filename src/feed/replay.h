@@ -1,0 +1,51 @@
+/* A recorded game as a feed, whether it is over or is being played now. */
+#ifndef FEED_REPLAY_H
+#define FEED_REPLAY_H
+
+#include "feed/feed.h"
+#include "store/live.h"
+#include "store/recording/playback.h"
+
+enum airing {
+	AIRING_STORED, /* not a live game */
+	AIRING_FLYING,
+	AIRING_PAUSED,
+	AIRING_OVER,    /* what there is can still be played, as with the next */
+	AIRING_LEFT,    /* its player has gone; it is live again if they continue it */
+	AIRING_REFUSED, /* its player no longer lets others watch, so nothing more is shown */
+};
+
+/* It must start zeroed. At the end, or at damage, a step leaves the scene as it is. */
+struct replay {
+	struct feed feed;
+	struct playback *playback;
+	struct trouble damage; /* empty unless some has been met */
+	enum airing airing;
+	struct live_game live; /* as it was last listed */
+};
+
+/* Each closes what was open, and on failure says why in `trouble`. */
+
+/* Opens at the first scene. */
+bool replay_open(struct replay *replay, const char *path, struct trouble *trouble);
+/* Opens at the present. The process must have a watcher's seat. */
+bool replay_watch(struct replay *replay, struct store *store, int64_t game,
+                  struct trouble *trouble);
+void replay_close(struct replay *replay);
+
+static inline const struct contents *replay_contents(const struct replay *replay)
+{
+	return playback_contents(replay->playback);
+}
+
+/* Goes on by a scene. False if there is none, for now. */
+bool replay_step(struct replay *replay);
+void replay_seek(struct replay *replay, int32_t tick);
+
+/* For a live game, call 30 times a second, however it is being shown. */
+void replay_attend(struct replay *replay);
+/* The tick to show to a watcher who has caught up. It moves smoothly, though the file grows in
+ * steps, and is less than a second behind the player. For a stored game, the last tick. */
+int32_t replay_present(const struct replay *replay);
+
+#endif

@@ -1,0 +1,29 @@
+/* The recordings that a store keeps: each player's last few, those that hold a place in a table and
+ * those of games that may yet be continued, all within the store's `most_recorded` bytes. Nothing
+ * here leaves trouble in the store, since a lost recording must not disturb a game. */
+#ifndef STORE_SHELF_H
+#define STORE_SHELF_H
+
+#include "store/store.h"
+
+/* Where a game's recording is, or would be. */
+struct path shelf_path(const struct store *store, int64_t game);
+bool shelf_has(const struct store *store, int64_t game);
+
+/* Call before recording a new or a continued game. Returns the size that its file may grow to; 0 if
+ * it should not be written at all, as on a disk with only the room that saves need. */
+int64_t shelf_begin(struct store *store, int64_t game);
+/* Call once its file is closed, whether the game has been entered, saved or dropped. Removes what
+ * need no longer be kept. */
+void shelf_finish(struct store *store, int64_t game);
+
+/* The store's player's latest recorded game, finished or not; 0 if there is none. */
+int64_t shelf_last(struct store *store);
+/* The best recorded game of whoever has this name, however it is spelt, and their own spelling of
+ * it. 0 if there is none. */
+int64_t shelf_best(struct store *store, struct name *name);
+/* The game that leads the daily table of this date, or outside a host the player's best there, and
+ * its pilot. If that one has no recording, the best that has. 0 if there is none. */
+int64_t shelf_daily_leader(struct store *store, int32_t date, struct name *name);
+
+#endif
