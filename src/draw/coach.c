@@ -22,6 +22,13 @@ void coach_start(struct coach *coach, const struct coach_keys *keys, bool teachi
 	*coach = (struct coach){.keys = *keys, .teaching = teaching};
 }
 
+void coach_start_watching(struct coach *coach)
+{
+	*coach = (struct coach){0};
+	for (int kind = 0; kind < UNIT_KIND_COUNT; kind++)
+		coach->met[kind] = true;
+}
+
 void coach_tell(struct coach *coach, const char *text, enum ink ink)
 {
 	MESSAGE(coach->news, ink, "%s", text);
@@ -54,9 +61,12 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 		MESSAGE(news, INK_MAGENTA, "The shrike has eaten a drifter, and grows");
 		break;
 	case EVENT_AMMO:
-		MESSAGE(news, INK_GOLD, "%s (press %s): %s",
-		        words_shout(shot_kind_name(event->value)).text, coach->keys.special.text,
-		        glyphs_shot((enum shot_kind)event->value)->about);
+		MESSAGE(news, INK_GOLD, "%s", words_shout(shot_kind_name(event->value)).text);
+		if (coach->keys.special.text[0])
+			text_append(news.text, sizeof news.text, " (press %s)",
+			            coach->keys.special.text);
+		text_append(news.text, sizeof news.text, ": %s",
+		            glyphs_shot((enum shot_kind)event->value)->about);
 		break;
 	case EVENT_SHIELD_GAINED:
 		MESSAGE(news, INK_GOLD, "The shield %s", glyphs_unit(UNIT_SHIELD)->about);

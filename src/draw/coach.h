@@ -32,6 +32,8 @@ struct coach {
 
 /* Lessons are for a person, so not for the demo. */
 void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching);
+/* Tells only the news. */
+void coach_start_watching(struct coach *coach);
 /* Call once for each tick. */
 void coach_tick(struct coach *coach, const struct viewpoint *from, const struct command *command);
 void coach_tell(struct coach *coach, const char *text, enum ink ink);

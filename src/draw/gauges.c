@@ -51,11 +51,10 @@ static int draw_frenzy(const struct view *view, int y)
 	return y + 1;
 }
 
-void gauges_draw(const struct view *view)
+void gauges_draw(const struct view *view, int y)
 {
 	const struct scene_wave *wave = &view->from.scene->wave;
 	const struct scene_player *player = view->from.player;
-	int y = view->area.top;
 	char text[48] = "";
 
 	if (wave->phase != PHASE_FLYING)

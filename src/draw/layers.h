@@ -16,8 +16,8 @@ void bodies_draw_dangers(const struct view *view);
 /* `steering` is a turn that the player has asked for but not yet made, or DIRECTION_NONE. */
 void bodies_draw_ships(const struct view *view, enum direction steering);
 
-/* At the top left: the chain's drag, the shrike's frenzy or health, and a streak. */
-void gauges_draw(const struct view *view);
+/* At the left, from row `y` down: the chain's drag, the shrike's frenzy or health, and a streak. */
+void gauges_draw(const struct view *view, int y);
 
 /* Returns the part of the canvas that it has covered. */
 struct rect radar_draw(const struct view *view);

@@ -3,6 +3,7 @@ src_libapp_a_SOURCES += \
 	src/draw/bodies.c \
 	src/draw/bulletins.c src/draw/bulletins.h \
 	src/draw/coach.c src/draw/coach.h \
+	src/draw/company.c src/draw/company.h \
 	src/draw/effects.c src/draw/effects.h \
 	src/draw/gauges.c \
 	src/draw/glyphs.c src/draw/glyphs.h \

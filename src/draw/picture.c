@@ -27,6 +27,12 @@ void picture_start(struct picture *picture, struct viewpoint from, const struct 
 	            from.scene->mode != MODE_DEMO && from.player->rescued == 0);
 }
 
+void picture_start_watching(struct picture *picture, struct viewpoint from, bool calm)
+{
+	picture_start(picture, from, &(struct coach_keys){0}, calm);
+	coach_start_watching(&picture->coach);
+}
+
 /* Only in a tick that scrolls the world anyway: two steps in one frame cost no more than one. */
 static void sway(struct picture *picture, struct viewpoint from)
 {
@@ -72,7 +78,7 @@ static struct point stepped_lead(struct vec ship)
 
 static struct view draw_field(const struct picture *picture, struct viewpoint from,
                               struct canvas *canvas, struct rect area, int shift,
-                              enum detail detail)
+                              enum detail detail, const struct company *company)
 {
 	struct point lead =
 		detail == DETAIL_BARE ? stepped_lead(from.ship->body.position) : picture->lead;
@@ -87,6 +93,7 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	canvas_clip(canvas, view.area);
 	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
 	                                       view.corner.y, 0};
+	company_draw_ghost(company, &view);
 	backdrop_draw(&view);
 	effects_draw_debris(&picture->effects, &view);
 	bodies_draw(&view);
@@ -97,30 +104,30 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
                           struct canvas *canvas, struct rect area, int shift, enum detail detail)
 {
-	const struct view view = draw_field(picture, from, canvas, area, shift, detail);
+	const struct view view = draw_field(picture, from, canvas, area, shift, detail, &(struct company){0});
 
 	bodies_draw_ships(&view, DIRECTION_NONE);
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
 static void draw_bottom_line(const struct picture *picture, struct viewpoint from,
-                             struct canvas *canvas, const char *status)
+                             struct canvas *canvas, int y, const char *status)
 {
 	const struct message message = coach_message(&picture->coach, &from);
 	const int start = canvas->width - 1 - text_width(status);
 
-	wrap_draw(canvas, (struct rect){1, canvas->height - 2, canvas->width - 1, 2}, message.text,
+	wrap_draw(canvas, (struct rect){1, y - 1, canvas->width - 1, 2}, message.text,
 	          message.ink);
 	if (start > text_width(message.text) + 2 || !message.text[0])
-		canvas_text(canvas, int_max(start, 0), canvas->height - 1, status, INK_GREY);
+		canvas_text(canvas, int_max(start, 0), y, status, INK_GREY);
 }
 
 void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
                   struct picture_extras extras)
 {
 	const struct scene *scene = from.scene;
-	const struct rect area = {0, 1, canvas->width, canvas->height - 2};
-	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail);
+	const struct rect area = {0, 1, canvas->width, canvas->height - 2 - extras.footer};
+	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail, &extras.company);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
@@ -128,7 +135,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;
-	gauges_draw(&view);
+	gauges_draw(&view, company_draw_signs(&extras.company, &view));
 	if (extras.banner)
 		bulletins_draw_wave(&view);
 	pointers_draw(&view, radar);
@@ -141,5 +148,5 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	if (extras.banner)
 		bulletins_draw_tally(canvas, &from);
 	hud_draw(canvas, &from);
-	draw_bottom_line(picture, from, canvas, extras.status);
+	draw_bottom_line(picture, from, canvas, area.top + area.height, extras.status);
 }

@@ -3,6 +3,7 @@
 #define DRAW_PICTURE_H
 
 #include "draw/coach.h"
+#include "draw/company.h"
 #include "draw/effects.h"
 #include "draw/taunts.h"
 
@@ -22,11 +23,15 @@ struct picture_extras {
 	enum direction steering; /* a turn that has been asked for but not yet made */
 	const char *status;      /* a few words for the bottom right */
 	bool banner;             /* announce a new wave */
+	int footer;              /* rows to leave free at the bottom */
+	struct company company;
 };
 
 /* A player who has yet to make a rescue is given lessons, unless the game is a demo. */
 void picture_start(struct picture *picture, struct viewpoint from, const struct coach_keys *keys,
                    bool calm);
+/* For a game that is only watched: no lessons, no introductions and no word of keys. */
+void picture_start_watching(struct picture *picture, struct viewpoint from, bool calm);
 /* Call for each new scene, with the command that the player gave for it. */
 void picture_follow(struct picture *picture, struct viewpoint from, const struct command *command);
 

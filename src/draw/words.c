@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "base/ticks.h"
 
 struct words words_number(int32_t number)
 {
@@ -18,6 +19,20 @@ struct words words_number(int32_t number)
 		*--start = (char)('0' + number % 10);
 	}
 	memmove(words.text, start, (size_t)(end - start));
+	return words;
+}
+
+struct words words_time(int32_t ticks)
+{
+	const int32_t seconds = ticks / TICKS_PER_SECOND;
+	const int32_t minutes = seconds / 60;
+	struct words words;
+
+	if (minutes < 60)
+		text_format(words.text, sizeof words.text, "%d:%02d", minutes, seconds % 60);
+	else
+		text_format(words.text, sizeof words.text, "%d:%02d:%02d", minutes / 60,
+		            minutes % 60, seconds % 60);
 	return words;
 }
 

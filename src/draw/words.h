@@ -10,6 +10,8 @@ struct words {
 
 /* "12,450". The number must not be negative. */
 struct words words_number(int32_t number);
+/* "4:07", or "1:04:07" */
+struct words words_time(int32_t ticks);
 /* In capitals. */
 struct words words_shout(const char *name);
 
