@@ -1,27 +1,36 @@
 /* Runs the tests. Each file is a suite, named like "core/shots": CK_RUN_SUITE picks one.
  * With the argument "hosting" it runs the tests that need sshd, and no others. */
+#include <sys/wait.h>
+#include <unistd.h>
+
 #include "rig/scratch.h"
 #include "test.h"
 
 enum {
 	MOST_SUITES = 128,
 	TIME_LIMIT = 120, /* seconds, for a test under the sanitizers */
+	/* Suites at once. Those with real processes mostly wait, so this suits two cores. */
+	USUAL_JOBS = 4,
 };
 
-static struct {
-	const char *file;
+static struct file {
+	const char *path;
 	TCase *tests;
 } files[MOST_SUITES];
 static size_t file_count;
 
+struct tally {
+	int run, failed;
+};
+
 TCase *test_case_for(const char *file)
 {
 	for (size_t i = 0; i < file_count; i++)
-		if (strcmp(files[i].file, file) == 0)
+		if (strcmp(files[i].path, file) == 0)
 			return files[i].tests;
 	if (file_count == MOST_SUITES)
 		abort();
-	files[file_count].file = file;
+	files[file_count].path = file;
 	return files[file_count++].tests = tcase_create("all");
 }
 
@@ -34,29 +43,95 @@ static void name_suite(char *name, size_t size, const char *file)
 	text_format(name, size, "%.*s", (int)(strlen(start) - strlen("_test.c")), start);
 }
 
+static struct tally run_suite(const char *name, TCase *tests)
+{
+	Suite *suite = suite_create(name);
+
+	tcase_set_timeout(tests, TIME_LIMIT);
+	tcase_add_checked_fixture(tests, scratch_enter, NULL);
+	suite_add_tcase(suite, tests);
+
+	SRunner *runner = srunner_create(suite);
+	srunner_run_all(runner, getenv("CK_VERBOSITY") ? CK_ENV : CK_SILENT);
+
+	const struct tally tally = {srunner_ntests_run(runner), srunner_ntests_failed(runner)};
+	if (tally.failed > 0)
+		srunner_print(runner, CK_NORMAL);
+	srunner_free(runner);
+	return tally;
+}
+
+/* The tally comes back in a file, since a pipe would be held open by whatever a test leaves. */
+static struct job {
+	pid_t process;
+	FILE *tally;
+	char name[64];
+} jobs[MOST_SUITES];
+
+static void start(struct job *job, TCase *tests)
+{
+	job->tally = tmpfile();
+	job->process = job->tally ? fork() : -1;
+	if (job->process < 0) {
+		perror(job->name);
+		exit(EXIT_FAILURE);
+	}
+	if (job->process > 0)
+		return;
+
+	const struct tally tally = run_suite(job->name, tests);
+	fwrite(&tally, sizeof tally, 1, job->tally);
+	exit(EXIT_SUCCESS);
+}
+
+/* A suite that dies counts as one failure. */
+static void finish_one(struct tally *total)
+{
+	int status = 0;
+	const pid_t process = wait(&status);
+	struct job *job = jobs;
+	struct tally tally;
+
+	while (job->process != process)
+		job++;
+	rewind(job->tally);
+	if (status != 0 || fread(&tally, sizeof tally, 1, job->tally) != 1) {
+		fprintf(stderr, "%s did not finish\n", job->name);
+		tally = (struct tally){1, 1};
+	}
+	fclose(job->tally);
+	job->process = 0;
+	total->run += tally.run;
+	total->failed += tally.failed;
+}
+
 int main(int argc, char **argv)
 {
-	static char names[MOST_SUITES][64];
 	const bool hosting = argc > 1 && strcmp(argv[1], "hosting") == 0;
-	SRunner *runner = srunner_create(NULL);
+	const char *wanted = getenv("CK_RUN_SUITE");
+	const char *given = getenv("TEST_JOBS");
+	const long most_jobs = given ? strtol(given, NULL, 10) : USUAL_JOBS;
+	struct tally total = {0};
+	long running = 0;
 
 	scratch_start();
-	for (size_t i = 0; i < file_count; i++) {
-		name_suite(names[i], sizeof names[i], files[i].file);
-		if (hosting != (strcmp(names[i], "host/ssh") == 0))
-			continue;
-		Suite *suite = suite_create(names[i]);
-		tcase_set_timeout(files[i].tests, TIME_LIMIT);
-		tcase_add_checked_fixture(files[i].tests, scratch_enter, NULL);
-		suite_add_tcase(suite, files[i].tests);
-		srunner_add_suite(runner, suite);
-	}
-	srunner_run_all(runner, CK_ENV);
+	/* The last files are the slowest, so they go first. */
+	for (size_t i = file_count; i-- > 0;) {
+		struct job *job = &jobs[i];
 
-	const int run = srunner_ntests_run(runner);
-	const int failed = srunner_ntests_failed(runner);
-	printf("%d passed, %d failed\n", run - failed, failed);
-	srunner_free(runner);
+		name_suite(job->name, sizeof job->name, files[i].path);
+		if (hosting != (strcmp(job->name, "host/ssh") == 0) ||
+		    (wanted && strcmp(wanted, job->name) != 0))
+			continue;
+		start(job, files[i].tests);
+		if (++running >= most_jobs) {
+			finish_one(&total);
+			running--;
+		}
+	}
+	for (; running > 0; running--)
+		finish_one(&total);
+	printf("%d passed, %d failed\n", total.run - total.failed, total.failed);
 	scratch_finish();
-	return run > 0 && failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+	return total.run > 0 && total.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
