@@ -17,7 +17,7 @@ rules="
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
 ^store/ store/|base/|scene/|core/|$system
 ^feed/ feed/|base/|scene/|core/|store/|$system
-^cast/ cast/|base/|scene/|draw/|term/|feed/|$system
+^cast/ cast/|base/|scene/|draw/|term/|store/|feed/|$system
 ^ui/(app|upkeep|overlay)[.] ui/|base/|feed/|draw/|term/canvas[.]h|$system
 ^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|store/visit[.]h|$system
 ^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures)[.]h|base/|scene/|draw/|store/|feed/|$system

@@ -19,7 +19,8 @@ struct cast_options {
 };
 
 /* Writes to a file, or with "-" to standard output, and reports a long export's progress on
- * standard error. On failure it has said why, and an earlier file of that name is as it was. */
+ * standard error. The replay must be at its first scene. On failure it has said why, and an earlier
+ * file of that name is as it was. It writes over no recording. */
 bool cast_export(struct replay *replay, const char *out, struct cast_options options);
 
 #endif

@@ -85,37 +85,62 @@ static struct spelling spell_plain(void)
 	return plain;
 }
 
-static struct spelling spell_change(struct shade from, struct shade to)
+/* The sequences that changes of ink are made from. */
+struct renditions {
+	struct spelling plain, bold, reverse;
+	struct spelling colours[INK_COUNT];
+};
+
+static struct spelling spell_change(const struct renditions *renditions, struct shade from,
+                                    struct shade to, const char *colour)
 {
 	struct spelling change = {""};
 
 	if (from.bold > to.bold || from.reverse > to.reverse ||
 	    (from.colour != to.colour && to.colour == PALETTE_OWN_COLOUR)) {
-		change = spell_plain();
+		change = renditions->plain;
 		from = (struct shade){.colour = PALETTE_OWN_COLOUR};
 	}
 	if (to.bold > from.bold)
-		join(&change, spell("bold", 0, 0).text);
+		join(&change, renditions->bold.text);
 	if (to.reverse > from.reverse)
-		join(&change, spell("rev", 0, 0).text);
+		join(&change, renditions->reverse.text);
 	if (to.colour != from.colour)
-		join(&change, spell("setaf", to.colour, 0).text);
+		join(&change, colour);
 	return change;
+}
+
+/* Returns whether they all fit. */
+static bool keep_changes(struct dialect *dialect, const struct renditions *renditions)
+{
+	const struct shade *inks = dialect->palette.inks;
+	bool fit = true;
+
+	for (int to = 0; to < INK_COUNT; to++)
+		for (int from = 0; from < INK_COUNT; from++)
+			fit &= keep(&dialect->ink_changes[from][to],
+			            spell_change(renditions, inks[from], inks[to],
+			                         renditions->colours[to].text)
+			                    .text);
+	return fit;
 }
 
 static bool read_inks(struct dialect *dialect, bool colour)
 {
-	const struct shade *inks = dialect->palette.inks;
+	struct renditions renditions = {
+		.plain = spell_plain(), .bold = spell("bold", 0, 0), .reverse = spell("rev", 0, 0)};
 	bool usable = terminfo_has("sgr0") && terminfo_has("rev");
 
 	dialect->palette = palette_read(colour);
-	for (int to = 0; to < INK_COUNT; to++) {
-		usable &= inks[to].colour == PALETTE_OWN_COLOUR || terminfo_has("setaf");
-		for (int from = 0; from < INK_COUNT; from++)
-			usable &= keep(&dialect->ink_changes[from][to],
-			               spell_change(inks[from], inks[to]).text);
+	for (int ink = 0; ink < INK_COUNT; ink++) {
+		const int number = dialect->palette.inks[ink].colour;
+
+		if (number == PALETTE_OWN_COLOUR)
+			continue;
+		usable &= terminfo_has("setaf");
+		renditions.colours[ink] = spell("setaf", number, 0);
 	}
-	return usable;
+	return keep_changes(dialect, &renditions) && usable;
 }
 
 static void read_moves(struct dialect *dialect)
@@ -175,4 +200,31 @@ bool dialect_load(struct dialect *dialect, const char *name, bool colour)
 	const bool usable = read_all(dialect, colour);
 	terminfo_unload();
 	return usable;
+}
+
+void dialect_common(struct dialect *dialect)
+{
+	struct renditions renditions = {
+		.plain = {CSI "0m"}, .bold = {CSI "1m"}, .reverse = {CSI "7m"}};
+
+	/* Inserting cells would push a row's end into view on a wider screen. */
+	*dialect = (struct dialect){.up = 'A',
+	                            .down = 'B',
+	                            .right = 'C',
+	                            .left = 'D',
+	                            .to_column = 'G',
+	                            .delete_cells = 'P',
+	                            .erase_cells = 'X',
+	                            .insert_rows = 'L',
+	                            .delete_rows = 'M',
+	                            .backspace = true,
+	                            .carriage_return = true,
+	                            .line_feed = true,
+	                            .moves_in_any_ink = true,
+	                            .palette = palette_full()};
+	keep(&dialect->clear, CSI "0m" CSI "H" CSI "2J");
+	for (int ink = 0; ink < INK_COUNT; ink++)
+		snprintf(renditions.colours[ink].text, sizeof renditions.colours[ink].text,
+		         CSI "38;5;%dm", dialect->palette.inks[ink].colour);
+	keep_changes(dialect, &renditions);
 }

@@ -32,5 +32,8 @@ struct dialect {
 /* Needs no terminal. Returns false if the description is unknown, or the direct painter cannot
  * serve it. */
 bool dialect_load(struct dialect *dialect, const char *name, bool colour);
+/* For output that is played back on terminals unknown, which may be larger than the canvas: 256
+ * colours, UTF-8, and no sequence that sets a mode or a margin. It needs no description. */
+void dialect_common(struct dialect *dialect);
 
 #endif

@@ -26,6 +26,12 @@ bool painter_direct_open(struct painter_direct *painter, const char *name, bool 
 	return dialect_load(&painter->dialect, name, colour);
 }
 
+void painter_direct_open_common(struct painter_direct *painter)
+{
+	painter->shown = (struct canvas){0};
+	dialect_common(&painter->dialect);
+}
+
 void painter_direct_close(struct painter_direct *painter)
 {
 	canvas_free(&painter->shown);

@@ -13,6 +13,8 @@ struct painter_direct {
 
 /* Returns false, with nothing to close, if the terminal of this name does not allow it. */
 bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour);
+/* For dialect_common. */
+void painter_direct_open_common(struct painter_direct *painter);
 void painter_direct_close(struct painter_direct *painter);
 
 /* Adds what turns the last frame into this one, which may be nothing. The first frame, one of a

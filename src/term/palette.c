@@ -44,26 +44,33 @@ static bool can_colour_reverse(void)
 	       strcmp(own, "\033[0m") != 0;
 }
 
+struct palette palette_full(void)
+{
+	struct palette palette = {.unicode = true};
+
+	for (int ink = 0; ink < INK_COUNT; ink++)
+		palette.inks[ink] = (struct shade){.colour = colours[ink].of_256,
+		                                   .bold = ink == INK_BOLD,
+		                                   .reverse = canvas_reversed((enum ink)ink)};
+	return palette;
+}
+
 struct palette palette_read(bool colour)
 {
 	/* Beyond 256, a colour's number is red, green and blue rather than an index. */
 	const bool indexed = terminfo_number("colors") == 256;
 	const bool reverse_is_plain = !can_colour_reverse();
-	struct palette palette = {.unicode = charset_is_utf8()};
+	struct palette palette = palette_full();
 
+	palette.unicode = charset_is_utf8();
 	colour = colour && has_usable_colours();
 	for (int ink = 0; ink < INK_COUNT; ink++) {
 		struct shade *shade = &palette.inks[ink];
 
-		shade->bold = ink == INK_BOLD;
-		shade->reverse = canvas_reversed((enum ink)ink);
-		/* Where only one is allowed, reverse wins: a blank in colour alone cannot be seen.
-		 */
+		/* If only one is allowed, reverse wins: a blank in colour alone cannot be seen. */
 		if (!colour || (shade->reverse && reverse_is_plain))
 			shade->colour = OWN;
-		else if (indexed)
-			shade->colour = colours[ink].of_256;
-		else
+		else if (!indexed)
 			shade->colour = colours[ink].of_8;
 	}
 	return palette;

@@ -21,5 +21,7 @@ struct palette {
 
 /* For the description that is loaded, and the present locale. */
 struct palette palette_read(bool colour);
+/* With 256 colours and every glyph. */
+struct palette palette_full(void);
 
 #endif
