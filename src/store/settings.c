@@ -30,6 +30,9 @@ static const struct {
 	[SETTING_LAYOUT] =
 		{"layout",
                  "Your keyboard, for the usual keys: qwerty, azerty, qwertz, dvorak or colemak"},
+	[SETTING_RECORD] = {"record", "Record your games, to be replayed and watched: yes or no"},
+	[SETTING_WATCHERS] = {"watchers", "On a host, let others watch as you play: yes or no"},
+	[SETTING_GHOST] = {"ghost", "Show the leader's ship in the daily game: yes or no"},
 };
 
 const char *settings_name(int32_t member)
@@ -60,7 +63,8 @@ static const char *renderer_name(int32_t member)
 
 void settings_default(struct settings *settings)
 {
-	*settings = (struct settings){.difficulty = DIFFICULTY_NORMAL};
+	*settings = (struct settings){
+		.difficulty = DIFFICULTY_NORMAL, .record = true, .watchers = true, .ghost = true};
 	bindings_default(&settings->bindings);
 }
 
@@ -139,6 +143,12 @@ bool settings_set(struct settings *settings, const struct entry *entry, struct f
 		return reader_flag(entry, &settings->reduced_motion, fault);
 	case SETTING_BELL:
 		return reader_flag(entry, &settings->bell, fault);
+	case SETTING_RECORD:
+		return reader_flag(entry, &settings->record, fault);
+	case SETTING_WATCHERS:
+		return reader_flag(entry, &settings->watchers, fault);
+	case SETTING_GHOST:
+		return reader_flag(entry, &settings->ghost, fault);
 	default:
 		return READER_FAIL(fault, entry->line,
 		                   "unknown setting '%s' (--print-config lists them all)",
@@ -215,6 +225,9 @@ struct setting_value settings_value(const struct settings *settings, enum settin
 		[SETTING_FPS] = fps,
 		[SETTING_KEYBOARD] = keyboard_mode_name((int32_t)settings->keyboard),
 		[SETTING_RENDERER] = renderer_name((int32_t)settings->renderer),
+		[SETTING_RECORD] = yes_or_no(settings->record),
+		[SETTING_WATCHERS] = yes_or_no(settings->watchers),
+		[SETTING_GHOST] = yes_or_no(settings->ghost),
 	};
 
 	text_format(name, sizeof name, "\"%s\"", settings->name.text);

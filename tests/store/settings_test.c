@@ -120,6 +120,19 @@ TEST(the_bell_is_off_by_default)
 	ck_assert(!settings.bell);
 }
 
+TEST_EACH(recording_watchers_and_the_ghost_are_on_until_each_is_turned_off, 3)
+{
+	static const char *const lines[] = {"record = no", "watchers = no", "ghost = no"};
+
+	ck_assert_msg(parse(lines[nth]), "%s", fault.cause);
+	ck_assert_int_eq(settings.record, nth != 0);
+	ck_assert_int_eq(settings.watchers, nth != 1);
+	ck_assert_int_eq(settings.ghost, nth != 2);
+	char *text = printed();
+	ASSERT_CONTAINS(text, lines[nth]);
+	free(text);
+}
+
 TEST(utf16_and_an_endless_line_are_refused_by_name)
 {
 	static char long_line[4000] = "name = ";
