@@ -8,7 +8,8 @@
 #include "store/store.h"
 
 enum {
-	LIVE_MOST_LISTED = 100
+	LIVE_MOST_LISTED = 100,
+	LIVE_MOST_WATCHERS = 1024, /* whatever the store allows */
 };
 
 struct live_game {

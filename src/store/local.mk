@@ -12,6 +12,7 @@ src_libapp_a_SOURCES += \
 	src/store/ledger/profile.c src/store/ledger/profile.h \
 	src/store/ledger/roster.c src/store/ledger/roster.h \
 	src/store/ledger/tables.c src/store/ledger/tables.h \
+	src/store/live.c src/store/live.h \
 	src/store/medals.c src/store/medals.h \
 	src/store/old_scores.c src/store/old_scores.h \
 	src/store/records.c src/store/records.h \

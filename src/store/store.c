@@ -25,13 +25,20 @@ struct path store_home(const char *folder, struct digest home)
 
 void store_start_local(struct store *store, struct path folder)
 {
-	*store = (struct store){.shared = folder, .own = folder, .role = ROLE_LOCAL};
+	*store = (struct store){.shared = folder,
+	                        .own = folder,
+	                        .role = ROLE_LOCAL,
+	                        .most_recorded = (int64_t)STORE_LOCAL_RECORDINGS_MIB << 20};
 }
 
 void store_start_hosted(struct store *store, struct path folder, const struct visitor *visitor,
                         struct digest home, int32_t most_homes)
 {
-	*store = (struct store){.shared = folder, .role = ROLE_GUEST, .most_homes = most_homes};
+	*store = (struct store){.shared = folder,
+	                        .role = ROLE_GUEST,
+	                        .most_homes = most_homes,
+	                        .most_watchers = STORE_USUAL_WATCHERS,
+	                        .most_recorded = (int64_t)STORE_HOSTED_RECORDINGS_MIB << 20};
 	if (!visitor)
 		return;
 	store->role = ROLE_PLAYER;

@@ -4,6 +4,13 @@
 
 #include "store/name.h"
 
+enum {
+	/* The bounds that a store starts with. */
+	STORE_USUAL_WATCHERS = 64,
+	STORE_HOSTED_RECORDINGS_MIB = 1024,
+	STORE_LOCAL_RECORDINGS_MIB = 64,
+};
+
 enum role {
 	ROLE_LOCAL,  /* outside a host: every game there is one player's, under any name */
 	ROLE_PLAYER, /* a host's visitor, known by a key or by --player */
@@ -22,6 +29,20 @@ struct visitor {
 	struct name name;      /* from --player: theirs if it is free and they have no other */
 };
 
+/* Private to live.c. The file is never closed, since that would drop all the process's locks. */
+struct presence {
+	bool opened, seated;
+	int file;
+	int32_t slot, seat;
+	int64_t announced; /* 0 for no game */
+};
+
+/* Private to shelf.c: the game being recorded. */
+struct claim {
+	int64_t game; /* 0 for none */
+	int file;
+};
+
 struct store {
 	struct path shared; /* the ledger's folder */
 	struct path own;    /* for saves and settings; it need not exist yet */
@@ -31,6 +52,8 @@ struct store {
 	int32_t most_watchers;  /* that a host may have at once */
 	int64_t most_recorded;  /* bytes of recordings that may be kept */
 	struct trouble trouble; /* the latest; the owner empties it once it has been shown */
+	struct presence presence;
+	struct claim claim;
 };
 
 /* False, and no change, if the text is not a digest. */
