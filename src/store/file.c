@@ -235,6 +235,20 @@ bool file_remove(const char *path)
 	return true;
 }
 
+usec file_written_at(const char *path)
+{
+	struct stat status;
+
+	if (stat(path, &status) != 0)
+		return 0;
+#ifdef __APPLE__
+	const struct timespec when = status.st_mtimespec;
+#else
+	const struct timespec when = status.st_mtim;
+#endif
+	return MSEC(1000) * when.tv_sec + when.tv_nsec / 1000;
+}
+
 static bool make_one_folder(const char *path)
 {
 	return mkdir(path, S_IRWXU) == 0 || errno == EEXIST;

@@ -62,6 +62,9 @@ bool file_remove(const char *path);
 /* Until then a crash could undo a rename in it. Some file systems cannot, and that is no fault. */
 void file_sync_folder(const struct file_calls *calls, const char *path);
 
+/* Since 1970; 0 if there is no such file. */
+usec file_written_at(const char *path);
+
 /* Makes a folder and its parents, for the user alone. */
 bool file_make_folder(const char *path);
 

@@ -26,6 +26,12 @@ src_libapp_a_SOURCES += \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/shelf.c src/store/shelf.h \
+	src/store/shelf/claims.c src/store/shelf/claims.h \
+	src/store/shelf/files.c src/store/shelf/files.h \
+	src/store/shelf/index.c src/store/shelf/index.h \
+	src/store/shelf/judge.c src/store/shelf/judge.h \
+	src/store/shelf/tidy.c src/store/shelf/tidy.h \
 	src/store/store.c src/store/store.h \
 	src/store/upgrade.c src/store/upgrade.h \
 	src/store/visit.c src/store/visit.h

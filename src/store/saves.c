@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "store/records.h"
 
@@ -111,18 +110,31 @@ struct save_summary saves_peek(struct store *store, enum mode mode)
 	return slot < SLOT_COUNT ? survey.games[slot] : (struct save_summary){.exists = false};
 }
 
-static usec written_at(struct path path)
+/* Its identity comes before the game, which takes far longer to read. */
+static bool may_be(struct path path, int64_t game)
 {
-	struct stat status;
+	struct file_text text;
+	struct reader reader;
+	struct entry entry;
+	struct fault unused;
+	int64_t id = game;
 
-	if (stat(path.text, &status) != 0)
-		return 0;
-#ifdef __APPLE__
-	const struct timespec when = status.st_mtimespec;
-#else
-	const struct timespec when = status.st_mtim;
-#endif
-	return MSEC(1000) * when.tv_sec + when.tv_nsec / 1000;
+	if (!file_read(path.text, save_format.limit, &text))
+		return errno != ENOENT && errno != ENOTDIR;
+	reader_start(&reader, text.data, text.length);
+	while (reader_next(&reader, &entry, &unused) == ENTRY_VALUE)
+		if (reader_is(&entry, "id"))
+			reader_number(&entry, 0, INT64_MAX, &id, &unused);
+	free(text.data);
+	return id == game;
+}
+
+bool saves_may_hold(const char *folder, int64_t game)
+{
+	for (enum slot slot = SLOT_FIRST; slot < SLOT_COUNT; slot++)
+		if (may_be(file_path(folder, "/", files[slot]), game))
+			return true;
+	return false;
 }
 
 struct save_list saves_list(struct store *store)
@@ -136,7 +148,7 @@ struct save_list saves_list(struct store *store)
 
 		if (slot == SLOT_COUNT)
 			continue;
-		const usec when = written_at(path_of(store, slot));
+		const usec when = file_written_at(path_of(store, slot).text);
 		int at = saves.count++;
 
 		for (; at > 0 && times[at - 1] < when; at--) {

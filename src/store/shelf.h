@@ -6,6 +6,10 @@
 
 #include "store/store.h"
 
+enum {
+	SHELF_GUESTS_RECENT = 20 /* games kept of all guests together */
+};
+
 /* Where a game's recording is, or would be. */
 struct path shelf_path(const struct store *store, int64_t game);
 bool shelf_has(const struct store *store, int64_t game);
@@ -13,8 +17,8 @@ bool shelf_has(const struct store *store, int64_t game);
 /* Call before recording a new or a continued game. Returns the size that its file may grow to; 0 if
  * it should not be written at all, as on a disk with only the room that saves need. */
 int64_t shelf_begin(struct store *store, int64_t game);
-/* Call once its file is closed, whether the game has been entered, saved or dropped. Removes what
- * need no longer be kept. */
+/* Call once its file is closed, and the game has been entered, saved or dropped. Removes what need
+ * no longer be kept. */
 void shelf_finish(struct store *store, int64_t game);
 
 /* The store's player's latest recorded game, finished or not; 0 if there is none. */
@@ -25,5 +29,14 @@ int64_t shelf_best(struct store *store, struct name *name);
 /* The game that leads the daily table of this date, or outside a host the player's best there, and
  * its pilot. If that one has no recording, the best that has. 0 if there is none. */
 int64_t shelf_daily_leader(struct store *store, int32_t date, struct name *name);
+/* The name that tables now show for a game, less a guest's mark. Empty if it is not entered. */
+struct name shelf_name(struct store *store, int64_t game);
+
+/* For the operator, once the ledger has been changed and closed. They keep to no bound. */
+void shelf_forget_game(const char *folder, int64_t game);
+/* Once the player's home has gone too. */
+void shelf_forget_player(const char *folder, int64_t player, struct digest home);
+/* Looks at every recording, and removes those that nothing needs. */
+void shelf_sweep(const char *folder);
 
 #endif

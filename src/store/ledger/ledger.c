@@ -40,8 +40,11 @@ static void check(struct ledger *ledger, int status)
 		return;
 	const int system = sqlite3_system_errno(ledger->db);
 
+	if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
+		ledger->damaged = true;
 	if (status == SQLITE_BUSY) {
-		found_held_at = clock_now();
+		if (ledger->patient)
+			found_held_at = clock_now();
 		fail(ledger, "another program has the file locked");
 	} else if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && system != 0) {
 		fail(ledger, strerror(system));
@@ -238,12 +241,14 @@ void ledger_open(struct ledger *ledger, const char *folder, enum ledger_use use,
                  struct trouble *trouble)
 {
 	const usec now = clock_now();
+	const bool patient = patience >= LEDGER_MOMENT;
 
 	if (patience <= LEDGER_MOMENT && now < found_held_at + SULK)
 		patience = 0;
 	*ledger = (struct ledger){.folder = file_path(folder, "", ""),
 	                          .trouble = trouble,
-	                          .deadline = now + patience};
+	                          .deadline = now + patience,
+	                          .patient = patient};
 	find_plain_file(ledger, "-journal");
 
 	const bool found = find_plain_file(ledger, "");

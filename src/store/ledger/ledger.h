@@ -26,6 +26,8 @@ struct ledger {
 	usec deadline; /* for all waiting */
 	bool lasting;  /* it is a file, not a stand-in in memory */
 	bool writing, failed;
+	bool damaged; /* SQLite cannot make sense of the file */
+	bool patient; /* it was asked to wait at least a moment */
 	bool lacking; /* there are old scores that could not be read, as the trouble says */
 };
 

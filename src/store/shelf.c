@@ -1,0 +1,279 @@
+#include "store/shelf.h"
+
+#include <poll.h>
+#include <string.h>
+#include <sys/statvfs.h>
+#include <unistd.h>
+
+#include "store/ledger/players.h"
+#include "store/ledger/tables.h"
+#include "store/recording/recording.h"
+#include "store/saves.h"
+#include "store/shelf/claims.h"
+#include "store/shelf/files.h"
+#include "store/shelf/tidy.h"
+
+/* For the index and for the ledger. What is not tidied now is tidied after the next game. */
+#define TIDY_WAIT MSEC(10)
+
+enum {
+	SMALLEST_CAP = 8 << 20, /* bytes: about two hours */
+	CAPS_IN_BOUND = 16,
+	SAVES_ROOM = 4 << 20, /* bytes of the disk that are left for saves and the ledger */
+	BREATH_MSEC = 5,      /* between the operator's batches, to let players in */
+	MOST_LEADERS = 100,   /* to try for one with a recording */
+};
+
+struct path shelf_path(const struct store *store, int64_t game)
+{
+	return files_recording(store->shared.text, game);
+}
+
+bool shelf_has(const struct store *store, int64_t game)
+{
+	return files_size(store->shared.text, game) > 0;
+}
+
+static int64_t cap_of(const struct store *store)
+{
+	const int64_t share = store->most_recorded / CAPS_IN_BOUND;
+
+	if (share < SMALLEST_CAP)
+		return SMALLEST_CAP;
+	return share < RECORDING_LARGEST ? share : RECORDING_LARGEST;
+}
+
+/* It exists while the bound cannot be kept, as when the ledger has long been unreadable. */
+static struct path full_sign(const struct store *store)
+{
+	return file_path(store->shared.text, "/", "recordings.full");
+}
+
+static bool is_full(const struct store *store)
+{
+	return access(full_sign(store).text, F_OK) == 0;
+}
+
+static void tidy(const struct store *store, int64_t game, usec patience)
+{
+	struct index index;
+
+	if (!index_open(&index, store->shared.text, patience))
+		return;
+	ledger_run(&index.sql, "UPDATE kept SET due = ? WHERE game = ?",
+	           VALUES(NUMBER(DUE_FIRST), NUMBER(game)));
+	tidy_some(&index, store->most_recorded, patience);
+
+	const bool full = index_size(&index) - cap_of(store) > store->most_recorded;
+	const int sign = full ? file_open_or_create(full_sign(store).text) : -1;
+
+	if (sign >= 0)
+		close(sign);
+	else if (!full && !index.sql.failed)
+		unlink(full_sign(store).text);
+	index_close(&index);
+}
+
+/* Half of what can be spared, since others are recording too. */
+static int64_t room_on_disk(const char *folder)
+{
+	struct statvfs disk;
+
+	if (statvfs(folder, &disk) != 0 || disk.f_blocks == 0)
+		return RECORDING_LARGEST;
+	return ((int64_t)disk.f_bavail * (int64_t)disk.f_frsize - SAVES_ROOM) / 2;
+}
+
+int64_t shelf_begin(struct store *store, int64_t game)
+{
+	const char *folder = store->shared.text;
+
+	if (game <= 0 || !file_make_folder(files_folder(folder).text))
+		return 0;
+	if (is_full(store))
+		tidy(store, game, 0);
+
+	const int64_t room = room_on_disk(files_folder(folder).text);
+	if (room <= 0 || is_full(store) || !claims_make(store, game))
+		return 0;
+
+	const int64_t size = files_size(folder, game) + room;
+	return size < cap_of(store) ? size : cap_of(store);
+}
+
+void shelf_finish(struct store *store, int64_t game)
+{
+	const char *folder = store->shared.text;
+
+	if (store->claim.game == game)
+		claims_release(store);
+	/* One that cannot fit must not first push out all the rest. */
+	if (files_size(folder, game) > store->most_recorded && !claims_in_play(folder, game))
+		unlink(shelf_path(store, game).text);
+	if (access(files_folder(folder).text, F_OK) == 0)
+		tidy(store, game, TIDY_WAIT);
+}
+
+struct latest {
+	int64_t game;
+	usec when;
+};
+
+static void consider(const struct store *store, int64_t game, struct latest *latest)
+{
+	const usec when = file_written_at(shelf_path(store, game).text);
+
+	if (when > latest->when && shelf_has(store, game))
+		*latest = (struct latest){game, when};
+}
+
+static void consider_players(const struct store *store, struct latest *latest)
+{
+	const struct owner owner = claims_owner_of(store);
+	struct store asked = *store; /* so that its trouble goes unheard */
+	const struct save_list saves = saves_list(&asked);
+	DIR *claims = claims_list(store->shared.text);
+	struct profile profile;
+
+	records_profile(&asked, &profile);
+	for (int i = 0; i < profile.recent_count; i++)
+		consider(store, profile.recent[i].game, latest);
+	for (int i = 0; i < saves.count; i++)
+		consider(store, saves.list[i].id, latest);
+	for (int64_t game; (game = files_next(claims, ""));)
+		if (strcmp(claims_owner(store->shared.text, game).text, owner.text) == 0)
+			consider(store, game, latest);
+}
+
+int64_t shelf_last(struct store *store)
+{
+	struct latest latest = {0};
+
+	if (store->role == ROLE_PLAYER) {
+		consider_players(store, &latest);
+	} else if (store->role == ROLE_LOCAL) {
+		DIR *listing = opendir(files_folder(store->shared.text).text);
+
+		for (int64_t game; (game = files_next(listing, FILES_ENDING));)
+			consider(store, game, &latest);
+	}
+	return latest.game;
+}
+
+/* The first of a query's games to have a recording. It closes the ledger. */
+static int64_t first_recorded(const struct store *store, struct ledger *ledger, sqlite3_stmt *query,
+                              struct name *name)
+{
+	int64_t game = 0;
+
+	while (game == 0 && ledger_next(ledger, query))
+		if (shelf_has(store, sqlite3_column_int64(query, 0)))
+			game = sqlite3_column_int64(query, 0);
+	if (game != 0) {
+		sqlite3_finalize(query);
+		*name = tables_score(ledger, game).name;
+	}
+	return ledger_close(ledger) ? game : 0;
+}
+
+int64_t shelf_best(struct store *store, struct name *name)
+{
+	const bool marked = name->text[0] == GUEST_MARK[0] && store->role != ROLE_LOCAL;
+	const struct name wanted = name_from(name->text + marked);
+	struct trouble unheard;
+	struct ledger ledger;
+
+	if (!name_fold(wanted).text[0])
+		return 0;
+	ledger_open(&ledger, store->shared.text, LEDGER_READ, LEDGER_WHILE, &unheard);
+
+	const int64_t player = marked ? 0 : players_called(&ledger, wanted);
+	const bool local = store->role == ROLE_LOCAL;
+	const struct name folded = player || local ? name_from("") : name_fold(wanted);
+	sqlite3_stmt *query = ledger_query(
+		&ledger,
+		"SELECT id FROM games WHERE player = ? AND folded = ?"
+		" AND (NOT ? OR name = ? COLLATE NOCASE) ORDER BY board = 'practice', points DESC, entry",
+		VALUES(NUMBER(player), TEXT(folded.text), NUMBER(local), TEXT(wanted.text)));
+
+	return first_recorded(store, &ledger, query, name);
+}
+
+int64_t shelf_daily_leader(struct store *store, int32_t date, struct name *name)
+{
+	struct trouble unheard;
+	struct ledger ledger;
+
+	ledger_open(&ledger, store->shared.text, LEDGER_READ, LEDGER_MOMENT, &unheard);
+
+	sqlite3_stmt *query =
+		ledger_query(&ledger,
+	                     "SELECT id FROM games WHERE listed AND board = 'daily' AND day = ?"
+	                     " ORDER BY points DESC, entry LIMIT ?",
+	                     VALUES(NUMBER(date), NUMBER(MOST_LEADERS)));
+
+	return first_recorded(store, &ledger, query, name);
+}
+
+struct name shelf_name(struct store *store, int64_t game)
+{
+	struct trouble unheard;
+	struct ledger ledger;
+
+	ledger_open(&ledger, store->shared.text, LEDGER_READ, LEDGER_MOMENT, &unheard);
+
+	const struct name name = tables_score(&ledger, game).name;
+	return ledger_close(&ledger) ? name : name_from("");
+}
+
+static bool open_for_operator(struct index *index, const char *folder)
+{
+	return access(files_folder(folder).text, F_OK) == 0 &&
+	       index_open(index, folder, LEDGER_WHILE);
+}
+
+/* Closes the index. */
+static void tidy_all(struct index *index, const char *folder)
+{
+	bool more;
+
+	do {
+		more = tidy_some(index, INT64_MAX, LEDGER_WHILE);
+		more = index_close(index) && more;
+		if (more)
+			poll(NULL, 0, BREATH_MSEC);
+	} while (more && open_for_operator(index, folder));
+}
+
+void shelf_forget_game(const char *folder, int64_t game)
+{
+	struct index index;
+
+	unlink(files_recording(folder, game).text);
+	if (!open_for_operator(&index, folder))
+		return;
+	ledger_run(&index.sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+	index_close(&index);
+}
+
+void shelf_forget_player(const char *folder, int64_t player, struct digest home)
+{
+	struct index index;
+
+	if (!open_for_operator(&index, folder))
+		return;
+	ledger_run(&index.sql,
+	           "UPDATE kept SET due = ? WHERE player = ? OR (player IS NULL AND owner = ?)",
+	           VALUES(NUMBER(DUE_FIRST), NUMBER(player), TEXT(home.hex)));
+	tidy_all(&index, folder);
+}
+
+void shelf_sweep(const char *folder)
+{
+	struct index index;
+
+	if (!open_for_operator(&index, folder))
+		return;
+	index_restock(&index);
+	tidy_all(&index, folder);
+}

@@ -1,0 +1,275 @@
+#include "store/shelf/judge.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "store/ledger/players.h"
+#include "store/ledger/roster.h"
+#include "store/ledger/tables.h"
+#include "store/saves.h"
+#include "store/shelf.h"
+#include "store/shelf/claims.h"
+#include "store/shelf/files.h"
+#include "store/waiting.h"
+
+enum {
+	BATCH = 64,  /* games judged at once, which the end of a game may be behind */
+	GUESTS = -1, /* all of them, as one player; outside a host the player is 0 */
+};
+
+/* Of those with one reason, the lightest goes first. */
+struct worth {
+	enum reason reason;
+	int64_t weight;
+};
+
+/* What the index had. */
+struct row {
+	struct owner owner;
+	enum reason reason;
+	bool entered;
+	int64_t player;
+};
+
+/* What the ledger has. */
+struct entered {
+	bool exists;
+	int64_t player, finished; /* the later has the greater */
+	int64_t points;           /* none for practice */
+	bool listed;              /* it is a player's best in a table that their profile shows */
+};
+
+static const struct top_row *top_row_of(const struct judge *judge, int64_t game)
+{
+	for (int i = 0; i < judge->top_count; i++)
+		if (judge->top[i].game == game)
+			return &judge->top[i];
+	return NULL;
+}
+
+static void read_tables(struct judge *judge)
+{
+	static struct scores scores;
+
+	tables_read(&judge->ledger, &scores);
+	for (int i = 0; i < scores.count; i++) {
+		const struct score *score = &scores.list[i];
+		const bool past =
+			score->table == TABLE_DAILY && score->seed < (uint32_t)judge->today;
+		const int64_t height = SCORES_PLACES - scores_place(&scores, i);
+
+		judge->top[i] =
+			(struct top_row){score->game, height << 32 | (past ? score->seed : 0),
+		                         past ? REASON_PAST_DAILY : REASON_TABLE};
+	}
+	judge->top_count = scores.count;
+}
+
+static void follow_tables(struct judge *judge)
+{
+	struct ledger *sql = &judge->index->sql;
+	struct top_row moved[SCORES_CAPACITY];
+	int count = 0;
+	sqlite3_stmt *query =
+		ledger_query(sql, "SELECT game, reason, weight FROM kept WHERE reason >= ? LIMIT ?",
+	                     VALUES(NUMBER(REASON_PAST_DAILY), NUMBER(SCORES_CAPACITY)));
+
+	while (ledger_next(sql, query)) {
+		const int64_t game = sqlite3_column_int64(query, 0);
+		const struct top_row *top = top_row_of(judge, game);
+
+		if (!top)
+			moved[count++] = (struct top_row){.game = game};
+		else if ((int)top->reason != sqlite3_column_int(query, 1) ||
+		         top->weight != sqlite3_column_int64(query, 2))
+			moved[count++] = *top;
+	}
+	for (int i = 0; i < count; i++)
+		ledger_run(sql,
+		           "UPDATE kept SET reason = ?1, weight = ?2, due = max(due, (?1 = 0) * ?3)"
+		           " WHERE game = ?4",
+		           VALUES(NUMBER(moved[i].reason), NUMBER(moved[i].weight),
+		                  NUMBER(DUE_FIRST), NUMBER(moved[i].game)));
+}
+
+void judge_open(struct judge *judge, struct index *index, usec patience)
+{
+	*judge = (struct judge){.index = index, .today = clock_date(), .left = BATCH};
+	ledger_open(&judge->ledger, index->sql.folder.text, LEDGER_READ, patience, &judge->unheard);
+	read_tables(judge);
+	if (judge_may_go_on(judge))
+		follow_tables(judge);
+}
+
+void judge_close(struct judge *judge)
+{
+	ledger_close(&judge->ledger);
+}
+
+bool judge_may_go_on(const struct judge *judge)
+{
+	return judge->left > 0 && !judge->ledger.failed && !judge->index->sql.failed;
+}
+
+static struct row read_row(struct ledger *sql, int64_t game)
+{
+	sqlite3_stmt *query = ledger_query(
+		sql, "SELECT owner, reason, player FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+	struct row row = {.entered = false};
+
+	while (ledger_next(sql, query)) {
+		text_copy_safe(row.owner.text, sizeof row.owner.text, ledger_text(query, 0));
+		row.reason = (enum reason)sqlite3_column_int(query, 1);
+		row.entered = sqlite3_column_type(query, 2) != SQLITE_NULL;
+		row.player = sqlite3_column_int64(query, 2);
+	}
+	return row;
+}
+
+static struct entered read_entered(struct judge *judge, int64_t game)
+{
+	sqlite3_stmt *query = ledger_query(
+		&judge->ledger,
+		"SELECT CASE kind WHEN 'guest' THEN ? ELSE player END, (date << 32) + entry,"
+		" points * (board != 'practice'), player != 0 AND listed AND day IN (0, ?)"
+		" FROM games WHERE id = ?",
+		VALUES(NUMBER(GUESTS), NUMBER(judge->today), NUMBER(game)));
+	struct entered entered = {.exists = false};
+
+	while (ledger_next(&judge->ledger, query))
+		entered = (struct entered){
+			true, sqlite3_column_int64(query, 0), sqlite3_column_int64(query, 1),
+			sqlite3_column_int64(query, 2), sqlite3_column_int(query, 3) != 0};
+	return entered;
+}
+
+static bool may_be_saved(struct judge *judge, struct owner owner, int64_t game)
+{
+	const char *folder = judge->ledger.folder.text;
+	struct digest home;
+
+	if (strcmp(owner.text, OWNER_GUEST) == 0)
+		return false;
+	if (!store_read_digest(owner.text, &home))
+		return saves_may_hold(folder, game) ||
+		       (strcmp(owner.text, OWNER_LOCAL) != 0 &&
+		        access(file_path(folder, "/", "players").text, F_OK) == 0);
+	if (saves_may_hold(store_home(folder, home).text, game))
+		return true;
+	/* Joining a key to another player moves its saves. */
+	home = roster_member(&judge->ledger, players_find(&judge->ledger, home)).home;
+	return home.hex[0] && saves_may_hold(store_home(folder, home).text, game);
+}
+
+/* A game moves from a save to `waiting`, and cannot leave that while the ledger is being read. */
+static struct worth worth_unentered(struct judge *judge, int64_t game, struct row row)
+{
+	const char *folder = judge->ledger.folder.text;
+
+	if (claims_exist(folder, game) || may_be_saved(judge, row.owner, game) ||
+	    waiting_has(folder, game))
+		return (struct worth){REASON_SAVED,
+		                      file_written_at(files_recording(folder, game).text)};
+	/* A ledger that has been moved away may be on its way back. */
+	if (row.entered && !judge->ledger.lasting)
+		judge->ledger.failed = true;
+	return (struct worth){REASON_NONE, 0};
+}
+
+static bool is_best(struct ledger *sql, struct entered entered)
+{
+	return entered.listed ||
+	       (entered.player != GUESTS && entered.points > 0 &&
+	        !ledger_number(sql,
+	                       "SELECT 1 FROM kept WHERE player = ?1"
+	                       " AND (points > ?2 OR (points = ?2 AND finished < ?3))",
+	                       VALUES(NUMBER(entered.player), NUMBER(entered.points),
+	                              NUMBER(entered.finished))));
+}
+
+static int allowance(int64_t player)
+{
+	return player == GUESTS ? SHELF_GUESTS_RECENT : RECORDS_RECENT;
+}
+
+static bool is_recent(struct ledger *sql, struct entered entered)
+{
+	return !ledger_number(
+		sql, "SELECT 1 FROM kept WHERE player = ? AND finished > ? LIMIT 1 OFFSET ?",
+		VALUES(NUMBER(entered.player), NUMBER(entered.finished),
+	               NUMBER(allowance(entered.player) - 1)));
+}
+
+/* A best that is also recent counts as recent at first. A newcomer's would otherwise be the first
+ * to go, and before they had seen it. */
+static struct worth worth_entered(struct judge *judge, int64_t game, struct entered entered,
+                                  bool best_first)
+{
+	struct ledger *sql = &judge->index->sql;
+	const struct top_row *top = top_row_of(judge, game);
+
+	if (top)
+		return (struct worth){top->reason, top->weight};
+	const bool recent = is_recent(sql, entered);
+
+	if ((best_first || !recent) && is_best(sql, entered))
+		return (struct worth){REASON_BEST, entered.points};
+	if (!recent)
+		return (struct worth){REASON_NONE, 0};
+	return (struct worth){entered.player == GUESTS ? REASON_GUEST : REASON_RECENT,
+	                      entered.finished};
+}
+
+/* A player's new game may have taken the place of their others. */
+static void note_entered(struct ledger *sql, int64_t game, struct entered entered, bool is_new)
+{
+	ledger_run(sql, "UPDATE kept SET player = ?, finished = ?, points = ? WHERE game = ?",
+	           VALUES(NUMBER(entered.player), NUMBER(entered.finished), NUMBER(entered.points),
+	                  NUMBER(game)));
+	if (is_new)
+		ledger_run(sql,
+		           "UPDATE kept SET due = ?1 WHERE player = ?2 AND +reason < ?3"
+		           " AND (reason = ?4 OR finished < (SELECT finished FROM kept"
+		           " WHERE player = ?2 ORDER BY finished DESC LIMIT 1 OFFSET ?5))",
+		           VALUES(NUMBER(DUE_FIRST), NUMBER(entered.player),
+		                  NUMBER(REASON_PAST_DAILY), NUMBER(REASON_BEST),
+		                  NUMBER(allowance(entered.player) - 1)));
+}
+
+void judge_for_room(struct judge *judge, int64_t game, enum reason reason)
+{
+	struct ledger *sql = &judge->index->sql;
+	const char *folder = judge->ledger.folder.text;
+	const struct row row = read_row(sql, game);
+	const struct entered entered = read_entered(judge, game);
+
+	if (entered.exists)
+		note_entered(sql, game, entered, !row.entered || row.player != entered.player);
+
+	const struct worth worth =
+		entered.exists ? worth_entered(judge, game, entered,
+	                                       row.reason == REASON_BEST || reason != REASON_NONE)
+			       : worth_unentered(judge, game, row);
+	if (!judge_may_go_on(judge))
+		return;
+	judge->left--;
+
+	/* One with a claim comes back to the index when that ends. */
+	const int64_t bytes = claims_exist(folder, game) ? 0 : files_size(folder, game);
+	if (bytes > 0 && worth.reason != REASON_NONE && worth.reason != reason) {
+		ledger_run(
+			sql,
+			"UPDATE kept SET due = 0, bytes = ?, reason = ?, weight = ? WHERE game = ?",
+			VALUES(NUMBER(bytes), NUMBER(worth.reason), NUMBER(worth.weight),
+		               NUMBER(game)));
+		return;
+	}
+	if (bytes > 0)
+		unlink(files_recording(folder, game).text);
+	ledger_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+}
+
+void judge_game(struct judge *judge, int64_t game)
+{
+	judge_for_room(judge, game, REASON_NONE);
+}

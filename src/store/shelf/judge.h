@@ -1,0 +1,35 @@
+/* Why a recording is kept, by the ledger and the saved games. */
+#ifndef STORE_SHELF_JUDGE_H
+#define STORE_SHELF_JUDGE_H
+
+#include "store/scores.h"
+#include "store/shelf/index.h"
+
+/* A row that the tables show. */
+struct top_row {
+	int64_t game, weight;
+	enum reason reason;
+};
+
+struct judge {
+	struct index *index;
+	struct ledger ledger;
+	struct trouble unheard;
+	int32_t today;
+	int left; /* how many more it has time for */
+	struct top_row top[SCORES_CAPACITY];
+	int top_count;
+};
+
+/* Reads the tables, and makes due whatever has left one. Close it whatever happens. */
+void judge_open(struct judge *judge, struct index *index, usec patience);
+void judge_close(struct judge *judge);
+/* False once its time is used up or anything has failed. Nothing is removed from then on. */
+bool judge_may_go_on(const struct judge *judge);
+
+/* Brings a game's row up to date, and removes the recording if there is no reason to keep it. */
+void judge_game(struct judge *judge, int64_t game);
+/* The same, but the recording also goes if its reason is still `reason`, and it has no better. */
+void judge_for_room(struct judge *judge, int64_t game, enum reason reason);
+
+#endif
