@@ -27,6 +27,7 @@ enum event_kind {
 	EVENT_SHRIKE_BALKED, /* its prey has reached home */
 	EVENT_SHRIKE_RAGED,  /* a phase of the fight is over */
 	EVENT_SHRIKE_SHRANK,
+	EVENT_KIND_COUNT
 };
 
 enum {

@@ -1,5 +1,8 @@
 #include "scene/kinds.h"
 
+#include "scene/event.h"
+#include "scene/terrain.h"
+
 #define AS_NAME(kind, name) [kind] = #name,
 
 const char *unit_kind_name(int32_t member)
@@ -92,6 +95,70 @@ const char *phase_name(int32_t member)
 		[PHASE_FLYING] = "flying",
 		[PHASE_TALLY] = "tally",
 		[PHASE_OVER] = "over",
+	};
+	return names[member];
+}
+
+const char *boss_name(int32_t member)
+{
+	static const char *const names[BOSS_COUNT] = {
+		[BOSS_BUTCHER] = "butcher",
+		[BOSS_THORN_QUEEN] = "thorn-queen",
+		[BOSS_WIDOW] = "widow",
+	};
+	return names[member];
+}
+
+const char *tactic_name(int32_t member)
+{
+	static const char *const names[TACTIC_COUNT] = {
+		[TACTIC_LUNGES] = "lunges",
+		[TACTIC_RINGS] = "rings",
+		[TACTIC_CHASE] = "chase",
+		[TACTIC_BROOD] = "brood",
+		[TACTIC_SPIRAL] = "spiral",
+		[TACTIC_FLURRY] = "flurry",
+		[TACTIC_FANS] = "fans",
+	};
+	return names[member];
+}
+
+const char *event_kind_name(int32_t member)
+{
+	static const char *const names[EVENT_KIND_COUNT] = {
+		[EVENT_WAVE_STARTED] = "wave-started",
+		[EVENT_POINTS] = "points",
+		[EVENT_DESTROYED] = "destroyed",
+		[EVENT_SPARK] = "spark",
+		[EVENT_BLAST] = "blast",
+		[EVENT_STREAK] = "streak",
+		[EVENT_TOWED] = "towed",
+		[EVENT_LINK_HOME] = "link-home",
+		[EVENT_BANKED] = "banked",
+		[EVENT_CLOSE_CALL] = "close-call",
+		[EVENT_CHAIN_CUT] = "chain-cut",
+		[EVENT_SEIZED] = "seized",
+		[EVENT_FREED] = "freed",
+		[EVENT_EATEN] = "eaten",
+		[EVENT_AMMO] = "ammo",
+		[EVENT_SHIELD_GAINED] = "shield-gained",
+		[EVENT_SHIELD_LOST] = "shield-lost",
+		[EVENT_EXTRA_SHIP] = "extra-ship",
+		[EVENT_SHRIKE_CAME] = "shrike-came",
+		[EVENT_SHRIKE_BALKED] = "shrike-balked",
+		[EVENT_SHRIKE_RAGED] = "shrike-raged",
+		[EVENT_SHRIKE_SHRANK] = "shrike-shrank",
+	};
+	return names[member];
+}
+
+const char *material_name(int32_t member)
+{
+	static const char *const names[MATERIAL_COUNT] = {
+		[MATERIAL_SPACE] = "space",
+		[MATERIAL_ROCK] = "rock",
+		[MATERIAL_BUMPER] = "bumper",
+		[MATERIAL_PLANET] = "planet",
 	};
 	return names[member];
 }

@@ -1,5 +1,5 @@
-/* The vocabulary that the rules share with whoever watches them. Saved games hold these by name,
- * so the order may change but a name may not. */
+/* The vocabulary that the rules share with whoever watches them. Saved games and recordings hold
+ * these by name, so the order may change but a name may not. */
 #ifndef SCENE_KINDS_H
 #define SCENE_KINDS_H
 
@@ -134,6 +134,7 @@ enum phase {
  * of a file format can point at any of them. */
 typedef const char *kind_namer(int32_t member);
 kind_namer unit_kind_name, unit_state_name, shot_kind_name, difficulty_name, field_kind_name,
-	mode_name, wave_kind_name, hunt_name, phase_name;
+	mode_name, wave_kind_name, hunt_name, phase_name, boss_name, tactic_name, event_kind_name,
+	material_name;
 
 #endif

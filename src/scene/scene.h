@@ -1,6 +1,6 @@
 /* All that can be seen of a game in one tick, as plain data without pointers. The screen and the
  * autopilot read this and nothing else, so whatever the screen says must be in it, already worked
- * out by the rules. */
+ * out by the rules. Each field needs a row in stream/fields.c, to be recorded. */
 #ifndef SCENE_SCENE_H
 #define SCENE_SCENE_H
 

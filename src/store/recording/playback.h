@@ -40,8 +40,8 @@ struct playback *playback_open(const char *path, struct trouble *trouble);
 void playback_close(struct playback *playback);
 
 const struct contents *playback_contents(const struct playback *playback);
-/* Takes in whatever has been written since. Cheap when nothing has. If the file has been cut back,
- * the next scene is the last one that is left. */
+/* Takes in whatever has been written since. Cheap when nothing has. If the file has been cut back
+ * past the caller's scene, the next scene is the last one that is left. */
 void playback_refresh(struct playback *playback);
 
 /* These two must always be given the same scene, unchanged in between. On damage they return false

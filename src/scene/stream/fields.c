@@ -1,0 +1,207 @@
+#include "scene/stream/fields.h"
+
+_Static_assert(sizeof(enum phase) == sizeof(int32_t), "a kind is read as a number");
+_Static_assert(WORLD_WIDTH <= 1 << COORDINATE_BITS && WORLD_HEIGHT <= 1 << COORDINATE_BITS,
+               "a coordinate must fit");
+
+/* Far above what the rules make, and low enough that no sum overflows and no loop is long. */
+enum {
+	MOST_PERCENT = 1000,
+	MOST_PHASES = 32,
+	MOST_POINTS = 10000000, /* for one event */
+	LONGEST_CHAIN = 255,
+	LONGEST_SPAN = SECONDS(3600),
+	LONGEST_AIM = ROWS(128),
+	WIDEST = ROWS(64),
+	WIDEST_CLOUD = ROWS(16),
+};
+
+/* ITEM is the struct whose table this is. */
+#define ROW(name, member, coding, family, low, high)                                               \
+	{                                                                                          \
+		name, offsetof(ITEM, member), coding, family, low, high                            \
+	}
+#define NUMBER(name, member, low, high) ROW(name, member, CODING_NUMBER, FAMILY_NONE, low, high)
+#define COUNT(name, member) NUMBER(name, member, 0, MAX_COUNT)
+#define RISING(name, member) ROW(name, member, CODING_RISING, FAMILY_NONE, 0, MAX_COUNT)
+#define FALLING(name, member) ROW(name, member, CODING_FALLING, FAMILY_NONE, 0, MAX_COUNT)
+#define FLAG(name, member) ROW(name, member, CODING_FLAG, FAMILY_NONE, 0, 1)
+#define KIND(name, member, family) ROW(name, member, CODING_KIND, family, 0, INT32_MAX)
+#define ACROSS(name, member) ROW(name, member, CODING_COORDINATE, FAMILY_NONE, 0, WORLD_WIDTH - 1)
+#define DOWN(name, member) ROW(name, member, CODING_COORDINATE, FAMILY_NONE, 0, WORLD_HEIGHT - 1)
+
+/* In each table, what changes most often comes first, where it costs least. */
+
+#define ITEM struct scene
+static const struct field game_fields[] = {
+	NUMBER("health", wave.fight.health_percent, 0, MOST_PERCENT),
+	COUNT("adrift", wave.adrift),
+	COUNT("wave-rescued", wave.rescued),
+	COUNT("wave-eaten", wave.eaten),
+	COUNT("eaten", eaten),
+	KIND("hunt", wave.hunt, FAMILY_HUNT),
+	KIND("phase", wave.phase, FAMILY_PHASE),
+	RISING("phase-ticks", wave.ticks),
+	RISING("ticks", ticks),
+	NUMBER("wave", wave.number, 0, MAX_WAVE),
+	KIND("wave-kind", wave.kind, FAMILY_WAVE),
+	KIND("field", wave.field, FAMILY_FIELD),
+	KIND("newcomer", wave.newcomer, FAMILY_UNIT),
+	FLAG("new-field", wave.new_field),
+	COUNT("drifters", wave.drifters),
+	COUNT("bonus", wave.bonus),
+	FLAG("penalty", wave.penalty),
+	ACROSS("beacon-x", wave.beacon.x),
+	DOWN("beacon-y", wave.beacon.y),
+	KIND("boss", wave.fight.boss, FAMILY_BOSS),
+	KIND("tactic", wave.fight.tactic, FAMILY_TACTIC),
+	NUMBER("fight-phase", wave.fight.phase, 0, MOST_PHASES),
+	NUMBER("fight-phases", wave.fight.phases, 0, MOST_PHASES),
+	FLAG("shielded", wave.fight.shielded),
+	NUMBER("players", player_count, 0, MAX_PLAYERS),
+	KIND("mode", mode, FAMILY_MODE),
+	NUMBER("seed", setup.seed, INT32_MIN, INT32_MAX),
+	KIND("difficulty", setup.difficulty, FAMILY_DIFFICULTY),
+	NUMBER("first-wave", setup.first_wave, 0, MAX_WAVE),
+};
+#undef ITEM
+
+#define ITEM struct scene_player
+static const struct field player_fields[] = {
+	FALLING("guard", guard),
+	COUNT("score", score),
+	COUNT("kills", kills),
+	COUNT("streak", streak),
+	COUNT("ammo", ammo),
+	FLAG("astern", astern),
+	FLAG("chain-hunted", chain_hunted),
+	FLAG("ship-hunted", ship_hunted),
+	NUMBER("chain", chain, 0, LONGEST_CHAIN),
+	COUNT("chain-worth", chain_worth),
+	COUNT("next-link-worth", next_link_worth),
+	NUMBER("cruise", cruise, 0, WIDEST),
+	NUMBER("drag", drag_percent, 0, MOST_PERCENT),
+	COUNT("rescued", rescued),
+	COUNT("best-chain", best_chain),
+	KIND("special", special, FAMILY_SHOT),
+	FLAG("shield", shield),
+	COUNT("ships", ships),
+	KIND("lost-to", lost_to, FAMILY_UNIT),
+	NUMBER("ship", ship, 0, MAX_UNITS - 1),
+};
+#undef ITEM
+
+/* A body's position, heading and speed go by corrections, and so have no rows. */
+#define ITEM struct scene_unit
+static const struct field unit_fields[] = {
+	KIND("state", state, FAMILY_STATE),
+	RISING("state-ticks", state_ticks),
+	NUMBER("state-span", state_span, 0, LONGEST_SPAN),
+	NUMBER("frenzy", frenzy, 0, MOST_PERCENT),
+	COUNT("id", id),
+	NUMBER("aim", aim, 0, LONGEST_AIM),
+	FLAG("targeted", targeted),
+	NUMBER("owner", owner, NOBODY, MAX_PLAYERS),
+	NUMBER("link", link, 0, LONGEST_CHAIN),
+	COUNT("grip", grip),
+	COUNT("size", size),
+	KIND("kind", kind, FAMILY_UNIT),
+	NUMBER("radius", body.radius, 0, WIDEST),
+	FLAG("hostile", hostile),
+	KIND("cargo", cargo, FAMILY_SHOT),
+};
+#undef ITEM
+
+#define ITEM struct scene_shot
+static const struct field shot_fields[] = {
+	COUNT("id", id),
+	KIND("kind", kind, FAMILY_SHOT),
+	NUMBER("owner", owner, NOBODY, MAX_PLAYERS),
+	NUMBER("radius", body.radius, 0, WIDEST),
+	NUMBER("cloud", cloud, 0, WIDEST_CLOUD),
+};
+#undef ITEM
+
+#define ITEM struct event
+static const struct field event_fields[] = {
+	KIND("kind", kind, FAMILY_EVENT),
+	ACROSS("x", position.x),
+	DOWN("y", position.y),
+	NUMBER("value", value, 0, WIDEST),
+	NUMBER("player", player, NOBODY, MAX_PLAYERS),
+	NUMBER("points", points, 0, MOST_POINTS),
+};
+#undef ITEM
+
+#define ITEM struct planet
+static const struct field planet_fields[] = {
+	ACROSS("x", centre.x),
+	DOWN("y", centre.y),
+	NUMBER("radius", radius, 0, WIDEST),
+};
+#undef ITEM
+
+#define PART(name, type, fields)                                                                   \
+	{                                                                                          \
+		name, sizeof(type), fields, sizeof(fields) / sizeof(fields)[0]                     \
+	}
+
+const struct part_table fields_parts[PART_COUNT] = {
+	[PART_GAME] = PART("game", struct scene, game_fields),
+	[PART_PLAYER] = PART("player", struct scene_player, player_fields),
+	[PART_UNIT] = PART("unit", struct scene_unit, unit_fields),
+	[PART_SHOT] = PART("shot", struct scene_shot, shot_fields),
+	[PART_EVENT] = PART("event", struct event, event_fields),
+	[PART_PLANET] = PART("planet", struct planet, planet_fields),
+};
+
+const struct family_table fields_families[FAMILY_COUNT] = {
+	[FAMILY_UNIT] = {"units", unit_kind_name, UNIT_KIND_COUNT},
+	[FAMILY_STATE] = {"states", unit_state_name, STATE_COUNT},
+	[FAMILY_SHOT] = {"shots", shot_kind_name, SHOT_KIND_COUNT},
+	[FAMILY_EVENT] = {"events", event_kind_name, EVENT_KIND_COUNT},
+	[FAMILY_MATERIAL] = {"materials", material_name, MATERIAL_COUNT},
+	[FAMILY_MODE] = {"modes", mode_name, MODE_COUNT},
+	[FAMILY_DIFFICULTY] = {"difficulties", difficulty_name, DIFFICULTY_COUNT},
+	[FAMILY_WAVE] = {"waves", wave_kind_name, WAVE_KIND_COUNT},
+	[FAMILY_FIELD] = {"fields", field_kind_name, FIELD_KIND_COUNT},
+	[FAMILY_BOSS] = {"bosses", boss_name, BOSS_COUNT},
+	[FAMILY_TACTIC] = {"tactics", tactic_name, TACTIC_COUNT},
+	[FAMILY_PHASE] = {"phases", phase_name, PHASE_COUNT},
+	[FAMILY_HUNT] = {"hunts", hunt_name, HUNT_COUNT},
+};
+
+enum family fields_event_family(enum event_kind kind)
+{
+	if (kind == EVENT_DESTROYED || kind == EVENT_SEIZED)
+		return FAMILY_UNIT;
+	return kind == EVENT_AMMO ? FAMILY_SHOT : FAMILY_NONE;
+}
+
+static bool event_agrees(const struct event *event)
+{
+	if (event->kind == EVENT_AMMO)
+		return event->value >= SHOT_FIRST_SPECIAL;
+	return event->kind != EVENT_LINK_HOME || event->value > 0;
+}
+
+static bool unit_agrees(const struct scene_unit *unit)
+{
+	return unit->kind != UNIT_NONE &&
+	       (unit->kind != UNIT_AMMO || unit->cargo >= SHOT_FIRST_SPECIAL);
+}
+
+bool fields_agree(const struct scene *scene)
+{
+	bool agree = scene->player_count > 0 && scene->wave.number > 0;
+
+	for (int32_t i = 0; i < scene->player_count; i++)
+		agree &= scene->players[i].ship < scene->unit_count;
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		agree &= unit_agrees(&scene->units[i]);
+	for (int32_t i = 0; i < scene->shot_count; i++)
+		agree &= scene->shots[i].kind != SHOT_NONE;
+	for (int32_t i = 0; i < scene->events.count; i++)
+		agree &= event_agrees(&scene->events.list[i]);
+	return agree;
+}
