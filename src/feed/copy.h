@@ -8,6 +8,16 @@
 /* Zeroed, it records nothing. */
 struct copy {
 	const char *path;
+	enum {
+		COPY_WAITING, /* for the first game */
+		COPY_WRITING,
+		COPY_ENDED,
+	} state;
+	struct recorder *recorder; /* while writing */
+	int64_t game;
+	int32_t tick;       /* of the latest scene */
+	struct store store; /* the game's; it has no folder if there is none */
+	int error;          /* the errno of the first failure */
 };
 
 /* Call before the terminal is taken. False, with trouble, if the file cannot be written, or holds

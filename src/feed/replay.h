@@ -22,6 +22,12 @@ struct replay {
 	struct trouble damage; /* empty unless some has been met */
 	enum airing airing;
 	struct live_game live; /* as it was last listed */
+
+	struct store *store; /* NULL unless it is live */
+	ino_t file;          /* the one that is being read */
+	enum airing listed;  /* what `airing` will be once the present has got there */
+	int32_t present;
+	int32_t until_look; /* at the list, in ticks */
 };
 
 /* Each closes what was open, and on failure says why in `trouble`. */
@@ -42,7 +48,8 @@ static inline const struct contents *replay_contents(const struct replay *replay
 bool replay_step(struct replay *replay);
 void replay_seek(struct replay *replay, int32_t tick);
 
-/* For a live game, call 30 times a second, however it is being shown. */
+/* For a live game, call 30 times a second, however it is being shown. It moves the scene only if
+ * the recording no longer has that one. */
 void replay_attend(struct replay *replay);
 /* The tick to show to a watcher who has caught up. It moves smoothly, though the file grows in
  * steps, and is less than a second behind the player. For a stored game, the last tick. */

@@ -4,25 +4,40 @@
 #include <string.h>
 
 #include "core/capture.h"
+#include "store/shelf.h"
 
 /* For another process to save its game, when the player has just asked for that. */
 #define HANDOVER_WAIT MSEC(1000)
 
+/* Whether another process has taken the game, and with it the recording. */
+static bool let_go_if_lost(struct solo *solo)
+{
+	if (!hold_is_lost(&solo->hold))
+		return false;
+	broadcast_end(&solo->broadcast, RECORDER_TAKEN);
+	return true;
+}
+
 static void step(struct feed *feed, const struct command *command)
 {
 	struct solo *solo = (struct solo *)feed;
+	/* A game that is ahead of its save cannot be taken without asking. */
+	const bool safe = solo->hold.ahead;
 
 	hold_run_ahead(&solo->hold);
+	if (!safe)
+		let_go_if_lost(solo);
 	solo->changed = true;
 	game_step(&solo->save.game, &(struct commands){{*command}});
 	capture_tick(&feed->scene, &solo->save.game);
+	broadcast_tick(&solo->broadcast);
 }
 
 static bool taken(struct feed *feed)
 {
 	struct solo *solo = (struct solo *)feed;
 
-	if (!hold_is_lost(&solo->hold))
+	if (!let_go_if_lost(solo))
 		return false;
 	text_format(solo->store->trouble.text, sizeof solo->store->trouble.text,
 	            "Your game was replaced or continued in another terminal");
@@ -55,8 +70,11 @@ static bool make_way(struct solo *solo, usec patience)
 	struct save *save = malloc(sizeof *save);
 	struct hold hold = {0};
 
-	if (save && saves_take(solo->store, replaced->mode, patience, &hold, save))
-		replaced->exists = !close_replaced(solo->store, &hold, save);
+	if (save && saves_take(solo->store, replaced->mode, patience, &hold, save) &&
+	    close_replaced(solo->store, &hold, save)) {
+		replaced->exists = false;
+		broadcast_give_up(solo->store, save);
+	}
 	hold_release(&hold);
 	free(save);
 	return !replaced->exists;
@@ -77,6 +95,20 @@ static void note_failure(struct solo *solo)
 	solo->mended = false;
 }
 
+static bool write_save(struct solo *solo)
+{
+	struct store *store = solo->store;
+	const struct trouble before = store->trouble;
+
+	if (saves_write(store, &solo->hold, &solo->save))
+		return true;
+	if (store->role == ROLE_GUEST || let_go_if_lost(solo) ||
+	    !broadcast_make_room(&solo->broadcast))
+		return false;
+	store->trouble = before;
+	return saves_write(store, &solo->hold, &solo->save);
+}
+
 static enum keeping keep(struct feed *feed)
 {
 	struct solo *solo = (struct solo *)feed;
@@ -85,8 +117,9 @@ static enum keeping keep(struct feed *feed)
 		return KEEPING_TAKEN;
 	if (!solo->changed && solo_is_saved(solo))
 		return KEEPING_DONE;
-	if (!make_way(solo, FILE_LOCK_WAIT) ||
-	    !saves_write(solo->store, &solo->hold, &solo->save)) {
+	/* As soon as the save is written, another process may be carrying the recording on. */
+	broadcast_flush(&solo->broadcast);
+	if (!make_way(solo, FILE_LOCK_WAIT) || !write_save(solo)) {
 		note_failure(solo);
 		return taken(feed) ? KEEPING_TAKEN : KEEPING_FAILED;
 	}
@@ -95,7 +128,7 @@ static enum keeping keep(struct feed *feed)
 	return KEEPING_DONE;
 }
 
-static void open_feed(struct solo *solo)
+static void open_feed(struct solo *solo, bool paused)
 {
 	capture_start(&solo->feed.scene, &solo->save.game, solo->save.mode);
 	solo->feed.player = 1;
@@ -103,6 +136,7 @@ static void open_feed(struct solo *solo)
 	solo->feed.step = step;
 	solo->feed.keep = keep;
 	solo->feed.taken = taken;
+	broadcast_begin(&solo->broadcast, solo->store, &solo->feed, solo->save.id, paused);
 }
 
 void solo_start(struct solo *solo, struct store *store, struct setup setup, enum mode mode,
@@ -119,7 +153,7 @@ void solo_start(struct solo *solo, struct store *store, struct setup setup, enum
 	solo->save.pauses = 0;
 	game_start(&solo->save.game, setup, 1);
 	solo->changed = true;
-	open_feed(solo);
+	open_feed(solo, false);
 }
 
 bool solo_continue(struct solo *solo, struct store *store, enum mode mode)
@@ -131,12 +165,26 @@ bool solo_continue(struct solo *solo, struct store *store, enum mode mode)
 	solo->changed = false;
 	if (solo->hold.state == HOLD_MARKED)
 		note_failure(solo);
-	open_feed(solo);
+	open_feed(solo, true);
 	return true;
+}
+
+void solo_share(struct solo *solo, bool record, bool watchable, struct name name)
+{
+	let_go_if_lost(solo);
+	broadcast_share(&solo->broadcast, (struct sharing){record, watchable, name});
+}
+
+void solo_sign(struct solo *solo, int64_t game, struct name name)
+{
+	if (solo->store)
+		recording_rename(shelf_path(solo->store, game).text, name);
 }
 
 void solo_note_pause(struct solo *solo)
 {
+	let_go_if_lost(solo);
+	broadcast_pause(&solo->broadcast);
 	if (solo->save.pauses == PAUSES_UNKNOWN || solo->save.pauses == INT32_MAX)
 		return;
 	solo->save.pauses++;
@@ -158,6 +206,12 @@ bool solo_offer(struct solo *solo)
 	return solo->hold.state != HOLD_NONE && keep(&solo->feed) == KEEPING_TAKEN;
 }
 
+static void release(struct solo *solo)
+{
+	hold_release(&solo->hold);
+	solo->replaced.exists = false;
+}
+
 bool solo_finish(struct solo *solo, struct name name, struct result *result)
 {
 	if (taken(&solo->feed))
@@ -168,6 +222,7 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 	const enum closing closing = saves_close(solo->store, &solo->hold, result);
 	if (closing == CLOSING_TAKEN)
 		return !taken(&solo->feed);
+	broadcast_end(&solo->broadcast, RECORDER_COMPLETE);
 	if (closing == CLOSING_DONE) {
 		note_mended(solo);
 	} else {
@@ -177,12 +232,16 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 		saves_write(solo->store, &solo->hold, &solo->save);
 		solo->store->trouble = cause;
 	}
-	solo_stop(solo);
+	release(solo);
 	return true;
 }
 
 void solo_stop(struct solo *solo)
 {
-	hold_release(&solo->hold);
-	solo->replaced.exists = false;
+	const bool saved = solo->hold.state != HOLD_NONE;
+
+	let_go_if_lost(solo);
+	broadcast_end(&solo->broadcast, saved ? RECORDER_SUSPENDED : RECORDER_COMPLETE);
+	broadcast_shelve(&solo->broadcast);
+	release(solo);
 }

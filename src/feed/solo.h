@@ -2,6 +2,7 @@
 #ifndef FEED_SOLO_H
 #define FEED_SOLO_H
 
+#include "feed/broadcast.h"
 #include "feed/feed.h"
 #include "store/records.h"
 #include "store/saves.h"
@@ -12,6 +13,7 @@ struct solo {
 	struct store *store;
 	struct save save;
 	struct hold hold;
+	struct broadcast broadcast;
 	bool changed;                 /* since it was last written */
 	struct save_summary replaced; /* a saved game that has yet to make way for this one */
 	struct trouble failure;       /* why a save last failed */
@@ -43,7 +45,8 @@ bool solo_offer(struct solo *solo);
 /* Ends the game, and removes its save once the result is safe. The caller then calls records_enter.
  * False, with trouble, if another process has taken the game over. */
 bool solo_finish(struct solo *solo, struct name name, struct result *result);
-/* Lets go of the save, if there is one. */
+/* Lets go of the save, if there is one, and of the recording, which the store may then drop. So for
+ * a finished game call it once that has been entered. Starting another game calls it too. */
 void solo_stop(struct solo *solo);
 
 #endif

@@ -1,0 +1,181 @@
+#include "feed/broadcast.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/capture.h"
+#include "store/live.h"
+#include "store/shelf.h"
+
+static bool is_open(const struct broadcast *broadcast)
+{
+	return broadcast->recorder && broadcast->sharing.watchable;
+}
+
+static void count_watchers(struct broadcast *broadcast)
+{
+	broadcast->feed->watchers = is_open(broadcast) ? live_watchers(broadcast->store) : 0;
+}
+
+static void announce(struct broadcast *broadcast)
+{
+	const struct viewpoint seen = feed_viewpoint(broadcast->feed);
+	const struct live_game entry = {
+		.game = broadcast->game,
+		.name = broadcast->sharing.name,
+		.guest = broadcast->store->role == ROLE_GUEST,
+		.mode = seen.scene->mode,
+		.difficulty = seen.scene->setup.difficulty,
+		.wave = seen.scene->wave.number,
+		.score = seen.player->score,
+		.paused = broadcast->paused,
+		.open = is_open(broadcast),
+	};
+
+	live_announce(broadcast->store, &entry);
+	count_watchers(broadcast);
+}
+
+static struct path path_of(const struct broadcast *broadcast)
+{
+	return shelf_path(broadcast->store, broadcast->game);
+}
+
+static void start_recorder(struct broadcast *broadcast)
+{
+	const struct recording_label label = {broadcast->game, clock_date(),
+	                                      broadcast->sharing.name};
+	const int64_t room = shelf_begin(broadcast->store, broadcast->game);
+
+	if (room > 0)
+		broadcast->recorder = recorder_open(path_of(broadcast).text, &label,
+		                                    &broadcast->feed->scene, room);
+	broadcast_flush(broadcast);
+}
+
+static void stop_recorder(struct broadcast *broadcast, enum recorder_end end)
+{
+	recorder_close(broadcast->recorder, end);
+	broadcast->recorder = NULL;
+}
+
+static void follow_sharing(struct broadcast *broadcast, bool renamed)
+{
+	if (!broadcast->sharing.record)
+		stop_recorder(broadcast, RECORDER_SUSPENDED);
+	else if (!broadcast->recorder)
+		start_recorder(broadcast);
+	if (broadcast->recorder && renamed && broadcast->sharing.name.text[0])
+		recording_rename(path_of(broadcast).text, broadcast->sharing.name);
+	announce(broadcast);
+}
+
+void broadcast_share(struct broadcast *broadcast, struct sharing sharing)
+{
+	const bool renamed = strcmp(sharing.name.text, broadcast->sharing.name.text) != 0;
+
+	broadcast->sharing = sharing;
+	if (broadcast->state == BROADCAST_LIVE)
+		follow_sharing(broadcast, renamed);
+}
+
+void broadcast_begin(struct broadcast *broadcast, struct store *store, struct feed *feed,
+                     int64_t game, bool paused)
+{
+	*broadcast = (struct broadcast){.sharing = broadcast->sharing,
+	                                .state = BROADCAST_LIVE,
+	                                .store = store,
+	                                .feed = feed,
+	                                .game = game,
+	                                .tick = feed->scene.ticks,
+	                                .paused = paused};
+	/* The player may have taken another name since the game was saved. */
+	follow_sharing(broadcast, broadcast->tick > 0);
+}
+
+void broadcast_tick(struct broadcast *broadcast)
+{
+	const struct feed *feed = broadcast->feed;
+
+	if (broadcast->state != BROADCAST_LIVE || feed->scene.ticks == broadcast->tick)
+		return;
+	const bool resumed = broadcast->paused;
+
+	broadcast->tick = feed->scene.ticks;
+	broadcast->paused = false;
+	if (broadcast->recorder)
+		recorder_add(broadcast->recorder, &feed->scene);
+
+	const bool stride = broadcast->tick % BROADCAST_STRIDE == 0;
+	/* Only a first watcher must be noticed sooner than in a second. */
+	if (resumed || broadcast->tick % SECONDS(1) == 0)
+		announce(broadcast);
+	else if (stride && feed->watchers == 0)
+		count_watchers(broadcast);
+	if (stride && feed->watchers > 0)
+		broadcast_flush(broadcast);
+}
+
+void broadcast_flush(struct broadcast *broadcast)
+{
+	if (broadcast->recorder)
+		recorder_flush(broadcast->recorder);
+}
+
+void broadcast_pause(struct broadcast *broadcast)
+{
+	if (broadcast->state != BROADCAST_LIVE)
+		return;
+	broadcast->paused = true;
+	broadcast_flush(broadcast);
+	announce(broadcast);
+}
+
+bool broadcast_make_room(struct broadcast *broadcast)
+{
+	if (!broadcast->recorder || shelf_begin(broadcast->store, broadcast->game) > 0)
+		return false;
+	const struct path path = path_of(broadcast);
+
+	stop_recorder(broadcast, RECORDER_SUSPENDED);
+	announce(broadcast);
+	/* Removing it would free nothing while a watcher has it open. */
+	return truncate(path.text, 0) == 0 && file_remove(path.text);
+}
+
+void broadcast_end(struct broadcast *broadcast, enum recorder_end end)
+{
+	if (broadcast->state != BROADCAST_LIVE)
+		return;
+	/* In this order, a watcher who finds the game gone can tell from the file why. */
+	stop_recorder(broadcast, end);
+	live_withdraw(broadcast->store);
+	broadcast->feed->watchers = 0;
+	broadcast->state = end == RECORDER_TAKEN ? BROADCAST_IDLE : BROADCAST_ENDED;
+}
+
+void broadcast_shelve(struct broadcast *broadcast)
+{
+	if (broadcast->state != BROADCAST_ENDED)
+		return;
+	broadcast->state = BROADCAST_IDLE;
+	if (broadcast->sharing.record || shelf_has(broadcast->store, broadcast->game))
+		shelf_finish(broadcast->store, broadcast->game);
+}
+
+void broadcast_give_up(struct store *store, const struct save *save)
+{
+	struct scene *scene = shelf_has(store, save->id) ? calloc(1, sizeof *scene) : NULL;
+	const struct recording_label label = {.game = save->id, .date = clock_date()};
+
+	if (!scene)
+		return;
+	/* It must end where the save does, since that is the score which counts. */
+	capture_start(scene, &save->game, save->mode);
+	recorder_close(
+		recorder_open(shelf_path(store, save->id).text, &label, scene, RECORDING_LARGEST),
+		RECORDER_COMPLETE);
+	free(scene);
+	shelf_finish(store, save->id);
+}

@@ -1,0 +1,58 @@
+/* Records the player's own game, and lists it for watchers. Nothing here waits, or leaves trouble. */
+#ifndef FEED_BROADCAST_H
+#define FEED_BROADCAST_H
+
+#include "feed/feed.h"
+#include "store/recording/recorder.h"
+#include "store/save.h"
+#include "store/store.h"
+
+enum {
+	/* Ticks between the writes of a game that is being watched. */
+	BROADCAST_STRIDE = 10
+};
+
+struct sharing {
+	bool record, watchable;
+	struct name name;
+};
+
+/* Zeroed, it has no game and would record none. */
+struct broadcast {
+	struct sharing sharing;
+	enum {
+		BROADCAST_IDLE,
+		BROADCAST_LIVE,
+		BROADCAST_ENDED, /* but not yet shelved */
+	} state;
+	struct store *store;
+	struct feed *feed;
+	int64_t game;
+	int32_t tick; /* of the latest scene */
+	bool paused;
+	struct recorder *recorder; /* NULL while nothing is being written */
+};
+
+/* Takes effect at once, and lasts from game to game. */
+void broadcast_share(struct broadcast *broadcast, struct sharing sharing);
+
+/* For a new or a continued game, whose feed's `watchers` it then keeps up to date. */
+void broadcast_begin(struct broadcast *broadcast, struct store *store, struct feed *feed,
+                     int64_t game, bool paused);
+/* Call after each of the feed's steps. */
+void broadcast_tick(struct broadcast *broadcast);
+void broadcast_flush(struct broadcast *broadcast);
+/* Until the next tick. */
+void broadcast_pause(struct broadcast *broadcast);
+/* For a save that has failed: gives the recording up if the disk is short of room. Returns whether
+ * it did. */
+bool broadcast_make_room(struct broadcast *broadcast);
+
+void broadcast_end(struct broadcast *broadcast, enum recorder_end end);
+/* Lets the store decide whether to keep the recording that has ended. */
+void broadcast_shelve(struct broadcast *broadcast);
+
+/* Completes and shelves the recording of a saved game that has been replaced. */
+void broadcast_give_up(struct store *store, const struct save *save);
+
+#endif

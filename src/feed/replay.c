@@ -1,0 +1,174 @@
+#include "feed/replay.h"
+
+#include <sys/stat.h>
+
+#include "feed/broadcast.h"
+#include "store/shelf.h"
+
+enum {
+	LOOK_EVERY = MILLISECONDS(200),
+	/* Of the present behind the file: enough to last until a write that comes a little late. */
+	MOST_LAG = BROADCAST_STRIDE * 3 / 2,
+};
+
+static void step(struct feed *feed, const struct command *command)
+{
+	(void)command;
+	replay_step((struct replay *)feed);
+}
+
+/* Takes up a file in place of any other, which on failure is kept. */
+static bool load(struct replay *replay, const char *path, int32_t tick, struct trouble *trouble)
+{
+	struct playback *playback = playback_open(path, trouble);
+
+	if (!playback || !playback_seek(playback, tick, &replay->feed.scene, trouble)) {
+		if (playback)
+			playback_close(playback);
+		return false;
+	}
+	if (replay->playback)
+		playback_close(replay->playback);
+	replay->playback = playback;
+	replay->feed.player = 1;
+	replay->feed.step = step;
+	return true;
+}
+
+bool replay_open(struct replay *replay, const char *path, struct trouble *trouble)
+{
+	replay_close(replay);
+	return load(replay, path, 0, trouble);
+}
+
+/* 0 if there is none. */
+static ino_t file_at(struct path path)
+{
+	struct stat status;
+
+	return stat(path.text, &status) == 0 ? status.st_ino : 0;
+}
+
+static enum airing airing_of(const struct live_game *game)
+{
+	if (!game->open)
+		return AIRING_REFUSED;
+	return game->paused ? AIRING_PAUSED : AIRING_FLYING;
+}
+
+bool replay_watch(struct replay *replay, struct store *store, int64_t game, struct trouble *trouble)
+{
+	const struct path path = shelf_path(store, game);
+	const ino_t file = file_at(path);
+	struct live_game live;
+
+	replay_close(replay);
+	const bool listed = live_find(store, game, &live);
+	if (!listed || !live.open) {
+		text_copy_safe(trouble->text, sizeof trouble->text,
+		               listed ? "That game is not open to watchers"
+		                      : "That game is no longer being played");
+		return false;
+	}
+	if (!load(replay, path.text, MAX_COUNT, trouble))
+		return false;
+	replay->store = store;
+	replay->file = file;
+	replay->live = live;
+	replay->airing = replay->listed = airing_of(&live);
+	replay->present = replay->feed.scene.ticks;
+	live_watch(store, game);
+	return true;
+}
+
+void replay_close(struct replay *replay)
+{
+	if (replay->store)
+		live_watch(replay->store, 0);
+	if (replay->playback)
+		playback_close(replay->playback);
+	replay->playback = NULL;
+	replay->store = NULL;
+	replay->damage.text[0] = '\0';
+	replay->airing = AIRING_STORED;
+	replay->live = (struct live_game){0};
+}
+
+static void note_damage(struct replay *replay, const struct trouble *trouble)
+{
+	if (trouble->text[0])
+		replay->damage = *trouble;
+}
+
+bool replay_step(struct replay *replay)
+{
+	struct trouble trouble = {""};
+	const bool stepped = playback_next(replay->playback, &replay->feed.scene, &trouble);
+
+	note_damage(replay, &trouble);
+	return stepped;
+}
+
+void replay_seek(struct replay *replay, int32_t tick)
+{
+	struct trouble trouble = {""};
+
+	playback_seek(replay->playback, tick, &replay->feed.scene, &trouble);
+	note_damage(replay, &trouble);
+}
+
+/* A store that did not keep the recording while its player was away has begun another. */
+static void follow_file(struct replay *replay)
+{
+	const struct path path = shelf_path(replay->store, replay->live.game);
+	const ino_t file = file_at(path);
+	struct trouble trouble;
+
+	if (file != replay->file && load(replay, path.text, replay->feed.scene.ticks, &trouble))
+		replay->file = file;
+}
+
+static void look_at_list(struct replay *replay)
+{
+	struct live_game live;
+
+	replay->until_look = LOOK_EVERY;
+	if (live_find(replay->store, replay->live.game, &live)) {
+		replay->live = live;
+		replay->listed = airing_of(&live);
+		if (live.open)
+			follow_file(replay);
+	} else if (replay->listed != AIRING_REFUSED) {
+		replay->listed = AIRING_LEFT;
+	}
+}
+
+void replay_attend(struct replay *replay)
+{
+	if (!replay->store)
+		return;
+	if (--replay->until_look <= 0)
+		look_at_list(replay);
+	if (replay->listed == AIRING_REFUSED) {
+		replay->airing = AIRING_REFUSED;
+		return;
+	}
+	playback_refresh(replay->playback);
+
+	const struct contents *contents = replay_contents(replay);
+	const int32_t last = contents->last_tick;
+	const int32_t earliest = int_max(last - MOST_LAG, contents->first_tick);
+
+	replay->present = int_min(int_max(replay->present + 1, earliest), last);
+	if (replay->feed.scene.ticks > last)
+		replay_seek(replay, last);
+	if (replay->present < last)
+		replay->airing = AIRING_FLYING;
+	else
+		replay->airing = contents->complete ? AIRING_OVER : replay->listed;
+}
+
+int32_t replay_present(const struct replay *replay)
+{
+	return replay->store ? replay->present : replay_contents(replay)->last_tick;
+}
