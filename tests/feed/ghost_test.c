@@ -1,0 +1,239 @@
+/* The expert leads the daily table, and the novice races it. */
+#include "feed/ghost.h"
+
+#include <sys/stat.h>
+
+#include "core/schema.h"
+#include "feed/demo.h"
+#include "store/entries.h"
+#include "store/recording/recorder.h"
+#include "store/shelf.h"
+
+enum {
+	DAY = 20260314,
+	WAVES = 3, /* the leader gives up a little way into this one */
+	LONGEST_WAVE = SECONDS(120),
+};
+
+static struct store store;
+static struct demo demo;
+static struct ghost ghost;
+static struct path file;
+
+/* What the leader did, by wave and by tick within it. */
+static struct moment {
+	struct vec position;
+	int32_t score;
+	bool flying;
+} run[WAVES + 1][LONGEST_WAVE];
+static int32_t lengths[WAVES + 1];
+
+typedef void alteration(struct scene *scene);
+
+static void start(enum pilot_kind pilot)
+{
+	demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, 1}, pilot, BANK_ADAPTIVE);
+	demo.feed.scene.mode = MODE_DAILY;
+}
+
+static void note_moment(void)
+{
+	const struct viewpoint seen = feed_viewpoint(&demo.feed);
+	const struct scene_wave *wave = &seen.scene->wave;
+
+	REQUIRE(lengths[wave->number] < LONGEST_WAVE, "wave %d is too long", wave->number);
+	run[wave->number][lengths[wave->number]++] =
+		(struct moment){seen.ship->body.position, seen.player->score,
+	                        wave->phase == PHASE_FLYING && seen.ship->state != STATE_WRECKED};
+}
+
+/* `alter`, if it is not NULL, makes the second wave start as another release might have. */
+static void lead_table(int32_t waves, alteration *alter, enum recorder_end end)
+{
+	static struct scene altered;
+	const struct scene *scene = &demo.feed.scene;
+
+	store = entries_local();
+	struct result result = entries_result(&store, 5000, "Lea");
+	const struct recording_label label = {result.game, DAY, name_from("Lea")};
+	const int64_t room = shelf_begin(&store, result.game);
+
+	file = shelf_path(&store, result.game);
+	start(PILOT_EXPERT);
+	struct recorder *recorder = recorder_open(file.text, &label, scene, room);
+	for (note_moment(); lengths[waves] < SECONDS(3); note_moment()) {
+		demo_step(&demo);
+		const bool alters = alter && scene->wave.number == 2 && lengths[2] == 0;
+
+		if (alters) {
+			altered = *scene;
+			alter(&altered);
+		}
+		recorder_add(recorder, alters ? &altered : scene);
+	}
+	ck_assert_int_eq(recorder_close(recorder, end), 0);
+	result.table = TABLE_DAILY;
+	result.seed = DAY;
+	entries_enter(&store, result);
+	start(PILOT_NOVICE);
+}
+
+static void open_ghost(void)
+{
+	const struct viewpoint seen = feed_viewpoint(&demo.feed);
+
+	ghost_open(&ghost, &store, &seen);
+}
+
+static void follow(void)
+{
+	const struct viewpoint seen = feed_viewpoint(&demo.feed);
+
+	ghost_follow(&ghost, &seen);
+}
+
+static void assert_at(int32_t wave, int32_t tick)
+{
+	const int32_t reached = int_min(wave, WAVES);
+	const bool done = wave > WAVES || tick >= lengths[wave];
+	const struct moment *then = &run[reached][done ? lengths[reached] - 1 : tick];
+
+	REQUIRE(ghost.present && ghost.flying == (then->flying && !done) &&
+	                ghost.lead == demo.game.players[0].score - then->score &&
+	                vec_within(ghost.body.position, then->position, ROWS(1) / 4),
+	        "wave %d, tick %d: present %d, flying %d, lead %d", wave, tick, ghost.present,
+	        ghost.flying, ghost.lead);
+}
+
+static void fly_to(int32_t wave, int32_t tick)
+{
+	while (demo.game.wave.number < wave || demo.game.wave.ticks < tick) {
+		REQUIRE(demo.game.wave.phase != PHASE_OVER, "the novice has lost");
+		demo_step(&demo);
+		follow();
+	}
+}
+
+TEST_EACH(the_ghost_flies_each_wave_from_its_start_however_many_scenes_it_is_given, 2)
+{
+	const int32_t every = nth ? 173 : 1;
+	int32_t began = 0;
+
+	lead_table(WAVES, NULL, RECORDER_COMPLETE);
+	open_ghost();
+	ck_assert_str_eq(ghost.name.text, "Lea");
+	assert_at(1, 0);
+	while (demo.game.wave.number <= WAVES || demo.game.wave.ticks < 200) {
+		REQUIRE(demo.game.wave.phase != PHASE_OVER, "the novice has lost");
+		demo_step(&demo);
+		if (scene_has_event(&demo.feed.scene, EVENT_WAVE_STARTED))
+			began = demo.game.ticks;
+		if (demo.game.ticks % every != 0)
+			continue;
+		follow();
+		assert_at(demo.game.wave.number, demo.game.ticks - began);
+	}
+	ghost_close(&ghost);
+}
+
+TEST(a_continued_game_finds_the_ghost_where_it_was)
+{
+	lead_table(WAVES, NULL, RECORDER_COMPLETE);
+	fly_to(2, 200);
+	open_ghost();
+	assert_at(2, 200);
+	while (demo.game.wave.phase != PHASE_TALLY)
+		demo_step(&demo);
+	open_ghost();
+	assert_at(2, lengths[2]);
+	fly_to(3, 20);
+	assert_at(3, 20);
+	ghost_close(&ghost);
+}
+
+TEST(the_ghost_touches_nothing)
+{
+	lead_table(2, NULL, RECORDER_COMPLETE);
+	fly_to(2, 100);
+	const uint64_t alone = schema_hash(&demo.game);
+
+	start(PILOT_NOVICE);
+	open_ghost();
+	fly_to(2, 100);
+	ck_assert(ghost.present);
+	ck_assert_uint_eq(schema_hash(&demo.game), alone);
+	ghost_close(&ghost);
+}
+
+static void add_rock(struct scene *scene)
+{
+	scene->terrain.cells[3][3] = MATERIAL_ROCK;
+}
+
+static void move_beacon(struct scene *scene)
+{
+	scene->wave.beacon.x += ROWS(1);
+}
+
+static void move_drifter(struct scene *scene)
+{
+	struct scene_unit *unit = scene->units;
+
+	while (unit->kind != UNIT_DRIFTER)
+		unit++;
+	unit->body.position.y += ROWS(1);
+}
+
+TEST_EACH(a_ghost_from_another_world_is_left_out, 3)
+{
+	static alteration *const alterations[] = {add_rock, move_beacon, move_drifter};
+
+	lead_table(2, alterations[nth], RECORDER_COMPLETE);
+	open_ghost();
+	ck_assert(ghost.present);
+	fly_to(2, 10);
+	ck_assert(!ghost.present && !ghost.flying);
+	open_ghost();
+	ck_assert(!ghost.present);
+}
+
+TEST(there_is_no_ghost_in_another_mode_or_on_another_day)
+{
+	lead_table(1, NULL, RECORDER_COMPLETE);
+	demo.feed.scene.mode = MODE_RANKED;
+	open_ghost();
+	ck_assert(!ghost.present);
+	start(PILOT_NOVICE);
+	demo.feed.scene.setup.seed++;
+	open_ghost();
+	ck_assert(!ghost.present);
+}
+
+TEST(a_run_that_was_not_recorded_to_its_end_is_raced_only_as_far_as_it_goes)
+{
+	lead_table(1, NULL, RECORDER_SUSPENDED);
+	open_ghost();
+	fly_to(1, lengths[1] - 1);
+	ck_assert(ghost.present);
+	fly_to(1, lengths[1]);
+	ck_assert(!ghost.present);
+}
+
+TEST_EACH(damage_only_makes_the_ghost_absent, 2)
+{
+	struct stat status;
+
+	lead_table(2, NULL, RECORDER_COMPLETE);
+	if (nth)
+		open_ghost();
+	ck_assert_int_eq(stat(file.text, &status), 0);
+	FILE *out = fopen(file.text, "r+");
+	fseek(out, status.st_size / 2, SEEK_SET);
+	fprintf(out, "%500s", "");
+	fclose(out);
+	if (!nth)
+		open_ghost();
+	fly_to(2, 0);
+	ck_assert(!ghost.present);
+	ck_assert_str_eq(store.trouble.text, "");
+}

@@ -1,0 +1,205 @@
+/* Stored games, and live ones with their player in another process. */
+#include "feed/replay.h"
+
+#include "feed/flight.h"
+
+static struct store store;
+static struct replay replay;
+static struct remote ann;
+static struct trouble trouble;
+
+static void start(int ticks)
+{
+	ann = flight_remote();
+	flight_ask(&ann, flight_start, 1);
+	flight_ask(&ann, flight_tick, ticks);
+	store = fixture_player('b', 10);
+}
+
+static bool watch(void)
+{
+	ck_assert(live_take_seat(&store));
+	return replay_watch(&replay, &store, ann.game, &trouble);
+}
+
+static void start_and_watch(void)
+{
+	start(SECONDS(2));
+	ck_assert_msg(watch(), "%s", trouble.text);
+}
+
+static void attend(int ticks)
+{
+	for (int i = 0; i < ticks; i++) {
+		replay_attend(&replay);
+		while (replay.feed.scene.ticks < replay_present(&replay))
+			REQUIRE(replay_step(&replay), "the present is not in the file");
+	}
+}
+
+static void play_along(int ticks)
+{
+	for (int i = 0; i < ticks; i++) {
+		flight_ask(&ann, flight_tick, 1);
+		attend(1);
+	}
+}
+
+/* Within a second, the watcher has seen all that the player did. */
+static void assert_comes_to(enum airing airing)
+{
+	attend(SECONDS(1));
+	ck_assert_int_eq(replay.airing, airing);
+	ck_assert_int_eq(replay.feed.scene.ticks, ann.tick);
+}
+
+static void assert_follows_play(void)
+{
+	play_along(SECONDS(2));
+	ck_assert_int_eq(replay.airing, AIRING_FLYING);
+	ck_assert_int_lt(ann.tick - replay.feed.scene.ticks, SECONDS(1));
+	ck_assert_int_eq(ann.watchers, 1);
+	ck_assert_str_eq(replay.damage.text, "");
+}
+
+TEST(a_stored_game_plays_from_its_first_scene_to_its_last_and_stays_there)
+{
+	start(100);
+	flight_ask(&ann, flight_finish, 1);
+	ck_assert(replay_open(&replay, flight_path(ann.game).text, &trouble));
+	replay_attend(&replay);
+	ck_assert_int_eq(replay.airing, AIRING_STORED);
+	ck_assert_int_eq(replay_present(&replay), 100);
+	ck_assert(!replay.feed.steered);
+	replay.feed.step(&replay.feed, &(struct command){0});
+	ck_assert_int_eq(replay.feed.scene.ticks, 1);
+	replay_seek(&replay, 99);
+	ck_assert(replay_step(&replay));
+	ck_assert(!replay_step(&replay));
+	ck_assert_int_eq(replay.feed.scene.ticks, 100);
+	ck_assert_str_eq(replay.damage.text, "");
+
+	ck_assert(!replay_open(&replay, "missing", &trouble));
+	ASSERT_CONTAINS(trouble.text, "missing");
+}
+
+TEST_EACH(a_second_after_arriving_a_watcher_moves_smoothly_and_is_under_a_second_behind, 5)
+{
+	start(SECONDS(2) + 7 * nth);
+	ck_assert(watch());
+	play_along(SECONDS(1));
+	ck_assert_int_eq(ann.watchers, 1);
+	for (int i = 0; i < SECONDS(6); i++) {
+		const int32_t before = replay_present(&replay);
+
+		play_along(1);
+		REQUIRE(replay_present(&replay) == before + 1, "from %d to %d", before,
+		        replay_present(&replay));
+		REQUIRE(ann.tick - before < SECONDS(1), "%d behind", ann.tick - before);
+	}
+	replay_close(&replay);
+	flight_ask(&ann, flight_tick, SECONDS(1));
+	ck_assert_int_eq(ann.watchers, 0);
+}
+
+TEST(a_watcher_who_was_held_up_or_has_rewound_can_catch_up)
+{
+	start_and_watch();
+	flight_ask(&ann, flight_tick, SECONDS(20));
+	replay_seek(&replay, 3);
+	replay_attend(&replay);
+	ck_assert_int_eq(replay.feed.scene.ticks, 3);
+	ck_assert_int_lt(ann.tick - replay_present(&replay), SECONDS(1));
+	replay_close(&replay);
+}
+
+TEST(a_watcher_follows_a_pause_a_leaving_a_return_and_the_end)
+{
+	start_and_watch();
+	play_along(43);
+	flight_ask(&ann, flight_pause, 1);
+	assert_comes_to(AIRING_PAUSED);
+	ck_assert_str_eq(replay.live.name.text, "Ann");
+	assert_follows_play();
+	flight_ask(&ann, flight_leave, 1);
+	assert_comes_to(AIRING_LEFT);
+	flight_ask(&ann, flight_continue, 1);
+	assert_comes_to(AIRING_PAUSED);
+	assert_follows_play();
+	flight_ask(&ann, flight_finish, 1);
+	attend(1);
+	ck_assert_int_eq(replay.airing, AIRING_FLYING);
+	assert_comes_to(AIRING_OVER);
+	ck_assert(!watch());
+	ASSERT_CONTAINS(trouble.text, "no longer being played");
+}
+
+TEST(a_watcher_follows_a_game_to_another_process)
+{
+	start_and_watch();
+	struct remote first = ann;
+
+	play_along(43);
+	flight_ask(&first, flight_pause, 1);
+	ann = flight_remote();
+	flight_ask(&ann, flight_continue, 1);
+	flight_ask(&first, flight_leave, 1);
+	assert_follows_play();
+	replay_close(&replay);
+}
+
+TEST_EACH(a_watcher_goes_back_with_a_game_that_is_continued_after_a_kill, 2)
+{
+	start_and_watch();
+	flight_ask(&ann, flight_pause, 1);
+	play_along(SECONDS(7));
+	fixture_kill(ann.pid);
+	attend(SECONDS(1));
+	ck_assert_int_eq(replay.airing, AIRING_LEFT);
+	ann = flight_remote();
+	flight_ask(&ann, flight_continue, 1);
+	/* A watcher who is held up meanwhile never sees the file shrink. */
+	if (nth)
+		flight_ask(&ann, flight_tick, SECONDS(9));
+	else
+		assert_comes_to(AIRING_PAUSED);
+	assert_follows_play();
+	replay_close(&replay);
+}
+
+static void keep_none(struct flight *flight)
+{
+	flight->store.most_recorded = 0;
+}
+
+TEST(a_watcher_follows_a_return_on_a_host_that_keeps_no_recordings)
+{
+	start_and_watch();
+	flight_ask(&ann, keep_none, 1);
+	flight_ask(&ann, flight_leave, 1);
+	assert_comes_to(AIRING_LEFT);
+	flight_ask(&ann, flight_continue, 1);
+	assert_follows_play();
+	replay_close(&replay);
+}
+
+TEST_EACH(a_refusal_shows_nothing_more_until_it_is_taken_back, 2)
+{
+	start_and_watch();
+	play_along(43);
+	flight_ask(&ann, nth ? flight_stop_recording : flight_refuse, 1);
+	ck_assert_int_eq(ann.watchers, 0);
+
+	const int32_t refused_at = ann.tick;
+	play_along(SECONDS(3));
+	ck_assert_int_eq(replay.airing, AIRING_REFUSED);
+	replay_seek(&replay, ann.tick);
+	ck_assert_int_le(replay.feed.scene.ticks, refused_at + MILLISECONDS(200));
+	ck_assert_int_eq(ann.watchers, 0);
+	flight_ask(&ann, flight_allow, 1);
+	assert_follows_play();
+
+	flight_ask(&ann, flight_refuse, 1);
+	ck_assert(!watch());
+	ASSERT_CONTAINS(trouble.text, "not open to watchers");
+}
