@@ -93,6 +93,7 @@ static struct scene_unit unit_of(const struct unit *unit)
 		.size = unit->size,
 		.grip = (unit->grip + BOLT_DAMAGE - 1) / BOLT_DAMAGE,
 		.cargo = unit->cargo,
+		.passenger = unit->passenger,
 	};
 }
 

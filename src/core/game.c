@@ -2,11 +2,12 @@
 
 #include <string.h>
 
+#include "core/modes/mode.h"
+#include "core/room/seat.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
-#include "core/wave.h"
 
-void game_start(struct game *game, struct setup setup, int32_t players)
+static void prepare(struct game *game, struct setup setup, int32_t players)
 {
 	memset(game, 0, sizeof *game);
 	game->setup = setup;
@@ -21,7 +22,24 @@ void game_start(struct game *game, struct setup setup, int32_t players)
 	}
 	for (int32_t i = 0; i < MAX_SHRIKES; i++)
 		game->shrike_sizes[i] = 1;
-	wave_start(game, setup.first_wave);
+}
+
+void game_start(struct game *game, struct setup setup, int32_t players)
+{
+	prepare(game, setup, players);
+	mode_rules(game)->start(game);
+}
+
+void game_start_round(struct game *game, struct setup setup, enum mode mode,
+                      const enum seat seats[MAX_PLAYERS])
+{
+	prepare(game, setup, MAX_PLAYERS);
+	game->mode = mode;
+	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+		game->players[i].pilot.seat = seats[i];
+		game->players[i].ships = seats[i] == SEAT_EMPTY ? 0 : mode_rules(game)->ships;
+	}
+	mode_rules(game)->start(game);
 }
 
 void game_fly(struct game *game, const struct commands *commands)
@@ -37,12 +55,19 @@ void game_fly(struct game *game, const struct commands *commands)
 void game_step(struct game *game, const struct commands *commands)
 {
 	game->events.count = 0;
+	game_advance(game, commands);
+}
+
+void game_advance(struct game *game, const struct commands *commands)
+{
 	if (game->wave.phase == PHASE_OVER)
 		return;
 	count_up(&game->ticks, 1);
+	if (mode_in_arena(game->mode))
+		seat_hear_calls(game, commands);
 	if (game->wave.phase == PHASE_FLYING)
 		game_fly(game, commands);
-	wave_step(game);
+	mode_rules(game)->step(game);
 }
 
 void game_report(struct game *game, struct event event)

@@ -28,11 +28,14 @@ struct wave {
 
 /* Whatever lasts from one tick to the next needs a row in schema.c, to be hashed and saved. */
 struct game {
+	enum mode mode; /* outside the arena it is left at zero, since all those have one set of
+	                   rules */
 	struct setup setup;
 	struct rng rng;
 	int32_t ticks;
 	int32_t generation; /* the last one given out */
 	int32_t eaten;
+	int32_t score; /* everyone's, which only the arena counts */
 	struct wave wave;
 	int32_t shrike_sizes[MAX_SHRIKES]; /* carried between waves */
 	struct player players[MAX_PLAYERS];
@@ -54,9 +57,14 @@ struct commands {
 
 /* For 1 to MAX_PLAYERS players. */
 void game_start(struct game *game, struct setup setup, int32_t players);
+/* A round in the arena, with a seat for each of MAX_PLAYERS. */
+void game_start_round(struct game *game, struct setup setup, enum mode mode,
+                      const enum seat seats[MAX_PLAYERS]);
 
 /* Advances one tick. A finished game stays as it is. */
 void game_step(struct game *game, const struct commands *commands);
+/* The same, but it adds to the events that are there. */
+void game_advance(struct game *game, const struct commands *commands);
 
 /* The part of a tick in which things move and meet, without the wave's arrivals and endings. */
 void game_fly(struct game *game, const struct commands *commands);

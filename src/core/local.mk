@@ -14,8 +14,13 @@ src_libcore_a_SOURCES += \
 	src/core/enemies/splitter.c \
 	src/core/enemies/thief.c \
 	src/core/game.c src/core/game.h \
+	src/core/modes/crew.c \
+	src/core/modes/mode.c src/core/modes/mode.h \
+	src/core/modes/rivals.c \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \
+	src/core/room/match.c src/core/room/match.h \
+	src/core/room/seat.c src/core/room/seat.h \
 	src/core/schema.c src/core/schema.h \
 	src/core/ship/chain.c src/core/ship/chain.h \
 	src/core/ship/gun.c src/core/ship/gun.h \

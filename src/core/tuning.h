@@ -203,6 +203,11 @@ enum wave_tuning {
 	HARD_CROWD_PERCENT = 140,
 };
 
+enum room_tuning {
+	ROOM_CALL_TIME = SECONDS(3),
+	ROOM_PODIUM_TIME = SECONDS(12),
+};
+
 enum world_tuning {
 	WORLD_LANE = MILLIROWS(2600), /* the least gap between two pieces of terrain */
 	WORLD_BEACON_CLEARING = ROWS(8),

@@ -35,6 +35,9 @@ struct unit {
 	int32_t count;   /* a shrike's attacks in this phase; the times that a drifter was freed */
 	enum shot_kind cargo;
 	int32_t pierced_by; /* the generation of the last shot to pass through */
+
+	/* Only in the arena, so these are hashed but never saved. */
+	int32_t passenger; /* the player in a pod */
 };
 
 struct blow {

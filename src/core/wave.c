@@ -193,6 +193,11 @@ void wave_start(struct game *game, int32_t number)
 	                                 .value = number});
 }
 
+void wave_start_first(struct game *game)
+{
+	wave_start(game, game->setup.first_wave);
+}
+
 static void enter_phase(struct wave *wave, enum phase phase)
 {
 	wave->phase = phase;

@@ -6,6 +6,7 @@
 
 /* Lays out the field, which depends on the seed and the number alone, and launches the ships. */
 void wave_start(struct game *game, int32_t number);
+void wave_start_first(struct game *game);
 
 /* Call last in each tick: ends the wave or the game, or starts the next wave. */
 void wave_step(struct game *game);

@@ -3,6 +3,7 @@
 #define SCENE_COMMAND_H
 
 #include "base/geometry.h"
+#include "scene/kinds.h"
 
 enum direction {
 	DIRECTION_NONE,
@@ -25,6 +26,7 @@ struct command {
 	bool special;
 	bool turn_gun;        /* astern, or back */
 	uint8_t next_special; /* how many times */
+	enum call call;
 };
 
 static inline angle direction_heading(enum direction direction)

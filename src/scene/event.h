@@ -27,6 +27,16 @@ enum event_kind {
 	EVENT_SHRIKE_BALKED, /* its prey has reached home */
 	EVENT_SHRIKE_RAGED,  /* a phase of the fight is over */
 	EVENT_SHRIKE_SHRANK,
+	/* The rest happen only in the arena. A value that is "who" is another player's number. */
+	EVENT_JOINED,
+	EVENT_LEFT,
+	EVENT_CALLED, /* value: the call */
+	EVENT_ASSIST, /* a share of a bank. value: who made that */
+	EVENT_HANDED, /* the player has been given a chain. value: who gave it */
+	EVENT_SAVED,  /* the player's pod is home. value: who towed it, or NOBODY */
+	EVENT_POD_LOST,
+	EVENT_ROBBED, /* the player's chain has been cut. value: who cut it */
+	EVENT_LEADS,
 	EVENT_KIND_COUNT
 };
 

@@ -62,10 +62,8 @@ const char *field_kind_name(int32_t member)
 const char *mode_name(int32_t member)
 {
 	static const char *const names[MODE_COUNT] = {
-		[MODE_RANKED] = "ranked",
-		[MODE_DAILY] = "daily",
-		[MODE_PRACTICE] = "practice",
-		[MODE_DEMO] = "demo",
+		[MODE_RANKED] = "ranked", [MODE_DAILY] = "daily", [MODE_PRACTICE] = "practice",
+		[MODE_DEMO] = "demo",     [MODE_CREW] = "crew",   [MODE_RIVALS] = "rivals",
 	};
 	return names[member];
 }
@@ -112,12 +110,8 @@ const char *boss_name(int32_t member)
 const char *tactic_name(int32_t member)
 {
 	static const char *const names[TACTIC_COUNT] = {
-		[TACTIC_LUNGES] = "lunges",
-		[TACTIC_RINGS] = "rings",
-		[TACTIC_CHASE] = "chase",
-		[TACTIC_BROOD] = "brood",
-		[TACTIC_SPIRAL] = "spiral",
-		[TACTIC_FLURRY] = "flurry",
+		[TACTIC_LUNGES] = "lunges", [TACTIC_RINGS] = "rings",   [TACTIC_CHASE] = "chase",
+		[TACTIC_BROOD] = "brood",   [TACTIC_SPIRAL] = "spiral", [TACTIC_FLURRY] = "flurry",
 		[TACTIC_FANS] = "fans",
 	};
 	return names[member];
@@ -148,6 +142,15 @@ const char *event_kind_name(int32_t member)
 		[EVENT_SHRIKE_BALKED] = "shrike-balked",
 		[EVENT_SHRIKE_RAGED] = "shrike-raged",
 		[EVENT_SHRIKE_SHRANK] = "shrike-shrank",
+		[EVENT_JOINED] = "joined",
+		[EVENT_LEFT] = "left",
+		[EVENT_CALLED] = "called",
+		[EVENT_ASSIST] = "assist",
+		[EVENT_HANDED] = "handed",
+		[EVENT_SAVED] = "saved",
+		[EVENT_POD_LOST] = "pod-lost",
+		[EVENT_ROBBED] = "robbed",
+		[EVENT_LEADS] = "leads",
 	};
 	return names[member];
 }
@@ -159,6 +162,26 @@ const char *material_name(int32_t member)
 		[MATERIAL_ROCK] = "rock",
 		[MATERIAL_BUMPER] = "bumper",
 		[MATERIAL_PLANET] = "planet",
+	};
+	return names[member];
+}
+
+const char *seat_name(int32_t member)
+{
+	static const char *const names[SEAT_COUNT] = {
+		[SEAT_PERSON] = "person",
+		[SEAT_COMPUTER] = "computer",
+		[SEAT_AWAY] = "away",
+		[SEAT_EMPTY] = "empty",
+	};
+	return names[member];
+}
+
+const char *call_name(int32_t member)
+{
+	static const char *const names[CALL_COUNT] = {
+		[CALL_NONE] = "none",     [CALL_HELP] = "help",     [CALL_COMING] = "coming",
+		[CALL_FOLLOW] = "follow", [CALL_THANKS] = "thanks",
 	};
 	return names[member];
 }

@@ -3,6 +3,7 @@
 #ifndef SCENE_KINDS_H
 #define SCENE_KINDS_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* Each kind of unit, with its name. Its rules are NAME_rules in the core, and its look is a row in
@@ -23,7 +24,8 @@
 	KIND(UNIT_MINE, mine)                                                                      \
 	KIND(UNIT_CHICK, chick)                                                                    \
 	KIND(UNIT_AMMO, ammo)                                                                      \
-	KIND(UNIT_SHIELD, shield)
+	KIND(UNIT_SHIELD, shield)                                                                  \
+	KIND(UNIT_POD, pod)
 
 #define AS_MEMBER(kind, name) kind,
 enum unit_kind {
@@ -86,7 +88,33 @@ enum mode {
 	MODE_DAILY,
 	MODE_PRACTICE, /* from a chosen seed or wave, so not for the tables */
 	MODE_DEMO,     /* the autopilot's, and never saved */
+	MODE_CREW,     /* this and the next are the arena's, and are never saved either */
+	MODE_RIVALS,
 	MODE_COUNT
+};
+
+static inline bool mode_in_arena(enum mode mode)
+{
+	return mode == MODE_CREW || mode == MODE_RIVALS;
+}
+
+/* Who flies a ship. */
+enum seat {
+	SEAT_PERSON,
+	SEAT_COMPUTER,
+	SEAT_AWAY,  /* a person's ship, kept out of trouble until they are back */
+	SEAT_EMPTY, /* its ship is a wreck, and is not to be shown */
+	SEAT_COUNT
+};
+
+/* All that pilots can say to each other. */
+enum call {
+	CALL_NONE,
+	CALL_HELP,
+	CALL_COMING,
+	CALL_FOLLOW,
+	CALL_THANKS,
+	CALL_COUNT
 };
 
 enum wave_kind {
@@ -135,6 +163,6 @@ enum phase {
 typedef const char *kind_namer(int32_t member);
 kind_namer unit_kind_name, unit_state_name, shot_kind_name, difficulty_name, field_kind_name,
 	mode_name, wave_kind_name, hunt_name, phase_name, boss_name, tactic_name, event_kind_name,
-	material_name;
+	material_name, seat_name, call_name;
 
 #endif

@@ -47,6 +47,7 @@ struct scene_unit {
 	int32_t size;         /* a shrike's */
 	int32_t grip;         /* the bolts that it would take to make a shrike let go */
 	enum shot_kind cargo; /* a pick-up's */
+	int32_t passenger;    /* the player in a pod */
 };
 
 struct scene_shot {
@@ -55,6 +56,26 @@ struct scene_shot {
 	int32_t owner; /* NOBODY for an enemy's */
 	struct body body;
 	fixed cloud; /* the radius of the cloud round it, or 0 */
+};
+
+/* UTF-8 and terminated, but from a stream it may be anyone's text. A guest's has its mark. */
+struct pilot_name {
+	char text[52];
+};
+
+/* What a player has only in the arena. The counts are of this round. */
+struct scene_pilot {
+	enum seat seat;
+	struct pilot_name name;
+	enum call call;  /* while it is to be shown */
+	bool in_pod;     /* their wreck is then wherever the pod is */
+	int32_t back_in; /* ticks until a wreck flies again, at the latest; 0 if it may never */
+	int32_t place;   /* by score, from 1; equals share one. 0 for an empty seat */
+	bool leader;     /* is marked, and worth more to rob */
+	int32_t wrecks;
+	int32_t assists, saves; /* banks helped with; pods towed home */
+	int32_t stolen, robbed; /* drifters banked that were a rival's; links lost to rivals */
+	int32_t wins;           /* rounds, since they sat down */
 };
 
 struct scene_player {
@@ -74,6 +95,7 @@ struct scene_player {
 	int32_t streak;         /* of kills, once it is long enough to pay; else 0 */
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
+	struct scene_pilot pilot;
 };
 
 struct scene_fight {
@@ -101,12 +123,22 @@ struct scene_wave {
 	struct vec beacon;
 };
 
+/* All zero outside the arena. There, a scene always has MAX_PLAYERS players. */
+struct scene_round {
+	int32_t number;     /* in this room, from 1. A crew's run is a round */
+	int32_t score;      /* a crew's, with that of those who have left */
+	int32_t starts_in;  /* ticks until the ships may move */
+	int32_t ticks_left; /* of a round that is timed */
+	int32_t next_in;    /* ticks until the next, once this one is over */
+};
+
 struct scene {
 	enum mode mode;
 	struct setup setup;
 	int32_t ticks;
 	int32_t eaten; /* in the whole game */
 	struct scene_wave wave;
+	struct scene_round round;
 	int32_t player_count, unit_count, shot_count;
 	struct scene_player players[MAX_PLAYERS];
 	struct events events; /* of this tick */

@@ -199,3 +199,4 @@ static void act(struct game *game, struct unit *drifter)
 }
 
 const struct unit_rules drifter_rules = {.radius = DRIFTER_RADIUS, .act = act};
+const struct unit_rules pod_rules = {.radius = DRIFTER_RADIUS, .act = act};

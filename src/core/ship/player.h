@@ -23,6 +23,14 @@ struct trail {
 	int32_t newest;
 };
 
+/* What a player has only in the arena, so it is hashed but never saved. */
+struct pilot {
+	enum seat seat;
+	enum call call;
+	int32_t call_ticks; /* for which it is shown, and no other is heard */
+	int32_t wrecks, assists, saves, stolen, robbed;
+};
+
 struct player {
 	struct handle ship;
 	int32_t score;
@@ -38,6 +46,7 @@ struct player {
 	int32_t streak, streak_ticks; /* kills in a row, and the time left for the next */
 	struct helm helm;
 	struct trail trail;
+	struct pilot pilot;
 };
 
 #endif

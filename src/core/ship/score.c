@@ -12,6 +12,8 @@ void score_award(struct game *game, struct event event)
 	struct player *scorer = game_player(game, event.player);
 
 	count_up(&scorer->score, event.points);
+	if (mode_in_arena(game->mode))
+		count_up(&game->score, event.points);
 	game_report(game, event);
 	while (scorer->score >= next_extra_ship(scorer)) {
 		scorer->extra_ships++;

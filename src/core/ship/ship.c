@@ -174,6 +174,8 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 		return;
 	}
 	count_down(&player->ships);
+	if (mode_in_arena(game->mode))
+		count_up(&player->pilot.wrecks, 1);
 	player->lost_to = blow.source;
 	player->streak = 0;
 	if (game->wave.hunt == HUNT_SHIPS)

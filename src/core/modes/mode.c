@@ -1,0 +1,15 @@
+#include "core/modes/mode.h"
+
+#include "core/tuning.h"
+#include "core/wave.h"
+
+static const struct mode_rules solo_rules = {
+	.company = 1, .ships = SHIPS_AT_START, .start = wave_start_first, .step = wave_step};
+
+const struct mode_rules *mode_rules_of(enum mode mode)
+{
+	static const struct mode_rules *const arena[MODE_COUNT] = {
+		[MODE_CREW] = &crew_rules, [MODE_RIVALS] = &rivals_rules};
+
+	return arena[mode] ? arena[mode] : &solo_rules;
+}
