@@ -19,6 +19,7 @@ include src/term/local.mk
 include src/draw/local.mk
 include src/store/local.mk
 include src/store/recording/local.mk
+include src/arena/local.mk
 include src/feed/local.mk
 include src/cast/local.mk
 include src/ui/local.mk

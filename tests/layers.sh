@@ -16,7 +16,8 @@ rules="
 ^term/ term/|base/|$system
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
 ^store/ store/|base/|scene/|core/|$system
-^feed/ feed/|base/|scene/|core/|store/|$system
+^arena/ arena/|base/|scene/|core/|store/|$system
+^feed/ feed/|arena/|base/|scene/|core/|store/|$system
 ^cast/ cast/|base/|scene/|draw/|term/|store/|feed/|$system
 ^ui/(app|upkeep|overlay)[.] ui/|base/|feed/|draw/|term/canvas[.]h|$system
 ^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|store/visit[.]h|$system

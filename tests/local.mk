@@ -21,6 +21,7 @@ include tests/core/local.mk
 include tests/term/local.mk
 include tests/store/local.mk
 include tests/recording/local.mk
+include tests/arena/local.mk
 include tests/feed/local.mk
 include tests/cast/local.mk
 include tests/ui/local.mk

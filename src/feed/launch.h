@@ -2,6 +2,7 @@
 #ifndef FEED_LAUNCH_H
 #define FEED_LAUNCH_H
 
+#include "arena/rooms.h"
 #include "core/pilot/autopilot.h"
 #include "store/name.h"
 
@@ -18,8 +19,10 @@ struct launch {
 	const char *replay;        /* a recording to show, and then leave; or NULL */
 	bool watch;                /* only watch others, and then leave */
 	struct name watched;       /* whom to start with; empty for the list */
-	struct copy *copy;         /* for --record; or NULL */
-	char welcome[160];         /* a host's greeting, for the title; one line, safe to show */
+	bool arena;                /* go straight to a room: */
+	struct room_request room;
+	struct copy *copy; /* for --record; or NULL */
+	char welcome[160]; /* a host's greeting, for the title; one line, safe to show */
 };
 
 struct plan {

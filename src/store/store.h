@@ -7,6 +7,7 @@
 enum {
 	/* The bounds that a store starts with. */
 	STORE_USUAL_WATCHERS = 64,
+	STORE_USUAL_ROOMS = 12,
 	STORE_HOSTED_RECORDINGS_MIB = 1024,
 	STORE_LOCAL_RECORDINGS_MIB = 64,
 };
@@ -50,6 +51,7 @@ struct store {
 	struct visitor visitor; /* for ROLE_PLAYER */
 	int32_t most_homes;     /* that a host may have under `shared`/players */
 	int32_t most_watchers;  /* that a host may have at once */
+	int32_t most_rooms;     /* that may run at once */
 	int64_t most_recorded;  /* bytes of recordings that may be kept */
 	struct trouble trouble; /* the latest; the owner empties it once it has been shown */
 	struct presence presence;

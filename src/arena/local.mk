@@ -1,0 +1,2 @@
+src_libapp_a_SOURCES += \
+	src/arena/rooms.h

@@ -1,0 +1,40 @@
+/* The rooms of a host, or of one user's terminals. A room is listed for as long as its process
+ * holds a lock, so one that has died leaves nothing that counts. */
+#ifndef ARENA_ROOMS_H
+#define ARENA_ROOMS_H
+
+#include "scene/scene.h"
+#include "store/store.h"
+
+enum {
+	ROOMS_MOST = 64 /* whatever the store allows */
+};
+
+/* Where someone wants to fly. */
+struct room_request {
+	enum mode mode;
+	struct name name; /* of a room for those who know it; empty for a public one */
+	int64_t room;     /* a public one chosen from the list, or 0 for the fullest with a seat */
+};
+
+struct room_listing {
+	int64_t room; /* its identity, for as long as it runs */
+	enum mode mode;
+	bool named;   /* the name itself is never listed */
+	bool foreign; /* another release runs it, so it cannot be joined */
+	int32_t people;
+	struct pilot_name pilots[MAX_PLAYERS]; /* the first `people`; safe to show */
+	int32_t round, wave, score;            /* the crew's score, or the leader's */
+	int64_t game;                          /* to watch, through live.h; 0 if it cannot be */
+};
+
+/* Those that can be joined come first, the fullest first. */
+struct rooms {
+	struct room_listing list[ROOMS_MOST];
+	int count;
+};
+
+/* Creates nothing and waits for nothing, so that a title can call it each second. */
+void rooms_list(const struct store *store, struct rooms *rooms);
+
+#endif
