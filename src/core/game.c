@@ -66,7 +66,7 @@ void game_advance(struct game *game, const struct commands *commands)
 	if (mode_in_arena(game->mode))
 		seat_hear_calls(game, commands);
 	if (game->wave.phase == PHASE_FLYING)
-		game_fly(game, commands);
+		(mode_rules(game)->fly ? mode_rules(game)->fly : game_fly)(game, commands);
 	mode_rules(game)->step(game);
 }
 

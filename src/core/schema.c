@@ -135,6 +135,43 @@ static const struct property planet_list[] = {
 #define RECORD struct vec
 static const struct property point_list[] = {X("x", x), Y("y", y)};
 #undef RECORD
+
+/* What only the arena has. It is hashed there, and never saved. */
+
+#define RECORD struct game
+static const struct property arena_game_list[] = {
+	NAMED("mode", mode, 0, MODE_COUNT, mode_name),
+	COUNT("score", score),
+	SMALL("starts-in", starts_in),
+	NUMBER("leader", leader, NOBODY, MAX_PLAYERS),
+	COUNT("top-score", top_score),
+};
+#undef RECORD
+
+#define RECORD struct pilot
+static const struct property arena_pilot_list[] = {
+	NAMED("seat", seat, 0, SEAT_COUNT, seat_name),
+	NAMED("call", call, 0, CALL_COUNT, call_name),
+	SMALL("call-ticks", call_ticks),
+	COUNT("wrecks", wrecks),
+	COUNT("assists", assists),
+	COUNT("saves", saves),
+	COUNT("stolen", stolen),
+	COUNT("robbed", robbed),
+	SMALL("stun", stun),
+	SMALL("steady", steady),
+	SMALL("mending", mending),
+	SMALL("loiter", loiter),
+};
+#undef RECORD
+
+#define RECORD struct unit
+static const struct property arena_unit_list[] = {
+	NUMBER("passenger", passenger, NOBODY, MAX_PLAYERS),
+	NUMBER("finder", finder, NOBODY, MAX_PLAYERS),
+	FLAG("bounty", bounty),
+};
+#undef RECORD
 /* clang-format on */
 
 const struct schema game_schema = TABLE(game_list);
@@ -143,6 +180,9 @@ const struct schema unit_schema = TABLE(unit_list);
 const struct schema shot_schema = TABLE(shot_list);
 const struct schema planet_schema = TABLE(planet_list);
 const struct schema point_schema = TABLE(point_list);
+static const struct schema arena_game_schema = TABLE(arena_game_list);
+static const struct schema arena_pilot_schema = TABLE(arena_pilot_list);
+static const struct schema arena_unit_schema = TABLE(arena_unit_list);
 
 /* No property is ever negative, so all that are not flags can be read as unsigned. */
 int64_t schema_get(const void *record, const struct property *property)
@@ -180,8 +220,8 @@ static const char *owner_inconsistency(const struct game *game, const struct uni
 	if (unit->kind == UNIT_SHIP &&
 	    (!owner || unit != &game->units[owner->ship.slot] || passing))
 		return "a ship that is not a player's";
-	if (unit->state == STATE_TOWED &&
-	    (unit->kind != UNIT_DRIFTER || !owner || unit->link == 0 || unit->link > owner->chain))
+	if (unit->state == STATE_TOWED && ((unit->kind != UNIT_DRIFTER && unit->kind != UNIT_POD) ||
+	                                   !owner || unit->link == 0 || unit->link > owner->chain))
 		return "a drifter outside its chain";
 	return NULL;
 }
@@ -190,6 +230,8 @@ static const char *unit_inconsistency(const struct game *game, const struct unit
 {
 	if (unit->kind == UNIT_SHRIKE && (unit->sibling >= MAX_SHRIKES || unit->size == 0))
 		return "a shrike with no size or number";
+	if (unit->kind == UNIT_POD && !mode_in_arena(game->mode))
+		return "a pod, which only the arena has";
 	if (unit->kind == UNIT_AMMO && unit->cargo < SHOT_FIRST_SPECIAL)
 		return "a pick-up with no special in it";
 	if (unit->kind == UNIT_DRIFTER && unit->state != STATE_ROAMING &&
@@ -249,6 +291,17 @@ static uint64_t mix_record(uint64_t hash, const void *record, const struct schem
 	return hash;
 }
 
+static uint64_t mix_arena(uint64_t hash, const struct game *game)
+{
+	hash = mix_record(hash, game, &arena_game_schema);
+	for (int32_t nth = 0; nth < game->player_count; nth++)
+		hash = mix_record(hash, &game->players[nth].pilot, &arena_pilot_schema);
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind != UNIT_NONE)
+			hash = mix_record(hash, &game->units[slot], &arena_unit_schema);
+	return hash;
+}
+
 uint64_t schema_hash(const struct game *game)
 {
 	uint64_t hash = mix_record(UINT64_C(0xcbf29ce484222325), game, &game_schema);
@@ -269,5 +322,5 @@ uint64_t schema_hash(const struct game *game)
 	for (int32_t row = 0; row < WORLD_ROWS; row++)
 		for (int32_t column = 0; column < WORLD_COLUMNS; column++)
 			hash = mix(hash, game->terrain.cells[row][column]);
-	return hash;
+	return mode_in_arena(game->mode) ? mix_arena(hash, game) : hash;
 }

@@ -208,6 +208,40 @@ enum room_tuning {
 	ROOM_PODIUM_TIME = SECONDS(12),
 };
 
+enum rivals_tuning {
+	RIVALS_COUNTDOWN = SECONDS(3),
+	RIVALS_ROUND_TIME = SECONDS(180),
+	RIVALS_LAST_STRETCH = SECONDS(30), /* in which the shrike gains speed */
+	RIVALS_WAVE = 4,                   /* whose enemies, pace and points a round has */
+	RIVALS_SECOND_SHRIKE = 6,          /* ships */
+
+	RIVALS_BERTH = ROWS(6), /* from the beacon, where ships are launched */
+	RIVALS_HAVEN = ROWS(10),
+	RIVALS_LOITER_RANGE = ROWS(17),
+	RIVALS_LOITER_TIME = SECONDS(6),
+
+	RIVALS_DRIFTERS_NEAREST = ROWS(18),
+	RIVALS_SPREAD = ROWS(34),
+	RIVALS_SPREAD_PER_SHIP = MILLIROWS(1500),
+	RIVALS_DRIFTERS = 4, /* kept adrift */
+	RIVALS_DRIFTERS_PER_SHIP = 2,
+	RIVALS_SUPPLY_TIME = SECONDS(6),   /* in which one can come for each ship */
+	RIVALS_SUPPLY_CLEARANCE = ROWS(6), /* from any ship, shrike or other drifter */
+	RIVALS_PICKUP_EVERY = SECONDS(12),
+	RIVALS_LONGEST_CHAIN = 12,
+
+	RIVALS_CUT_REACH = MILLIROWS(1500),
+	RIVALS_MENDING_TIME = SECONDS(4),
+	RIVALS_CLAIM_TIME = SECONDS(6), /* for which a loose link is still its finder's */
+	RIVALS_STUN_TIME = MILLISECONDS(1200),
+	RIVALS_STUNNED_PERCENT = 50, /* of the ship's speed */
+	RIVALS_STEADY_TIME = SECONDS(5),
+
+	RIVALS_BOUNTY = 500, /* for each link taken from the leader */
+	RIVALS_CATCH_UP_PERCENT =
+		50, /* of the gap that a bank leaves, up to the bank's own worth */
+};
+
 enum world_tuning {
 	WORLD_LANE = MILLIROWS(2600), /* the least gap between two pieces of terrain */
 	WORLD_BEACON_CLEARING = ROWS(8),

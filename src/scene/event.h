@@ -37,6 +37,9 @@ enum event_kind {
 	EVENT_POD_LOST,
 	EVENT_ROBBED, /* the player's chain has been cut. value: who cut it */
 	EVENT_LEADS,
+	EVENT_STUNNED,  /* value: who fired */
+	EVENT_BOUNTY,   /* value: the links of that bank that were taken from the leader */
+	EVENT_CATCH_UP, /* more for that bank, as it has left the player behind the leader */
 	EVENT_KIND_COUNT
 };
 

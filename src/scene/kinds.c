@@ -151,6 +151,9 @@ const char *event_kind_name(int32_t member)
 		[EVENT_POD_LOST] = "pod-lost",
 		[EVENT_ROBBED] = "robbed",
 		[EVENT_LEADS] = "leads",
+		[EVENT_STUNNED] = "stunned",
+		[EVENT_BOUNTY] = "bounty",
+		[EVENT_CATCH_UP] = "catch-up",
 	};
 	return names[member];
 }

@@ -72,6 +72,9 @@ struct scene_pilot {
 	int32_t back_in; /* ticks until a wreck flies again, at the latest; 0 if it may never */
 	int32_t place;   /* by score, from 1; equals share one. 0 for an empty seat */
 	bool leader;     /* is marked, and worth more to rob */
+	bool stunned;    /* by a rival's shot: is slow, and cannot cut */
+	bool loitering;  /* near the beacon: cannot cut or stun until they have been out again */
+	bool won;        /* this round of rivals, which is over */
 	int32_t wrecks;
 	int32_t assists, saves; /* banks helped with; pods towed home */
 	int32_t stolen, robbed; /* drifters banked that were a rival's; links lost to rivals */
@@ -130,6 +133,7 @@ struct scene_round {
 	int32_t starts_in;  /* ticks until the ships may move */
 	int32_t ticks_left; /* of a round that is timed */
 	int32_t next_in;    /* ticks until the next, once this one is over */
+	fixed haven;        /* within this of the beacon, rivals cannot harm each other */
 };
 
 struct scene {

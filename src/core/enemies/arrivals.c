@@ -1,6 +1,7 @@
 #include "core/enemies/arrivals.h"
 
 #include "core/enemies/enemy.h"
+#include "core/modes/mode.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "core/wave.h"
@@ -41,8 +42,7 @@ static int32_t quota(const struct game *game)
 	const int32_t planned =
 		WAVE_FIRST_ENEMIES + int_max(wave->number - WAVE_LATE, 0) * WAVE_LATE_ENEMIES_GAIN;
 	/* The crowd grows in overtime, so a wave cannot be farmed even with the shrike dead. */
-	const int32_t overtime =
-		int_max(wave->ticks - SHRIKE_PATIENCE, 0) / WAVE_OVERTIME_ENEMY_EVERY;
+	const int32_t overtime = mode_overtime(game) / WAVE_OVERTIME_ENEMY_EVERY;
 
 	return int_min(int_percent(wave->kind == WAVE_FIGHT ? wave_fights(wave) * WAVE_FIGHT_ENEMIES
 	                                                    : planned,

@@ -4,6 +4,7 @@
 
 #include "core/enemies/enemy.h"
 #include "core/enemies/shrike.h"
+#include "core/modes/mode.h"
 #include "core/ship/chain.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
@@ -21,7 +22,7 @@ static fixed speed_now(const struct game *game, const struct unit *shrike)
 	const fixed own =
 		SHRIKE_SPEED + int_percent(SHRIKE_FRENZY_SPEED, hunt_frenzy_percent(shrike)) +
 		shrike->size * SHRIKE_SPEED_PER_SIZE + wave->number * SHRIKE_SPEED_PER_WAVE;
-	const int64_t overtime = int_max(wave->ticks - SHRIKE_PATIENCE, 0);
+	const int64_t overtime = mode_overtime(game);
 	const int64_t speed =
 		int_percent(own, wave_difficulty_pace(game->setup.difficulty)) +
 		(overtime * SHRIKE_OVERTIME_GAIN + (int64_t)wave->hunt_ticks * SHRIKE_HUNT_GAIN) /

@@ -13,3 +13,14 @@ const struct mode_rules *mode_rules_of(enum mode mode)
 
 	return arena[mode] ? arena[mode] : &solo_rules;
 }
+
+int32_t mode_overtime(const struct game *game)
+{
+	return int_max(game->wave.ticks - SHRIKE_PATIENCE - mode_rules(game)->patience, 0);
+}
+
+bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *unit)
+{
+	return unit->kind == UNIT_SHIP && unit->owner != player && mode_rules(game)->may_shoot &&
+	       mode_rules(game)->may_shoot(game, player, unit);
+}

@@ -19,6 +19,19 @@ struct mode_rules {
 	void (*board)(struct game *game, int32_t player);
 	/* Adds to a captured scene what only these rules can say. */
 	void (*describe)(const struct game *game, struct scene *scene);
+
+	/* These are optional. */
+
+	int32_t patience; /* ticks that put off a wave's overtime */
+	/* Stands in for game_fly(). */
+	void (*fly)(struct game *game, const struct commands *commands);
+	/* Whether a ship gets the drifter or pick-up that is within its reach. */
+	bool (*may_collect)(struct game *game, const struct unit *ship, const struct unit *prize);
+	/* Sees a chain that has come home, before it is paid. */
+	void (*bank)(struct game *game, int32_t player);
+	/* Whether a player's shots hit this other ship, and what a hit does. */
+	bool (*may_shoot)(const struct game *game, int32_t player, const struct unit *ship);
+	void (*shoot)(struct game *game, int32_t player, struct unit *ship);
 };
 
 extern const struct mode_rules crew_rules, rivals_rules;
@@ -29,5 +42,10 @@ static inline const struct mode_rules *mode_rules(const struct game *game)
 {
 	return mode_rules_of(game->mode);
 }
+
+/* Ticks for which the wave has outlasted the shrike's patience. */
+int32_t mode_overtime(const struct game *game);
+/* Whether a player's shots hit this unit, which is no enemy. */
+bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *unit);
 
 #endif

@@ -54,6 +54,17 @@ const char *bank_rule_name(int32_t member)
 	return bank_rules[member].name;
 }
 
+const char *pilot_style_name(int32_t member)
+{
+	static const char *const names[STYLE_COUNT] = {[STYLE_MIXED] = "mixed",
+	                                               [STYLE_COVER] = "cover",
+	                                               [STYLE_APART] = "apart",
+	                                               [STYLE_ROB] = "rob",
+	                                               [STYLE_CAMP] = "camp"};
+
+	return names[member];
+}
+
 void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed)
 {
 	*pilot = (struct autopilot){

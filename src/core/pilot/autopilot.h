@@ -25,6 +25,16 @@ enum bank_rule {
 	BANK_RULE_COUNT
 };
 
+/* How a pilot treats the others in the arena. One that is for another mode flies as mixed. */
+enum pilot_style {
+	STYLE_MIXED,
+	STYLE_COVER, /* a crew's: looks after the others */
+	STYLE_APART, /* ignores the others */
+	STYLE_ROB,   /* a rival's: takes only what others have gathered */
+	STYLE_CAMP,  /* a rival's: waits near the beacon for their chains */
+	STYLE_COUNT
+};
+
 enum {
 	AUTOPILOT_SLOWEST_REACTION = 15
 };
@@ -40,15 +50,16 @@ struct pilot_skill {
 struct autopilot {
 	enum pilot_kind kind;
 	enum bank_rule bank;
+	enum pilot_style style;
 	struct pilot_skill skill;
 	struct rng rng;
 	struct command decided[AUTOPILOT_SLOWEST_REACTION + 1]; /* not yet pressed, oldest first */
 	bool firing;
 };
 
-kind_namer pilot_kind_name, bank_rule_name;
+kind_namer pilot_kind_name, bank_rule_name, pilot_style_name;
 
-/* It starts with BANK_ADAPTIVE. */
+/* It starts with BANK_ADAPTIVE and STYLE_MIXED. */
 void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed);
 
 /* Call once for each tick. */

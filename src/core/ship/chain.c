@@ -2,6 +2,7 @@
 
 #include <stddef.h>
 
+#include "core/modes/mode.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
@@ -145,6 +146,9 @@ void chain_bank(struct game *game, int32_t player)
 
 	if (banker->chain == 0)
 		return;
+	if (mode_rules(game)->bank)
+		mode_rules(game)->bank(game, player);
+
 	const bool close_call = hunter_is_close(game, player);
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		struct unit *unit = &game->units[slot];

@@ -1,5 +1,6 @@
 #include "core/ship/gun.h"
 
+#include "core/modes/mode.h"
 #include "core/tuning.h"
 
 static angle aim(const struct game *game, const struct unit *ship)
@@ -12,7 +13,8 @@ static angle aim(const struct game *game, const struct unit *ship)
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		const struct unit *unit = &game->units[slot];
 
-		if (!unit_solid(unit) || !unit_hostile(unit) ||
+		if (!unit_solid(unit) ||
+		    !(unit_hostile(unit) || mode_may_shoot(game, ship->owner, unit)) ||
 		    !vec_within(ship->body.position, unit->body.position, nearest))
 			continue;
 		const angle bearing = vec_bearing(ship->body.position, unit->body.position);

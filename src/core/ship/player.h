@@ -29,6 +29,11 @@ struct pilot {
 	enum call call;
 	int32_t call_ticks; /* for which it is shown, and no other is heard */
 	int32_t wrecks, assists, saves, stolen, robbed;
+	/* A rival's, in ticks. */
+	int32_t stun;    /* left */
+	int32_t steady;  /* left in which no shot stuns the ship */
+	int32_t mending; /* left in which its chain cannot be cut again */
+	int32_t loiter;  /* spent near the beacon since it was last out */
 };
 
 struct player {

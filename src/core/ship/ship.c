@@ -1,5 +1,6 @@
 #include "core/ship/ship.h"
 
+#include "core/modes/mode.h"
 #include "core/ship/chain.h"
 #include "core/ship/gun.h"
 #include "core/ship/pickup.h"
@@ -53,15 +54,20 @@ static void clear_shots(struct game *game, const struct unit *ship)
 	}
 }
 
-void ship_launch(struct game *game, struct unit *ship)
+void ship_place(struct game *game, struct unit *ship, struct vec position, angle heading)
 {
 	struct player *player = game_player(game, ship->owner);
 
-	ship->body = (struct body){.position = game->wave.beacon, .radius = SHIP_RADIUS};
+	ship->body = (struct body){.position = position, .heading = heading, .radius = SHIP_RADIUS};
 	unit_enter(ship, STATE_WAITING);
 	player->helm = (struct helm){0};
 	player->guard = SHIP_GUARD_TIME;
 	chain_reset_trail(player, ship->body.position);
+}
+
+void ship_launch(struct game *game, struct unit *ship)
+{
+	ship_place(game, ship, game->wave.beacon, 0);
 	clear_the_beacon(game);
 	clear_shots(game, ship);
 }
@@ -79,7 +85,9 @@ bool ship_at_beacon(const struct game *game, const struct unit *ship)
 
 fixed ship_cruise(const struct player *player)
 {
-	return int_percent(SHIP_SPEED, 100 - chain_drag_percent(player->chain));
+	const fixed speed = int_percent(SHIP_SPEED, 100 - chain_drag_percent(player->chain));
+
+	return player->pilot.stun > 0 ? int_percent(speed, RIVALS_STUNNED_PERCENT) : speed;
 }
 
 static void steer(const struct helm *helm, struct unit *ship, angle heading)
@@ -140,6 +148,11 @@ static void collide(struct game *game, struct unit *ship, struct unit *enemy)
 	unit_hurt(game, ship, blow);
 }
 
+static bool may_collect(struct game *game, const struct unit *ship, const struct unit *prize)
+{
+	return !mode_rules(game)->may_collect || mode_rules(game)->may_collect(game, ship, prize);
+}
+
 static void touch(struct game *game, struct unit *ship)
 {
 	struct unit_list near;
@@ -148,9 +161,10 @@ static void touch(struct game *game, struct unit *ship)
 	for (int32_t i = 0; i < near.count && unit_solid(ship); i++) {
 		struct unit *unit = near.units[i];
 
-		if (unit->kind == UNIT_DRIFTER)
+		if (unit->kind == UNIT_DRIFTER && may_collect(game, ship, unit))
 			chain_take(game, ship->owner, unit);
-		else if (unit->kind == UNIT_AMMO || unit->kind == UNIT_SHIELD)
+		else if ((unit->kind == UNIT_AMMO || unit->kind == UNIT_SHIELD) &&
+		         may_collect(game, ship, unit))
 			pickup_collect(game, ship->owner, unit);
 		else if (unit_hostile(unit) && motion_touching(&ship->body, &unit->body))
 			collide(game, ship, unit);
@@ -163,6 +177,10 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 {
 	struct player *player = game_player(game, ship->owner);
 
+	if (blow.owner != NOBODY) {
+		mode_rules(game)->shoot(game, blow.owner, ship);
+		return;
+	}
 	if (player->guard > 0)
 		return;
 	if (player->shield) {

@@ -13,6 +13,8 @@ static inline struct unit *ship_of(struct game *game, int32_t player)
 /* The nearest ship in flight, or if there is none, the nearest wreck. */
 const struct unit *ship_nearest(const struct game *game, struct vec position);
 
+/* Sets a ship down, guarded and at rest. */
+void ship_place(struct game *game, struct unit *ship, struct vec position, angle heading);
 /* Sets a ship down on the beacon, guarded, with nothing hostile near. */
 void ship_launch(struct game *game, struct unit *ship);
 /* Whether it has come home, rather than brushed past. */

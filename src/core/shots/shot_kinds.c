@@ -1,4 +1,5 @@
 #include "core/game.h"
+#include "core/modes/mode.h"
 #include "core/tuning.h"
 
 #include <stddef.h>
@@ -12,7 +13,9 @@ static void foes_within(struct game *game, const struct shot *shot, fixed radius
 	for (int32_t i = 0; i < hit->count; i++) {
 		struct unit *unit = hit->units[i];
 		const bool foe =
-			shot->owner != NOBODY ? unit_hostile(unit) : unit->kind == UNIT_SHIP;
+			shot->owner == NOBODY
+				? unit->kind == UNIT_SHIP
+				: unit_hostile(unit) || mode_may_shoot(game, shot->owner, unit);
 
 		if (foe && unit->pierced_by != shot->generation)
 			hit->units[kept++] = unit;
