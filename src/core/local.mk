@@ -17,8 +17,11 @@ src_libcore_a_SOURCES += \
 	src/core/modes/crew.c \
 	src/core/modes/mode.c src/core/modes/mode.h \
 	src/core/modes/rivals.c \
+	src/core/modes/rivals_supply.c src/core/modes/rivals_supply.h \
+	src/core/modes/rivals_theft.c src/core/modes/rivals_theft.h \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \
+	src/core/pilot/rival_tactics.c src/core/pilot/rival_tactics.h \
 	src/core/room/match.c src/core/room/match.h \
 	src/core/room/seat.c src/core/room/seat.h \
 	src/core/schema.c src/core/schema.h \

@@ -162,6 +162,7 @@ static const struct property arena_pilot_list[] = {
 	SMALL("steady", steady),
 	SMALL("mending", mending),
 	SMALL("loiter", loiter),
+	FLAG("won", won),
 };
 #undef RECORD
 
@@ -169,7 +170,7 @@ static const struct property arena_pilot_list[] = {
 static const struct property arena_unit_list[] = {
 	NUMBER("passenger", passenger, NOBODY, MAX_PLAYERS),
 	NUMBER("finder", finder, NOBODY, MAX_PLAYERS),
-	FLAG("bounty", bounty),
+	NUMBER("bounty", bounty, NOBODY, MAX_PLAYERS),
 };
 #undef RECORD
 /* clang-format on */

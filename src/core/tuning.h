@@ -219,6 +219,7 @@ enum rivals_tuning {
 	RIVALS_HAVEN = ROWS(10),
 	RIVALS_LOITER_RANGE = ROWS(17),
 	RIVALS_LOITER_TIME = SECONDS(6),
+	RIVALS_LOITER_RELIEF = 2, /* ticks of it that one further out makes up for */
 
 	RIVALS_DRIFTERS_NEAREST = ROWS(18),
 	RIVALS_SPREAD = ROWS(34),
@@ -228,9 +229,12 @@ enum rivals_tuning {
 	RIVALS_SUPPLY_TIME = SECONDS(6),   /* in which one can come for each ship */
 	RIVALS_SUPPLY_CLEARANCE = ROWS(6), /* from any ship, shrike or other drifter */
 	RIVALS_PICKUP_EVERY = SECONDS(12),
+	RIVALS_PICKUP_LIFE = SECONDS(30),
+	RIVALS_SHIELD_PERCENT = 40,
 	RIVALS_LONGEST_CHAIN = 12,
 
-	RIVALS_CUT_REACH = MILLIROWS(1500),
+	RIVALS_CUT_REACH = MILLIROWS(500), /* beyond the rims */
+	RIVALS_SAFE_LINKS = 1,             /* too near their ship to be cut */
 	RIVALS_MENDING_TIME = SECONDS(4),
 	RIVALS_CLAIM_TIME = SECONDS(6), /* for which a loose link is still its finder's */
 	RIVALS_STUN_TIME = MILLISECONDS(1200),

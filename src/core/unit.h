@@ -39,7 +39,7 @@ struct unit {
 	/* Only in the arena, so these are hashed but never saved. */
 	int32_t passenger; /* the player in a pod */
 	int32_t finder;    /* the rival who has a claim to a drifter, or NOBODY */
-	bool bounty;       /* it was taken from that rival while they led */
+	int32_t bounty;    /* the rival who led while they towed it, or NOBODY */
 };
 
 struct blow {

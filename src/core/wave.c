@@ -10,15 +10,6 @@
 #include "core/tuning.h"
 #include "core/world/world.h"
 
-enum {
-	SPOTS_ACROSS = 2 * (WAVE_WIDEST_SPREAD / DRIFTER_GRID_STEP) + 1,
-};
-
-struct spots {
-	struct vec list[SPOTS_ACROSS * SPOTS_ACROSS];
-	int32_t count;
-};
-
 int32_t wave_difficulty_pace(enum difficulty difficulty)
 {
 	static const int32_t percent[DIFFICULTY_COUNT] = {EASY_PACE_PERCENT, 100,
@@ -72,9 +63,7 @@ int32_t wave_fights(const struct wave *wave)
 	return int_max(wave->number / WAVE_FIGHT_EVERY, 1);
 }
 
-/* Lists the grid positions round the beacon that are clear of terrain, in random order. */
-static void shuffle_free_spots(const struct game *game, fixed spread, struct rng *rng,
-                               struct spots *spots)
+void wave_shuffle_spots(const struct game *game, fixed spread, struct rng *rng, struct spots *spots)
 {
 	const struct vec beacon = game->wave.beacon;
 	const int32_t reach = spread / DRIFTER_GRID_STEP;
@@ -130,7 +119,7 @@ static void populate(struct game *game, struct rng *rng)
 	                          WAVE_WIDEST_SPREAD);
 	struct spots spots = {.count = 0};
 
-	shuffle_free_spots(game, spread, rng, &spots);
+	wave_shuffle_spots(game, spread, rng, &spots);
 	if (wave->kind == WAVE_RESCUE)
 		wave->drifters =
 			int_min(int_min(WAVE_FIRST_DRIFTERS + wave->number - 1, WAVE_MOST_DRIFTERS),

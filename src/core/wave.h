@@ -3,6 +3,16 @@
 #define CORE_WAVE_H
 
 #include "core/game.h"
+#include "core/tuning.h"
+
+enum {
+	SPOTS_ACROSS = 2 * (WAVE_WIDEST_SPREAD / DRIFTER_GRID_STEP) + 1,
+};
+
+struct spots {
+	struct vec list[SPOTS_ACROSS * SPOTS_ACROSS];
+	int32_t count;
+};
 
 /* Lays out the field, which depends on the seed and the number alone, and launches the ships. */
 void wave_start(struct game *game, int32_t number);
@@ -21,6 +31,10 @@ bool wave_costs_a_ship(const struct wave *wave);
 /* The percentage of its listed speed at which an enemy flies in this wave. */
 int32_t wave_pace(const struct game *game, enum unit_kind kind);
 int32_t wave_difficulty_pace(enum difficulty difficulty);
+
+/* Lists the grid positions round the beacon that are clear of terrain, in random order. */
+void wave_shuffle_spots(const struct game *game, fixed spread, struct rng *rng,
+                        struct spots *spots);
 
 /* One of the specials that have been introduced by this wave. */
 enum shot_kind wave_draw_special(int32_t number, struct rng *rng);

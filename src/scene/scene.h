@@ -73,6 +73,7 @@ struct scene_pilot {
 	int32_t place;   /* by score, from 1; equals share one. 0 for an empty seat */
 	bool leader;     /* is marked, and worth more to rob */
 	bool stunned;    /* by a rival's shot: is slow, and cannot cut */
+	bool mending;    /* has just been cut, and cannot be again for now */
 	bool loitering;  /* near the beacon: cannot cut or stun until they have been out again */
 	bool won;        /* this round of rivals, which is over */
 	int32_t wrecks;

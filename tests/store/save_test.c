@@ -86,7 +86,7 @@ static const struct {
 	{"\nkind = drifter", "\nkind = ammo", "a pick-up with no special"},
 	{"\nkind = drifter", "\nkind = shrike", "a shrike with no size"},
 	{"\nkind = drifter", "\nkind = pod", "a pod, which only the arena has"},
-	{"\nmode = ", "\nmode = rivals", "mode"},
+	{"\nmode = ", "\nmode = rivals", "ranked, daily or practice"},
 	{"\nkind = ship", "\nkind = raider", "with no ship"},
 	{"\nstate = roaming", "\nstate = towed", "outside its chain"},
 	{"\nstate = roaming", "\nstate = feeding", "not adrift, in tow or seized"},

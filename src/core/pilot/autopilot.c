@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/pilot/course.h"
+#include "core/pilot/rival_tactics.h"
 #include "core/tuning.h"
 #include "core/unit.h"
 
@@ -95,6 +96,8 @@ static struct vec choose_goal(const struct autopilot *pilot, const struct viewpo
 	const struct scene_unit *shield = scene_nearest(seen, UNIT_SHIELD);
 	const struct scene_unit *ammo = scene_nearest(seen, UNIT_AMMO);
 
+	if (seen->scene->mode == MODE_RIVALS)
+		return rival_tactics_goal(pilot, seen, wants_to_bank(pilot, seen));
 	if (scene_near(seen, quarry, STAND_OFF))
 		return vec_ahead(shrike->body.position,
 		                 vec_bearing(shrike->body.position, seen->ship->body.position),
@@ -232,6 +235,8 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		}
 
 		choose_weapons(pilot, &outlook, heading, &command);
+		if (seen->scene->mode == MODE_RIVALS)
+			pilot->firing |= rival_tactics_fire(pilot, seen, heading);
 	}
 	command.fire = pilot->firing;
 	return command;

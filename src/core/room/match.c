@@ -192,6 +192,8 @@ void match_step(struct match *match, const struct commands *commands)
 		obeyed.of[number - 1] = command_of(match, number, commands->of[number - 1]);
 	}
 	game_advance(game, &obeyed);
+	for (int32_t i = 0; i < MAX_PLAYERS; i++)
+		count_up(&match->entrants[i].wins, game->players[i].pilot.won);
 	capture_tick(&match->scene, game);
 	describe(match);
 }

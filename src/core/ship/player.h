@@ -33,7 +33,8 @@ struct pilot {
 	int32_t stun;    /* left */
 	int32_t steady;  /* left in which no shot stuns the ship */
 	int32_t mending; /* left in which its chain cannot be cut again */
-	int32_t loiter;  /* spent near the beacon since it was last out */
+	int32_t loiter;  /* lately spent near the beacon */
+	bool won;
 };
 
 struct player {

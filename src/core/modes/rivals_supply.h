@@ -1,0 +1,11 @@
+/* Keeps a round of rivals stocked with drifters, pick-ups and shrikes, to suit the ships in it. */
+#ifndef CORE_MODES_RIVALS_SUPPLY_H
+#define CORE_MODES_RIVALS_SUPPLY_H
+
+#include "core/game.h"
+
+void rivals_supply_start(struct game *game);
+/* Call once a tick. */
+void rivals_supply_step(struct game *game);
+
+#endif
