@@ -287,6 +287,13 @@ bool file_lock_byte(int descriptor, off_t byte, usec deadline)
 	return true;
 }
 
+bool file_share_byte(int descriptor, off_t byte)
+{
+	struct flock lock = {.l_type = F_RDLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+
+	return fcntl(descriptor, F_SETLK, &lock) == 0;
+}
+
 void file_unlock_byte(int descriptor, off_t byte)
 {
 	struct flock lock = {.l_type = F_UNLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};

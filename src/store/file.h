@@ -71,6 +71,8 @@ bool file_make_folder(const char *path);
 /* Locks one byte of an open file against other processes, until the file is closed. Waits until
  * the deadline at most, since the holder may have been stopped. */
 bool file_lock_byte(int descriptor, off_t byte, usec deadline);
+/* A lock that any number of processes may hold at once. It does not wait. */
+bool file_share_byte(int descriptor, off_t byte);
 void file_unlock_byte(int descriptor, off_t byte);
 /* Whether another process has locked any of `count` bytes. `holder` is 0 if it has no number here.
  */

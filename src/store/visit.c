@@ -19,7 +19,8 @@
 enum {
 	BYTE_VISIT,
 	BYTE_QUEUE,
-	BYTE_OPERATOR = 127,
+	BYTE_WATCHERS = 126,
+	BYTE_OPERATOR,
 	BYTE_COUNT,
 };
 
@@ -66,7 +67,7 @@ const char *visit_farewell(void)
 		return NULL;
 	if (is_held(own.door, BYTE_OPERATOR, BYTE_COUNT, &holder))
 		return "this visit was ended by the host's operator, or to link its key";
-	if (is_held(own.door, own.place + 1, BYTE_OPERATOR, &holder))
+	if (is_held(own.door, own.place + 1, BYTE_WATCHERS, &holder))
 		return "you have connected again, so this visit is continued in another terminal";
 	return NULL;
 }
@@ -128,10 +129,10 @@ static bool join_queue(void)
 {
 	pid_t holder;
 
-	own.place = BYTE_OPERATOR;
+	own.place = BYTE_WATCHERS;
 	while (own.place > BYTE_QUEUE && !is_held(own.door, own.place - 1, own.place, &holder))
 		own.place--;
-	for (errno = EBUSY; own.place < BYTE_OPERATOR && errno == EBUSY; own.place++)
+	for (errno = EBUSY; own.place < BYTE_WATCHERS && errno == EBUSY; own.place++)
 		if (file_lock_byte(own.door.file, own.door.start + own.place, 0))
 			return true;
 	return false;
@@ -157,16 +158,18 @@ static bool enter(const char *home)
 	return true;
 }
 
-bool visit_claim(const struct store *store)
+static bool open_door(const struct store *store)
 {
 	const char *slash = strrchr(store->own.text, '/');
 	const struct path path = lock_path(store->shared.text);
 
 	own.door.file = file_make_folder(store->shared.text) ? file_open_lock(path.text) : -1;
 	own.door.start = start_of(slash ? slash + 1 : "");
-	if (own.door.file >= 0 && enter(store->own.text))
-		return true;
+	return own.door.file >= 0;
+}
 
+static bool explain(const struct store *store)
+{
 	const int cause = errno;
 	const char *farewell = visit_farewell();
 	if (farewell)
@@ -174,8 +177,21 @@ bool visit_claim(const struct store *store)
 	else if (cause == EBUSY)
 		text_complain("your earlier visit would not end. Please try again in a minute.");
 	else
-		text_complain("cannot start your visit: %s (%s)", file_cause(cause), path.text);
+		text_complain("cannot start your visit: %s (%s)", file_cause(cause),
+		              lock_path(store->shared.text).text);
 	return false;
+}
+
+bool visit_claim(const struct store *store)
+{
+	return (open_door(store) && enter(store->own.text)) || explain(store);
+}
+
+bool visit_watch(const struct store *store)
+{
+	own.place = BYTE_WATCHERS;
+	return (open_door(store) && file_share_byte(own.door.file, own.door.start + own.place)) ||
+	       explain(store);
 }
 
 static bool end_new(const char *folder, struct digest home)

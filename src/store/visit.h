@@ -10,7 +10,12 @@
  * at once, the last stays. Their folder need not exist. On failure it has said why. */
 bool visit_claim(const struct store *store);
 
-/* The same for the operator, who has no visit. Returns whether none is left. */
+/* For a player who has come only to watch, as they may do many times at once and while they play.
+ * It ends no visit, and only the operator ends it. On failure it has said why. */
+bool visit_watch(const struct store *store);
+
+/* The operator ends a player's visit in the same way, and their watching. Returns whether none is
+ * left. */
 bool visit_end(const char *folder, struct digest home);
 
 /* Why this process's visit must end, in words for the visitor; NULL if it need not. Worth asking
