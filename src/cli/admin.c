@@ -15,6 +15,7 @@
 #include "store/ledger/players.h"
 #include "store/ledger/roster.h"
 #include "store/ledger/tables.h"
+#include "store/shelf.h"
 #include "store/visit.h"
 
 #define ID_PREFIX "id:"
@@ -235,7 +236,10 @@ static bool remove_score(struct job *job)
 
 	fprintf(job->out, "Removed %s's %" PRId32 " points.\n", scores_marked_name(&score).text,
 	        score.points);
-	return ledger_close(ledger) && removed;
+	if (!ledger_close(ledger) || !removed)
+		return false;
+	shelf_forget_game(job->folder, game);
+	return true;
 }
 
 /* The visit ends first, since it saves as it goes. */
@@ -255,6 +259,7 @@ static bool remove_player(struct job *job)
 	if (!homes_remove(job->folder, member.home.hex))
 		return REFUSE(job, "%s is removed, but not %s: %s", member.name.text,
 		              homes_path(job->folder, member.home.hex).text, strerror(errno));
+	shelf_forget_player(job->folder, member.player, member.home);
 	fprintf(job->out, "Removed player %" PRId64 ", %s, with their games%s.\n", member.player,
 	        member.name.text, member.banned ? " and their ban" : "");
 	return true;
@@ -268,6 +273,7 @@ static bool prune(struct job *job)
 	text_to_number(job->first, 1, MOST_DAYS, &days);
 	if (!prune_before(job->folder, time(NULL) - days * DAY, &pruned, &job->trouble))
 		return false;
+	shelf_sweep(job->folder);
 	fprintf(job->out,
 	        "Removed players: %" PRId64 "; guests' games: %" PRId64
 	        "; folders of no player: %" PRId64 ".\n",
@@ -293,7 +299,7 @@ static const struct admin_command {
 	{"unban", "PLAYER", "let them in again", 1, 1, 0, unban},
 	{"scores", "[PLAYER]", "list the tables, or one player's games, with ids", 0, 1, 0,
          list_scores},
-	{"remove-score", "ID", "delete one game", 1, 1, INT64_MAX, remove_score},
+	{"remove-score", "ID", "delete one game and its recording", 1, 1, INT64_MAX, remove_score},
 	{"remove-player", "PLAYER", "delete a player with their games and folder", 1, 1, 0,
          remove_player},
 	{"prune", "DAYS", "delete players who have been away for so long", 1, 1, MOST_DAYS, prune},
@@ -353,8 +359,7 @@ bool admin_check(struct admin_words words)
 	return false;
 }
 
-/* A slip in the folder's name must not start a new arcade there. */
-static bool is_arcade(const char *folder)
+bool admin_is_arcade(const char *folder)
 {
 	static const char *const signs[] = {LEDGER_FILE, "seats.lock", "scores", "players"};
 
@@ -372,7 +377,7 @@ bool admin_run(FILE *out, const char *folder, struct admin_words words)
 	char *text = NULL;
 	size_t length = 0;
 
-	if (!is_arcade(folder))
+	if (!admin_is_arcade(folder))
 		return false;
 	job.out = open_memstream(&text, &length);
 

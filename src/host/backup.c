@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "store/ledger/roster.h"
+#include "store/shelf/files.h"
 
 typedef bool copier(const char *from, const char *to, struct trouble *trouble);
 
@@ -45,7 +46,8 @@ static void copy_times(const struct stat *status, const char *to)
 	utimensat(AT_FDCWD, to, times, 0);
 }
 
-/* The game replaces a file by renaming, so one that is open stays whole. */
+/* The game replaces a file by renaming, so one that is open stays whole. A recording grows instead,
+ * and plays however short it is cut. */
 static bool copy_file(const char *from, const char *to, struct trouble *trouble)
 {
 	const int source = open(from, O_RDONLY | O_NONBLOCK);
@@ -111,8 +113,8 @@ static bool copy_folders(const char *from, const char *to, struct trouble *troub
 	return copy_each(from, to, copy_files, trouble);
 }
 
-/* A finished game goes from its save, through `waiting`, to the ledger. Copied in that order, with
- * the ledger last, it is caught at least once, and its identity keeps it from counting twice. */
+/* A finished game goes from its save, through `waiting`, to the ledger. Copied in that order, it is
+ * caught at least once, and its identity keeps it from counting twice. */
 static const struct {
 	const char *name;
 	copier *copy;
@@ -135,7 +137,9 @@ static bool copy_all(const char *folder, const char *copy, struct trouble *troub
 	const bool copied = roster_copy(&ledger, file.text);
 
 	chmod(file.text, S_IRUSR | S_IWUSR);
-	return ledger_close(&ledger) && copied;
+	/* After the ledger, so that each of its games has been recorded to the end. */
+	return ledger_close(&ledger) && copied &&
+	       copy_files(files_folder(folder).text, files_folder(copy).text, trouble);
 }
 
 bool backup_make(const char *folder, const char *copy, struct trouble *trouble)
