@@ -3,11 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 #include <syslog.h>
+#include <unistd.h>
 
-#include "base/charset.h"
+#include "cli/answers.h"
 #include "cli/options.h"
-#include "cli/reports.h"
+#include "cli/recordings.h"
 #include "cli/sources.h"
+#include "cli/specs.h"
+#include "host/fetch.h"
 #include "host/linking.h"
 #include "host/owner.h"
 #include "host/who.h"
@@ -25,41 +28,22 @@ static int status_of(bool success)
 	return success ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int print_config(const struct settings *settings)
+/* Takes the terminal, and gives it back before saying what --record could not write. */
+static int play(const struct options *options, const struct settings *settings,
+                struct launch launch, struct store *store)
 {
-	char *text = NULL;
-	size_t length = 0;
-	FILE *memory = open_memstream(&text, &length);
+	static struct copy copy;
+	const struct loop_limits hosted = {.idle = MSEC(1000) * options->host.idle_limit};
+	const struct loop_limits local = {.can_suspend = true};
 
-	if (memory)
-		settings_print(memory, settings);
+	launch.copy = options->record ? &copy : NULL;
+	if (!recordings_prepare_copy(options, &copy))
+		return EXIT_FAILURE;
 
-	const bool whole = memory && fclose(memory) == 0;
-	if (whole)
-		charset_print(stdout, text);
-	else
-		text_complain("cannot print the settings: %s", strerror(errno));
-	free(text);
-	return whole ? EXIT_SUCCESS : EXIT_FAILURE;
-}
+	const bool visiting = options->host.folder && !launch.replay;
+	const int status = loop_run(settings, &launch, store, visiting ? hosted : local);
 
-static int print_scores(const struct options *options, bool json)
-{
-	static struct scores scores;
-	struct store store;
-
-	if (options->host.folder)
-		store_start_hosted(&store, sources_data_folder(options), NULL, (struct digest){""},
-		                   0);
-	else
-		store_start_local(&store, sources_data_folder(options));
-
-	const bool readable = records_scores_to_print(&store, &scores);
-	if (store.trouble.text[0])
-		text_complain("%s", store.trouble.text);
-	if (readable || scores.count > 0)
-		(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
-	return status_of(readable);
+	return recordings_finish_copy(options, &copy) ? status : EXIT_FAILURE;
 }
 
 static int play_locally(const struct options *options)
@@ -73,8 +57,23 @@ static int play_locally(const struct options *options)
 	if (!terminal_present() || !become_owner(options))
 		return EXIT_FAILURE;
 	store_start_local(&store, sources_data_folder(options));
-	return loop_run(&settings, &options->launch, &store,
-	                (struct loop_limits){.can_suspend = true});
+	return play(options, &settings, options->launch, &store);
+}
+
+static int replay(const struct options *options)
+{
+	struct launch launch = options->launch;
+	struct settings settings;
+	struct store store;
+	struct path path;
+
+	if (!sources_load(options, &settings))
+		return EXIT_USAGE;
+	if (!become_owner(options) || !recordings_check(options, &store, &path) ||
+	    !terminal_present())
+		return EXIT_FAILURE;
+	launch.replay = path.text;
+	return play(options, &settings, launch, &store);
 }
 
 static int play_hosted(const struct options *options, struct caller *caller)
@@ -93,8 +92,13 @@ static int play_hosted(const struct options *options, struct caller *caller)
 	host_welcome(options->host.folder, launch.welcome, sizeof launch.welcome);
 	if (caller->request.kind == REQUEST_DAILY)
 		launch.daily = launch.skip_title = true;
-	return loop_run(&settings, &launch, &store,
-	                (struct loop_limits){.idle = MSEC(1000) * options->host.idle_limit});
+	if (caller->request.kind == REQUEST_WATCH) {
+		launch.watch = true;
+		launch.daily = launch.skip_title = launch.demo = false;
+		if (caller->request.name.text[0])
+			launch.watched = caller->request.name;
+	}
+	return play(options, &settings, launch, &store);
 }
 
 /* For the requests that are the same whoever makes them. */
@@ -103,7 +107,7 @@ static int answer(const struct options *options, enum request_kind request)
 	switch (request) {
 	case REQUEST_SCORES:
 	case REQUEST_SCORES_JSON:
-		return print_scores(options, request == REQUEST_SCORES_JSON);
+		return status_of(answers_scores(options, request == REQUEST_SCORES_JSON));
 	case REQUEST_WHO:
 		return status_of(who_print(stdout, options->host.folder));
 	case REQUEST_HELP:
@@ -122,10 +126,20 @@ static int serve(const struct options *options)
 	openlog("starshrike", LOG_PID, LOG_USER);
 	if (!become_owner(options))
 		return EXIT_FAILURE;
+	/* A slip in the folder's name must not look like an arcade where nobody is playing. */
+	if (options->launch.watch && access(options->host.folder, X_OK) != 0) {
+		text_complain("no arcade in %s: %s", options->host.folder, strerror(errno));
+		return EXIT_FAILURE;
+	}
 	switch (caller.request.kind) {
 	case REQUEST_TITLE:
 	case REQUEST_DAILY:
+	case REQUEST_WATCH:
+		if (options->launch.watch)
+			caller.request.kind = REQUEST_WATCH;
 		return play_hosted(options, &caller);
+	case REQUEST_RECORDING:
+		return status_of(fetch_recording(stdout, &options->host, &caller));
 	case REQUEST_LINK:
 		return status_of(linking_offer(stdout, &options->host, &caller));
 	case REQUEST_JOIN:
@@ -142,21 +156,27 @@ static int run(const struct options *options)
 
 	switch (options->task) {
 	case TASK_HELP:
-		options_print_help(stdout);
+		specs_print_help(stdout);
 		return EXIT_SUCCESS;
 	case TASK_VERSION:
 		puts("starshrike " PACKAGE_VERSION);
 		return EXIT_SUCCESS;
 	case TASK_SIMULATE:
-		reports_simulate(stdout, options);
-		return EXIT_SUCCESS;
+		return status_of(recordings_simulate(stdout, options));
+	case TASK_REPLAY:
+		return replay(options);
+	case TASK_INFO:
+		return status_of(recordings_describe(stdout, options));
+	case TASK_CAST:
+		return status_of(recordings_cast(options));
 	case TASK_SCORES:
-		return become_owner(options) ? print_scores(options, options->json) : EXIT_FAILURE;
+		return status_of(become_owner(options) && answers_scores(options, options->json));
 	case TASK_ADMIN:
 		return status_of(become_owner(options) &&
 		                 admin_run(stdout, options->host.folder, options->admin));
 	case TASK_PRINT_CONFIG:
-		return sources_load(options, &settings) ? print_config(&settings) : EXIT_USAGE;
+		return sources_load(options, &settings) ? status_of(answers_config(&settings))
+		                                        : EXIT_USAGE;
 	default:
 		return options->host.folder ? serve(options) : play_locally(options);
 	}

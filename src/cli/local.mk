@@ -1,5 +1,10 @@
 src_libapp_a_SOURCES += \
 	src/cli/admin.c src/cli/admin.h \
+	src/cli/answers.c src/cli/answers.h \
+	src/cli/combinations.c src/cli/combinations.h \
 	src/cli/options.c src/cli/options.h \
+	src/cli/recordings.c src/cli/recordings.h \
 	src/cli/reports.c src/cli/reports.h \
-	src/cli/sources.c src/cli/sources.h
+	src/cli/sources.c src/cli/sources.h \
+	src/cli/specs.c src/cli/specs.h \
+	src/cli/values.c src/cli/values.h

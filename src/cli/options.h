@@ -2,6 +2,7 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
+#include "cast/cast.h"
 #include "cli/admin.h"
 #include "feed/launch.h"
 #include "host/host.h"
@@ -13,6 +14,9 @@ enum {
 
 enum task {
 	TASK_PLAY,
+	TASK_REPLAY,
+	TASK_INFO,
+	TASK_CAST,
 	TASK_SIMULATE,
 	TASK_SCORES,
 	TASK_PRINT_CONFIG,
@@ -31,6 +35,10 @@ struct options {
 	int32_t games; /* to simulate */
 	bool json;
 	const char *config; /* NULL for the usual place */
+	const char *record; /* NULL for none */
+	const char *replay; /* a path, or "last" */
+	const char *cast_file;
+	struct cast_options cast;
 	struct host_options host;
 	struct admin_words admin;
 	/* Settings to apply on top of the file's; they have been checked. */
@@ -40,9 +48,5 @@ struct options {
 /* The arguments follow the program's name and end with NULL. On failure it has said why. */
 bool options_parse(struct options *options, char *const *arguments);
 void options_apply(const struct options *options, struct settings *settings);
-
-void options_print_help(FILE *out);
-/* The nth option's name without its dashes, or NULL past the last. */
-const char *options_name(size_t nth);
 
 #endif

@@ -16,7 +16,8 @@ static struct setup first_setup(const struct options *options)
 	return launch_setup(&options->launch, options->launch.daily, settings.difficulty, 1);
 }
 
-void reports_simulate(FILE *out, const struct options *options)
+void reports_simulate(FILE *out, const struct options *options, scene_observer *observe,
+                      void *context)
 {
 	static struct demo demo;
 	const struct game *game = &demo.game;
@@ -28,8 +29,12 @@ void reports_simulate(FILE *out, const struct options *options)
 		struct sightings sightings = {0};
 
 		demo_start(&demo, setup, pilot, options->launch.bank);
+		if (observe)
+			observe(context, &demo.feed.scene);
 		while (game->wave.phase != PHASE_OVER) {
 			demo_step(&demo);
+			if (observe)
+				observe(context, &demo.feed.scene);
 			const struct viewpoint seen = feed_viewpoint(&demo.feed);
 			sightings_add(&sightings, &seen);
 		}
@@ -71,18 +76,20 @@ void reports_scores_text(FILE *out, const struct scores *scores)
 	}
 }
 
-/* A name holds no quote or control code, so neither needs an escape. */
-static void print_json_name(FILE *out, const char *name)
+/* For text that is safe to show, and so has no control code to escape. */
+static void print_json_text(FILE *out, const char *text)
 {
 	const bool ascii = charset_wants_ascii(out);
 
-	while (*name) {
-		const uint32_t character = text_next(&name);
+	while (*text) {
+		const uint32_t character = text_next(&text);
 		char bytes[TEXT_LONGEST_CHARACTER + 1];
 
 		text_encode(character, bytes);
+		if (character == '\\' || character == '"')
+			fputc('\\', out);
 		if (character < 0x80 || !ascii)
-			fputs(character == '\\' ? "\\\\" : bytes, out);
+			fputs(bytes, out);
 		else if (character <= UINT16_MAX)
 			fprintf(out, "\\u%04" PRIx32, character);
 		else
@@ -100,7 +107,7 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 
 		fprintf(out, "%s\n{\"table\":\"%s\",\"place\":%d,\"name\":\"", i > 0 ? "," : "",
 		        scores_table_name((int32_t)score->table), scores_place(scores, i));
-		print_json_name(out, score->name.text);
+		print_json_text(out, score->name.text);
 		fprintf(out,
 		        "\",\"score\":%" PRId32 ",\"wave\":%" PRId32
 		        ",\"date\":\"%s\",\"seed\":%" PRIu32 ",\"guest\":%s,\"pauses\":",
@@ -112,4 +119,22 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 			fprintf(out, "%" PRId32 "}", score->pauses);
 	}
 	fputs(scores->count > 0 ? "\n]\n" : "]\n", out);
+}
+
+void reports_recording(FILE *out, const struct contents *contents)
+{
+	fputs("{\"name\":\"", out);
+	print_json_text(out, contents->label.name.text);
+	fprintf(out,
+	        "\",\"score\":%" PRId32 ",\"wave\":%" PRId32 ",\"ticks\":%" PRId32
+	        ",\"complete\":%s,\"first_tick\":%" PRId32
+	        ",\"mode\":\"%s\",\"difficulty\":\"%s\",\"seed\":%" PRIu32
+	        ",\"date\":\"%s\",\"release\":\"",
+	        contents->score, contents->wave, contents->last_tick,
+	        contents->complete ? "true" : "false", contents->first_tick,
+	        mode_name((int32_t)contents->mode),
+	        difficulty_name((int32_t)contents->setup.difficulty), contents->setup.seed,
+	        scores_date(contents->label.date).text);
+	print_json_text(out, contents->release);
+	fputs("\"}\n", out);
 }

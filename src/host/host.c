@@ -10,6 +10,7 @@
 
 #include "host/identity.h"
 #include "host/seats.h"
+#include "store/live.h"
 #include "store/visit.h"
 
 #define BLANKS " \t\r\n"
@@ -17,6 +18,10 @@
 enum {
 	WELCOME_LIMIT = 1024 /* bytes read */
 };
+
+_Static_assert(HOST_MAX_WATCHERS == STORE_USUAL_WATCHERS &&
+                       HOST_MAX_RECORDINGS == STORE_HOSTED_RECORDINGS_MIB,
+               "--help gives the store's own bounds");
 
 struct caller host_caller(const struct host_options *options)
 {
@@ -51,10 +56,46 @@ bool host_look_up(const struct host_options *options, struct caller *caller,
 	return false;
 }
 
-/* Returns the word for the log if the visitor cannot stay, having told them why; else NULL. */
-static const char *seat(const struct host_options *options, const struct caller *caller,
-                        const struct store *store)
+void host_start_store(const struct host_options *options, const struct caller *caller,
+                      struct store *store)
 {
+	store_start_hosted(store, file_path(options->folder, "", ""),
+	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
+	                   options->max_saves);
+	store->most_watchers = options->max_watchers;
+	store->most_recorded = (int64_t)options->max_recordings << 20;
+}
+
+/* These two return the word for the log if the visitor cannot stay, having told them why; else
+ * NULL. */
+
+static const char *seat_watcher(const struct host_options *options, struct store *store)
+{
+	if (options->max_watchers == 0) {
+		text_complain("sorry, this arcade does not allow watching.");
+		return "full";
+	}
+	if (!file_make_folder(options->folder) || access(options->folder, W_OK) != 0) {
+		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
+		return "failed";
+	}
+	if (store->role == ROLE_PLAYER && !visit_watch(store))
+		return "failed";
+	if (!live_take_seat(store)) {
+		text_complain(
+			"sorry, every watcher's seat is taken (%d watching). Please try again in a few minutes.",
+			options->max_watchers);
+		return "full";
+	}
+	return NULL;
+}
+
+static const char *seat_player(const struct host_options *options, struct caller *caller,
+                               struct store *store)
+{
+	store_look_for_room(store);
+	caller->known = store->role == ROLE_PLAYER;
+
 	const struct sitter sitter = {!caller->known, caller->visitor.key, caller->visitor.name};
 	const int seats = seats_open(options->folder);
 
@@ -86,14 +127,14 @@ bool host_admit(const struct host_options *options, struct caller *caller, struc
 		text_format(trouble.text, sizeof trouble.text,
 		            "Playing as a guest, as the list of players cannot be read just now");
 	}
-	store_start_hosted(store, file_path(options->folder, "", ""),
-	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
-	                   options->max_saves);
-	store->trouble = trouble;
-	store_look_for_room(store);
-	caller->known = store->role == ROLE_PLAYER;
+	host_start_store(options, caller, store);
 
-	const char *refusal = seat(options, caller, store);
+	const bool watching = caller->request.kind == REQUEST_WATCH;
+	if (!watching)
+		store->trouble = trouble;
+
+	const char *refusal =
+		watching ? seat_watcher(options, store) : seat_player(options, caller, store);
 	host_log(caller, refusal ? refusal : "admitted");
 	return !refusal;
 }

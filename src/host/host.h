@@ -10,6 +10,8 @@
 #define HOST_MAX_PLAYERS 32
 #define HOST_IDLE_LIMIT 600
 #define HOST_MAX_SAVES 1000
+#define HOST_MAX_WATCHERS 64
+#define HOST_MAX_RECORDINGS 1024
 
 #define HOST_GUEST_NAME "Guest"
 
@@ -19,6 +21,8 @@ struct host_options {
 	int32_t max_players;
 	int32_t idle_limit; /* seconds; 0 for none */
 	int32_t max_saves;
+	int32_t max_watchers;
+	int32_t max_recordings; /* MiB */
 };
 
 /* Whoever is at the door. */
@@ -35,8 +39,12 @@ struct caller host_caller(const struct host_options *options);
 bool host_look_up(const struct host_options *options, struct caller *caller,
                   struct trouble *trouble);
 
-/* Ends the visitor's earlier visit, takes a seat for the life of the process, and starts `store`
- * on their folder. It writes the visit's line in the log, and on failure has said why. */
+/* Starts `store` for a caller who has been looked up, with the host's bounds. It makes nothing. */
+void host_start_store(const struct host_options *options, const struct caller *caller,
+                      struct store *store);
+/* Starts `store` on the visitor's folder and takes a seat for the life of the process: a watcher's
+ * for one who has come to watch, and otherwise a player's, after ending their earlier visit. It
+ * writes the visit's line in the log, and on failure has said why. */
 bool host_admit(const struct host_options *options, struct caller *caller, struct store *store);
 
 /* Writes the visit's one line to syslog. */

@@ -1,6 +1,7 @@
 src_libapp_a_SOURCES += \
 	src/host/backup.c src/host/backup.h \
 	src/host/base64.c src/host/base64.h \
+	src/host/fetch.c src/host/fetch.h \
 	src/host/homes.c src/host/homes.h \
 	src/host/host.c src/host/host.h \
 	src/host/identity.c src/host/identity.h \

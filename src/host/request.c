@@ -3,15 +3,24 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "store/scores.h"
+
+enum {
+	LONGEST_COMMAND = 128 /* bytes */
+};
 
 static const struct {
 	const char *name, *usage, *purpose;
 } requests[REQUEST_UNKNOWN] = {
 	[REQUEST_TITLE] = {"play", "ssh HOST", "play"},
 	[REQUEST_DAILY] = {"daily", "ssh -t HOST daily", "play today's game"},
+	[REQUEST_WATCH] = {"watch", "ssh -t HOST watch [NAME]",
+                           "watch a game that is being played"},
 	[REQUEST_SCORES] = {"scores", "ssh HOST scores", "print the high scores"},
 	[REQUEST_SCORES_JSON] = {"scores json", "ssh HOST scores json", "print them as JSON"},
 	[REQUEST_WHO] = {"who", "ssh HOST who", "list who is playing now"},
+	[REQUEST_RECORDING] = {"recording", "ssh HOST recording NAME >FILE",
+                               "fetch a player's best game"},
 	[REQUEST_LINK] = {"link", "ssh HOST link", "get a code for your other key"},
 	[REQUEST_JOIN] = {"link CODE", "ssh HOST link CODE", "join this key to the code's player"},
 	[REQUEST_HELP] = {"help", "ssh HOST help", "print this list"},
@@ -32,28 +41,59 @@ static bool tidy(char *to, size_t size, const char *from)
 	return true;
 }
 
+static bool has_mark(const char *text)
+{
+	return strncmp(text, GUEST_MARK, strlen(GUEST_MARK)) == 0;
+}
+
+bool request_read_name(const char *text, struct name *name)
+{
+	if (has_mark(text))
+		text += strlen(GUEST_MARK);
+	*name = name_from(text);
+	return text_length(text) <= NAME_LENGTH;
+}
+
+/* REQUEST_UNKNOWN if there is none. */
+static enum request_kind kind_called(const char *words)
+{
+	int kind = REQUEST_DAILY;
+
+	while (kind < REQUEST_UNKNOWN && !text_same_word(words, requests[kind].name))
+		kind++;
+	return (enum request_kind)kind;
+}
+
+static struct request with_operand(enum request_kind kind, const char *operand)
+{
+	struct request request = {.kind = REQUEST_UNKNOWN, .guest = has_mark(operand)};
+
+	if (kind == REQUEST_LINK && strlen(operand) < sizeof request.code) {
+		request.kind = REQUEST_JOIN;
+		text_copy_safe(request.code, sizeof request.code, operand);
+	}
+	if ((kind == REQUEST_WATCH || kind == REQUEST_RECORDING) &&
+	    request_read_name(operand, &request.name))
+		request.kind = kind;
+	return request;
+}
+
 struct request request_parse(const char *command)
 {
-	struct request request = {.kind = REQUEST_UNKNOWN};
-	char words[sizeof request.code];
+	char words[LONGEST_COMMAND];
 
 	if (!tidy(words, sizeof words, command ? command : ""))
-		return request;
+		return (struct request){.kind = REQUEST_UNKNOWN};
 	if (!words[0])
-		request.kind = REQUEST_TITLE;
-	for (int kind = REQUEST_DAILY; kind < REQUEST_UNKNOWN; kind++)
-		if (text_same_word(words, requests[kind].name))
-			request.kind = (enum request_kind)kind;
+		return (struct request){.kind = REQUEST_TITLE};
 
+	const enum request_kind kind = kind_called(words);
 	char *space = strchr(words, ' ');
-	if (!space)
-		return request;
+
+	if (!space || kind == REQUEST_SCORES_JSON)
+		return (struct request){.kind = kind == REQUEST_RECORDING ? REQUEST_UNKNOWN : kind};
 	*space = '\0';
-	if (text_same_word(words, requests[REQUEST_LINK].name)) {
-		request.kind = REQUEST_JOIN;
-		text_copy_safe(request.code, sizeof request.code, space + 1);
-	}
-	return request;
+	return with_operand(kind_called(words), space + 1);
 }
 
 const char *request_name(enum request_kind kind)
@@ -65,5 +105,6 @@ void request_print_list(FILE *out)
 {
 	fputs("This is a Starshrike arcade. It knows only these commands:\n", out);
 	for (int kind = 0; kind < REQUEST_UNKNOWN; kind++)
-		fprintf(out, "  %-23s%s\n", requests[kind].usage, requests[kind].purpose);
+		fprintf(out, "  %-31s%s\n", requests[kind].usage, requests[kind].purpose);
+	fprintf(out, "A NAME has at most %d characters, and may have spaces.\n", NAME_LENGTH);
 }

@@ -1,15 +1,19 @@
-/* What a visitor's ssh command asks for. It is only ever compared with a fixed list. */
+/* What a visitor's ssh command asks for. Its first word is only ever compared with a fixed list. */
 #ifndef HOST_REQUEST_H
 #define HOST_REQUEST_H
 
 #include <stdio.h>
 
+#include "store/name.h"
+
 enum request_kind {
 	REQUEST_TITLE,
 	REQUEST_DAILY,
+	REQUEST_WATCH,
 	REQUEST_SCORES,
 	REQUEST_SCORES_JSON,
 	REQUEST_WHO,
+	REQUEST_RECORDING,
 	REQUEST_LINK,
 	REQUEST_JOIN,
 	REQUEST_HELP,
@@ -18,11 +22,15 @@ enum request_kind {
 
 struct request {
 	enum request_kind kind;
-	char code[32]; /* for REQUEST_JOIN, as it was typed */
+	char code[32];    /* for REQUEST_JOIN, as it was typed */
+	struct name name; /* for REQUEST_RECORDING, and for REQUEST_WATCH if one was given */
+	bool guest;       /* the name came with a guest's mark */
 };
 
 /* The command may be NULL. */
 struct request request_parse(const char *command);
+/* A name as someone typed it, with or without a guest's mark. False if it is too long to be one. */
+bool request_read_name(const char *text, struct name *name);
 /* For the log. */
 const char *request_name(enum request_kind kind);
 void request_print_list(FILE *out);

@@ -1,5 +1,6 @@
 /* The manual page and the completion script, against the game's own tables. */
 #include "cli/options.h"
+#include "cli/specs.h"
 #include "rig/scratch.h"
 #include "test.h"
 
@@ -21,13 +22,13 @@ TEST(every_option_is_in_the_manual_and_the_completion)
 	const char *page = manual();
 	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
 
-	for (size_t nth = 0; options_name(nth); nth++) {
+	for (size_t nth = 0; nth < OPTION_COUNT; nth++) {
 		ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
-		                       file_path(".It Fl -", options_name(nth), "").text),
-		              "the manual lacks --%s", options_name(nth));
+		                       file_path(".It Fl -", specs[nth].name, "").text),
+		              "the manual lacks --%s", specs[nth].name);
 		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'),
-		                       file_path("--", options_name(nth), "").text),
-		              "the completion lacks --%s", options_name(nth));
+		                       file_path("--", specs[nth].name, "").text),
+		              "the completion lacks --%s", specs[nth].name);
 	}
 }
 

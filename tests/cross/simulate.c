@@ -17,6 +17,6 @@ int main(int argc, char **argv)
 
 	if (!options_parse(&options, argv + (argc > 0)))
 		return EXIT_USAGE;
-	reports_simulate(stdout, &options);
+	reports_simulate(stdout, &options, NULL, NULL);
 	return EXIT_SUCCESS;
 }

@@ -110,7 +110,8 @@ TEST(who_follows_names_and_seats_as_they_change)
 
 TEST(a_visit_is_one_safe_line_in_the_log)
 {
-	const struct host_options options = {"arcade", "a\033[2Jn", 1, 0, 1};
+	const struct host_options options = {
+		.folder = "arcade", .player = "a\033[2Jn", .max_players = 1, .max_saves = 1};
 	struct store store;
 
 	setenv("SSH_CONNECTION", "192.0.2.7 50000 192.0.2.1 22", 1);

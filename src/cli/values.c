@@ -1,0 +1,142 @@
+#include "cli/values.h"
+
+#include <string.h>
+
+#include "host/seats.h"
+#include "store/live.h"
+
+enum {
+	LARGEST_NUMBER = 1000000,
+	MINUTE = 60,
+};
+
+static const char *scores_format_name(int32_t member)
+{
+	return member == 0 ? "text" : "json";
+}
+
+static bool take_count(const struct entry *entry, int64_t lowest, int64_t highest, int32_t *count,
+                       struct fault *fault)
+{
+	int64_t number = 0;
+	const bool sound = reader_number(entry, lowest, highest, &number, fault);
+
+	*count = (int32_t)number;
+	return sound;
+}
+
+/* Reads two numbers with a mark between them. */
+static bool read_pair(const char *text, const char *marks, int64_t pair[2])
+{
+	const size_t length = strcspn(text, marks);
+	char first[16];
+
+	if (!text[length] || length >= sizeof first)
+		return false;
+	text_copy_safe(first, length + 1, text);
+	return text_to_number(first, 0, LARGEST_NUMBER, &pair[0]) &&
+	       text_to_number(text + length + 1, 0, LARGEST_NUMBER, &pair[1]);
+}
+
+static bool take_size(const struct entry *entry, struct cast_options *cast, struct fault *fault)
+{
+	int64_t size[2];
+
+	if (!read_pair(entry->value, "xX", size) || size[0] < CAST_LEAST_WIDTH ||
+	    size[0] > CAST_MOST_WIDTH || size[1] < CAST_LEAST_HEIGHT || size[1] > CAST_MOST_HEIGHT)
+		return READER_FAIL(fault, 0, "%s must be COLSxROWS, from %dx%d to %dx%d, not '%s'",
+		                   entry->name, CAST_LEAST_WIDTH, CAST_LEAST_HEIGHT,
+		                   CAST_MOST_WIDTH, CAST_MOST_HEIGHT, entry->value);
+	cast->width = (int32_t)size[0];
+	cast->height = (int32_t)size[1];
+	return true;
+}
+
+static bool take_time(const struct entry *entry, int32_t *seconds, struct fault *fault)
+{
+	int64_t time[2] = {0, 0};
+
+	if (!text_to_number(entry->value, 0, LARGEST_NUMBER, &time[1]) &&
+	    (!read_pair(entry->value, ":", time) || time[1] >= MINUTE))
+		return READER_FAIL(fault, 0, "%s must be whole seconds or M:SS, not '%s'",
+		                   entry->name, entry->value);
+	*seconds = (int32_t)(time[0] * MINUTE + time[1]);
+	return true;
+}
+
+static bool take_value(struct options *options, enum option option, const struct entry *entry,
+                       struct fault *fault)
+{
+	struct settings scratch;
+	int64_t number = 0;
+	int32_t member = 0;
+	bool sound = true;
+
+	switch (option) {
+	case OPTION_SEED:
+		sound = reader_number(entry, 0, UINT32_MAX, &number, fault);
+		options->launch.seed = (uint32_t)number;
+		return sound;
+	case OPTION_PILOT:
+		sound = reader_member(entry, pilot_kind_name, PILOT_KIND_COUNT, &member, fault);
+		options->launch.pilot = (enum pilot_kind)member;
+		return sound;
+	case OPTION_BANK:
+		sound = reader_member(entry, bank_rule_name, BANK_RULE_COUNT, &member, fault);
+		options->launch.bank = (enum bank_rule)member;
+		return sound;
+	case OPTION_SCORES:
+		sound = reader_member(entry, scores_format_name, 2, &member, fault);
+		options->json = member == 1;
+		return sound;
+	case OPTION_WAVE:
+		return take_count(entry, 1, MAX_WAVE, &options->launch.wave, fault);
+	case OPTION_SIMULATE:
+		return take_count(entry, 1, MAX_COUNT, &options->games, fault);
+	case OPTION_MAX_PLAYERS:
+		return take_count(entry, 1, SEATS_MOST, &options->host.max_players, fault);
+	case OPTION_IDLE_LIMIT:
+		return take_count(entry, 0, LARGEST_NUMBER, &options->host.idle_limit, fault);
+	case OPTION_MAX_SAVES:
+		return take_count(entry, 0, LARGEST_NUMBER, &options->host.max_saves, fault);
+	case OPTION_MAX_WATCHERS:
+		return take_count(entry, 0, LIVE_MOST_WATCHERS, &options->host.max_watchers, fault);
+	case OPTION_MAX_RECORDINGS:
+		return take_count(entry, 0, LARGEST_NUMBER, &options->host.max_recordings, fault);
+	case OPTION_SIZE:
+		return take_size(entry, &options->cast, fault);
+	case OPTION_FROM:
+		return take_time(entry, &options->cast.from, fault);
+	case OPTION_TO:
+		return take_time(entry, &options->cast.to, fault);
+	case OPTION_WATCH:
+		return request_read_name(entry->value, &options->launch.watched) ||
+		       READER_FAIL(fault, 0, "%s takes a name of at most %d characters, not '%s'",
+		                   entry->name, NAME_LENGTH, entry->value);
+	case OPTION_RECORD:
+	case OPTION_REPLAY:
+	case OPTION_CAST:
+	case OPTION_CONFIG:
+	case OPTION_HOST:
+	case OPTION_PLAYER:
+		return entry->value[0] ||
+		       READER_FAIL(fault, 0, "%s must not be empty", entry->name);
+	default:
+		options->overrides[option] = *entry;
+		settings_default(&scratch);
+		return settings_set(&scratch, entry, fault);
+	}
+}
+
+bool values_take(struct options *options, enum option option, const char *value)
+{
+	struct entry entry = {.kind = ENTRY_VALUE};
+	struct fault fault;
+
+	text_copy_safe(entry.name, sizeof entry.name, specs[option].name);
+	text_copy_safe(entry.value, sizeof entry.value, value);
+	if (take_value(options, option, &entry, &fault))
+		return true;
+	text_complain("--%s", fault.cause);
+	return false;
+}

@@ -1,0 +1,39 @@
+#include "host/fetch.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "store/recording/recording.h"
+#include "store/scores.h"
+#include "store/shelf.h"
+
+bool fetch_recording(FILE *out, const struct host_options *options, const struct caller *caller)
+{
+	const struct caller anyone = {.known = false};
+	struct name name;
+	struct store store;
+
+	if (isatty(fileno(out))) {
+		text_complain("a recording is not text. Leave out -t, and send it to a file: "
+		              "ssh HOST recording NAME >FILE");
+		host_log(caller, "refused");
+		return false;
+	}
+	host_start_store(options, &anyone, &store);
+	text_format(name.text, sizeof name.text, "%s%s", caller->request.guest ? GUEST_MARK : "",
+	            caller->request.name.text);
+
+	const int64_t game = shelf_best(&store, &name);
+	host_log(caller, game ? "answered" : "refused");
+	if (game == 0) {
+		text_complain("there is no recording of a finished game by '%s'", name.text);
+		return false;
+	}
+	if (recording_copy(shelf_path(&store, game).text, out, name))
+		return true;
+	/* main reports a failure to write. */
+	if (!ferror(out))
+		text_complain("cannot read that recording: %s", strerror(errno));
+	return false;
+}
