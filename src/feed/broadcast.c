@@ -1,5 +1,6 @@
 #include "feed/broadcast.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -107,18 +108,18 @@ void broadcast_tick(struct broadcast *broadcast)
 	if (broadcast->recorder)
 		recorder_add(broadcast->recorder, &feed->scene);
 
-	const bool stride = broadcast->tick % BROADCAST_STRIDE == 0;
 	/* Only a first watcher must be noticed sooner than in a second. */
 	if (resumed || broadcast->tick % SECONDS(1) == 0)
 		announce(broadcast);
-	else if (stride && feed->watchers == 0)
+	else if (feed->watchers == 0 && broadcast->tick % BROADCAST_STRIDE == 0)
 		count_watchers(broadcast);
-	if (stride && feed->watchers > 0)
+	if (feed->watchers > 0 && broadcast->tick - broadcast->flushed >= BROADCAST_STRIDE)
 		broadcast_flush(broadcast);
 }
 
 void broadcast_flush(struct broadcast *broadcast)
 {
+	broadcast->flushed = broadcast->tick;
 	if (broadcast->recorder)
 		recorder_flush(broadcast->recorder);
 }
@@ -129,12 +130,19 @@ void broadcast_pause(struct broadcast *broadcast)
 		return;
 	broadcast->paused = true;
 	broadcast_flush(broadcast);
-	announce(broadcast);
+	follow_sharing(broadcast, false);
 }
 
-bool broadcast_make_room(struct broadcast *broadcast)
+/* The shelf leaves room on the disk for saves, but cannot see a quota or stop other programs. */
+static bool lacks_room(const struct trouble *failure)
 {
-	if (!broadcast->recorder || shelf_begin(broadcast->store, broadcast->game) > 0)
+	return strstr(failure->text, file_cause(ENOSPC)) ||
+	       strstr(failure->text, file_cause(EDQUOT));
+}
+
+bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure)
+{
+	if (broadcast->state != BROADCAST_LIVE || !lacks_room(failure))
 		return false;
 	const struct path path = path_of(broadcast);
 

@@ -1,4 +1,5 @@
-/* Records the player's own game, and lists it for watchers. Nothing here waits, or leaves trouble. */
+/* Records the player's own game, and lists it for watchers. Nothing here waits, or leaves trouble.
+ */
 #ifndef FEED_BROADCAST_H
 #define FEED_BROADCAST_H
 
@@ -28,7 +29,8 @@ struct broadcast {
 	struct store *store;
 	struct feed *feed;
 	int64_t game;
-	int32_t tick; /* of the latest scene */
+	int32_t tick;    /* of the latest scene */
+	int32_t flushed; /* the tick at which the file was last brought up to date */
 	bool paused;
 	struct recorder *recorder; /* NULL while nothing is being written */
 };
@@ -42,11 +44,10 @@ void broadcast_begin(struct broadcast *broadcast, struct store *store, struct fe
 /* Call after each of the feed's steps. */
 void broadcast_tick(struct broadcast *broadcast);
 void broadcast_flush(struct broadcast *broadcast);
-/* Until the next tick. */
+/* Until the next tick. A recording that could not be begun is tried again. */
 void broadcast_pause(struct broadcast *broadcast);
-/* For a save that has failed: gives the recording up if the disk is short of room. Returns whether
- * it did. */
-bool broadcast_make_room(struct broadcast *broadcast);
+/* Gives the recording up if this failure to save was for lack of room. Returns whether it did. */
+bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure);
 
 void broadcast_end(struct broadcast *broadcast, enum recorder_end end);
 /* Lets the store decide whether to keep the recording that has ended. */

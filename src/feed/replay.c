@@ -9,6 +9,7 @@ enum {
 	LOOK_EVERY = MILLISECONDS(200),
 	/* Of the present behind the file: enough to last until a write that comes a little late. */
 	MOST_LAG = BROADCAST_STRIDE * 3 / 2,
+	LONGEST_SILENCE = SECONDS(2), /* from a game that is still taken to be in flight */
 };
 
 static void step(struct feed *feed, const struct command *command)
@@ -30,6 +31,7 @@ static bool load(struct replay *replay, const char *path, int32_t tick, struct t
 	if (replay->playback)
 		playback_close(replay->playback);
 	replay->playback = playback;
+	replay->damage.text[0] = '\0';
 	replay->feed.player = 1;
 	replay->feed.step = step;
 	return true;
@@ -77,6 +79,7 @@ bool replay_watch(struct replay *replay, struct store *store, int64_t game, stru
 	replay->live = live;
 	replay->airing = replay->listed = airing_of(&live);
 	replay->present = replay->feed.scene.ticks;
+	replay->starved = replay->until_look = 0;
 	live_watch(store, game);
 	return true;
 }
@@ -143,6 +146,19 @@ static void look_at_list(struct replay *replay)
 	}
 }
 
+static enum airing airing_at_present(const struct replay *replay)
+{
+	const struct contents *contents = replay_contents(replay);
+
+	if (replay->present < contents->last_tick)
+		return AIRING_FLYING;
+	if (contents->complete)
+		return AIRING_OVER;
+	return replay->listed == AIRING_FLYING && replay->starved > LONGEST_SILENCE
+	               ? AIRING_PAUSED
+	               : replay->listed;
+}
+
 void replay_attend(struct replay *replay)
 {
 	if (!replay->store)
@@ -159,13 +175,14 @@ void replay_attend(struct replay *replay)
 	const int32_t last = contents->last_tick;
 	const int32_t earliest = int_max(last - MOST_LAG, contents->first_tick);
 
+	if (replay->present == last && replay->listed == AIRING_FLYING)
+		count_up(&replay->starved, 1);
+	else
+		replay->starved = 0;
 	replay->present = int_min(int_max(replay->present + 1, earliest), last);
 	if (replay->feed.scene.ticks > last)
 		replay_seek(replay, last);
-	if (replay->present < last)
-		replay->airing = AIRING_FLYING;
-	else
-		replay->airing = contents->complete ? AIRING_OVER : replay->listed;
+	replay->airing = airing_at_present(replay);
 }
 
 int32_t replay_present(const struct replay *replay)

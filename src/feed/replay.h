@@ -9,7 +9,7 @@
 enum airing {
 	AIRING_STORED, /* not a live game */
 	AIRING_FLYING,
-	AIRING_PAUSED,
+	AIRING_PAUSED,  /* or nothing is coming, as when its process is stopped */
 	AIRING_OVER,    /* what there is can still be played, as with the next */
 	AIRING_LEFT,    /* its player has gone; it is live again if they continue it */
 	AIRING_REFUSED, /* its player no longer lets others watch, so nothing more is shown */
@@ -27,6 +27,7 @@ struct replay {
 	ino_t file;          /* the one that is being read */
 	enum airing listed;  /* what `airing` will be once the present has got there */
 	int32_t present;
+	int32_t starved;    /* ticks for which the present has had nowhere to go */
 	int32_t until_look; /* at the list, in ticks */
 };
 

@@ -103,7 +103,7 @@ static bool write_save(struct solo *solo)
 	if (saves_write(store, &solo->hold, &solo->save))
 		return true;
 	if (store->role == ROLE_GUEST || let_go_if_lost(solo) ||
-	    !broadcast_make_room(&solo->broadcast))
+	    !broadcast_make_room(&solo->broadcast, &store->trouble))
 		return false;
 	store->trouble = before;
 	return saves_write(store, &solo->hold, &solo->save);

@@ -1,6 +1,8 @@
 /* The recording of the player's own game. */
+#include <errno.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include "feed/flight.h"
 #include "store/live.h"
@@ -181,6 +183,37 @@ TEST(a_full_disk_is_not_mentioned_and_recording_goes_on_when_there_is_room)
 	struct playback *playback = playback_open(flight_path(game).text, &trouble);
 	ck_assert_int_eq(playback_contents(playback)->last_tick, SECONDS(13));
 	playback_close(playback);
+}
+
+TEST_EACH(a_recording_gives_way_to_a_save_that_lacks_room_and_to_no_other, 3)
+{
+	static const int causes[] = {ENOSPC, EDQUOT, EACCES};
+	const bool gives_way = causes[nth] != EACCES;
+	const int64_t game = start();
+	struct trouble failure;
+
+	flight_fly(&ann, 40);
+	text_format(failure.text, sizeof failure.text, "Could not save: %s",
+	            file_cause(causes[nth]));
+	ck_assert_int_eq(broadcast_make_room(&ann.solo.broadcast, &failure), gives_way);
+	flight_fly(&ann, 40);
+	ck_assert_int_eq(shelf_has(&ann.store, game), !gives_way);
+	flight_leave(&ann);
+}
+
+TEST(a_recording_that_could_not_be_begun_is_begun_at_a_later_pause)
+{
+	ck_assert(file_make_folder("host"));
+	scratch_write("host/recordings", "in the way");
+	const int64_t game = start();
+
+	flight_fly(&ann, 40);
+	ck_assert_int_eq(unlink("host/recordings"), 0);
+	flight_pause(&ann);
+	flight_fly(&ann, 7);
+	flight_leave(&ann);
+	ck_assert_int_eq(flight_recorded(game)->first_tick, 40);
+	ck_assert_int_eq(flight_recorded(game)->last_tick, 47);
 }
 
 TEST(a_game_is_played_and_saved_though_its_recording_cannot_be_begun)

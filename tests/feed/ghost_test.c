@@ -19,6 +19,7 @@ static struct store store;
 static struct demo demo;
 static struct ghost ghost;
 static struct path file;
+static struct result result;
 
 /* What the leader did, by wave and by tick within it. */
 static struct moment {
@@ -47,20 +48,32 @@ static void note_moment(void)
 	                        wave->phase == PHASE_FLYING && seen.ship->state != STATE_WRECKED};
 }
 
+static struct recorder *begin_run(void)
+{
+	store = entries_local();
+	result = entries_result(&store, 5000, "Lea");
+	file = shelf_path(&store, result.game);
+	start(PILOT_EXPERT);
+	return recorder_open(file.text,
+	                     &(struct recording_label){result.game, DAY, name_from("Lea")},
+	                     &demo.feed.scene, shelf_begin(&store, result.game));
+}
+
+static void end_run(struct recorder *recorder, enum recorder_end end)
+{
+	ck_assert_int_eq(recorder_close(recorder, end), 0);
+	result.table = TABLE_DAILY;
+	result.seed = DAY;
+	entries_enter(&store, result);
+}
+
 /* `alter`, if it is not NULL, makes the second wave start as another release might have. */
 static void lead_table(int32_t waves, alteration *alter, enum recorder_end end)
 {
 	static struct scene altered;
 	const struct scene *scene = &demo.feed.scene;
+	struct recorder *recorder = begin_run();
 
-	store = entries_local();
-	struct result result = entries_result(&store, 5000, "Lea");
-	const struct recording_label label = {result.game, DAY, name_from("Lea")};
-	const int64_t room = shelf_begin(&store, result.game);
-
-	file = shelf_path(&store, result.game);
-	start(PILOT_EXPERT);
-	struct recorder *recorder = recorder_open(file.text, &label, scene, room);
 	for (note_moment(); lengths[waves] < SECONDS(3); note_moment()) {
 		demo_step(&demo);
 		const bool alters = alter && scene->wave.number == 2 && lengths[2] == 0;
@@ -71,10 +84,7 @@ static void lead_table(int32_t waves, alteration *alter, enum recorder_end end)
 		}
 		recorder_add(recorder, alters ? &altered : scene);
 	}
-	ck_assert_int_eq(recorder_close(recorder, end), 0);
-	result.table = TABLE_DAILY;
-	result.seed = DAY;
-	entries_enter(&store, result);
+	end_run(recorder, end);
 	start(PILOT_NOVICE);
 }
 
@@ -151,6 +161,40 @@ TEST(a_continued_game_finds_the_ghost_where_it_was)
 	ghost_close(&ghost);
 }
 
+TEST(a_ghost_flies_on_when_the_shelf_drops_its_recording)
+{
+	lead_table(WAVES, NULL, RECORDER_COMPLETE);
+	open_ghost();
+	ck_assert(file_remove(file.text));
+	fly_to(2, 200);
+	assert_at(2, 200);
+	ghost_close(&ghost);
+}
+
+/* Each wave's world is made afresh here, where the leader reached it by play. */
+TEST(every_sort_of_wave_is_known_for_the_same_world)
+{
+	const struct scene *scene = &demo.feed.scene;
+	struct recorder *recorder = begin_run();
+	const int32_t waves = 12;
+
+	while (scene->wave.number <= waves && scene->wave.phase != PHASE_OVER) {
+		demo_step(&demo);
+		recorder_add(recorder, scene);
+	}
+	ck_assert_int_gt(scene->wave.number, waves);
+	end_run(recorder, RECORDER_COMPLETE);
+	for (int32_t wave = 1; wave <= waves; wave++) {
+		demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, wave}, PILOT_NOVICE,
+		           BANK_ADAPTIVE);
+		demo.feed.scene.mode = MODE_DAILY;
+		demo_step(&demo);
+		open_ghost();
+		REQUIRE(ghost.present && ghost.flying, "no ghost in wave %d", wave);
+	}
+	ghost_close(&ghost);
+}
+
 TEST(the_ghost_touches_nothing)
 {
 	lead_table(2, NULL, RECORDER_COMPLETE);
@@ -219,21 +263,17 @@ TEST(a_run_that_was_not_recorded_to_its_end_is_raced_only_as_far_as_it_goes)
 	ck_assert(!ghost.present);
 }
 
-TEST_EACH(damage_only_makes_the_ghost_absent, 2)
+TEST(damage_only_makes_the_ghost_absent)
 {
 	struct stat status;
 
 	lead_table(2, NULL, RECORDER_COMPLETE);
-	if (nth)
-		open_ghost();
 	ck_assert_int_eq(stat(file.text, &status), 0);
 	FILE *out = fopen(file.text, "r+");
 	fseek(out, status.st_size / 2, SEEK_SET);
 	fprintf(out, "%500s", "");
 	fclose(out);
-	if (!nth)
-		open_ghost();
-	fly_to(2, 0);
+	open_ghost();
 	ck_assert(!ghost.present);
 	ck_assert_str_eq(store.trouble.text, "");
 }

@@ -1,6 +1,8 @@
 /* Stored games, and live ones with their player in another process. */
 #include "feed/replay.h"
 
+#include <errno.h>
+
 #include "feed/flight.h"
 
 static struct store store;
@@ -32,7 +34,8 @@ static void attend(int ticks)
 {
 	for (int i = 0; i < ticks; i++) {
 		replay_attend(&replay);
-		while (replay.feed.scene.ticks < replay_present(&replay))
+		while (replay.airing != AIRING_REFUSED &&
+		       replay.feed.scene.ticks < replay_present(&replay))
 			REQUIRE(replay_step(&replay), "the present is not in the file");
 	}
 }
@@ -62,6 +65,18 @@ static void assert_follows_play(void)
 	ck_assert_str_eq(replay.damage.text, "");
 }
 
+static void assert_smooth_for(int ticks)
+{
+	for (int i = 0; i < ticks; i++) {
+		const int32_t before = replay_present(&replay);
+
+		play_along(1);
+		REQUIRE(replay_present(&replay) == before + 1, "from %d to %d", before,
+		        replay_present(&replay));
+		REQUIRE(ann.tick - before < SECONDS(1), "%d behind", ann.tick - before);
+	}
+}
+
 TEST(a_stored_game_plays_from_its_first_scene_to_its_last_and_stays_there)
 {
 	start(100);
@@ -89,17 +104,34 @@ TEST_EACH(a_second_after_arriving_a_watcher_moves_smoothly_and_is_under_a_second
 	ck_assert(watch());
 	play_along(SECONDS(1));
 	ck_assert_int_eq(ann.watchers, 1);
-	for (int i = 0; i < SECONDS(6); i++) {
-		const int32_t before = replay_present(&replay);
-
-		play_along(1);
-		REQUIRE(replay_present(&replay) == before + 1, "from %d to %d", before,
-		        replay_present(&replay));
-		REQUIRE(ann.tick - before < SECONDS(1), "%d behind", ann.tick - before);
-	}
+	assert_smooth_for(SECONDS(6));
 	replay_close(&replay);
 	flight_ask(&ann, flight_tick, SECONDS(1));
 	ck_assert_int_eq(ann.watchers, 0);
+}
+
+TEST_EACH(after_a_pause_the_picture_starts_once_and_does_not_stutter, 4)
+{
+	start_and_watch();
+	play_along(40 + 3 * nth);
+	flight_ask(&ann, flight_pause, 1);
+	assert_comes_to(AIRING_PAUSED);
+	while (replay_present(&replay) == SECONDS(2) + 40 + 3 * nth)
+		play_along(1);
+	assert_smooth_for(SECONDS(2));
+	replay_close(&replay);
+}
+
+TEST(a_game_from_which_nothing_comes_counts_as_paused)
+{
+	start_and_watch();
+	play_along(43);
+	attend(SECONDS(1));
+	ck_assert_int_eq(replay.airing, AIRING_FLYING);
+	attend(SECONDS(2));
+	ck_assert_int_eq(replay.airing, AIRING_PAUSED);
+	assert_follows_play();
+	replay_close(&replay);
 }
 
 TEST(a_watcher_who_was_held_up_or_has_rewound_can_catch_up)
@@ -110,6 +142,8 @@ TEST(a_watcher_who_was_held_up_or_has_rewound_can_catch_up)
 	replay_attend(&replay);
 	ck_assert_int_eq(replay.feed.scene.ticks, 3);
 	ck_assert_int_lt(ann.tick - replay_present(&replay), SECONDS(1));
+	play_along(SECONDS(1));
+	assert_smooth_for(SECONDS(1));
 	replay_close(&replay);
 }
 
@@ -179,6 +213,28 @@ TEST(a_watcher_follows_a_return_on_a_host_that_keeps_no_recordings)
 	flight_ask(&ann, flight_leave, 1);
 	assert_comes_to(AIRING_LEFT);
 	flight_ask(&ann, flight_continue, 1);
+	assert_follows_play();
+	replay_close(&replay);
+}
+
+static void run_out_of_room(struct flight *flight)
+{
+	text_copy_safe(trouble.text, sizeof trouble.text, file_cause(ENOSPC));
+	ck_assert(broadcast_make_room(&flight->solo.broadcast, &trouble));
+}
+
+TEST(a_watcher_outlasts_a_recording_that_gives_way_to_a_save)
+{
+	start_and_watch();
+	play_along(43);
+	flight_ask(&ann, run_out_of_room, 1);
+	for (int i = 0; i < SECONDS(1); i++) {
+		replay_attend(&replay);
+		replay_step(&replay);
+	}
+	ck_assert_int_eq(replay.airing, AIRING_REFUSED);
+	ck_assert_str_eq(replay.damage.text, "");
+	flight_ask(&ann, flight_pause, 1);
 	assert_follows_play();
 	replay_close(&replay);
 }
