@@ -18,9 +18,10 @@ rules="
 ^store/ store/|base/|scene/|core/|$system
 ^feed/ feed/|base/|scene/|core/|store/|$system
 ^cast/ cast/|base/|scene/|draw/|term/|store/|feed/|$system
-^ui/(app|upkeep|overlay)[.] ui/|base/|feed/|draw/|term/canvas[.]h|$system
+^ui/(app(_[a-z]+)?|upkeep|overlay)[.] ui/|base/|feed/|store/|draw/|term/canvas[.]h|$system
 ^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|store/visit[.]h|$system
-^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures)[.]h|base/|scene/|draw/|store/|feed/|$system
+^ui/viewer(_status)?[.] ui/(viewer|viewer_status|playhead|timeline|watch_list|screen)[.]h|base/|draw/|store/|$system
+^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures|replay_picker|timeline)[.]h|base/|scene/|draw/|store/|feed/|$system
 ^host/ host/|base/|store/|$system
 ^cli/ cli/|cast/|base/|scene/|core/|store/|feed/|host/|$system
 ^main[.]c cli/|host/|store/|term/|ui/|base/|$system

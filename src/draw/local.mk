@@ -3,9 +3,9 @@ src_libapp_a_SOURCES += \
 	src/draw/bodies.c \
 	src/draw/bulletins.c src/draw/bulletins.h \
 	src/draw/coach.c src/draw/coach.h \
-	src/draw/company.c src/draw/company.h \
 	src/draw/effects.c src/draw/effects.h \
 	src/draw/gauges.c \
+	src/draw/ghost_ship.c src/draw/ghost_ship.h \
 	src/draw/glyphs.c src/draw/glyphs.h \
 	src/draw/homecoming.c src/draw/homecoming.h \
 	src/draw/hud.c src/draw/hud.h \
@@ -16,6 +16,7 @@ src_libapp_a_SOURCES += \
 	src/draw/plumage.c src/draw/plumage.h \
 	src/draw/pointers.c \
 	src/draw/radar.c \
+	src/draw/signs.c src/draw/signs.h \
 	src/draw/taunts.c src/draw/taunts.h \
 	src/draw/view.c src/draw/view.h \
 	src/draw/words.c src/draw/words.h \

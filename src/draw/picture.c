@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "draw/bulletins.h"
+#include "draw/ghost_ship.h"
 #include "draw/hud.h"
 #include "draw/layers.h"
 #include "draw/wrap.h"
@@ -78,7 +79,7 @@ static struct point stepped_lead(struct vec ship)
 
 static struct view draw_field(const struct picture *picture, struct viewpoint from,
                               struct canvas *canvas, struct rect area, int shift,
-                              enum detail detail, const struct company *company)
+                              enum detail detail, const struct body *ghost)
 {
 	struct point lead =
 		detail == DETAIL_BARE ? stepped_lead(from.ship->body.position) : picture->lead;
@@ -93,7 +94,8 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	canvas_clip(canvas, view.area);
 	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
 	                                       view.corner.y, 0};
-	company_draw_ghost(company, &view);
+	if (ghost)
+		ghost_ship_draw(ghost, &view);
 	backdrop_draw(&view);
 	effects_draw_debris(&picture->effects, &view);
 	bodies_draw(&view);
@@ -104,7 +106,7 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
                           struct canvas *canvas, struct rect area, int shift, enum detail detail)
 {
-	const struct view view = draw_field(picture, from, canvas, area, shift, detail, &(struct company){0});
+	const struct view view = draw_field(picture, from, canvas, area, shift, detail, NULL);
 
 	bodies_draw_ships(&view, DIRECTION_NONE);
 	canvas_clip(canvas, canvas_bounds(canvas));
@@ -116,8 +118,7 @@ static void draw_bottom_line(const struct picture *picture, struct viewpoint fro
 	const struct message message = coach_message(&picture->coach, &from);
 	const int start = canvas->width - 1 - text_width(status);
 
-	wrap_draw(canvas, (struct rect){1, y - 1, canvas->width - 1, 2}, message.text,
-	          message.ink);
+	wrap_draw(canvas, (struct rect){1, y - 1, canvas->width - 1, 2}, message.text, message.ink);
 	if (start > text_width(message.text) + 2 || !message.text[0])
 		canvas_text(canvas, int_max(start, 0), y, status, INK_GREY);
 }
@@ -127,7 +128,8 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 {
 	const struct scene *scene = from.scene;
 	const struct rect area = {0, 1, canvas->width, canvas->height - 2 - extras.footer};
-	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail, &extras.company);
+	const struct view view =
+		draw_field(picture, from, canvas, area, 0, extras.detail, extras.ghost);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
@@ -135,7 +137,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;
-	gauges_draw(&view, company_draw_signs(&extras.company, &view));
+	gauges_draw(&view, signs_draw(&extras.signs, &view));
 	if (extras.banner)
 		bulletins_draw_wave(&view);
 	pointers_draw(&view, radar);

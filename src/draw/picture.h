@@ -3,8 +3,8 @@
 #define DRAW_PICTURE_H
 
 #include "draw/coach.h"
-#include "draw/company.h"
 #include "draw/effects.h"
+#include "draw/signs.h"
 #include "draw/taunts.h"
 
 struct picture {
@@ -20,11 +20,12 @@ struct picture {
 /* What the screen says besides the scene. */
 struct picture_extras {
 	enum detail detail;
-	enum direction steering; /* a turn that has been asked for but not yet made */
-	const char *status;      /* a few words for the bottom right */
-	bool banner;             /* announce a new wave */
-	int footer;              /* rows to leave free at the bottom */
-	struct company company;
+	enum direction steering;  /* a turn that has been asked for but not yet made */
+	const char *status;       /* a few words for the bottom right */
+	bool banner;              /* announce a new wave */
+	int footer;               /* rows to leave free at the bottom */
+	const struct body *ghost; /* NULL unless its ship is out */
+	struct signs signs;
 };
 
 /* A player who has yet to make a rescue is given lessons, unless the game is a demo. */

@@ -1,5 +1,6 @@
 /* Leads from screen to screen, and is the only part that knows them all. It does no
- * terminal I/O and reads no clock for timing, so tests can drive it directly. */
+ * terminal I/O and reads no clock for timing, so tests can drive it directly. Its parts are the
+ * app_*.c files and upkeep.c. */
 #ifndef UI_APP_H
 #define UI_APP_H
 
@@ -13,10 +14,13 @@
 #include "ui/replace.h"
 #include "ui/scoreboard.h"
 #include "ui/title.h"
+#include "ui/viewer.h"
+#include "ui/watch_list.h"
 
 enum {
 	APP_LEAST_WIDTH = 40,
 	APP_LEAST_HEIGHT = 16,
+	APP_DEEPEST = 3, /* the title, a list and the viewer, under help */
 };
 
 struct app {
@@ -26,7 +30,8 @@ struct app {
 	struct plan wanted; /* the new game, while the player is asked about the saved one */
 
 	struct screen *screen;
-	struct screen *back; /* that a page such as help was opened from */
+	struct screen *under[APP_DEEPEST]; /* those to go back to, the nearest last */
+	int depth;
 	struct title title;
 	struct replace replace;
 	struct scoreboard scoreboard;
@@ -35,10 +40,14 @@ struct app {
 	struct preferences preferences;
 	struct play play;
 	struct ending ending;
+	struct watch_list watch_list;
+	struct viewer viewer;
 	struct solo solo;
 	struct demo demo;
 	struct filing filing;   /* of the last game to end */
 	struct name guest_name; /* the last that a guest signed with */
+	struct name shown_name; /* to watchers, and in the recording */
+	int64_t demos;          /* shown so far */
 
 	bool too_small;
 	enum detail detail;
@@ -49,7 +58,13 @@ struct app {
 	bool notice_shown;     /* until the next key */
 	bool settings_changed; /* the loop clears it, once the terminal has been told */
 	bool wants_repaint, finished;
+	bool failed; /* to show what the command line asked for */
 };
+
+static inline bool app_in_play(const struct app *app)
+{
+	return app->screen == &app->play.screen;
+}
 
 /* `app` is large: it must start zeroed, and not on the stack. */
 void app_start(struct app *app, const struct settings *settings, const struct launch *launch,
@@ -65,6 +80,13 @@ void app_interrupt(struct app *app, enum pause_cause cause);
 /* Whether time matters on this screen. If not, there is no need to call app_tick. */
 bool app_ticking(const struct app *app);
 void app_tick(struct app *app, usec now);
+
+/* Whether the screen says who is playing. If so, call app_refresh about once a second. That returns
+ * whether there is something new to draw. */
+bool app_lists_players(const struct app *app);
+bool app_refresh(struct app *app);
+/* Whether there is play to watch, so that someone who touches no key is not idle. */
+bool app_shows_play(const struct app *app);
 
 /* Writes a save that is due. Apart from the rest so that a frame need not wait for the disk.
  * Returns whether there is something new to draw. */

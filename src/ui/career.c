@@ -22,6 +22,17 @@ struct sheet {
 	int left, y;
 };
 
+/* Writes the row of a game, which may have a recording. */
+static void write_game(struct sheet *sheet, const struct replay_picker *picker, int row,
+                       const char *text, enum ink ink)
+{
+	char line[160];
+
+	text_format(line, sizeof line, "%s %s", text, replay_picker_mark(picker, row));
+	replay_picker_draw(picker, row, sheet->canvas, (struct point){sheet->left, sheet->y++},
+	                   line, ink);
+}
+
 #define WRITE(sheet, ink, ...)                                                                     \
 	do {                                                                                       \
 		char line[160];                                                                    \
@@ -39,6 +50,23 @@ static bool has_pages(const struct career *career)
 	return career->store->role != ROLE_GUEST && career->readable;
 }
 
+static void turn_to(struct career *career, int page)
+{
+	const struct profile *profile = &career->profile;
+
+	career->page = page;
+	replay_picker_clear(&career->picker);
+	for (int table = 0; table < TABLE_COUNT && page == PAGE_BESTS; table++)
+		if (profile->bests[table].points > 0)
+			replay_picker_add(&career->picker, career->store, table,
+			                  &profile->bests[table]);
+	for (int i = 0; i < profile->recent_count && page == PAGE_RECENT; i++)
+		replay_picker_add(&career->picker, career->store, i, &profile->recent[i]);
+	/* On the first page Enter renames, until a game is chosen. */
+	if (page != PAGE_BESTS)
+		replay_picker_move(&career->picker, 1);
+}
+
 static enum next key(struct screen *screen, struct press press)
 {
 	struct career *career = (struct career *)screen;
@@ -53,11 +81,15 @@ static enum next key(struct screen *screen, struct press press)
 	}
 	if (!has_pages(career) || press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
 		return NEXT_TITLE;
-	if (press.key.code == K_ENTER && !career->name_is_set) {
-		career->page = PAGE_BESTS;
+	if (step.y != 0 && step.x == 0 && career->picker.count > 0) {
+		replay_picker_move(&career->picker, step.y);
+	} else if (step.x + step.y != 0) {
+		turn_to(career, int_wrap(career->page + step.x + step.y, pages(career)));
+	} else if (replay_picker_takes(&career->picker, press)) {
+		return NEXT_REPLAY;
+	} else if (press.key.code == K_ENTER && !career->name_is_set) {
+		turn_to(career, PAGE_BESTS);
 		prompt_open(&career->prompt, career->store, 0, name, name);
-	} else {
-		career->page = int_wrap(career->page + step.x + step.y, pages(career));
 	}
 	return NEXT_STAY;
 }
@@ -100,11 +132,14 @@ static void write_bests(struct sheet *sheet, const struct career *career)
 		const struct score *best = &profile->bests[table];
 		const char *name =
 			table == TABLE_DAILY ? "today's daily" : scores_table_name(table);
+		char text[80];
 
+		text_format(text, sizeof text, "%-13s%10s %5d %8s", name,
+		            words_number(best->points).text, best->wave,
+		            words_number(profile->places[table]).text);
 		if (best->points > 0)
-			WRITE(sheet, profile->places[table] == 1 ? INK_GOLD : INK_PLAIN,
-			      "%-13s%10s %5d %8s", name, words_number(best->points).text,
-			      best->wave, words_number(profile->places[table]).text);
+			write_game(sheet, &career->picker, table, text,
+			           profile->places[table] == 1 ? INK_GOLD : INK_PLAIN);
 		else
 			WRITE(sheet, INK_GREY, "%-13s%10s", name, "-");
 	}
@@ -114,8 +149,10 @@ static void write_bests(struct sheet *sheet, const struct career *career)
 		WRITE(sheet, INK_GREY, "\"ssh HOST link\" adds another key");
 }
 
-static void write_recent(struct sheet *sheet, const struct profile *profile)
+static void write_recent(struct sheet *sheet, const struct career *career)
 {
+	const struct profile *profile = &career->profile;
+
 	if (profile->recent_count == 0) {
 		WRITE(sheet, INK_PLAIN, "No finished games yet");
 		return;
@@ -123,10 +160,12 @@ static void write_recent(struct sheet *sheet, const struct profile *profile)
 	WRITE(sheet, INK_GREY, "%-12s%-9s%11s %5s", "DATE", "GAME", "SCORE", "WAVE");
 	for (int i = 0; i < profile->recent_count; i++) {
 		const struct score *game = &profile->recent[i];
+		char text[80];
 
-		WRITE(sheet, INK_PLAIN, "%-12s%-9s%11s %5d", scores_date(game->date).text,
-		      scores_table_name((int32_t)game->table), words_number(game->points).text,
-		      game->wave);
+		text_format(text, sizeof text, "%-12s%-9s%11s %5d", scores_date(game->date).text,
+		            scores_table_name((int32_t)game->table),
+		            words_number(game->points).text, game->wave);
+		write_game(sheet, &career->picker, i, text, INK_PLAIN);
 	}
 }
 
@@ -180,14 +219,17 @@ static void draw_pages(const struct career *career, struct canvas *canvas)
 	if (career->page == PAGE_BESTS)
 		write_bests(&sheet, career);
 	else if (career->page == PAGE_RECENT)
-		write_recent(&sheet, &career->profile);
+		write_recent(&sheet, career);
 	else
 		write_medals(&sheet, career);
-	if (career->prompt.state != PROMPT_ASKING)
-		canvas_centre(canvas, top + HEIGHT - 1,
-		              career->name_is_set ? "Left/Right page   Esc back"
-		                                  : "Left/Right page  Enter rename  Esc back",
-		              INK_GREY);
+	if (career->prompt.state == PROMPT_ASKING)
+		return;
+	replay_picker_draw_hint(&career->picker, canvas, top + HEIGHT - 2);
+	canvas_centre(canvas, top + HEIGHT - 1,
+	              career->name_is_set || career->picker.row != REPLAY_PICKER_NONE
+	                      ? "Left/Right page   Esc back"
+	                      : "Left/Right page  Enter rename  Esc back",
+	              INK_GREY);
 }
 
 static void add_excuse(struct panel *panel, const struct career *career)
@@ -232,6 +274,7 @@ void career_open(struct career *career, struct store *store, struct name set_nam
 	career->readable = records_profile(store, &career->profile);
 	if (career->name_is_set)
 		career->profile.name = set_name;
+	turn_to(career, PAGE_BESTS);
 }
 
 void career_resize(struct career *career, int width)

@@ -3,7 +3,7 @@
 #define UI_CAREER_H
 
 #include "ui/prompt.h"
-#include "ui/screen.h"
+#include "ui/replay_picker.h"
 
 struct career {
 	struct screen screen;
@@ -13,6 +13,7 @@ struct career {
 	bool name_is_set; /* by the settings, which come before any that is signed here */
 	bool narrow;      /* so the medals take two pages */
 	int page;
+	struct replay_picker picker;
 	struct prompt prompt;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/ending.h"
 
 #include "draw/wrap.h"
+#include "store/shelf.h"
 #include "ui/figures.h"
 #include "ui/ranking.h"
 
@@ -49,6 +50,8 @@ static enum next key(struct screen *screen, struct press press)
 		return NEXT_QUIT;
 	if (!ending->filing)
 		return NEXT_STAY;
+	if (ending->recorded && key_is(press.key, 'r'))
+		return NEXT_REPLAY;
 	if (press.key.code == K_ENTER)
 		return NEXT_ANOTHER_GAME;
 	return press.key.code == K_ESCAPE ? NEXT_TITLE : NEXT_STAY;
@@ -91,6 +94,8 @@ static void add_question(struct panel *panel, const struct ending *ending)
 	if (ending->prompt.state == PROMPT_ASKING) {
 		prompt_add(panel, &ending->prompt);
 	} else {
+		if (ending->recorded)
+			PANEL_ADD(panel, INK_PLAIN, "r replay the last ten seconds");
 		PANEL_ADD(panel, INK_PLAIN, "Enter new game   Esc menu   %s quit",
 		          bindings_first(ending->bindings, ACTION_QUIT).text);
 		panel_rest_cursor(panel, 0);
@@ -132,6 +137,11 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	panel_draw_within(&panel, canvas, canvas->height - draw_daily_line(ending, canvas));
 }
 
+void ending_hold_off(struct ending *ending)
+{
+	ending->deaf_ticks = HANDS_OFF_TIME;
+}
+
 void ending_open(struct ending *ending, const struct screen *behind, const struct feed *feed,
                  const struct bindings *bindings, struct filing *filing)
 {
@@ -142,7 +152,8 @@ void ending_open(struct ending *ending, const struct screen *behind, const struc
 	                          .filing = filing};
 	if (!filing)
 		return;
+	ending->recorded = shelf_has(filing->store, filing->result.game);
 	if (feed->scene.wave.phase == PHASE_OVER)
-		ending->deaf_ticks = HANDS_OFF_TIME;
+		ending_hold_off(ending);
 	ask_name_if_needed(ending);
 }

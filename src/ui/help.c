@@ -4,6 +4,7 @@
 
 #include "draw/glyphs.h"
 #include "draw/wrap.h"
+#include "ui/timeline.h"
 
 enum {
 	WIDTH = 58,
@@ -156,19 +157,45 @@ static void explain_shots(struct topic *topic, const struct bindings *bindings)
 	}
 }
 
+static void explain_watching(struct topic *topic, const struct bindings *bindings)
+{
+	static const char *const keys[][2] = {
+		{"pause, or play", "Space"},           {"back or on 5 seconds", "Left Right"},
+		{"speed, 1/4 to 16 times", "Up Down"}, {"step back or on", ", ."},
+		{"last, next wave or death", "[ ]"},   {"jump to that tenth", "0 to 9"},
+		{"the end, or live", "End l"},         {"take the next live game", "Enter"}};
+	char text[80];
+
+	topic->heading = "HELP: REPLAYS AND WATCHING";
+	for (size_t i = 0; i < COUNT_OF(keys); i++) {
+		text_format(text, sizeof text, "%-*s%s", KEYS_COLUMN, keys[i][0], keys[i][1]);
+		add_text(topic, text);
+	}
+	text_format(text, sizeof text, "%-*sEsc %s", KEYS_COLUMN, "leave",
+	            bindings_first(bindings, ACTION_QUIT).text);
+	add_text(topic, text);
+	add_text(topic, "");
+	add_text(topic, "The timeline marks waves " TIMELINE_WAVE ", lost ships " TIMELINE_DEATH
+	                " and where you are " TIMELINE_NOW ".");
+	add_text(topic, "Replay a game from the high scores, your profile or its last page. In "
+	                "the daily game a ghost flies the best run so far. It touches nothing.");
+}
+
+/* The last is the watcher's. */
 static void (*const topics[])(struct topic *, const struct bindings *) = {
-	explain_flying, explain_shrike, explain_other_keys, explain_units, explain_shots};
+	explain_flying, explain_shrike, explain_other_keys,
+	explain_units,  explain_shots,  explain_watching};
 
 /* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
-static int find_page(const struct bindings *bindings, int width, int rows, int page,
-                     struct topic *found, int *first_line)
+static int find_page(const struct help *help, int width, int rows, int page, struct topic *found,
+                     int *first_line)
 {
 	int pages = 0;
 
 	for (size_t i = 0; i < COUNT_OF(topics); i++) {
 		struct topic topic = {.width = width};
 
-		topics[i](&topic, bindings);
+		topics[(help->first_topic + i) % COUNT_OF(topics)](&topic, help->bindings);
 		for (int line = 0; line < topic.count; line += rows, pages++) {
 			if (pages <= page) {
 				*found = topic;
@@ -197,12 +224,12 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	struct topic topic = {0};
 	int first = 0;
-	const int pages = find_page(help->bindings, width, rows, 0, &topic, &first);
+	const int pages = find_page(help, width, rows, 0, &topic, &first);
 	const int page = int_wrap(help->page, pages);
 	char footer[80];
 
 	(void)detail;
-	find_page(help->bindings, width, rows, page, &topic, &first);
+	find_page(help, width, rows, page, &topic, &first);
 	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
 	for (int row = 0; row < rows && first + row < topic.count; row++) {
 		const char *glyph = topic.lines[first + row].glyph;
@@ -217,7 +244,9 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	canvas->cursor = (struct cursor){true, left, top};
 }
 
-void help_open(struct help *help, const struct bindings *bindings)
+void help_open(struct help *help, const struct bindings *bindings, bool watching)
 {
-	*help = (struct help){.screen = {.key = key, .draw = draw}, .bindings = bindings};
+	*help = (struct help){.screen = {.key = key, .draw = draw},
+	                      .bindings = bindings,
+	                      .first_topic = watching ? COUNT_OF(topics) - 1 : 0};
 }

@@ -7,9 +7,11 @@
 struct help {
 	struct screen screen;
 	const struct bindings *bindings;
+	size_t first_topic;
 	int page; /* any number: it wraps round the pages that fit this screen */
 };
 
-void help_open(struct help *help, const struct bindings *bindings);
+/* For one who is watching, it starts with the viewer's keys. */
+void help_open(struct help *help, const struct bindings *bindings, bool watching);
 
 #endif

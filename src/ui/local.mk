@@ -1,5 +1,10 @@
 src_libapp_a_SOURCES += \
 	src/ui/app.c src/ui/app.h \
+	src/ui/app_games.c src/ui/app_games.h \
+	src/ui/app_keys.c src/ui/app_keys.h \
+	src/ui/app_recording.c src/ui/app_recording.h \
+	src/ui/app_screens.c src/ui/app_screens.h \
+	src/ui/app_watching.c src/ui/app_watching.h \
 	src/ui/career.c src/ui/career.h \
 	src/ui/controls.c src/ui/controls.h \
 	src/ui/ending.c src/ui/ending.h \
@@ -9,12 +14,18 @@ src_libapp_a_SOURCES += \
 	src/ui/loop.c src/ui/loop.h \
 	src/ui/overlay.c src/ui/overlay.h \
 	src/ui/play.c src/ui/play.h \
+	src/ui/playhead.c src/ui/playhead.h \
 	src/ui/preferences.c src/ui/preferences.h \
 	src/ui/prompt.c src/ui/prompt.h \
 	src/ui/ranking.c src/ui/ranking.h \
 	src/ui/repeats.c src/ui/repeats.h \
 	src/ui/replace.c src/ui/replace.h \
+	src/ui/replay_picker.c src/ui/replay_picker.h \
 	src/ui/scoreboard.c src/ui/scoreboard.h \
 	src/ui/screen.c src/ui/screen.h \
+	src/ui/timeline.c src/ui/timeline.h \
 	src/ui/title.c src/ui/title.h \
-	src/ui/upkeep.c src/ui/upkeep.h
+	src/ui/upkeep.c src/ui/upkeep.h \
+	src/ui/viewer.c src/ui/viewer.h \
+	src/ui/viewer_status.c src/ui/viewer_status.h \
+	src/ui/watch_list.c src/ui/watch_list.h

@@ -14,13 +14,15 @@
 #define TICK (MSEC(1000) / TICKS_PER_SECOND)
 /* If the process itself has been held up this long, catching up would play blind. */
 #define LONGEST_CATCH_UP MSEC(500)
+#define REFRESH_PERIOD MSEC(1000)
 
 struct loop {
 	struct app app;
 	struct terminal terminal;
 	struct loop_limits limits;
-	usec next_tick; /* NEVER while time stands still */
-	usec last_key;
+	usec next_tick;    /* NEVER while time stands still */
+	usec next_refresh; /* NEVER unless the screen says who is playing */
+	usec last_active;  /* the last key, or the last moment with play to watch */
 	bool must_draw;
 	const char *farewell; /* why the visit has been ended, if it has */
 };
@@ -61,9 +63,9 @@ static void on_event(void *context, enum terminal_event event, struct key key)
 	loop->must_draw = true;
 	switch (event) {
 	case TERMINAL_KEY:
-		loop->last_key = clock_now();
+		loop->last_active = clock_now();
 		if (!app->finished)
-			app_key(app, key, loop->last_key);
+			app_key(app, key, loop->last_active);
 		break;
 	case TERMINAL_FOCUS_LOST:
 		app_interrupt(app, PAUSE_FOCUS);
@@ -103,6 +105,18 @@ static void run_due_ticks(struct loop *loop, usec now)
 	}
 	if (!app_ticking(app))
 		loop->next_tick = NEVER;
+}
+
+static void refresh_if_due(struct loop *loop, usec now)
+{
+	if (app_lists_players(&loop->app) && now >= loop->next_refresh) {
+		loop->must_draw |= app_refresh(&loop->app);
+		loop->next_refresh = NEVER;
+	}
+	if (!app_lists_players(&loop->app))
+		loop->next_refresh = NEVER;
+	else if (loop->next_refresh == NEVER)
+		loop->next_refresh = now + REFRESH_PERIOD;
 }
 
 static void pass_on_settings(struct loop *loop)
@@ -160,8 +174,11 @@ static bool spin(struct loop *loop)
 
 	while (!loop->app.finished && !terminal_finished(&loop->terminal)) {
 		const usec now = clock_now();
-		const usec idle_at = idle_limit > 0 ? loop->last_key + idle_limit : NEVER;
 
+		if (app_shows_play(&loop->app))
+			loop->last_active = now;
+
+		const usec idle_at = idle_limit > 0 ? loop->last_active + idle_limit : NEVER;
 		if (now >= idle_at)
 			return true;
 		if (signals_take(HOLD_SIGNAL)) {
@@ -172,13 +189,14 @@ static bool spin(struct loop *loop)
 			pass_on_settings(loop);
 			continue;
 		}
+		refresh_if_due(loop, now);
 		run_due_ticks(loop, now);
 		const usec next_frame = draw_if_due(loop, now);
 		if (app_keep(&loop->app))
 			loop->must_draw = true;
 		else if (!loop->app.finished && !loop->app.settings_changed)
-			await(loop,
-			      clock_earlier(clock_earlier(loop->next_tick, next_frame), idle_at));
+			await(loop, clock_earlier(clock_earlier(loop->next_tick, next_frame),
+			                          clock_earlier(loop->next_refresh, idle_at)));
 	}
 	return false;
 }
@@ -215,8 +233,8 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 		return EXIT_FAILURE;
 	app_start(app, settings, launch, store);
 	on_event(&loop, TERMINAL_RESIZED, (struct key){0});
-	loop.next_tick = NEVER;
-	loop.last_key = clock_now();
+	loop.next_tick = loop.next_refresh = NEVER;
+	loop.last_active = clock_now();
 
 	const bool idle = spin(&loop);
 	const bool gone = loop.terminal.gone;
@@ -229,5 +247,5 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	if (idle)
 		text_complain("idle for too long (%d s), so goodbye for now",
 		              (int)(limits.idle / MSEC(1000)));
-	return gone ? EXIT_FAILURE : EXIT_SUCCESS;
+	return gone || app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -9,7 +9,8 @@ enum {
 	UNATTENDED_TIME = SECONDS(20),
 	UNATTENDED_LOSS_TIME = SECONDS(8),
 	TAKEOVER_CHECK = SECONDS(1),
-	WIDTH_FOR_GAPS = 56, /* between the choices of the pause */
+	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
+	WIDTH_FOR_GAPS = 56,   /* between the choices of the pause */
 };
 
 static const struct item {
@@ -73,6 +74,12 @@ static enum next ask(struct play *play, enum next question)
 	return NEXT_STAY;
 }
 
+/* From when the first watcher comes, so that a refusal can also be taken back. */
+static bool offers_privacy(const struct play *play)
+{
+	return play->watchers_explained || play->feed->watchers > 0;
+}
+
 static enum next paused_key(struct play *play, struct press press)
 {
 	const struct point step = screen_menu_step(press);
@@ -83,6 +90,10 @@ static enum next paused_key(struct play *play, struct press press)
 		return resume(play);
 	if (press.action == ACTION_QUIT)
 		return ask(play, NEXT_QUIT);
+	if (offers_privacy(play) && key_is(press.key, 'm')) {
+		play->watchers_explained = true;
+		return NEXT_SWITCH_WATCHERS;
+	}
 	if (chosen && items[play->item].next == NEXT_SETTINGS)
 		return NEXT_SETTINGS;
 	if (chosen && items[play->item].next != NEXT_STAY)
@@ -91,6 +102,33 @@ static enum next paused_key(struct play *play, struct press press)
 		play->item = int_wrap(play->item + step.x + step.y, COUNT_OF(items));
 	while (!offered(play, play->item));
 	return press.action == ACTION_HELP ? NEXT_HELP : NEXT_STAY;
+}
+
+/* Each is explained once, when there is no other news. */
+static void explain_ghost_and_watchers(struct play *play)
+{
+	const struct viewpoint from = feed_viewpoint(play->feed);
+	const struct ghost *ghost = &play->ghost;
+	struct coach *coach = &play->picture.coach;
+	char text[120];
+
+	if (coach->news_left > 0)
+		return;
+	if (!play->ghost_explained && ghost->present && ghost->flying &&
+	    scene_in_view(&from, ghost->body.position) &&
+	    !vec_within(from.ship->body.position, ghost->body.position, GHOST_APART)) {
+		play->ghost_explained = true;
+		if (ghost->name.text[0])
+			text_format(text, sizeof text, "The ghost flies %s's run. It is harmless",
+			            screen_short_name(ghost->name.text, NAME_LENGTH).text);
+		else
+			text_format(text, sizeof text,
+			            "The ghost flies the best run. It is harmless");
+		coach_tell(coach, text, INK_CYAN);
+	} else if (!play->watchers_explained && play->feed->watchers > 0) {
+		play->watchers_explained = true;
+		coach_tell(coach, "You are being watched. Pause to refuse", INK_CYAN);
+	}
 }
 
 static enum next flying_key(struct play *play, struct press press)
@@ -155,6 +193,7 @@ static enum next fly(struct play *play, usec now)
 	const struct command command = controls_take(&play->controls, now);
 	feed->step(feed, &command);
 	picture_follow(&play->picture, feed_viewpoint(feed), &command);
+	explain_ghost_and_watchers(play);
 	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED))
 		play->save = SAVE_DUE;
 	if (feed->scene.wave.phase == PHASE_OVER)
@@ -181,6 +220,15 @@ static struct key_label key_for(const struct play *play, enum action action)
 	return bindings_first(&play->settings->bindings, action);
 }
 
+static struct signs signs_of(const struct play *play)
+{
+	const bool watchable = play->settings->watchers && play->state != PLAY_OVER;
+
+	return (struct signs){.has_ghost = play->ghost.present,
+	                      .lead = play->ghost.lead,
+	                      .watchers = watchable ? play->feed->watchers : 0};
+}
+
 static void draw_game(const struct play *play, struct canvas *canvas, enum detail detail)
 {
 	static const char *const modes[MODE_COUNT] = {[MODE_RANKED] = "",
@@ -205,12 +253,13 @@ static void draw_game(const struct play *play, struct canvas *canvas, enum detai
 	picture_draw(&play->picture, feed_viewpoint(play->feed), canvas,
 	             (struct picture_extras){
 			     .detail = detail,
-
 			     .steering = scene->wave.phase == PHASE_FLYING
 	                                         ? play->controls.next.steer
 	                                         : DIRECTION_NONE,
 			     .status = status,
 			     .banner = play->state == PLAY_FLYING,
+			     .ghost = play->ghost.flying ? &play->ghost.body : NULL,
+			     .signs = signs_of(play),
 		     });
 }
 
@@ -244,6 +293,10 @@ static void add_pause(struct panel *panel, const struct play *play, int width)
 	menu[column + text_width(items[play->item].label)] = ']';
 	PANEL_ADD(panel, INK_PLAIN, "%s", menu);
 	panel_rest_cursor(panel, column);
+	if (offers_privacy(play))
+		PANEL_ADD(panel, INK_CYAN,
+		          play->settings->watchers ? "Others can watch: m shuts them out"
+		                                   : "Private: m lets others watch");
 }
 
 static void add_question(struct panel *panel, const struct play *play)

@@ -4,6 +4,7 @@
 
 #include "draw/picture.h"
 #include "feed/feed.h"
+#include "feed/ghost.h"
 #include "store/settings.h"
 #include "ui/controls.h"
 #include "ui/screen.h"
@@ -49,9 +50,11 @@ struct play {
 	enum save_state save;
 	/* These two are for the owner, who knows where the game is kept. */
 	int32_t new_pauses; /* times it has come to a stand, since the owner last took the count */
-	bool ends_on_leaving;     /* it has a score, and no save at all */
-	struct controls controls; /* its auto-fire lasts from game to game */
-	bool autofire_setting;    /* as it was last taken */
+	bool ends_on_leaving;                     /* it has a score, and no save at all */
+	struct controls controls;                 /* its auto-fire lasts from game to game */
+	bool autofire_setting;                    /* as it was last taken */
+	struct ghost ghost;                       /* the owner opens, follows and closes it */
+	bool ghost_explained, watchers_explained; /* to the player, in this game */
 	struct picture picture;
 };
 

@@ -23,12 +23,21 @@ static const struct choice {
 	{SETTING_FPS, "Frames a second", {"auto", "5", "10", "15", "20"}},
 	{SETTING_AUTOFIRE, "Auto-fire", {"no", "yes"}},
 	{SETTING_BELL, "Bell", {"no", "yes"}},
+	{SETTING_GHOST, "Daily ghost", {"no", "yes"}},
+	{SETTING_RECORD, "Record games", {"no", "yes"}},
+	{SETTING_WATCHERS, "Others may watch", {"no", "yes"}},
 };
 
-enum {
-	CHOICES = COUNT_OF(choices),
-	ALL_ROWS = CHOICES + ACTION_COUNT,
-};
+/* The last is only for a host. */
+static int choice_rows(const struct preferences *preferences)
+{
+	return (int)COUNT_OF(choices) - (preferences->store->role == ROLE_LOCAL);
+}
+
+static int all_rows(const struct preferences *preferences)
+{
+	return choice_rows(preferences) + ACTION_COUNT;
+}
 
 static bool step_choice(struct settings *settings, const struct choice *choice, int step,
                         struct fault *fault)
@@ -93,9 +102,10 @@ static enum next key(struct screen *screen, struct press press)
 	struct settings changed = *preferences->settings;
 	const struct point step = screen_menu_step(press);
 	const uint32_t code = press.key.code;
-	const bool on_choice = preferences->row < CHOICES;
+	const bool on_choice = preferences->row < choice_rows(preferences);
 	const enum action action =
-		on_choice ? ACTION_NONE : (enum action)(preferences->row - CHOICES);
+		on_choice ? ACTION_NONE
+			  : (enum action)(preferences->row - choice_rows(preferences));
 	struct fault fault;
 	bool sound;
 
@@ -114,8 +124,8 @@ static enum next key(struct screen *screen, struct press press)
 		sound = bindings_reset(&changed.bindings, action, changed.layout, &fault);
 	} else {
 		preferences->awaiting = code == K_ENTER;
-		preferences->row =
-			int_wrap(preferences->row + (code == K_ENTER ? 0 : step.y), ALL_ROWS);
+		preferences->row = int_wrap(preferences->row + (code == K_ENTER ? 0 : step.y),
+		                            all_rows(preferences));
 		return NEXT_STAY;
 	}
 	return finish(preferences, &changed, sound ? NULL : &fault);
@@ -128,7 +138,7 @@ static void draw_row(const struct preferences *preferences, struct canvas *canva
 	const bool current = row == preferences->row;
 	char value[sizeof(struct key_list)];
 
-	if (row < CHOICES)
+	if (row < choice_rows(preferences))
 		text_format(value, sizeof value, "< %s >",
 		            settings_value(settings, choices[row].setting).text);
 	else
@@ -136,12 +146,14 @@ static void draw_row(const struct preferences *preferences, struct canvas *canva
 			value, sizeof value,
 			current && preferences->awaiting
 				? "press a key"
-				: bindings_list(&settings->bindings, (enum action)(row - CHOICES))
+				: bindings_list(&settings->bindings,
+		                                (enum action)(row - choice_rows(preferences)))
 					  .text);
 	canvas_text(canvas, at.x, at.y, current ? ">" : "", INK_BOLD);
 	canvas_text(canvas, at.x + 2, at.y,
-	            row < CHOICES ? choices[row].label
-	                          : bindings_purpose((enum action)(row - CHOICES)),
+	            row < choice_rows(preferences)
+	                    ? choices[row].label
+	                    : bindings_purpose((enum action)(row - choice_rows(preferences))),
 	            current ? INK_BOLD : INK_PLAIN);
 	canvas_text(canvas, at.x + 2 + LABEL_WIDTH, at.y, value, current ? INK_REVERSE : INK_PLAIN);
 	if (current)
@@ -154,7 +166,7 @@ static struct message hint_for(const struct preferences *preferences)
 		return preferences->outcome;
 	if (preferences->awaiting)
 		return (struct message){"Press the key to add, or Esc", INK_GREY};
-	if (preferences->row < CHOICES)
+	if (preferences->row < choice_rows(preferences))
 		return (struct message){"Up/Down choose   Left/Right change   Esc back", INK_GREY};
 	return (struct message){"Enter add a key   Backspace reset   Esc back", INK_GREY};
 }
@@ -162,20 +174,32 @@ static struct message hint_for(const struct preferences *preferences)
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct preferences *preferences = (const struct preferences *)screen;
-	const int rows = int_min(canvas->height - CHROME_ROWS, ALL_ROWS);
-	const int first = int_clamp(preferences->row - rows / 2, 0, ALL_ROWS - rows);
+	const int rows = int_min(canvas->height - CHROME_ROWS, all_rows(preferences));
+	const int first = int_clamp(preferences->row - rows / 2, 0, all_rows(preferences) - rows);
 	const int left = int_max((canvas->width - WIDTH) / 2, 0);
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	const struct message hint = hint_for(preferences);
 	char heading[40];
 
 	(void)detail;
-	text_format(heading, sizeof heading, "SETTINGS   %d of %d", preferences->row + 1, ALL_ROWS);
+	text_format(heading, sizeof heading, "SETTINGS   %d of %d", preferences->row + 1,
+	            all_rows(preferences));
 	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
 	for (int row = 0; row < rows; row++)
 		draw_row(preferences, canvas, (struct point){left, top + 2 + row}, first + row);
 	wrap_draw(canvas, (struct rect){left + 2, top + 2 + rows, canvas->width - left - 2, 2},
 	          hint.text, hint.ink);
+}
+
+void preferences_switch(struct preferences *preferences, enum setting setting)
+{
+	struct settings changed = *preferences->settings;
+	struct fault fault;
+
+	for (size_t i = 0; i < COUNT_OF(choices); i++)
+		if (choices[i].setting == setting)
+			finish(preferences, &changed,
+			       step_choice(&changed, &choices[i], 1, &fault) ? NULL : &fault);
 }
 
 void preferences_open(struct preferences *preferences, struct settings *settings,

@@ -17,5 +17,7 @@ struct preferences {
 
 void preferences_open(struct preferences *preferences, struct settings *settings,
                       struct store *store);
+/* Makes the change that Enter makes on that setting's row. */
+void preferences_switch(struct preferences *preferences, enum setting setting);
 
 #endif

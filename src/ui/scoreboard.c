@@ -11,13 +11,44 @@ enum {
 	HEIGHT = SCORES_PLACES + 6,
 };
 
+/* Where a table's rows start, or would. */
+static int first_of(const struct scores *scores, int table)
+{
+	int first = 0;
+
+	while (first < scores->count && (int)scores->list[first].table < table)
+		first++;
+	return first;
+}
+
+static int rows_of(const struct scores *scores, int table)
+{
+	return int_min(first_of(scores, table + 1) - first_of(scores, table), SCORES_PLACES);
+}
+
+static void turn_to(struct scoreboard *board, int page)
+{
+	const struct score *list = board->scores.list + first_of(&board->scores, page);
+
+	board->page = page;
+	replay_picker_clear(&board->picker);
+	for (int row = 0; row < rows_of(&board->scores, page); row++)
+		replay_picker_add(&board->picker, board->store, row, &list[row]);
+	replay_picker_move(&board->picker, 1);
+}
+
 static enum next key(struct screen *screen, struct press press)
 {
 	struct scoreboard *board = (struct scoreboard *)screen;
-	const int step = screen_menu_step(press).x;
+	const struct point step = screen_menu_step(press);
 
-	board->page = int_wrap(board->page + step, TABLE_COUNT);
-	return step != 0 ? NEXT_STAY : NEXT_BACK;
+	if (step.x != 0)
+		turn_to(board, int_wrap(board->page + step.x, TABLE_COUNT));
+	else if (step.y != 0)
+		replay_picker_move(&board->picker, step.y);
+	else
+		return replay_picker_takes(&board->picker, press) ? NEXT_REPLAY : NEXT_BACK;
+	return NEXT_STAY;
 }
 
 static void draw_tabs(const struct scoreboard *board, struct canvas *canvas, int x, int y)
@@ -37,16 +68,22 @@ static void draw_tabs(const struct scoreboard *board, struct canvas *canvas, int
 	}
 }
 
-static void draw_row(struct canvas *canvas, struct point at, const struct score *score, int place)
+static void draw_row(const struct scoreboard *board, struct canvas *canvas, struct point at,
+                     int row)
 {
+	const int index = first_of(&board->scores, board->page) + row;
+	const struct score *score = &board->scores.list[index];
+	const int place = scores_place(&board->scores, index);
 	struct short_name name;
 	char line[200];
 
 	text_fit(name.text, sizeof name.text, scores_marked_name(score).text, NAME_LENGTH + 1);
-	text_format(line, sizeof line, "%2d  %s%10s %4d %6s  %s  %10" PRIu32, place, name.text,
+	text_format(line, sizeof line, "%2d%s %s%10s %4d %6s  %s  %10" PRIu32, place,
+	            replay_picker_mark(&board->picker, row), name.text,
 	            words_number(score->points).text, score->wave,
 	            screen_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
-	canvas_text(canvas, at.x, at.y, line, place == 1 ? INK_GOLD : INK_PLAIN);
+	replay_picker_draw(&board->picker, row, canvas, at, line,
+	                   place == 1 ? INK_GOLD : INK_PLAIN);
 }
 
 static int width_for(const struct canvas *canvas)
@@ -62,22 +99,18 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	const int width = width_for(canvas);
 	const int left = (canvas->width - width) / 2;
 	const int top = (canvas->height - HEIGHT) / 2;
+	const int first = first_of(&board->scores, board->page);
+	const int rows = rows_of(&board->scores, board->page);
 	bool guests = false;
-	int rows = 0;
 
 	(void)detail;
 	draw_tabs(board, canvas, left, top);
 	canvas_clip(canvas, (struct rect){left, 0, width, canvas->height});
 	canvas_text(canvas, left, top + 2,
 	            "    NAME              SCORE WAVE PAUSES  DATE              SEED", INK_GREY);
-	for (int i = 0; i < board->scores.count && rows < SCORES_PLACES; i++) {
-		const struct score *score = &board->scores.list[i];
-
-		if ((int)score->table != board->page)
-			continue;
-		draw_row(canvas, (struct point){left, top + 3 + rows++}, score,
-		         scores_place(&board->scores, i));
-		guests |= score->guest;
+	for (int row = 0; row < rows; row++) {
+		draw_row(board, canvas, (struct point){left, top + 3 + row}, row);
+		guests |= board->scores.list[first + row].guest;
 	}
 	if (guests)
 		canvas_text(canvas, left + 4, top + 3 + rows, GUEST_MARK " marks a guest",
@@ -85,12 +118,14 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (rows == 0)
 		canvas_centre(canvas, top + 6, "No scores yet. Be the first.", INK_PLAIN);
+	replay_picker_draw_hint(&board->picker, canvas, top + HEIGHT - 2);
 	canvas_centre(canvas, top + HEIGHT - 1, "Left/Right other tables   Esc back", INK_GREY);
 }
 
 void scoreboard_open(struct scoreboard *board, struct store *store, enum table first)
 {
 	board->screen = (struct screen){.key = key, .draw = draw};
-	board->page = (int)first;
+	board->store = store;
 	records_scores(store, &board->scores);
+	turn_to(board, (int)first);
 }

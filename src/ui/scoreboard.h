@@ -3,11 +3,13 @@
 #define UI_SCOREBOARD_H
 
 #include "store/records.h"
-#include "ui/screen.h"
+#include "ui/replay_picker.h"
 
 struct scoreboard {
 	struct screen screen;
+	const struct store *store;
 	struct scores scores;
+	struct replay_picker picker;
 	int page; /* an enum table */
 };
 

@@ -1,5 +1,6 @@
 /* What every screen does. Each is a struct that begins with a `struct screen`, holds its own
- * state, and knows no other screen: it says where to go next, and app.c takes it from there. */
+ * state, and knows no other screen: it says where to go next, and app_screens.c takes it from
+ * there. */
 #ifndef UI_SCREEN_H
 #define UI_SCREEN_H
 
@@ -16,7 +17,11 @@ enum next {
 	NEXT_PROFILE,
 	NEXT_HELP,
 	NEXT_SETTINGS,
-	NEXT_NEW_SETTINGS, /* stay, but they have changed */
+	NEXT_NEW_SETTINGS,    /* stay, but they have changed */
+	NEXT_SWITCH_WATCHERS, /* stay, and let them in or shut them out */
+	NEXT_REPLAY,
+	NEXT_WATCH_LIST,
+	NEXT_WATCH,
 	NEXT_NEW_GAME,
 	NEXT_DAILY_GAME,
 	NEXT_ANOTHER_GAME, /* of the same sort as the last */

@@ -2,6 +2,7 @@
 
 #include "draw/logo.h"
 #include "draw/wrap.h"
+#include "store/live.h"
 #include "store/records.h"
 
 enum {
@@ -21,6 +22,7 @@ enum item {
 	ITEM_DIFFICULTY,
 	ITEM_SCORES,
 	ITEM_PROFILE,
+	ITEM_WATCH, /* only where that can be done */
 	ITEM_HELP,
 	ITEM_SETTINGS,
 	ITEM_QUIT,
@@ -29,7 +31,15 @@ enum item {
 
 static int menu_rows(const struct title *title)
 {
-	return title->saves.count + ITEM_COUNT;
+	return title->saves.count + ITEM_COUNT - !title->watchable;
+}
+
+/* Negative for a saved game. */
+static int item_at(const struct title *title, int row)
+{
+	const int item = row - title->saves.count;
+
+	return item + (item >= ITEM_WATCH && !title->watchable);
 }
 
 static void start_demo(struct title *title)
@@ -56,10 +66,11 @@ static enum next key(struct screen *screen, struct press press)
 		[ITEM_PROFILE] = NEXT_PROFILE,   [ITEM_NEW] = NEXT_NEW_GAME,
 		[ITEM_DAILY] = NEXT_DAILY_GAME,  [ITEM_DIFFICULTY] = NEXT_STAY,
 		[ITEM_SCORES] = NEXT_SCORES,     [ITEM_HELP] = NEXT_HELP,
-		[ITEM_SETTINGS] = NEXT_SETTINGS, [ITEM_QUIT] = NEXT_QUIT};
+		[ITEM_SETTINGS] = NEXT_SETTINGS, [ITEM_QUIT] = NEXT_QUIT,
+		[ITEM_WATCH] = NEXT_WATCH_LIST};
 	struct title *title = (struct title *)screen;
 	const struct point step = screen_menu_step(press);
-	const int item = title->item - title->saves.count;
+	const int item = item_at(title, title->item);
 
 	title->idle_ticks = 0;
 	if (press.key.code == K_ENTER || press.action == ACTION_FIRE) {
@@ -109,7 +120,7 @@ static struct words label_of(const struct title *title, int row)
 		[ITEM_SCORES] = "High scores", [ITEM_HELP] = "How to play",
 		[ITEM_SETTINGS] = "Settings",  [ITEM_QUIT] = "Quit",
 		[ITEM_PROFILE] = "Profile"};
-	const int item = row - title->saves.count;
+	const int item = item_at(title, row);
 	struct words label;
 
 	if (item < 0)
@@ -118,6 +129,10 @@ static struct words label_of(const struct title *title, int row)
 	else if (item == ITEM_DIFFICULTY)
 		text_format(label.text, sizeof label.text, "Difficulty < %s >",
 		            difficulty_name((int32_t)title->settings->difficulty));
+	else if (item == ITEM_WATCH && title->playing == 0)
+		text_format(label.text, sizeof label.text, "Watch: nobody playing");
+	else if (item == ITEM_WATCH)
+		text_format(label.text, sizeof label.text, "Watch: %d playing", title->playing);
 	else if (item == ITEM_NEW && (title->launch->seed_given || title->launch->wave != 0))
 		text_format(label.text, sizeof label.text, "New practice game");
 	else
@@ -146,11 +161,14 @@ static void draw_menu(const struct title *title, struct canvas *canvas, struct r
 	canvas_box(canvas, (struct rect){left, top - 1, width, rows + 2}, INK_GREY);
 	for (int row = 0; row < rows; row++) {
 		const bool chosen = row == title->item;
+		const enum ink ink = item_at(title, row) == ITEM_WATCH && title->playing > 0
+		                             ? INK_GOLD
+		                             : INK_PLAIN;
 		char line[sizeof(struct words) + MENU_MARGINS];
 
 		text_format(line, sizeof line, "%s %-*s", chosen ? ">" : " ", width - MENU_MARGINS,
 		            label_of(title, row).text);
-		canvas_text(canvas, left + 2, top + row, line, chosen ? INK_REVERSE : INK_PLAIN);
+		canvas_text(canvas, left + 2, top + row, line, chosen ? INK_REVERSE : ink);
 		if (chosen)
 			canvas->cursor = (struct cursor){true, left + 4, top + row};
 	}
@@ -246,7 +264,12 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct title *title = (const struct title *)screen;
-	const int bottom = canvas->height - 1 - (title->role != ROLE_LOCAL);
+	const int last = canvas->height - (title->role != ROLE_LOCAL);
+	/* The fullest menu on the smallest screen takes the footer's row. */
+	const bool footer =
+		1 + wrap_welcome(title->launch->welcome, canvas->width).count + menu_rows(title) <
+		last;
+	const int bottom = last - footer;
 	const int top = draw_heading(title, canvas, bottom - menu_rows(title) - 2);
 	const struct rect area = {0, top, canvas->width, bottom - top};
 
@@ -255,12 +278,25 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	draw_menu(title, canvas, area);
 	if (title->role != ROLE_LOCAL)
 		draw_visitor(title, canvas, bottom);
-	draw_footer(title, canvas);
+	if (footer)
+		draw_footer(title, canvas);
 }
 
 enum mode title_chosen_save(const struct title *title)
 {
 	return title->saves.list[title->item].mode;
+}
+
+bool title_refresh(struct title *title)
+{
+	const int before = title->playing;
+	struct live_games games;
+
+	if (!title->watchable)
+		return false;
+	live_list(title->store, &games);
+	title->playing = games.playing;
+	return title->playing != before;
 }
 
 void title_open(struct title *title, struct settings *settings, const struct launch *launch,
@@ -271,7 +307,10 @@ void title_open(struct title *title, struct settings *settings, const struct lau
 	title->screen = (struct screen){key, draw, ticking, tick};
 	title->settings = settings;
 	title->launch = launch;
+	title->store = store;
 	title->role = store->role;
+	title->watchable = store->role != ROLE_LOCAL && store->most_watchers > 0;
+	title_refresh(title);
 	title->name = store->role == ROLE_PLAYER ? records_name(store) : name_from("");
 	title->saves = saves_list(store);
 	records_scores(store, &scores);

@@ -13,7 +13,10 @@ struct title {
 	struct screen screen;
 	struct settings *settings; /* the menu changes the difficulty */
 	const struct launch *launch;
+	struct store *store;
 	enum role role;
+	bool watchable;   /* it is a host that lets visitors watch */
+	int playing;      /* there, now */
 	struct name name; /* on a host; empty if they have none */
 	struct save_list saves;
 	int32_t best[DIFFICULTY_COUNT];
@@ -25,6 +28,8 @@ struct title {
 
 void title_open(struct title *title, struct settings *settings, const struct launch *launch,
                 struct store *store);
+/* Counts those who are playing again. Returns whether the count has changed. */
+bool title_refresh(struct title *title);
 /* After NEXT_CONTINUE: which of the saved games. */
 enum mode title_chosen_save(const struct title *title);
 

@@ -2,10 +2,11 @@
 
 #include <string.h>
 
+#include "ui/app_recording.h"
+#include "ui/app_screens.h"
 #include "ui/ranking.h"
 
-/* The name that a game is entered under, until the player gives another. */
-static struct name name_to_enter(struct app *app)
+struct name upkeep_name(struct app *app)
 {
 	if (app->store->role == ROLE_PLAYER)
 		return app->store->visitor.name;
@@ -36,13 +37,15 @@ void upkeep_end_game(struct app *app)
 	app->play.state = PLAY_OVER;
 	/* Entering this game enters any that were kept, but cannot make up for one that was not. */
 	app->notice_of_score &= app->filing.state != FILING_UNKEPT;
-	if (own && !filing_start(&app->filing, &app->solo, name_to_enter(app))) {
+	if (own && !filing_start(&app->filing, &app->solo, upkeep_name(app))) {
 		app->finished = true;
 		return;
 	}
+	app_recording_follow(app);
+	app_recording_flush(app);
 	ending_open(&app->ending, &app->play.screen, app->play.feed, &app->settings.bindings,
 	            own ? &app->filing : NULL);
-	app->screen = &app->ending.screen;
+	app_screens_replace(app, &app->ending.screen);
 }
 
 bool upkeep_take_trouble(struct app *app)
@@ -72,7 +75,10 @@ void upkeep_close_ending(struct app *app)
 {
 	struct filing *filing = &app->filing;
 
-	prompt_close(&app->ending.prompt);
+	if (app->ending.prompt.state == PROMPT_ASKING) {
+		prompt_close(&app->ending.prompt);
+		app_recording_sign(app);
+	}
 	if (app->ending.prompt.state == PROMPT_SIGNED)
 		app->guest_name = app->ending.prompt.name;
 	if (!filing_close(filing)) {

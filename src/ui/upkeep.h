@@ -4,6 +4,8 @@
 
 #include "ui/app.h"
 
+/* The name that a game is entered under, until the player gives another. */
+struct name upkeep_name(struct app *app);
 /* Call as soon as the game may have paused, so that any save counts it. */
 void upkeep_note_pauses(struct app *app);
 /* Whether the player's game has points that belong in a table. */

@@ -1,0 +1,86 @@
+#include "ui/app_keys.h"
+
+#include "ui/app_games.h"
+#include "ui/app_recording.h"
+#include "ui/app_screens.h"
+
+static bool typing(const struct app *app)
+{
+	return (app->screen == &app->ending.screen && app->ending.prompt.state == PROMPT_ASKING) ||
+	       (app->screen == &app->career.screen && app->career.prompt.state == PROMPT_ASKING);
+}
+
+static void pass_to_screen(struct app *app, struct press press)
+{
+	const bool over_game = app_games_showing(app) && app->screen == &app->help.screen;
+
+	app_screens_go(app, app->screen->key(app->screen, press));
+	/* The key that quits closes help, and then asks as it does in the game. */
+	if (over_game && press.action == ACTION_QUIT && app_in_play(app))
+		app_screens_go(app, app->screen->key(app->screen, press));
+}
+
+/* Nothing can be read, so only the way out works. */
+static void key_when_too_small(struct app *app, struct press press)
+{
+	if (press.action == ACTION_QUIT && typing(app))
+		app->finished = true;
+	else if (press.action == ACTION_QUIT ||
+	         (app_in_play(app) && app->play.state == PLAY_ASKING &&
+	          app->play.question == NEXT_QUIT))
+		pass_to_screen(app, press);
+	app_interrupt(app, PAUSE_TOO_SMALL);
+}
+
+/* Changes whenever the meaning of the next key does. */
+struct situation {
+	const struct screen *screen;
+	enum play_state play;
+	bool typing, binding;
+};
+
+static struct situation situation_of(const struct app *app)
+{
+	return (struct situation){app->screen, app->play.state, typing(app),
+	                          app->preferences.awaiting};
+}
+
+static void take_key(struct app *app, struct key key, usec now)
+{
+	const struct press press = {key, bindings_action(&app->settings.bindings, key), now};
+	const struct situation before = situation_of(app);
+
+	app->notice_shown = false;
+	if (press.action == ACTION_REPAINT && !before.binding &&
+	    (!before.typing || !text_printable(key.code)))
+		app->wants_repaint = true;
+	else if (app->too_small)
+		key_when_too_small(app, press);
+	else
+		pass_to_screen(app, press);
+
+	const struct situation after = situation_of(app);
+	if (before.typing && !after.typing && after.screen == &app->ending.screen)
+		app_recording_sign(app);
+	if (after.screen != before.screen || after.play != before.play ||
+	    after.typing != before.typing || after.binding != before.binding)
+		repeats_watch(&app->repeats, key, now);
+}
+
+void app_keys_take(struct app *app, struct key key, usec now)
+{
+	if (key.motion == KEY_RELEASED) {
+		play_release(&app->play, key, bindings_action(&app->settings.bindings, key), now);
+		return;
+	}
+	if (repeats_due(&app->repeats, &key, now))
+		take_key(app, app->repeats.key, now);
+	if (!app->finished && repeats_admit(&app->repeats, key, now))
+		take_key(app, key, now);
+}
+
+void app_keys_tick(struct app *app, usec now)
+{
+	if (repeats_due(&app->repeats, NULL, now))
+		take_key(app, app->repeats.key, now);
+}

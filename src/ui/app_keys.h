@@ -1,0 +1,11 @@
+/* The part of the app that decides what becomes of a key. */
+#ifndef UI_APP_KEYS_H
+#define UI_APP_KEYS_H
+
+#include "ui/app.h"
+
+void app_keys_take(struct app *app, struct key key, usec now);
+/* Acts on a key that was held back, if it has proved to be a tap. */
+void app_keys_tick(struct app *app, usec now);
+
+#endif

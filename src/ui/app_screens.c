@@ -1,0 +1,150 @@
+#include "ui/app_screens.h"
+
+#include "ui/app_games.h"
+#include "ui/app_recording.h"
+#include "ui/app_watching.h"
+#include "ui/upkeep.h"
+
+void app_screens_replace(struct app *app, struct screen *screen)
+{
+	app->depth = 0;
+	app->screen = screen;
+}
+
+void app_screens_push(struct app *app, struct screen *screen)
+{
+	if (app->screen)
+		app->under[app->depth++] = app->screen;
+	app->screen = screen;
+}
+
+void app_screens_pop(struct app *app)
+{
+	if (app->depth > 0)
+		app->screen = app->under[--app->depth];
+	else
+		app->finished = true;
+}
+
+void app_screens_to_title(struct app *app)
+{
+	solo_stop(&app->solo);
+	title_open(&app->title, &app->settings, &app->launch, app->store);
+	app_screens_replace(app, &app->title.screen);
+}
+
+static void go_back(struct app *app)
+{
+	const bool watching = app->screen == &app->viewer.screen;
+	const bool unasked = watching && app->viewer.moves_on;
+
+	if (watching)
+		app_watching_stop(app);
+	app_screens_pop(app);
+	if (app->screen == &app->ending.screen && unasked)
+		ending_hold_off(&app->ending);
+	else if (app->screen == &app->title.screen)
+		title_refresh(&app->title);
+	else if (app->screen == &app->watch_list.screen)
+		watch_list_refresh(&app->watch_list);
+}
+
+static void show_help(struct app *app)
+{
+	const bool watching =
+		app->screen == &app->viewer.screen || app->screen == &app->watch_list.screen;
+
+	help_open(&app->help, &app->settings.bindings, watching);
+	app_screens_push(app, &app->help.screen);
+}
+
+static void take_settings(struct app *app)
+{
+	app->settings_changed = true;
+	play_take_settings(&app->play, &app->settings);
+	app->title.picture.calm = app->settings.reduced_motion;
+	if (app_games_showing(app))
+		app_recording_take_settings(app);
+}
+
+/* As the settings page would, so that it lasts. */
+static void switch_watchers(struct app *app)
+{
+	preferences_open(&app->preferences, &app->settings, app->store);
+	preferences_switch(&app->preferences, SETTING_WATCHERS);
+	take_settings(app);
+}
+
+void app_screens_go(struct app *app, enum next next)
+{
+	upkeep_note_pauses(app);
+	if (app->screen == &app->ending.screen && next != NEXT_STAY && next != NEXT_QUIT &&
+	    next != NEXT_REPLAY)
+		upkeep_close_ending(app);
+	switch (next) {
+	case NEXT_STAY:
+		break;
+	case NEXT_BACK:
+		go_back(app);
+		break;
+	case NEXT_RESTART:
+		app_games_restart(app);
+		break;
+	case NEXT_TITLE:
+		if (!app_games_end_if_unsaved(app))
+			app_screens_to_title(app);
+		break;
+	case NEXT_SCORES:
+		scoreboard_open(&app->scoreboard, app->store,
+		                scores_table(MODE_RANKED, app->settings.difficulty));
+		app_screens_push(app, &app->scoreboard.screen);
+		break;
+	case NEXT_PROFILE:
+		career_open(&app->career, app->store, app->settings.name);
+		app_screens_replace(app, &app->career.screen);
+		break;
+	case NEXT_HELP:
+		show_help(app);
+		break;
+	case NEXT_SETTINGS:
+		preferences_open(&app->preferences, &app->settings, app->store);
+		app_screens_push(app, &app->preferences.screen);
+		break;
+	case NEXT_NEW_SETTINGS:
+		take_settings(app);
+		break;
+	case NEXT_SWITCH_WATCHERS:
+		switch_watchers(app);
+		break;
+	case NEXT_REPLAY:
+		app_watching_replay(app);
+		break;
+	case NEXT_WATCH_LIST:
+		app_watching_list(app, name_from(""));
+		break;
+	case NEXT_WATCH:
+		app_watching_join(app);
+		break;
+	case NEXT_NEW_GAME:
+	case NEXT_DAILY_GAME:
+		app_games_offer(app, next == NEXT_DAILY_GAME);
+		break;
+	case NEXT_ANOTHER_GAME:
+		app_games_start_another(app);
+		break;
+	case NEXT_REPLACE_SAVE:
+		app_games_start(app, true);
+		break;
+	case NEXT_CONTINUE:
+		app_games_continue(app, app->screen == &app->title.screen
+		                                ? title_chosen_save(&app->title)
+		                                : app->wanted.mode);
+		break;
+	case NEXT_GAME_OVER:
+		upkeep_end_game(app);
+		break;
+	case NEXT_QUIT:
+		app->finished = true;
+		break;
+	}
+}

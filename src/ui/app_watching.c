@@ -1,0 +1,91 @@
+#include "ui/app_watching.h"
+
+#include "store/shelf.h"
+#include "ui/app_screens.h"
+
+static bool open_replay(struct app *app, const char *path)
+{
+	if (!viewer_replay(&app->viewer, &app->settings, app->store, path))
+		return false;
+	app_screens_push(app, &app->viewer.screen);
+	return true;
+}
+
+void app_watching_replay_file(struct app *app, const char *path)
+{
+	if (open_replay(app, path))
+		return;
+	app->failed = app->finished = true;
+}
+
+void app_watching_replay(struct app *app)
+{
+	if (app->screen == &app->ending.screen) {
+		if (open_replay(app, shelf_path(app->store, app->filing.result.game).text))
+			viewer_show_finish(&app->viewer);
+		return;
+	}
+
+	const struct score *score = replay_picker_chosen(
+		app->screen == &app->career.screen ? &app->career.picker : &app->scoreboard.picker);
+	/* The tables know of a change of name; the file does not. */
+	if (open_replay(app, shelf_path(app->store, score->game).text))
+		app->viewer.name = scores_marked_name(score);
+}
+
+void app_watching_list(struct app *app, struct name awaited)
+{
+	watch_list_open(&app->watch_list, app->store, awaited);
+	app_screens_push(app, &app->watch_list.screen);
+	if (watch_list_refresh(&app->watch_list) == NEXT_WATCH)
+		app_watching_join(app);
+}
+
+static void leave_seat(struct app *app)
+{
+	/* One who came only to watch keeps theirs, as their place on the host. */
+	if (!app->launch.watch)
+		live_leave_seat(app->store);
+}
+
+void app_watching_join(struct app *app)
+{
+	struct watch_list *list = &app->watch_list;
+	const bool offered = app->screen == &app->viewer.screen;
+	const int64_t game = offered ? app->viewer.next.game : watch_list_chosen(list);
+
+	if (offered) {
+		app_screens_pop(app);
+		watch_list_refresh(list);
+	}
+	if (!live_take_seat(app->store)) {
+		list->outcome = (struct message){"Too many are watching. Try again soon", INK_RED};
+	} else if (viewer_watch(&app->viewer, &app->settings, app->store, game)) {
+		app->viewer.can_quit = app->launch.watch;
+		list->awaited = name_from("");
+		list->outcome.text[0] = '\0';
+		app_screens_push(app, &app->viewer.screen);
+	} else {
+		/* It has ended or closed since it was listed, or has yet to write anything. */
+		list->outcome = (struct message){"That game cannot be watched just now", INK_RED};
+		app->store->trouble.text[0] = '\0';
+		leave_seat(app);
+	}
+}
+
+void app_watching_stop(struct app *app)
+{
+	const struct replay *replay = &app->viewer.playhead.replay;
+
+	if (!replay->playback)
+		return;
+	if (replay->damage.text[0]) {
+		app->store->trouble = replay->damage;
+		app->failed = app->launch.replay;
+	}
+
+	const bool live = viewer_is_live(&app->viewer);
+	viewer_close(&app->viewer);
+	if (live)
+		leave_seat(app);
+}

@@ -1,0 +1,169 @@
+#include "ui/watch_list.h"
+
+#include <string.h>
+
+enum {
+	WIDTH = 52,
+	NARROW_WIDTH = 40, /* without the sort of game */
+	CHROME_ROWS = 6,   /* two headings and a gap above; a gap, a note and the keys below */
+	MOST_ROWS = 16,
+};
+
+struct short_name watch_list_name(const struct live_game *game)
+{
+	struct score score = {.name = game->name, .guest = game->guest};
+
+	if (!score.name.text[0])
+		score.name = name_from(game->guest ? "Guest" : "Newcomer");
+	return screen_short_name(scores_marked_name(&score).text, NAME_LENGTH + 1);
+}
+
+/* Returns -1 for nobody. A guest can take any name, so its owner comes first. */
+static int find_name(const struct live_games *games, struct name name)
+{
+	const struct name wanted = name_fold(name);
+	int found = -1;
+
+	for (int i = 0; i < games->count && name.text[0]; i++)
+		if (strcmp(name_fold(games->list[i].name).text, wanted.text) == 0 &&
+		    (found < 0 || (games->list[found].guest && !games->list[i].guest)))
+			found = i;
+	return found;
+}
+
+struct live_game watch_list_successor(struct store *store, const struct live_game *last)
+{
+	struct live_games games;
+
+	live_list(store, &games);
+
+	const int same = find_name(&games, last->name);
+	if (same >= 0 && games.list[same].open && games.list[same].game != last->game)
+		return games.list[same];
+	for (int i = 0; i < games.count; i++)
+		if (games.list[i].open && games.list[i].game != last->game)
+			return games.list[i];
+	return (struct live_game){0};
+}
+
+int64_t watch_list_chosen(const struct watch_list *list)
+{
+	return list->games.count > 0 ? list->games.list[list->row].game : 0;
+}
+
+enum next watch_list_refresh(struct watch_list *list)
+{
+	const struct live_games *games = &list->games;
+	const int64_t chosen = watch_list_chosen(list);
+
+	live_list(list->store, &list->games);
+	/* The order changes with the scores, and the choice must not. */
+	list->row = int_max(int_min(list->row, games->count - 1), 0);
+	for (int i = 0; i < games->count; i++)
+		if (games->list[i].game == chosen)
+			list->row = i;
+
+	const int awaited = find_name(games, list->awaited);
+	if (awaited < 0 || !games->list[awaited].open)
+		return NEXT_STAY;
+	list->row = awaited;
+	return NEXT_WATCH;
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct watch_list *list = (struct watch_list *)screen;
+	struct message *outcome = &list->outcome;
+
+	*outcome = (struct message){"", INK_CYAN};
+	if (press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
+		return NEXT_BACK;
+	if (press.action == ACTION_HELP)
+		return NEXT_HELP;
+	if (list->games.count == 0)
+		return NEXT_STAY;
+
+	const struct live_game *game = &list->games.list[list->row];
+	if (press.key.code != K_ENTER && press.action != ACTION_FIRE)
+		list->row = int_wrap(list->row + screen_menu_step(press).y, list->games.count);
+	else if (game->open)
+		return NEXT_WATCH;
+	else
+		text_format(outcome->text, sizeof outcome->text, "%s is playing in private",
+		            watch_list_name(game).text);
+	return NEXT_STAY;
+}
+
+static void draw_row(const struct watch_list *list, struct canvas *canvas, struct point at, int row)
+{
+	const struct live_game *game = &list->games.list[row];
+	const bool chosen = row == list->row;
+	const char *state = game->paused ? "paused" : "";
+	struct short_name name;
+	char line[200];
+
+	text_fit(name.text, sizeof name.text, watch_list_name(game).text, NAME_LENGTH + 1);
+	text_format(line, sizeof line, "%s %s%11s %4d ", chosen ? ">" : " ", name.text,
+	            words_number(int_max(game->score, 0)).text, game->wave);
+	if (canvas->width >= WIDTH)
+		text_append(line, sizeof line, " %-10s",
+		            game->mode == MODE_PRACTICE ? "practice"
+		                                        : scores_table_name((int32_t)scores_table(
+								  game->mode, game->difficulty)));
+	text_append(line, sizeof line, "%-8s", game->open ? state : "private");
+	canvas_text(canvas, at.x, at.y, line,
+	            chosen ? INK_REVERSE : (game->open ? INK_PLAIN : INK_GREY));
+	if (chosen)
+		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
+}
+
+static struct message note_for(const struct watch_list *list)
+{
+	struct message note = {"", INK_CYAN};
+
+	if (list->outcome.text[0] || !list->awaited.text[0])
+		return list->outcome;
+	text_format(note.text, sizeof note.text, "%s is %s. Waiting...",
+	            screen_short_name(list->awaited.text, NAME_LENGTH).text,
+	            find_name(&list->games, list->awaited) < 0 ? "not playing" : "in private");
+	return note;
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct watch_list *list = (const struct watch_list *)screen;
+	const int count = list->games.count;
+	const bool wide = canvas->width >= WIDTH;
+	const int rows = int_min(canvas->height - CHROME_ROWS, MOST_ROWS);
+	const int first = int_max(int_min(list->row - rows / 2, count - rows), 0);
+	const int left = (canvas->width - (wide ? WIDTH : NARROW_WIDTH)) / 2;
+	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
+	const int bottom = top + rows + CHROME_ROWS - 1;
+	const struct message note = note_for(list);
+	char heading[48] = "NOW PLAYING";
+
+	(void)detail;
+	if (count > 0)
+		text_append(heading, sizeof heading, "   %d of %d", list->row + 1,
+		            list->games.playing);
+	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
+	canvas->cursor = (struct cursor){true, left + 2, top};
+	canvas_text(canvas, left + 2, top + 2,
+	            wide ? "NAME               SCORE WAVE  GAME" : "NAME               SCORE WAVE",
+	            INK_GREY);
+	for (int row = first; row < int_min(first + rows, count); row++)
+		draw_row(list, canvas, (struct point){left, top + 3 + row - first}, row);
+	if (count == 0) {
+		canvas_centre(canvas, top + 5, "Nobody is playing just now.", INK_PLAIN);
+		canvas_centre(canvas, top + 6, "Games appear here as they start.", INK_GREY);
+	}
+	canvas_centre(canvas, bottom - 1, note.text, note.ink);
+	canvas_centre(canvas, bottom,
+	              count > 0 ? "Up/Down choose  Enter watch  Esc back" : "Esc back", INK_GREY);
+}
+
+void watch_list_open(struct watch_list *list, struct store *store, struct name awaited)
+{
+	*list = (struct watch_list){
+		.screen = {.key = key, .draw = draw}, .store = store, .awaited = awaited};
+}

@@ -1,0 +1,29 @@
+/* The list of those playing on a host, from which to pick a game to watch. */
+#ifndef UI_WATCH_LIST_H
+#define UI_WATCH_LIST_H
+
+#include "store/live.h"
+#include "ui/screen.h"
+
+struct watch_list {
+	struct screen screen;
+	struct store *store;
+	struct live_games games;
+	int row;
+	struct name awaited;    /* whom to go to as soon as they can be watched; may be empty */
+	struct message outcome; /* of the last choice, if it came to nothing */
+};
+
+void watch_list_open(struct watch_list *list, struct store *store, struct name awaited);
+/* Looks again. Returns NEXT_WATCH if the awaited player has turned up. */
+enum next watch_list_refresh(struct watch_list *list);
+/* After NEXT_WATCH: which game. */
+int64_t watch_list_chosen(const struct watch_list *list);
+
+/* The game to offer after this one: its player's next, or else the list's first. Its `game` is 0
+ * if there is none. */
+struct live_game watch_list_successor(struct store *store, const struct live_game *last);
+/* What to call a game's player. */
+struct short_name watch_list_name(const struct live_game *game);
+
+#endif
