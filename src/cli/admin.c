@@ -259,7 +259,9 @@ static bool remove_player(struct job *job)
 	if (!homes_remove(job->folder, member.home.hex))
 		return REFUSE(job, "%s is removed, but not %s: %s", member.name.text,
 		              homes_path(job->folder, member.home.hex).text, strerror(errno));
-	shelf_forget_player(job->folder, member.player, member.home);
+	if (!shelf_sweep(job->folder))
+		return REFUSE(job, "%s is removed, but their recordings may not be: run prune",
+		              member.name.text);
 	fprintf(job->out, "Removed player %" PRId64 ", %s, with their games%s.\n", member.player,
 	        member.name.text, member.banned ? " and their ban" : "");
 	return true;

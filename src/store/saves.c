@@ -110,31 +110,40 @@ struct save_summary saves_peek(struct store *store, enum mode mode)
 	return slot < SLOT_COUNT ? survey.games[slot] : (struct save_summary){.exists = false};
 }
 
-/* Its identity comes before the game, which takes far longer to read. */
-static bool may_be(struct path path, int64_t game)
+/* It comes before the game, which takes far longer to read. 0 for no file, -1 if there is no
+ * telling. */
+static int64_t identity_in(struct path path)
 {
 	struct file_text text;
 	struct reader reader;
 	struct entry entry;
 	struct fault unused;
-	int64_t id = game;
+	int64_t id = -1;
 
 	if (!file_read(path.text, save_format.limit, &text))
-		return errno != ENOENT && errno != ENOTDIR;
+		return errno == ENOENT || errno == ENOTDIR ? 0 : -1;
 	reader_start(&reader, text.data, text.length);
-	while (reader_next(&reader, &entry, &unused) == ENTRY_VALUE)
+	while (id < 0 && reader_next(&reader, &entry, &unused) == ENTRY_VALUE)
 		if (reader_is(&entry, "id"))
 			reader_number(&entry, 0, INT64_MAX, &id, &unused);
 	free(text.data);
-	return id == game;
+	return id;
 }
 
-bool saves_may_hold(const char *folder, int64_t game)
+struct saved_games saves_glance(const char *folder)
 {
-	for (enum slot slot = SLOT_FIRST; slot < SLOT_COUNT; slot++)
-		if (may_be(file_path(folder, "/", files[slot]), game))
-			return true;
-	return false;
+	struct saved_games saved = {.count = 0};
+
+	_Static_assert(COUNT_OF(saved.list) == SLOT_COUNT, "room for every slot");
+	for (enum slot slot = SLOT_FIRST; slot < SLOT_COUNT; slot++) {
+		const int64_t game = identity_in(file_path(folder, "/", files[slot]));
+
+		if (game > 0)
+			saved.list[saved.count++] = game;
+		else if (game < 0)
+			saved.doubtful = true;
+	}
+	return saved;
 }
 
 struct save_list saves_list(struct store *store)

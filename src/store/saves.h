@@ -32,8 +32,15 @@ enum closing {
 /* These two change nothing on disk. A game that has a result is no longer a saved game. */
 struct save_list saves_list(struct store *store);
 struct save_summary saves_peek(struct store *store, enum mode mode);
-/* Whether a game is saved in a player's folder, or a save there is too far gone to tell. */
-bool saves_may_hold(const char *folder, int64_t game);
+
+struct saved_games {
+	int64_t list[SAVES_MOST + 1];
+	int count;
+	bool doubtful; /* there is also a save whose game cannot be told */
+};
+
+/* The games in any player's folder, finished or not, without loading them. */
+struct saved_games saves_glance(const char *folder);
 
 /* Loads a game and holds it. A process that is playing it is given `patience` to save. */
 bool saves_take(struct store *store, enum mode mode, usec patience, struct hold *hold,

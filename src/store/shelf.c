@@ -8,7 +8,6 @@
 #include "store/ledger/players.h"
 #include "store/ledger/tables.h"
 #include "store/recording/recording.h"
-#include "store/saves.h"
 #include "store/shelf/claims.h"
 #include "store/shelf/files.h"
 #include "store/shelf/tidy.h"
@@ -19,7 +18,9 @@
 enum {
 	SMALLEST_CAP = 8 << 20, /* bytes: about two hours */
 	CAPS_IN_BOUND = 16,
-	SAVES_ROOM = 4 << 20, /* bytes of the disk that are left for saves and the ledger */
+	PLAYERS_BATCH = 64, /* games judged at once: at the end of a game, and by the operator */
+	OPERATORS_BATCH = 256,
+	MOST_UNTIDIED = 1000, /* ended games that the index has not counted */
 	BREATH_MSEC = 5,      /* between the operator's batches, to let players in */
 	MOST_LEADERS = 100,   /* to try for one with a recording */
 };
@@ -60,9 +61,10 @@ static void tidy(const struct store *store, int64_t game, usec patience)
 
 	if (!index_open(&index, store->shared.text, patience))
 		return;
-	ledger_run(&index.sql, "UPDATE kept SET due = ? WHERE game = ?",
-	           VALUES(NUMBER(DUE_FIRST), NUMBER(game)));
-	tidy_some(&index, store->most_recorded, patience);
+	index_make_due(&index, game);
+	tidy_some(&index, (struct tidy_terms){.most_bytes = store->most_recorded,
+	                                      .patience = patience,
+	                                      .batch = PLAYERS_BATCH});
 
 	const bool full = index_size(&index) - cap_of(store) > store->most_recorded;
 	const int sign = full ? file_open_or_create(full_sign(store).text) : -1;
@@ -74,14 +76,13 @@ static void tidy(const struct store *store, int64_t game, usec patience)
 	index_close(&index);
 }
 
-/* Half of what can be spared, since others are recording too. */
-static int64_t room_on_disk(const char *folder)
+static int64_t room_on_disk(const char *folder, int playing)
 {
 	struct statvfs disk;
 
 	if (statvfs(folder, &disk) != 0 || disk.f_blocks == 0)
 		return RECORDING_LARGEST;
-	return ((int64_t)disk.f_bavail * (int64_t)disk.f_frsize - SAVES_ROOM) / 2;
+	return files_share((int64_t)disk.f_bavail * (int64_t)disk.f_frsize, playing);
 }
 
 int64_t shelf_begin(struct store *store, int64_t game)
@@ -90,11 +91,16 @@ int64_t shelf_begin(struct store *store, int64_t game)
 
 	if (game <= 0 || !file_make_folder(files_folder(folder).text))
 		return 0;
-	if (is_full(store))
+
+	const struct claims claims = claims_survey(folder);
+	/* The claim comes first, so that no tidying takes a game that is being continued. */
+	if (!claims_make(store, game))
+		return 0;
+	if (is_full(store) || claims.ended > CLAIMS_MOST_LISTED)
 		tidy(store, game, 0);
 
-	const int64_t room = room_on_disk(files_folder(folder).text);
-	if (room <= 0 || is_full(store) || !claims_make(store, game))
+	const int64_t room = room_on_disk(files_folder(folder).text, claims.playing);
+	if (room <= 0 || is_full(store) || claims.ended > MOST_UNTIDIED)
 		return 0;
 
 	const int64_t size = files_size(folder, game) + room;
@@ -127,22 +133,39 @@ static void consider(const struct store *store, int64_t game, struct latest *lat
 		*latest = (struct latest){game, when};
 }
 
-static void consider_players(const struct store *store, struct latest *latest)
+static bool open_existing(struct index *index, const char *folder, usec patience)
+{
+	return access(files_folder(folder).text, F_OK) == 0 && index_open(index, folder, patience);
+}
+
+/* A game goes from a claim to the index, so they are looked at in that order. */
+static void consider_unentered(const struct store *store, struct latest *latest)
 {
 	const struct owner owner = claims_owner_of(store);
-	struct store asked = *store; /* so that its trouble goes unheard */
-	const struct save_list saves = saves_list(&asked);
 	DIR *claims = claims_list(store->shared.text);
+	struct index index;
+
+	for (int64_t game; (game = files_next(claims, ""));)
+		if (strcmp(claims_owner(store->shared.text, game).text, owner.text) == 0)
+			consider(store, game, latest);
+	if (!open_existing(&index, store->shared.text, LEDGER_MOMENT))
+		return;
+
+	sqlite3_stmt *query = ledger_query(&index.sql, "SELECT game FROM kept WHERE owner = ?",
+	                                   VALUES(TEXT(owner.text)));
+	while (ledger_next(&index.sql, query))
+		consider(store, sqlite3_column_int64(query, 0), latest);
+	index_close(&index);
+}
+
+static void consider_entered(const struct store *store, struct latest *latest)
+{
+	struct store asked = *store; /* so that its trouble goes unheard */
 	struct profile profile;
 
 	records_profile(&asked, &profile);
 	for (int i = 0; i < profile.recent_count; i++)
 		consider(store, profile.recent[i].game, latest);
-	for (int i = 0; i < saves.count; i++)
-		consider(store, saves.list[i].id, latest);
-	for (int64_t game; (game = files_next(claims, ""));)
-		if (strcmp(claims_owner(store->shared.text, game).text, owner.text) == 0)
-			consider(store, game, latest);
 }
 
 int64_t shelf_last(struct store *store)
@@ -150,7 +173,8 @@ int64_t shelf_last(struct store *store)
 	struct latest latest = {0};
 
 	if (store->role == ROLE_PLAYER) {
-		consider_players(store, &latest);
+		consider_unentered(store, &latest);
+		consider_entered(store, &latest);
 	} else if (store->role == ROLE_LOCAL) {
 		DIR *listing = opendir(files_folder(store->shared.text).text);
 
@@ -226,54 +250,34 @@ struct name shelf_name(struct store *store, int64_t game)
 	return ledger_close(&ledger) ? name : name_from("");
 }
 
-static bool open_for_operator(struct index *index, const char *folder)
-{
-	return access(files_folder(folder).text, F_OK) == 0 &&
-	       index_open(index, folder, LEDGER_WHILE);
-}
-
-/* Closes the index. */
-static void tidy_all(struct index *index, const char *folder)
-{
-	bool more;
-
-	do {
-		more = tidy_some(index, INT64_MAX, LEDGER_WHILE);
-		more = index_close(index) && more;
-		if (more)
-			poll(NULL, 0, BREATH_MSEC);
-	} while (more && open_for_operator(index, folder));
-}
-
 void shelf_forget_game(const char *folder, int64_t game)
 {
 	struct index index;
 
 	unlink(files_recording(folder, game).text);
-	if (!open_for_operator(&index, folder))
+	if (!open_existing(&index, folder, LEDGER_WHILE))
 		return;
 	ledger_run(&index.sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
 	index_close(&index);
 }
 
-void shelf_forget_player(const char *folder, int64_t player, struct digest home)
+bool shelf_sweep(const char *folder)
 {
+	const struct tidy_terms terms = {INT64_MAX, LEDGER_WHILE, OPERATORS_BATCH, true};
 	struct index index;
 
-	if (!open_for_operator(&index, folder))
-		return;
-	ledger_run(&index.sql,
-	           "UPDATE kept SET due = ? WHERE player = ? OR (player IS NULL AND owner = ?)",
-	           VALUES(NUMBER(DUE_FIRST), NUMBER(player), TEXT(home.hex)));
-	tidy_all(&index, folder);
-}
-
-void shelf_sweep(const char *folder)
-{
-	struct index index;
-
-	if (!open_for_operator(&index, folder))
-		return;
+	if (access(files_folder(folder).text, F_OK) != 0)
+		return true;
+	if (!index_open(&index, folder, LEDGER_WHILE))
+		return false;
 	index_restock(&index);
-	tidy_all(&index, folder);
+	do {
+		const enum tidying tidying = tidy_some(&index, terms);
+		const bool kept = index_close(&index);
+
+		if (!kept || tidying != TIDY_MORE)
+			return kept && tidying == TIDY_DONE;
+		poll(NULL, 0, BREATH_MSEC);
+	} while (index_open(&index, folder, LEDGER_WHILE));
+	return false;
 }

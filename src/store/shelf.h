@@ -32,11 +32,10 @@ int64_t shelf_daily_leader(struct store *store, int32_t date, struct name *name)
 /* The name that tables now show for a game, less a guest's mark. Empty if it is not entered. */
 struct name shelf_name(struct store *store, int64_t game);
 
-/* For the operator, once the ledger has been changed and closed. They keep to no bound. */
+/* For the operator, once the ledger has been changed and closed, and any home removed. */
 void shelf_forget_game(const char *folder, int64_t game);
-/* Once the player's home has gone too. */
-void shelf_forget_player(const char *folder, int64_t player, struct digest home);
-/* Looks at every recording, and removes those that nothing needs. */
-void shelf_sweep(const char *folder);
+/* Looks at every recording, and removes those that nothing needs, even those whose game is only
+ * missing from the ledger. It keeps to no bound. False if it could not finish. */
+bool shelf_sweep(const char *folder);
 
 #endif

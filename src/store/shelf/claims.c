@@ -70,9 +70,12 @@ bool claims_make(struct store *store, int64_t game)
 	if (file < 0)
 		return false;
 	store->claim = (struct claim){game, file};
-	if (write(file, owner.text, length) != (ssize_t)length)
-		claims_release(store);
-	return store->claim.game != 0;
+	if (write(file, owner.text, length) == (ssize_t)length)
+		return true;
+	/* An empty one would part a saved game from its owner. */
+	claims_release(store);
+	claims_remove(folder, game);
+	return false;
 }
 
 void claims_release(struct store *store)
@@ -120,17 +123,33 @@ struct owner claims_owner(const char *folder, int64_t game)
 	return owner;
 }
 
-void claims_remove(const char *folder, int64_t game)
+bool claims_remove(const char *folder, int64_t game)
 {
 	const int file = open_ended(folder, game);
 
 	if (file < 0)
-		return;
-	unlink(path_of(folder, game).text);
+		return true;
+	const bool removed = unlink(path_of(folder, game).text) == 0;
+
 	close(file);
+	return removed;
 }
 
 DIR *claims_list(const char *folder)
 {
 	return opendir(folder_in(folder).text);
+}
+
+struct claims claims_survey(const char *folder)
+{
+	struct claims claims = {.playing = 0};
+	DIR *listing = claims_list(folder);
+
+	for (int64_t game; (game = files_next(listing, ""));) {
+		if (claims_in_play(folder, game))
+			claims.playing++;
+		else if (claims.ended++ < CLAIMS_MOST_LISTED)
+			claims.list[claims.ended - 1] = game;
+	}
+	return claims;
 }

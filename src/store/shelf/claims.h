@@ -8,6 +8,10 @@
 
 #include "store/store.h"
 
+enum {
+	CLAIMS_MOST_LISTED = 32
+};
+
 /* Where a game's save would be: a home's digest, or one of these. Empty if that is not known. */
 #define OWNER_LOCAL "local"
 #define OWNER_GUEST "guest"
@@ -25,9 +29,15 @@ void claims_release(struct store *store);
 bool claims_exist(const char *folder, int64_t game);
 bool claims_in_play(const char *folder, int64_t game);
 struct owner claims_owner(const char *folder, int64_t game);
-/* Removes a claim unless its game is in play. */
-void claims_remove(const char *folder, int64_t game);
+/* Removes a claim unless its game is in play. False if the folder refuses. */
+bool claims_remove(const char *folder, int64_t game);
 
+struct claims {
+	int playing, ended;
+	int64_t list[CLAIMS_MOST_LISTED]; /* the first few that have ended */
+};
+
+struct claims claims_survey(const char *folder);
 /* For files_next, with no ending. NULL if there is no folder. */
 DIR *claims_list(const char *folder);
 

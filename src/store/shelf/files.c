@@ -8,7 +8,8 @@
 #include "base/text.h"
 
 enum {
-	BLOCK = 4096 /* what a disk usually gives the smallest file */
+	BLOCK = 4096,         /* what a disk usually gives the smallest file */
+	SAVES_ROOM = 4 << 20, /* bytes of the disk that are left for saves and the ledger */
 };
 
 struct file_name {
@@ -59,4 +60,9 @@ int64_t files_size(const char *folder, int64_t game)
 	if (stat(files_recording(folder, game).text, &status) != 0 || !S_ISREG(status.st_mode))
 		return 0;
 	return status.st_size == 0 ? BLOCK : (status.st_size + BLOCK - 1) / BLOCK * BLOCK;
+}
+
+int64_t files_share(int64_t free_bytes, int playing)
+{
+	return (free_bytes - SAVES_ROOM) / (playing + 2);
 }

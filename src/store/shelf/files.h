@@ -17,5 +17,8 @@ struct path files_folder(const char *folder);
 struct path files_recording(const char *folder, int64_t game);
 /* The room that a recording takes, in bytes; 0 if there is none. */
 int64_t files_size(const char *folder, int64_t game);
+/* How much of a disk one more recording may take. It leaves room for saves, and as much again for
+ * each of those who are playing and for the next to start. */
+int64_t files_share(int64_t free_bytes, int playing);
 
 #endif

@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "store/saves.h"
+#include "store/shelf/claims.h"
 #include "store/shelf/files.h"
 
 #define COUNT_IN                                                                                   \
@@ -15,14 +17,16 @@ enum {
 	INDEX_VERSION = 1
 };
 
+/* A row has an `owner` until its game is entered, and the last three columns from then on. It is
+ * `due` to be judged if any of it may be out of date. */
 static const char *const layout[] = {
 	("CREATE TABLE kept (game INTEGER PRIMARY KEY, owner TEXT NOT NULL DEFAULT '',"
-         " due INTEGER NOT NULL, bytes INTEGER NOT NULL DEFAULT 0,"
+         " due INTEGER NOT NULL DEFAULT 1, bytes INTEGER NOT NULL DEFAULT 0,"
          " reason INTEGER NOT NULL DEFAULT 0, weight INTEGER NOT NULL DEFAULT 0,"
          " player INTEGER, finished INTEGER, points INTEGER)"),
 	"CREATE INDEX to_judge ON kept (due) WHERE due",
 	"CREATE INDEX to_remove ON kept (reason, weight)",
-	"CREATE INDEX unfinished ON kept (owner) WHERE player IS NULL",
+	"CREATE INDEX unfinished ON kept (owner, reason)",
 	"CREATE INDEX of_player ON kept (player, finished)",
 	"CREATE TABLE sizes (reason INTEGER PRIMARY KEY, bytes INTEGER NOT NULL)",
 	"CREATE TABLE rota (game INTEGER NOT NULL)",
@@ -119,23 +123,54 @@ bool index_close(struct index *index)
 	return sound;
 }
 
+static void note_saves(struct ledger *sql, const char *folder, const char *owner)
+{
+	const struct saved_games saved = saves_glance(folder);
+
+	for (int i = 0; i < saved.count; i++)
+		ledger_run(sql, "UPDATE kept SET owner = ? WHERE game = ?",
+		           VALUES(TEXT(owner), NUMBER(saved.list[i])));
+}
+
+static void note_owners(struct ledger *sql)
+{
+	const char *folder = sql->folder.text;
+	DIR *homes = opendir(file_path(folder, "/", "players").text);
+	struct digest home;
+
+	note_saves(sql, folder, OWNER_LOCAL);
+	if (!homes)
+		return;
+	for (const struct dirent *entry; (entry = readdir(homes));)
+		if (store_read_digest(entry->d_name, &home))
+			note_saves(sql, store_home(folder, home).text, home.hex);
+	closedir(homes);
+}
+
 void index_restock(struct index *index)
 {
 	struct ledger *sql = &index->sql;
 	DIR *listing = opendir(files_folder(sql->folder.text).text);
-	sqlite3_stmt *add =
-		ledger_query(sql, "INSERT OR IGNORE INTO kept (game, due) VALUES (?, ?)",
-	                     VALUES(NUMBER(0), NUMBER(DUE_SOON)));
+	/* Preparing it for each would take longer than all the rest. */
+	sqlite3_stmt *add = ledger_query(
+		sql, "INSERT OR IGNORE INTO kept (game, bytes) VALUES (?, ?)", NO_VALUES);
 
-	ledger_run(sql, "UPDATE kept SET due = ? WHERE NOT due", VALUES(NUMBER(DUE_SOON)));
+	ledger_run(sql, "UPDATE kept SET due = 1", NO_VALUES);
 	for (int64_t game; (game = files_next(listing, FILES_ENDING));) {
 		if (sql->failed)
 			continue;
 		sqlite3_bind_int64(add, 1, game);
+		sqlite3_bind_int64(add, 2, files_size(sql->folder.text, game));
 		sqlite3_step(add);
 		sql->failed = sqlite3_reset(add) != SQLITE_OK;
 	}
 	sqlite3_finalize(add);
+	note_owners(sql);
+}
+
+void index_make_due(struct index *index, int64_t game)
+{
+	ledger_run(&index->sql, "UPDATE kept SET due = 1 WHERE game = ?", VALUES(NUMBER(game)));
 }
 
 int64_t index_size_of(struct index *index, enum reason reason)

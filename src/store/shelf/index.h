@@ -1,6 +1,6 @@
 /* `recordings.db`: each kept recording's size, and why it is kept, so that no game's end need look
  * at them all. It can be made again from the folder and the ledger, so it is never synced, and
- * what it says is checked before a file is removed. docs/ledger.md has its columns.
+ * a reason is checked again before a file is removed.
  *
  * It is a `struct ledger` only for the sake of ledger_query and its kin. */
 #ifndef STORE_SHELF_INDEX_H
@@ -8,22 +8,16 @@
 
 #include "store/ledger/ledger.h"
 
-/* The index holds these numbers. */
+/* Why a recording is kept. The index holds these numbers. */
 enum reason {
 	REASON_NONE,
+	REASON_STRAY,  /* no game is known to be its own, but one may turn up */
 	REASON_GUEST,  /* among the last of all guests' games */
 	REASON_RECENT, /* among its player's last */
 	REASON_SAVED,  /* it may yet be continued or entered */
 	REASON_BEST,
 	REASON_PAST_DAILY,
 	REASON_TABLE,
-};
-
-/* How soon a row is to be judged. */
-enum due {
-	DUE_NEVER,
-	DUE_SOON,
-	DUE_FIRST,
 };
 
 struct index {
@@ -38,8 +32,9 @@ bool index_commit(struct index *index);
 /* Commits. A damaged index is removed, for the next use to make again. */
 bool index_close(struct index *index);
 
-/* Adds the files that it lacks, and makes every row due. */
+/* Adds the files that it lacks, learns whose the saved ones are, and makes every row due. */
 void index_restock(struct index *index);
+void index_make_due(struct index *index, int64_t game);
 /* In bytes: of the rows with one reason, and of all. */
 int64_t index_size_of(struct index *index, enum reason reason);
 int64_t index_size(struct index *index);

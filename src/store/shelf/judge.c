@@ -1,6 +1,8 @@
 #include "store/shelf/judge.h"
 
+#include <errno.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "store/ledger/players.h"
@@ -13,8 +15,9 @@
 #include "store/waiting.h"
 
 enum {
-	BATCH = 64,  /* games judged at once, which the end of a game may be behind */
-	GUESTS = -1, /* all of them, as one player; outside a host the player is 0 */
+	ORPHAN_LIFE = 24 * 60 * 60, /* seconds that a game neither saved nor entered is kept */
+	GUESTS = -1,                /* all of them, as one player; outside a host the player is 0 */
+	UNENTERED = -2,
 };
 
 /* Of those with one reason, the lightest goes first. */
@@ -27,8 +30,7 @@ struct worth {
 struct row {
 	struct owner owner;
 	enum reason reason;
-	bool entered;
-	int64_t player;
+	int64_t player; /* or UNENTERED */
 };
 
 /* What the ledger has. */
@@ -68,33 +70,23 @@ static void read_tables(struct judge *judge)
 static void follow_tables(struct judge *judge)
 {
 	struct ledger *sql = &judge->index->sql;
-	struct top_row moved[SCORES_CAPACITY];
-	int count = 0;
 	sqlite3_stmt *query =
-		ledger_query(sql, "SELECT game, reason, weight FROM kept WHERE reason >= ? LIMIT ?",
-	                     VALUES(NUMBER(REASON_PAST_DAILY), NUMBER(SCORES_CAPACITY)));
+		ledger_query(sql, "SELECT game, reason, weight FROM kept WHERE reason >= ?",
+	                     VALUES(NUMBER(REASON_PAST_DAILY)));
 
 	while (ledger_next(sql, query)) {
 		const int64_t game = sqlite3_column_int64(query, 0);
 		const struct top_row *top = top_row_of(judge, game);
 
-		if (!top)
-			moved[count++] = (struct top_row){.game = game};
-		else if ((int)top->reason != sqlite3_column_int(query, 1) ||
-		         top->weight != sqlite3_column_int64(query, 2))
-			moved[count++] = *top;
+		if (!top || (int)top->reason != sqlite3_column_int(query, 1) ||
+		    top->weight != sqlite3_column_int64(query, 2))
+			index_make_due(judge->index, game);
 	}
-	for (int i = 0; i < count; i++)
-		ledger_run(sql,
-		           "UPDATE kept SET reason = ?1, weight = ?2, due = max(due, (?1 = 0) * ?3)"
-		           " WHERE game = ?4",
-		           VALUES(NUMBER(moved[i].reason), NUMBER(moved[i].weight),
-		                  NUMBER(DUE_FIRST), NUMBER(moved[i].game)));
 }
 
-void judge_open(struct judge *judge, struct index *index, usec patience)
+void judge_open(struct judge *judge, struct index *index, usec patience, int batch)
 {
-	*judge = (struct judge){.index = index, .today = clock_date(), .left = BATCH};
+	*judge = (struct judge){.index = index, .today = clock_date(), .left = batch};
 	ledger_open(&judge->ledger, index->sql.folder.text, LEDGER_READ, patience, &judge->unheard);
 	read_tables(judge);
 	if (judge_may_go_on(judge))
@@ -106,21 +98,26 @@ void judge_close(struct judge *judge)
 	ledger_close(&judge->ledger);
 }
 
+bool judge_has_failed(const struct judge *judge)
+{
+	return judge->stuck || judge->ledger.failed || judge->index->sql.failed;
+}
+
 bool judge_may_go_on(const struct judge *judge)
 {
-	return judge->left > 0 && !judge->ledger.failed && !judge->index->sql.failed;
+	return judge->left > 0 && !judge_has_failed(judge);
 }
 
 static struct row read_row(struct ledger *sql, int64_t game)
 {
 	sqlite3_stmt *query = ledger_query(
-		sql, "SELECT owner, reason, player FROM kept WHERE game = ?", VALUES(NUMBER(game)));
-	struct row row = {.entered = false};
+		sql, "SELECT owner, reason, coalesce(player, ?) FROM kept WHERE game = ?",
+		VALUES(NUMBER(UNENTERED), NUMBER(game)));
+	struct row row = {.player = UNENTERED};
 
 	while (ledger_next(sql, query)) {
 		text_copy_safe(row.owner.text, sizeof row.owner.text, ledger_text(query, 0));
 		row.reason = (enum reason)sqlite3_column_int(query, 1);
-		row.entered = sqlite3_column_type(query, 2) != SQLITE_NULL;
 		row.player = sqlite3_column_int64(query, 2);
 	}
 	return row;
@@ -143,36 +140,41 @@ static struct entered read_entered(struct judge *judge, int64_t game)
 	return entered;
 }
 
+static bool may_hold(const char *folder, int64_t game)
+{
+	const struct saved_games saved = saves_glance(folder);
+
+	for (int i = 0; i < saved.count; i++)
+		if (saved.list[i] == game)
+			return true;
+	return saved.doubtful;
+}
+
 static bool may_be_saved(struct judge *judge, struct owner owner, int64_t game)
 {
 	const char *folder = judge->ledger.folder.text;
 	struct digest home;
 
-	if (strcmp(owner.text, OWNER_GUEST) == 0)
-		return false;
 	if (!store_read_digest(owner.text, &home))
-		return saves_may_hold(folder, game) ||
-		       (strcmp(owner.text, OWNER_LOCAL) != 0 &&
-		        access(file_path(folder, "/", "players").text, F_OK) == 0);
-	if (saves_may_hold(store_home(folder, home).text, game))
+		return strcmp(owner.text, OWNER_LOCAL) == 0 && may_hold(folder, game);
+	if (may_hold(store_home(folder, home).text, game))
 		return true;
 	/* Joining a key to another player moves its saves. */
 	home = roster_member(&judge->ledger, players_find(&judge->ledger, home)).home;
-	return home.hex[0] && saves_may_hold(store_home(folder, home).text, game);
+	return home.hex[0] && may_hold(store_home(folder, home).text, game);
 }
 
-/* A game moves from a save to `waiting`, and cannot leave that while the ledger is being read. */
-static struct worth worth_unentered(struct judge *judge, int64_t game, struct row row)
+/* A game moves from a save to `waiting`, and cannot leave that while the ledger is being read. One
+ * with no owner was entered in a ledger, which may have been moved away to be mended. */
+static struct worth worth_unentered(struct judge *judge, int64_t game, struct owner owner)
 {
 	const char *folder = judge->ledger.folder.text;
+	const int64_t written = file_written_at(files_recording(folder, game).text) / MSEC(1000);
 
-	if (claims_exist(folder, game) || may_be_saved(judge, row.owner, game) ||
-	    waiting_has(folder, game))
-		return (struct worth){REASON_SAVED,
-		                      file_written_at(files_recording(folder, game).text)};
-	/* A ledger that has been moved away may be on its way back. */
-	if (row.entered && !judge->ledger.lasting)
-		judge->ledger.failed = true;
+	if (may_be_saved(judge, owner, game) || waiting_has(folder, game))
+		return (struct worth){REASON_SAVED, written};
+	if (!owner.text[0] || written > time(NULL) - ORPHAN_LIFE)
+		return (struct worth){REASON_STRAY, written};
 	return (struct worth){REASON_NONE, 0};
 }
 
@@ -223,33 +225,43 @@ static struct worth worth_entered(struct judge *judge, int64_t game, struct ente
 /* A player's new game may have taken the place of their others. */
 static void note_entered(struct ledger *sql, int64_t game, struct entered entered, bool is_new)
 {
-	ledger_run(sql, "UPDATE kept SET player = ?, finished = ?, points = ? WHERE game = ?",
-	           VALUES(NUMBER(entered.player), NUMBER(entered.finished), NUMBER(entered.points),
-	                  NUMBER(game)));
+	ledger_run(
+		sql,
+		"UPDATE kept SET owner = '', player = ?, finished = ?, points = ? WHERE game = ?",
+		VALUES(NUMBER(entered.player), NUMBER(entered.finished), NUMBER(entered.points),
+	               NUMBER(game)));
 	if (is_new)
 		ledger_run(sql,
-		           "UPDATE kept SET due = ?1 WHERE player = ?2 AND +reason < ?3"
-		           " AND (reason = ?4 OR finished < (SELECT finished FROM kept"
-		           " WHERE player = ?2 ORDER BY finished DESC LIMIT 1 OFFSET ?5))",
-		           VALUES(NUMBER(DUE_FIRST), NUMBER(entered.player),
-		                  NUMBER(REASON_PAST_DAILY), NUMBER(REASON_BEST),
-		                  NUMBER(allowance(entered.player) - 1)));
+		           "UPDATE kept SET due = 1 WHERE player = ?1 AND +reason < ?2"
+		           " AND (reason = ?3 OR finished < (SELECT finished FROM kept"
+		           " WHERE player = ?1 ORDER BY finished DESC LIMIT 1 OFFSET ?4))",
+		           VALUES(NUMBER(entered.player), NUMBER(REASON_PAST_DAILY),
+		                  NUMBER(REASON_BEST), NUMBER(allowance(entered.player) - 1)));
+}
+
+static struct worth assess(struct judge *judge, int64_t game, bool for_room)
+{
+	struct ledger *sql = &judge->index->sql;
+	const struct row row = read_row(sql, game);
+	const struct entered entered = read_entered(judge, game);
+
+	if (entered.exists) {
+		note_entered(sql, game, entered, row.player != entered.player);
+		return worth_entered(judge, game, entered, for_room || row.reason == REASON_BEST);
+	}
+	/* It must not count among the last few of whoever has that number in another ledger. */
+	if (row.player != UNENTERED && !judge->ledger.failed)
+		ledger_run(sql, "UPDATE kept SET player = NULL WHERE game = ?",
+		           VALUES(NUMBER(game)));
+	return worth_unentered(judge, game, row.owner);
 }
 
 void judge_for_room(struct judge *judge, int64_t game, enum reason reason)
 {
 	struct ledger *sql = &judge->index->sql;
 	const char *folder = judge->ledger.folder.text;
-	const struct row row = read_row(sql, game);
-	const struct entered entered = read_entered(judge, game);
+	const struct worth worth = assess(judge, game, reason != REASON_NONE);
 
-	if (entered.exists)
-		note_entered(sql, game, entered, !row.entered || row.player != entered.player);
-
-	const struct worth worth =
-		entered.exists ? worth_entered(judge, game, entered,
-	                                       row.reason == REASON_BEST || reason != REASON_NONE)
-			       : worth_unentered(judge, game, row);
 	if (!judge_may_go_on(judge))
 		return;
 	judge->left--;
@@ -264,9 +276,11 @@ void judge_for_room(struct judge *judge, int64_t game, enum reason reason)
 		               NUMBER(game)));
 		return;
 	}
-	if (bytes > 0)
-		unlink(files_recording(folder, game).text);
-	ledger_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+	/* Its row stays if it does, or the bound would not be kept. */
+	if (bytes > 0 && unlink(files_recording(folder, game).text) != 0 && errno != ENOENT)
+		judge->stuck = true;
+	else
+		ledger_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
 }
 
 void judge_game(struct judge *judge, int64_t game)

@@ -16,15 +16,18 @@ struct judge {
 	struct ledger ledger;
 	struct trouble unheard;
 	int32_t today;
-	int left; /* how many more it has time for */
+	int left;   /* of its batch */
+	bool stuck; /* a file could not be removed */
 	struct top_row top[SCORES_CAPACITY];
 	int top_count;
 };
 
-/* Reads the tables, and makes due whatever has left one. Close it whatever happens. */
-void judge_open(struct judge *judge, struct index *index, usec patience);
+/* Reads the tables, and makes due whatever has moved in one. It will judge `batch` games at most.
+ * Close it whatever happens. */
+void judge_open(struct judge *judge, struct index *index, usec patience, int batch);
 void judge_close(struct judge *judge);
-/* False once its time is used up or anything has failed. Nothing is removed from then on. */
+bool judge_has_failed(const struct judge *judge);
+/* False once its batch is used up or anything has failed. Nothing is removed from then on. */
 bool judge_may_go_on(const struct judge *judge);
 
 /* Brings a game's row up to date, and removes the recording if there is no reason to keep it. */

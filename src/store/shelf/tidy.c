@@ -1,12 +1,12 @@
 #include "store/shelf/tidy.h"
 
+#include "base/geometry.h"
 #include "store/shelf/claims.h"
 #include "store/shelf/files.h"
 #include "store/shelf/judge.h"
 
 enum {
-	MOST_ENDED = 32, /* claims taken in at once */
-	ROTA_STEP = 4,   /* more than the one that each game adds, so the rota gets round */
+	ROTA_STEP = 4, /* more than the one that each game adds, so the rota gets round */
 };
 
 /* The order in which recordings go when there is no room. At first the newest of each sort are
@@ -15,9 +15,9 @@ static const struct {
 	enum reason reason;
 	int spared_percent; /* of the bound */
 } order[] = {
-	{REASON_GUEST, 5}, {REASON_RECENT, 10},    {REASON_SAVED, 10},
-	{REASON_BEST, 0},  {REASON_GUEST, 0},      {REASON_RECENT, 0},
-	{REASON_SAVED, 0}, {REASON_PAST_DAILY, 0}, {REASON_TABLE, 0},
+	{REASON_STRAY, 0},      {REASON_GUEST, 5}, {REASON_RECENT, 10}, {REASON_SAVED, 10},
+	{REASON_BEST, 0},       {REASON_GUEST, 0}, {REASON_RECENT, 0},  {REASON_SAVED, 0},
+	{REASON_PAST_DAILY, 0}, {REASON_TABLE, 0},
 };
 
 static void take_in(struct ledger *sql, int64_t game)
@@ -25,38 +25,33 @@ static void take_in(struct ledger *sql, int64_t game)
 	const struct owner owner = claims_owner(sql->folder.text, game);
 
 	/* It may have replaced a saved one. */
-	ledger_run(sql,
-	           "UPDATE kept SET due = ? WHERE owner = ? AND owner != '' AND player IS NULL",
-	           VALUES(NUMBER(DUE_FIRST), TEXT(owner.text)));
-	ledger_run(sql, "INSERT OR IGNORE INTO kept (game, due) VALUES (?, 0)",
-	           VALUES(NUMBER(game)));
-	ledger_run(sql, "UPDATE kept SET owner = ?, due = ?, bytes = ? WHERE game = ?",
-	           VALUES(TEXT(owner.text), NUMBER(DUE_FIRST),
-	                  NUMBER(files_size(sql->folder.text, game)), NUMBER(game)));
+	ledger_run(sql, "UPDATE kept SET due = 1 WHERE owner = ? AND reason = ?",
+	           VALUES(TEXT(owner.text), NUMBER(REASON_SAVED)));
+	ledger_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+	ledger_run(
+		sql, "INSERT INTO kept (game, owner, bytes) VALUES (?, ?, ?)",
+		VALUES(NUMBER(game), TEXT(owner.text), NUMBER(files_size(sql->folder.text, game))));
 }
 
 /* Returns whether that was all of them. */
 static bool take_in_ended(struct index *index)
 {
 	const char *folder = index->sql.folder.text;
-	DIR *listing = claims_list(folder);
-	int64_t ended[MOST_ENDED];
-	int count = 0;
+	const struct claims claims = claims_survey(folder);
+	const int count = int_min(claims.ended, CLAIMS_MOST_LISTED);
 
-	for (int64_t game; (game = files_next(listing, ""));)
-		if (count < MOST_ENDED && !claims_in_play(folder, game))
-			ended[count++] = game;
 	for (int i = 0; i < count; i++)
-		take_in(&index->sql, ended[i]);
+		take_in(&index->sql, claims.list[i]);
 	if (count > 0 && index_commit(index))
 		for (int i = 0; i < count; i++)
-			claims_remove(folder, ended[i]);
-	return count < MOST_ENDED;
+			if (!claims_remove(folder, claims.list[i]))
+				index->sql.failed = true;
+	return count == claims.ended;
 }
 
 static int64_t next_due(struct ledger *sql)
 {
-	return ledger_number(sql, "SELECT game FROM kept WHERE due ORDER BY due DESC", NO_VALUES);
+	return ledger_number(sql, "SELECT game FROM kept WHERE due", NO_VALUES);
 }
 
 static void judge_due(struct judge *judge)
@@ -89,12 +84,20 @@ static enum reason first_to_go(struct index *index, int64_t most)
 	return REASON_NONE;
 }
 
-static void make_room(struct judge *judge, int64_t most)
+/* With no ledger, every entered game is a stray. */
+static bool needs_room(struct judge *judge, struct tidy_terms terms)
+{
+	return index_size(judge->index) > terms.most_bytes ||
+	       (terms.drop_strays && judge->ledger.lasting &&
+	        index_size_of(judge->index, REASON_STRAY) > 0);
+}
+
+static void make_room(struct judge *judge, struct tidy_terms terms)
 {
 	struct index *index = judge->index;
 
-	while (judge_may_go_on(judge) && index_size(index) > most) {
-		const enum reason reason = first_to_go(index, most);
+	while (judge_may_go_on(judge) && needs_room(judge, terms)) {
+		const enum reason reason = first_to_go(index, terms.most_bytes);
 		const int64_t game = ledger_number(
 			&index->sql, "SELECT game FROM kept WHERE reason = ? ORDER BY weight",
 			VALUES(NUMBER(reason)));
@@ -106,17 +109,18 @@ static void make_room(struct judge *judge, int64_t most)
 	}
 }
 
-bool tidy_some(struct index *index, int64_t most, usec patience)
+enum tidying tidy_some(struct index *index, struct tidy_terms terms)
 {
 	const bool all_in = take_in_ended(index);
 	struct judge judge;
 
-	judge_open(&judge, index, patience);
+	judge_open(&judge, index, terms.patience, terms.batch);
 	judge_due(&judge);
 	follow_rota(&judge);
-	make_room(&judge, most);
-
-	const bool stuck = judge.ledger.failed || index->sql.failed;
+	judge_due(&judge);
+	make_room(&judge, terms);
 	judge_close(&judge);
-	return !stuck && (!all_in || next_due(&index->sql) != 0);
+	if (judge_has_failed(&judge))
+		return TIDY_FAILED;
+	return all_in && judge.left > 0 ? TIDY_DONE : TIDY_MORE;
 }

@@ -4,8 +4,21 @@
 
 #include "store/shelf/index.h"
 
+struct tidy_terms {
+	int64_t most_bytes;
+	usec patience; /* for the ledger */
+	int batch;     /* the most games to judge */
+	bool drop_strays;
+};
+
+enum tidying {
+	TIDY_DONE,
+	TIDY_MORE, /* its batch was not enough */
+	TIDY_FAILED,
+};
+
 /* Takes in the games that have ended, judges what is due and the next few in a rota, and makes
- * room until there are `most` bytes. Returns whether more is due, and could be done. */
-bool tidy_some(struct index *index, int64_t most, usec patience);
+ * room. */
+enum tidying tidy_some(struct index *index, struct tidy_terms terms);
 
 #endif

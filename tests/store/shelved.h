@@ -1,0 +1,22 @@
+/* Recorded games for tests of the shelf, all in the folder `data`. The files hold only zeros. */
+#ifndef TESTS_SHELVED_H
+#define TESTS_SHELVED_H
+
+#include "store/entries.h"
+#include "store/shelf.h"
+
+#define SHELVED_BLOCK INT64_C(4096)
+
+/* On normal, with no name. */
+struct result shelved_result(const struct store *store, int64_t game, int32_t points);
+/* Begins a game and writes its file. */
+void shelved_record(struct store *store, int64_t game, int64_t blocks);
+/* These two also enter it and finish. The second has one block. */
+void shelved_play_as(struct store *store, struct result result, int64_t blocks);
+void shelved_play(struct store *store, int64_t game, int32_t points);
+
+/* The games below 100 that have a recording, as "1 4-8". Valid until the next call. */
+const char *shelved_games(void);
+int64_t shelved_bytes(void);
+
+#endif
