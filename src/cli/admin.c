@@ -275,7 +275,8 @@ static bool prune(struct job *job)
 	text_to_number(job->first, 1, MOST_DAYS, &days);
 	if (!prune_before(job->folder, time(NULL) - days * DAY, &pruned, &job->trouble))
 		return false;
-	shelf_sweep(job->folder);
+	if (!shelf_sweep(job->folder))
+		return REFUSE(job, "pruned, but some recordings may be left: run prune again");
 	fprintf(job->out,
 	        "Removed players: %" PRId64 "; guests' games: %" PRId64
 	        "; folders of no player: %" PRId64 ".\n",

@@ -4,9 +4,23 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "store/ledger/ledger.h"
 #include "store/recording/recording.h"
 #include "store/scores.h"
 #include "store/shelf.h"
+
+/* The shelf finds nothing in a ledger that it cannot read, too. */
+static void explain_none(const char *folder, struct name name)
+{
+	struct trouble trouble = {""};
+	struct ledger ledger;
+
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_MOMENT, &trouble);
+	if (ledger_close(&ledger))
+		text_complain("there is no recording of a finished game by '%s'", name.text);
+	else
+		text_complain("%s", trouble.text);
+}
 
 bool fetch_recording(FILE *out, const struct host_options *options, const struct caller *caller)
 {
@@ -27,13 +41,14 @@ bool fetch_recording(FILE *out, const struct host_options *options, const struct
 	const int64_t game = shelf_best(&store, &name);
 	host_log(caller, game ? "answered" : "refused");
 	if (game == 0) {
-		text_complain("there is no recording of a finished game by '%s'", name.text);
+		explain_none(options->folder, name);
 		return false;
 	}
 	if (recording_copy(shelf_path(&store, game).text, out, name))
 		return true;
 	/* main reports a failure to write. */
 	if (!ferror(out))
-		text_complain("cannot read that recording: %s", strerror(errno));
+		text_complain("cannot read that recording: %s",
+		              errno == EINVAL ? "it is damaged, or newer" : strerror(errno));
 	return false;
 }
