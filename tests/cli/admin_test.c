@@ -187,3 +187,47 @@ TEST(root_leaves_nothing_of_its_own_in_another_users_folders)
 	ck_assert(scratch_exists(DATA));
 	ck_assert_str_eq(scratch_run("find arcade copy .local -user 0")->out, "");
 }
+
+TEST(recordings_go_with_their_scores_and_players_and_no_others_do)
+{
+	arcade_record("ann", 1, 500);
+	arcade_record("ann", 2, 700);
+	arcade_record("bob", 3, 600);
+	arcade_record("idle", 4, 0);
+	ASSERT_SAYS(arcade_admin("remove-score 2"), 0, "ann's 700");
+	ck_assert(!arcade_has_recording(2));
+	ASSERT_SAYS(arcade_fetch("ann"), 0, "\"score\":500,");
+	ASSERT_SAYS(arcade_admin("remove-player ann"), 0, "Removed");
+	ck_assert(!arcade_has_recording(1) && arcade_has_recording(4));
+	arcade_sql(LONG_AGO);
+	ASSERT_SAYS(arcade_admin("prune 30"), 0, "players: 1;");
+	ASSERT_SAYS(arcade_admin("ban bob"), 0, "Banned");
+	ck_assert(!arcade_has_recording(4) && arcade_has_recording(3));
+}
+
+TEST(a_removed_players_unfinished_recording_goes_too)
+{
+	struct rig *rig =
+		trial_start("exec " ARCADE_HOST "--player ann --play", (struct rig_options){0});
+
+	arcade_enter("ann", 1, 500);
+	AWAIT(rig, "SCORE");
+	ASSERT_SAYS(scratch_run("ls arcade/recordings"), 0, ".ssr");
+	ASSERT_SAYS(arcade_admin("remove-player ann"), 0, "Removed");
+	ck_assert_str_eq(scratch_run("ls arcade/recordings")->out, "");
+}
+
+TEST(visitors_get_a_recording_under_its_new_name_and_a_backup_has_it)
+{
+	arcade_record("rude", 1, 500);
+	ASSERT_SAYS(arcade_admin("rename rude Polite"), 0, "Renamed");
+	ASSERT_SAYS(arcade_admin("backup copy"), 0, "");
+	ASSERT_SAYS(scratch_run("diff -r arcade/recordings copy/recordings &&"
+	                        "rm -r arcade && mv copy arcade"),
+	            0, "");
+	ASSERT_SAYS(arcade_admin("prune 30"), 0, "players: 0;");
+	ASSERT_SAYS(arcade_fetch("polite"), 0, "{\"name\":\"Polite\",\"score\":500,");
+	ck_assert_int_eq(scratch_run("grep -q rude got")->status, 1);
+	ASSERT_SAYS(arcade_admin("remove-player polite"), 0, "Removed");
+	ck_assert(!arcade_has_recording(1));
+}

@@ -1,8 +1,10 @@
 #include "host/arcade.h"
 
+#include "feed/solo.h"
 #include "host/host.h"
 #include "host/identity.h"
 #include "store/ledger/ledger.h"
+#include "store/shelf.h"
 
 struct store arcade_store(const char *player)
 {
@@ -28,6 +30,38 @@ void arcade_enter(const char *player, int64_t game, int32_t points)
 
 	store_make_home(&store);
 	ck_assert_msg(records_enter(&store, &result, &standing), "%s", store.trouble.text);
+}
+
+void arcade_record(const char *player, int64_t game, int32_t points)
+{
+	static struct solo solo;
+	struct store store = arcade_store(player);
+	struct standing standing;
+	struct result result;
+
+	ck_assert(store_make_home(&store));
+	fixture_plant(store.own.text, fixture_game(game, points));
+	solo_share(&solo, true, true, name_from(player));
+	ck_assert(solo_continue(&solo, &store, MODE_RANKED));
+	for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
+		solo.feed.step(&solo.feed, &(struct command){0});
+	ck_assert(solo_finish(&solo, name_from(player), &result));
+	ck_assert(records_enter(&store, &result, &standing));
+	solo_stop(&solo);
+}
+
+bool arcade_has_recording(int64_t game)
+{
+	const struct store store = arcade_store(NULL);
+
+	return scratch_exists(shelf_path(&store, game).text);
+}
+
+const struct outcome *arcade_fetch(const char *name)
+{
+	return scratch_run(file_path("SSH_ORIGINAL_COMMAND='recording ", name,
+	                             "' " ARCADE_HOST ">got && starshrike --replay got --info")
+	                           .text);
 }
 
 const struct outcome *arcade_ask(const char *player, const char *command)

@@ -12,6 +12,11 @@ struct store arcade_store(const char *player);
 struct path arcade_home(const char *player);
 /* Enters a finished game in the normal table, as its player's process would. */
 void arcade_enter(const char *player, int64_t game, int32_t points);
+/* The same for a game that is played for a second, and recorded. */
+void arcade_record(const char *player, int64_t game, int32_t points);
+bool arcade_has_recording(int64_t game);
+/* What --info says of the file that `recording NAME` sends. */
+const struct outcome *arcade_fetch(const char *name);
 
 /* A visit with a command and no terminal. */
 const struct outcome *arcade_ask(const char *player, const char *command);

@@ -159,6 +159,35 @@ TEST(a_command_sftp_and_a_port_forward_are_each_refused)
 	server_stop(&sshd);
 }
 
+TEST(a_second_client_watches_a_first_and_fetches_their_recording)
+{
+	open_arcade("friends");
+	plant_for("key1", fixture_doom(fixture_game(1, 700)));
+	struct rig *player = visit("-i key1 arcade");
+
+	AWAIT(player, "> Continue");
+	rig_type(player, "\rp");
+	AWAIT(player, "Your name");
+	rig_type(player, "Ann Lee\r");
+	AWAIT(player, "is number");
+	ASSERT_SAYS(scratch_run(SSH "-i key2 arcade recording ann lee >file &&"
+	                            "starshrike --replay file --info"),
+	            0, "{\"name\":\"Ann Lee\",\"score\":700,");
+	/* The client's own terminal must not make it ask for one at the host. */
+	ck_assert_int_eq(trial_await_exit(visit("-i key2 arcade recording ann lee >again")), 0);
+	ASSERT_SAYS(scratch_run("cmp file again && cmp file " ARCADE "/recordings/*"), 0, "");
+	ASSERT_SAYS(scratch_run(SSH "-tt -i key2 arcade recording ann lee >&2"), 1, "Leave out -t");
+
+	struct rig *rigs[2] = {visit("-t -i key1 arcade daily"), NULL};
+	AWAIT(rigs[0], "SCORE");
+	rigs[1] = visit("-t -i key2 arcade watch ann lee");
+	run_both_until(rigs, "SCORE");
+	AWAIT(rigs[0], "1 WATCHING");
+	AWAIT(rigs[1], "LIVE");
+	AWAIT(rigs[1], "Ann Lee");
+	server_stop(&sshd);
+}
+
 #define ADMIN "starshrike --host " ARCADE " --admin "
 
 static void leave_a_saved_game(const char *arguments)
