@@ -4,5 +4,7 @@ tests_run_SOURCES += \
 	tests/trials/leaving_test.c \
 	tests/trials/link_test.c \
 	tests/trials/play_test.c \
+	tests/trials/recording_test.c \
 	tests/trials/terminals_test.c \
-	tests/trials/trial.c tests/trials/trial.h
+	tests/trials/trial.c tests/trials/trial.h \
+	tests/trials/watching_test.c

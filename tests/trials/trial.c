@@ -77,6 +77,16 @@ void trial_await_quiet(struct rig *rig)
 	              rig_screen(rig));
 }
 
+void trial_await_frames(struct rig *rigs, size_t count, int frames)
+{
+	const usec deadline = clock_now() + PATIENCE;
+
+	for (frames += rigs->frames; rigs->frames < frames;) {
+		REQUIRE(clock_now() < deadline, "standing still:\n%.2500s", rig_screen(rigs));
+		rig_pump(rigs, count, deadline);
+	}
+}
+
 void trial_quit(struct rig *rig)
 {
 	rig_type(rig, "q");

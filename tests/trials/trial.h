@@ -40,6 +40,8 @@ struct rig *trial_play(struct rig_options options);
 /* Returns the status as a shell gives it. */
 int trial_await_exit(struct rig *rig);
 void trial_await_quiet(struct rig *rig);
+/* Until the first of these rigs has shown this many more frames. The rest are kept moving. */
+void trial_await_frames(struct rig *rigs, size_t count, int frames);
 /* Leaves a game in play by its keys, and expects status 0. */
 void trial_quit(struct rig *rig);
 
