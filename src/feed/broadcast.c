@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include "core/capture.h"
@@ -140,16 +141,17 @@ static bool lacks_room(const struct trouble *failure)
 	       strstr(failure->text, file_cause(EDQUOT));
 }
 
-bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure)
+bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure, off_t needed)
 {
-	if (broadcast->state != BROADCAST_LIVE || !lacks_room(failure))
-		return false;
-	const struct path path = path_of(broadcast);
+	const off_t freed = 2 * needed; /* since saves grow, and the disk counts in blocks */
+	struct stat status;
 
+	if (!broadcast->recorder || !lacks_room(failure) ||
+	    stat(path_of(broadcast).text, &status) != 0 || status.st_size < freed + needed)
+		return false;
 	stop_recorder(broadcast, RECORDER_SUSPENDED);
 	announce(broadcast);
-	/* Removing it would free nothing while a watcher has it open. */
-	return truncate(path.text, 0) == 0 && file_remove(path.text);
+	return truncate(path_of(broadcast).text, status.st_size - freed) == 0;
 }
 
 void broadcast_end(struct broadcast *broadcast, enum recorder_end end)

@@ -46,8 +46,9 @@ void broadcast_tick(struct broadcast *broadcast);
 void broadcast_flush(struct broadcast *broadcast);
 /* Until the next tick. A recording that could not be begun is tried again. */
 void broadcast_pause(struct broadcast *broadcast);
-/* Gives the recording up if this failure to save was for lack of room. Returns whether it did. */
-bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure);
+/* If a save of about `needed` bytes has failed for lack of room, stops recording and gives it the
+ * end of the file. False, with nothing lost, if that would not help. */
+bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure, off_t needed);
 
 void broadcast_end(struct broadcast *broadcast, enum recorder_end end);
 /* Lets the store decide whether to keep the recording that has ended. */

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 #include "core/capture.h"
 #include "store/shelf.h"
@@ -99,11 +100,13 @@ static bool write_save(struct solo *solo)
 {
 	struct store *store = solo->store;
 	const struct trouble before = store->trouble;
+	struct stat last;
 
 	if (saves_write(store, &solo->hold, &solo->save))
 		return true;
-	if (store->role == ROLE_GUEST || let_go_if_lost(solo) ||
-	    !broadcast_make_room(&solo->broadcast, &store->trouble))
+	if (let_go_if_lost(solo) || !solo_is_saved(solo) ||
+	    stat(solo->hold.path.text, &last) != 0 ||
+	    !broadcast_make_room(&solo->broadcast, &store->trouble, last.st_size))
 		return false;
 	store->trouble = before;
 	return saves_write(store, &solo->hold, &solo->save);

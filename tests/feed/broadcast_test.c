@@ -185,19 +185,29 @@ TEST(a_full_disk_is_not_mentioned_and_recording_goes_on_when_there_is_room)
 	playback_close(playback);
 }
 
-TEST_EACH(a_recording_gives_way_to_a_save_that_lacks_room_and_to_no_other, 3)
+TEST_EACH(a_recording_gives_up_its_end_only_if_that_makes_room_for_a_save, 4)
 {
-	static const int causes[] = {ENOSPC, EDQUOT, EACCES};
-	const bool gives_way = causes[nth] != EACCES;
+	static const struct {
+		int cause;
+		off_t needed;
+		bool helps;
+	} cases[] = {{ENOSPC, 100, true},
+	             {EDQUOT, 100, true},
+	             {EACCES, 100, false},
+	             {ENOSPC, 100000, false}};
 	const int64_t game = start();
 	struct trouble failure;
 
-	flight_fly(&ann, 40);
+	flight_fly(&ann, SECONDS(10));
+	broadcast_flush(&ann.solo.broadcast);
 	text_format(failure.text, sizeof failure.text, "Could not save: %s",
-	            file_cause(causes[nth]));
-	ck_assert_int_eq(broadcast_make_room(&ann.solo.broadcast, &failure), gives_way);
-	flight_fly(&ann, 40);
-	ck_assert_int_eq(shelf_has(&ann.store, game), !gives_way);
+	            file_cause(cases[nth].cause));
+	ck_assert_int_eq(broadcast_make_room(&ann.solo.broadcast, &failure, cases[nth].needed),
+	                 cases[nth].helps);
+	ck_assert_int_eq(flight_recorded(game)->first_tick, 0);
+	ck_assert_int_eq(flight_recorded(game)->last_tick < SECONDS(10), cases[nth].helps);
+	/* Once is enough, if something else is taking the room. */
+	ck_assert(!broadcast_make_room(&ann.solo.broadcast, &failure, cases[nth].needed));
 	flight_leave(&ann);
 }
 

@@ -220,13 +220,13 @@ TEST(a_watcher_follows_a_return_on_a_host_that_keeps_no_recordings)
 static void run_out_of_room(struct flight *flight)
 {
 	text_copy_safe(trouble.text, sizeof trouble.text, file_cause(ENOSPC));
-	ck_assert(broadcast_make_room(&flight->solo.broadcast, &trouble));
+	ck_assert(broadcast_make_room(&flight->solo.broadcast, &trouble, 50));
 }
 
 TEST(a_watcher_outlasts_a_recording_that_gives_way_to_a_save)
 {
 	start_and_watch();
-	play_along(43);
+	play_along(SECONDS(5));
 	flight_ask(&ann, run_out_of_room, 1);
 	for (int i = 0; i < SECONDS(1); i++) {
 		replay_attend(&replay);
