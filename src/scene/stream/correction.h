@@ -14,7 +14,8 @@ enum precision {
 };
 
 enum {
-	CORRECTION_TOLERANCE = ROWS(1) / 4,
+	/* So that even a recording of a stream is within a quarter of a row. */
+	CORRECTION_TOLERANCE = ROWS(1) / 8,
 	CORRECTION_CELL_TOLERANCE = ROWS(1) / 64,
 };
 

@@ -39,7 +39,7 @@ static uint8_t parity_of(const uint8_t head[BLOCK_HEAD])
 	return parity;
 }
 
-void blocks_add(struct bytes *bytes, struct link *link, struct block block)
+void blocks_add(struct bytes *bytes, struct joint *joint, struct block block)
 {
 	uint8_t head[BLOCK_HEAD] = {(uint8_t)block.kind, (uint8_t)block.ticks};
 	uint8_t check[BLOCK_CHECK];
@@ -47,106 +47,121 @@ void blocks_add(struct bytes *bytes, struct link *link, struct block block)
 	blocks_put_number(head + LENGTH_AT, block.length, PARITY_AT - LENGTH_AT);
 	head[PARITY_AT] = parity_of(head);
 	bytes_add(bytes, (const char *)head, sizeof head);
-	link->checksum = (uint32_t)crc32(link->checksum, head, sizeof head);
+	joint->checksum = (uint32_t)crc32(joint->checksum, head, sizeof head);
 	if (block.length > 0) {
 		bytes_add(bytes, (const char *)block.data, block.length);
-		link->checksum = (uint32_t)crc32(link->checksum, block.data, (uInt)block.length);
+		joint->checksum = (uint32_t)crc32(joint->checksum, block.data, (uInt)block.length);
 	}
-	blocks_put_number(check, link->checksum, BLOCK_CHECK);
+	blocks_put_number(check, joint->checksum, BLOCK_CHECK);
 	bytes_add(bytes, (const char *)check, sizeof check);
-	link->offset += (int32_t)(BLOCK_HEAD + block.length + BLOCK_CHECK);
+	joint->offset += (int32_t)(BLOCK_HEAD + block.length + BLOCK_CHECK);
 }
 
-static enum finding fetch(struct window *window, int32_t offset, size_t length,
+static enum finding fetch(struct source *source, int32_t offset, size_t length,
                           const uint8_t **bytes)
 {
-	if (offset < window->offset ||
-	    (size_t)(offset - window->offset) + length > window->length) {
-		const ssize_t got = pread(window->descriptor, window->data,
+	if (offset < source->offset ||
+	    (size_t)(offset - source->offset) + length > source->length) {
+		const ssize_t got = pread(source->descriptor, source->data,
 		                          length > READ_AHEAD ? length : READ_AHEAD, offset);
 
-		window->offset = offset;
-		window->length = got < 0 ? 0 : (size_t)got;
-		if (window->length < length)
+		source->offset = offset;
+		source->length = got < 0 ? 0 : (size_t)got;
+		if (source->length < length)
 			return got < 0 ? FOUND_UNREADABLE : FOUND_CUT;
 	}
-	*bytes = window->data + (offset - window->offset);
+	*bytes = source->data + (offset - source->offset);
 	return FOUND_SOUND;
 }
 
-enum finding blocks_read(struct window *window, struct link *link, struct block *block)
+/* After a power cut a file can end in zeros, where the last of it never reached the disk. */
+static enum finding damaged_or_cut(struct source *source, int32_t last_byte)
+{
+	const uint8_t *byte;
+	enum finding finding = FOUND_SOUND;
+
+	for (int32_t at = last_byte; at < RECORDING_LARGEST; at++) {
+		finding = fetch(source, at, 1, &byte);
+		if (finding != FOUND_SOUND || *byte != 0)
+			break;
+	}
+	return finding == FOUND_SOUND ? FOUND_DAMAGED : finding;
+}
+
+enum finding blocks_read(struct source *source, struct joint *joint, struct block *block)
 {
 	const uint8_t *head;
-	enum finding finding = fetch(window, link->offset, BLOCK_HEAD, &head);
+	enum finding finding = fetch(source, joint->offset, BLOCK_HEAD, &head);
 
 	if (finding != FOUND_SOUND)
 		return finding;
-	/* After a power cut, a file can end in zeros. */
-	if (blocks_number(head, BLOCK_HEAD) == 0)
-		return FOUND_CUT;
+	if (head[0] == 0 || head[PARITY_AT] != parity_of(head))
+		return damaged_or_cut(source, joint->offset + BLOCK_HEAD - 1);
 
 	const size_t length = (size_t)blocks_number(head + LENGTH_AT, PARITY_AT - LENGTH_AT);
 	const size_t checked = BLOCK_HEAD + length;
-	if (head[PARITY_AT] != parity_of(head) || length > BLOCK_LARGEST ||
-	    (size_t)link->offset + checked + BLOCK_CHECK > RECORDING_LARGEST)
+	const int32_t end = joint->offset + (int32_t)(checked + BLOCK_CHECK);
+	if (length > BLOCK_LARGEST || end > RECORDING_LARGEST)
 		return FOUND_DAMAGED;
-	finding = fetch(window, link->offset, checked + BLOCK_CHECK, &head);
+	finding = fetch(source, joint->offset, checked + BLOCK_CHECK, &head);
 	if (finding != FOUND_SOUND)
 		return finding;
 
-	const uint32_t checksum = (uint32_t)crc32(link->checksum, head, (uInt)checked);
+	const uint32_t checksum = (uint32_t)crc32(joint->checksum, head, (uInt)checked);
 	if (checksum != blocks_number(head + checked, BLOCK_CHECK))
-		return FOUND_DAMAGED;
+		return damaged_or_cut(source, end - 1);
 	*block =
 		(struct block){(enum block_kind)head[0], head[TICKS_AT], head + BLOCK_HEAD, length};
-	*link = (struct link){link->offset + (int32_t)(checked + BLOCK_CHECK), checksum};
+	*joint = (struct joint){end, checksum};
 	return FOUND_SOUND;
 }
 
-static bool pass_keyframe(struct cursor *cursor, const struct block *block)
+static bool pass_keyframe(struct bookmark *bookmark, const struct block *block)
 {
-	if (block->length < 4 || cursor->vocabulary.offset == 0 || cursor->terrain.offset == 0)
+	if (block->length < 4 || bookmark->vocabulary.offset == 0 || bookmark->terrain.offset == 0)
 		return false;
 
 	const int64_t tick = (int64_t)blocks_number(block->data, 4);
-	if (tick <= cursor->tick || tick > MAX_COUNT)
+	if (tick <= bookmark->tick || tick > MAX_COUNT)
 		return false;
-	cursor->tick = (int32_t)tick;
-	cursor->run_ticks = cursor->run_bytes = 0;
+	bookmark->tick = (int32_t)tick;
+	bookmark->run_ticks = bookmark->run_bytes = 0;
 	return true;
 }
 
-static bool pass_deltas(struct cursor *cursor, const struct block *block)
+static bool pass_deltas(struct bookmark *bookmark, const struct block *block)
 {
-	const bool keyed = cursor->tick >= 0;
+	const bool keyed = bookmark->tick >= 0;
 
-	cursor->tick += block->ticks;
-	cursor->run_ticks += block->ticks;
-	cursor->run_bytes += (int32_t)block->length;
-	return keyed && block->ticks > 0 && cursor->tick <= MAX_COUNT &&
-	       cursor->run_ticks <= BLOCKS_LONGEST_RUN && cursor->run_bytes <= BLOCKS_LARGEST_RUN;
+	bookmark->tick += block->ticks;
+	bookmark->run_ticks += block->ticks;
+	bookmark->run_bytes += (int32_t)block->length;
+	return keyed && block->ticks > 0 && bookmark->tick <= MAX_COUNT &&
+	       bookmark->run_ticks <= BLOCKS_LONGEST_RUN &&
+	       bookmark->run_bytes <= BLOCKS_LARGEST_RUN;
 }
 
-static bool sound_mark(const struct cursor *cursor, const struct block *block)
+static bool sound_mark(const struct bookmark *bookmark, const struct block *block)
 {
-	return cursor->tick >= 0 && block->length == 2 && blocks_number(block->data, 2) <= MAX_WAVE;
+	return bookmark->tick >= 0 && block->length == 2 &&
+	       blocks_number(block->data, 2) <= MAX_WAVE;
 }
 
-enum finding blocks_next(struct window *window, struct cursor *cursor, struct block *block)
+enum finding blocks_next(struct source *source, struct bookmark *bookmark, struct block *block)
 {
-	struct cursor next = *cursor;
-	const enum finding finding = blocks_read(window, &next.link, block);
-	bool sound = !cursor->ended;
+	struct bookmark next = *bookmark;
+	const enum finding finding = blocks_read(source, &next.joint, block);
+	bool sound = !bookmark->ended;
 
 	if (finding != FOUND_SOUND)
 		return finding;
 	switch (block->kind) {
 	case BLOCK_VOCABULARY:
-		next.vocabulary = cursor->link;
-		next.terrain = (struct link){0};
+		next.vocabulary = bookmark->joint;
+		next.terrain = (struct joint){0};
 		break;
 	case BLOCK_TERRAIN:
-		next.terrain = cursor->link;
+		next.terrain = bookmark->joint;
 		break;
 	case BLOCK_KEYFRAME:
 		sound &= pass_keyframe(&next, block);
@@ -156,7 +171,7 @@ enum finding blocks_next(struct window *window, struct cursor *cursor, struct bl
 		break;
 	case BLOCK_WAVE:
 	case BLOCK_DEATH:
-		sound &= sound_mark(cursor, block);
+		sound &= sound_mark(bookmark, block);
 		break;
 	case BLOCK_END:
 		next.ended = true;
@@ -165,17 +180,17 @@ enum finding blocks_next(struct window *window, struct cursor *cursor, struct bl
 		return FOUND_NEWER;
 	}
 	if (sound)
-		*cursor = next;
+		*bookmark = next;
 	return sound ? FOUND_SOUND : FOUND_DAMAGED;
 }
 
-bool blocks_unchanged(int descriptor, struct link link)
+bool blocks_unchanged(int descriptor, struct joint joint)
 {
 	uint8_t check[BLOCK_CHECK];
 
-	return link.offset >= BLOCK_CHECK &&
-	       pread(descriptor, check, sizeof check, link.offset - BLOCK_CHECK) == sizeof check &&
-	       blocks_number(check, BLOCK_CHECK) == link.checksum;
+	return joint.offset >= BLOCK_CHECK &&
+	       pread(descriptor, check, sizeof check, joint.offset - BLOCK_CHECK) == sizeof check &&
+	       blocks_number(check, BLOCK_CHECK) == joint.checksum;
 }
 
 static bool regular(const struct stat *status)

@@ -1,4 +1,4 @@
-/* The frame of a recording: its header, and the chain of checked blocks after it. */
+/* The frame of a recording: the chain of checked blocks that follows its header. */
 #ifndef STORE_RECORDING_BLOCKS_H
 #define STORE_RECORDING_BLOCKS_H
 
@@ -33,22 +33,22 @@ struct block {
 
 /* A place between two blocks. Each block's checksum goes on from the last, so it vouches for all of
  * the file before it. */
-struct link {
+struct joint {
 	int32_t offset;
 	uint32_t checksum;
 };
 
-/* A link, with what the blocks before it have said. */
-struct cursor {
-	struct link link;
-	struct link vocabulary, terrain; /* before the latest of each; offset 0 if there is none */
-	int32_t tick;                    /* the last; -1 before the first keyframe */
-	int32_t run_ticks, run_bytes;    /* of deltas since the last keyframe */
+/* A joint, with what the blocks before it have said. */
+struct bookmark {
+	struct joint joint;
+	struct joint vocabulary, terrain; /* before the latest of each; offset 0 if there is none */
+	int32_t tick;                     /* the last; -1 before the first keyframe */
+	int32_t run_ticks, run_bytes;     /* of deltas since the last keyframe */
 	bool ended;
 };
 
-/* Reads a file through a window. Start it zeroed but for the descriptor. */
-struct window {
+/* A file, and the part of it that was last read. Start it zeroed but for the descriptor. */
+struct source {
 	int descriptor;
 	int32_t offset;
 	size_t length; /* set it to 0 if the file may have changed */
@@ -68,15 +68,15 @@ enum finding {
 void blocks_put_number(uint8_t *bytes, uint64_t number, int size);
 uint64_t blocks_number(const uint8_t *bytes, int size);
 
-/* Adds a block to bytes that are bound for the file at `link`, and moves that on. */
-void blocks_add(struct bytes *bytes, struct link *link, struct block block);
+/* Adds a block to bytes that are bound for the file at `joint`, and moves that on. */
+void blocks_add(struct bytes *bytes, struct joint *joint, struct block block);
 
-/* The block's data is good until the window is next used. */
-enum finding blocks_read(struct window *window, struct link *link, struct block *block);
-/* The same, for one who goes through in order. The cursor moves only past a sound block. */
-enum finding blocks_next(struct window *window, struct cursor *cursor, struct block *block);
-/* Whether the file is still as it was, up to this link. */
-bool blocks_unchanged(int descriptor, struct link link);
+/* The block's data is good until the source is next used. */
+enum finding blocks_read(struct source *source, struct joint *joint, struct block *block);
+/* The same, for one who goes through in order. The bookmark moves only past a sound block. */
+enum finding blocks_next(struct source *source, struct bookmark *bookmark, struct block *block);
+/* Whether the file is still as it was, up to this joint. */
+bool blocks_unchanged(int descriptor, struct joint joint);
 
 /* Opens a regular file without waiting. -1, with the cause in errno, on failure. */
 int blocks_open(const char *path, int flags);

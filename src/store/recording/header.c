@@ -40,7 +40,7 @@ void header_set_name(uint8_t bytes[HEADER_SIZE], struct name name)
 	                  BLOCK_CHECK);
 }
 
-struct link header_write(uint8_t bytes[HEADER_SIZE], const struct recording_label *label)
+struct joint header_write(uint8_t bytes[HEADER_SIZE], const struct recording_label *label)
 {
 	memset(bytes, 0, HEADER_SIZE);
 	memcpy(bytes, magic, sizeof magic);
@@ -51,9 +51,9 @@ struct link header_write(uint8_t bytes[HEADER_SIZE], const struct recording_labe
 	blocks_put_number(bytes + DATE_AT, (uint32_t)label->date, 4);
 	text_copy_safe((char *)bytes + RELEASE_AT, HEADER_RELEASE_SIZE, PACKAGE_VERSION);
 
-	const struct link link = {HEADER_SIZE, checksum_of(bytes, GAME_AT, CHECK_AT)};
-	blocks_put_number(bytes + CHECK_AT, link.checksum, BLOCK_CHECK);
-	return link;
+	const struct joint joint = {HEADER_SIZE, checksum_of(bytes, GAME_AT, CHECK_AT)};
+	blocks_put_number(bytes + CHECK_AT, joint.checksum, BLOCK_CHECK);
+	return joint;
 }
 
 bool header_rename(int descriptor, struct name name)
@@ -89,7 +89,8 @@ static enum finding parse(const uint8_t *bytes, size_t length, struct header *he
 	memcpy(release, bytes + RELEASE_AT, HEADER_RELEASE_SIZE);
 	*header = (struct header){
 		.label = {(int64_t)game, (int32_t)date, name_from(name)},
-		.start = {.link = {HEADER_SIZE, checksum_of(bytes, GAME_AT, CHECK_AT)}, .tick = -1},
+		.start = {.joint = {HEADER_SIZE, checksum_of(bytes, GAME_AT, CHECK_AT)},
+	                  .tick = -1},
 	};
 	text_copy_safe(header->release, sizeof header->release, release);
 	return FOUND_SOUND;

@@ -12,11 +12,11 @@ enum {
 struct header {
 	struct recording_label label;
 	char release[HEADER_RELEASE_SIZE]; /* safe to show */
-	struct cursor start;
+	struct bookmark start;
 };
 
-/* This release's. Returns the link that follows it. */
-struct link header_write(uint8_t bytes[HEADER_SIZE], const struct recording_label *label);
+/* This release's. Returns the joint that follows it. */
+struct joint header_write(uint8_t bytes[HEADER_SIZE], const struct recording_label *label);
 /* The name has a checksum of its own, so that it can change under the blocks. */
 void header_set_name(uint8_t bytes[HEADER_SIZE], struct name name);
 /* The same in an open file, whose header must be sound. False sets errno. */

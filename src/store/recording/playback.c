@@ -15,20 +15,20 @@ enum {
 
 /* A keyframe from which a seek can start. */
 struct stop {
-	struct cursor before;
+	struct bookmark before;
 	int32_t tick;
 };
 
 struct playback {
 	struct path path;
 	struct contents contents;
-	struct cursor end;   /* of all that has been taken in */
+	struct bookmark end; /* of all that has been taken in */
 	enum finding beyond; /* what was found there */
 	bool displaced;      /* the file has been cut back past the caller's scene */
 	int stop_count;
 	struct stop stops[RECORDING_LARGEST / STOP_SPACING + 1];
 	struct reel shown, last; /* at the caller's scene, and at the last tick */
-	struct window window;
+	struct source source;
 };
 
 static bool complain(const char *path, enum finding finding, struct trouble *trouble)
@@ -52,7 +52,7 @@ static bool complain(const char *path, enum finding finding, struct trouble *tro
 	return false;
 }
 
-static void note_block(struct playback *playback, struct cursor before, const struct block *block)
+static void note_block(struct playback *playback, struct bookmark before, const struct block *block)
 {
 	struct contents *contents = &playback->contents;
 	const int32_t tick = playback->end.tick;
@@ -60,7 +60,7 @@ static void note_block(struct playback *playback, struct cursor before, const st
 
 	if (block->kind == BLOCK_KEYFRAME &&
 	    (stops == 0 ||
-	     before.link.offset - playback->stops[stops - 1].before.link.offset >= STOP_SPACING))
+	     before.joint.offset - playback->stops[stops - 1].before.joint.offset >= STOP_SPACING))
 		playback->stops[playback->stop_count++] = (struct stop){before, tick};
 	if ((block->kind == BLOCK_WAVE || block->kind == BLOCK_DEATH) &&
 	    contents->mark_count < PLAYBACK_MOST_MARKS)
@@ -78,7 +78,7 @@ static enum finding seek_reel(struct playback *playback, struct reel *reel, int3
 	tick = int_clamp(tick, playback->stops[0].tick, playback->end.tick);
 	while (playback->stops[stop].tick > tick)
 		stop--;
-	return reel_seek(reel, &playback->window, playback->stops[stop].before, tick);
+	return reel_seek(reel, &playback->source, playback->stops[stop].before, tick);
 }
 
 /* Checks every block from the end on, and decodes only what leads to the last scene. */
@@ -88,10 +88,10 @@ static void take_in(struct playback *playback)
 	const struct scene *last = &playback->last.model.scene;
 
 	for (;;) {
-		const struct cursor before = playback->end;
+		const struct bookmark before = playback->end;
 		struct block block;
 
-		playback->beyond = blocks_next(&playback->window, &playback->end, &block);
+		playback->beyond = blocks_next(&playback->source, &playback->end, &block);
 		if (playback->beyond != FOUND_SOUND)
 			break;
 		note_block(playback, before, &block);
@@ -125,10 +125,10 @@ static void start_over(struct playback *playback)
 {
 	struct header header;
 
-	playback->end = (struct cursor){.tick = -1};
+	playback->end = (struct bookmark){.tick = -1};
 	playback->stop_count = playback->contents.mark_count = 0;
 	playback->last.threaded = playback->contents.complete = false;
-	playback->beyond = header_read(playback->window.descriptor, &header);
+	playback->beyond = header_read(playback->source.descriptor, &header);
 	if (playback->beyond != FOUND_SOUND)
 		return;
 	take_label(playback, &header);
@@ -138,7 +138,7 @@ static void start_over(struct playback *playback)
 
 static enum finding check_whole(struct playback *playback)
 {
-	if (lseek(playback->window.descriptor, 0, SEEK_END) > RECORDING_LARGEST) {
+	if (lseek(playback->source.descriptor, 0, SEEK_END) > RECORDING_LARGEST) {
 		errno = EFBIG;
 		return FOUND_UNREADABLE;
 	}
@@ -156,8 +156,8 @@ struct playback *playback_open(const char *path, struct trouble *trouble)
 	trouble->text[0] = '\0';
 	if (playback) {
 		playback->path = file_path(path, "", "");
-		playback->window.descriptor = blocks_open(path, O_RDONLY);
-		if (playback->window.descriptor >= 0)
+		playback->source.descriptor = blocks_open(path, O_RDONLY);
+		if (playback->source.descriptor >= 0)
 			finding = check_whole(playback);
 	}
 	if (finding == FOUND_SOUND)
@@ -169,8 +169,8 @@ struct playback *playback_open(const char *path, struct trouble *trouble)
 
 void playback_close(struct playback *playback)
 {
-	if (playback && playback->window.descriptor >= 0)
-		close(playback->window.descriptor);
+	if (playback && playback->source.descriptor >= 0)
+		close(playback->source.descriptor);
 	free(playback);
 }
 
@@ -182,31 +182,33 @@ const struct contents *playback_contents(const struct playback *playback)
 /* Returns whether the file had been cut back. */
 static bool notice_cut(struct playback *playback)
 {
-	const int descriptor = playback->window.descriptor;
+	const int descriptor = playback->source.descriptor;
 	struct reel *shown = &playback->shown;
 
-	playback->window.length = 0;
-	if (blocks_unchanged(descriptor, playback->end.link))
+	playback->source.length = 0;
+	if (blocks_unchanged(descriptor, playback->end.joint))
 		return false;
-	if (shown->threaded && !blocks_unchanged(descriptor, shown->cursor.link)) {
+	if (shown->threaded && !blocks_unchanged(descriptor, shown->bookmark.joint)) {
 		shown->threaded = false;
 		playback->displaced = true;
 	}
+	reel_forget(shown);
+	reel_forget(&playback->last);
 	start_over(playback);
 	return true;
 }
 
 void playback_refresh(struct playback *playback)
 {
-	const int32_t end = playback->end.link.offset;
+	const int32_t end = playback->end.joint.offset;
 	struct header header;
 
 	if (notice_cut(playback))
 		return;
 	take_in(playback);
 	/* The name may have changed too. */
-	if (playback->end.link.offset != end &&
-	    header_read(playback->window.descriptor, &header) == FOUND_SOUND)
+	if (playback->end.joint.offset != end &&
+	    header_read(playback->source.descriptor, &header) == FOUND_SOUND)
 		take_label(playback, &header);
 }
 
@@ -243,11 +245,11 @@ static enum finding step(struct playback *playback)
 	if (playback->displaced)
 		return seek_reel(playback, shown, MAX_COUNT);
 	if (!shown->threaded)
-		return shown->cursor.link.offset == 0 ? seek_reel(playback, shown, 0)
-		                                      : FOUND_DAMAGED;
+		return shown->bookmark.joint.offset == 0 ? seek_reel(playback, shown, 0)
+		                                         : FOUND_DAMAGED;
 	if (shown->model.scene.ticks >= playback->end.tick)
 		return playback->beyond;
-	return reel_next(shown, &playback->window);
+	return reel_next(shown, &playback->source);
 }
 
 bool playback_next(struct playback *playback, struct scene *scene, struct trouble *trouble)

@@ -47,7 +47,7 @@ void playback_refresh(struct playback *playback);
 /* These two must always be given the same scene, unchanged in between. On damage they return false
  * with trouble, and leave a scene that is still safe to draw if it was before. */
 
-/* Goes to a tick, or to the nearest that there is. */
+/* Goes to the last scene at or before a tick, or else to the first. */
 bool playback_seek(struct playback *playback, int32_t tick, struct scene *scene,
                    struct trouble *trouble);
 /* Goes on by one scene, which after a gap is more than one tick. At the end it returns false with

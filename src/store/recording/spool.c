@@ -14,24 +14,27 @@ static bool fail(struct spool *spool, int error)
 	return false;
 }
 
-/* Finds the end of all that comes before the tick. A block of deltas that runs on past it goes into
- * the batch, claiming fewer. */
-static void find_cut(struct spool *spool, struct window *window, struct cursor cursor, int32_t tick,
-                     int32_t *marked_wave)
+/* Finds the end of all that is sound and comes before the tick. A block of deltas that runs on past
+ * it goes into the batch, claiming fewer. False if the file cannot be read. */
+static bool find_cut(struct spool *spool, struct source *source, struct bookmark bookmark,
+                     int32_t tick, int32_t *marked_wave)
 {
-	struct block block;
+	for (;;) {
+		struct block block;
+		const enum finding finding = blocks_next(source, &bookmark, &block);
 
-	while (blocks_next(window, &cursor, &block) == FOUND_SOUND && !cursor.ended) {
-		if (cursor.tick >= tick) {
-			block.ticks -= cursor.tick - tick + 1;
+		if (finding != FOUND_SOUND || bookmark.ended)
+			return finding != FOUND_UNREADABLE;
+		if (bookmark.tick >= tick) {
+			block.ticks -= bookmark.tick - tick + 1;
 			if (block.kind == BLOCK_DELTAS && block.ticks > 0)
 				spool_add(spool, block);
-			return;
+			return true;
 		}
 		if (block.kind == BLOCK_WAVE)
 			*marked_wave = (int32_t)blocks_number(block.data, (int)block.length);
 		if (block.kind != BLOCK_VOCABULARY && block.kind != BLOCK_TERRAIN)
-			spool->written = spool->added = cursor.link;
+			spool->written = spool->added = bookmark.joint;
 	}
 }
 
@@ -44,13 +47,14 @@ static bool carry_on(struct spool *spool, const struct recording_label *label, i
 	if (finding != FOUND_SOUND || header.label.game != label->game)
 		return finding != FOUND_UNREADABLE;
 
-	struct window *window = calloc(1, sizeof *window);
-	if (!window)
+	struct source *source = calloc(1, sizeof *source);
+	if (!source)
 		return false;
-	window->descriptor = spool->descriptor;
-	find_cut(spool, window, header.start, tick, marked_wave);
-	free(window);
-	return !label->name.text[0] || header_rename(spool->descriptor, label->name);
+	source->descriptor = spool->descriptor;
+
+	const bool found = find_cut(spool, source, header.start, tick, marked_wave);
+	free(source);
+	return found && (!label->name.text[0] || header_rename(spool->descriptor, label->name));
 }
 
 bool spool_open(struct spool *spool, const char *path, const struct recording_label *label,

@@ -7,7 +7,7 @@
 struct spool {
 	int descriptor;
 	int32_t most_bytes;
-	struct link written, added; /* the end of the file, and of the batch */
+	struct joint written, added; /* the end of the file, and of the batch */
 	struct bytes batch;
 	int spoilt;   /* the errno for which the batch will be dropped, or 0 */
 	int error;    /* of the first failure */
