@@ -69,12 +69,13 @@ bool spool_open(struct spool *spool, const char *path, const struct recording_la
 	if (spool->descriptor < 0 || !carry_on(spool, label, tick, marked_wave) ||
 	    ftruncate(spool->descriptor, spool->written.offset) != 0)
 		return fail(spool, errno);
-	if (spool->written.offset == 0) {
-		uint8_t header[HEADER_SIZE];
+	/* A shortened block goes back by itself, so that it fits even on a full disk. */
+	if (spool->written.offset > 0)
+		return spool_write(spool);
 
-		spool->added = header_write(header, label);
-		bytes_add(&spool->batch, (const char *)header, sizeof header);
-	}
+	uint8_t header[HEADER_SIZE];
+	spool->added = header_write(header, label);
+	bytes_add(&spool->batch, (const char *)header, sizeof header);
 	return true;
 }
 
