@@ -1,0 +1,264 @@
+/* Scenes through the encoder and the decoder, with no file between. */
+#include "scene/likeness.h"
+#include "scene/sortie.h"
+#include "scene/stream/chart.h"
+#include "scene/stream/decoder.h"
+#include "scene/stream/encoder.h"
+#include "test.h"
+
+enum {
+	EIGHTH_ROW = ROWS(1) / 8
+};
+
+/* Both ends of a stream. */
+struct channel {
+	struct encoder encoder;
+	struct model model;
+};
+
+static struct sortie sortie;
+static struct channel channel;
+static uint8_t buffer[96 << 10];
+
+static struct bits_out writing(void)
+{
+	return (struct bits_out){.data = buffer, .size = sizeof buffer};
+}
+
+static struct bits_in reading(const struct bits_out *out)
+{
+	REQUIRE(!out->overflowed, "the piece is too large");
+	return (struct bits_in){.data = buffer, .size = bits_length(out)};
+}
+
+static void join(struct model *model, const struct encoder *encoder)
+{
+	struct bits_out out = writing();
+
+	encoder_write_keyframe(encoder, &out);
+
+	struct bits_in in = reading(&out);
+	REQUIRE(decoder_read_keyframe(model, &in) && in.used == out.used, "a keyframe was refused");
+}
+
+static void open_channel(struct channel *to, const struct scene *scene)
+{
+	encoder_start(&to->encoder);
+	encoder_write_delta(&to->encoder, scene, &(struct bits_out){0});
+	vocabulary_start(&to->model.vocabulary);
+	join(&to->model, &to->encoder);
+}
+
+/* Returns the delta, which is good until the next piece is written. */
+static struct bits_in pass(struct channel *to, const struct scene *scene)
+{
+	struct bits_out out = writing();
+
+	encoder_write_delta(&to->encoder, scene, &out);
+
+	struct bits_in in = reading(&out);
+	REQUIRE(decoder_read_delta(&to->model, &in) && in.used == out.used, "a delta was refused");
+	return reading(&out);
+}
+
+static void take_off(int32_t wave, int32_t ships)
+{
+	sortie_start(&sortie, (struct setup){7, DIFFICULTY_HARD, wave}, PILOT_EXPERT, ships);
+	open_channel(&channel, &sortie.scene);
+}
+
+TEST(every_number_comes_back_in_every_order)
+{
+	static const int32_t numbers[] = {0,      1,     -1,        255,      32767,
+	                                  -32768, 65536, INT32_MAX, INT32_MIN};
+
+	for (int order = 0; order <= 8; order++) {
+		struct bits_out out = writing();
+
+		for (size_t i = 0; i < COUNT_OF(numbers); i++)
+			bits_put_signed(&out, numbers[i], order);
+
+		struct bits_in in = reading(&out);
+		for (size_t i = 0; i < COUNT_OF(numbers); i++)
+			ck_assert_int_eq(bits_get_signed(&in, order), numbers[i]);
+		ck_assert(!in.failed && bits_get(&in, 8) == 0 && in.failed);
+	}
+}
+
+TEST_EACH(every_field_of_terrain_comes_back, 12)
+{
+	struct bits_out out = writing();
+
+	take_off(nth + 1, 1);
+	chart_write(&sortie.scene.terrain, &out);
+
+	struct bits_in in = reading(&out);
+	memset(&channel.model.scene.terrain, MATERIAL_ROCK, sizeof(struct terrain));
+	ck_assert(chart_read(&channel.model.scene.terrain, &channel.model.vocabulary, &in));
+	likeness_require_terrain(&channel.model.scene, &sortie.scene);
+}
+
+TEST(one_who_joins_at_any_tick_has_just_what_the_others_have_and_can_follow_their_deltas)
+{
+	static struct model late;
+
+	take_off(14, 3);
+	vocabulary_start(&late.vocabulary);
+	while (sortie.scene.ticks < SECONDS(40)) {
+		join(&late, &channel.encoder);
+		likeness_require(&late.scene, &channel.model.scene, 0);
+		REQUIRE(sortie_step(&sortie), "the game ended early");
+
+		struct bits_in in = pass(&channel, &sortie.scene);
+		REQUIRE(decoder_read_delta(&late, &in), "the delta was refused");
+		likeness_require(&late.scene, &channel.model.scene, 0);
+	}
+}
+
+TEST(a_stream_made_from_a_decoded_one_is_within_a_quarter_of_a_row)
+{
+	static struct channel second;
+
+	take_off(9, 4);
+	open_channel(&second, &channel.model.scene);
+	while (sortie.scene.ticks < SECONDS(40)) {
+		REQUIRE(sortie_step(&sortie), "the game ended early");
+		pass(&channel, &sortie.scene);
+		pass(&second, &channel.model.scene);
+		likeness_require(&channel.model.scene, &sortie.scene, EIGHTH_ROW);
+		likeness_require(&second.model.scene, &sortie.scene, ROWS(1) / 4);
+	}
+}
+
+TEST(a_keyframe_stands_in_for_a_delta_that_did_not_fit)
+{
+	struct bits_out small = {.data = buffer, .size = 1};
+
+	take_off(12, 1);
+	for (int i = 0; i < SECONDS(5); i++)
+		sortie_step(&sortie);
+	buffer[1] = 'x';
+	encoder_write_delta(&channel.encoder, &sortie.scene, &small);
+	ck_assert(small.overflowed && buffer[1] == 'x');
+	join(&channel.model, &channel.encoder);
+	likeness_require(&channel.model.scene, &sortie.scene, EIGHTH_ROW);
+}
+
+static void scramble(enum part part, void *item, struct rng *rng)
+{
+	const struct part_table *table = &fields_parts[part];
+
+	for (const struct field *field = table->fields; field < table->fields + table->count;
+	     field++) {
+		const int32_t high = field->coding == CODING_KIND
+		                             ? fields_families[field->family].count - 1
+		                             : field->high;
+		const int32_t choices[] = {field->low, high,
+		                           rng_between(rng, 0, int_min(high, 999))};
+
+		fields_set(field, item, choices[rng_next(rng) % COUNT_OF(choices)]);
+	}
+}
+
+static void scramble_body(enum part part, void *item, struct body *body, struct rng *rng)
+{
+	scramble(part, item, rng);
+	body->position.x = rng_between(rng, 0, WORLD_WIDTH - 1);
+	body->position.y = rng_between(rng, 0, WORLD_HEIGHT - 1);
+	body->heading = rng_heading(rng);
+	body->speed = rng_between(rng, 0, ROWS(4));
+}
+
+/* Half the time a list is full. */
+static int32_t any_length(int32_t least, int32_t most, struct rng *rng)
+{
+	return int_min(rng_between(rng, least, 2 * most), most);
+}
+
+/* Anything that keeps the rules of fields_agree. Ids repeat, and are in no order. */
+static void scramble_scene(struct scene *scene, struct rng *rng)
+{
+	scramble(PART_GAME, scene, rng);
+	scene->wave.number = int_max(scene->wave.number, 1);
+	scene->player_count = any_length(1, MAX_PLAYERS, rng);
+	scene->unit_count = any_length(1, MAX_UNITS, rng);
+	scene->shot_count = any_length(0, MAX_SHOTS, rng);
+	scene->events.count = any_length(0, MAX_EVENTS, rng);
+	for (int32_t i = 0; i < scene->player_count; i++) {
+		scramble(PART_PLAYER, &scene->players[i], rng);
+		scene->players[i].ship %= scene->unit_count;
+	}
+	for (struct scene_unit *unit = scene->units; unit < scene->units + scene->unit_count;
+	     unit++) {
+		scramble_body(PART_UNIT, unit, &unit->body, rng);
+		unit->kind = unit->kind == UNIT_NONE ? UNIT_SHIP : unit->kind;
+		unit->cargo = unit->kind == UNIT_AMMO ? SHOT_BOMB : unit->cargo;
+	}
+	for (struct scene_shot *shot = scene->shots; shot < scene->shots + scene->shot_count;
+	     shot++) {
+		scramble_body(PART_SHOT, shot, &shot->body, rng);
+		shot->kind = shot->kind == SHOT_NONE ? SHOT_BOLT : shot->kind;
+	}
+	for (int32_t i = 0; i < scene->events.count; i++) {
+		struct event *event = &scene->events.list[i];
+
+		scramble(PART_EVENT, event, rng);
+		if (fields_event_family(event->kind) != FAMILY_NONE ||
+		    event->kind == EVENT_LINK_HOME)
+			event->value = SHOT_FIRST_SPECIAL;
+	}
+}
+
+TEST(any_scene_may_follow_any_other)
+{
+	static struct model late;
+	static struct scene copy;
+	struct rng rng = rng_seeded(1, 0);
+
+	take_off(1, 1);
+	vocabulary_start(&late.vocabulary);
+	for (int i = 0; i < 30; i++) {
+		scramble_scene(&sortie.scene, &rng);
+		pass(&channel, &sortie.scene);
+		decoder_copy_scene(&channel.model, &copy);
+		likeness_require(&copy, &sortie.scene, EIGHTH_ROW);
+		join(&late, &channel.encoder);
+		likeness_require(&late.scene, &copy, 0);
+	}
+}
+
+TEST(a_value_beyond_its_range_arrives_as_the_nearest_and_spoils_nothing)
+{
+	take_off(1, 1);
+	sortie.scene.players[0].chain = 100000;
+	sortie.scene.players[0].score = -5;
+	pass(&channel, &sortie.scene);
+	sortie.scene.players[0].chain = 255;
+	sortie.scene.players[0].score = 0;
+	likeness_require(&channel.model.scene, &sortie.scene, EIGHTH_ROW);
+}
+
+TEST_EACH(a_scene_that_could_not_be_drawn_is_refused, 6)
+{
+	struct scene *scene = &sortie.scene;
+	struct bits_out out = writing();
+
+	take_off(1, 1);
+	if (nth == 0)
+		scene->player_count = 0;
+	else if (nth == 1)
+		scene->players[0].ship = scene->unit_count;
+	else if (nth == 2)
+		scene->units[1].kind = UNIT_KIND_COUNT;
+	else if (nth == 3)
+		scene->units[1] = (struct scene_unit){.kind = UNIT_AMMO, .cargo = SHOT_NONE};
+	else if (nth == 4)
+		scene->shots[scene->shot_count++].kind = SHOT_NONE;
+	else
+		scene->events.list[scene->events.count++] =
+			(struct event){.kind = EVENT_DESTROYED, .value = UNIT_KIND_COUNT};
+	encoder_write_delta(&channel.encoder, scene, &out);
+
+	struct bits_in in = reading(&out);
+	ck_assert(!decoder_read_delta(&channel.model, &in));
+}
