@@ -8,7 +8,8 @@ enum {
 	CLEAR_DOWN = 2,
 };
 
-/* An empty hull with its name under it, so that it takes no colour to tell what it is. */
+/* A hull with no pilot and with its name under it, so that it takes no colour to tell what it is.
+ */
 void ghost_ship_draw(const struct body *ghost, const struct view *view)
 {
 	const struct point at = view_locate(view, ghost->position);
@@ -19,8 +20,7 @@ void ghost_ship_draw(const struct body *ghost, const struct view *view)
 
 	if (int_abs(at.x - own.x) <= CLEAR_ACROSS && int_abs(at.y - own.y) <= CLEAR_DOWN)
 		return;
-	view_sprite(view, at, glyphs_ship(facing), INK_BACKDROP);
-	canvas_put(view->canvas, at.x, at.y, ' ', INK_PLAIN);
-	view_sprite(view, (struct point){at.x, at.y + 1 + hull_below}, GLYPH_GHOST_TAG,
-	            INK_BACKDROP);
+	view_sprite(view, at, glyphs_ship(facing), INK_GREY);
+	canvas_put(view->canvas, at.x, at.y, ':', INK_GREY);
+	view_sprite(view, (struct point){at.x, at.y + 1 + hull_below}, GLYPH_GHOST_TAG, INK_GREY);
 }

@@ -18,10 +18,21 @@ void app_watching_replay_file(struct app *app, const char *path)
 	app->failed = app->finished = true;
 }
 
+/* A store drops old recordings at any time, and its paths mean nothing to a visitor. */
+static bool open_game(struct app *app, int64_t game)
+{
+	struct trouble *trouble = &app->store->trouble;
+
+	if (shelf_has(app->store, game))
+		return open_replay(app, shelf_path(app->store, game).text);
+	text_copy_safe(trouble->text, sizeof trouble->text, "That recording is no longer kept");
+	return false;
+}
+
 void app_watching_replay(struct app *app)
 {
 	if (app->screen == &app->ending.screen) {
-		if (open_replay(app, shelf_path(app->store, app->filing.result.game).text))
+		if (open_game(app, app->filing.result.game))
 			viewer_show_finish(&app->viewer);
 		return;
 	}
@@ -29,7 +40,7 @@ void app_watching_replay(struct app *app)
 	const struct score *score = replay_picker_chosen(
 		app->screen == &app->career.screen ? &app->career.picker : &app->scoreboard.picker);
 	/* The tables know of a change of name; the file does not. */
-	if (open_replay(app, shelf_path(app->store, score->game).text))
+	if (open_game(app, score->game))
 		app->viewer.name = scores_marked_name(score);
 }
 

@@ -175,10 +175,8 @@ static void explain_watching(struct topic *topic, const struct bindings *binding
 	            bindings_first(bindings, ACTION_QUIT).text);
 	add_text(topic, text);
 	add_text(topic, "");
-	add_text(topic, "The timeline marks waves " TIMELINE_WAVE ", lost ships " TIMELINE_DEATH
-	                " and where you are " TIMELINE_NOW ".");
-	add_text(topic, "Replay a game from the high scores, your profile or its last page. In "
-	                "the daily game a ghost flies the best run so far. It touches nothing.");
+	add_text(topic, "Timeline:  " TIMELINE_WAVE " wave  " TIMELINE_DEATH " death  " TIMELINE_NOW
+	                " now");
 }
 
 /* The last is the watcher's. */

@@ -25,6 +25,14 @@ static bool still_playing(const struct playhead *playhead)
 	return playhead->replay.airing == AIRING_FLYING || playhead->replay.airing == AIRING_PAUSED;
 }
 
+/* To the nearest second, so that a seek of five does not flicker between two. */
+static struct words time_behind(const struct playhead *playhead)
+{
+	const int32_t ticks = replay_present(&playhead->replay) - playhead_now(playhead);
+
+	return words_time(int_max(ticks, 0) + SECONDS(1) / 2);
+}
+
 /* Returns the next free column. */
 static int draw_state(const struct viewer *viewer, struct canvas *canvas, int y)
 {
@@ -36,11 +44,7 @@ static int draw_state(const struct viewer *viewer, struct canvas *canvas, int y)
 	if (live)
 		text_copy_safe(text, sizeof text, " LIVE ");
 	else if (still_playing(playhead))
-		text_format(text, sizeof text, " %s BEHIND ",
-		            words_time(int_max(replay_present(&playhead->replay) -
-		                                       playhead_now(playhead),
-		                               0))
-		                    .text);
+		text_format(text, sizeof text, " %s BEHIND ", time_behind(playhead).text);
 	else if (viewer_is_live(viewer))
 		text_copy_safe(text, sizeof text, " ENDED ");
 
@@ -58,9 +62,10 @@ static int draw_state(const struct viewer *viewer, struct canvas *canvas, int y)
 static void draw_hints(const struct viewer *viewer, struct canvas *canvas, int x, int y)
 {
 	const struct playhead *playhead = &viewer->playhead;
+	const char *space = playhead->paused ? "Space play" : "Space pause";
 	const char *const hints[MOST_HINTS] = {
 		still_playing(playhead) && !playhead->following ? "End live" : NULL,
-		playhead->paused ? "Space play" : "Space pause",
+		viewer_has_ended(viewer) ? NULL : space,
 		playhead->paused ? ", . step" : "Left/Right seek",
 		playhead->paused ? "[ ] wave or death" : "Up/Down speed",
 		playhead->paused ? "0-9 jump" : "[ ] wave or death",
@@ -91,7 +96,6 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer)
 	}
 	if (viewer->playhead.damaged) {
 		PANEL_ADD(panel, INK_RED, "The recording is damaged here");
-		PANEL_ADD(panel, INK_PLAIN, "Later parts may still play: try ]");
 		return;
 	}
 	if (from.scene->wave.phase == PHASE_OVER || replay->airing == AIRING_OVER ||
