@@ -93,7 +93,7 @@ TEST(a_table_marks_guests_counts_pauses_and_lines_up_wide_names_on_a_phone)
 	driver_resize(40, 16);
 	driver_type("jjj\r");
 	ASSERT_SHOWS("SCORE WAVE PAUSES");
-	ASSERT_SHOWS(" 2  ~Twelve chars     4,000    1      1");
+	ASSERT_SHOWS(" 2* ~Twelve chars     4,000    1      1");
 	ASSERT_SHOWS("~ marks a guest");
 	ck_assert_int_eq(canvas_row(&canvas, 3)[22].glyph, '9');
 	ck_assert_int_eq(canvas_row(&canvas, 4)[22].glyph, '4');

@@ -1,5 +1,7 @@
 #include "ui/driver.h"
 
+#include "store/recording/recorder.h"
+
 struct app app;
 struct canvas canvas;
 enum detail driver_detail;
@@ -16,6 +18,8 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);
 	/* As the end of the last process would. */
+	viewer_close(&app.viewer);
+	ghost_close(&app.play.ghost);
 	solo_stop(&app.solo);
 	store = given;
 	settings.file = store.role == ROLE_LOCAL ? file_path(CONFIG, "", "")
@@ -79,6 +83,35 @@ void driver_run(int ticks)
 			app_tick(&app, now);
 		app_keep(&app);
 	}
+}
+
+void driver_refresh(void)
+{
+	ck_assert(app_lists_players(&app));
+	app_refresh(&app);
+	app_keep(&app);
+}
+
+void driver_replay_demo(void)
+{
+	static struct demo demo;
+	const struct recording_label label = {1, 20260314, name_from("Nova")};
+
+	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, 3}, PILOT_NOVICE, BANK_ADAPTIVE);
+	struct recorder *recorder = recorder_open(DEMO_FILE, &label, &demo.feed.scene, 1 << 20);
+
+	while (demo.feed.scene.wave.phase != PHASE_OVER) {
+		demo_step(&demo);
+		recorder_add(recorder, &demo.feed.scene);
+	}
+	ck_assert_int_eq(recorder_close(recorder, RECORDER_COMPLETE), 0);
+	driver_start((struct launch){.replay = DEMO_FILE}, "");
+}
+
+int32_t driver_viewed_tick(void)
+{
+	ck_assert(app.screen == &app.viewer.screen);
+	return playhead_now(&app.viewer.playhead);
 }
 
 void driver_lose(int32_t points)

@@ -9,6 +9,8 @@
 #define CONFIG "own/config"
 /* The folder that driver_visit shares. */
 #define HOST "host"
+/* What driver_replay_demo records. */
+#define DEMO_FILE "demo"
 
 extern struct app app;
 extern struct canvas canvas;
@@ -29,6 +31,14 @@ void driver_hold(uint32_t code, int delay_ticks, int ticks);
 void driver_type(const char *keys);
 /* Lets time pass. Ticks happen only where the app wants them. */
 void driver_run(int ticks);
+
+/* Looks again at who is playing, as the loop does each second. */
+void driver_refresh(void);
+
+/* Records a whole game of the novice's, as Nova, and starts as --replay does. */
+void driver_replay_demo(void);
+/* Fails the test unless the viewer is the screen. */
+int32_t driver_viewed_tick(void);
 
 /* Loses the game in flight with this score, and waits until the last page listens. */
 void driver_lose(int32_t points);

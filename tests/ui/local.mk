@@ -4,8 +4,12 @@ tests_run_SOURCES += \
 	tests/ui/driver.c tests/ui/driver.h \
 	tests/ui/ending_test.c \
 	tests/ui/field_test.c \
+	tests/ui/ghost_test.c \
 	tests/ui/preferences_test.c \
 	tests/ui/prompts_test.c \
+	tests/ui/replays_test.c \
 	tests/ui/screens_test.c \
 	tests/ui/snapshot_test.c \
-	tests/ui/title_test.c
+	tests/ui/title_test.c \
+	tests/ui/viewer_test.c \
+	tests/ui/watching_test.c

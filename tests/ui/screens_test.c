@@ -176,7 +176,7 @@ TEST(a_name_is_entered_kept_and_offered_next_time)
 	driver_type(" Zoëë\x7f q%s\"234567890\r");
 	ASSERT_SHOWS("Zoë q%s'2345 is number 1");
 	driver_type("\033jjj\r");
-	ASSERT_SHOWS(" 1  Zoë q%s'2345        500");
+	ASSERT_SHOWS(" 1* Zoë q%s'2345        500");
 
 	reach_game_over(400, MODE_RANKED);
 	ASSERT_SHOWS("Number 2 of 2 (normal)");

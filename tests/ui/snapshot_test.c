@@ -1,5 +1,6 @@
 /* Whole screens, against the pictures in tests/snapshots. Each file is the screen's text, and then
  * the same screen with a letter for each cell's ink. `make snapshots` writes them afresh. */
+#include "feed/flight.h"
 #include "ui/driver.h"
 
 static const char ink_letters[INK_COUNT] = {
@@ -93,9 +94,10 @@ TEST_EACH(a_moment_of_play_looks_as_it_should, COUNT_OF(moments))
 static const struct {
 	const char *name, *keys;
 } screens[] = {
-	{"title", ""},        {"scores", "jjj\r"},    {"help-play", "?"},   {"help-shrike", "?l"},
-	{"help-keys", "?ll"}, {"help-units", "?lll"}, {"help-shots", "?h"}, {"first-screen", "\r"},
-	{"paused", "\rp"},    {"quit", "\rq"},        {"settings", "kk\r"},
+	{"title", ""},         {"scores", "jjj\r"},     {"help-play", "?"},
+	{"help-shrike", "?l"}, {"help-keys", "?ll"},    {"help-units", "?lll"},
+	{"help-shots", "?hh"}, {"help-watching", "?h"}, {"first-screen", "\r"},
+	{"paused", "\rp"},     {"quit", "\rq"},         {"settings", "kk\r"},
 };
 
 TEST_EACH(a_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(screens))
@@ -158,4 +160,57 @@ TEST_EACH(a_first_rank_looks_as_it_should_and_fits_a_phone, 2)
 	driver_type("p");
 	driver_lose(12450);
 	assert_snapshot(nth ? "rank-phone" : "rank");
+}
+
+static const struct {
+	const char *name, *keys;
+	int width, height;
+} replays[] = {
+	{"replay", "4k", 80, 24},
+	{"replay-phone", "4k ", 40, 16},
+	{"replay-large", "4 ", 132, 43},
+	{"replay-end-phone", "l", 40, 16},
+};
+
+TEST_EACH(a_replay_looks_as_it_should, COUNT_OF(replays))
+{
+	driver_replay_demo();
+	driver_resize(replays[nth].width, replays[nth].height);
+	driver_type(replays[nth].keys);
+	assert_snapshot(replays[nth].name);
+}
+
+static const struct {
+	const char *name, *keys;
+} watches[] = {{"watch-list", ""}, {"watch-live", "\r"}, {"watch-behind", "\rh"}};
+
+TEST_EACH(watching_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(watches))
+{
+	struct remote ann = flight_remote();
+
+	flight_ask(&ann, flight_start, 1);
+	flight_ask(&ann, flight_tick, SECONDS(8));
+	driver_visit('b', (struct launch){.watch = true});
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type(watches[nth / 2].keys);
+	assert_snapshot(file_path(watches[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+/* The world is a practice game's, since the daily one changes. */
+TEST_EACH(a_ghost_and_watchers_look_as_they_should_and_fit_a_phone, 2)
+{
+	driver_start((struct launch){.skip_title = true, .seed_given = true, .seed = 3}, "");
+	driver_key(K_RIGHT);
+	driver_run(SECONDS(3));
+	if (nth)
+		driver_resize(40, 16);
+
+	struct body body = feed_viewpoint(app.play.feed).ship->body;
+	body.position.x += ROWS(5);
+	body.position.y += ROWS(2);
+	app.play.ghost =
+		(struct ghost){.present = true, .flying = true, .body = body, .lead = 12450};
+	app.play.feed->watchers = 12;
+	assert_snapshot(nth ? "ghost-phone" : "ghost");
 }
