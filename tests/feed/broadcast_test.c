@@ -189,7 +189,7 @@ TEST_EACH(a_recording_gives_up_its_end_only_if_that_makes_room_for_a_save, 4)
 {
 	static const struct {
 		int cause;
-		off_t needed;
+		int needed;
 		bool helps;
 	} cases[] = {{ENOSPC, 100, true},
 	             {EDQUOT, 100, true},
