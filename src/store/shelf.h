@@ -1,6 +1,7 @@
 /* The recordings that a store keeps: each player's last few, those that hold a place in a table and
  * those of games that may yet be continued, all within the store's `most_recorded` bytes. Nothing
- * here leaves trouble in the store, since a lost recording must not disturb a game. */
+ * here leaves trouble in the store, since a lost recording must not disturb a game. docs/ledger.md
+ * has the rules. */
 #ifndef STORE_SHELF_H
 #define STORE_SHELF_H
 

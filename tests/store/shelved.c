@@ -1,5 +1,8 @@
 #include "store/shelved.h"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 #include "store/shelf/files.h"
@@ -31,6 +34,54 @@ void shelved_play_as(struct store *store, struct result result, int64_t blocks)
 void shelved_play(struct store *store, int64_t game, int32_t points)
 {
 	shelved_play_as(store, shelved_result(store, game, points), 1);
+}
+
+void shelved_play_falling(struct store *store, int64_t first, int64_t last, int32_t points)
+{
+	for (int64_t game = first; game <= last; game++)
+		shelved_play(store, game, points--);
+}
+
+void shelved_save(struct store *store, int64_t game)
+{
+	shelved_record(store, game, 1);
+	ck_assert(store_make_home(store));
+	fixture_plant(store->own.text, fixture_game(game, 100));
+	shelf_finish(store, game);
+}
+
+void shelved_backdate(int64_t game, time_t seconds)
+{
+	const struct timespec then = {time(NULL) - seconds, 0};
+
+	ck_assert_int_eq(utimensat(AT_FDCWD, files_recording("data", game).text,
+	                           (struct timespec[]){then, then}, 0),
+	                 0);
+}
+
+void shelved_tidy_often(struct store *store)
+{
+	for (int i = 0; i < 12; i++)
+		shelf_finish(store, 9999);
+}
+
+pid_t shelved_start_playing(struct store store, int64_t game)
+{
+	int news[2];
+	char byte;
+
+	ck_assert_int_eq(pipe(news), 0);
+	const pid_t child = fixture_fork();
+	if (child == 0) {
+		shelved_record(&store, game, 1);
+		if (write(news[1], "", 1) == 1)
+			pause();
+		_exit(EXIT_FAILURE);
+	}
+	close(news[1]);
+	ck_assert_int_eq(read(news[0], &byte, 1), 1);
+	close(news[0]);
+	return child;
 }
 
 static bool has(int game)

@@ -7,10 +7,7 @@
 #include "store/shelf/claims.h"
 #include "store/shelf/files.h"
 
-#define COUNT_IN                                                                                   \
-	" INSERT INTO sizes SELECT new.reason, 0"                                                  \
-	" WHERE NOT EXISTS (SELECT 1 FROM sizes WHERE reason = new.reason);"                       \
-	" UPDATE sizes SET bytes = bytes + new.bytes WHERE reason = new.reason;"
+#define COUNT_IN " UPDATE sizes SET bytes = bytes + new.bytes WHERE reason = new.reason;"
 #define COUNT_OUT " UPDATE sizes SET bytes = bytes - old.bytes WHERE reason = old.reason;"
 
 enum {
@@ -78,6 +75,8 @@ static void begin(struct index *index)
 	if (version == 0 && !sql->failed) {
 		for (size_t i = 0; i < COUNT_OF(layout); i++)
 			ledger_run(sql, layout[i], NO_VALUES);
+		for (int reason = REASON_NONE; reason <= REASON_TABLE; reason++)
+			ledger_run(sql, "INSERT INTO sizes VALUES (?, 0)", VALUES(NUMBER(reason)));
 		index_restock(index);
 	} else if (version != INDEX_VERSION && !sql->failed) {
 		sql->failed = sql->damaged = true;

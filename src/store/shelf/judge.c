@@ -29,14 +29,13 @@ struct worth {
 /* What the index had. */
 struct row {
 	struct owner owner;
-	enum reason reason;
 	int64_t player; /* or UNENTERED */
 };
 
 /* What the ledger has. */
 struct entered {
 	bool exists;
-	int64_t player, finished; /* the later has the greater */
+	int64_t player, finished; /* its date, and in the low 32 bits its entry */
 	int64_t points;           /* none for practice */
 	bool listed;              /* it is a player's best in a table that their profile shows */
 };
@@ -110,15 +109,14 @@ bool judge_may_go_on(const struct judge *judge)
 
 static struct row read_row(struct ledger *sql, int64_t game)
 {
-	sqlite3_stmt *query = ledger_query(
-		sql, "SELECT owner, reason, coalesce(player, ?) FROM kept WHERE game = ?",
-		VALUES(NUMBER(UNENTERED), NUMBER(game)));
+	sqlite3_stmt *query =
+		ledger_query(sql, "SELECT owner, coalesce(player, ?) FROM kept WHERE game = ?",
+	                     VALUES(NUMBER(UNENTERED), NUMBER(game)));
 	struct row row = {.player = UNENTERED};
 
 	while (ledger_next(sql, query)) {
 		text_copy_safe(row.owner.text, sizeof row.owner.text, ledger_text(query, 0));
-		row.reason = (enum reason)sqlite3_column_int(query, 1);
-		row.player = sqlite3_column_int64(query, 2);
+		row.player = sqlite3_column_int64(query, 1);
 	}
 	return row;
 }
@@ -202,21 +200,16 @@ static bool is_recent(struct ledger *sql, struct entered entered)
 	               NUMBER(allowance(entered.player) - 1)));
 }
 
-/* A best that is also recent counts as recent at first. A newcomer's would otherwise be the first
- * to go, and before they had seen it. */
-static struct worth worth_entered(struct judge *judge, int64_t game, struct entered entered,
-                                  bool best_first)
+static struct worth worth_entered(struct judge *judge, int64_t game, struct entered entered)
 {
 	struct ledger *sql = &judge->index->sql;
 	const struct top_row *top = top_row_of(judge, game);
 
 	if (top)
 		return (struct worth){top->reason, top->weight};
-	const bool recent = is_recent(sql, entered);
-
-	if ((best_first || !recent) && is_best(sql, entered))
+	if (is_best(sql, entered))
 		return (struct worth){REASON_BEST, entered.points};
-	if (!recent)
+	if (!is_recent(sql, entered))
 		return (struct worth){REASON_NONE, 0};
 	return (struct worth){entered.player == GUESTS ? REASON_GUEST : REASON_RECENT,
 	                      entered.finished};
@@ -239,7 +232,7 @@ static void note_entered(struct ledger *sql, int64_t game, struct entered entere
 		                  NUMBER(REASON_BEST), NUMBER(allowance(entered.player) - 1)));
 }
 
-static struct worth assess(struct judge *judge, int64_t game, bool for_room)
+static struct worth assess(struct judge *judge, int64_t game)
 {
 	struct ledger *sql = &judge->index->sql;
 	const struct row row = read_row(sql, game);
@@ -247,7 +240,7 @@ static struct worth assess(struct judge *judge, int64_t game, bool for_room)
 
 	if (entered.exists) {
 		note_entered(sql, game, entered, row.player != entered.player);
-		return worth_entered(judge, game, entered, for_room || row.reason == REASON_BEST);
+		return worth_entered(judge, game, entered);
 	}
 	/* It must not count among the last few of whoever has that number in another ledger. */
 	if (row.player != UNENTERED && !judge->ledger.failed)
@@ -260,7 +253,7 @@ void judge_for_room(struct judge *judge, int64_t game, enum reason reason)
 {
 	struct ledger *sql = &judge->index->sql;
 	const char *folder = judge->ledger.folder.text;
-	const struct worth worth = assess(judge, game, reason != REASON_NONE);
+	const struct worth worth = assess(judge, game);
 
 	if (!judge_may_go_on(judge))
 		return;

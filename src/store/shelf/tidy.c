@@ -6,7 +6,8 @@
 #include "store/shelf/judge.h"
 
 enum {
-	ROTA_STEP = 4, /* more than the one that each game adds, so the rota gets round */
+	ROTA_STEP = 4,     /* more than the one that each game adds, so the rota gets round */
+	FRESH_GAMES = 100, /* the ledger's latest, whose players may still want a replay */
 };
 
 /* The order in which recordings go when there is no room. At first the newest of each sort are
@@ -92,15 +93,35 @@ static bool needs_room(struct judge *judge, struct tidy_terms terms)
 	        index_size_of(judge->index, REASON_STRAY) > 0);
 }
 
+/* A newcomer's best is often the lowest, and must not go before they have seen it. */
+static int64_t lightest_best(struct judge *judge)
+{
+	const int64_t latest =
+		ledger_number(&judge->ledger, "SELECT max(entry) FROM games", NO_VALUES);
+
+	return ledger_number(&judge->index->sql,
+	                     "SELECT coalesce((SELECT game FROM kept WHERE reason = ?1"
+	                     " AND finished & 0xffffffff <= ?2 ORDER BY weight),"
+	                     " (SELECT game FROM kept WHERE reason = ?1 ORDER BY finished))",
+	                     VALUES(NUMBER(REASON_BEST), NUMBER(latest - FRESH_GAMES)));
+}
+
+static int64_t lightest(struct judge *judge, enum reason reason)
+{
+	if (reason == REASON_BEST)
+		return lightest_best(judge);
+	return ledger_number(&judge->index->sql,
+	                     "SELECT game FROM kept WHERE reason = ? ORDER BY weight",
+	                     VALUES(NUMBER(reason)));
+}
+
 static void make_room(struct judge *judge, struct tidy_terms terms)
 {
 	struct index *index = judge->index;
 
 	while (judge_may_go_on(judge) && needs_room(judge, terms)) {
 		const enum reason reason = first_to_go(index, terms.most_bytes);
-		const int64_t game = ledger_number(
-			&index->sql, "SELECT game FROM kept WHERE reason = ? ORDER BY weight",
-			VALUES(NUMBER(reason)));
+		const int64_t game = lightest(judge, reason);
 
 		/* Only the sizes can be wrong, then. */
 		if (game == 0 && !index->sql.failed)
