@@ -2,11 +2,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "bench/bench.h"
 #include "store/ledger/games.h"
 #include "store/ledger/players.h"
 #include "store/records.h"
+#include "store/shelf.h"
 
 #define FOLDER "arcade"
 #define VISIT "exec starshrike --host " FOLDER " --max-saves 200000 --player visitor"
@@ -15,6 +17,8 @@ enum {
 	PLAYERS = 100000,
 	GAMES = 1000000,
 	RUNS = 21,
+	RECORDINGS = 20000,
+	RECORDING_BYTES = 52 << 10, /* so that together they nearly meet the usual bound */
 };
 
 static void require(bool done, const struct trouble *trouble)
@@ -23,6 +27,11 @@ static void require(bool done, const struct trouble *trouble)
 		return;
 	fprintf(stderr, "bench: %s\n", trouble->text);
 	exit(EXIT_FAILURE);
+}
+
+static double msec_since(usec start)
+{
+	return (double)(clock_now() - start) / 1000;
 }
 
 /* The worst case: every player has a row on normal. A tenth of the games are daily ones. */
@@ -73,11 +82,60 @@ static void time_ranks(void)
 		require(records_keep(&store, &result, NULL) &&
 		                records_enter(&store, &result, &standing),
 		        &store.trouble);
-		samples_add(&times, (double)(clock_now() - start) / 1000);
+		samples_add(&times, msec_since(start));
 	}
 	bench_report("a million games: last place", standing.place, "", BOUND_AT_LEAST, PLAYERS);
 	bench_report("a million games: entering one and ranking it, median",
 	             samples_quantile(&times, 0.5), " ms", BOUND_AT_MOST, 50);
+}
+
+static void plant_recording(const struct store *store, int64_t game, off_t bytes)
+{
+	const int file = file_open_or_create(shelf_path(store, game).text);
+
+	require(file >= 0 && ftruncate(file, bytes) == 0, &(struct trouble){"no room to record"});
+	close(file);
+}
+
+/* The shelf is full, and each new game pushes out several older ones. */
+static void time_shelf(void)
+{
+	struct samples starts = {0};
+	struct samples ends = {0};
+	struct store store = {.shared = file_path(FOLDER, "", ""),
+	                      .role = ROLE_GUEST,
+	                      .most_recorded = (int64_t)RECORDINGS * RECORDING_BYTES};
+	struct standing standing;
+
+	file_make_folder(file_folder(shelf_path(&store, 1).text).text);
+	for (int64_t i = 1; i <= RECORDINGS; i++)
+		plant_recording(&store, (GAMES - i) * 2654435761, RECORDING_BYTES);
+
+	usec start = clock_now();
+	shelf_finish(&store, 1);
+	bench_report("20,000 recordings: making a lost index again", msec_since(start), " ms",
+	             BOUND_NONE, 0);
+	start = clock_now();
+	require(shelf_sweep(FOLDER), &(struct trouble){"the sweep did not finish"});
+	bench_report("20,000 recordings: the operator's sweep", msec_since(start), " ms",
+	             BOUND_NONE, 0);
+	for (int64_t game = RUNS + 1; game <= RUNS + RUNS; game++) {
+		const struct result result = {
+			.game = game, .table = TABLE_NORMAL, .points = 1, .role = ROLE_GUEST};
+
+		start = clock_now();
+		require(shelf_begin(&store, game) > 0, &(struct trouble){"the shelf refused"});
+		samples_add(&starts, msec_since(start));
+		plant_recording(&store, game, (off_t)5 * RECORDING_BYTES);
+		require(records_enter(&store, &result, &standing), &store.trouble);
+		start = clock_now();
+		shelf_finish(&store, game);
+		samples_add(&ends, msec_since(start));
+	}
+	bench_report("20,000 recordings: at a game's start, median", samples_quantile(&starts, 0.5),
+	             " ms", BOUND_AT_MOST, 5);
+	bench_report("20,000 recordings: at a game's end, median", samples_quantile(&ends, 0.5),
+	             " ms", BOUND_AT_MOST, 30);
 }
 
 static void time_title(void)
@@ -90,7 +148,7 @@ static void time_title(void)
 
 		rig_start(&rig, VISIT, (struct rig_options){0});
 		bench_await(&rig, "New game");
-		samples_add(&times, (double)(clock_now() - start) / 1000);
+		samples_add(&times, msec_since(start));
 		rig_free(&rig);
 	}
 	bench_report("a million games: start to the title, median", samples_quantile(&times, 0.5),
@@ -106,5 +164,6 @@ void ledger_bench_run(void)
 		bench_report("a million games, 100,000 players: the ledger",
 		             (double)status.st_size / (1 << 20), " MiB", BOUND_NONE, 0);
 	time_ranks();
+	time_shelf();
 	time_title();
 }
