@@ -213,7 +213,7 @@ enum rivals_tuning {
 	RIVALS_ROUND_TIME = SECONDS(180),
 	RIVALS_LAST_STRETCH = SECONDS(30), /* in which the shrike gains speed */
 	RIVALS_WAVE = 4,                   /* whose enemies, pace and points a round has */
-	RIVALS_SECOND_SHRIKE = 6,          /* ships */
+	RIVALS_SECOND_SHRIKE = 4,          /* ships */
 
 	RIVALS_BERTH = ROWS(6), /* from the beacon, where ships are launched */
 	RIVALS_HAVEN = ROWS(10),
@@ -235,7 +235,7 @@ enum rivals_tuning {
 
 	RIVALS_CUT_REACH = MILLIROWS(500), /* beyond the rims */
 	RIVALS_SAFE_LINKS = 1,             /* too near their ship to be cut */
-	RIVALS_MENDING_TIME = SECONDS(4),
+	RIVALS_MENDING_TIME = SECONDS(6),
 	RIVALS_CLAIM_TIME = SECONDS(6), /* for which a loose link is still its finder's */
 	RIVALS_STUN_TIME = MILLISECONDS(1200),
 	RIVALS_STUNNED_PERCENT = 50, /* of the ship's speed */

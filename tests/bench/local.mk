@@ -1,7 +1,9 @@
 tests_bench_balance_CPPFLAGS = $(test_cppflags)
 tests_bench_balance_CFLAGS = $(WARNINGS)
 tests_bench_balance_LDADD = src/libcore.a
-tests_bench_balance_SOURCES = tests/bench/balance.c tests/bench/contest.c tests/bench/contest.h
+tests_bench_balance_SOURCES = tests/bench/balance.c \
+	tests/bench/balance_rivals.c \
+	tests/bench/contest.c tests/bench/contest.h tests/bench/verdict.c tests/bench/verdict.h
 
 tests_bench_bench_CPPFLAGS = $(test_cppflags)
 tests_bench_bench_CFLAGS = $(WARNINGS)

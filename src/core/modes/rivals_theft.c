@@ -132,10 +132,13 @@ static void find_cuts(struct game *game, const struct unit *blade, struct cut cu
 	}
 }
 
+/* Only the leader can lose more than half a chain. */
 static void make_cut(struct game *game, int32_t victim, struct cut cut)
 {
 	struct player *player = game_player(game, victim);
 
+	if (victim != game->leader)
+		cut.link = int_max(cut.link, player->chain - player->chain / 2 + 1);
 	game_report(game, (struct event){EVENT_CHAIN_CUT, cut.position, victim,
 	                                 player->chain - cut.link + 1, 0});
 	game_report(game, (struct event){EVENT_ROBBED, cut.position, victim, cut.cutter, 0});
