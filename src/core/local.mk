@@ -22,6 +22,7 @@ src_libcore_a_SOURCES += \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \
 	src/core/pilot/rival_tactics.c src/core/pilot/rival_tactics.h \
+	src/core/room/away.c src/core/room/away.h \
 	src/core/room/match.c src/core/room/match.h \
 	src/core/room/seat.c src/core/room/seat.h \
 	src/core/schema.c src/core/schema.h \

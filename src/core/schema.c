@@ -153,6 +153,8 @@ static const struct property arena_pilot_list[] = {
 	NAMED("seat", seat, 0, SEAT_COUNT, seat_name),
 	NAMED("call", call, 0, CALL_COUNT, call_name),
 	SMALL("call-ticks", call_ticks),
+	FLAG("absent", absent),
+	COUNT("absence", absence),
 	COUNT("wrecks", wrecks),
 	COUNT("assists", assists),
 	COUNT("saves", saves),
@@ -210,7 +212,8 @@ void schema_set(void *record, const struct property *property, int64_t value)
 
 static const char *owner_inconsistency(const struct game *game, const struct unit *unit)
 {
-	const bool passing = unit->state != STATE_WRECKED && !unit_solid(unit);
+	const bool passing =
+		unit->state != STATE_WRECKED && unit->state != STATE_AWAY && !unit_solid(unit);
 
 	if (unit->kind != UNIT_SHIP && unit->state != STATE_TOWED)
 		return unit->owner != NOBODY ? "an owner for what nobody flies or tows" : NULL;
@@ -233,6 +236,8 @@ static const char *unit_inconsistency(const struct game *game, const struct unit
 		return "a shrike with no size or number";
 	if (unit->kind == UNIT_POD && !mode_in_arena(game->mode))
 		return "a pod, which only the arena has";
+	if (unit->state == STATE_AWAY && !mode_in_arena(game->mode))
+		return "a pilot who is away, which only the arena has";
 	if (unit->kind == UNIT_AMMO && unit->cargo < SHOT_FIRST_SPECIAL)
 		return "a pick-up with no special in it";
 	if (unit->kind == UNIT_DRIFTER && unit->state != STATE_ROAMING &&

@@ -206,6 +206,10 @@ enum wave_tuning {
 enum room_tuning {
 	ROOM_CALL_TIME = SECONDS(3),
 	ROOM_PODIUM_TIME = SECONDS(12),
+	ROOM_AWAY_DELAY = MILLISECONDS(1500), /* longer than any enemy's warning */
+	ROOM_RETURN_GUARD_TIME = SECONDS(1),
+	ROOM_AWAY_ORBIT = ROWS(20), /* round the beacon */
+	ROOM_MOST_ENEMIES = 150,
 };
 
 enum rivals_tuning {

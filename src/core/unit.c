@@ -71,7 +71,7 @@ bool unit_solid(const struct unit *unit)
 {
 	return unit->kind != UNIT_NONE && unit->state != STATE_ARRIVING &&
 	       unit->state != STATE_ENTERING && unit->state != STATE_WRECKED &&
-	       unit->state != STATE_FADING;
+	       unit->state != STATE_FADING && unit->state != STATE_AWAY;
 }
 
 bool unit_hostile(const struct unit *unit)

@@ -87,7 +87,7 @@ bool unit_is(const struct unit *unit, struct handle handle);
 /* How many of a kind there are, not counting those that fade. */
 int32_t unit_count(const struct game *game, enum unit_kind kind);
 
-/* Whether it can touch and be touched: not arriving, entering, wrecked, fading or gone. */
+/* Whether it can touch and be touched: not arriving, entering, wrecked, fading, away or gone. */
 bool unit_solid(const struct unit *unit);
 bool unit_hostile(const struct unit *unit);
 

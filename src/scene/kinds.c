@@ -34,6 +34,7 @@ const char *unit_state_name(int32_t member)
 		[STATE_RESTING] = "resting",     [STATE_RAGING] = "raging",
 		[STATE_HOLDING] = "holding",     [STATE_SEIZED] = "seized",
 		[STATE_WRECKED] = "wrecked",     [STATE_FADING] = "fading",
+		[STATE_AWAY] = "away",
 	};
 	return names[member];
 }

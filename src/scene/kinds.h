@@ -51,6 +51,7 @@ enum unit_state {
 	STATE_TOWED,
 	STATE_WRECKED, /* a ship between lives */
 	STATE_FADING,
+	STATE_AWAY, /* a ship in the arena that nothing can touch, while its pilot is away */
 	STATE_COUNT
 };
 

@@ -1,10 +1,14 @@
 #include "core/enemies/arrivals.h"
 
+#include <stddef.h>
+
 #include "core/enemies/enemy.h"
 #include "core/modes/mode.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "core/wave.h"
+
+_Static_assert((int)ROOM_MOST_ENEMIES <= WAVE_REFILL_TIME, "no more than one can arrive in a tick");
 
 enum unit_kind arrivals_newcomer(int32_t wave)
 {
@@ -90,17 +94,27 @@ static bool at_a_safe_distance(const struct game *game, struct vec position,
 	       !vec_within(position, nearest->body.position, WAVE_ARRIVAL_NEAREST);
 }
 
+/* The ships in flight take turns; NULL if there is none. A wreck is about to jump to the beacon,
+ * where a new arrival could be waiting. */
+static const struct unit *whose_turn(struct game *game, int32_t turn)
+{
+	const struct unit *flying[MAX_PLAYERS];
+	int32_t count = 0;
+
+	for (int32_t player = 1; player <= game->player_count; player++)
+		if (unit_solid(ship_of(game, player)))
+			flying[count++] = ship_of(game, player);
+	return count > 0 ? flying[turn % count] : NULL;
+}
+
 void arrivals_step(struct game *game)
 {
-	const int32_t wanted = quota(game);
+	const int32_t crowd = mode_rules(game)->crowd ? mode_rules(game)->crowd(game) : 100;
+	const int32_t wanted = int_min(int_percent(quota(game), crowd), ROOM_MOST_ENEMIES);
 	const int32_t interval = WAVE_REFILL_TIME / int_max(wanted, 1);
-	/* The players take turns. */
-	const struct unit *ship =
-		ship_of(game, 1 + game->wave.ticks / interval % game->player_count);
+	const struct unit *ship = whose_turn(game, game->wave.ticks / interval);
 
-	/* A wreck is about to jump to the beacon, where a new arrival could be waiting. */
-	if (!unit_solid(ship) || game->wave.ticks % interval != 0 ||
-	    withdraw_stragglers(game) >= wanted)
+	if (!ship || game->wave.ticks % interval != 0 || withdraw_stragglers(game) >= wanted)
 		return;
 
 	const enum unit_kind kind = draw_kind(game);

@@ -1,10 +1,16 @@
 #include "core/modes/mode.h"
 
+#include "core/ship/score.h"
 #include "core/tuning.h"
 #include "core/wave.h"
 
 static const struct mode_rules solo_rules = {
-	.company = 1, .ships = SHIPS_AT_START, .start = wave_start_first, .step = wave_step};
+	.company = 1,
+	.ships = SHIPS_AT_START,
+	.start = wave_start_first,
+	.step = wave_step,
+	.earned = score_earn_ships,
+};
 
 const struct mode_rules *mode_rules_of(enum mode mode)
 {

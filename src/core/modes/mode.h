@@ -22,7 +22,12 @@ struct mode_rules {
 
 	/* These are optional. */
 
-	int32_t patience; /* ticks that put off a wave's overtime */
+	int32_t patience;      /* ticks that put off a wave's overtime */
+	bool waits_for_people; /* computer pilots are absent while every person is */
+	/* The percentage of a solo game's enemies that are kept in the sky. */
+	int32_t (*crowd)(const struct game *game);
+	/* Sees an event whose points have been paid. */
+	void (*earned)(struct game *game, struct event event);
 	/* Stands in for game_fly(). */
 	void (*fly)(struct game *game, const struct commands *commands);
 	/* Whether a ship gets the drifter or pick-up that is within its reach. */

@@ -80,6 +80,20 @@ static const struct scene_unit *quarry_of(const struct viewpoint *seen)
 	               : NULL;
 }
 
+static bool is_away(const struct viewpoint *seen)
+{
+	return seen->player->pilot.seat == SEAT_AWAY || seen->ship->state == STATE_AWAY;
+}
+
+/* Round the beacon, well out, so that to come back is no short cut to it. */
+static struct vec holding_pattern(const struct viewpoint *seen)
+{
+	const struct vec beacon = seen->scene->wave.beacon;
+
+	return vec_ahead(beacon, vec_bearing(beacon, seen->ship->body.position) + DEGREES(30),
+	                 ROOM_AWAY_ORBIT);
+}
+
 static bool wants_to_bank(const struct autopilot *pilot, const struct viewpoint *seen)
 {
 	if (pilot->bank != BANK_ADAPTIVE)
@@ -165,7 +179,7 @@ static void look(struct autopilot *pilot, const struct viewpoint *seen, struct o
 {
 	outlook->terrain = &seen->scene->terrain;
 	outlook->ship = foresee_ship(pilot, seen);
-	outlook->goal = choose_goal(pilot, seen);
+	outlook->goal = is_away(seen) ? holding_pattern(seen) : choose_goal(pilot, seen);
 	outlook->cruise = seen->player->cruise;
 	outlook->delay = pilot->skill.reaction;
 	outlook->threat_count = 0;
@@ -222,7 +236,7 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		struct outlook outlook;
 
 		look(pilot, seen, &outlook);
-		command.brake = should_stand(seen, &outlook);
+		command.brake = !is_away(seen) && should_stand(seen, &outlook);
 		angle heading = direction_heading(
 			command.brake
 				? direction_nearest(vec_bearing(outlook.ship.position,
@@ -237,6 +251,7 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		choose_weapons(pilot, &outlook, heading, &command);
 		if (seen->scene->mode == MODE_RIVALS)
 			pilot->firing |= rival_tactics_fire(pilot, seen, heading);
+		command.special &= !is_away(seen);
 	}
 	command.fire = pilot->firing;
 	return command;

@@ -34,7 +34,7 @@ static void seat_entrant(struct match *match, struct entrant *entrant, enum seat
 	const int32_t index = (int32_t)(entrant - match->entrants);
 
 	*entrant = (struct entrant){.seat = seat, .name = computer_names[index], .fresh = true};
-	autopilot_start(&entrant->autopilot, PILOT_NOVICE,
+	autopilot_start(&entrant->autopilot, seat == SEAT_PERSON ? PILOT_EXPERT : PILOT_NOVICE,
 	                match->game.setup.seed + (uint32_t)index);
 }
 
@@ -130,6 +130,7 @@ int32_t match_join(struct match *match, struct pilot_name name)
 		return NOBODY;
 	seat_entrant(match, entrant, SEAT_PERSON);
 	entrant->name = name;
+	match->visited = true;
 	return (int32_t)(entrant - match->entrants) + 1;
 }
 
@@ -141,7 +142,20 @@ void match_leave(struct match *match, int32_t player)
 
 void match_set_away(struct match *match, int32_t player, bool away)
 {
-	match->entrants[player - 1].seat = away ? SEAT_AWAY : SEAT_PERSON;
+	struct entrant *entrant = &match->entrants[player - 1];
+
+	/* Or it would press the keys that it chose at the end of the last absence. */
+	if (entrant->seat == SEAT_PERSON)
+		memset(entrant->autopilot.decided, 0, sizeof entrant->autopilot.decided);
+	entrant->seat = away ? SEAT_AWAY : SEAT_PERSON;
+}
+
+static bool is_absent(struct match *match, enum seat seat)
+{
+	if (seat != SEAT_COMPUTER)
+		return seat == SEAT_AWAY;
+	return mode_rules(&match->game)->waits_for_people && match->visited &&
+	       !first_with(match, SEAT_PERSON);
 }
 
 static void tell_the_game(struct match *match, int32_t number)
@@ -155,6 +169,7 @@ static void tell_the_game(struct match *match, int32_t number)
 		seat_take(&match->game, number, entrant->seat);
 	entrant->fresh = false;
 	pilot->seat = entrant->seat;
+	pilot->absent = is_absent(match, entrant->seat);
 }
 
 static struct command command_of(struct match *match, int32_t number, struct command sent)

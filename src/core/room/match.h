@@ -20,6 +20,7 @@ struct match {
 	struct scene scene; /* the latest. A round's first has no ticks */
 	struct entrant entrants[MAX_PLAYERS];
 	int32_t company; /* computer pilots make up this many ships */
+	bool visited;    /* by a person, at any time */
 	int32_t round;
 	int32_t podium_ticks; /* since the round ended */
 };
@@ -35,7 +36,8 @@ void match_start_unseen(struct match *match, enum mode mode, struct setup setup,
 /* Seats a person, and returns their number; NOBODY if people have all the seats. */
 int32_t match_join(struct match *match, struct pilot_name name);
 void match_leave(struct match *match, int32_t player);
-/* While a person is away their commands are ignored, and their ship is safe and earns nothing. */
+/* While a person is away their commands are ignored, and their ship earns nothing, and it is soon
+ * safe (away.h). */
 void match_set_away(struct match *match, int32_t player, bool away);
 
 /* Advances one tick. After a round and its podium, that starts the next. */

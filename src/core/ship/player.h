@@ -28,6 +28,8 @@ struct pilot {
 	enum seat seat;
 	enum call call;
 	int32_t call_ticks; /* for which it is shown, and no other is heard */
+	bool absent;        /* away, or a computer pilot who waits for the people that are */
+	int32_t absence;    /* ticks */
 	int32_t wrecks, assists, saves, stolen, robbed;
 	/* A rival's, in ticks. */
 	int32_t stun;    /* left */

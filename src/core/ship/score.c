@@ -1,5 +1,6 @@
 #include "core/ship/score.h"
 
+#include "core/modes/mode.h"
 #include "core/tuning.h"
 
 static int64_t next_extra_ship(const struct player *player)
@@ -7,14 +8,10 @@ static int64_t next_extra_ship(const struct player *player)
 	return (int64_t)POINTS_EXTRA_SHIP * (player->extra_ships + 1);
 }
 
-void score_award(struct game *game, struct event event)
+void score_earn_ships(struct game *game, struct event event)
 {
 	struct player *scorer = game_player(game, event.player);
 
-	count_up(&scorer->score, event.points);
-	if (mode_in_arena(game->mode))
-		count_up(&game->score, event.points);
-	game_report(game, event);
 	while (scorer->score >= next_extra_ship(scorer)) {
 		scorer->extra_ships++;
 		if (scorer->ships < SHIPS_AT_MOST) {
@@ -26,11 +23,27 @@ void score_award(struct game *game, struct event event)
 	}
 }
 
+void score_award(struct game *game, struct event event)
+{
+	struct player *scorer = game_player(game, event.player);
+
+	if (scorer->pilot.absent)
+		return;
+	count_up(&scorer->score, event.points);
+	if (mode_in_arena(game->mode))
+		count_up(&game->score, event.points);
+	game_report(game, event);
+	if (mode_rules(game)->earned)
+		mode_rules(game)->earned(game, event);
+}
+
 void score_kill(struct game *game, int32_t player, const struct unit *enemy)
 {
 	struct player *killer = game_player(game, player);
 	const struct vec where = enemy->body.position;
 
+	if (killer->pilot.absent)
+		return;
 	count_up(&killer->kills, 1);
 	score_award(game, (struct event){EVENT_POINTS, where, player, 0,
 	                                 unit_rules(enemy->kind)->points});

@@ -72,12 +72,17 @@ void ship_launch(struct game *game, struct unit *ship)
 	clear_shots(game, ship);
 }
 
+bool ship_in_play(const struct game *game, const struct unit *ship)
+{
+	return unit_solid(ship) && !game->players[ship->owner - 1].pilot.absent;
+}
+
 bool ship_at_beacon(const struct game *game, const struct unit *ship)
 {
 	const struct body *body = &ship->body;
 	const struct vec beacon = game->wave.beacon;
 
-	if (!unit_solid(ship) || !vec_within(body->position, beacon, BEACON_REACH))
+	if (!ship_in_play(game, ship) || !vec_within(body->position, beacon, BEACON_REACH))
 		return false;
 	return body->speed == 0 || vec_within(body->position, beacon, BEACON_REACH / 2) ||
 	       angle_gap(body->heading, vec_bearing(body->position, beacon)) <= BEACON_CONE;
@@ -102,14 +107,15 @@ static void steer(const struct helm *helm, struct unit *ship, angle heading)
 
 void ship_obey(struct game *game, struct unit *ship, const struct command *command)
 {
-	if (!unit_solid(ship))
+	if (ship->state == STATE_WRECKED)
 		return;
 	if (command->steer != DIRECTION_NONE)
 		steer(&game_player(game, ship->owner)->helm, ship,
 		      direction_heading(command->steer));
 	if (command->brake)
 		ship->body.speed = 0;
-	gun_obey(game, ship, command);
+	if (ship->state != STATE_AWAY)
+		gun_obey(game, ship, command);
 }
 
 static void act(struct game *game, struct unit *ship)
@@ -150,7 +156,10 @@ static void collide(struct game *game, struct unit *ship, struct unit *enemy)
 
 static bool may_collect(struct game *game, const struct unit *ship, const struct unit *prize)
 {
-	return !mode_rules(game)->may_collect || mode_rules(game)->may_collect(game, ship, prize);
+	const struct mode_rules *rules = mode_rules(game);
+
+	return ship_in_play(game, ship) &&
+	       (!rules->may_collect || rules->may_collect(game, ship, prize));
 }
 
 static void touch(struct game *game, struct unit *ship)

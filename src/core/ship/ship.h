@@ -17,6 +17,8 @@ const struct unit *ship_nearest(const struct game *game, struct vec position);
 void ship_place(struct game *game, struct unit *ship, struct vec position, angle heading);
 /* Sets a ship down on the beacon, guarded, with nothing hostile near. */
 void ship_launch(struct game *game, struct unit *ship);
+/* Whether it is in flight, and its pilot is not absent. */
+bool ship_in_play(const struct game *game, const struct unit *ship);
 /* Whether it has come home, rather than brushed past. */
 bool ship_at_beacon(const struct game *game, const struct unit *ship);
 /* The speed at which a player's ship flies, with its chain. */
