@@ -1,4 +1,5 @@
 /* Scenes through the encoder and the decoder, with no file between. */
+#include "core/room/match.h"
 #include "scene/likeness.h"
 #include "scene/sortie.h"
 #include "scene/stream/chart.h"
@@ -181,6 +182,8 @@ static void scramble_scene(struct scene *scene, struct rng *rng)
 	scramble(PART_GAME, scene, rng);
 	scene->wave.number = int_max(scene->wave.number, 1);
 	scene->player_count = any_length(1, MAX_PLAYERS, rng);
+	if (scene->player_count < MAX_PLAYERS)
+		scene->mode = MODE_RANKED;
 	scene->unit_count = any_length(1, MAX_UNITS, rng);
 	scene->shot_count = any_length(0, MAX_SHOTS, rng);
 	scene->events.count = any_length(0, MAX_EVENTS, rng);
@@ -191,7 +194,9 @@ static void scramble_scene(struct scene *scene, struct rng *rng)
 	for (struct scene_unit *unit = scene->units; unit < scene->units + scene->unit_count;
 	     unit++) {
 		scramble_body(PART_UNIT, unit, &unit->body, rng);
-		unit->kind = unit->kind == UNIT_NONE ? UNIT_SHIP : unit->kind;
+		if (unit->kind == UNIT_NONE ||
+		    (unit->kind == UNIT_POD && !(mode_in_arena(scene->mode) && unit->passenger)))
+			unit->kind = UNIT_SHIP;
 		unit->cargo = unit->kind == UNIT_AMMO ? SHOT_BOMB : unit->cargo;
 	}
 	for (struct scene_shot *shot = scene->shots; shot < scene->shots + scene->shot_count;
@@ -203,8 +208,10 @@ static void scramble_scene(struct scene *scene, struct rng *rng)
 		struct event *event = &scene->events.list[i];
 
 		scramble(PART_EVENT, event, rng);
+		if (!mode_in_arena(scene->mode) || event->player == NOBODY)
+			event->kind %= EVENT_JOINED;
 		if (fields_event_family(event->kind) != FAMILY_NONE ||
-		    event->kind == EVENT_LINK_HOME)
+		    event->kind == EVENT_LINK_HOME || event->kind >= EVENT_JOINED)
 			event->value = SHOT_FIRST_SPECIAL;
 	}
 }
@@ -257,6 +264,69 @@ TEST_EACH(a_scene_that_could_not_be_drawn_is_refused, 6)
 	else
 		scene->events.list[scene->events.count++] =
 			(struct event){.kind = EVENT_DESTROYED, .value = UNIT_KIND_COUNT};
+	encoder_write_delta(&channel.encoder, scene, &out);
+
+	struct bits_in in = reading(&out);
+	ck_assert(!decoder_read_delta(&channel.model, &in));
+}
+
+static struct match match;
+
+static void open_room(enum mode mode)
+{
+	struct autopilot pilots[MAX_PLAYERS];
+
+	for (uint32_t i = 0; i < MAX_PLAYERS; i++)
+		autopilot_start(&pilots[i], i % 2 ? PILOT_NOVICE : PILOT_EXPERT, i);
+	match_start_unseen(&match, mode, (struct setup){7, DIFFICULTY_HARD, 4}, pilots, MAX_PLAYERS);
+	open_channel(&channel, &match.scene);
+}
+
+TEST_EACH(all_that_happens_in_a_full_room_comes_back, 2)
+{
+	open_room(nth ? MODE_RIVALS : MODE_CREW);
+	for (int32_t tick = 0; tick < SECONDS(190); tick++) {
+		match_step(&match, &(struct commands){0});
+		pass(&channel, &match.scene);
+		likeness_require(&channel.model.scene, &match.scene, EIGHTH_ROW);
+	}
+}
+
+TEST(a_name_comes_back_whole_and_always_terminated)
+{
+	struct pilot_name *sent = &match.scene.players[2].pilot.name;
+	const struct pilot_name *got = &channel.model.scene.players[2].pilot.name;
+
+	open_room(MODE_CREW);
+	*sent = (struct pilot_name){"Zoë 🚀 Ωμέγα"};
+	pass(&channel, &match.scene);
+	ck_assert_str_eq(got->text, sent->text);
+	memset(sent, 'x', sizeof *sent);
+	pass(&channel, &match.scene);
+	ck_assert_uint_eq(strnlen(got->text, sizeof *got), sizeof *got - 1);
+	ck_assert_int_eq(fields_get(&(struct field){.coding = CODING_LETTERS}, "abcd"), 0x64636261);
+}
+
+TEST_EACH(a_room_that_could_not_be_drawn_is_refused, 8)
+{
+	static const struct event events[] = {
+		{.kind = EVENT_LEADS, .player = NOBODY},
+		{.kind = EVENT_ROBBED, .player = 1, .value = NOBODY},
+		{.kind = EVENT_ASSIST, .player = 1, .value = MAX_PLAYERS + 1},
+		{.kind = EVENT_SAVED, .player = 1, .value = MAX_PLAYERS + 1},
+		{.kind = EVENT_CALLED, .player = 1, .value = CALL_NONE},
+		{.kind = EVENT_CALLED, .player = 1, .value = CALL_COUNT},
+	};
+	struct scene *scene = &match.scene;
+	struct bits_out out = writing();
+
+	open_room(MODE_CREW);
+	if (nth == 0)
+		scene->player_count = MAX_PLAYERS - 1;
+	else if (nth == 1)
+		scene->units[scene->unit_count - 1].kind = UNIT_POD;
+	else
+		scene->events.list[scene->events.count++] = events[nth - 2];
 	encoder_write_delta(&channel.encoder, scene, &out);
 
 	struct bits_in in = reading(&out);

@@ -3,6 +3,7 @@
 enum {
 	KIND_ORDER = 2,
 	NUMBER_ORDER = 2,
+	LETTERS_BITS = 32,
 };
 
 /* Most numbers move a little, and the rest start again from 0. */
@@ -32,6 +33,8 @@ void changes_write(struct bits_out *out, enum part part, void *item, const void 
 			bits_put_number(out, (uint32_t)value, KIND_ORDER);
 		else if (field->coding == CODING_COORDINATE)
 			bits_put(out, (uint32_t)value, COORDINATE_BITS);
+		else if (field->coding == CODING_LETTERS)
+			bits_put(out, (uint32_t)value, LETTERS_BITS);
 		else if (field->coding != CODING_FLAG)
 			write_number(out, was, value);
 		if (item)
@@ -52,6 +55,8 @@ static int64_t read_value(struct bits_in *in, const struct vocabulary *vocabular
 		                          bits_get_number(in, KIND_ORDER), in);
 	case CODING_COORDINATE:
 		return bits_get(in, COORDINATE_BITS);
+	case CODING_LETTERS:
+		return (int32_t)bits_get(in, LETTERS_BITS);
 	default:
 		if (bits_get(in, 1))
 			was = 0;

@@ -27,6 +27,11 @@ enum {
 #define FALLING(name, member) ROW(name, member, CODING_FALLING, FAMILY_NONE, 0, MAX_COUNT)
 #define FLAG(name, member) ROW(name, member, CODING_FLAG, FAMILY_NONE, 0, 1)
 #define KIND(name, member, family) ROW(name, member, CODING_KIND, family, 0, INT32_MAX)
+#define PLAYER(name, member) NUMBER(name, member, NOBODY, MAX_PLAYERS)
+#define COUNTDOWN(name, member) ROW(name, member, CODING_FALLING, FAMILY_NONE, 0, LONGEST_SPAN)
+#define LETTERS(name, member) ROW(name, member, CODING_LETTERS, FAMILY_NONE, INT32_MIN, INT32_MAX)
+/* Its range keeps the text terminated. */
+#define LAST_LETTERS(name, member) ROW(name, member, CODING_LETTERS, FAMILY_NONE, 0, 0xffffff)
 #define ACROSS(name, member) ROW(name, member, CODING_COORDINATE, FAMILY_NONE, 0, WORLD_WIDTH - 1)
 #define DOWN(name, member) ROW(name, member, CODING_COORDINATE, FAMILY_NONE, 0, WORLD_HEIGHT - 1)
 
@@ -63,6 +68,12 @@ static const struct field game_fields[] = {
 	NUMBER("seed", setup.seed, INT32_MIN, INT32_MAX),
 	KIND("difficulty", setup.difficulty, FAMILY_DIFFICULTY),
 	NUMBER("first-wave", setup.first_wave, 0, MAX_WAVE),
+	COUNT("round-score", round.score),
+	COUNTDOWN("ticks-left", round.ticks_left),
+	COUNTDOWN("starts-in", round.starts_in),
+	COUNTDOWN("next-in", round.next_in),
+	COUNT("round", round.number),
+	NUMBER("haven", round.haven, 0, WIDEST),
 };
 #undef ITEM
 
@@ -88,6 +99,35 @@ static const struct field player_fields[] = {
 	COUNT("ships", ships),
 	KIND("lost-to", lost_to, FAMILY_UNIT),
 	NUMBER("ship", ship, 0, MAX_UNITS - 1),
+	NUMBER("place", pilot.place, 0, MAX_PLAYERS),
+	COUNTDOWN("back-in", pilot.back_in),
+	KIND("call", pilot.call, FAMILY_CALL),
+	FLAG("in-pod", pilot.in_pod),
+	FLAG("leader", pilot.leader),
+	FLAG("stunned", pilot.stunned),
+	FLAG("mending", pilot.mending),
+	FLAG("loitering", pilot.loitering),
+	FLAG("won", pilot.won),
+	COUNT("wrecks", pilot.wrecks),
+	COUNT("assists", pilot.assists),
+	COUNT("saves", pilot.saves),
+	COUNT("stolen", pilot.stolen),
+	COUNT("robbed", pilot.robbed),
+	COUNT("wins", pilot.wins),
+	KIND("seat", pilot.seat, FAMILY_SEAT),
+	LETTERS("name-0", pilot.name.text[0]),
+	LETTERS("name-4", pilot.name.text[4]),
+	LETTERS("name-8", pilot.name.text[8]),
+	LETTERS("name-12", pilot.name.text[12]),
+	LETTERS("name-16", pilot.name.text[16]),
+	LETTERS("name-20", pilot.name.text[20]),
+	LETTERS("name-24", pilot.name.text[24]),
+	LETTERS("name-28", pilot.name.text[28]),
+	LETTERS("name-32", pilot.name.text[32]),
+	LETTERS("name-36", pilot.name.text[36]),
+	LETTERS("name-40", pilot.name.text[40]),
+	LETTERS("name-44", pilot.name.text[44]),
+	LAST_LETTERS("name-48", pilot.name.text[48]),
 };
 #undef ITEM
 
@@ -101,7 +141,7 @@ static const struct field unit_fields[] = {
 	COUNT("id", id),
 	NUMBER("aim", aim, 0, LONGEST_AIM),
 	FLAG("targeted", targeted),
-	NUMBER("owner", owner, NOBODY, MAX_PLAYERS),
+	PLAYER("owner", owner),
 	NUMBER("link", link, 0, LONGEST_CHAIN),
 	COUNT("grip", grip),
 	COUNT("size", size),
@@ -109,6 +149,7 @@ static const struct field unit_fields[] = {
 	NUMBER("radius", body.radius, 0, WIDEST),
 	FLAG("hostile", hostile),
 	KIND("cargo", cargo, FAMILY_SHOT),
+	PLAYER("passenger", passenger),
 };
 #undef ITEM
 
@@ -116,7 +157,7 @@ static const struct field unit_fields[] = {
 static const struct field shot_fields[] = {
 	COUNT("id", id),
 	KIND("kind", kind, FAMILY_SHOT),
-	NUMBER("owner", owner, NOBODY, MAX_PLAYERS),
+	PLAYER("owner", owner),
 	NUMBER("radius", body.radius, 0, WIDEST),
 	NUMBER("cloud", cloud, 0, WIDEST_CLOUD),
 };
@@ -128,7 +169,7 @@ static const struct field event_fields[] = {
 	ACROSS("x", position.x),
 	DOWN("y", position.y),
 	NUMBER("value", value, 0, WIDEST),
-	NUMBER("player", player, NOBODY, MAX_PLAYERS),
+	PLAYER("player", player),
 	NUMBER("points", points, 0, MOST_POINTS),
 };
 #undef ITEM
@@ -169,24 +210,45 @@ const struct family_table fields_families[FAMILY_COUNT] = {
 	[FAMILY_TACTIC] = {"tactics", tactic_name, TACTIC_COUNT},
 	[FAMILY_PHASE] = {"phases", phase_name, PHASE_COUNT},
 	[FAMILY_HUNT] = {"hunts", hunt_name, HUNT_COUNT},
+	[FAMILY_SEAT] = {"seats", seat_name, SEAT_COUNT},
+	[FAMILY_CALL] = {"calls", call_name, CALL_COUNT},
 };
 
 enum family fields_event_family(enum event_kind kind)
 {
 	if (kind == EVENT_DESTROYED || kind == EVENT_SEIZED)
 		return FAMILY_UNIT;
+	if (kind == EVENT_CALLED)
+		return FAMILY_CALL;
 	return kind == EVENT_AMMO ? FAMILY_SHOT : FAMILY_NONE;
 }
 
-static bool event_agrees(const struct event *event)
+static bool event_agrees(const struct scene *scene, const struct event *event)
 {
-	if (event->kind == EVENT_AMMO)
+	if (event->kind >= EVENT_JOINED && (!mode_in_arena(scene->mode) || event->player == NOBODY))
+		return false;
+	switch (event->kind) {
+	case EVENT_AMMO:
 		return event->value >= SHOT_FIRST_SPECIAL;
-	return event->kind != EVENT_LINK_HOME || event->value > 0;
+	case EVENT_LINK_HOME:
+	case EVENT_CALLED:
+		return event->value > 0;
+	case EVENT_ASSIST:
+	case EVENT_HANDED:
+	case EVENT_ROBBED:
+	case EVENT_STUNNED:
+		return event->value != NOBODY && event->value <= MAX_PLAYERS;
+	case EVENT_SAVED:
+		return event->value <= MAX_PLAYERS;
+	default:
+		return true;
+	}
 }
 
-static bool unit_agrees(const struct scene_unit *unit)
+static bool unit_agrees(const struct scene *scene, const struct scene_unit *unit)
 {
+	if (unit->kind == UNIT_POD)
+		return mode_in_arena(scene->mode) && unit->passenger != NOBODY;
 	return unit->kind != UNIT_NONE &&
 	       (unit->kind != UNIT_AMMO || unit->cargo >= SHOT_FIRST_SPECIAL);
 }
@@ -195,13 +257,14 @@ bool fields_agree(const struct scene *scene)
 {
 	bool agree = scene->player_count > 0 && scene->wave.number > 0;
 
+	agree &= !mode_in_arena(scene->mode) || scene->player_count == MAX_PLAYERS;
 	for (int32_t i = 0; i < scene->player_count; i++)
 		agree &= scene->players[i].ship < scene->unit_count;
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		agree &= unit_agrees(&scene->units[i]);
+		agree &= unit_agrees(scene, &scene->units[i]);
 	for (int32_t i = 0; i < scene->shot_count; i++)
 		agree &= scene->shots[i].kind != SHOT_NONE;
 	for (int32_t i = 0; i < scene->events.count; i++)
-		agree &= event_agrees(&scene->events.list[i]);
+		agree &= event_agrees(scene, &scene->events.list[i]);
 	return agree;
 }

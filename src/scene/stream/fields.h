@@ -34,6 +34,8 @@ enum family {
 	FAMILY_TACTIC,
 	FAMILY_PHASE,
 	FAMILY_HUNT,
+	FAMILY_SEAT,
+	FAMILY_CALL,
 	FAMILY_COUNT,
 	FAMILY_NONE = FAMILY_COUNT
 };
@@ -45,6 +47,7 @@ enum coding {
 	CODING_COORDINATE,
 	CODING_FLAG,
 	CODING_KIND,
+	CODING_LETTERS, /* four bytes of text, the first being the lowest on any machine */
 };
 
 struct field {
@@ -81,6 +84,16 @@ enum family fields_event_family(enum event_kind kind);
 /* Whether a scene keeps the rules that join one field to another, as drawing needs it to. */
 bool fields_agree(const struct scene *scene);
 
+/* Reverses the bytes on a big-endian machine, and so is its own inverse. */
+static inline int32_t fields_lowest_first(int32_t value)
+{
+	uint8_t bytes[sizeof value];
+
+	memcpy(bytes, &value, sizeof value);
+	return (int32_t)(bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+	                 (uint32_t)bytes[3] << 24);
+}
+
 static inline int32_t fields_get(const struct field *field, const void *item)
 {
 	const void *at = (const char *)item + field->offset;
@@ -89,13 +102,15 @@ static inline int32_t fields_get(const struct field *field, const void *item)
 	if (field->coding == CODING_FLAG)
 		return *(const bool *)at;
 	memcpy(&value, at, sizeof value);
-	return value;
+	return field->coding == CODING_LETTERS ? fields_lowest_first(value) : value;
 }
 
 static inline void fields_set(const struct field *field, void *item, int32_t value)
 {
 	void *at = (char *)item + field->offset;
 
+	if (field->coding == CODING_LETTERS)
+		value = fields_lowest_first(value);
 	if (field->coding == CODING_FLAG)
 		*(bool *)at = value != 0;
 	else
