@@ -111,7 +111,7 @@ static void mark_prey(struct scene *scene, const struct game *game, const struct
 
 	if (game->wave.hunt == HUNT_SHIPS)
 		target = ship_nearest(game, shrike->body.position);
-	else if (target->kind == UNIT_DRIFTER && unit_is(target, shrike->target))
+	else if (hunt_is_food(target) && unit_is(target, shrike->target))
 		find(scene, target->generation)->targeted = true;
 	else
 		return;
@@ -120,7 +120,7 @@ static void mark_prey(struct scene *scene, const struct game *game, const struct
 
 	struct scene_player *player = &scene->players[target->owner - 1];
 	player->ship_hunted |= target->kind == UNIT_SHIP;
-	player->chain_hunted |= target->kind == UNIT_DRIFTER;
+	player->chain_hunted |= hunt_is_food(target);
 }
 
 static void capture_units(struct scene *scene, const struct game *game)

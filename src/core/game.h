@@ -3,6 +3,7 @@
 #define CORE_GAME_H
 
 #include "base/rng.h"
+#include "core/modes/crew.h"
 #include "core/ship/player.h"
 #include "core/shots/shot.h"
 #include "core/world/grid.h"
@@ -39,6 +40,7 @@ struct game {
 	int32_t starts_in; /* ticks until the ships of a round may move */
 	int32_t leader;    /* among rivals, or NOBODY */
 	int32_t top_score; /* theirs, when the last tick ended */
+	struct crew crew;
 	struct wave wave;
 	int32_t shrike_sizes[MAX_SHRIKES]; /* carried between waves */
 	struct player players[MAX_PLAYERS];

@@ -14,13 +14,16 @@ src_libcore_a_SOURCES += \
 	src/core/enemies/splitter.c \
 	src/core/enemies/thief.c \
 	src/core/game.c src/core/game.h \
-	src/core/modes/crew.c \
+	src/core/modes/crew.c src/core/modes/crew.h \
+	src/core/modes/crew_help.c src/core/modes/crew_help.h \
+	src/core/modes/crew_lives.c src/core/modes/crew_lives.h \
 	src/core/modes/mode.c src/core/modes/mode.h \
 	src/core/modes/rivals.c \
 	src/core/modes/rivals_supply.c src/core/modes/rivals_supply.h \
 	src/core/modes/rivals_theft.c src/core/modes/rivals_theft.h \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \
+	src/core/pilot/crew_tactics.c src/core/pilot/crew_tactics.h \
 	src/core/pilot/rival_tactics.c src/core/pilot/rival_tactics.h \
 	src/core/room/away.c src/core/room/away.h \
 	src/core/room/match.c src/core/room/match.h \
@@ -30,6 +33,7 @@ src_libcore_a_SOURCES += \
 	src/core/ship/gun.c src/core/ship/gun.h \
 	src/core/ship/pickup.c src/core/ship/pickup.h \
 	src/core/ship/player.h \
+	src/core/ship/pod.c src/core/ship/pod.h \
 	src/core/ship/score.c src/core/ship/score.h \
 	src/core/ship/ship.c src/core/ship/ship.h \
 	src/core/shots/shot.c src/core/shots/shot.h \

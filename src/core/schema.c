@@ -142,6 +142,14 @@ static const struct property point_list[] = {X("x", x), Y("y", y)};
 static const struct property arena_game_list[] = {
 	NAMED("mode", mode, 0, MODE_COUNT, mode_name),
 	COUNT("score", score),
+	SMALL("spares", crew.spares),
+	COUNT("spares-earned", crew.earned),
+	SMALL("stand", crew.stand),
+	COUNT("stands", crew.stands),
+	COUNT("unattended", crew.unattended),
+	COUNT("left-down", crew.left_down),
+	SMALL("just-left", crew.just_left),
+	SMALL("largest", crew.largest),
 	SMALL("starts-in", starts_in),
 	NUMBER("leader", leader, NOBODY, MAX_PLAYERS),
 	COUNT("top-score", top_score),
@@ -160,6 +168,12 @@ static const struct property arena_pilot_list[] = {
 	COUNT("saves", saves),
 	COUNT("stolen", stolen),
 	COUNT("robbed", robbed),
+	NUMBER("pod-slot", pod.slot, 0, MAX_UNITS - 1),
+	COUNT("pod-generation", pod.generation),
+	SMALL("air", air),
+	FLAG("sat-out", sat_out),
+	SMALL("helpers", helpers),
+	SMALL("keeping", keeping),
 	SMALL("stun", stun),
 	SMALL("steady", steady),
 	SMALL("mending", mending),
@@ -224,8 +238,10 @@ static const char *owner_inconsistency(const struct game *game, const struct uni
 	if (unit->kind == UNIT_SHIP &&
 	    (!owner || unit != &game->units[owner->ship.slot] || passing))
 		return "a ship that is not a player's";
-	if (unit->state == STATE_TOWED && ((unit->kind != UNIT_DRIFTER && unit->kind != UNIT_POD) ||
-	                                   !owner || unit->link == 0 || unit->link > owner->chain))
+	if (unit->kind == UNIT_POD)
+		return owner ? NULL : "a pod in tow behind nobody";
+	if (unit->state == STATE_TOWED &&
+	    (unit->kind != UNIT_DRIFTER || !owner || unit->link == 0 || unit->link > owner->chain))
 		return "a drifter outside its chain";
 	return NULL;
 }
@@ -258,7 +274,7 @@ static const char *player_inconsistency(const struct game *game, int32_t number)
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		const struct unit *unit = &game->units[slot];
 
-		if (unit->state != STATE_TOWED || unit->owner != number)
+		if (unit->state != STATE_TOWED || unit->owner != number || unit->kind == UNIT_POD)
 			continue;
 		if (taken[unit->link])
 			return "two drifters in one place of a chain";

@@ -37,6 +37,7 @@ enum drifter_tuning {
 	DRIFTER_DRAG_PERCENT = 94,   /* of its speed, kept each tick after a scatter */
 	DRIFTER_GRID_STEP = ROWS(8), /* between the positions that a wave shuffles */
 	CHAIN_LINK_TICKS = 6,        /* of the ship's flight, between links */
+	CHAIN_MOST_LINKS = 20,
 };
 
 enum shrike_tuning {
@@ -210,6 +211,39 @@ enum room_tuning {
 	ROOM_RETURN_GUARD_TIME = SECONDS(1),
 	ROOM_AWAY_ORBIT = ROWS(20), /* round the beacon */
 	ROOM_MOST_ENEMIES = 150,
+};
+
+enum crew_tuning {
+	CREW_SPARES = 2,
+	CREW_MOST_SPARES = 5,
+	CREW_SPARE_GAIN = 20000, /* points more for each spare than for the last */
+	CREW_STAND_TIME = SECONDS(20),
+	CREW_UNATTENDED_TIME = SECONDS(40), /* with nobody there, that costs a spare */
+	CREW_REJOIN_TIME = SECONDS(15),     /* after a person leaves, a newcomer has no guard */
+	CREW_BERTH = ROWS(3),               /* from the beacon, where ships are launched */
+
+	CREW_DRIFTERS_PER_SHIP = 3, /* after the first; so is the next */
+	CREW_CROWD_PERCENT = 70,
+	CREW_SPREAD_PER_SHIP = ROWS(1),
+	CREW_SECOND_SHRIKE = 4,         /* ships */
+	CREW_STAND_CROWD_PERCENT = 100, /* more in each last stand than in the one before */
+	CREW_FIERCEST_STAND = 50,
+
+	CREW_HAND_OVER_REACH = ROWS(4),
+	CREW_KEEPING_TIME = SECONDS(3),
+	CREW_ASSIST_PERCENT = 50,    /* of a chain's worth, among all who helped */
+	CREW_GUARD_RANGE = ROWS(10), /* of a chain, within which a hit on an enemy helps it */
+	CREW_DOORSTEP = ROWS(8),
+	CREW_BAIT_LINKS = 2,
+	CREW_BAIT_RANGE = ROWS(20),
+
+	POD_AIR = SECONDS(15),
+	POD_SPEED = MILLIROWS(70),
+	POD_THROWN_CLEAR = ROWS(14), /* of the beacon */
+	POD_THROWN_SPEED = MILLIROWS(400),
+	POD_THROWN_TIME = SECONDS(2), /* at most, since rock may be in the way */
+	POD_SCENT = ROWS(35),         /* within which a shrike prefers it to any drifter */
+	POD_FRENZY = 3,               /* in tow, it excites a shrike as so many links do */
 };
 
 enum rivals_tuning {

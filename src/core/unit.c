@@ -3,6 +3,7 @@
 #include <stddef.h>
 
 #include "core/game.h"
+#include "core/modes/mode.h"
 #include "core/tuning.h"
 
 #define AS_ROW(kind, name) [kind] = &name##_rules,
@@ -87,8 +88,11 @@ void unit_enter(struct unit *unit, enum unit_state state)
 
 void unit_hurt(struct game *game, struct unit *unit, struct blow blow)
 {
-	if (unit_solid(unit) && unit_rules(unit->kind)->hurt)
-		unit_rules(unit->kind)->hurt(game, unit, blow);
+	if (!unit_solid(unit) || !unit_rules(unit->kind)->hurt)
+		return;
+	if (blow.owner != NOBODY && unit_hostile(unit) && mode_rules(game)->hit)
+		mode_rules(game)->hit(game, blow.owner, unit);
+	unit_rules(unit->kind)->hurt(game, unit, blow);
 }
 
 void unit_act_all(struct game *game)

@@ -4,6 +4,7 @@
 
 #include "core/enemies/arrivals.h"
 #include "core/enemies/shrike.h"
+#include "core/modes/mode.h"
 #include "core/ship/pickup.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
@@ -109,14 +110,46 @@ static void lay_pickups(struct game *game, const struct vec *spots, int32_t coun
 		pickup_lay(game, cargoes[i], spots[i]);
 }
 
+static fixed spread_of(const struct wave *wave)
+{
+	return wave->kind == WAVE_FIGHT
+	               ? WAVE_FIGHT_SPREAD
+	               : int_min(WAVE_FIRST_SPREAD + (wave->number - 1) * WAVE_SPREAD_GAIN,
+	                         WAVE_WIDEST_SPREAD);
+}
+
+static bool is_vacant(const struct game *game, struct vec spot)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind != UNIT_NONE &&
+		    vec_within(spot, game->units[slot].body.position, DRIFTER_GRID_STEP / 2))
+			return false;
+	return true;
+}
+
+void wave_add_drifters(struct game *game, int32_t count, fixed further)
+{
+	struct spots spots;
+
+	wave_shuffle_spots(game, int_min(spread_of(&game->wave) + further, WAVE_WIDEST_SPREAD),
+	                   &game->rng, &spots);
+	for (int32_t i = 0; i < spots.count && count > 0; i++) {
+		struct unit *drifter = is_vacant(game, spots.list[i])
+		                               ? unit_spawn(game, UNIT_DRIFTER, spots.list[i])
+		                               : NULL;
+
+		if (!drifter)
+			continue;
+		drifter->body.heading = rng_heading(&game->rng);
+		game->wave.drifters++;
+		count--;
+	}
+}
+
 static void populate(struct game *game, struct rng *rng)
 {
 	struct wave *wave = &game->wave;
-	const fixed spread =
-		wave->kind == WAVE_FIGHT
-			? WAVE_FIGHT_SPREAD
-			: int_min(WAVE_FIRST_SPREAD + (wave->number - 1) * WAVE_SPREAD_GAIN,
-	                          WAVE_WIDEST_SPREAD);
+	const fixed spread = spread_of(wave);
 	struct spots spots = {.count = 0};
 
 	wave_shuffle_spots(game, spread, rng, &spots);
@@ -199,12 +232,10 @@ bool wave_costs_a_ship(const struct wave *wave)
 	return wave->kind == WAVE_RESCUE && wave->rescued == 0 && wave->hunt != HUNT_OVER;
 }
 
-static void settle(struct game *game)
+static void settle_with_each(struct game *game)
 {
-	struct wave *wave = &game->wave;
+	const struct wave *wave = &game->wave;
 
-	if (wave->rescued > 0 && wave->eaten == 0)
-		wave->bonus = POINTS_NO_LOSS * wave->number;
 	for (int32_t number = 1; number <= game->player_count; number++) {
 		struct player *player = game_player(game, number);
 
@@ -216,12 +247,23 @@ static void settle(struct game *game)
 			                                 wave->bonus});
 		}
 	}
+}
+
+static void settle(struct game *game)
+{
+	struct wave *wave = &game->wave;
+
+	if (wave->rescued > 0 && wave->eaten == 0)
+		wave->bonus = POINTS_NO_LOSS * wave->number;
+	(mode_rules(game)->settle ? mode_rules(game)->settle : settle_with_each)(game);
 	enter_phase(wave, PHASE_TALLY);
 }
 
 /* A last wreck is given its time on the screen first. */
 static bool all_are_out(struct game *game)
 {
+	if (mode_rules(game)->is_lost)
+		return mode_rules(game)->is_lost(game);
 	for (int32_t player = 1; player <= game->player_count; player++) {
 		const struct unit *ship = ship_of(game, player);
 		const bool burning = game->wave.phase == PHASE_FLYING && !unit_solid(ship) &&
@@ -243,13 +285,19 @@ static bool shrike_remains(const struct game *game)
 }
 
 /* A fight ends wherever the ship is; any other wave, when it is home. */
-static bool wave_is_done(const struct game *game)
+static bool ends_the_wave(const struct game *game, const struct unit *ship)
 {
-	const struct unit *ship = ship_nearest(game, game->wave.beacon);
-
 	if (game->wave.kind == WAVE_RESCUE)
 		return ship_at_beacon(game, ship);
-	return unit_solid(ship) && (game->wave.hunt == HUNT_OVER || !shrike_remains(game));
+	return ship_in_play(game, ship) && (game->wave.hunt == HUNT_OVER || !shrike_remains(game));
+}
+
+static bool wave_is_done(struct game *game)
+{
+	for (int32_t player = 1; player <= game->player_count; player++)
+		if (ends_the_wave(game, ship_of(game, player)))
+			return true;
+	return false;
 }
 
 static void fly(struct game *game)

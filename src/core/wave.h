@@ -18,6 +18,9 @@ struct spots {
 void wave_start(struct game *game, int32_t number);
 void wave_start_first(struct game *game);
 
+/* As many as there are vacant spots for, in a field that reaches so much further than usual. */
+void wave_add_drifters(struct game *game, int32_t count, fixed further);
+
 /* Call last in each tick: ends the wave or the game, or starts the next wave. */
 void wave_step(struct game *game);
 

@@ -30,12 +30,14 @@ enum event_kind {
 	/* The rest happen only in the arena. A value that is "who" is another player's number. */
 	EVENT_JOINED,
 	EVENT_LEFT,
-	EVENT_CALLED, /* value: the call */
-	EVENT_ASSIST, /* a share of a bank. value: who made that */
-	EVENT_HANDED, /* the player has been given a chain. value: who gave it */
-	EVENT_SAVED,  /* the player's pod is home. value: who towed it, or NOBODY */
+	EVENT_CALLED,    /* value: the call */
+	EVENT_ASSIST,    /* a share of a bank. value: who made that */
+	EVENT_HANDED,    /* the player has been given a chain. value: who gave it */
+	EVENT_SAVED,     /* the player's pod is home. value: who towed it, or NOBODY */
+	EVENT_POD_TOWED, /* the player's pod has been picked up. value: who by */
 	EVENT_POD_LOST,
-	EVENT_ROBBED, /* the player's chain has been cut. value: who cut it */
+	EVENT_LAST_STAND, /* there is no spare ship for the player. value: which stand, from 1 */
+	EVENT_ROBBED,     /* the player's chain has been cut. value: who cut it */
 	EVENT_LEADS,
 	EVENT_STUNNED,  /* value: who fired */
 	EVENT_BOUNTY,   /* value: the links of that bank that were taken from the leader */

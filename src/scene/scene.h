@@ -132,7 +132,7 @@ struct scene_round {
 	int32_t number;     /* in this room, from 1. A crew's run is a round */
 	int32_t score;      /* a crew's, with that of those who have left */
 	int32_t starts_in;  /* ticks until the ships may move */
-	int32_t ticks_left; /* of a round that is timed */
+	int32_t ticks_left; /* of a round that is timed, or of a crew's last stand */
 	int32_t next_in;    /* ticks until the next, once this one is over */
 	fixed haven;        /* within this of the beacon, rivals cannot harm each other */
 };

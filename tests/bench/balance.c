@@ -189,6 +189,7 @@ static const struct {
 	bool (*run)(int32_t seeds);
 } parts[] = {
 	{"solo", balance_solo},
+	{"crew", balance_crew},
 	{"rivals", balance_rivals},
 };
 

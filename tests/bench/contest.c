@@ -1,7 +1,5 @@
 #include "bench/contest.h"
 
-#include <stdlib.h>
-
 #include "core/capture.h"
 #include "core/tuning.h"
 #include "scene/sightings.h"
@@ -25,11 +23,6 @@ struct run {
 	struct sightings sightings;
 	int32_t first_enemy, first_hit, kill; /* ticks at which they came, or 0 */
 	int32_t lull, longest_lull;
-};
-
-struct samples {
-	int32_t values[MOST_SEEDS];
-	int32_t count;
 };
 
 static void arrive_late(struct run *run, struct command *command)
@@ -173,24 +166,6 @@ static void play(const struct contestant *contestant, uint32_t seed, struct run 
 	}
 }
 
-static void add(struct samples *samples, int32_t value)
-{
-	samples->values[samples->count++] = value;
-}
-
-static int compare(const void *a, const void *b)
-{
-	return *(const int32_t *)a - *(const int32_t *)b;
-}
-
-static int32_t median(struct samples *samples)
-{
-	const int32_t count = samples->count;
-
-	qsort(samples->values, (size_t)count, sizeof samples->values[0], compare);
-	return count > 0 ? (samples->values[(count - 1) / 2] + samples->values[count / 2]) / 2 : 0;
-}
-
 struct result contest_run(const struct contestant *contestant, int32_t seeds)
 {
 	static struct run run;
@@ -204,12 +179,12 @@ struct result contest_run(const struct contestant *contestant, int32_t seeds)
 
 	for (int32_t seed = 1; seed <= seeds; seed++) {
 		play(contestant, (uint32_t)seed, &run, &result);
-		add(&scores, game->players[0].score);
-		add(&waves, game->wave.number);
-		add(&seconds, game->ticks / TICKS_PER_SECOND);
-		add(&lulls, run.longest_lull);
+		samples_add(&scores, game->players[0].score);
+		samples_add(&waves, game->wave.number);
+		samples_add(&seconds, game->ticks / TICKS_PER_SECOND);
+		samples_add(&lulls, run.longest_lull);
 		if (run.kill > 0)
-			add(&fights, run.kill - run.first_hit);
+			samples_add(&fights, run.kill - run.first_hit);
 		result.longest = int_max(result.longest, game->ticks / TICKS_PER_SECOND);
 		result.ended += game->wave.phase == PHASE_OVER;
 		result.ended_in[int_min(game->wave.number, WAVES_COUNTED - 1)]++;
@@ -220,11 +195,11 @@ struct result contest_run(const struct contestant *contestant, int32_t seeds)
 		result.slowest_first_enemy = int_max(result.slowest_first_enemy, run.first_enemy);
 		result.fights += game->wave.number >= WAVE_FIGHT_EVERY;
 	}
-	result.score = median(&scores);
-	result.wave = median(&waves);
-	result.seconds = median(&seconds);
-	result.longest_lull = median(&lulls);
+	result.score = samples_median(&scores);
+	result.wave = samples_median(&waves);
+	result.seconds = samples_median(&seconds);
+	result.longest_lull = samples_median(&lulls);
 	result.wins = fights.count;
-	result.fight_ticks = median(&fights);
+	result.fight_ticks = samples_median(&fights);
 	return result;
 }

@@ -2,10 +2,10 @@
 #ifndef BENCH_CONTEST_H
 #define BENCH_CONTEST_H
 
+#include "bench/samples.h"
 #include "core/pilot/autopilot.h"
 
 enum {
-	MOST_SEEDS = 1000,
 	WAVES_COUNTED = 64,
 };
 

@@ -6,6 +6,7 @@
 #include "core/enemies/shrike.h"
 #include "core/modes/mode.h"
 #include "core/ship/chain.h"
+#include "core/ship/pod.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
@@ -31,15 +32,15 @@ static fixed speed_now(const struct game *game, const struct unit *shrike)
 	return speed < SHRIKE_TOP_SPEED ? (fixed)speed : SHRIKE_TOP_SPEED;
 }
 
-static struct unit *nearest_drifter(struct game *game, struct vec position, fixed range)
+static struct unit *nearest_of(struct game *game, enum unit_kind kind, struct vec position,
+                               fixed range)
 {
 	struct unit *nearest = NULL;
 
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		struct unit *unit = &game->units[slot];
 
-		if (unit->kind == UNIT_DRIFTER &&
-		    vec_within(position, unit->body.position, range)) {
+		if (unit->kind == kind && vec_within(position, unit->body.position, range)) {
 			nearest = unit;
 			range = vec_distance(position, unit->body.position);
 		}
@@ -47,12 +48,17 @@ static struct unit *nearest_drifter(struct game *game, struct vec position, fixe
 	return nearest;
 }
 
-/* NULL once that drifter is eaten or home. */
+bool hunt_is_food(const struct unit *unit)
+{
+	return unit->kind == UNIT_DRIFTER || unit->kind == UNIT_POD;
+}
+
+/* NULL once that drifter or pod is eaten or home. */
 static struct unit *target_of(struct game *game, const struct unit *shrike)
 {
 	struct unit *target = unit_find(game, shrike->target);
 
-	return target && target->kind == UNIT_DRIFTER ? target : NULL;
+	return target && hunt_is_food(target) ? target : NULL;
 }
 
 static const struct unit *choose_prey(struct game *game, struct unit *shrike)
@@ -64,7 +70,9 @@ static const struct unit *choose_prey(struct game *game, struct unit *shrike)
 	const struct unit *prey = target_of(game, shrike);
 	if (prey)
 		return prey;
-	prey = nearest_drifter(game, shrike->body.position, SHRIKE_SENSOR_RANGE);
+	prey = nearest_of(game, UNIT_POD, shrike->body.position, POD_SCENT);
+	if (!prey)
+		prey = nearest_of(game, UNIT_DRIFTER, shrike->body.position, SHRIKE_SENSOR_RANGE);
 	if (prey)
 		shrike->target = unit_handle(game, prey);
 	return prey;
@@ -119,6 +127,9 @@ static void stalk(struct game *game, struct unit *shrike)
 /* The jolt breaks the chain ahead of the link before, so a bite never costs only one. */
 static void bite(struct game *game, struct unit *shrike, struct unit *prey)
 {
+	if (prey->kind == UNIT_POD)
+		pod_drop(prey);
+
 	const int32_t owner = prey->owner;
 	const int32_t first_lost = int_max(prey->link - SHRIKE_BITE_AHEAD, 1);
 
@@ -151,10 +162,13 @@ static void lunge(struct game *game, struct unit *shrike)
 
 static void eat(struct game *game, struct unit *shrike, struct unit *drifter)
 {
-	game_report(game, (struct event){.kind = EVENT_EATEN, .position = drifter->body.position});
+	if (drifter->kind == UNIT_DRIFTER) {
+		game_report(game, (struct event){.kind = EVENT_EATEN,
+		                                 .position = drifter->body.position});
+		count_up(&game->wave.eaten, 1);
+		count_up(&game->eaten, 1);
+	}
 	unit_remove(drifter);
-	count_up(&game->wave.eaten, 1);
-	count_up(&game->eaten, 1);
 	shrike_resize(game, shrike, shrike->size + 1);
 	shrike->target = (struct handle){0};
 	unit_enter(shrike, STATE_FEEDING);
@@ -166,7 +180,7 @@ static void hold(struct game *game, struct unit *shrike)
 {
 	struct unit *captive = chain_captive(game, shrike);
 
-	if (!captive || captive->kind != UNIT_DRIFTER)
+	if (!captive || !hunt_is_food(captive))
 		unit_enter(shrike, STATE_ROAMING);
 	else if (shrike->state_ticks >= SHRIKE_HOLD_TIME)
 		eat(game, shrike, captive);
@@ -192,7 +206,8 @@ static void get_excited(struct game *game, struct unit *shrike)
 	const struct unit *prey = target_of(game, shrike);
 
 	if (prey && prey->owner != NOBODY)
-		shrike->frenzy = int_min(shrike->frenzy + game_player(game, prey->owner)->chain,
+		shrike->frenzy = int_min(shrike->frenzy + game_player(game, prey->owner)->chain +
+		                                 (prey->kind == UNIT_POD ? POD_FRENZY : 0),
 		                         SHRIKE_FULL_FRENZY);
 	else
 		shrike->frenzy = 0;
@@ -231,7 +246,8 @@ void hunt_act(struct game *game, struct unit *shrike)
 	}
 }
 
-/* Only a drifter's first rescue pays, or one could be fed to the shrike again and again. */
+/* Only a drifter's first rescue pays, and no pod's, or one could be fed to the shrike again and
+ * again. */
 static void let_go(struct game *game, struct unit *shrike, struct blow blow)
 {
 	struct unit *captive = chain_captive(game, shrike);
@@ -240,7 +256,9 @@ static void let_go(struct game *game, struct unit *shrike, struct blow blow)
 	if (!captive || blow.owner == NOBODY)
 		return;
 	score_award(game, (struct event){EVENT_FREED, captive->body.position, blow.owner, 0,
-	                                 captive->count == 0 ? POINTS_FREED : 0});
+	                                 captive->kind == UNIT_DRIFTER && captive->count == 0
+	                                         ? POINTS_FREED
+	                                         : 0});
 	count_up(&captive->count, 1);
 }
 

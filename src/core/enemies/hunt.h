@@ -7,6 +7,7 @@
 void hunt_act(struct game *game, struct unit *shrike);
 void hunt_hurt(struct game *game, struct unit *shrike, struct blow blow);
 
+bool hunt_is_food(const struct unit *unit);
 /* At 100 it is at its fastest, and lunges at the chain whenever it can. */
 int32_t hunt_frenzy_percent(const struct unit *shrike);
 

@@ -39,7 +39,7 @@ static const struct unit *foremost_link(struct game *game, const struct unit *mi
 
 	grid_touching(game, mine->body.position, range, &near);
 	for (int32_t i = 0; i < near.count; i++)
-		if (near.units[i]->state == STATE_TOWED &&
+		if (near.units[i]->kind == UNIT_DRIFTER && near.units[i]->state == STATE_TOWED &&
 		    (!foremost || near.units[i]->link < foremost->link))
 			foremost = near.units[i];
 	return foremost;

@@ -28,6 +28,15 @@ struct mode_rules {
 	int32_t (*crowd)(const struct game *game);
 	/* Sees an event whose points have been paid. */
 	void (*earned)(struct game *game, struct event event);
+	/* Sees a pilot who is about to get up. */
+	void (*leave)(struct game *game, int32_t player);
+	/* Sees a wreck, which then does not end the shrike's hunt. */
+	void (*wreck)(struct game *game, int32_t player);
+	/* Sees a player's shot hit an enemy. */
+	void (*hit)(struct game *game, int32_t player, const struct unit *enemy);
+	/* For wave_step(), in place of counting and paying each player's own ships. */
+	bool (*is_lost)(struct game *game);
+	void (*settle)(struct game *game);
 	/* Stands in for game_fly(). */
 	void (*fly)(struct game *game, const struct commands *commands);
 	/* Whether a ship gets the drifter or pick-up that is within its reach. */

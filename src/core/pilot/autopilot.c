@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/pilot/course.h"
+#include "core/pilot/crew_tactics.h"
 #include "core/pilot/rival_tactics.h"
 #include "core/tuning.h"
 #include "core/unit.h"
@@ -128,6 +129,17 @@ static struct vec choose_goal(const struct autopilot *pilot, const struct viewpo
 	return drifter ? drifter->body.position : seen->scene->wave.beacon;
 }
 
+static struct vec goal_of(const struct autopilot *pilot, const struct viewpoint *seen)
+{
+	if (is_away(seen))
+		return holding_pattern(seen);
+
+	const struct vec alone = choose_goal(pilot, seen);
+	return seen->scene->mode == MODE_CREW
+	               ? crew_tactics_goal(pilot, seen, alone, wants_to_bank(pilot, seen))
+	               : alone;
+}
+
 /* Where the ship will be when a key chosen now is pressed, given the keys already on their way. */
 static struct body foresee_ship(const struct autopilot *pilot, const struct viewpoint *seen)
 {
@@ -179,7 +191,7 @@ static void look(struct autopilot *pilot, const struct viewpoint *seen, struct o
 {
 	outlook->terrain = &seen->scene->terrain;
 	outlook->ship = foresee_ship(pilot, seen);
-	outlook->goal = is_away(seen) ? holding_pattern(seen) : choose_goal(pilot, seen);
+	outlook->goal = goal_of(pilot, seen);
 	outlook->cruise = seen->player->cruise;
 	outlook->delay = pilot->skill.reaction;
 	outlook->threat_count = 0;
@@ -232,6 +244,8 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 {
 	struct command command = {.steer = DIRECTION_NONE};
 
+	if (seen->player->pilot.in_pod)
+		return (struct command){.steer = crew_tactics_crawl(seen)};
 	if (seen->scene->ticks % pilot->skill.glance == 0) {
 		struct outlook outlook;
 
@@ -252,6 +266,8 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		if (seen->scene->mode == MODE_RIVALS)
 			pilot->firing |= rival_tactics_fire(pilot, seen, heading);
 		command.special &= !is_away(seen);
+		if (seen->scene->mode == MODE_CREW && !is_away(seen))
+			command.brake |= crew_tactics_offers(pilot, seen, outlook.ship.position);
 	}
 	command.fire = pilot->firing;
 	return command;
@@ -278,6 +294,8 @@ struct command autopilot_command(struct autopilot *pilot, const struct viewpoint
 		command = mash_keys(&pilot->rng);
 	} else if (pilot->kind != PILOT_IDLE) {
 		pilot->decided[pilot->skill.reaction] = decide(pilot, seen);
+		if (seen->scene->mode == MODE_CREW && !is_away(seen))
+			pilot->decided[pilot->skill.reaction].call = crew_tactics_talk(pilot, seen);
 		command = pilot->decided[0];
 		memmove(pilot->decided, pilot->decided + 1, sizeof pilot->decided - sizeof command);
 	}

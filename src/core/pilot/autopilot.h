@@ -55,6 +55,8 @@ struct autopilot {
 	struct rng rng;
 	struct command decided[AUTOPILOT_SLOWEST_REACTION + 1]; /* not yet pressed, oldest first */
 	bool firing;
+	int32_t escorted,
+		escort_ticks; /* in a crew: whose call it has answered, and for how long */
 };
 
 kind_namer pilot_kind_name, bank_rule_name, pilot_style_name;

@@ -32,6 +32,8 @@ void seat_empty(struct game *game, int32_t player)
 	struct unit *ship = ship_of(game, player);
 
 	report(game, EVENT_LEFT, player, 0);
+	if (mode_rules(game)->leave)
+		mode_rules(game)->leave(game, player);
 	chain_cut(game, player, 1);
 	for (int32_t slot = 0; slot < game->shot_slots; slot++)
 		if (game->shots[slot].owner == player)

@@ -7,11 +7,11 @@
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 
-_Static_assert(WAVE_MOST_DRIFTERS *CHAIN_LINK_TICKS < TRAIL_LENGTH, "the longest chain must fit");
+_Static_assert(CHAIN_MOST_LINKS *CHAIN_LINK_TICKS < TRAIL_LENGTH, "the longest chain must fit");
 
 static bool towed_by(const struct unit *unit, int32_t player)
 {
-	return unit->state == STATE_TOWED && unit->owner == player;
+	return unit->kind == UNIT_DRIFTER && unit->state == STATE_TOWED && unit->owner == player;
 }
 
 void chain_reset_trail(struct player *player, struct vec position)
@@ -28,7 +28,8 @@ void chain_extend_trail(struct game *game, const struct unit *ship)
 	trail->points[trail->newest] = ship->body.position;
 	/* Each drifter stays on its point, until it finds itself too far back. */
 	for (int32_t slot = 0; slot < game->unit_slots; slot++)
-		if (towed_by(&game->units[slot], ship->owner))
+		if (game->units[slot].state == STATE_TOWED &&
+		    game->units[slot].owner == ship->owner)
 			game->units[slot].lag =
 				int_min(game->units[slot].lag + 1, TRAIL_LENGTH - 1);
 }
@@ -59,7 +60,7 @@ struct unit *chain_link(struct game *game, int32_t player, int32_t link)
 
 void chain_take(struct game *game, int32_t player, struct unit *drifter)
 {
-	if (drifter->state != STATE_ROAMING)
+	if (drifter->state != STATE_ROAMING || game_player(game, player)->chain == CHAIN_MOST_LINKS)
 		return;
 	unit_enter(drifter, STATE_TOWED);
 	drifter->owner = player;
@@ -70,6 +71,21 @@ void chain_take(struct game *game, int32_t player, struct unit *drifter)
 	                                 .position = drifter->body.position,
 	                                 .player = player,
 	                                 .value = drifter->link});
+}
+
+void chain_hand_over(struct game *game, int32_t giver, int32_t taker)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		struct unit *unit = &game->units[slot];
+
+		if (!towed_by(unit, giver))
+			continue;
+		unit->owner = taker;
+		unit->link += game_player(game, taker)->chain;
+		unit->lag = 0;
+	}
+	game_player(game, taker)->chain += game_player(game, giver)->chain;
+	game_player(game, giver)->chain = 0;
 }
 
 /* Those behind it move up. */
@@ -170,10 +186,10 @@ void chain_bank(struct game *game, int32_t player)
 	banker->chain = 0;
 }
 
-static void follow_the_trail(struct game *game, struct unit *drifter)
+void chain_follow_the_trail(struct game *game, struct unit *drifter, int32_t place)
 {
 	const struct trail *trail = &game_player(game, drifter->owner)->trail;
-	const int32_t wanted = drifter->link * CHAIN_LINK_TICKS;
+	const int32_t wanted = place * CHAIN_LINK_TICKS;
 	struct body *body = &drifter->body;
 	const struct vec before = body->position;
 
@@ -186,21 +202,27 @@ static void follow_the_trail(struct game *game, struct unit *drifter)
 	                      ship_of(game, drifter->owner)->body.speed);
 }
 
+void chain_await_release(struct game *game, struct unit *captive)
+{
+	const struct unit *captor = unit_find(game, captive->target);
+
+	if (!captor || captor->state != STATE_HOLDING)
+		unit_enter(captive, STATE_ROAMING);
+}
+
 static void act(struct game *game, struct unit *drifter)
 {
-	const struct unit *captor = unit_find(game, drifter->target);
 	struct body *body = &drifter->body;
 
 	if (drifter->state == STATE_TOWED) {
-		follow_the_trail(game, drifter);
+		chain_follow_the_trail(game, drifter, drifter->link);
 	} else if (drifter->state != STATE_SEIZED) {
 		body->speed =
 			int_max(int_percent(body->speed, DRIFTER_DRAG_PERCENT), DRIFTER_SPEED);
 		motion_fly(&game->terrain, body);
-	} else if (!captor || captor->state != STATE_HOLDING) {
-		unit_enter(drifter, STATE_ROAMING);
+	} else {
+		chain_await_release(game, drifter);
 	}
 }
 
 const struct unit_rules drifter_rules = {.radius = DRIFTER_RADIUS, .act = act};
-const struct unit_rules pod_rules = {.radius = DRIFTER_RADIUS, .act = act};

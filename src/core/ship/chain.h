@@ -15,14 +15,19 @@ int32_t chain_drag_percent(int32_t links);
 /* The drifter at this place in a player's chain, or NULL. */
 struct unit *chain_link(struct game *game, int32_t player, int32_t link);
 
-/* Adds a drifter to the end of a player's chain, if it is adrift. */
+/* Adds a drifter to the end of a player's chain, if it is adrift and there is room. */
 void chain_take(struct game *game, int32_t player, struct unit *drifter);
+/* Puts one player's chain on the end of another's, where there must be room. */
+void chain_hand_over(struct game *game, int32_t giver, int32_t taker);
 /* Scatters the links from this place back. */
 void chain_cut(struct game *game, int32_t player, int32_t link);
 /* Takes a drifter, out of its chain if it is in one, for as long as the captor is holding. */
 void chain_seize(struct game *game, struct unit *drifter, struct unit *captor);
 /* The drifter that a unit has seized, or NULL. */
 struct unit *chain_captive(struct game *game, const struct unit *captor);
+/* A tick of being towed, so many links behind its ship; and a tick of being seized. */
+void chain_follow_the_trail(struct game *game, struct unit *drifter, int32_t place);
+void chain_await_release(struct game *game, struct unit *captive);
 /* Scores the chain and sends it home. */
 void chain_bank(struct game *game, int32_t player);
 

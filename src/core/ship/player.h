@@ -31,6 +31,12 @@ struct pilot {
 	bool absent;        /* away, or a computer pilot who waits for the people that are */
 	int32_t absence;    /* ticks */
 	int32_t wrecks, assists, saves, stolen, robbed;
+	/* In a crew. */
+	struct handle pod;
+	int32_t air;      /* ticks left in it */
+	bool sat_out;     /* some of this last stand */
+	uint32_t helpers; /* with the chain in tow: a bit for each player, from the lowest */
+	int32_t keeping;  /* ticks left in which a chain that was handed over cannot be again */
 	/* A rival's, in ticks. */
 	int32_t stun;    /* left */
 	int32_t steady;  /* left in which no shot stuns the ship */

@@ -205,7 +205,9 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 		count_up(&player->pilot.wrecks, 1);
 	player->lost_to = blow.source;
 	player->streak = 0;
-	if (game->wave.hunt == HUNT_SHIPS)
+	if (mode_rules(game)->wreck)
+		mode_rules(game)->wreck(game, ship->owner);
+	else if (game->wave.hunt == HUNT_SHIPS)
 		game->wave.hunt = HUNT_OVER;
 	ship->body.speed = 0;
 	unit_enter(ship, STATE_WRECKED);
