@@ -76,12 +76,34 @@ static int replay(const struct options *options)
 	return play(options, &settings, launch, &store);
 }
 
+/* A visitor's command stands over whatever the operator's options would start. */
+static void take_request(struct launch *launch, const struct request *request)
+{
+	if (request->kind == REQUEST_TITLE)
+		return;
+	launch->daily = launch->skip_title = request->kind == REQUEST_DAILY;
+	launch->arena = request->kind == REQUEST_ARENA || request->kind == REQUEST_RIVALS;
+	launch->watch = request->kind == REQUEST_WATCH;
+	launch->demo &= launch->daily;
+	if (launch->arena)
+		launch->room = (struct room_request){
+			.mode = request->kind == REQUEST_RIVALS ? MODE_RIVALS : MODE_CREW,
+			.name = request->name};
+	if (launch->watch && request->name.text[0])
+		launch->watched = request->name;
+}
+
 static int play_hosted(const struct options *options, struct caller *caller)
 {
 	struct launch launch = options->launch;
 	struct settings settings;
 	struct store store;
 
+	if (caller->request.bad_room) {
+		request_refuse_room();
+		host_log(caller, "refused");
+		return EXIT_USAGE;
+	}
 	if (!terminal_present()) {
 		host_log(caller, "no-terminal");
 		return EXIT_FAILURE;
@@ -90,14 +112,7 @@ static int play_hosted(const struct options *options, struct caller *caller)
 		return EXIT_FAILURE;
 	sources_load_hosted(options, &store, &settings);
 	host_welcome(options->host.folder, launch.welcome, sizeof launch.welcome);
-	if (caller->request.kind == REQUEST_DAILY)
-		launch.daily = launch.skip_title = true;
-	if (caller->request.kind == REQUEST_WATCH) {
-		launch.watch = true;
-		launch.daily = launch.skip_title = launch.demo = false;
-		if (caller->request.name.text[0])
-			launch.watched = caller->request.name;
-	}
+	take_request(&launch, &caller->request);
 	return play(options, &settings, launch, &store);
 }
 
@@ -134,9 +149,11 @@ static int serve(const struct options *options)
 	switch (caller.request.kind) {
 	case REQUEST_TITLE:
 	case REQUEST_DAILY:
+	case REQUEST_ARENA:
+	case REQUEST_RIVALS:
 	case REQUEST_WATCH:
-		if (options->launch.watch)
-			caller.request.kind = REQUEST_WATCH;
+		if (options->launch.watch && caller.request.kind != REQUEST_WATCH)
+			caller.request = (struct request){.kind = REQUEST_WATCH};
 		return play_hosted(options, &caller);
 	case REQUEST_RECORDING:
 		return status_of(fetch_recording(stdout, &options->host, &caller));

@@ -6,7 +6,7 @@ _Static_assert(OPTION_COUNT <= 64, "a bit for each option");
 
 #define ONLY(name) (UINT64_C(1) << OPTION_##name)
 #define PRINTING (ONLY(SCORES) | ONLY(PRINT_CONFIG) | ONLY(ADMIN))
-#define STARTING (ONLY(PLAY) | ONLY(DAILY) | ONLY(DEMO) | ONLY(SIMULATE))
+#define STARTING (ONLY(PLAY) | ONLY(DAILY) | ONLY(DEMO) | ONLY(SIMULATE) | ONLY(ARENA))
 #define SHAPING (ONLY(SEED) | ONLY(WAVE) | ONLY(PILOT) | ONLY(BANK))
 
 static const struct {
@@ -14,6 +14,7 @@ static const struct {
 } rules[OPTION_COUNT] = {
 	[OPTION_DAILY] = {.excludes = ONLY(SEED)},
 	[OPTION_SCORES] = {.excludes = ONLY(SIMULATE) | ONLY(PRINT_CONFIG)},
+	[OPTION_ARENA] = {.excludes = PRINTING | (STARTING & ~ONLY(ARENA)) | SHAPING},
 	[OPTION_RECORD] = {.excludes = PRINTING},
 	[OPTION_REPLAY] = {.excludes = PRINTING | STARTING | SHAPING | ONLY(RECORD) | ONLY(WATCH)},
 	[OPTION_INFO] = {.needs = ONLY(REPLAY), .excludes = ONLY(CAST)},
@@ -23,11 +24,14 @@ static const struct {
 	[OPTION_TO] = {.needs = ONLY(CAST)},
 	[OPTION_DEMO] = {.excludes = ONLY(SIMULATE) | ONLY(SCORES)},
 	[OPTION_SIMULATE] = {.excludes = ONLY(PRINT_CONFIG)},
+	[OPTION_SHIPS] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},
+	[OPTION_STYLE] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},
 	[OPTION_PLAYER] = {.needs = ONLY(HOST)},
 	[OPTION_WATCH] = {.needs = ONLY(HOST),
                           .excludes = PRINTING | STARTING | SHAPING | ONLY(RECORD)},
 	[OPTION_MAX_PLAYERS] = {.needs = ONLY(HOST)},
 	[OPTION_MAX_WATCHERS] = {.needs = ONLY(HOST)},
+	[OPTION_MAX_ROOMS] = {.needs = ONLY(HOST)},
 	[OPTION_IDLE_LIMIT] = {.needs = ONLY(HOST)},
 	[OPTION_MAX_SAVES] = {.needs = ONLY(HOST)},
 	[OPTION_MAX_RECORDINGS] = {.needs = ONLY(HOST)},
@@ -50,12 +54,40 @@ static bool keeps_its_rules(int option, const char *const given[OPTION_COUNT])
 	return true;
 }
 
-/* NULL if there is none. */
+static bool sets_other_difficulty(const char *const given[OPTION_COUNT])
+{
+	return given[OPTION_DIFFICULTY] && !text_same_word(given[OPTION_DIFFICULTY], "normal");
+}
+
+/* These two return NULL if there is none. */
+
+static const char *clash_in_arena(const struct options *options,
+                                  const char *const given[OPTION_COUNT])
+{
+	const int32_t listed = int_max(options->pilots.count, options->styles.count);
+
+	if (given[OPTION_MODE] && !given[OPTION_ARENA] && !given[OPTION_SIMULATE] &&
+	    !given[OPTION_SCORES])
+		return "--mode needs --arena, --simulate or --scores";
+	if (given[OPTION_SCORES] && options->launch.room.mode == MODE_RIVALS)
+		return "rivals have no table for --scores: their wins are on the profile";
+	if (given[OPTION_ARENA] && sets_other_difficulty(given))
+		return "--arena is the same for everyone, so its --difficulty is normal";
+	if (given[OPTION_ARENA] && options->record)
+		return "--record cannot be used with --arena: a room records its own rounds";
+	if (given[OPTION_MODE] && (given[OPTION_DAILY] || given[OPTION_WAVE]))
+		return "--daily and --wave are for the solo game, and cannot be used with --mode";
+	if (listed > 1 && !(given[OPTION_SIMULATE] && given[OPTION_MODE]))
+		return "a list for --pilot needs --simulate and --mode";
+	if (given[OPTION_SHIPS] && listed > options->ships)
+		return "--pilot or --style lists more ships than --ships";
+	return NULL;
+}
+
 static const char *clash_of_values(const struct options *options,
                                    const char *const given[OPTION_COUNT])
 {
-	if (given[OPTION_DAILY] && given[OPTION_DIFFICULTY] &&
-	    !text_same_word(given[OPTION_DIFFICULTY], "normal"))
+	if (given[OPTION_DAILY] && sets_other_difficulty(given))
 		return "--daily is the same for everyone, so its --difficulty is normal";
 	if (options->record && options->games > 1)
 		return "--record writes one game, so --simulate must be 1";
@@ -65,7 +97,7 @@ static const char *clash_of_values(const struct options *options,
 		return "--replay needs a file, and cannot read standard input";
 	if (given[OPTION_TO] && options->cast.to <= options->cast.from)
 		return "--to must be later than --from, which is 0 by default";
-	return NULL;
+	return clash_in_arena(options, given);
 }
 
 bool combinations_check(const struct options *options, const char *const given[OPTION_COUNT])

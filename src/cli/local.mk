@@ -5,6 +5,7 @@ src_libapp_a_SOURCES += \
 	src/cli/options.c src/cli/options.h \
 	src/cli/recordings.c src/cli/recordings.h \
 	src/cli/reports.c src/cli/reports.h \
+	src/cli/simulation.c src/cli/simulation.h \
 	src/cli/sources.c src/cli/sources.h \
 	src/cli/specs.c src/cli/specs.h \
 	src/cli/values.c src/cli/values.h

@@ -81,11 +81,16 @@ bool options_parse(struct options *options, char *const *arguments)
 	const char *given[OPTION_COUNT] = {0};
 
 	*options = (struct options){
-		.launch = {.pilot = PILOT_EXPERT, .fallback_name = {"Player"}},
+		.launch = {.pilot = PILOT_EXPERT,
+	                   .fallback_name = {"Player"},
+	                   .room.mode = MODE_CREW},
+		.pilots = {{PILOT_EXPERT}, 1},
+		.styles = {{STYLE_MIXED}, 1},
 		.host = {.max_players = HOST_MAX_PLAYERS,
 	                 .idle_limit = HOST_IDLE_LIMIT,
 	                 .max_saves = HOST_MAX_SAVES,
 	                 .max_watchers = HOST_MAX_WATCHERS,
+	                 .max_rooms = HOST_MAX_ROOMS,
 	                 .max_recordings = HOST_MAX_RECORDINGS},
 		.cast = {.width = 80, .height = 24},
 	};
@@ -112,6 +117,8 @@ bool options_parse(struct options *options, char *const *arguments)
 	options->replay = given[OPTION_REPLAY];
 	options->cast_file = given[OPTION_CAST];
 	options->launch.watch = given[OPTION_WATCH];
+	options->launch.arena = given[OPTION_ARENA];
+	options->mode_given = given[OPTION_MODE];
 	return combinations_check(options, given);
 }
 

@@ -29,10 +29,19 @@ enum {
 	MOST_OVERRIDES = 5
 };
 
+/* A choice for each ship, as in --pilot expert,novice. The last stands for the ships after it. */
+struct lineup {
+	int32_t of[MAX_PLAYERS];
+	int32_t count; /* that were given */
+};
+
 struct options {
 	enum task task;
 	struct launch launch;
 	int32_t games; /* to simulate */
+	int32_t ships; /* in each simulated round; 0 for the mode's usual number */
+	struct lineup pilots, styles;
+	bool mode_given; /* the mode is the launch's room's */
 	bool json;
 	const char *config; /* NULL for the usual place */
 	const char *record; /* NULL for none */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "cli/reports.h"
+#include "cli/simulation.h"
 #include "cli/sources.h"
 #include "host/owner.h"
 #include "store/shelf.h"
@@ -48,7 +49,7 @@ bool recordings_simulate(FILE *out, const struct options *options)
 
 	if (!recordings_prepare_copy(options, &copy))
 		return false;
-	reports_simulate(out, options, options->record ? copy_scene : NULL, &copy);
+	simulation_run(out, options, options->record ? copy_scene : NULL, &copy);
 	return recordings_finish_copy(options, &copy);
 }
 

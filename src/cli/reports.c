@@ -3,57 +3,6 @@
 #include <inttypes.h>
 
 #include "base/charset.h"
-#include "core/schema.h"
-#include "feed/demo.h"
-#include "scene/sightings.h"
-
-static struct setup first_setup(const struct options *options)
-{
-	struct settings settings;
-
-	settings_default(&settings);
-	options_apply(options, &settings);
-	return launch_setup(&options->launch, options->launch.daily, settings.difficulty, 1);
-}
-
-void reports_simulate(FILE *out, const struct options *options, scene_observer *observe,
-                      void *context)
-{
-	static struct demo demo;
-	const struct game *game = &demo.game;
-	const struct player *player = &game->players[0];
-	const enum pilot_kind pilot = options->launch.pilot;
-	struct setup setup = first_setup(options);
-
-	for (int32_t games = options->games; games > 0 && !ferror(out); games--, setup.seed++) {
-		struct sightings sightings = {0};
-
-		demo_start(&demo, setup, pilot, options->launch.bank);
-		if (observe)
-			observe(context, &demo.feed.scene);
-		while (game->wave.phase != PHASE_OVER) {
-			demo_step(&demo);
-			if (observe)
-				observe(context, &demo.feed.scene);
-			const struct viewpoint seen = feed_viewpoint(&demo.feed);
-			sightings_add(&sightings, &seen);
-		}
-		fprintf(out,
-		        "{\"seed\":%" PRIu32
-		        ",\"pilot\":\"%s\",\"difficulty\":\"%s\",\"score\":%" PRId32
-		        ",\"wave\":%" PRId32 ",\"ticks\":%" PRId32 ",\"rescued\":%" PRId32
-		        ",\"eaten\":%" PRId32 ",\"kills\":%" PRId32 ",\"lost_to\":\"%s\""
-		        ",\"hash\":\"%016" PRIx64 "\",\"bank\":\"%s\",\"shrike_seen\":%" PRId32
-		        ",\"eaten_seen\":%" PRId32 "}\n",
-		        setup.seed, pilot_kind_name((int32_t)pilot),
-		        difficulty_name((int32_t)setup.difficulty), player->score,
-		        game->wave.number, game->ticks, player->rescued, game->eaten, player->kills,
-		        unit_kind_name((int32_t)player->lost_to), schema_hash(game),
-		        bank_rule_name((int32_t)options->launch.bank), sightings.shrike_ticks,
-		        sightings.meals);
-		fflush(out);
-	}
-}
 
 void reports_scores_text(FILE *out, const struct scores *scores)
 {

@@ -15,6 +15,32 @@ static const char *scores_format_name(int32_t member)
 	return member == 0 ? "text" : "json";
 }
 
+static const char *arena_mode_name(int32_t member)
+{
+	return mode_name(MODE_CREW + member);
+}
+
+static bool take_lineup(const struct entry *entry, kind_namer *name_of, int32_t members,
+                        struct lineup *lineup, struct fault *fault)
+{
+	struct entry item = *entry;
+	const char *rest = entry->value;
+
+	lineup->count = 0;
+	do {
+		const size_t length = strcspn(rest, ",");
+
+		if (lineup->count == MAX_PLAYERS)
+			return READER_FAIL(fault, 0, "%s lists more than a room's %d ships",
+			                   entry->name, MAX_PLAYERS);
+		text_copy_safe(item.value, length + 1, rest);
+		if (!reader_member(&item, name_of, members, &lineup->of[lineup->count++], fault))
+			return false;
+		rest += length;
+	} while (*rest++ == ',');
+	return true;
+}
+
 static bool take_count(const struct entry *entry, int64_t lowest, int64_t highest, int32_t *count,
                        struct fault *fault)
 {
@@ -78,9 +104,21 @@ static bool take_value(struct options *options, enum option option, const struct
 		options->launch.seed = (uint32_t)number;
 		return sound;
 	case OPTION_PILOT:
-		sound = reader_member(entry, pilot_kind_name, PILOT_KIND_COUNT, &member, fault);
-		options->launch.pilot = (enum pilot_kind)member;
+		sound = take_lineup(entry, pilot_kind_name, PILOT_KIND_COUNT, &options->pilots,
+		                    fault);
+		options->launch.pilot = (enum pilot_kind)options->pilots.of[0];
 		return sound;
+	case OPTION_STYLE:
+		return take_lineup(entry, pilot_style_name, STYLE_COUNT, &options->styles, fault);
+	case OPTION_MODE:
+		sound = reader_member(entry, arena_mode_name, MODE_COUNT - MODE_CREW, &member,
+		                      fault);
+		options->launch.room.mode = (enum mode)(MODE_CREW + int_max(member, 0));
+		return sound;
+	case OPTION_SHIPS:
+		return take_count(entry, 1, MAX_PLAYERS, &options->ships, fault);
+	case OPTION_MAX_ROOMS:
+		return take_count(entry, 0, ROOMS_MOST, &options->host.max_rooms, fault);
 	case OPTION_BANK:
 		sound = reader_member(entry, bank_rule_name, BANK_RULE_COUNT, &member, fault);
 		options->launch.bank = (enum bank_rule)member;
@@ -135,6 +173,10 @@ bool values_take(struct options *options, enum option option, const char *value)
 
 	text_copy_safe(entry.name, sizeof entry.name, specs[option].name);
 	text_copy_safe(entry.value, sizeof entry.value, value);
+	/* As it was typed, since the entry's copy has hidden any control code. */
+	if (option == OPTION_ARENA)
+		return request_read_room(value, &options->launch.room.name) ||
+		       request_refuse_room();
 	if (take_value(options, option, &entry, &fault))
 		return true;
 	text_complain("--%s", fault.cause);

@@ -19,7 +19,7 @@ enum {
 	WELCOME_LIMIT = 1024 /* bytes read */
 };
 
-_Static_assert(HOST_MAX_WATCHERS == STORE_USUAL_WATCHERS &&
+_Static_assert(HOST_MAX_WATCHERS == STORE_USUAL_WATCHERS && HOST_MAX_ROOMS == STORE_USUAL_ROOMS &&
                        HOST_MAX_RECORDINGS == STORE_HOSTED_RECORDINGS_MIB,
                "--help gives the store's own bounds");
 
@@ -63,6 +63,7 @@ void host_start_store(const struct host_options *options, const struct caller *c
 	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
 	                   options->max_saves);
 	store->most_watchers = options->max_watchers;
+	store->most_rooms = options->max_rooms;
 	store->most_recorded = (int64_t)options->max_recordings << 20;
 }
 

@@ -11,6 +11,7 @@
 #define HOST_IDLE_LIMIT 600
 #define HOST_MAX_SAVES 1000
 #define HOST_MAX_WATCHERS 64
+#define HOST_MAX_ROOMS 12
 #define HOST_MAX_RECORDINGS 1024
 
 #define HOST_GUEST_NAME "Guest"
@@ -22,6 +23,7 @@ struct host_options {
 	int32_t idle_limit; /* seconds; 0 for none */
 	int32_t max_saves;
 	int32_t max_watchers;
+	int32_t max_rooms;
 	int32_t max_recordings; /* MiB */
 };
 

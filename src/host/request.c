@@ -14,11 +14,16 @@ static const struct {
 } requests[REQUEST_UNKNOWN] = {
 	[REQUEST_TITLE] = {"play", "ssh HOST", "play"},
 	[REQUEST_DAILY] = {"daily", "ssh -t HOST daily", "play today's game"},
+	[REQUEST_ARENA] = {"arena", "ssh -t HOST arena [ROOM]", "fly with others, as a crew"},
+	[REQUEST_RIVALS] = {"rivals", "ssh -t HOST rivals [ROOM]", "fly against them"},
 	[REQUEST_WATCH] = {"watch", "ssh -t HOST watch [NAME]",
                            "watch a game that is being played"},
 	[REQUEST_SCORES] = {"scores", "ssh HOST scores", "print the high scores"},
 	[REQUEST_SCORES_JSON] = {"scores json", "ssh HOST scores json", "print them as JSON"},
-	[REQUEST_WHO] = {"who", "ssh HOST who", "list who is playing now"},
+	[REQUEST_CREWS] = {"scores crew", "ssh HOST scores crew", "print the best crews"},
+	[REQUEST_CREWS_JSON] = {"scores crew json", "ssh HOST scores crew json",
+                                "print those as JSON"},
+	[REQUEST_WHO] = {"who", "ssh HOST who", "list who is playing now, and where"},
 	[REQUEST_RECORDING] = {"recording", "ssh HOST recording NAME >FILE",
                                "fetch a player's best game"},
 	[REQUEST_LINK] = {"link", "ssh HOST link", "get a code for your other key"},
@@ -26,19 +31,15 @@ static const struct {
 	[REQUEST_HELP] = {"help", "ssh HOST help", "print this list"},
 };
 
-/* With single spaces between the words, and none round them. False if it does not fit. */
-static bool tidy(char *to, size_t size, const char *from)
+/* With single spaces between the words, and none round them. It is cut to fit. */
+static void tidy(char *to, size_t size, const char *from)
 {
 	size_t used = 0;
 
-	for (from += strspn(from, " "); *from; from++) {
-		if (used + 1 == size)
-			return false;
+	for (from += strspn(from, " "); *from && used + 1 < size; from++)
 		if (from[0] != ' ' || (from[1] != ' ' && from[1] != '\0'))
 			to[used++] = *from;
-	}
 	to[used] = '\0';
-	return true;
 }
 
 static bool has_mark(const char *text)
@@ -52,6 +53,25 @@ bool request_read_name(const char *text, struct name *name)
 		text += strlen(GUEST_MARK);
 	*name = name_from(text);
 	return text_length(text) <= NAME_LENGTH;
+}
+
+bool request_read_room(const char *text, struct name *name)
+{
+	char words[LONGEST_COMMAND];
+
+	*name = name_from("");
+	if (!text[0])
+		return true;
+	tidy(words, sizeof words, text);
+	*name = name_from(words);
+	return strcmp(name->text, words) == 0 && name_fold(*name).text[0];
+}
+
+bool request_refuse_room(void)
+{
+	text_complain("a room's name has 1 to %d printable characters, and no double quote",
+	              NAME_LENGTH);
+	return false;
 }
 
 /* REQUEST_UNKNOWN if there is none. */
@@ -68,6 +88,10 @@ static struct request with_operand(enum request_kind kind, const char *operand)
 {
 	struct request request = {.kind = REQUEST_UNKNOWN, .guest = has_mark(operand)};
 
+	if (kind == REQUEST_ARENA || kind == REQUEST_RIVALS) {
+		request.kind = kind;
+		request.bad_room = !request_read_room(operand, &request.name);
+	}
 	if (kind == REQUEST_LINK && strlen(operand) < sizeof request.code) {
 		request.kind = REQUEST_JOIN;
 		text_copy_safe(request.code, sizeof request.code, operand);
@@ -82,15 +106,15 @@ struct request request_parse(const char *command)
 {
 	char words[LONGEST_COMMAND];
 
-	if (!tidy(words, sizeof words, command ? command : ""))
-		return (struct request){.kind = REQUEST_UNKNOWN};
+	/* What is left of one that is too long is still too long for any operand. */
+	tidy(words, sizeof words, command ? command : "");
 	if (!words[0])
 		return (struct request){.kind = REQUEST_TITLE};
 
 	const enum request_kind kind = kind_called(words);
 	char *space = strchr(words, ' ');
 
-	if (!space || kind == REQUEST_SCORES_JSON)
+	if (!space || (kind != REQUEST_UNKNOWN && kind != REQUEST_JOIN))
 		return (struct request){.kind = kind == REQUEST_RECORDING ? REQUEST_UNKNOWN : kind};
 	*space = '\0';
 	return with_operand(kind_called(words), space + 1);
@@ -106,5 +130,6 @@ void request_print_list(FILE *out)
 	fputs("This is a Starshrike arcade. It knows only these commands:\n", out);
 	for (int kind = 0; kind < REQUEST_UNKNOWN; kind++)
 		fprintf(out, "  %-31s%s\n", requests[kind].usage, requests[kind].purpose);
-	fprintf(out, "A NAME has at most %d characters, and may have spaces.\n", NAME_LENGTH);
+	fprintf(out, "A NAME or ROOM has at most %d characters, and may have spaces.\n",
+	        NAME_LENGTH);
 }

@@ -68,3 +68,12 @@ bool scene_has_event(const struct scene *scene, enum event_kind kind)
 			return true;
 	return false;
 }
+
+int32_t scene_score(const struct scene *scene)
+{
+	int32_t score = scene->round.score;
+
+	for (int32_t i = 0; i < scene->player_count; i++)
+		score = int_max(score, scene->players[i].score);
+	return score;
+}

@@ -171,5 +171,7 @@ bool scene_in_view(const struct viewpoint *from, struct vec position);
 /* How many of a kind that screen shows, not counting those that fade. */
 int32_t scene_count_in_view(const struct viewpoint *from, enum unit_kind kind);
 bool scene_has_event(const struct scene *scene, enum event_kind kind);
+/* The game's one figure: a crew's score, or else the best player's. */
+int32_t scene_score(const struct scene *scene);
 
 #endif

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "cli/options.h"
-#include "cli/reports.h"
+#include "cli/simulation.h"
 
 /* In place of the real one, which would bring the ledger with it. */
 bool admin_check(struct admin_words words)
@@ -17,6 +17,6 @@ int main(int argc, char **argv)
 
 	if (!options_parse(&options, argv + (argc > 0)))
 		return EXIT_USAGE;
-	reports_simulate(stdout, &options, NULL, NULL);
+	simulation_run(stdout, &options, NULL, NULL);
 	return EXIT_SUCCESS;
 }

@@ -111,7 +111,7 @@ static void take_in(struct playback *playback)
 	}
 	contents->mode = last->mode;
 	contents->setup = last->setup;
-	contents->score = last->players[0].score;
+	contents->score = scene_score(last);
 	contents->wave = last->wave.number;
 }
 
