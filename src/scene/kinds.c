@@ -112,12 +112,8 @@ const char *boss_name(int32_t member)
 const char *tactic_name(int32_t member)
 {
 	static const char *const names[TACTIC_COUNT] = {
-		[TACTIC_LUNGES] = "lunges",
-		[TACTIC_RINGS] = "rings",
-		[TACTIC_CHASE] = "chase",
-		[TACTIC_BROOD] = "brood",
-		[TACTIC_SPIRAL] = "spiral",
-		[TACTIC_FLURRY] = "flurry",
+		[TACTIC_LUNGES] = "lunges", [TACTIC_RINGS] = "rings",   [TACTIC_CHASE] = "chase",
+		[TACTIC_BROOD] = "brood",   [TACTIC_SPIRAL] = "spiral", [TACTIC_FLURRY] = "flurry",
 		[TACTIC_FANS] = "fans",
 	};
 	return names[member];

@@ -10,9 +10,11 @@ enum {
 	LONGEST_RUN = 255,
 };
 
-static uint8_t cell_above(const uint8_t *cells, int32_t at, uint8_t first_row)
+_Static_assert((int)LONGEST_RUN <= WORLD_COLUMNS, "a run must not overlap what it copies");
+
+static uint8_t cell_above(const uint8_t *cells, int32_t at)
 {
-	return at < WORLD_COLUMNS ? first_row : cells[at - WORLD_COLUMNS];
+	return at < WORLD_COLUMNS ? 0 : cells[at - WORLD_COLUMNS];
 }
 
 void chart_write(const struct terrain *terrain, struct bits_out *out)
@@ -23,13 +25,12 @@ void chart_write(const struct terrain *terrain, struct bits_out *out)
 		uint32_t left = 0;
 		uint32_t painted = 0;
 
-		for (; at < CELLS && left < LONGEST_RUN && cells[at] == cell_above(cells, at, 0);
-		     at++)
+		for (; at < CELLS && left < LONGEST_RUN && cells[at] == cell_above(cells, at); at++)
 			left++;
 
 		const uint8_t material = at < CELLS ? cells[at] : 0;
 		for (; at < CELLS && painted < LONGEST_RUN && cells[at] == material &&
-		       cells[at] != cell_above(cells, at, 0);
+		       cells[at] != cell_above(cells, at);
 		     at++)
 			painted++;
 		bits_put(out, left << 16 | painted << 8 | material, 24);
@@ -37,6 +38,16 @@ void chart_write(const struct terrain *terrain, struct bits_out *out)
 	bits_put_number(out, (uint32_t)terrain->planet_count, 0);
 	for (int32_t i = 0; i < terrain->planet_count; i++)
 		changes_write(out, PART_PLANET, NULL, &terrain->planets[i]);
+}
+
+static void leave(uint8_t *cells, int32_t at, int32_t count, uint8_t first_row)
+{
+	const int32_t topmost = int_clamp(WORLD_COLUMNS - at, 0, count);
+	uint8_t *rest = cells + at + topmost;
+
+	memset(cells + at, first_row, (size_t)topmost);
+	if (count > topmost)
+		memcpy(rest, rest - WORLD_COLUMNS, (size_t)(count - topmost));
 }
 
 bool chart_read(struct terrain *terrain, const struct vocabulary *vocabulary, struct bits_in *in)
@@ -52,10 +63,9 @@ bool chart_read(struct terrain *terrain, const struct vocabulary *vocabulary, st
 
 		if (!bits_require(in, at + left + painted <= CELLS))
 			return false;
-		for (const int32_t end = at + left; at < end; at++)
-			cells[at] = cell_above(cells, at, first_row);
-		memset(cells + at, material, (size_t)painted);
-		at += painted;
+		leave(cells, at, left, first_row);
+		memset(cells + at + left, material, (size_t)painted);
+		at += left + painted;
 	}
 	terrain->planet_count = bits_get_up_to(in, TERRAIN_MAX_PLANETS, 0);
 	for (int32_t i = 0; i < terrain->planet_count; i++) {

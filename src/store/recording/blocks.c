@@ -77,15 +77,19 @@ static enum finding fetch(struct source *source, int32_t offset, size_t length,
 /* After a power cut a file can end in zeros, where the last of it never reached the disk. */
 static enum finding damaged_or_cut(struct source *source, int32_t last_byte)
 {
-	const uint8_t *byte;
-	enum finding finding = FOUND_SOUND;
+	for (int32_t at = last_byte; at <= RECORDING_LARGEST;) {
+		const uint8_t *bytes;
+		const enum finding finding = fetch(source, at, 1, &bytes);
 
-	for (int32_t at = last_byte; at < RECORDING_LARGEST; at++) {
-		finding = fetch(source, at, 1, &byte);
-		if (finding != FOUND_SOUND || *byte != 0)
+		if (finding != FOUND_SOUND)
+			return finding;
+
+		const size_t length = source->length - (size_t)(at - source->offset);
+		if (bytes[0] != 0 || memcmp(bytes, bytes + 1, length - 1) != 0)
 			break;
+		at += (int32_t)length;
 	}
-	return finding == FOUND_SOUND ? FOUND_DAMAGED : finding;
+	return FOUND_DAMAGED;
 }
 
 enum finding blocks_read(struct source *source, struct joint *joint, struct block *block)
