@@ -5,11 +5,12 @@
 set -eu
 
 clang=${CLANG:-clang}
+targets='keys settings scores save recording'
 flags='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 ./configure --quiet CC="$clang" CFLAGS="$flags -fsanitize=fuzzer-no-link"
 make -s V=1 -j2 src/libcore.a src/libapp.a
-for target in keys settings scores save; do
+for target in $targets; do
 	# shellcheck disable=SC2086 # several words
 	"$clang" $flags -fsanitize=fuzzer -Isrc -Itests "tests/fuzz/$target.c" \
 		src/libapp.a src/libcore.a -lsqlite3 -lz -o "$target"
@@ -18,8 +19,9 @@ done
 cp tests/samples/config-* settings.corpus
 cp tests/samples/scores-* tests/samples/player-* scores.corpus
 cp tests/samples/save-* save.corpus
+cp tests/samples/recording-* recording.corpus
 
-for target in keys settings scores save; do
+for target in $targets; do
 	dictionary=
 	[ ! -f "tests/fuzz/$target.dict" ] || dictionary=-dict=tests/fuzz/$target.dict
 	# shellcheck disable=SC2086 # it may be no word at all
