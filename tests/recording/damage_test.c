@@ -77,6 +77,14 @@ TEST(a_file_that_turns_to_zeros_anywhere_has_only_been_cut_short)
 	}
 }
 
+TEST(zeros_may_run_on_to_the_largest_size)
+{
+	record_briefly();
+	ck_assert_int_eq(truncate(TAPE_FILE, (off_t)writes[2].size + 9), 0);
+	ck_assert_int_eq(truncate(TAPE_FILE, RECORDING_LARGEST), 0);
+	require_all_before(writes[2].size);
+}
+
 TEST(zeros_in_the_middle_are_damage)
 {
 	record_briefly();
@@ -139,11 +147,12 @@ TEST(a_path_with_control_codes_is_safe_in_a_message)
 
 /* From here on the files are forged, with checksums that are right. */
 
+/* The text must fill the rest of what is checked. */
 static void put_checked(size_t at, const char *text, size_t checked_from, size_t checked_to)
 {
 	uint8_t *data = (uint8_t *)bytes.data;
 
-	memcpy(data + at, text, strlen(text));
+	memcpy(data + at, text, checked_to - at);
 	blocks_put_number(data + checked_to,
 	                  crc32(0, data + checked_from, (uInt)(checked_to - checked_from)), 4);
 }
@@ -247,8 +256,10 @@ TEST_EACH(a_forgery_is_refused_with_its_cause, COUNT_OF(forgeries))
 TEST(a_name_or_a_release_cannot_hold_control_codes)
 {
 	start_forgery();
-	put_checked(10, "\033]0;x\a\xc2\x9b\xff\"\xe2\x80\xae and on to the very end of the field",
-	            10, 58);
+	put_checked(
+		10,
+		"\033]0;x\a\xc2\x9b\xff\"\xe2\x80\xae and on\xe2\x80\xac to the very end of the field",
+		10, 58);
 	put_checked(74, "\033[2J\r\n0123456789", 62, 90);
 	forge("VTKWDE");
 	ck_assert_int_eq(tape_check(), 25);

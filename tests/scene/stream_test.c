@@ -1,5 +1,6 @@
 /* Scenes through the encoder and the decoder, with no file between. */
 #include "scene/likeness.h"
+#include "scene/scramble.h"
 #include "scene/sortie.h"
 #include "scene/stream/chart.h"
 #include "scene/stream/decoder.h"
@@ -142,71 +143,6 @@ TEST(a_keyframe_stands_in_for_a_delta_that_did_not_fit)
 	ck_assert(small.overflowed && buffer[1] == 'x');
 	join(&channel.model, &channel.encoder);
 	likeness_require(&channel.model.scene, &sortie.scene, EIGHTH_ROW);
-}
-
-static void scramble(enum part part, void *item, struct rng *rng)
-{
-	const struct part_table *table = &fields_parts[part];
-
-	for (const struct field *field = table->fields; field < table->fields + table->count;
-	     field++) {
-		const int32_t high = field->coding == CODING_KIND
-		                             ? fields_families[field->family].count - 1
-		                             : field->high;
-		const int32_t choices[] = {field->low, high,
-		                           rng_between(rng, 0, int_min(high, 999))};
-
-		fields_set(field, item, choices[rng_next(rng) % COUNT_OF(choices)]);
-	}
-}
-
-static void scramble_body(enum part part, void *item, struct body *body, struct rng *rng)
-{
-	scramble(part, item, rng);
-	body->position.x = rng_between(rng, 0, WORLD_WIDTH - 1);
-	body->position.y = rng_between(rng, 0, WORLD_HEIGHT - 1);
-	body->heading = rng_heading(rng);
-	body->speed = rng_between(rng, 0, ROWS(4));
-}
-
-/* Half the time a list is full. */
-static int32_t any_length(int32_t least, int32_t most, struct rng *rng)
-{
-	return int_min(rng_between(rng, least, 2 * most), most);
-}
-
-/* Anything that keeps the rules of fields_agree. Ids repeat, and are in no order. */
-static void scramble_scene(struct scene *scene, struct rng *rng)
-{
-	scramble(PART_GAME, scene, rng);
-	scene->wave.number = int_max(scene->wave.number, 1);
-	scene->player_count = any_length(1, MAX_PLAYERS, rng);
-	scene->unit_count = any_length(1, MAX_UNITS, rng);
-	scene->shot_count = any_length(0, MAX_SHOTS, rng);
-	scene->events.count = any_length(0, MAX_EVENTS, rng);
-	for (int32_t i = 0; i < scene->player_count; i++) {
-		scramble(PART_PLAYER, &scene->players[i], rng);
-		scene->players[i].ship %= scene->unit_count;
-	}
-	for (struct scene_unit *unit = scene->units; unit < scene->units + scene->unit_count;
-	     unit++) {
-		scramble_body(PART_UNIT, unit, &unit->body, rng);
-		unit->kind = unit->kind == UNIT_NONE ? UNIT_SHIP : unit->kind;
-		unit->cargo = unit->kind == UNIT_AMMO ? SHOT_BOMB : unit->cargo;
-	}
-	for (struct scene_shot *shot = scene->shots; shot < scene->shots + scene->shot_count;
-	     shot++) {
-		scramble_body(PART_SHOT, shot, &shot->body, rng);
-		shot->kind = shot->kind == SHOT_NONE ? SHOT_BOLT : shot->kind;
-	}
-	for (int32_t i = 0; i < scene->events.count; i++) {
-		struct event *event = &scene->events.list[i];
-
-		scramble(PART_EVENT, event, rng);
-		if (fields_event_family(event->kind) != FAMILY_NONE ||
-		    event->kind == EVENT_LINK_HOME)
-			event->value = SHOT_FIRST_SPECIAL;
-	}
 }
 
 TEST(any_scene_may_follow_any_other)
