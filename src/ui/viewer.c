@@ -27,12 +27,18 @@ bool viewer_has_ended(const struct viewer *viewer)
 	       playhead_at_end(&viewer->playhead);
 }
 
+bool viewer_awaits_player(const struct viewer *viewer)
+{
+	return viewer->playhead.replay.airing == AIRING_PAUSED &&
+	       playhead_at_end(&viewer->playhead);
+}
+
 bool viewer_has_play(const struct viewer *viewer)
 {
 	const struct playhead *playhead = &viewer->playhead;
 
-	if (viewer_has_ended(viewer))
-		return viewer->next.game != 0 && viewer->moves_on && !viewer->next.paused;
+	if (viewer_has_ended(viewer) || viewer_awaits_player(viewer))
+		return viewer->next.game != 0 && !viewer->next.paused;
 	return playhead->replay.airing == AIRING_FLYING ||
 	       (!playhead->paused && !playhead_at_end(playhead));
 }
@@ -91,11 +97,10 @@ static enum next key(struct screen *screen, struct press press)
 		return viewer->can_quit ? NEXT_QUIT : NEXT_BACK;
 	if (press.action == ACTION_HELP)
 		return NEXT_HELP;
-	if (press.key.code == K_ENTER && viewer_has_ended(viewer)) {
-		if (!viewer_is_live(viewer))
-			return NEXT_BACK;
-		return viewer->next.game != 0 ? NEXT_WATCH : NEXT_STAY;
-	}
+	if (press.key.code == K_ENTER && viewer->next.game != 0)
+		return NEXT_WATCH;
+	if (press.key.code == K_ENTER)
+		return viewer_has_ended(viewer) && !viewer_is_live(viewer) ? NEXT_BACK : NEXT_STAY;
 	if (viewer->playhead.replay.airing != AIRING_REFUSED)
 		move_playhead(viewer, press);
 	return NEXT_STAY;
@@ -109,18 +114,14 @@ static bool ticking(const struct screen *screen)
 	       (!viewer->playhead.paused && !viewer_has_ended(viewer));
 }
 
-static enum next offer_next(struct viewer *viewer)
+static void look_for_next(struct viewer *viewer)
 {
-	if (viewer->ended_ticks % LOOK_FOR_NEXT == 1) {
-		const bool had_none = viewer->next.game == 0;
-
+	if (viewer->still_ticks % LOOK_FOR_NEXT == 1)
 		viewer->next = watch_list_successor(viewer->store, &viewer->playhead.replay.live);
-		if (had_none)
-			viewer->countdown = COUNT_TO_NEXT;
-	}
-	count_down(&viewer->countdown);
-	return viewer->next.game != 0 && viewer->moves_on && viewer->countdown == 0 ? NEXT_WATCH
-	                                                                            : NEXT_STAY;
+	if (viewer->next.game == 0 || !viewer_has_ended(viewer))
+		viewer->countdown = COUNT_TO_NEXT;
+	else
+		count_down(&viewer->countdown);
 }
 
 static enum next tick(struct screen *screen, usec now)
@@ -129,18 +130,23 @@ static enum next tick(struct screen *screen, usec now)
 
 	(void)now;
 	playhead_tick(&viewer->playhead);
-	if (!viewer_has_ended(viewer)) {
-		viewer->ended_ticks = 0;
+
+	const bool ended = viewer_has_ended(viewer);
+	/* In a live game only a key at its end holds the watcher back. */
+	if (!ended && viewer_is_live(viewer))
+		viewer->moves_on = !viewer->playhead.paused;
+	if (!ended && !viewer_awaits_player(viewer)) {
+		viewer->still_ticks = 0;
 		viewer->next.game = 0;
-		/* In a live game only a key at its end holds the watcher back. */
-		if (viewer_is_live(viewer))
-			viewer->moves_on = !viewer->playhead.paused;
+		viewer->countdown = COUNT_TO_NEXT;
 		return NEXT_STAY;
 	}
-	count_up(&viewer->ended_ticks, 1);
-	if (viewer_is_live(viewer))
-		return offer_next(viewer);
-	return viewer->moves_on && viewer->ended_ticks >= FINISH_LINGERS ? NEXT_BACK : NEXT_STAY;
+	count_up(&viewer->still_ticks, 1);
+	if (!viewer_is_live(viewer))
+		return viewer->moves_on && viewer->still_ticks >= FINISH_LINGERS ? NEXT_BACK
+		                                                                 : NEXT_STAY;
+	look_for_next(viewer);
+	return viewer->moves_on && viewer->countdown == 0 ? NEXT_WATCH : NEXT_STAY;
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
@@ -164,8 +170,9 @@ static void start(struct viewer *viewer, const struct settings *settings, struct
 	viewer->store = store;
 	viewer->name.text[0] = '\0';
 	viewer->moves_on = viewer_is_live(viewer);
-	viewer->ended_ticks = 0;
+	viewer->still_ticks = 0;
 	viewer->next.game = 0;
+	viewer->countdown = COUNT_TO_NEXT;
 	playhead_start(&viewer->playhead, settings->reduced_motion);
 }
 

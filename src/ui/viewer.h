@@ -15,9 +15,9 @@ struct viewer {
 	struct marked_name name; /* of a replay's pilot; empty to use the recording's */
 	bool can_quit; /* set by the owner: the quit key leaves the program, not just this screen */
 	bool moves_on; /* by itself at the end, since no key has been touched */
-	int32_t ended_ticks;   /* for which there has been no more to come */
-	struct live_game next; /* on offer once a live game has ended; its `game` is 0 for none */
-	int32_t countdown;     /* until that is given */
+	int32_t still_ticks;   /* for which there has been no more to come */
+	struct live_game next; /* on offer while a live game stands still; its `game` may be 0 */
+	int32_t countdown;     /* in ticks, from the end until that is given */
 };
 
 /* Each closes what was open, and on failure says why in the store's trouble. */
@@ -34,6 +34,8 @@ void viewer_show_finish(struct viewer *viewer);
 bool viewer_is_live(const struct viewer *viewer);
 /* Whether all has been shown, and no more is on its way. */
 bool viewer_has_ended(const struct viewer *viewer);
+/* Whether all has been shown up to its player's pause. */
+bool viewer_awaits_player(const struct viewer *viewer);
 /* Whether someone who touches no key may well be watching. */
 bool viewer_has_play(const struct viewer *viewer);
 

@@ -125,14 +125,9 @@ static void add_offer(struct panel *panel, const struct viewer *viewer)
 		PANEL_ADD(panel, INK_GREY, "Enter watch   Esc back");
 }
 
-static bool waits_for_player(const struct playhead *playhead)
-{
-	return playhead->replay.airing == AIRING_PAUSED && playhead_at_end(playhead);
-}
-
 bool viewer_status_has_panel(const struct viewer *viewer)
 {
-	return viewer_has_ended(viewer) || waits_for_player(&viewer->playhead);
+	return viewer_has_ended(viewer) || viewer_awaits_player(viewer);
 }
 
 static void draw_panel(const struct viewer *viewer, struct canvas *canvas)
@@ -141,6 +136,9 @@ static void draw_panel(const struct viewer *viewer, struct canvas *canvas)
 
 	if (!viewer_has_ended(viewer)) {
 		PANEL_ADD(&panel, INK_BOLD, "%s has paused", pilot_of(viewer).text);
+		if (viewer->next.game != 0)
+			PANEL_ADD(&panel, INK_GREY, "Enter watch %s instead",
+			          watch_list_name(&viewer->next).text);
 	} else {
 		add_outcome(&panel, viewer);
 		if (viewer_is_live(viewer))

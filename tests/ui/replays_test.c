@@ -34,6 +34,8 @@ TEST(the_last_page_replays_the_last_ten_seconds_and_comes_back)
 	const int64_t game = play(500, "", "Ann");
 	const int32_t end = app.solo.feed.scene.ticks;
 
+	driver_resize(40, 16);
+	ASSERT_SHOWS("GAME OVER");
 	ASSERT_SHOWS("r replay the last ten seconds");
 	driver_type("r");
 	ck_assert_int_eq(viewed_game(), game);

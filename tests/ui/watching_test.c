@@ -243,6 +243,41 @@ TEST(the_choice_stays_with_its_game_as_the_list_changes_order)
 	ASSERT_SHOWS("LIVE  Cy");
 }
 
+TEST(a_pause_offers_another_game_but_never_leaves_by_itself)
+{
+	struct remote other = flight_remote();
+
+	watch_ann();
+	flight_ask(&other, start_practice, 1);
+	flight_ask(&other, score_more, 1);
+	flight_ask(&ann, flight_pause, 1);
+	driver_run(SECONDS(20));
+	ASSERT_SHOWS("Ann has paused");
+	ASSERT_SHOWS("Enter watch Cy instead");
+	ck_assert(app_shows_play(&app));
+	driver_type("\r");
+	ASSERT_SHOWS("LIVE  Cy");
+}
+
+TEST(a_long_list_scrolls_on_a_phone)
+{
+	struct live_games *games = &app.watch_list.games;
+
+	driver_visit('b', watch);
+	driver_resize(40, 16);
+	games->playing = 150;
+	for (; games->count < LIVE_MOST_LISTED; games->count++)
+		games->list[games->count] = (struct live_game){.game = 1 + games->count,
+		                                               .name = name_from("Twelve chars"),
+		                                               .guest = true,
+		                                               .score = 1000000 - games->count,
+		                                               .wave = 100};
+	driver_type("k");
+	ASSERT_SHOWS("100 of 150");
+	ASSERT_SHOWS("> ~Twelve chars    999,901  100 private");
+	ASSERT_SHOWS("Enter watch");
+}
+
 static struct live_game first_listed(struct store *store)
 {
 	static struct live_games games;
@@ -274,6 +309,7 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 	flight_ask(&watcher, join_game, 1);
 	driver_run(SECONDS(2));
 	ASSERT_SHOWS("1 WATCHING");
+	driver_resize(40, 16);
 	driver_type("p");
 	ASSERT_SHOWS("m shuts them out");
 	driver_type("m");
