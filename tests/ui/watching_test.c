@@ -309,6 +309,7 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 	flight_ask(&watcher, join_game, 1);
 	driver_run(SECONDS(2));
 	ASSERT_SHOWS("1 WATCHING");
+	ASSERT_SHOWS("You are being watched. Pause to refuse");
 	driver_resize(40, 16);
 	driver_type("p");
 	ASSERT_SHOWS("m shuts them out");
