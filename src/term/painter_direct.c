@@ -1,11 +1,12 @@
 #include "term/painter_direct.h"
 
+#include "base/geometry.h"
 #include "term/scroll.h"
 
 enum {
-	LOOK_AHEAD = 16,     /* strokes; bounds the work of choosing each one */
-	LONGEST_GAP = 2,     /* unchanged cells inside a stroke */
-	SHORTEST_ERASURE = 5 /* cells for which a sequence is shorter than blanks */
+	LOOK_AHEAD = PEN_PLACES, /* strokes; bounds the work of choosing each one */
+	LONGEST_GAP = 2,         /* unchanged cells inside a stroke */
+	SHORTEST_ERASURE = 5     /* cells for which a sequence is shorter than blanks */
 };
 
 /* Neighbouring cells to write, in one ink but for blanks. */
@@ -17,6 +18,7 @@ struct stroke {
 /* Strokes that have been found and not yet painted, in reading order. */
 struct queue {
 	struct stroke strokes[LOOK_AHEAD];
+	struct pen_places starts;
 	int count;
 };
 
@@ -135,17 +137,17 @@ static int ink_cost(const struct pen *pen, const struct stroke *stroke)
 }
 
 /* Orders strokes by cost, and then by their place in the queue. */
-static int rank_of(int cost, int place)
+static int16_t rank_of(int cost, int place)
 {
-	return cost * LOOK_AHEAD + place;
+	return (int16_t)(cost * LOOK_AHEAD + place);
 }
 
-static int least_rank(const int ranks[LOOK_AHEAD])
+static int least_rank(const int16_t ranks[LOOK_AHEAD])
 {
-	int least = INT32_MAX;
+	int16_t least = INT16_MAX;
 
 	for (int i = 0; i < LOOK_AHEAD; i++)
-		least = int_min(least, ranks[i]);
+		least = (int16_t)(ranks[i] < least ? ranks[i] : least);
 	return least;
 }
 
@@ -153,23 +155,37 @@ static int least_rank(const int ranks[LOOK_AHEAD])
 static int find_nearest(const struct pen *pen, const struct queue *queue)
 {
 	const struct stroke *strokes = queue->strokes;
-	int ranks[LOOK_AHEAD];
+	int16_t floors[LOOK_AHEAD];
+	int16_t ranks[LOOK_AHEAD];
+	bool planned[LOOK_AHEAD] = {false};
 
+	if (queue->count == 1)
+		return 0;
 	for (int i = 0; i < LOOK_AHEAD; i++)
-		ranks[i] = INT32_MAX;
+		ranks[i] = INT16_MAX;
+	pen_move_floors(pen, &queue->starts, floors);
 	for (int i = 0; i < queue->count; i++)
-		ranks[i] = rank_of(ink_cost(pen, &strokes[i]) +
-		                           pen_move_floor(pen, strokes[i].x, strokes[i].y),
-		                   i);
+		ranks[i] = rank_of(ink_cost(pen, &strokes[i]) + floors[i], i);
 	for (;;) {
 		const int i = least_rank(ranks) % LOOK_AHEAD;
+
+		if (planned[i])
+			return i;
+
 		const int cost =
 			ink_cost(pen, &strokes[i]) + pen_move_cost(pen, strokes[i].x, strokes[i].y);
-
 		if (rank_of(cost, i) == ranks[i])
 			return i;
 		ranks[i] = rank_of(cost, i);
+		planned[i] = true;
 	}
+}
+
+static void set_stroke(struct queue *queue, int place, struct stroke stroke)
+{
+	queue->strokes[place] = stroke;
+	queue->starts.x[place] = (int16_t)stroke.x;
+	queue->starts.y[place] = (int16_t)stroke.y;
 }
 
 /* Changes of ink and moves are most of a frame, so the next stroke is the cheapest to reach. */
@@ -178,8 +194,9 @@ static void paint_nearest(struct pen *pen, const struct canvas *canvas, struct q
 	const int nearest = find_nearest(pen, queue);
 
 	paint_stroke(pen, canvas, queue->strokes[nearest]);
-	memmove(&queue->strokes[nearest], &queue->strokes[nearest + 1],
-	        (size_t)(--queue->count - nearest) * sizeof queue->strokes[0]);
+	queue->count--;
+	for (int i = nearest; i < queue->count; i++)
+		set_stroke(queue, i, queue->strokes[i + 1]);
 }
 
 static void paint_changes(struct pen *pen, const struct canvas *canvas)
@@ -194,7 +211,7 @@ static void paint_changes(struct pen *pen, const struct canvas *canvas)
 		     x = canvas_next_change(shown, wanted, x, canvas->width)) {
 			const struct stroke stroke = find_stroke(pen, canvas, x, y);
 
-			queue.strokes[queue.count++] = stroke;
+			set_stroke(&queue, queue.count++, stroke);
 			x += stroke.length;
 			if (queue.count == LOOK_AHEAD)
 				paint_nearest(pen, canvas, &queue);

@@ -30,14 +30,14 @@ struct route {
 	enum step step; /* along the row */
 };
 
+/* No canvas has a thousand rows or columns. */
 static void add_number(struct bytes *output, int number)
 {
-	int power = 1;
-
-	while (number / power >= 10)
-		power *= 10;
-	for (; power > 0; power /= 10)
-		bytes_add_byte(output, (char)('0' + number / power % 10));
+	if (number >= 100)
+		bytes_add_byte(output, (char)('0' + number / 100));
+	if (number >= 10)
+		bytes_add_byte(output, (char)('0' + number / 10 % 10));
+	bytes_add_byte(output, (char)('0' + number % 10));
 }
 
 static int digits(int number)
@@ -196,6 +196,32 @@ static struct route plan(const struct pen *pen, int x, int y)
 int pen_move_cost(const struct pen *pen, int x, int y)
 {
 	return plan(pen, x, y).cost;
+}
+
+static int16_t lesser(int16_t a, int16_t b)
+{
+	return (int16_t)(a < b ? a : b);
+}
+
+/* Short of an address, each axis takes a byte for each cell, or else a sequence: three bytes, and
+ * the digits of any count but 1. */
+void pen_move_floors(const struct pen *pen, const struct pen_places *restrict places,
+                     int16_t floors[restrict PEN_PLACES])
+{
+	const int16_t lost = pen->placed ? 0 : IMPOSSIBLE;
+
+	for (int i = 0; i < PEN_PLACES; i++) {
+		const int16_t x = places->x[i];
+		const int16_t y = places->y[i];
+		const int16_t right = (int16_t)(x - pen->x);
+		const int16_t down = (int16_t)(y - pen->y);
+		const int16_t across = lesser((int16_t)(right < 0 ? -right : right), x);
+		const int columns = lesser(across, 4) + (across >= 10);
+		const int rows = lesser((int16_t)(down < 0 ? 2 - down : down), 4);
+		const int address = 3 + (x > 0) * (3 + (x >= 9) + (y >= 9));
+
+		floors[i] = lesser((int16_t)(lost + rows + columns), (int16_t)address);
+	}
 }
 
 static void repeat(struct pen *pen, char byte, int count)

@@ -4,7 +4,6 @@
 #define TERM_PEN_H
 
 #include "base/bytes.h"
-#include "base/geometry.h"
 #include "term/dialect.h"
 
 struct pen {
@@ -20,18 +19,18 @@ void pen_move(struct pen *pen, int x, int y);
 /* The bytes that pen_move would take. */
 int pen_move_cost(const struct pen *pen, int x, int y);
 
-/* A quick guess at pen_move_cost that is never too high. */
-static inline int pen_move_floor(const struct pen *pen, int x, int y)
-{
-	/* Short of an address, each axis takes a byte for each cell, or else a sequence: three
-	 * bytes, and the digits of any count but 1. */
-	const int across = int_min(int_abs(x - pen->x), x);
-	const int columns = int_min(across, 4) + (across >= 10);
-	const int rows = y < pen->y ? 3 + (y < pen->y - 1) : int_min(y - pen->y, 4);
-	const int address = x == 0 ? 3 : 6 + (x >= 9) + (y >= 9);
+enum {
+	PEN_PLACES = 16
+};
 
-	return pen->placed ? int_min(rows + columns, address) : address;
-}
+/* Narrow arrays of one fixed length, which a compiler can work through several at a time. */
+struct pen_places {
+	int16_t x[PEN_PLACES], y[PEN_PLACES];
+};
+
+/* For each place, a quick guess at pen_move_cost that is never too high. */
+void pen_move_floors(const struct pen *pen, const struct pen_places *restrict places,
+                     int16_t floors[restrict PEN_PLACES]);
 
 /* Writes a cell at the pen, which must be placed, and records it as shown. A wide glyph brings its
  * tail with it. */
