@@ -30,10 +30,6 @@ static bool choose_span(struct cast *cast, struct cast_options options)
 		              words_time(length).text);
 		return false;
 	}
-	if (options.to > 0 && options.to <= options.from) {
-		text_complain("--to must be later than --from");
-		return false;
-	}
 	cast->start = contents->first_tick + SECONDS(options.from);
 	cast->end = contents->first_tick +
 	            (options.to > 0 && options.to <= seconds ? SECONDS(options.to) : length);
