@@ -4,7 +4,8 @@ ARFLAGS = cr
 
 dist_man6_MANS = man/starshrike.6
 dist_doc_DATA = NEWS docs/hosting.md docs/ledger.md docs/performance.md
-EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png
+EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png \
+	docs/chase.gif docs/chase.sh
 
 include src/local.mk
 include tests/local.mk
