@@ -53,7 +53,7 @@ endif
 balance: tests/bench/balance$(EXEEXT)
 	@tests/bench/balance
 
-# CASES picks some of: local links ssh headless ledger arcade
+# CASES picks some of: local links ssh headless recordings watchers ledger arcade
 bench: tests/bench/bench$(EXEEXT) src/starshrike$(EXEEXT)
 	@tests/bench/bench $(CASES)
 

@@ -8,18 +8,14 @@
 #include "rig/server.h"
 
 #define SPAN MSEC(30000)
+/* The game's own shell is to expand it, not the one that starts the server. */
+#define RECORDED_OVER_SSH " '" RECORDED "'"
 
 enum {
 	PLAYERS = 100
 };
 
 static struct rig rigs[PLAYERS];
-
-static void run_all(size_t count, usec span)
-{
-	for (const usec deadline = clock_now() + span; clock_now() < deadline;)
-		rig_pump(rigs, count, deadline);
-}
 
 /* Each game holds the lock on its own seat. */
 static int find_games(pid_t games[PLAYERS])
@@ -58,10 +54,10 @@ static void measure(const pid_t games[PLAYERS])
 	const struct usage sshd_before = average(games, true);
 	struct samples rates = {0};
 
-	run_all(PLAYERS, MSEC(200));
+	bench_run_all(rigs, PLAYERS, MSEC(200));
 	for (int i = 0; i < PLAYERS; i++)
 		rigs[i].frames = 0;
-	run_all(PLAYERS, SPAN);
+	bench_run_all(rigs, PLAYERS, SPAN);
 	for (int i = 0; i < PLAYERS; i++)
 		samples_add(&rates, rigs[i].frames / (SPAN / 1e6));
 
@@ -92,7 +88,8 @@ void arcade_run(void)
 	pid_t games[PLAYERS];
 	char command[128];
 
-	if (!server_start_sshd(&sshd, 300, PLAYERS, "--max-players 100 " BUSY_OPTIONS)) {
+	if (!server_start_sshd(&sshd, 300, PLAYERS,
+	                       "--max-players 100 " BUSY_OPTIONS RECORDED_OVER_SSH)) {
 		bench_fail("100 players", "it needs openssh-server and libnss-wrapper");
 		return;
 	}
@@ -104,7 +101,7 @@ void arcade_run(void)
 		     rigs[i].transcript.length == 0 && clock_now() < deadline;)
 			rig_pump(rigs, i + 1, deadline);
 	}
-	run_all(PLAYERS, MSEC(3000));
+	bench_run_all(rigs, PLAYERS, MSEC(3000));
 	if (find_games(games) == PLAYERS)
 		measure(games);
 	else

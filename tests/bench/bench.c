@@ -42,6 +42,12 @@ void bench_await(struct rig *rig, const char *text)
 	exit(EXIT_FAILURE);
 }
 
+void bench_run_all(struct rig *rigs, size_t count, usec span)
+{
+	for (const usec deadline = clock_now() + span; clock_now() < deadline;)
+		rig_pump(rigs, count, deadline);
+}
+
 bool bench_installed(const char *program)
 {
 	return scratch_run(file_path("command -v ", program, "").text)->status == 0;
@@ -96,9 +102,14 @@ int main(int argc, char **argv)
 	static const struct {
 		const char *name;
 		void (*run)(void);
-	} cases[] = {
-		{"local", local_run},       {"links", links_run},         {"ssh", ssh_run},
-		{"headless", headless_run}, {"ledger", ledger_bench_run}, {"arcade", arcade_run}};
+	} cases[] = {{"local", local_run},
+	             {"links", links_run},
+	             {"ssh", ssh_run},
+	             {"headless", headless_run},
+	             {"recordings", recordings_run},
+	             {"watchers", watchers_run},
+	             {"ledger", ledger_bench_run},
+	             {"arcade", arcade_run}};
 	int run = 0;
 
 	scratch_start();
@@ -119,7 +130,8 @@ int main(int argc, char **argv)
 	}
 	scratch_finish();
 	if (run < argc - 1)
-		fputs("bench: the cases are local, links, ssh, headless, ledger and arcade\n",
+		fputs("bench: the cases are local, links, ssh, headless, recordings, watchers, "
+		      "ledger and arcade\n",
 		      stderr);
 	return misses > 0 || run < argc - 1 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -10,6 +10,8 @@
 #define DIRECT "starshrike --renderer direct "
 #define CURSES "starshrike --renderer curses "
 #define BUSY_DEMO "exec " DIRECT BUSY_OPTIONS
+/* A demo is recorded only if asked, and a game that is played always is. */
+#define RECORDED " --record demo$$.ssr"
 
 #define BENCH_PATIENCE MSEC(30000)
 
@@ -26,6 +28,7 @@ void bench_report(const char *what, double value, const char *unit, enum bound b
 void bench_fail(const char *what, const char *why);
 /* Ends the benchmark if the text does not come. */
 void bench_await(struct rig *rig, const char *text);
+void bench_run_all(struct rig *rigs, size_t count, usec span);
 bool bench_installed(const char *program);
 
 /* Starts zeroed. */
@@ -51,6 +54,8 @@ void local_run(void);
 void links_run(void);
 void ssh_run(void);
 void headless_run(void);
+void recordings_run(void);
+void watchers_run(void);
 void arcade_run(void);
 void ledger_bench_run(void);
 

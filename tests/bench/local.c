@@ -156,7 +156,7 @@ static void measure_calls(const char *name, const char *game)
 		bench_fail(writes.text, "it needs strace");
 		return;
 	}
-	rig_start(&rig, file_path("exec strace -o calls -s 0 ", game, BUSY_OPTIONS).text,
+	rig_start(&rig, file_path("exec strace -o calls -s 0 ", game, BUSY_OPTIONS RECORDED).text,
 	          (struct rig_options){0});
 	bench_await(&rig, "DEMO");
 	rig_run_for(&rig, MSEC(10000));
@@ -206,9 +206,9 @@ static void measure_response(void)
 void local_run(void)
 {
 	measure_peers();
-	measure_demo("from wave 1", "exec " DIRECT "--demo --seed 3", true);
-	measure_demo("wave 12", BUSY_DEMO, true);
-	measure_demo("wave 12, curses", "exec " CURSES BUSY_OPTIONS, false);
+	measure_demo("from wave 1", "exec " DIRECT "--demo --seed 3" RECORDED, true);
+	measure_demo("wave 12", BUSY_DEMO RECORDED, true);
+	measure_demo("wave 12, curses", "exec " CURSES BUSY_OPTIONS RECORDED, false);
 	measure_calls("wave 12", DIRECT);
 	measure_calls("wave 12, curses", CURSES);
 	measure_response();

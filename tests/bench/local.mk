@@ -7,4 +7,5 @@ tests_bench_bench_CPPFLAGS = $(test_cppflags)
 tests_bench_bench_CFLAGS = $(WARNINGS)
 tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(game_libraries)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
-	tests/bench/headless.c tests/bench/ledger.c tests/bench/links.c tests/bench/local.c
+	tests/bench/headless.c tests/bench/ledger.c tests/bench/links.c tests/bench/local.c \
+	tests/bench/recordings.c tests/bench/watchers.c

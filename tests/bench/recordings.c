@@ -1,0 +1,222 @@
+/* What a recording costs to make, to keep, to open and to export. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "bench/bench.h"
+#include "feed/demo.h"
+#include "feed/replay.h"
+#include "rig/scratch.h"
+#include "store/recording/recorder.h"
+
+enum {
+	SEEDS = 8,
+	BUSY_WAVE = 12, /* as in BUSY_OPTIONS */
+	CPU_TICKS = SECONDS(20),
+	OPENINGS = 21,
+	SEEKS = 300,
+};
+
+static struct replay replay;
+
+static void open_or_exit(const char *path)
+{
+	struct trouble trouble;
+
+	if (replay_open(&replay, path, &trouble))
+		return;
+	fprintf(stderr, "bench: %s\n", trouble.text);
+	exit(EXIT_FAILURE);
+}
+
+static double seconds_in(const char *path)
+{
+	open_or_exit(path);
+
+	const struct contents *contents = replay_contents(&replay);
+	return (double)(contents->last_tick - contents->first_tick) / TICKS_PER_SECOND;
+}
+
+static double kilobytes_in(const char *path)
+{
+	struct stat status;
+
+	return stat(path, &status) == 0 ? (double)status.st_size / 1000 : 0;
+}
+
+/* Leaves the last seed's recording in a file named for the pilot. */
+static void measure_size(const char *pilot, double target)
+{
+	struct samples rates = {0};
+	char command[128];
+
+	for (int seed = 1; seed <= SEEDS; seed++) {
+		text_format(command, sizeof command,
+		            "starshrike --simulate 1 --seed %d --pilot %s --record %s", seed, pilot,
+		            pilot);
+		remove(pilot);
+		scratch_run(command);
+		samples_add(&rates, kilobytes_in(pilot) * 60 / seconds_in(pilot));
+	}
+	bench_report(file_path("a minute's recording, ", pilot, ": median").text,
+	             samples_quantile(&rates, 0.5), " KB", BOUND_AT_MOST, target);
+	bench_report(file_path("a minute's recording, ", pilot, ": largest").text,
+	             samples_quantile(&rates, 1), " KB", BOUND_AT_MOST, target);
+}
+
+static struct recorder *start_recording(struct demo *demo, int32_t first_wave, const char *path)
+{
+	demo_start(demo, (struct setup){3, DIFFICULTY_NORMAL, first_wave}, PILOT_EXPERT,
+	           BANK_ADAPTIVE);
+
+	struct recorder *recorder = recorder_open(path, &(struct recording_label){.game = 1},
+	                                          &demo->feed.scene, RECORDING_LARGEST);
+	if (recorder)
+		return recorder;
+	perror("bench: cannot record");
+	exit(EXIT_FAILURE);
+}
+
+static double own_cpu_seconds(void)
+{
+	struct timespec used;
+
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+	return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+/* Two games differ by more than a recording costs, so the recorder is timed by itself. It runs in
+ * real time, to meet caches as cold as a game's, beside the binary playing the same game. */
+static void measure_cpu(void)
+{
+	static struct demo demo;
+	struct recorder *recorder = start_recording(&demo, BUSY_WAVE, "busy");
+	double recording = 0;
+	struct rig rig;
+
+	rig_start(&rig, BUSY_DEMO, (struct rig_options){0});
+	bench_await(&rig, "DEMO");
+
+	const double before = usage_of(rig.pid).cpu_seconds;
+	const usec start = clock_now();
+	for (int32_t tick = 1; tick <= CPU_TICKS; tick++) {
+		rig_run_for(&rig, start + tick * MSEC(1000) / TICKS_PER_SECOND - clock_now());
+		demo_step(&demo);
+		recording -= own_cpu_seconds();
+		recorder_add(recorder, &demo.feed.scene);
+		recording += own_cpu_seconds();
+	}
+
+	const double game = usage_of(rig.pid).cpu_seconds - before;
+	rig_free(&rig);
+	if (recorder_close(recorder, RECORDER_COMPLETE) == 0)
+		bench_report("wave 12: recording's CPU, to the game's", 100 * recording / game, "%",
+		             BOUND_AT_MOST, 10);
+	else
+		bench_fail("wave 12: recording's CPU", "the recording could not be written");
+}
+
+/* No pilot lasts an hour, so this one is never let run out of ships. */
+static void record_endless(const char *path, int32_t ticks)
+{
+	static struct demo demo;
+	struct recorder *recorder = start_recording(&demo, 1, path);
+
+	while (demo.feed.scene.ticks < ticks && demo.feed.scene.wave.phase != PHASE_OVER) {
+		demo.game.players[0].ships = 3;
+		demo_step(&demo);
+		recorder_add(recorder, &demo.feed.scene);
+	}
+	recorder_close(recorder, RECORDER_COMPLETE);
+	if (seconds_in(path) * TICKS_PER_SECOND < ticks)
+		bench_fail(path, "the recording is too short");
+}
+
+static double milliseconds_since(usec start)
+{
+	return (double)(clock_now() - start) / 1000;
+}
+
+static void time_an_hour(void)
+{
+	struct rng rng = rng_seeded(1, 0);
+	struct samples openings = {0};
+	struct samples seeks = {0};
+
+	for (int i = 0; i < OPENINGS; i++) {
+		const usec start = clock_now();
+
+		open_or_exit("hour");
+		samples_add(&openings, milliseconds_since(start));
+	}
+	for (int i = 0; i < SEEKS; i++) {
+		const int32_t tick = rng_between(&rng, 0, SECONDS(3600));
+		const usec start = clock_now();
+
+		replay_seek(&replay, tick);
+		samples_add(&seeks, milliseconds_since(start));
+		if (replay.feed.scene.ticks != tick)
+			bench_fail("an hour's recording: seeking", "it went to another tick");
+	}
+	bench_report("an hour's recording: opening, worst", samples_quantile(&openings, 1), " ms",
+	             BOUND_AT_MOST, 50);
+	bench_report("an hour's recording: seeking, worst", samples_quantile(&seeks, 1), " ms",
+	             BOUND_AT_MOST, 50);
+}
+
+/* Of the viewer, once it has jumped to each tenth. */
+static double resident_mib(const char *path)
+{
+	struct rig rig;
+
+	rig_start(&rig, file_path("exec " DIRECT, "--replay ", path).text, (struct rig_options){0});
+	bench_await(&rig, "REPLAY");
+	for (int digit = '0'; digit <= '9'; digit++) {
+		rig_type(&rig, (char[]){(char)digit, '\0'});
+		rig_run_for(&rig, MSEC(100));
+	}
+	const double resident = usage_of(rig.pid).resident_mib;
+	rig_free(&rig);
+	return resident;
+}
+
+static void measure_an_hour(void)
+{
+	record_endless("minute", SECONDS(60));
+	record_endless("hour", SECONDS(3600));
+	bench_report("an hour's recording: the file", kilobytes_in("hour") / 1000, " MB",
+	             BOUND_NONE, 0);
+	time_an_hour();
+
+	const double brief = resident_mib("minute");
+	bench_report("a minute's recording: the viewer, resident", brief, " MiB", BOUND_NONE, 0);
+	bench_report("an hour's recording: the viewer, resident", resident_mib("hour"), " MiB",
+	             BOUND_AT_MOST, 1.1 * brief);
+}
+
+static void measure_export(const char *size)
+{
+	const struct path what = file_path("--cast at ", size, ", over real time");
+	const usec start = clock_now();
+	const struct outcome *outcome = scratch_run(
+		file_path("starshrike --replay expert --cast cast", " --size ", size).text);
+	const double seconds = milliseconds_since(start) / 1000;
+
+	if (outcome->status == 0)
+		bench_report(what.text, seconds_in("expert") / seconds, " times", BOUND_AT_LEAST,
+		             100);
+	else
+		bench_fail(what.text, "the export failed");
+}
+
+void recordings_run(void)
+{
+	measure_size("novice", 30);
+	measure_size("expert", 70);
+	measure_export("80x24");
+	measure_export("200x60");
+	measure_an_hour();
+	measure_cpu();
+	replay_close(&replay);
+}
