@@ -34,18 +34,24 @@ static const struct {
 	[ACTION_HELP] = {"key-help", "help", {'?'}, false},
 	[ACTION_REPAINT] = {"key-repaint", "repaint the screen", {K_CONTROL('l')}, false},
 	[ACTION_QUIT] = {"key-quit", "quit", {'q'}, false},
+	[ACTION_CALL_HELP] = {"key-call-help", "call: I need help", {'i'}, true},
+	[ACTION_CALL_COMING] = {"key-call-coming", "call: on my way", {'o'}, true},
+	[ACTION_CALL_FOLLOW] = {"key-call-follow", "call: follow me", {'g'}, true},
+	[ACTION_CALL_THANKS] = {"key-call-thanks", "call: thanks", {'t'}, true},
 };
 
+_Static_assert(ACTION_COUNT - ACTION_CALL_HELP == CALL_COUNT - CALL_HELP, "a key for each call");
+
 /* Each replaces the letters above with those in the same places, except that p and q keep their
- * meanings where they are not needed for steering. */
+ * meanings where they are not needed for steering, and a call whose place is taken has a spare. */
 static const struct {
 	const char *name, *letters;
 } layouts[LAYOUT_COUNT] = {
-	[LAYOUT_QWERTY] = {"qwerty", "wsadkjhlyubnzfrvexcpq"},
-	[LAYOUT_AZERTY] = {"azerty", "zsqdkjhlyubnwfrvexcpa"},
-	[LAYOUT_QWERTZ] = {"qwertz", "wsadkjhlzubnyfrvexcpq"},
-	[LAYOUT_DVORAK] = {"dvorak", ",oaethdnfgxb;uky.ijpq"},
-	[LAYOUT_COLEMAK] = {"colemak", "wrasenhijlbkztvgfxcpq"},
+	[LAYOUT_QWERTY] = {"qwerty", "wsadkjhlyubnzfrvexcpqiogt"},
+	[LAYOUT_AZERTY] = {"azerty", "zsqdkjhlyubnwfrvexcpaiogt"},
+	[LAYOUT_QWERTZ] = {"qwertz", "wsadkjhlzubnyfrvexcpqiogt"},
+	[LAYOUT_DVORAK] = {"dvorak", ",oaethdnfgxb;uky.ijpqcrls"},
+	[LAYOUT_COLEMAK] = {"colemak", "wrasenhijlbkztvgfxcpquydo"},
 };
 
 const char *bindings_setting(int32_t action)
@@ -56,6 +62,19 @@ const char *bindings_setting(int32_t action)
 const char *bindings_purpose(enum action action)
 {
 	return actions[action].purpose;
+}
+
+enum call bindings_call(enum action action)
+{
+	if (action < ACTION_CALL_HELP || action >= ACTION_COUNT)
+		return CALL_NONE;
+	return (enum call)(CALL_HELP + (action - ACTION_CALL_HELP));
+}
+
+enum action bindings_for_call(enum call call)
+{
+	return call == CALL_NONE ? ACTION_NONE
+	                         : (enum action)(ACTION_CALL_HELP + (call - CALL_HELP));
 }
 
 const char *bindings_layout_name(int32_t layout)

@@ -3,6 +3,7 @@
 #define STORE_BINDINGS_H
 
 #include "base/key.h"
+#include "scene/kinds.h"
 #include "store/reader.h"
 
 enum action {
@@ -24,6 +25,10 @@ enum action {
 	ACTION_HELP,
 	ACTION_REPAINT,
 	ACTION_QUIT,
+	ACTION_CALL_HELP, /* these are in the order of enum call */
+	ACTION_CALL_COMING,
+	ACTION_CALL_FOLLOW,
+	ACTION_CALL_THANKS,
 	ACTION_COUNT,
 	ACTION_NONE = ACTION_COUNT
 };
@@ -60,6 +65,9 @@ struct key_list {
 const char *bindings_setting(int32_t action);
 const char *bindings_layout_name(int32_t layout);
 const char *bindings_purpose(enum action action);
+/* CALL_NONE for any other action, and ACTION_NONE for that. */
+enum call bindings_call(enum action action);
+enum action bindings_for_call(enum call call);
 
 void bindings_default(struct bindings *bindings);
 /* Replaces an action's keys with an entry's list. A key that another action has only by default

@@ -164,6 +164,38 @@ TEST(a_newer_actions_default_keys_give_way_to_an_older_file_even_to_the_last)
 	free(text);
 }
 
+TEST(each_call_has_a_key_and_no_other_action_is_a_call)
+{
+	ck_assert(parse(""));
+	ck_assert_int_eq(bindings_call(action_of('i')), CALL_HELP);
+	ck_assert_int_eq(bindings_call(action_of('o')), CALL_COMING);
+	ck_assert_int_eq(bindings_call(action_of('g')), CALL_FOLLOW);
+	ck_assert_int_eq(bindings_call(action_of('t')), CALL_THANKS);
+	ck_assert(!bindings_call(ACTION_QUIT) && !bindings_call(ACTION_NONE));
+	for (enum call call = CALL_NONE; call < CALL_COUNT; call++)
+		ck_assert_int_eq(bindings_call(bindings_for_call(call)), call);
+}
+
+TEST_EACH(an_older_file_keeps_the_keys_that_the_calls_would_have, LAYOUT_COUNT)
+{
+	char text[200];
+
+	text_format(text, sizeof text, "layout = %s\nkey-fire =", bindings_layout_name(nth));
+	ck_assert(parse(file_path(text, " ", "Space").text));
+	const struct bindings usual = settings.bindings;
+
+	for (enum call call = CALL_HELP; call < CALL_COUNT; call++)
+		text_append(text, sizeof text, " %s",
+		            bindings_first(&usual, bindings_for_call(call)).text);
+	ck_assert_msg(parse(text), "%s", fault.cause);
+	ck_assert_int_eq(settings.bindings.of[ACTION_FIRE].count, 4);
+	for (enum action action = ACTION_UP; action < ACTION_COUNT; action++)
+		if (action != ACTION_FIRE)
+			ck_assert_str_eq(
+				bindings_list(&settings.bindings, action).text,
+				bindings_call(action) ? "" : bindings_list(&usual, action).text);
+}
+
 static const struct {
 	const char *text, *steering, *quit;
 } layouts[] = {
