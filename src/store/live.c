@@ -4,16 +4,21 @@
 #include <unistd.h>
 
 #include "base/geometry.h"
+#include "scene/scene.h"
 
 /* The file has a card for each watcher's seat, which is the identity of the game watched, and then
  * a card for each game. A card counts only while its first byte is locked. It may be rubbish, or
- * half written, but the identity stays the same for as long as a game is listed. */
+ * half written, but the identity stays the same for as long as a game is listed. Other
+ * releases share the file, so no field may move. */
 struct card {
 	int64_t game;
 	int32_t wave, score;
 	uint8_t mode, difficulty, guest, paused, open;
 	char name[sizeof(struct name)];
+	uint8_t people;
 };
+
+_Static_assert(sizeof(struct card) == 72, "the size that other releases expect");
 
 enum {
 	MOST_GAMES = 10240,
@@ -30,15 +35,26 @@ static off_t slot_at(int32_t slot)
 	return seat_at(LIVE_MOST_WATCHERS) + slot * (off_t)sizeof(struct card);
 }
 
+static struct path path_of(const struct store *store)
+{
+	return file_path(store->shared.text, "/", "live.lock");
+}
+
 static bool open_file(struct store *store)
 {
 	struct presence *own = &store->presence;
 
-	if (!own->opened && store->role != ROLE_LOCAL && file_make_folder(store->shared.text)) {
-		own->file = file_open_lock(file_path(store->shared.text, "/", "live.lock").text);
+	if (!own->opened && file_make_folder(store->shared.text)) {
+		own->file = file_open_lock(path_of(store).text);
 		own->opened = own->file >= 0;
 	}
 	return own->opened;
+}
+
+static bool open_to_look(struct store *store)
+{
+	return (store->role != ROLE_LOCAL || access(path_of(store).text, F_OK) == 0) &&
+	       open_file(store);
 }
 
 static bool is_anothers(const struct presence *own, off_t card)
@@ -61,6 +77,8 @@ void live_announce(struct store *store, const struct live_game *game)
 	struct presence *own = &store->presence;
 	struct card card;
 
+	if (store->role == ROLE_LOCAL && !mode_in_arena(game->mode))
+		return;
 	if (game->game <= 0 || !open_file(store) || (!own->announced && !take_slot(own)))
 		return;
 	memset(&card, 0, sizeof card);
@@ -72,6 +90,7 @@ void live_announce(struct store *store, const struct live_game *game)
 	card.guest = game->guest;
 	card.paused = game->paused;
 	card.open = game->open;
+	card.people = (uint8_t)game->people;
 	text_copy_safe(card.name, sizeof card.name, game->name.text);
 	/* What is there may be another game's, or say that this one is open when it is not. */
 	if (pwrite(own->file, &card, sizeof card, slot_at(own->slot)) != (ssize_t)sizeof card)
@@ -111,6 +130,7 @@ static struct live_game game_on(struct card card)
 	                                                         : DIFFICULTY_NORMAL,
 		.wave = int_max(card.wave, 0),
 		.score = int_max(card.score, 0),
+		.people = int_min(card.people, MAX_PLAYERS),
 		.paused = card.paused != 0,
 		.open = card.open == 1,
 	};
@@ -159,7 +179,7 @@ void live_list(struct store *store, struct live_games *games)
 	struct walk walk = {.slot = -1};
 
 	games->count = games->playing = 0;
-	if (!open_file(store))
+	if (!open_to_look(store))
 		return;
 	for (const struct card *card; (card = next_card(own, &walk));)
 		if (card->game > 0 && is_anothers(own, slot_at(walk.slot)))
@@ -171,7 +191,7 @@ bool live_find(struct store *store, int64_t id, struct live_game *game)
 	const struct presence *own = &store->presence;
 	struct walk walk = {.slot = -1};
 
-	if (id <= 0 || !open_file(store))
+	if (id <= 0 || !open_to_look(store))
 		return false;
 	for (const struct card *card; (card = next_card(own, &walk));) {
 		if (card->game == id && is_anothers(own, slot_at(walk.slot))) {
@@ -187,7 +207,7 @@ bool live_take_seat(struct store *store)
 	struct presence *own = &store->presence;
 	const int32_t seats = int_min(store->most_watchers, LIVE_MOST_WATCHERS);
 
-	if (own->seated || !open_file(store))
+	if (own->seated || !open_to_look(store))
 		return own->seated;
 	for (own->seat = 0; own->seat < seats; own->seat++) {
 		if (file_lock_byte(own->file, seat_at(own->seat), 0)) {

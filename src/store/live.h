@@ -1,6 +1,7 @@
 /* Who is playing on a host now, and who is watching them. Each holds a lock in one shared file, so
  * the kernel tidies up however a process ends, and none ever waits for another. A watcher reads the
- * game's recording as it grows. Outside a host nothing is listed. */
+ * game's recording as it grows. Outside a host only the arena's rounds are listed, and to look
+ * for them makes no file. */
 #ifndef STORE_LIVE_H
 #define STORE_LIVE_H
 
@@ -20,7 +21,8 @@ struct live_game {
 	enum difficulty difficulty;
 	int32_t wave, score;
 	bool paused;
-	bool open; /* it is being recorded, and its player lets others watch */
+	bool open;      /* it is being recorded, and its player lets others watch */
+	int32_t people; /* in a round of the arena, whose `name` is one of theirs */
 };
 
 /* Other processes' games: those that are open first, then those in flight, then by score. */

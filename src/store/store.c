@@ -28,6 +28,8 @@ void store_start_local(struct store *store, struct path folder)
 	*store = (struct store){.shared = folder,
 	                        .own = folder,
 	                        .role = ROLE_LOCAL,
+	                        .most_watchers = STORE_USUAL_WATCHERS,
+	                        .most_rooms = STORE_USUAL_ROOMS,
 	                        .most_recorded = (int64_t)STORE_LOCAL_RECORDINGS_MIB << 20};
 }
 
@@ -37,6 +39,7 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 	*store = (struct store){.shared = folder,
 	                        .role = ROLE_GUEST,
 	                        .most_homes = most_homes,
+	                        .most_rooms = STORE_USUAL_ROOMS,
 	                        .most_watchers = STORE_USUAL_WATCHERS,
 	                        .most_recorded = (int64_t)STORE_HOSTED_RECORDINGS_MIB << 20};
 	if (!visitor)

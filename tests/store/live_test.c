@@ -101,8 +101,8 @@ static const char *listed(struct store *store)
 TEST(anothers_game_is_listed_as_it_was_announced_until_they_are_killed)
 {
 	const struct live_game game = {
-		INT64_MAX, name_from("Zoë"), true, MODE_DAILY, DIFFICULTY_HARD, 7, 1234, true,
-		true};
+		INT64_MAX, name_from("Zoë"), true, MODE_DAILY, DIFFICULTY_HARD, 7, 1234, true, true,
+		0};
 	const struct other player = another(play, game);
 	struct store store = host();
 	struct live_game found;
@@ -236,7 +236,7 @@ TEST(a_seats_next_holder_is_not_counted_for_what_the_last_was_watching)
 	fixture_kill(next.pid);
 }
 
-TEST(a_host_may_allow_no_watchers_and_outside_one_nothing_is_listed)
+TEST(a_host_may_allow_no_watchers_and_outside_one_no_solo_game_is_listed)
 {
 	const struct live_game game = open_game(1, 0);
 	struct store local = entries_local();
@@ -248,6 +248,29 @@ TEST(a_host_may_allow_no_watchers_and_outside_one_nothing_is_listed)
 	ck_assert(!scratch_exists("data"));
 	store.most_watchers = 0;
 	ck_assert(!live_take_seat(&store));
+}
+
+static bool run_a_local_room(struct store *store, const struct live_game *game)
+{
+	*store = entries_local();
+	return play(store, game);
+}
+
+TEST(outside_a_host_a_round_is_listed_even_to_one_who_looked_before_it_began)
+{
+	struct store store = entries_local();
+	struct live_game found;
+
+	ck_assert(!live_find(&store, 5, &found));
+	ck_assert(!scratch_exists("data"));
+
+	const struct other room = another(
+		run_a_local_room, (struct live_game){.game = 5, .mode = MODE_CREW, .people = 3});
+	ck_assert_str_eq(listed(&store), "5");
+	ck_assert(live_find(&store, 5, &found) && found.mode == MODE_CREW && found.people == 3);
+	ck_assert(live_take_seat(&store));
+	fixture_kill(room.pid);
+	ck_assert_str_eq(listed(&store), "");
 }
 
 TEST_EACH(whatever_the_file_holds_a_listed_game_is_safe_to_show, 4)
