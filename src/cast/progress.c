@@ -19,7 +19,7 @@ struct progress progress_start(int32_t total, FILE *out)
 	if (total < LONG_EXPORT || fstat(fileno(out), &status) != 0 ||
 	    fstat(STDERR_FILENO, &errors) != 0)
 		return (struct progress){0};
-	/* It must not land in the cast, nor on the picture of a player that the cast is piped to. */
+	/* It must not land in the cast, nor on the picture of a player that it is piped to. */
 	if ((status.st_dev == errors.st_dev && status.st_ino == errors.st_ino) ||
 	    (on_terminal && S_ISFIFO(status.st_mode)))
 		return (struct progress){0};
