@@ -10,7 +10,7 @@ enum {
 	SKY_ROWS = WORLD_ROWS / STAR_DISTANCE,
 };
 
-/* One star in each row of a sky that repeats. They are behind even the ghost. */
+/* One star in each row of a sky that repeats. */
 static void draw_stars(const struct view *view)
 {
 	const int left = int_floor_div(view->corner.x, STAR_DISTANCE);
@@ -19,12 +19,11 @@ static void draw_stars(const struct view *view)
 	for (int y = 0; y < view->area.height; y++) {
 		struct rng rng = rng_seeded((uint32_t)int_wrap(top + y, SKY_ROWS), 0);
 		const int column = rng_between(&rng, 0, SKY_COLUMNS - 1);
-		struct cell *cells = canvas_row(view->canvas, view->area.top + y) + view->area.left;
 
 		for (int x = int_wrap(column - left, SKY_COLUMNS); x < view->area.width;
 		     x += SKY_COLUMNS)
-			if (cells[x].glyph == ' ')
-				cells[x] = (struct cell){'.', INK_BACKDROP};
+			canvas_put(view->canvas, view->area.left + x, view->area.top + y, '.',
+			           INK_BACKDROP);
 	}
 }
 

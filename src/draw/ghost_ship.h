@@ -4,7 +4,7 @@
 
 #include "draw/view.h"
 
-/* Call before any other layer, so that it hides nothing but stars. */
-void ghost_ship_draw(const struct body *ghost, const struct view *view);
+/* Call after every other layer. It takes only empty sky, so it hides and displaces nothing. */
+void ghost_ship_draw(const struct body *ghost, const struct view *view, struct rect avoid);
 
 #endif

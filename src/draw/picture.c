@@ -79,7 +79,7 @@ static struct point stepped_lead(struct vec ship)
 
 static struct view draw_field(const struct picture *picture, struct viewpoint from,
                               struct canvas *canvas, struct rect area, int shift,
-                              enum detail detail, const struct body *ghost)
+                              enum detail detail)
 {
 	struct point lead =
 		detail == DETAIL_BARE ? stepped_lead(from.ship->body.position) : picture->lead;
@@ -94,8 +94,6 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	canvas_clip(canvas, view.area);
 	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
 	                                       view.corner.y, 0};
-	if (ghost)
-		ghost_ship_draw(ghost, &view);
 	backdrop_draw(&view);
 	effects_draw_debris(&picture->effects, &view);
 	bodies_draw(&view);
@@ -106,7 +104,7 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
                           struct canvas *canvas, struct rect area, int shift, enum detail detail)
 {
-	const struct view view = draw_field(picture, from, canvas, area, shift, detail, NULL);
+	const struct view view = draw_field(picture, from, canvas, area, shift, detail);
 
 	bodies_draw_ships(&view, DIRECTION_NONE);
 	canvas_clip(canvas, canvas_bounds(canvas));
@@ -128,8 +126,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 {
 	const struct scene *scene = from.scene;
 	const struct rect area = {0, 1, canvas->width, canvas->height - 2 - extras.footer};
-	const struct view view =
-		draw_field(picture, from, canvas, area, 0, extras.detail, extras.ghost);
+	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
@@ -146,6 +143,8 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	bodies_draw_dangers(&view);
 	bodies_draw_ships(&view, extras.steering);
 	coach_draw(&picture->coach, &view, radar);
+	if (extras.ghost)
+		ghost_ship_draw(extras.ghost, &view, radar);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (extras.banner)
 		bulletins_draw_tally(canvas, &from);

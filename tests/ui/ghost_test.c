@@ -112,9 +112,8 @@ TEST(the_setting_takes_the_ghost_away_and_back_in_mid_game)
 	set_best();
 	driver_start(daily, "");
 	driver_run(2);
-	driver_type("pl\r");
-	while (!strstr(driver_screen(), "> Daily ghost"))
-		driver_type("j");
+	driver_type("pll\rjjjjjj");
+	ASSERT_SHOWS("> Daily ghost");
 	driver_type("l");
 	ck_assert(!app.play.ghost.present);
 	driver_type("l");
