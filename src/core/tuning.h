@@ -251,6 +251,7 @@ enum rivals_tuning {
 	RIVALS_ROUND_TIME = SECONDS(180),
 	RIVALS_LAST_STRETCH = SECONDS(30), /* in which the shrike gains speed */
 	RIVALS_WAVE = 4,                   /* whose enemies, pace and points a round has */
+	RIVALS_CROWD_PERCENT = 35,         /* of a solo game's enemies, for each ship */
 	RIVALS_SECOND_SHRIKE = 4,          /* ships */
 
 	RIVALS_BERTH = ROWS(6), /* from the beacon, where ships are launched */
@@ -262,9 +263,9 @@ enum rivals_tuning {
 	RIVALS_DRIFTERS_NEAREST = ROWS(18),
 	RIVALS_SPREAD = ROWS(34),
 	RIVALS_SPREAD_PER_SHIP = MILLIROWS(1500),
-	RIVALS_DRIFTERS = 4, /* kept adrift */
-	RIVALS_DRIFTERS_PER_SHIP = 2,
-	RIVALS_SUPPLY_TIME = SECONDS(6),   /* in which one can come for each ship */
+	RIVALS_DRIFTERS = 8, /* kept adrift */
+	RIVALS_DRIFTERS_PER_SHIP = 1,
+	RIVALS_SUPPLY_TIME = SECONDS(5),   /* in which one can come for each ship */
 	RIVALS_SUPPLY_CLEARANCE = ROWS(6), /* from any ship, shrike or other drifter */
 	RIVALS_PICKUP_EVERY = SECONDS(12),
 	RIVALS_PICKUP_LIFE = SECONDS(30),
@@ -279,9 +280,8 @@ enum rivals_tuning {
 	RIVALS_STUNNED_PERCENT = 50, /* of the ship's speed */
 	RIVALS_STEADY_TIME = SECONDS(5),
 
-	RIVALS_BOUNTY = 500, /* for each link taken from the leader */
-	RIVALS_CATCH_UP_PERCENT =
-		50, /* of the gap that a bank leaves, up to the bank's own worth */
+	RIVALS_BOUNTY = 500,          /* for each link taken from the leader */
+	RIVALS_CATCH_UP_PERCENT = 25, /* of the gap that a bank leaves, up to its worth */
 };
 
 enum world_tuning {

@@ -9,6 +9,8 @@ tests_run_SOURCES += \
 	tests/core/players_test.c \
 	tests/core/property_test.c \
 	tests/core/raider_test.c \
+	tests/core/rivals_test.c \
+	tests/core/rivals_theft_test.c \
 	tests/core/ship_test.c \
 	tests/core/shots_test.c \
 	tests/core/shrike_test.c \

@@ -233,6 +233,7 @@ const struct mode_rules rivals_rules = {
 	.board = board,
 	.describe = describe,
 	.patience = RIVALS_ROUND_TIME - RIVALS_LAST_STRETCH - SHRIKE_PATIENCE,
+	.crowd = rivals_supply_crowd,
 	.fly = fly,
 	.may_collect = rivals_theft_may_collect,
 	.bank = rivals_theft_bank,

@@ -124,3 +124,8 @@ void rivals_supply_step(struct game *game)
 		game_report(game, (struct event){.kind = EVENT_SPARK,
 		                                 .position = drifter->body.position});
 }
+
+int32_t rivals_supply_crowd(const struct game *game)
+{
+	return count_ships(game) * RIVALS_CROWD_PERCENT;
+}

@@ -7,5 +7,7 @@
 void rivals_supply_start(struct game *game);
 /* Call once a tick. */
 void rivals_supply_step(struct game *game);
+/* For struct mode_rules. */
+int32_t rivals_supply_crowd(const struct game *game);
 
 #endif

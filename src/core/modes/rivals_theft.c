@@ -20,8 +20,7 @@ static const struct unit *ship_flown_by(const struct game *game, int32_t player)
 
 static bool in_play(const struct game *game, int32_t player)
 {
-	return unit_solid(ship_flown_by(game, player)) &&
-	       game->players[player - 1].pilot.seat != SEAT_AWAY;
+	return ship_in_play(game, ship_flown_by(game, player));
 }
 
 static bool near_the_beacon(const struct game *game, int32_t player, fixed range)
@@ -48,13 +47,26 @@ static bool has_room_for(const struct game *game, int32_t player, const struct u
 	                                 game->players[player - 1].chain < RIVALS_LONGEST_CHAIN);
 }
 
-/* The lower the better: the nearer ship has it, and dead heats go round the seats. */
-static int64_t rank_for(const struct game *game, int32_t player, const struct unit *prize)
+static int64_t square_to(const struct game *game, int32_t player, const struct unit *prize)
 {
-	const struct vec from = ship_flown_by(game, player)->body.position;
+	return vec_square(
+		vec_offset(ship_flown_by(game, player)->body.position, prize->body.position));
+}
 
-	return vec_square(vec_offset(from, prize->body.position)) * MAX_PLAYERS +
-	       (player + game->ticks) % MAX_PLAYERS;
+/* The same all through a tick, whoever asks. */
+static uint32_t lot_of(const struct game *game, int32_t player)
+{
+	struct rng rng = rng_seeded((uint32_t)game->ticks, (uint32_t)player);
+
+	return rng_next(&rng);
+}
+
+/* The nearer ship has it, and a dead heat goes by lot. */
+static bool beats(const struct game *game, int32_t player, int32_t other, const struct unit *prize)
+{
+	const int64_t lead = square_to(game, other, prize) - square_to(game, player, prize);
+
+	return lead == 0 ? lot_of(game, player) > lot_of(game, other) : lead > 0;
 }
 
 bool rivals_theft_may_collect(struct game *game, const struct unit *ship, const struct unit *prize)
@@ -62,8 +74,7 @@ bool rivals_theft_may_collect(struct game *game, const struct unit *ship, const 
 	if (prize->state != STATE_ROAMING || !has_room_for(game, ship->owner, prize))
 		return false;
 	for (int32_t other = 1; other <= game->player_count; other++)
-		if (has_room_for(game, other, prize) &&
-		    rank_for(game, other, prize) < rank_for(game, ship->owner, prize))
+		if (has_room_for(game, other, prize) && beats(game, other, ship->owner, prize))
 			return false;
 	return true;
 }
@@ -74,8 +85,8 @@ bool rivals_theft_may_shoot(const struct game *game, int32_t player, const struc
 {
 	const struct player *target = &game->players[ship->owner - 1];
 
-	return may_attack(game, player) && in_play(game, ship->owner) && target->guard == 0 &&
-	       target->pilot.steady == 0 && !near_the_beacon(game, ship->owner, RIVALS_HAVEN);
+	return may_attack(game, player) && target->guard == 0 && target->pilot.steady == 0 &&
+	       !near_the_beacon(game, ship->owner, RIVALS_HAVEN);
 }
 
 void rivals_theft_shoot(struct game *game, int32_t player, struct unit *ship)
@@ -103,7 +114,7 @@ static int32_t cutter_of(struct game *game, const struct unit *unit)
 		               : NOBODY;
 
 	const struct unit *prey = unit->kind == UNIT_SHRIKE ? unit_find(game, unit->target) : NULL;
-	return prey ? prey->owner : NOBODY;
+	return prey && prey->owner != NOBODY && in_play(game, prey->owner) ? prey->owner : NOBODY;
 }
 
 static bool exposed(struct game *game, const struct unit *link)
@@ -245,7 +256,7 @@ static void run_clocks(struct game *game, int32_t player)
 void rivals_theft_step(struct game *game)
 {
 	for (int32_t player = 1; player <= game->player_count; player++)
-		if (unit_solid(ship_of(game, player)))
+		if (ship_of(game, player)->state != STATE_WRECKED)
 			run_clocks(game, player);
 	for (int32_t slot = 0; slot < game->unit_slots; slot++)
 		if (game->units[slot].kind == UNIT_DRIFTER)

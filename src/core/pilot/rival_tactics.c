@@ -12,8 +12,8 @@ enum {
 	CONTESTED_COST = ROWS(12), /* of a drifter that a rival is nearer to */
 	STUN_RANGE = ROWS(12),
 	LAST_CALL = SECONDS(5), /* to spare, on the last trip home */
-	WORTH_CUTTING = RIVALS_SAFE_LINKS + 2,
-	LEADER_APPEAL = 2, /* in links */
+	WORTH_CUTTING = 2,      /* links */
+	LEADER_APPEAL = 2,      /* in links */
 	AIM_REFINEMENTS = 3,
 	FURTHEST_FORESIGHT = SECONDS(3),
 	CAMP_RANGE = RIVALS_LOITER_RANGE + ROWS(1), /* as near as it can wait and stay armed */
@@ -24,8 +24,8 @@ static const struct habit {
 	int32_t full_load; /* it heads home with so many */
 	fixed reach;       /* how far it goes out of its way for each link that it could cut */
 } habits[STYLE_COUNT] = {
-	[STYLE_MIXED] = {true, 7, ROWS(3)}, [STYLE_COVER] = {true, 7, ROWS(3)},
-	[STYLE_APART] = {true, 7, 0},       [STYLE_ROB] = {false, 4, ROWS(30)},
+	[STYLE_MIXED] = {true, 6, ROWS(6)}, [STYLE_COVER] = {true, 6, ROWS(6)},
+	[STYLE_APART] = {true, 6, 0},       [STYLE_ROB] = {false, 4, ROWS(30)},
 	[STYLE_CAMP] = {false, 3, ROWS(8)},
 };
 
@@ -79,6 +79,12 @@ static const struct scene_unit *best_drifter(const struct viewpoint *seen, fixed
 	return best;
 }
 
+/* The most links that a cut would set loose. */
+static int32_t spoils(const struct scene_player *player)
+{
+	return player->pilot.leader ? player->chain - RIVALS_SAFE_LINKS : player->chain / 2;
+}
+
 /* The rival whose chain is most worth going after, or NOBODY. */
 static int32_t choose_victim(const struct habit *habit, const struct viewpoint *seen)
 {
@@ -89,11 +95,10 @@ static int32_t choose_victim(const struct habit *habit, const struct viewpoint *
 		const struct viewpoint rival = scene_viewpoint(seen->scene, number);
 		const struct scene_player *player = rival.player;
 
-		if (number == seen->number || player->chain < WORTH_CUTTING ||
+		if (number == seen->number || spoils(player) < WORTH_CUTTING ||
 		    player->pilot.mending || in_the_haven(&rival))
 			continue;
-		const int32_t links =
-			player->chain - RIVALS_SAFE_LINKS + player->pilot.leader * LEADER_APPEAL;
+		const int32_t links = spoils(player) + player->pilot.leader * LEADER_APPEAL;
 		const fixed appeal =
 			links * habit->reach - distance_to(seen, rival.ship->body.position);
 		if (appeal > most) {
@@ -104,11 +109,12 @@ static int32_t choose_victim(const struct habit *habit, const struct viewpoint *
 	return victim;
 }
 
-/* Where the first link that can be cut will be, if the rival flies straight on. */
+/* Where the first of those links will be, if the rival flies straight on. */
 static struct vec intercept(const struct viewpoint *seen, int32_t victim)
 {
-	const struct body *ship = &scene_viewpoint(seen->scene, victim).ship->body;
-	const int32_t lag = (RIVALS_SAFE_LINKS + 1) * CHAIN_LINK_TICKS;
+	const struct viewpoint rival = scene_viewpoint(seen->scene, victim);
+	const struct body *ship = &rival.ship->body;
+	const int32_t lag = (rival.player->chain - spoils(rival.player) + 1) * CHAIN_LINK_TICKS;
 	struct vec meeting = ship->position;
 
 	for (int32_t i = 0; i < AIM_REFINEMENTS; i++) {
@@ -204,7 +210,7 @@ bool rival_tactics_fire(const struct autopilot *pilot, const struct viewpoint *s
 			vec_bearing(seen->ship->body.position, rival.ship->body.position);
 
 		if (number != seen->number && pilot->style != STYLE_APART &&
-		    rival.player->chain >= WORTH_CUTTING &&
+		    int_max(spoils(rival.player), spoils(seen->player)) >= WORTH_CUTTING &&
 		    scene_near(seen, rival.ship, STUN_RANGE) &&
 		    angle_gap(heading, bearing) <= SHIP_AIM_CONE)
 			return true;

@@ -7,7 +7,7 @@
 /* `homeward` is what its banking rule says. */
 struct vec rival_tactics_goal(const struct autopilot *pilot, const struct viewpoint *seen,
                               bool homeward);
-/* Whether a rival who is worth stunning lies along this heading. */
+/* Whether a rival who is worth stunning, to rob or to ward off, lies along this heading. */
 bool rival_tactics_fire(const struct autopilot *pilot, const struct viewpoint *seen, angle heading);
 
 #endif
