@@ -180,7 +180,7 @@ TEST_EACH(an_older_file_keeps_the_keys_that_the_calls_would_have, LAYOUT_COUNT)
 {
 	char text[200];
 
-	text_format(text, sizeof text, "layout = %s\nkey-fire =", bindings_layout_name(nth));
+	snprintf(text, sizeof text, "layout = %s\nkey-fire =", bindings_layout_name(nth));
 	ck_assert(parse(file_path(text, " ", "Space").text));
 	const struct bindings usual = settings.bindings;
 
