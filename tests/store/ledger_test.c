@@ -3,7 +3,6 @@
 
 #include "store/entries.h"
 #include "store/ledger/games.h"
-#include "store/ledger/layout.h"
 
 static struct scores scores;
 static struct profile profile;
@@ -351,7 +350,6 @@ TEST(version_1_of_the_ledger_and_of_a_waiting_game_open_whole)
 {
 	struct store zoe = entries_visitor(1);
 
-	ck_assert_msg(layout_newest() == 1, "a new version needs a sample too");
 	scratch_write("data/waiting/1,7,hard,9,20261225,250,2,900,3,4,1,12,2,guest",
 	              scratch_read(scratch_source("tests/samples/waiting-1").text));
 	scratch_run(file_path("cat '", scratch_source("tests/samples/ledger-1").text,

@@ -1,5 +1,20 @@
 #include "store/ledger/layout.h"
 
+#define ROUND_TABLES(TABLE)                                                                        \
+	"CREATE " TABLE " rounds (entry INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,"          \
+	" mode TEXT NOT NULL, listed INTEGER NOT NULL, points INTEGER NOT NULL,"                   \
+	" wave INTEGER NOT NULL, date INTEGER NOT NULL, seed INTEGER NOT NULL,"                    \
+	" ticks INTEGER NOT NULL);"                                                                \
+	"CREATE INDEX crew_places ON rounds (points DESC, entry) WHERE listed;"                    \
+	"CREATE " TABLE " pilots (round INTEGER NOT NULL, number INTEGER NOT NULL,"                \
+	" kind TEXT NOT NULL, player INTEGER NOT NULL, name TEXT NOT NULL,"                        \
+	" counted INTEGER NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,"                \
+	" ticks INTEGER NOT NULL, rescued INTEGER NOT NULL, kills INTEGER NOT NULL,"               \
+	" PRIMARY KEY (round, number)) WITHOUT ROWID;"                                             \
+	"CREATE INDEX pilots_of_owner ON pilots (player, kind, round, counted, won);"              \
+	"CREATE TRIGGER round_removed AFTER DELETE ON rounds"                                      \
+	" BEGIN DELETE FROM pilots WHERE round = old.entry; END;"
+
 /* A step brings the ledger from the version of its index to the next. A released one never
  * changes. docs/ledger.md says what the columns mean. */
 static const char *const steps[] = {
@@ -21,7 +36,14 @@ static const char *const steps[] = {
 	"CREATE TABLE guesses (digest TEXT NOT NULL, expires INTEGER NOT NULL);"
 	"CREATE TABLE imported (id INTEGER PRIMARY KEY);"
 	"CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);",
+	ROUND_TABLES("TABLE"),
 };
+
+static const char *const stand_ins[] = {
+	[1] = "PRAGMA temp_store = MEMORY;" ROUND_TABLES("TEMP TABLE"),
+};
+
+_Static_assert(sizeof stand_ins == sizeof steps, "a stand-in for each step but the first");
 
 int layout_newest(void)
 {
@@ -31,4 +53,9 @@ int layout_newest(void)
 const char *layout_step(int version)
 {
 	return steps[version];
+}
+
+const char *layout_stand_in(int version)
+{
+	return stand_ins[version];
 }

@@ -224,6 +224,14 @@ static void try_to_catch_up(struct ledger *ledger, usec patience)
 	ledger->failed = ledger->writing = false;
 }
 
+/* The version is read again within the transaction, so that no stand-in hides a real table. */
+static void stand_in_for_steps(struct ledger *ledger)
+{
+	for (int64_t version = version_of(ledger);
+	     !ledger->failed && version > 0 && version < layout_newest(); version++)
+		run_script(ledger, layout_stand_in((int)version));
+}
+
 /* False if the file has no tables yet, because its maker has not finished or never did. */
 static bool begin_reading(struct ledger *ledger, usec patience)
 {
@@ -234,6 +242,8 @@ static bool begin_reading(struct ledger *ledger, usec patience)
 	if ((version < layout_newest() || intake_due(ledger)) && !ledger->failed)
 		try_to_catch_up(ledger, patience);
 	run_script(ledger, "BEGIN");
+	if (version < layout_newest())
+		stand_in_for_steps(ledger);
 	return true;
 }
 
