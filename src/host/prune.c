@@ -7,6 +7,7 @@
 
 #include "host/homes.h"
 #include "host/seats.h"
+#include "store/ledger/crews.h"
 #include "store/ledger/players.h"
 #include "store/ledger/roster.h"
 #include "store/ledger/tables.h"
@@ -59,7 +60,8 @@ static bool prune_batch(const char *folder, int64_t before, const struct spared 
 	for (int i = 0; i < ROSTER_BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
 		const struct member member = roster_member(&ledger, *player);
 
-		if (member.seen >= before || is_spared(spared, &member))
+		if (member.seen >= before || is_spared(spared, &member) ||
+		    crews_show_player(&ledger, *player))
 			continue;
 		roster_remove(&ledger, *player);
 		homes[count++] = member.home;

@@ -3,6 +3,7 @@ src_libapp_a_SOURCES += \
 	src/store/config.c src/store/config.h \
 	src/store/document.c src/store/document.h \
 	src/store/file.c src/store/file.h \
+	src/store/ledger/crews.c src/store/ledger/crews.h \
 	src/store/ledger/games.c src/store/ledger/games.h \
 	src/store/ledger/intake.c src/store/ledger/intake.h \
 	src/store/ledger/layout.c src/store/ledger/layout.h \
@@ -11,12 +12,14 @@ src_libapp_a_SOURCES += \
 	src/store/ledger/players.c src/store/ledger/players.h \
 	src/store/ledger/profile.c src/store/ledger/profile.h \
 	src/store/ledger/roster.c src/store/ledger/roster.h \
+	src/store/ledger/round_rows.c src/store/ledger/round_rows.h \
 	src/store/ledger/tables.c src/store/ledger/tables.h \
 	src/store/live.c src/store/live.h \
 	src/store/medals.c src/store/medals.h \
 	src/store/old_scores.c src/store/old_scores.h \
 	src/store/records.c src/store/records.h \
 	src/store/result.c src/store/result.h \
+	src/store/rounds.c src/store/rounds.h \
 	src/store/waiting.c src/store/waiting.h \
 	src/store/hold.c src/store/hold.h \
 	src/store/name.c src/store/name.h \

@@ -43,7 +43,8 @@ struct profile {
 	struct score recent[RECORDS_RECENT]; /* the latest first, practice included */
 	int recent_count;
 	bool medals[MEDAL_COUNT];
-	int32_t rounds, wins; /* as a rival */
+	int32_t rounds, wins; /* as a rival; those wins are over other people */
+	int32_t lone_wins;    /* with only computers in the running */
 	int32_t crew_runs;
 	int32_t crew_best, crew_place; /* points, and their place among all runs; 0 for none */
 };

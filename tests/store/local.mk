@@ -4,8 +4,10 @@ tests_run_SOURCES += \
 	tests/store/ledger_test.c \
 	tests/store/file_test.c \
 	tests/store/fixture.c tests/store/fixture.h \
+	tests/store/flown.c tests/store/flown.h \
 	tests/store/layout_test.c \
 	tests/store/live_test.c \
+	tests/store/rounds_test.c \
 	tests/store/samples_test.c \
 	tests/store/save_test.c \
 	tests/store/saves_test.c \

@@ -59,22 +59,12 @@ bool games_has(struct ledger *ledger, int64_t game)
 	return ledger_number(ledger, "SELECT 1 FROM games WHERE id = ?", VALUES(NUMBER(game)));
 }
 
-/* A local game has none if the ledger could not be read as it ended. */
-static struct name name_on(struct ledger *ledger, const struct result *result)
-{
-	if (result->role == ROLE_LOCAL)
-		return result->name.text[0] ? result->name : players_local_name(ledger);
-	if (result->role == ROLE_GUEST && players_may_use(ledger, 0, result->name))
-		return result->name;
-	return name_from("");
-}
-
 void games_enter(struct ledger *ledger, const struct result *result)
 {
 	if (games_has(ledger, result->game))
 		return;
 	const int64_t player = result->role == ROLE_PLAYER ? players_enrol(ledger, result->key) : 0;
-	const struct name name = name_on(ledger, result);
+	const struct name name = players_unkeyed_name(ledger, result->role, result->name);
 	const struct name folded = result->role == ROLE_GUEST ? guest_group(name) : name_from("");
 	const bool listed =
 		result->role == ROLE_LOCAL && result->table != TABLE_PRACTICE && result->points > 0;

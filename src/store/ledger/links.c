@@ -108,6 +108,8 @@ static void merge(struct ledger *ledger, int64_t from, int64_t into)
 	           VALUES(NUMBER(into), NUMBER(from)));
 	ledger_run(ledger, "UPDATE games SET player = ? WHERE player = ?",
 	           VALUES(NUMBER(into), NUMBER(from)));
+	ledger_run(ledger, "UPDATE pilots SET player = ? WHERE player = ?",
+	           VALUES(NUMBER(into), NUMBER(from)));
 	ledger_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(from)));
 	ledger_run(ledger, "DELETE FROM players WHERE id = ?", VALUES(NUMBER(from)));
 	players_offer_name(ledger, into, name);

@@ -97,6 +97,16 @@ struct name players_local_name(struct ledger *ledger)
 	return name;
 }
 
+/* A local game has none if the ledger could not be read as it ended. */
+struct name players_unkeyed_name(struct ledger *ledger, enum role role, struct name given)
+{
+	if (role == ROLE_LOCAL)
+		return given.text[0] ? given : players_local_name(ledger);
+	if (role == ROLE_GUEST && players_may_use(ledger, 0, given))
+		return given;
+	return name_from("");
+}
+
 struct name players_shown_name(int64_t player, const char *name)
 {
 	char nameless[32];

@@ -21,6 +21,8 @@ void players_offer_name(struct ledger *ledger, int64_t player, struct name name)
 struct name players_name(struct ledger *ledger, int64_t player);
 /* The last one signed outside a host. Empty if there is none. */
 struct name players_local_name(struct ledger *ledger);
+/* The name to keep with a local game or a guest's. Empty for a player, whose own is looked up. */
+struct name players_unkeyed_name(struct ledger *ledger, enum role role, struct name given);
 /* As tables show it: "Pilot 12" for player 12 until they have a name. */
 struct name players_shown_name(int64_t player, const char *name);
 

@@ -1,10 +1,18 @@
 #include "store/ledger/profile.h"
 
 #include "base/geometry.h"
+#include "store/ledger/crews.h"
 #include "store/ledger/tables.h"
 #include "store/medals.h"
 
 #define THEIRS " FROM games WHERE player = ?1 AND folded = ''"
+#define THEIR_ROUNDS                                                                               \
+	" FROM pilots own JOIN rounds r ON r.entry = own.round WHERE own.player = ?1"              \
+	" AND own.kind = CASE ?1 WHEN 0 THEN 'local' ELSE 'player' END AND own.counted"
+/* Another person flew enough of it and scored. A player's own second ship is nobody. */
+#define CONTESTED                                                                                  \
+	"EXISTS (SELECT 1 FROM pilots WHERE round = own.round AND number != own.number"            \
+	" AND kind != 'computer' AND (?1 = 0 OR player != ?1) AND counted AND points > 0)"
 #define DAY_NUMBER(date)                                                                           \
 	"CAST(julianday(printf('%04d-%02d-%02d', " date " / 10000, " date " / 100 % 100, " date    \
 	" % 100)) AS INTEGER)"
@@ -92,6 +100,38 @@ static void read_medals(struct ledger *ledger, int64_t player, struct profile *p
 	profile->medals[MEDAL_WEEK] = profile->longest_streak >= DAYS_IN_A_WEEK;
 }
 
+static void read_rivals(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	sqlite3_stmt *query = ledger_query(
+		ledger,
+		"SELECT count(*), sum(outcome = 2), sum(outcome = 1) FROM (SELECT"
+		" max(CASE WHEN own.won THEN 1 + " CONTESTED " END) AS outcome" THEIR_ROUNDS
+		" AND r.mode = 'rivals' GROUP BY own.round)",
+		VALUES(NUMBER(player)));
+
+	while (ledger_next(ledger, query)) {
+		profile->rounds = sqlite3_column_int(query, 0);
+		profile->wins = sqlite3_column_int(query, 1);
+		profile->lone_wins = sqlite3_column_int(query, 2);
+	}
+}
+
+static void read_crew_runs(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	profile->crew_runs = (int32_t)ledger_number(
+		ledger, "SELECT count(DISTINCT own.round)" THEIR_ROUNDS " AND r.mode = 'crew'",
+		VALUES(NUMBER(player)));
+
+	sqlite3_stmt *query = ledger_query(ledger,
+	                                   "SELECT r.id, r.points" THEIR_ROUNDS
+	                                   " AND +r.listed ORDER BY r.points DESC, r.entry LIMIT 1",
+	                                   VALUES(NUMBER(player)));
+	while (ledger_next(ledger, query)) {
+		profile->crew_place = crews_place(ledger, sqlite3_column_int64(query, 0));
+		profile->crew_best = int_max(sqlite3_column_int(query, 1), 0);
+	}
+}
+
 void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct profile *profile)
 {
 	read_totals(ledger, player, profile);
@@ -100,4 +140,6 @@ void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct p
 	read_recent(ledger, player, profile);
 	read_streaks(ledger, player, today, profile);
 	read_medals(ledger, player, profile);
+	read_rivals(ledger, player, profile);
+	read_crew_runs(ledger, player, profile);
 }

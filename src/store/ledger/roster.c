@@ -1,6 +1,7 @@
 #include "store/ledger/roster.h"
 
 #include "store/ledger/players.h"
+#include "store/ledger/round_rows.h"
 
 struct member roster_member(struct ledger *ledger, int64_t player)
 {
@@ -74,13 +75,17 @@ void roster_remove(struct ledger *ledger, int64_t player)
 		"DELETE FROM players WHERE id = ?",
 	};
 
+	round_rows_remove_player(ledger, player);
 	for (size_t i = 0; i < COUNT_OF(deletions); i++)
 		ledger_run(ledger, deletions[i], VALUES(NUMBER(player)));
 }
 
 int roster_prune_guests(struct ledger *ledger, int64_t before)
 {
-	return ledger_run(ledger,
+	const int rounds = round_rows_prune(ledger, before);
+
+	return rounds +
+	       ledger_run(ledger,
 	                  "DELETE FROM games WHERE player = 0 AND kind = 'guest' AND NOT listed"
 	                  " AND date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)",
 	                  VALUES(NUMBER(before)));

@@ -33,9 +33,10 @@ sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name na
 int64_t roster_player_of(struct ledger *ledger, int64_t game);
 
 void roster_ban(struct ledger *ledger, int64_t player, bool banned);
-/* With their keys and games. */
+/* With their keys and games. Their rounds go as round_rows_remove_player says. */
 void roster_remove(struct ledger *ledger, int64_t player);
-/* Deletes the guests' games from before a time that are in no table, and returns how many. */
+/* Deletes the guests' games and rounds from before a time that are in no table, and returns how
+ * many. */
 int roster_prune_guests(struct ledger *ledger, int64_t before);
 
 /* Copies the ledger as it stands to a new file. It must have been opened to read. */
