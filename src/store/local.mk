@@ -20,6 +20,7 @@ src_libapp_a_SOURCES += \
 	src/store/records.c src/store/records.h \
 	src/store/result.c src/store/result.h \
 	src/store/rounds.c src/store/rounds.h \
+	src/store/waiter.c src/store/waiter.h \
 	src/store/waiting.c src/store/waiting.h \
 	src/store/hold.c src/store/hold.h \
 	src/store/name.c src/store/name.h \

@@ -5,6 +5,7 @@
 
 #include "store/ledger/crews.h"
 #include "store/ledger/round_rows.h"
+#include "store/waiting.h"
 
 static struct round_part part_of(const struct round_result *result, int32_t number)
 {
@@ -39,7 +40,14 @@ bool rounds_enter(struct store *store, const struct round_result *result)
 		parts[i] = part_of(result, i);
 		round_rows_enter(&ledger, &parts[i]);
 	}
-	return ledger_close(&ledger);
+	if (ledger_close(&ledger) ||
+	    waiting_add_round(store->shared.text, parts, result->pilot_count))
+		return true;
+	if (store->shared.text[0])
+		text_format(store->trouble.text, sizeof store->trouble.text,
+		            "Could not keep the round: %s (%s)", strerror(errno),
+		            store->shared.text);
+	return false;
 }
 
 static bool read_table(struct store *store, usec patience, struct crew_table *table)

@@ -8,6 +8,7 @@ tests_run_SOURCES += \
 	tests/store/layout_test.c \
 	tests/store/live_test.c \
 	tests/store/rounds_test.c \
+	tests/store/rounds_waiting_test.c \
 	tests/store/samples_test.c \
 	tests/store/save_test.c \
 	tests/store/saves_test.c \

@@ -6,11 +6,12 @@
 
 #include "store/ledger/games.h"
 #include "store/ledger/players.h"
+#include "store/ledger/round_rows.h"
 #include "store/old_scores.h"
 #include "store/waiting.h"
 
 enum {
-	BATCH = 200 /* of waiting games in one transaction, which a screen may be behind */
+	BATCH = 200 /* of waiting files in one transaction, which a screen may be behind */
 };
 
 int64_t intake_player(struct ledger *ledger, struct digest home)
@@ -99,9 +100,9 @@ static void take_old_scores(struct ledger *ledger)
 bool intake_due(struct ledger *ledger)
 {
 	struct waiting waiting = waiting_open(ledger->folder.text);
-	struct result result;
+	struct waiter waiter;
 	struct stamp stamp;
-	const bool any = waiting_next(&waiting, &result);
+	const bool any = waiting_next(&waiting, &waiter);
 
 	waiting_close(&waiting);
 	return any || old_file_changed(ledger, &stamp);
@@ -112,21 +113,26 @@ void intake_games(struct ledger *ledger)
 	if (ledger->failed)
 		return;
 	struct waiting waiting = waiting_open(ledger->folder.text);
-	struct result result;
+	struct waiter waiter;
 
 	take_old_scores(ledger);
-	for (int count = 0; count < BATCH && waiting_next(&waiting, &result); count++)
-		games_enter(ledger, &result);
+	for (int count = 0; count < BATCH && waiting_next(&waiting, &waiter); count++) {
+		if (waiter.of_round)
+			round_rows_enter(ledger, &waiter.part);
+		else
+			games_enter(ledger, &waiter.result);
+	}
 	waiting_close(&waiting);
 }
 
 void intake_tidy(struct ledger *ledger)
 {
 	struct waiting waiting = waiting_open(ledger->folder.text);
-	struct result result;
+	struct waiter waiter;
 
-	for (int count = 0; count < 2 * BATCH && waiting_next(&waiting, &result); count++)
-		if (games_has(ledger, result.game))
+	for (int count = 0; count < 2 * BATCH && waiting_next(&waiting, &waiter); count++)
+		if (waiter.of_round ? round_rows_has(ledger, &waiter.part)
+		                    : games_has(ledger, waiter.result.game))
 			waiting_remove(&waiting);
 	waiting_close(&waiting);
 }

@@ -1,5 +1,5 @@
 /* Brings into the ledger what lies beside it: release 1.0's files, which are only ever read, and
- * the games that wait to be entered. */
+ * the games and rounds that wait to be entered. */
 #ifndef STORE_LEDGER_INTAKE_H
 #define STORE_LEDGER_INTAKE_H
 
@@ -15,7 +15,7 @@ void intake_players(struct ledger *ledger);
 /* Whether intake_games has anything to do. */
 bool intake_due(struct ledger *ledger);
 void intake_games(struct ledger *ledger);
-/* Call after the commit: removes the files of waiting games that are now in. */
+/* Call after the commit: removes the files of waiting games and rounds that are now in. */
 void intake_tidy(struct ledger *ledger);
 
 #endif
