@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "host/sha256.h"
+#include "store/sha256.h"
 
 /* From the name if there is one, else from the first key in the file that sshd's ExposeAuthInfo
  * writes. Either may be NULL. Returns false for a guest. */

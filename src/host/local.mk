@@ -10,5 +10,4 @@ src_libapp_a_SOURCES += \
 	src/host/prune.c src/host/prune.h \
 	src/host/request.c src/host/request.h \
 	src/host/seats.c src/host/seats.h \
-	src/host/sha256.c src/host/sha256.h \
 	src/host/who.c src/host/who.h

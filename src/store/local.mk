@@ -30,6 +30,7 @@ src_libapp_a_SOURCES += \
 	src/store/saves.c src/store/saves.h \
 	src/store/scores.c src/store/scores.h \
 	src/store/settings.c src/store/settings.h \
+	src/store/sha256.c src/store/sha256.h \
 	src/store/shelf.c src/store/shelf.h \
 	src/store/shelf/claims.c src/store/shelf/claims.h \
 	src/store/shelf/files.c src/store/shelf/files.h \

@@ -1,6 +1,6 @@
 /* SHA-256 (FIPS 180-4), so that nobody can choose a name or a key that maps to another's folder. */
-#ifndef HOST_SHA256_H
-#define HOST_SHA256_H
+#ifndef STORE_SHA256_H
+#define STORE_SHA256_H
 
 #include <stddef.h>
 

@@ -1,4 +1,4 @@
-#include "host/sha256.h"
+#include "store/sha256.h"
 
 #include <inttypes.h>
 #include <stdio.h>
