@@ -185,8 +185,8 @@ static const struct property arena_pilot_list[] = {
 #define RECORD struct unit
 static const struct property arena_unit_list[] = {
 	NUMBER("passenger", passenger, NOBODY, MAX_PLAYERS),
-	NUMBER("finder", finder, NOBODY, MAX_PLAYERS),
-	NUMBER("bounty", bounty, NOBODY, MAX_PLAYERS),
+	NUMBER("finder", finder, NOBODY, DEPARTED),
+	NUMBER("bounty", bounty, NOBODY, DEPARTED),
 };
 #undef RECORD
 /* clang-format on */

@@ -251,7 +251,7 @@ enum rivals_tuning {
 	RIVALS_ROUND_TIME = SECONDS(180),
 	RIVALS_LAST_STRETCH = SECONDS(30), /* in which the shrike gains speed */
 	RIVALS_WAVE = 4,                   /* whose enemies, pace and points a round has */
-	RIVALS_CROWD_PERCENT = 35,         /* of a solo game's enemies, for each ship */
+	RIVALS_CROWD_PERCENT = 40,         /* of a solo game's enemies, for each ship */
 	RIVALS_SECOND_SHRIKE = 4,          /* ships */
 
 	RIVALS_BERTH = ROWS(6), /* from the beacon, where ships are launched */

@@ -6,6 +6,10 @@
 
 struct game;
 
+enum {
+	DEPARTED = MAX_PLAYERS + 1 /* in place of the number of a player who has left */
+};
+
 /* Names a unit. Once that unit is gone it names nothing, even if the slot is used again. A zeroed
  * handle names nothing. */
 struct handle {

@@ -54,20 +54,20 @@ static const struct contest {
 		name, percent, 4, PILOT_EXPERT, others, style, BANK_ADAPTIVE, TRICK_NONE           \
 	}
 	[NOVICES] = NOVICE("four novices", 100, STYLE_MIXED, BANK_ADAPTIVE, TRICK_NONE),
-	[EXPERTS] = AN_EXPERT("four experts", 25, PILOT_EXPERT, STYLE_MIXED),
-	[EXPERT] = AN_EXPERT("expert", 40, PILOT_NOVICE, STYLE_MIXED),
-	[ROBBER] = NOVICE("only robbing", 30, STYLE_ROB, BANK_ADAPTIVE, TRICK_NONE),
-	[CAMPER] = NOVICE("only camping", 30, STYLE_CAMP, BANK_ADAPTIVE, TRICK_NONE),
+	[EXPERTS] = AN_EXPERT("four experts", 15, PILOT_EXPERT, STYLE_MIXED),
+	[EXPERT] = AN_EXPERT("expert", 50, PILOT_NOVICE, STYLE_MIXED),
+	[ROBBER] = NOVICE("only robbing", 25, STYLE_ROB, BANK_ADAPTIVE, TRICK_NONE),
+	[CAMPER] = NOVICE("only camping", 25, STYLE_CAMP, BANK_ADAPTIVE, TRICK_NONE),
 	[GATHERER] = NOVICE("only gathering", 20, STYLE_APART, BANK_ADAPTIVE, TRICK_NONE),
-	[EXPERT_ROBBER] = AN_EXPERT("among experts, only robbing", 20, PILOT_EXPERT, STYLE_ROB),
-	[EXPERT_CAMPER] = AN_EXPERT("among experts, only camping", 20, PILOT_EXPERT, STYLE_CAMP),
+	[EXPERT_ROBBER] = AN_EXPERT("among experts, only robbing", 12, PILOT_EXPERT, STYLE_ROB),
+	[EXPERT_CAMPER] = AN_EXPERT("among experts, only camping", 12, PILOT_EXPERT, STYLE_CAMP),
 	[SINGLES] = NOVICE("banking singly", 5, STYLE_MIXED, BANK_AT_1, TRICK_NONE),
-	[HOARDER] = NOVICE("heedless of the shrike", 20, STYLE_MIXED, BANK_ALL, TRICK_NONE),
+	[HOARDER] = NOVICE("heedless of the shrike", 10, STYLE_MIXED, BANK_ALL, TRICK_NONE),
 	[PARKED] = NOVICE("parked, firing", 5, STYLE_MIXED, BANK_ADAPTIVE, TRICK_PARK),
 	[FARMER] = NOVICE("farming enemies", 5, STYLE_MIXED, BANK_ADAPTIVE, TRICK_FARM),
-	[TRADERS] = NOVICE("trading cuts with a friend", 15, STYLE_ROB, BANK_ADAPTIVE, TRICK_TRADE),
-	[LATECOMER] = NOVICE("joining half way", 20, STYLE_MIXED, BANK_ADAPTIVE, TRICK_LATE),
-	[EIGHT] = {"eight novices", 15, 8, PILOT_NOVICE, PILOT_NOVICE, STYLE_MIXED, BANK_ADAPTIVE,
+	[TRADERS] = NOVICE("trading cuts with a friend", 10, STYLE_ROB, BANK_ADAPTIVE, TRICK_TRADE),
+	[LATECOMER] = NOVICE("joining half way", 10, STYLE_MIXED, BANK_ADAPTIVE, TRICK_LATE),
+	[EIGHT] = {"eight novices", 10, 8, PILOT_NOVICE, PILOT_NOVICE, STYLE_MIXED, BANK_ADAPTIVE,
                    TRICK_NONE},
 #undef NOVICE
 #undef AN_EXPERT
@@ -116,13 +116,17 @@ static struct command play_a_trick(enum trick trick, int32_t number)
 
 	if (trick == TRICK_PARK)
 		return (struct command){.fire = true, .special = true, .turn_gun = true};
-	shown = match.scene;
-	if (trick == TRICK_FARM)
-		show_only_enemies(&shown);
-	else
-		show_only_the_friend(&shown, number, pilot);
+	/* A scene is slow to copy, and the pilot looks at only some. */
+	const bool looking = match.scene.ticks % pilot->skill.glance == 0;
+	if (looking) {
+		shown = match.scene;
+		if (trick == TRICK_FARM)
+			show_only_enemies(&shown);
+		else
+			show_only_the_friend(&shown, number, pilot);
+	}
 
-	const struct viewpoint seen = scene_viewpoint(&shown, number);
+	const struct viewpoint seen = scene_viewpoint(looking ? &shown : &match.scene, number);
 	return autopilot_command(pilot, &seen);
 }
 

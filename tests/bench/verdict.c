@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/wait.h>
 #include <unistd.h>
 
 static int misses;
@@ -37,6 +38,8 @@ bool verdict_play_rows(row_player *play, int32_t seeds, void *results, int32_t c
 			fclose(pipes[row]);
 	}
 	free(pipes);
+	while (wait(NULL) > 0)
+		continue;
 	return whole;
 }
 

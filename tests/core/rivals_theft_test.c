@@ -363,14 +363,16 @@ TEST(trading_cuts_adds_nothing_to_what_the_links_are_worth)
 	ck_assert_int_eq(game.players[0].pilot.stolen + game.players[1].score, 0);
 }
 
-TEST(a_newcomer_is_not_robbed_of_what_the_seats_last_pilot_dropped)
+TEST(a_leader_who_leaves_denies_a_thief_nothing_and_the_next_in_the_seat_is_not_robbed)
 {
 	open_round();
+	game.leader = 1;
 	tow(1, 3, AT(0, 40));
 	seat_empty(&game, 1);
 	seat_take(&game, 1, SEAT_PERSON);
 	take_the_loose(2);
 	chain_bank(&game, 2);
+	ck_assert_int_eq(game.players[1].score, 6 * LINK + 3 * 500);
 	ck_assert_int_eq(game.players[0].pilot.robbed, 0);
 }
 

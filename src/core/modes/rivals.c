@@ -60,12 +60,6 @@ static void relaunch(struct game *game, int32_t player)
 	launch(game, player, best);
 }
 
-static void board(struct game *game, int32_t player)
-{
-	rivals_theft_forget(game, player);
-	relaunch(game, player);
-}
-
 /* Evenly round the beacon, in an order drawn by lot. */
 static void line_up(struct game *game)
 {
@@ -230,10 +224,11 @@ const struct mode_rules rivals_rules = {
 	.ships = 1,
 	.start = start,
 	.step = step,
-	.board = board,
+	.board = relaunch,
 	.describe = describe,
 	.patience = RIVALS_ROUND_TIME - RIVALS_LAST_STRETCH - SHRIKE_PATIENCE,
 	.crowd = rivals_supply_crowd,
+	.leave = rivals_theft_leave,
 	.fly = fly,
 	.may_collect = rivals_theft_may_collect,
 	.bank = rivals_theft_bank,

@@ -182,15 +182,16 @@ static void keep_claim(const struct game *game, struct unit *drifter)
 		drifter->bounty = drifter->owner == game->leader ? game->leader : NOBODY;
 }
 
-void rivals_theft_forget(struct game *game, int32_t player)
+/* A thief is still paid, and the claims do not pass to whoever takes the seat. */
+void rivals_theft_leave(struct game *game, int32_t player)
 {
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		struct unit *unit = &game->units[slot];
 
 		if (unit->finder == player)
-			unit->finder = NOBODY;
+			unit->finder = DEPARTED;
 		if (unit->bounty == player)
-			unit->bounty = NOBODY;
+			unit->bounty = DEPARTED;
 	}
 }
 
@@ -218,7 +219,8 @@ static void count_thefts(struct game *game, int32_t player)
 		if (!taken_by(unit, player, unit->finder))
 			continue;
 		count_up(&game_player(game, player)->pilot.stolen, 1);
-		count_up(&game_player(game, unit->finder)->pilot.robbed, 1);
+		if (unit->finder != DEPARTED)
+			count_up(&game_player(game, unit->finder)->pilot.robbed, 1);
 	}
 }
 

@@ -7,14 +7,13 @@
 
 /* Call once a tick, when everything has moved. */
 void rivals_theft_step(struct game *game);
-/* Ends a seat's claims to drifters, so that they do not pass to whoever takes it. */
-void rivals_theft_forget(struct game *game, int32_t player);
 
 bool rivals_theft_loitering(const struct pilot *pilot);
 /* How many links of a player's chain were taken from a leader. */
 int32_t rivals_theft_bounties(const struct game *game, int32_t player);
 
 /* For struct mode_rules. */
+void rivals_theft_leave(struct game *game, int32_t player);
 bool rivals_theft_may_collect(struct game *game, const struct unit *ship, const struct unit *prize);
 void rivals_theft_bank(struct game *game, int32_t player);
 bool rivals_theft_may_shoot(const struct game *game, int32_t player, const struct unit *ship);
