@@ -281,7 +281,7 @@ enum rivals_tuning {
 	RIVALS_STEADY_TIME = SECONDS(5),
 
 	RIVALS_BOUNTY = 500,          /* for each link taken from the leader */
-	RIVALS_CATCH_UP_PERCENT = 25, /* of the gap that a bank leaves, up to its worth */
+	RIVALS_CATCH_UP_PERCENT = 10, /* of the gap that a bank leaves, up to its worth */
 };
 
 enum world_tuning {

@@ -387,10 +387,10 @@ static int32_t score_after_banking_three(int32_t score, int32_t top_score)
 	return game.players[0].score;
 }
 
-TEST(a_bank_makes_up_a_quarter_of_the_gap_that_it_leaves_and_at_most_pays_double)
+TEST(a_bank_makes_up_a_tenth_of_the_gap_that_it_leaves_and_at_most_pays_double)
 {
 	ck_assert_int_eq(score_after_banking_three(0, 1000), 1500);
-	ck_assert_int_eq(score_after_banking_three(0, 5500), 1500 + 1000);
+	ck_assert_int_eq(score_after_banking_three(0, 11500), 1500 + 1000);
 	ck_assert_int_eq(score_after_banking_three(0, 90000), 2 * 1500);
 }
 

@@ -86,7 +86,6 @@ static const struct {
 	{"\nkind = drifter", "\nkind = ammo", "a pick-up with no special"},
 	{"\nkind = drifter", "\nkind = shrike", "a shrike with no size"},
 	{"\nkind = drifter", "\nkind = pod", "a pod, which only the arena has"},
-	{"\nmode = ", "\nmode = rivals", "ranked, daily or practice"},
 	{"\nkind = ship", "\nkind = raider", "with no ship"},
 	{"\nstate = roaming", "\nstate = towed", "outside its chain"},
 	{"\nstate = roaming", "\nstate = feeding", "not adrift, in tow or seized"},
@@ -133,6 +132,12 @@ TEST_EACH(a_kind_that_this_release_does_not_know_is_newer_not_damaged, COUNT_OF(
 {
 	ck_assert_int_eq(parse_with(novelties[nth][0], novelties[nth][1]), VERDICT_NEWER);
 	ASSERT_CONTAINS(fault.cause, "from a newer version");
+}
+
+TEST_EACH(a_round_in_the_arena_is_no_saved_game, 2)
+{
+	ck_assert_int_ne(parse_with("\nmode = ", nth == 0 ? "\nmode = crew" : "\nmode = rivals"),
+	                 VERDICT_SOUND);
 }
 
 TEST(the_largest_possible_game_fits_within_the_size_limit)
