@@ -123,6 +123,9 @@ static int answer(const struct options *options, enum request_kind request)
 	case REQUEST_SCORES:
 	case REQUEST_SCORES_JSON:
 		return status_of(answers_scores(options, request == REQUEST_SCORES_JSON));
+	case REQUEST_CREWS:
+	case REQUEST_CREWS_JSON:
+		return status_of(answers_crews(options, request == REQUEST_CREWS_JSON));
 	case REQUEST_WHO:
 		return status_of(who_print(stdout, options->host.folder));
 	case REQUEST_HELP:
@@ -187,7 +190,9 @@ static int run(const struct options *options)
 	case TASK_CAST:
 		return status_of(recordings_cast(options));
 	case TASK_SCORES:
-		return status_of(become_owner(options) && answers_scores(options, options->json));
+		return status_of(become_owner(options) &&
+		                 (options->mode_given ? answers_crews
+		                                      : answers_scores)(options, options->json));
 	case TASK_ADMIN:
 		return status_of(become_owner(options) &&
 		                 admin_run(stdout, options->host.folder, options->admin));

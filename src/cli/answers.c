@@ -26,21 +26,41 @@ bool answers_config(const struct settings *settings)
 	return whole;
 }
 
+static void start_store(const struct options *options, struct store *store)
+{
+	if (options->host.folder)
+		store_start_hosted(store, sources_data_folder(options), NULL, (struct digest){""},
+		                   0);
+	else
+		store_start_local(store, sources_data_folder(options));
+}
+
 bool answers_scores(const struct options *options, bool json)
 {
 	static struct scores scores;
 	struct store store;
 
-	if (options->host.folder)
-		store_start_hosted(&store, sources_data_folder(options), NULL, (struct digest){""},
-		                   0);
-	else
-		store_start_local(&store, sources_data_folder(options));
+	start_store(options, &store);
 
 	const bool readable = records_scores_to_print(&store, &scores);
 	if (store.trouble.text[0])
 		text_complain("%s", store.trouble.text);
 	if (readable || scores.count > 0)
 		(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
+	return readable;
+}
+
+bool answers_crews(const struct options *options, bool json)
+{
+	static struct crew_table table;
+	struct store store;
+
+	start_store(options, &store);
+
+	const bool readable = rounds_crew_table_to_print(&store, &table);
+	if (store.trouble.text[0])
+		text_complain("%s", store.trouble.text);
+	if (readable)
+		(json ? reports_crews_json : reports_crews_text)(stdout, &table);
 	return readable;
 }

@@ -6,5 +6,6 @@
 
 bool answers_config(const struct settings *settings);
 bool answers_scores(const struct options *options, bool json);
+bool answers_crews(const struct options *options, bool json);
 
 #endif

@@ -1,7 +1,9 @@
 src_libapp_a_SOURCES += \
 	src/cli/admin.c src/cli/admin.h \
+	src/cli/admin_scores.c src/cli/admin_scores.h \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/combinations.c src/cli/combinations.h \
+	src/cli/job.c src/cli/job.h \
 	src/cli/options.c src/cli/options.h \
 	src/cli/recordings.c src/cli/recordings.h \
 	src/cli/reports.c src/cli/reports.h \

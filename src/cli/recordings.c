@@ -129,7 +129,8 @@ bool recordings_describe(FILE *out, const struct options *options)
 
 	if (!replay)
 		return false;
-	reports_recording(out, replay_contents(replay));
+	replay_seek(replay, replay_contents(replay)->last_tick);
+	reports_recording(out, replay_contents(replay), &replay->feed.scene);
 	replay_close(replay);
 	return true;
 }

@@ -70,7 +70,72 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 	fputs(scores->count > 0 ? "\n]\n" : "]\n", out);
 }
 
-void reports_recording(FILE *out, const struct contents *contents)
+void reports_crews_text(FILE *out, const struct crew_table *table)
+{
+	fputs("PLACE      SCORE  WAVE  DATE        CREW\n", out);
+	for (int i = 0; i < table->count; i++) {
+		const struct crew_run *run = &table->list[i];
+
+		fprintf(out, "%5d %10" PRId32 "  %4" PRId32 "  %s", i + 1, run->points, run->wave,
+		        scores_date(run->date).text);
+		for (int member = 0; member < run->member_count; member++) {
+			fputs(member > 0 ? ", " : "  ", out);
+			charset_print(out, rounds_member_name(&run->members[member]).text);
+		}
+		fputc('\n', out);
+	}
+}
+
+static void print_members(FILE *out, const struct crew_run *run)
+{
+	for (int i = 0; i < run->member_count; i++) {
+		const struct crew_member *member = &run->members[i];
+
+		fprintf(out, "%s{\"name\":\"", i > 0 ? "," : "");
+		print_json_text(out, member->name.text);
+		fprintf(out, "\",\"guest\":%s,\"computer\":%s}", member->guest ? "true" : "false",
+		        member->computer ? "true" : "false");
+	}
+}
+
+void reports_crews_json(FILE *out, const struct crew_table *table)
+{
+	fputc('[', out);
+	for (int i = 0; i < table->count; i++) {
+		const struct crew_run *run = &table->list[i];
+
+		fprintf(out,
+		        "%s\n{\"table\":\"crew\",\"place\":%d,\"score\":%" PRId32
+		        ",\"wave\":%" PRId32 ",\"date\":\"%s\",\"pilots\":[",
+		        i > 0 ? "," : "", i + 1, run->points, run->wave,
+		        scores_date(run->date).text);
+		print_members(out, run);
+		fputs("]}", out);
+	}
+	fputs(table->count > 0 ? "\n]\n" : "]\n", out);
+}
+
+static void print_pilots(FILE *out, const struct scene *scene)
+{
+	const char *comma = "";
+
+	for (int32_t i = 0; i < scene->player_count && mode_in_arena(scene->mode); i++) {
+		const struct scene_player *player = &scene->players[i];
+		struct pilot_name name;
+
+		if (player->pilot.seat == SEAT_EMPTY)
+			continue;
+		text_copy_safe(name.text, sizeof name.text, player->pilot.name.text);
+		fprintf(out, "%s{\"seat\":%" PRId32 ",\"name\":\"", comma, i + 1);
+		print_json_text(out, name.text);
+		fprintf(out, "\",\"computer\":%s,\"score\":%" PRId32 ",\"won\":%s}",
+		        player->pilot.seat == SEAT_COMPUTER ? "true" : "false", player->score,
+		        player->pilot.won ? "true" : "false");
+		comma = ",";
+	}
+}
+
+void reports_recording(FILE *out, const struct contents *contents, const struct scene *last)
 {
 	fputs("{\"name\":\"", out);
 	print_json_text(out, contents->label.name.text);
@@ -85,5 +150,7 @@ void reports_recording(FILE *out, const struct contents *contents)
 	        difficulty_name((int32_t)contents->setup.difficulty), contents->setup.seed,
 	        scores_date(contents->label.date).text);
 	print_json_text(out, contents->release);
-	fputs("\"}\n", out);
+	fputs("\",\"pilots\":[", out);
+	print_pilots(out, last);
+	fputs("]}\n", out);
 }

@@ -3,13 +3,15 @@
 #define CLI_REPORTS_H
 
 #include "cli/options.h"
-#include "store/scores.h"
+#include "store/rounds.h"
 
 /* One object, on one line. */
-void reports_recording(FILE *out, const struct contents *contents);
+void reports_recording(FILE *out, const struct contents *contents, const struct scene *last);
 
 void reports_scores_text(FILE *out, const struct scores *scores);
 /* One array of objects. */
 void reports_scores_json(FILE *out, const struct scores *scores);
+void reports_crews_text(FILE *out, const struct crew_table *table);
+void reports_crews_json(FILE *out, const struct crew_table *table);
 
 #endif

@@ -1,5 +1,6 @@
 tests_run_SOURCES += \
 	tests/cli/admin_test.c \
+	tests/cli/arena_test.c \
 	tests/cli/manual_test.c \
 	tests/cli/options_test.c \
 	tests/cli/recordings_test.c

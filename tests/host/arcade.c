@@ -4,6 +4,7 @@
 #include "host/host.h"
 #include "host/identity.h"
 #include "store/ledger/ledger.h"
+#include "store/rounds.h"
 #include "store/shelf.h"
 
 struct store arcade_store(const char *player)
@@ -48,6 +49,37 @@ void arcade_record(const char *player, int64_t game, int32_t points)
 	ck_assert(solo_finish(&solo, name_from(player), &result));
 	ck_assert(records_enter(&store, &result, &standing));
 	solo_stop(&solo);
+}
+
+static struct round_pilot pilot_of(const char *player, int32_t points)
+{
+	struct store store = arcade_store(player);
+
+	ck_assert(store_make_home(&store));
+	return (struct round_pilot){.role = ROLE_PLAYER,
+	                            .key = store.visitor.key,
+	                            .name = name_from(player),
+	                            .points = points,
+	                            .ticks = SECONDS(300)};
+}
+
+void arcade_enter_crew(const char *first, const char *second, int64_t game, int32_t points)
+{
+	struct store store = arcade_store(NULL);
+	const struct round_result result = {
+		.game = game,
+		.mode = MODE_CREW,
+		.date = 20300131,
+		.points = points,
+		.wave = 3,
+		.ticks = SECONDS(300),
+		.pilots = {pilot_of(first, points / 2),
+	                   pilot_of(second, points / 4),
+	                   {.role = ROLE_GUEST, .name = {"Cy"}, .points = 1, .ticks = SECONDS(300)},
+	                   {.computer = true, .name = {"Egret"}, .ticks = SECONDS(300)}},
+		.pilot_count = 4};
+
+	ck_assert_msg(rounds_enter(&store, &result), "%s", store.trouble.text);
 }
 
 bool arcade_has_recording(int64_t game)

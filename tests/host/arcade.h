@@ -14,6 +14,8 @@ struct path arcade_home(const char *player);
 void arcade_enter(const char *player, int64_t game, int32_t points);
 /* The same for a game that is played for a second, and recorded. */
 void arcade_record(const char *player, int64_t game, int32_t points);
+/* Enters a crew's run by two players, a guest called Cy and a computer pilot. */
+void arcade_enter_crew(const char *first, const char *second, int64_t game, int32_t points);
 bool arcade_has_recording(int64_t game);
 /* What --info says of the file that `recording NAME` sends. */
 const struct outcome *arcade_fetch(const char *name);

@@ -168,6 +168,39 @@ TEST(any_command_off_the_list_gets_the_list)
 	}
 }
 
+TEST(a_rooms_name_is_kept_as_it_was_typed_or_else_refused)
+{
+	static const char *const bad[] = {"thirteen-long", "a\033[2J",     "a\"b",
+	                                  "\xff",          "\xe2\x80\x8b", "a\nb"};
+	char endless[1000] = "rivals ";
+	const struct request request = request_parse(" RIVALS  ../my  鳥 ");
+
+	ck_assert(request.kind == REQUEST_RIVALS && !request.bad_room);
+	ck_assert_str_eq(request.name.text, "../my 鳥");
+	ck_assert_str_eq(request_parse("arena ~twelve-long").name.text, "~twelve-long");
+	ck_assert(request_parse("arena").kind == REQUEST_ARENA &&
+	          !request_parse("arena ").name.text[0]);
+	memset(strchr(endless, '\0'), 'x', 900);
+	ck_assert(request_parse(endless).bad_room);
+	for (size_t i = 0; i < COUNT_OF(bad); i++) {
+		setenv("SSH_ORIGINAL_COMMAND", file_path("arena", " ", bad[i]).text, 1);
+		const struct outcome *outcome = scratch_run(ARCADE_HOST);
+
+		ASSERT_SAYS(outcome, 2, "a room's name has 1 to 12 printable characters");
+		ASSERT_LACKS(outcome->err, bad[i]);
+	}
+	ck_assert(!scratch_exists("arcade"));
+}
+
+TEST(a_rooms_name_is_not_in_the_log)
+{
+	ck_assert(freopen("log", "w", stderr));
+	openlog("test", LOG_PERROR, LOG_USER);
+	host_log(&(struct caller){.request = request_parse("rivals hush")}, "admitted");
+	ASSERT_CONTAINS(scratch_read("log"), "command=\"rivals\" admitted");
+	ASSERT_LACKS(scratch_read("log"), "hush");
+}
+
 TEST(a_name_never_becomes_a_path_and_nothing_is_kept_outside_the_folder)
 {
 	struct rig *rig = trial_start("exec starshrike --host arcade --play --player ../../x",

@@ -1,0 +1,59 @@
+#include "cli/job.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "store/ledger/players.h"
+
+#define ID_PREFIX "id:"
+
+struct ledger *job_open_ledger(struct job *job, enum ledger_use use)
+{
+	ledger_open(&job->ledger, job->folder, use, LEDGER_WHILE, &job->trouble);
+	/* It may have remarked on a file that it did not need. */
+	if (!job->ledger.failed)
+		job->trouble.text[0] = '\0';
+	return &job->ledger;
+}
+
+/* By a name only if that is all of it: name_from would cut a longer one to fit. */
+static int64_t called(struct ledger *ledger, const char *word)
+{
+	const struct name name = name_from(word);
+
+	return strcmp(name.text, word) == 0 ? players_called(ledger, name) : 0;
+}
+
+/* A player can be named "12" or "id:12", and must not draw a command that is meant for another. */
+struct member job_find_member(struct job *job)
+{
+	const bool prefixed = strncmp(job->first, ID_PREFIX, strlen(ID_PREFIX)) == 0;
+	const int64_t named = called(&job->ledger, job->first);
+	int64_t id = 0;
+
+	if (!text_to_number(job->first + (prefixed ? strlen(ID_PREFIX) : 0), 1, INT64_MAX, &id))
+		return roster_member(&job->ledger,
+		                     named ? named
+		                           : roster_by_fingerprint(&job->ledger, job->first));
+	if (prefixed || named == 0 || named == id)
+		return roster_member(&job->ledger, id);
+	(void)JOB_REFUSE(job,
+	                 "'%s' is a number and also a name: say " ID_PREFIX "%" PRId64
+	                 " for that number, or " ID_PREFIX "%" PRId64 " for that name",
+	                 job->first, id, named);
+	return (struct member){0};
+}
+
+bool job_need_member(struct job *job, struct member *member)
+{
+	*member = job_find_member(job);
+	return member->player != 0 ||
+	       JOB_REFUSE(job, "no player has the id, name or fingerprint '%s'", job->first);
+}
+
+void job_print_name(FILE *out, const char *name)
+{
+	const int width = text_width(name);
+
+	fprintf(out, "%s%*s", name, width <= NAME_LENGTH ? NAME_LENGTH + 1 - width : 0, "");
+}

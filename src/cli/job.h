@@ -1,0 +1,30 @@
+/* What the operator's commands share while one runs. */
+#ifndef CLI_JOB_H
+#define CLI_JOB_H
+
+#include "store/ledger/roster.h"
+
+struct job {
+	FILE *out; /* in memory, so that a pager cannot hold the ledger */
+	const char *folder;
+	const char *first, *second;
+	struct ledger ledger;
+	struct trouble trouble;
+};
+
+/* Keeps the first cause, which is the ledger's if that has failed. Always false. */
+#define JOB_REFUSE(job, ...)                                                                       \
+	((job)->trouble.text[0]                                                                    \
+	         ? false                                                                           \
+	         : (text_format((job)->trouble.text, sizeof(job)->trouble.text, __VA_ARGS__),      \
+	            false))
+
+struct ledger *job_open_ledger(struct job *job, enum ledger_use use);
+/* The player that the first operand means; number 0 for none. */
+struct member job_find_member(struct job *job);
+/* The same, but it is a refusal if there is none. */
+bool job_need_member(struct job *job, struct member *member);
+/* Padded to its column. */
+void job_print_name(FILE *out, const char *name);
+
+#endif
