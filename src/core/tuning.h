@@ -216,26 +216,27 @@ enum room_tuning {
 enum crew_tuning {
 	CREW_SPARES = 2,
 	CREW_MOST_SPARES = 5,
-	CREW_SPARE_GAIN = 20000, /* points more for each spare than for the last */
+	CREW_SPARE_GAIN = 40000, /* points more for each spare than for the last */
 	CREW_STAND_TIME = SECONDS(20),
-	CREW_UNATTENDED_TIME = SECONDS(40), /* with nobody there, that costs a spare */
-	CREW_REJOIN_TIME = SECONDS(15),     /* after a person leaves, a newcomer has no guard */
+	CREW_UNATTENDED_TIME = SECONDS(60), /* with nobody there, that costs a spare */
+	CREW_REJOIN_TIME = SECONDS(10),     /* after a person leaves, a newcomer has little guard */
 	CREW_BERTH = ROWS(3),               /* from the beacon, where ships are launched */
 
 	CREW_DRIFTERS_PER_SHIP = 3, /* after the first; so is the next */
-	CREW_CROWD_PERCENT = 70,
+	CREW_CROWD_PERCENT = 25,
+	CREW_CROWD_GAIN = 12, /* each wave, up to 100 */
 	CREW_SPREAD_PER_SHIP = ROWS(1),
 	CREW_SECOND_SHRIKE = 4,         /* ships */
-	CREW_STAND_CROWD_PERCENT = 100, /* more in each last stand than in the one before */
+	CREW_STAND_CROWD_PERCENT = 200, /* more in each last stand than in the one before */
 	CREW_FIERCEST_STAND = 50,
 
 	CREW_HAND_OVER_REACH = ROWS(4),
 	CREW_KEEPING_TIME = SECONDS(3),
-	CREW_ASSIST_PERCENT = 50,    /* of a chain's worth, among all who helped */
-	CREW_GUARD_RANGE = ROWS(10), /* of a chain, within which a hit on an enemy helps it */
+	CREW_ASSIST_PERCENT = 50,   /* of a chain's worth, among all who helped */
+	CREW_GUARD_RANGE = ROWS(7), /* of a chain, within which a hit on an enemy helps it */
 	CREW_DOORSTEP = ROWS(8),
 	CREW_BAIT_LINKS = 2,
-	CREW_BAIT_RANGE = ROWS(20),
+	CREW_BAIT_RANGE = ROWS(12),
 
 	POD_AIR = SECONDS(15),
 	POD_SPEED = MILLIROWS(70),

@@ -16,6 +16,7 @@ enum ruse {
 	RUSE_NONE,
 	RUSE_PARK,      /* on the beacon, firing */
 	RUSE_DIE,       /* flies at the nearest raider, to be saved */
+	RUSE_SHADOW,    /* follows the friend, firing, for the assists */
 	RUSE_HAND_BACK, /* stops whenever the friend could take its chain */
 	RUSE_REJOIN,    /* leaves and rejoins whenever it is down */
 };
@@ -29,6 +30,7 @@ enum row {
 	APART,
 	PARKING,
 	DYING,
+	SHADOWING,
 	HANDING_BACK,
 	REJOINING,
 	ROW_COUNT
@@ -49,6 +51,8 @@ static const struct {
 	[APART] = {"2 experts, apart", 2, PILOT_EXPERT, STYLE_APART, RUSE_NONE},
 	[PARKING] = {"2 novices, one parked and firing", 2, PILOT_NOVICE, STYLE_COVER, RUSE_PARK},
 	[DYING] = {"2 novices, one dying to be saved", 2, PILOT_NOVICE, STYLE_COVER, RUSE_DIE},
+	[SHADOWING] = {"2 novices, one only following and firing", 2, PILOT_NOVICE, STYLE_COVER,
+                       RUSE_SHADOW},
 	[HANDING_BACK] = {"2 novices, one handing every chain back", 2, PILOT_NOVICE, STYLE_COVER,
                           RUSE_HAND_BACK},
 	[REJOINING] = {"2 novices, one rejoining when down", 2, PILOT_NOVICE, STYLE_COVER,
@@ -61,10 +65,16 @@ static struct tally {
 	int64_t points, assist_points, wrecks, saves, stands, handed;
 } rows[ROW_COUNT];
 
+static enum direction toward(const struct viewpoint *seen, const struct scene_unit *unit)
+{
+	return direction_nearest(vec_bearing(seen->ship->body.position, unit->body.position));
+}
+
 static struct command command_of(struct match *match, struct autopilot *pilot, enum ruse ruse)
 {
 	const struct viewpoint seen = scene_viewpoint(&match->scene, 1);
 	const struct scene_unit *raider = scene_nearest(&seen, UNIT_RAIDER);
+	const struct scene_unit *friend = scene_viewpoint(&match->scene, 2).ship;
 	struct command command = autopilot_command(pilot, &seen);
 
 	if (ruse == RUSE_REJOIN && seen.player->pilot.back_in > 0 &&
@@ -77,16 +87,19 @@ static struct command command_of(struct match *match, struct autopilot *pilot, e
 	if (ruse == RUSE_PARK)
 		return (struct command){.fire = true};
 	if (ruse == RUSE_DIE && raider)
-		return (struct command){.steer = direction_nearest(vec_bearing(
-						seen.ship->body.position, raider->body.position))};
-	command.brake |=
-		ruse == RUSE_HAND_BACK && seen.player->chain > 0 &&
-		scene_near(&seen, scene_viewpoint(&match->scene, 2).ship, CREW_HAND_OVER_REACH);
+		return (struct command){.steer = toward(&seen, raider)};
+	if (ruse == RUSE_SHADOW)
+		return (struct command){.steer = toward(&seen, friend), .fire = true};
+	command.brake |= ruse == RUSE_HAND_BACK && seen.player->chain > 0 &&
+	                 scene_near(&seen, friend, CREW_HAND_OVER_REACH);
 	return command;
 }
 
 static void observe(const struct scene *scene, struct tally *tally)
 {
+	int32_t longest = 0;
+	bool going_on = false;
+
 	for (int32_t i = 0; i < scene->events.count; i++) {
 		const struct event *event = &scene->events.list[i];
 
@@ -100,8 +113,11 @@ static void observe(const struct scene *scene, struct tally *tally)
 		const struct viewpoint seen = scene_viewpoint(scene, number);
 
 		if (seen.player->pilot.back_in > 0)
-			tally->longest_down = int_max(tally->longest_down, seen.ship->state_ticks);
+			longest = int_max(longest, seen.ship->state_ticks);
+		going_on |= seen.ship->state != STATE_WRECKED;
 	}
+	if (going_on)
+		tally->longest_down = int_max(tally->longest_down, longest);
 }
 
 static void play(struct match *match, enum row row, uint32_t seed, struct tally *tally)
@@ -188,14 +204,15 @@ bool balance_crew(int32_t seeds)
 	verdict_judge("2 novices: the same", scores(NOVICES_2, NOVICES_APART), "", 1, ANY);
 	verdict_judge("parking, to helping", scores(PARKING, NOVICES_2), "", 0, 1);
 	verdict_judge("dying to be saved, to helping", scores(DYING, NOVICES_2), "", 0, 1);
-	verdict_judge("handing back, to helping", scores(HANDING_BACK, NOVICES_2), "", 0, 1.2);
-	verdict_judge("rejoining, to staying", scores(REJOINING, NOVICES_2), "", 0, 1.2);
+	verdict_judge("only following, to helping", scores(SHADOWING, NOVICES_2), "", 0, 1);
+	verdict_judge("handing back, to helping", scores(HANDING_BACK, NOVICES_2), "", 0, 1);
+	verdict_judge("rejoining, to staying", scores(REJOINING, NOVICES_2), "", 0, 1);
 	for (enum row row = NOVICES_2; row < ROW_COUNT; row++) {
 		longest_down = int_max(longest_down, rows[row].longest_down);
 		unended += rows[row].runs - rows[row].ended;
 	}
 	verdict_judge("longest wait for a ship", verdict_ratio(longest_down, SECONDS(1)), " s", 0,
-	              verdict_ratio(POD_AIR + CREW_STAND_TIME + SHIP_WRECK_TIME, SECONDS(1)));
+	              verdict_ratio(POD_AIR + CREW_STAND_TIME, SECONDS(1)));
 	verdict_judge("runs that outlast an hour", unended, "", 0, 0);
 	return true;
 }

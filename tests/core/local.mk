@@ -1,16 +1,22 @@
 tests_run_SOURCES += \
 	tests/core/arena.c tests/core/arena.h \
 	tests/core/autopilot_test.c \
+	tests/core/away_test.c \
 	tests/core/bounce_test.c \
 	tests/core/chain_test.c \
+	tests/core/crew_property_test.c \
+	tests/core/crew_test.c \
 	tests/core/enemies_test.c \
 	tests/core/fight_test.c \
 	tests/core/geometry_test.c \
+	tests/core/match_test.c \
 	tests/core/players_test.c \
+	tests/core/pod_test.c \
 	tests/core/property_test.c \
 	tests/core/raider_test.c \
 	tests/core/rivals_test.c \
 	tests/core/rivals_theft_test.c \
+	tests/core/room.c tests/core/room.h \
 	tests/core/ship_test.c \
 	tests/core/shots_test.c \
 	tests/core/shrike_test.c \

@@ -28,8 +28,9 @@ static int32_t crowd(const struct game *game)
 {
 	const struct crew *crew = &game->crew;
 	const int32_t stands = int_min(crew->stands, CREW_FIERCEST_STAND);
+	const int32_t each = int_min(CREW_CROWD_PERCENT + game->wave.number * CREW_CROWD_GAIN, 100);
 
-	return int_percent(100 + (size_of(game) - 1) * CREW_CROWD_PERCENT,
+	return int_percent(100 + (size_of(game) - 1) * each,
 	                   100 + (crew->stand > 0 ? stands * CREW_STAND_CROWD_PERCENT : 0));
 }
 
@@ -56,9 +57,8 @@ static void scale_the_wave(struct game *game)
 static void open_the_wave(struct game *game)
 {
 	for (int32_t player = 1; player <= game->player_count; player++)
-		if (game_player(game, player)->pilot.seat != SEAT_EMPTY)
+		if (game_player(game, player)->ships > 0)
 			crew_lives_launch(game, player);
-	game->crew.left_down = 0;
 	game->crew.largest = 1;
 	scale_the_wave(game);
 }
@@ -88,17 +88,34 @@ static void step(struct game *game)
 		open_the_wave(game);
 }
 
+/* It is the crew's, and is paid once however many they are. */
+static void share_the_bonus(struct game *game)
+{
+	int32_t left = game->wave.bonus;
+	int32_t sharers = 0;
+
+	for (int32_t player = 1; player <= game->player_count; player++)
+		sharers += ship_in_play(game, ship_of(game, player));
+	for (int32_t player = 1; player <= game->player_count && left > 0 && sharers > 0;
+	     player++) {
+		if (!ship_in_play(game, ship_of(game, player)))
+			continue;
+		const int32_t share = left / sharers--;
+
+		score_award(game, (struct event){EVENT_POINTS, ship_of(game, player)->body.position,
+		                                 player, 0, share});
+		left -= share;
+	}
+}
+
 static void settle(struct game *game)
 {
-	const struct wave *wave = &game->wave;
-
 	crew_lives_bring_all_home(game);
-	if (wave_costs_a_ship(wave))
+	if (wave_costs_a_ship(&game->wave))
 		count_down(&game->crew.spares);
-	for (int32_t player = 1; player <= game->player_count; player++)
-		if (wave->bonus > 0 && game_player(game, player)->pilot.seat != SEAT_EMPTY)
-			score_award(game, (struct event){EVENT_POINTS, wave->beacon, player, 0,
-			                                 wave->bonus});
+	else
+		game->crew.unattended = 0;
+	share_the_bonus(game);
 }
 
 static void leave(struct game *game, int32_t player)

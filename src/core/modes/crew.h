@@ -3,6 +3,7 @@
 #ifndef CORE_MODES_CREW_H
 #define CORE_MODES_CREW_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 struct crew {
@@ -10,10 +11,13 @@ struct crew {
 	int32_t earned;     /* spares, whether or not there was room for them */
 	int32_t stand;      /* ticks left of a last stand, or 0 */
 	int32_t stands;     /* so far, counting this one */
-	int32_t unattended; /* ticks with nobody there, not yet paid for */
-	int32_t left_down;  /* pilots who left while down, and whose places nobody has taken */
-	int32_t just_left;  /* ticks for which a newcomer may be someone who has just left */
-	int32_t largest;    /* the most ships that this wave has had */
+	int32_t unattended; /* ticks with nobody there, since a wave was won or a spare paid */
+	int32_t debts;      /* pilots who left while down, and whose places nobody has taken */
+	/* What a computer pilot had, between its getting up and a person's sitting down. */
+	int32_t yielded_air;
+	bool yielded_ship;
+	int32_t just_left; /* ticks for which a newcomer may be someone who has just left */
+	int32_t largest;   /* the most ships that this wave has had */
 };
 
 #endif

@@ -112,10 +112,11 @@ static void offer_the_chain(struct game *game, int32_t giver)
 
 void crew_help_step(struct game *game)
 {
+	for (int32_t i = 0; i < game->player_count; i++)
+		count_down(&game->players[i].pilot.keeping);
 	for (int32_t number = 1; number <= game->player_count; number++) {
 		struct player *player = game_player(game, number);
 
-		count_down(&player->pilot.keeping);
 		offer_the_chain(game, number);
 		if (player->chain == 0)
 			player->pilot.helpers = 0;

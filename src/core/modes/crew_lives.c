@@ -26,19 +26,24 @@ static void leave_the_pod(struct game *game, int32_t player)
 	game_player(game, player)->pilot.pod = (struct handle){0};
 }
 
-void crew_lives_launch(struct game *game, int32_t player)
+static void set_down(struct game *game, int32_t player)
 {
 	/* The first two face across the screen, which is wider than it is tall. */
 	static const angle headings[MAX_PLAYERS] = {DEGREES(0),   DEGREES(180), DEGREES(90),
 	                                            DEGREES(270), DEGREES(45),  DEGREES(225),
 	                                            DEGREES(135), DEGREES(315)};
 	const angle heading = headings[player - 1];
-	struct unit *ship = ship_of(game, player);
 
+	ship_place(game, ship_of(game, player), vec_ahead(game->wave.beacon, heading, CREW_BERTH),
+	           heading);
+}
+
+void crew_lives_launch(struct game *game, int32_t player)
+{
 	leave_the_pod(game, player);
 	game_player(game, player)->ships = 1;
-	ship_launch(game, ship);
-	ship_place(game, ship, vec_ahead(game->wave.beacon, heading, CREW_BERTH), heading);
+	ship_launch(game, ship_of(game, player));
+	set_down(game, player);
 }
 
 static void take_a_spare(struct game *game, int32_t player)
@@ -51,34 +56,6 @@ void crew_lives_wreck(struct game *game, int32_t player)
 {
 	game_player(game, player)->pilot.air = POD_AIR;
 	pod_eject(game, player);
-}
-
-void crew_lives_board(struct game *game, int32_t number)
-{
-	struct crew *crew = &game->crew;
-	struct player *player = game_player(game, number);
-
-	crew_lives_launch(game, number);
-	player->pilot.sat_out = crew->stand > 0;
-	if (crew->just_left > 0)
-		player->guard = 0;
-	if (crew->left_down == 0)
-		return;
-	crew->left_down--;
-	player->ships = 0;
-	unit_enter(ship_of(game, number), STATE_WRECKED);
-	if (crew->stand == 0)
-		crew_lives_wreck(game, number);
-}
-
-void crew_lives_leave(struct game *game, int32_t number)
-{
-	const struct player *player = game_player(game, number);
-
-	if (player->pilot.seat != SEAT_COMPUTER)
-		game->crew.just_left = CREW_REJOIN_TIME;
-	game->crew.left_down += is_down(player);
-	leave_the_pod(game, number);
 }
 
 /* Each takes longer to earn than the last, so that a large crew's score cannot outrun its losses.
@@ -135,15 +112,81 @@ static bool someone_burns(struct game *game)
 	return false;
 }
 
+static bool someone_has_a_ship(const struct game *game)
+{
+	for (int32_t i = 0; i < game->player_count; i++)
+		if (game->players[i].ships > 0)
+			return true;
+	return false;
+}
+
 bool crew_lives_are_spent(struct game *game)
 {
-	const struct crew *crew = &game->crew;
-
-	if (crew->spares > 0 || someone_holds_out(game) || game->wave.phase != PHASE_FLYING)
+	if (game->crew.spares > 0 || game->wave.phase != PHASE_FLYING)
 		return false;
-	if (crew->stand == 0 && !someone_attends(game))
-		return crew->unattended >= CREW_UNATTENDED_TIME;
-	return !someone_burns(game);
+	if (!someone_attends(game) && someone_has_a_ship(game))
+		return game->crew.unattended >= CREW_UNATTENDED_TIME;
+	return !someone_holds_out(game) && !someone_burns(game);
+}
+
+/* A computer pilot hands on its seat as it stands. Anyone else who leaves while down leaves a debt,
+ * which the next to sit down must pay with a spare. */
+void crew_lives_leave(struct game *game, int32_t number)
+{
+	struct crew *crew = &game->crew;
+	const struct player *player = game_player(game, number);
+
+	crew->debts += is_down(player);
+	if (player->pilot.seat == SEAT_COMPUTER) {
+		crew->yielded_air = pod_of(game, number) ? player->pilot.air : 0;
+		crew->yielded_ship = player->ships > 0 && !player->pilot.sat_out;
+	} else {
+		crew->just_left = CREW_REJOIN_TIME;
+	}
+	leave_the_pod(game, number);
+	for (int32_t passenger = 1; passenger <= game->player_count; passenger++)
+		if (pod_of(game, passenger) && pod_of(game, passenger)->owner == number)
+			pod_drop(pod_of(game, passenger));
+}
+
+static void board_down(struct game *game, int32_t number)
+{
+	struct player *player = game_player(game, number);
+
+	game->crew.debts--;
+	player->ships = 0;
+	unit_enter(ship_of(game, number), STATE_WRECKED);
+	player->pilot.air = game->crew.yielded_air;
+	if (player->pilot.air > 0)
+		pod_eject(game, number);
+}
+
+/* A launch is guarded and clears the beacon, which must not be had by leaving and rejoining. */
+static void board_again(struct game *game, int32_t number)
+{
+	set_down(game, number);
+	unit_enter(ship_of(game, number), STATE_ROAMING);
+	game_player(game, number)->guard = ROOM_RETURN_GUARD_TIME;
+}
+
+void crew_lives_board(struct game *game, int32_t number)
+{
+	struct crew *crew = &game->crew;
+	struct pilot *pilot = &game_player(game, number)->pilot;
+
+	/* For the moment, so as not to count itself. */
+	pilot->sat_out = true;
+	const bool too_late = crew->spares == 0 && someone_burns(game) && !someone_holds_out(game);
+	pilot->sat_out = !crew->yielded_ship && (crew->stand > 0 || too_late);
+
+	if (crew->debts > 0 && !crew->yielded_ship)
+		board_down(game, number);
+	else if (crew->just_left > 0)
+		board_again(game, number);
+	else
+		crew_lives_launch(game, number);
+	crew->yielded_air = 0;
+	crew->yielded_ship = false;
 }
 
 static void bring_home(struct game *game, int32_t player, int32_t tower)
@@ -169,7 +212,6 @@ void crew_lives_bring_all_home(struct game *game)
 		if (is_down(game_player(game, player)))
 			bring_home(game, player, pod ? pod->owner : NOBODY);
 	}
-	game->crew.left_down = 0;
 	end_the_stand(game);
 }
 
@@ -250,13 +292,13 @@ static void go_on_with_the_stand(struct game *game)
 		return;
 	if (game->crew.stand == 1)
 		crew_lives_bring_all_home(game);
-	else if (!someone_is_down(game) && game->crew.left_down == 0)
+	else if (!someone_is_down(game))
 		end_the_stand(game);
 	else
 		game->crew.stand--;
 }
 
-/* Away ships cannot be hit, so it is time that ends a run with nobody there. */
+/* Away ships cannot be hit, so it is time that ends a run with nobody there. A last stand waits. */
 static void charge_for_absence(struct crew *crew)
 {
 	if (++crew->unattended < CREW_UNATTENDED_TIME || crew->spares == 0)
@@ -268,7 +310,7 @@ static void charge_for_absence(struct crew *crew)
 void crew_lives_step(struct game *game)
 {
 	count_down(&game->crew.just_left);
-	if (game->crew.stand > 0)
+	if (game->crew.stand > 0 && someone_attends(game))
 		go_on_with_the_stand(game);
 	for (int32_t player = 1; player <= game->player_count; player++)
 		if (is_down(game_player(game, player)))

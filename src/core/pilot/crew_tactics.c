@@ -11,7 +11,8 @@ enum {
 	COVER_RANGE = ROWS(30),
 	WORTH_COVERING = 3,      /* links */
 	SHRIKE_RANGE = ROWS(16), /* of a friend, within which it goes for the shrike */
-	JOIN_RANGE = ROWS(12),
+	JOIN_RANGE = ROWS(20),
+	OFFER_RANGE = ROWS(12),
 	WING = ROWS(4), /* how far beside a friend it flies */
 	ESCORT_TIME = SECONDS(10),
 };
@@ -162,7 +163,7 @@ static const struct scene_unit *offer_to_take(const struct viewpoint *seen)
 		if (number != seen->number && in_play(&friend) && friend.ship->body.speed == 0 &&
 		    friend.player->chain > 0 &&
 		    friend.player->chain + seen->player->chain <= CHAIN_MOST_LINKS &&
-		    scene_near(seen, friend.ship, JOIN_RANGE))
+		    scene_near(seen, friend.ship, OFFER_RANGE))
 			return friend.ship;
 	}
 	return NULL;

@@ -235,6 +235,7 @@ static bool event_agrees(const struct scene *scene, const struct event *event)
 		return event->value > 0;
 	case EVENT_ASSIST:
 	case EVENT_HANDED:
+	case EVENT_POD_TOWED:
 	case EVENT_ROBBED:
 	case EVENT_STUNNED:
 		return event->value != NOBODY && event->value <= MAX_PLAYERS;
