@@ -5,5 +5,6 @@ src_libapp_a_SOURCES += \
 	src/feed/feed.h \
 	src/feed/ghost.c src/feed/ghost.h \
 	src/feed/launch.c src/feed/launch.h \
+	src/feed/remote.c src/feed/remote.h \
 	src/feed/replay.c src/feed/replay.h \
 	src/feed/solo.c src/feed/solo.h

@@ -30,21 +30,23 @@ struct remote {
 	struct trouble reason;
 	struct room_request request; /* as it was made, with `room` and `mode` as they turned out */
 	int64_t game;                /* this round's identity, on the shelf and in the ledger */
-	int32_t idle_in; /* seconds until an idle player is put out; 0 until it is near */
-	bool returned;   /* to a ship that was being kept for them */
+	int32_t idle_in;          /* seconds until an idle player is put out; 0 until it is near */
+	bool returned;            /* to a ship that was being kept for them */
+	struct remote_line *line; /* private; NULL unless it is joining or seated */
 };
 
 /* Finds the room, or starts it, and asks for a seat: their own again if one is being kept. The
  * outcome is in `state`, now or after remote_receive. */
 void remote_join(struct remote *remote, struct store *store, const struct room_request *request,
                  struct remote_pilot pilot);
-/* The room that is keeping a seat for the store's player, if there is one. */
-bool remote_seat_kept(struct store *store, struct room_request *request);
+/* The room that is keeping a seat for the store's player under this name, if there is one. */
+bool remote_seat_kept(struct store *store, struct name name, struct room_request *request);
 
 /* Says what to poll (a negative descriptor for nothing), and returns by when to call
  * remote_receive anyway, or NEVER. */
 usec remote_watch(const struct remote *remote, struct pollfd *watch);
-/* Takes in one scene. Call until it returns false, and look at each for its events. */
+/* Takes in one scene, and tells the room that this process is alive. Call until it returns false,
+ * and look at each for its events. */
 bool remote_receive(struct remote *remote, usec now);
 
 /* At once. The server merges all that reach it within a tick. */
@@ -53,6 +55,11 @@ void remote_send(struct remote *remote, const struct command *command);
 void remote_note_key(struct remote *remote);
 /* Hands the ship to the autopilot, or takes it back. */
 void remote_set_away(struct remote *remote, bool away);
+/* The same while the player's link is stalled. A guest who connects again can then have the seat.
+ */
+void remote_set_stalled(struct remote *remote, bool stalled);
+/* A seat keeps the name with which it was taken. */
+void remote_set_pilot(struct remote *remote, struct remote_pilot pilot);
 
 enum remote_leaving {
 	REMOTE_FOR_GOOD,

@@ -109,11 +109,20 @@ static void add_mark(struct recorder *recorder, enum block_kind kind, int32_t wa
 	spool_add(&recorder->spool, (struct block){kind, 0, number, sizeof number});
 }
 
+/* A room has wrecks by the dozen, so only those of a crew with no spare ship are worth a mark. */
+static bool is_a_loss(const struct scene *scene, const struct event *event)
+{
+	if (event->kind != EVENT_DESTROYED || event->value != UNIT_SHIP)
+		return false;
+	return !mode_in_arena(scene->mode) ||
+	       (scene->mode == MODE_CREW && event->player != NOBODY &&
+	        scene->players[event->player - 1].ships == 0);
+}
+
 static bool ship_lost(const struct scene *scene)
 {
 	for (int32_t i = 0; i < scene->events.count; i++)
-		if (scene->events.list[i].kind == EVENT_DESTROYED &&
-		    scene->events.list[i].value == UNIT_SHIP)
+		if (is_a_loss(scene, &scene->events.list[i]))
 			return true;
 	return false;
 }

@@ -1,0 +1,162 @@
+#include "arena/hub.h"
+
+static struct client *end_of(struct hub *hub)
+{
+	return hub->clients + HUB_MOST_CLIENTS;
+}
+
+void hub_start(struct hub *hub, enum mode mode, int64_t identity, uint64_t release)
+{
+	room_start(&hub->room, mode, identity);
+	sender_start(&hub->sender);
+	hub->release = release;
+}
+
+/* The client's seat is left as it is. */
+static void dismiss(struct client *client, enum farewell farewell)
+{
+	if (farewell != FAREWELL_NONE) {
+		protocol_put_farewell(&client->channel.out, farewell);
+		channel_flush(&client->channel);
+	}
+	channel_close(&client->channel);
+	*client = (struct client){.player = NOBODY};
+}
+
+void hub_add(struct hub *hub, int socket)
+{
+	struct client *place = NULL;
+
+	for (struct client *client = hub->clients; client < end_of(hub); client++) {
+		if (!client->channel.open) {
+			place = client;
+			break;
+		}
+		if (client->player == NOBODY && (!place || client->waited > place->waited))
+			place = client;
+	}
+	dismiss(place, FAREWELL_NONE);
+	channel_open(&place->channel, socket, PROTOCOL_LONGEST_REQUEST);
+}
+
+static void greet(struct hub *hub, struct client *client, const struct hello *hello)
+{
+	if (hello->release != hub->release || hello->room != hub->room.stage.room) {
+		dismiss(client, FAREWELL_ELSEWHERE);
+		return;
+	}
+
+	const int32_t player = room_admit(&hub->room, hello);
+	if (player == NOBODY) {
+		dismiss(client, hello->only_to_return ? FAREWELL_ELSEWHERE : FAREWELL_FULL);
+		return;
+	}
+	for (struct client *older = hub->clients; older < end_of(hub); older++)
+		if (older->player == player)
+			dismiss(older, FAREWELL_REPLACED);
+	client->player = player;
+}
+
+/* False if the message is unsound, or out of turn. */
+static bool heed(struct hub *hub, struct client *client, struct message message)
+{
+	struct bits_in *body = &message.body;
+
+	if ((message.kind == MESSAGE_HELLO) != (client->player == NOBODY))
+		return false;
+	if (message.kind == MESSAGE_HELLO) {
+		const struct hello hello = protocol_get_hello(body);
+
+		if (!body->failed)
+			greet(hub, client, &hello);
+	} else if (message.kind == MESSAGE_COMMAND) {
+		const struct command command = protocol_get_command(body);
+
+		if (!body->failed)
+			room_command(&hub->room, client->player, &command);
+	} else if (message.kind == MESSAGE_PULSE) {
+		const struct pulse pulse = protocol_get_pulse(body);
+
+		if (!body->failed)
+			room_pulse(&hub->room, client->player, pulse);
+	} else if (message.kind == MESSAGE_BYE) {
+		room_leave(&hub->room, client->player);
+		dismiss(client, FAREWELL_NONE);
+	} else {
+		return false;
+	}
+	return !body->failed;
+}
+
+static void hear(struct hub *hub, struct client *client)
+{
+	struct channel *channel = &client->channel;
+	struct message message;
+
+	channel_read(channel);
+	while (channel_take(channel, &message))
+		if (!heed(hub, client, message))
+			channel->garbled = true;
+	if (channel->ended || channel->garbled) {
+		if (client->player != NOBODY)
+			room_drop(&hub->room, client->player);
+		dismiss(client, channel->garbled ? FAREWELL_GARBLED : FAREWELL_NONE);
+	}
+}
+
+static bool same_status(struct status a, struct status b)
+{
+	return a.game == b.game && a.player == b.player && a.idle_in == b.idle_in &&
+	       a.watchers == b.watchers;
+}
+
+/* One who is not keeping up is sent nothing, so there is never more than one scene to hold. */
+static void inform(struct hub *hub, struct client *client)
+{
+	struct channel *channel = &client->channel;
+	struct status status = room_status(&hub->room, client->player);
+
+	if (!channel_flush(channel) || room_is_silent(&hub->room, client->player))
+		return;
+	status.watchers = hub->watchers;
+	if (!same_status(status, client->status))
+		protocol_put_status(&channel->out, status);
+	client->status = status;
+	sender_update(&hub->sender, &client->progress, &channel->out);
+	channel_flush(channel);
+}
+
+void hub_tick(struct hub *hub)
+{
+	/* The seated come first, so that a seat which has just been left or dropped can be had. */
+	for (struct client *client = hub->clients; client < end_of(hub); client++)
+		if (client->player != NOBODY)
+			hear(hub, client);
+	for (struct client *client = hub->clients; client < end_of(hub); client++) {
+		if (!client->channel.open || client->player != NOBODY)
+			continue;
+		if (++client->waited > HUB_HELLO_WAIT)
+			dismiss(client, FAREWELL_NONE);
+		else
+			hear(hub, client);
+	}
+	room_tick(&hub->room);
+	sender_take(&hub->sender, &hub->room.stage.match.scene);
+	for (struct client *client = hub->clients; client < end_of(hub); client++) {
+		if (client->player == NOBODY)
+			continue;
+
+		const enum farewell ousted = hub->room.sittings[client->player - 1].ousted;
+		if (ousted != FAREWELL_NONE)
+			dismiss(client, ousted);
+		else
+			inform(hub, client);
+	}
+}
+
+void hub_stop(struct hub *hub)
+{
+	for (struct client *client = hub->clients; client < end_of(hub); client++)
+		dismiss(client, client->player != NOBODY ? FAREWELL_CLOSED : FAREWELL_NONE);
+	sender_stop(&hub->sender);
+}

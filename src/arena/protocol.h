@@ -1,0 +1,97 @@
+/* What a room's server and its clients say to each other; docs/arena.md has the layout. Either end
+ * may be handed any bytes. */
+#ifndef ARENA_PROTOCOL_H
+#define ARENA_PROTOCOL_H
+
+#include "base/bytes.h"
+#include "scene/command.h"
+#include "scene/stream/bits.h"
+#include "store/store.h"
+
+enum {
+	PROTOCOL_VERSION = 1,
+	PROTOCOL_HEADER = 4, /* bytes, as are the next two */
+	PROTOCOL_LONGEST_REQUEST = 256,
+	PROTOCOL_LONGEST_PIECE = 128 << 10,
+	PROTOCOL_MOST_SWITCHES = 15, /* of special weapon, in one command */
+};
+
+enum message_kind {
+	/* From a client. */
+	MESSAGE_HELLO = 'H',
+	MESSAGE_COMMAND = 'C',
+	MESSAGE_PULSE = 'P',
+	MESSAGE_BYE = 'B',
+	/* From the server. */
+	MESSAGE_STATUS = 'S',
+	MESSAGE_TERRAIN = 'T',
+	MESSAGE_KEYFRAME = 'K',
+	MESSAGE_DELTA = 'D',
+	MESSAGE_FAREWELL = 'F',
+};
+
+struct message {
+	int kind; /* an enum message_kind, if the sender is sound */
+	struct bits_in body;
+};
+
+/* Sent four times a second, and when it changes. */
+struct pulse {
+	bool away;
+	bool stalled; /* the player cannot see the screen, and may connect again */
+	bool keyed;   /* since the last pulse */
+	bool watchable, record;
+};
+
+struct hello {
+	uint64_t release;
+	int64_t room;
+	uint64_t token; /* the same for all of one person's connections */
+	enum role role;
+	struct digest key; /* for ROLE_PLAYER */
+	struct name name;
+	struct pulse pulse;
+	bool only_to_return; /* to a kept seat, as they have not given the room's name */
+};
+
+struct status {
+	int64_t game;
+	int32_t player;
+	int32_t idle_in; /* seconds, or 0 */
+	int32_t watchers;
+	bool returned;
+};
+
+enum farewell {
+	FAREWELL_NONE,
+	FAREWELL_FULL,
+	FAREWELL_ELSEWHERE, /* this is not the room, or the release, that was asked for */
+	FAREWELL_IDLE,
+	FAREWELL_AWAY,
+	FAREWELL_REPLACED, /* by another connection of the same person's */
+	FAREWELL_CLOSED,
+	FAREWELL_GARBLED,
+	FAREWELL_COUNT
+};
+
+/* Each adds a whole message. `body` may be NULL. */
+void protocol_put(struct bytes *out, enum message_kind kind, const struct bits_out *body);
+void protocol_put_hello(struct bytes *out, const struct hello *hello);
+void protocol_put_command(struct bytes *out, const struct command *command);
+void protocol_put_pulse(struct bytes *out, struct pulse pulse);
+void protocol_put_status(struct bytes *out, struct status status);
+void protocol_put_farewell(struct bytes *out, enum farewell farewell);
+
+/* The size of a message, header and all, from its header. */
+size_t protocol_size(const char *header);
+/* All of it must have come. */
+struct message protocol_open(const char *data);
+
+/* Each makes the body fail unless it is sound and has no byte to spare. */
+struct hello protocol_get_hello(struct bits_in *body);
+struct command protocol_get_command(struct bits_in *body);
+struct pulse protocol_get_pulse(struct bits_in *body);
+struct status protocol_get_status(struct bits_in *body);
+enum farewell protocol_get_farewell(struct bits_in *body);
+
+#endif

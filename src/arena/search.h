@@ -1,0 +1,29 @@
+/* Which room is for whom. A client and the process that may start a room for it both decide here.
+ */
+#ifndef ARENA_SEARCH_H
+#define ARENA_SEARCH_H
+
+#include "arena/cards.h"
+
+struct search {
+	struct room_request request;
+	uint64_t token;
+	int64_t passed[ROOMS_MOST]; /* rooms that have been tried in vain */
+	int passed_count;
+};
+
+enum finding {
+	FINDING_NOTHING,
+	FINDING_ROOM,
+	FINDING_FOREIGN, /* the room that was chosen is another release's */
+};
+
+/* The room that is keeping a seat for this token, or NULL. */
+const struct card *search_kept_seat(int file, const struct cards *cards, uint64_t token);
+/* Gives the room's card, unless it finds nothing. */
+enum finding search_find(const struct search *search, int file, const struct cards *cards,
+                         struct card *card);
+/* Leaves a room out from now on. False if too many have been. */
+bool search_pass(struct search *search, int64_t room);
+
+#endif

@@ -1,0 +1,392 @@
+#include "feed/remote.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "arena/channel.h"
+#include "arena/founder.h"
+#include "arena/marks.h"
+#include "arena/receiver.h"
+#include "arena/sockets.h"
+
+#define BEAT MSEC(250)
+
+enum {
+	/* Patience is counted in beats, so that time for which this process was stopped is not. */
+	MOST_QUIET_BEATS = 20,
+	MOST_TRIES = 2 * ROOMS_MOST,
+};
+
+/* While joining, it waits either for a founder or for a room. */
+struct remote_line {
+	struct store *store;
+	struct search search;
+	struct hello hello; /* with the latest pulse */
+	int tries;
+	int64_t doubted; /* the room that last closed on a hello */
+	int founder;     /* its reply, or -1 */
+	struct card card;
+	struct channel channel;
+	struct receiver receiver;
+	usec next_beat;
+	int quiet_beats;
+};
+
+static const char *const farewell_words[FAREWELL_COUNT] = {
+	[FAREWELL_NONE] = "The room has gone: its process ended unexpectedly",
+	[FAREWELL_FULL] = "That room is full",
+	[FAREWELL_ELSEWHERE] = "That room has closed",
+	[FAREWELL_IDLE] = "You were idle for too long, so your seat was given up",
+	[FAREWELL_AWAY] = "You were away for over a minute, so your seat was given up",
+	[FAREWELL_REPLACED] = "Your ship is now flown from another terminal",
+	[FAREWELL_CLOSED] = "The room has been shut down",
+	[FAREWELL_GARBLED] = "The link to the room was garbled",
+};
+
+static void hang_up(struct remote_line *line, enum remote_leaving how)
+{
+	if (line->channel.open && how == REMOTE_FOR_GOOD) {
+		protocol_put(&line->channel.out, MESSAGE_BYE, NULL);
+		channel_flush(&line->channel);
+	}
+	channel_close(&line->channel);
+	if (line->founder >= 0)
+		close(line->founder);
+	line->founder = -1;
+	line->quiet_beats = 0;
+}
+
+void remote_leave(struct remote *remote, enum remote_leaving how)
+{
+	if (remote->line)
+		hang_up(remote->line, how);
+	free(remote->line);
+	remote->line = NULL;
+	remote->state = REMOTE_OUT;
+	remote->idle_in = remote->feed.watchers = 0;
+}
+
+static void end(struct remote *remote, const char *reason)
+{
+	remote_leave(remote, REMOTE_DROPPED);
+	remote->state = REMOTE_ENDED;
+	text_copy_safe(remote->reason.text, sizeof remote->reason.text, reason);
+}
+
+/* `outcome` is a founder's. */
+static void fail_to_start(struct remote *remote, int32_t outcome)
+{
+	const struct store *store = remote->line->store;
+	struct trouble reason;
+
+	if (outcome == FOUNDER_NO_SLOT)
+		text_format(
+			reason.text, sizeof reason.text,
+			"Every room is in use (the limit is %d). Please try again in a few minutes",
+			store->most_rooms);
+	else
+		text_format(reason.text, sizeof reason.text, "Could not start a room: %s (%s)",
+		            file_cause(outcome), cards_folder(store).text);
+	end(remote, reason.text);
+}
+
+static void send_pulse(struct remote_line *line)
+{
+	if (!line->channel.open || !channel_flush(&line->channel))
+		return;
+	protocol_put_pulse(&line->channel.out, line->hello.pulse);
+	channel_flush(&line->channel);
+	line->hello.pulse.keyed = false;
+}
+
+static bool knock(struct remote_line *line)
+{
+	const int socket = sockets_connect(cards_folder(line->store).text, line->card.slot);
+
+	if (socket < 0)
+		return false;
+	channel_open(&line->channel, socket, PROTOCOL_LONGEST_PIECE);
+	memset(&line->receiver, 0, sizeof line->receiver);
+	receiver_start(&line->receiver);
+	line->hello.room = line->card.listing.room;
+	line->hello.only_to_return = line->card.listing.named && !line->search.request.name.text[0];
+	protocol_put_hello(&line->channel.out, &line->hello);
+	channel_flush(&line->channel);
+	return true;
+}
+
+/* Turns from the room in hand to any other that will do. False, having ended, if none would. */
+static bool pass_over(struct remote *remote, const char *reason)
+{
+	struct remote_line *line = remote->line;
+	const struct room_request *request = &line->search.request;
+	const int64_t room = line->card.listing.room;
+
+	if (!request->name.text[0] && request->room != room && search_pass(&line->search, room))
+		return true;
+	end(remote, reason);
+	return false;
+}
+
+/* A room that is just closing is no longer listed by the second look. */
+static bool doubt(struct remote *remote)
+{
+	struct remote_line *line = remote->line;
+	const bool again = line->doubted == line->card.listing.room;
+
+	line->doubted = line->card.listing.room;
+	return !again || pass_over(remote, "That room cannot be reached");
+}
+
+static enum finding look(struct remote_line *line)
+{
+	const int file = cards_open_to_read(line->store);
+	struct cards cards;
+
+	cards_read(file, &cards);
+
+	const enum finding finding = search_find(&line->search, file, &cards, &line->card);
+	if (file >= 0)
+		close(file);
+	return finding;
+}
+
+static void seek(struct remote *remote)
+{
+	struct remote_line *line = remote->line;
+
+	hang_up(line, REMOTE_FOR_GOOD);
+	while (++line->tries <= MOST_TRIES) {
+		switch (look(line)) {
+		case FINDING_FOREIGN:
+			end(remote, "That room is run by another release, so it cannot be joined");
+			return;
+		case FINDING_NOTHING:
+			line->founder = founder_start(line->store, &line->search);
+			if (line->founder < 0)
+				fail_to_start(remote, errno);
+			return;
+		case FINDING_ROOM:
+			if (knock(line) || !doubt(remote))
+				return;
+		}
+	}
+	end(remote, "No room would stay open");
+}
+
+void remote_join(struct remote *remote, struct store *store, const struct room_request *request,
+                 struct remote_pilot pilot)
+{
+	const uint64_t token = marks_person(store, pilot.name);
+
+	remote_leave(remote, REMOTE_FOR_GOOD);
+	remote->request = *request;
+	remote->reason.text[0] = '\0';
+	remote->game = 0;
+	remote->returned = false;
+	if (store->most_rooms == 0) {
+		end(remote, "This arcade has no arena");
+		return;
+	}
+
+	struct remote_line *line = calloc(1, sizeof *line);
+	if (!line) {
+		end(remote, "There is not enough memory to join a room");
+		return;
+	}
+	line->store = store;
+	line->search = (struct search){.request = *request, .token = token};
+	line->hello =
+		(struct hello){.release = marks_release(),
+	                       .token = token,
+	                       .role = store->role,
+	                       .key = store->visitor.key,
+	                       .name = pilot.name,
+	                       .pulse = {.watchable = pilot.watchable, .record = pilot.record}};
+	line->founder = -1;
+	remote->line = line;
+	remote->state = REMOTE_JOINING;
+	seek(remote);
+}
+
+bool remote_seat_kept(struct store *store, struct name name, struct room_request *request)
+{
+	const int file = cards_open_to_read(store);
+	struct cards cards;
+
+	if (file < 0)
+		return false;
+	cards_read(file, &cards);
+
+	const struct card *card = search_kept_seat(file, &cards, marks_person(store, name));
+	close(file);
+	if (card)
+		*request = (struct room_request){.mode = card->listing.mode,
+		                                 .room = card->listing.room};
+	return card != NULL;
+}
+
+usec remote_watch(const struct remote *remote, struct pollfd *watch)
+{
+	const struct remote_line *line = remote->line;
+
+	*watch = (struct pollfd){.fd = -1, .events = POLLIN};
+	if (!line)
+		return NEVER;
+	watch->fd = line->channel.open ? line->channel.socket : line->founder;
+	return line->next_beat;
+}
+
+static void hear_founder(struct remote *remote)
+{
+	int32_t outcome = ESRCH; /* if it has died */
+
+	if (read(remote->line->founder, &outcome, sizeof outcome) < 0)
+		return;
+	if (outcome == FOUNDER_READY)
+		seek(remote);
+	else
+		fail_to_start(remote, outcome);
+}
+
+static void part(struct remote *remote, enum farewell farewell)
+{
+	if (remote->state == REMOTE_SEATED || farewell == FAREWELL_GARBLED)
+		end(remote, farewell_words[farewell]);
+	else if (farewell == FAREWELL_FULL ? pass_over(remote, farewell_words[farewell])
+	                                   : doubt(remote))
+		seek(remote);
+}
+
+static void show_status(struct remote *remote)
+{
+	const struct remote_line *line = remote->line;
+	const struct status *status = &line->receiver.status;
+
+	remote->state = REMOTE_SEATED;
+	remote->request.room = line->card.listing.room;
+	remote->request.mode = remote->feed.scene.mode;
+	remote->game = status->game;
+	remote->idle_in = status->idle_in;
+	remote->returned = status->returned;
+	remote->feed.player = status->player;
+	remote->feed.watchers = status->watchers;
+	remote->feed.steered = true;
+}
+
+static bool hear_room(struct remote *remote)
+{
+	struct remote_line *line = remote->line;
+	struct channel *channel = &line->channel;
+	struct receiver *receiver = &line->receiver;
+	struct message message;
+
+	while (receiver->farewell == FAREWELL_NONE && !channel->garbled) {
+		if (channel_take(channel, &message)) {
+			line->quiet_beats = 0;
+			if (receiver_take(receiver, message, &remote->feed.scene)) {
+				show_status(remote);
+				return true;
+			}
+		} else if (!channel_read(channel)) {
+			break;
+		}
+	}
+	if (channel->garbled)
+		part(remote, FAREWELL_GARBLED);
+	else if (receiver->farewell != FAREWELL_NONE || channel->ended)
+		part(remote, receiver->farewell);
+	return false;
+}
+
+static void give_up(struct remote *remote)
+{
+	if (remote->line->founder >= 0) {
+		fail_to_start(remote, ETIMEDOUT);
+	} else if (remote->state == REMOTE_SEATED) {
+		end(remote, "The room has stopped answering");
+	} else {
+		/* Or the room would keep a seat, if it came to life. */
+		hang_up(remote->line, REMOTE_FOR_GOOD);
+		if (pass_over(remote, "That room does not answer"))
+			seek(remote);
+	}
+}
+
+bool remote_receive(struct remote *remote, usec now)
+{
+	struct remote_line *line = remote->line;
+
+	if (!line)
+		return false;
+	if (now >= line->next_beat) {
+		line->next_beat = now + BEAT;
+		line->quiet_beats++;
+		send_pulse(line);
+	}
+	if (line->founder >= 0)
+		hear_founder(remote);
+	else if (hear_room(remote))
+		return true;
+	if (remote->line && remote->line->quiet_beats > MOST_QUIET_BEATS)
+		give_up(remote);
+	return false;
+}
+
+static bool asks_nothing(const struct command *command)
+{
+	return command->steer == DIRECTION_NONE && !command->brake && !command->fire &&
+	       !command->special && !command->turn_gun && command->next_special == 0 &&
+	       command->call == CALL_NONE;
+}
+
+void remote_send(struct remote *remote, const struct command *command)
+{
+	if (remote->state != REMOTE_SEATED || asks_nothing(command))
+		return;
+
+	struct channel *channel = &remote->line->channel;
+	/* A bound, for when the room has stopped reading. */
+	if (channel->out.length < CHANNEL_GULP)
+		protocol_put_command(&channel->out, command);
+	channel_flush(channel);
+}
+
+void remote_note_key(struct remote *remote)
+{
+	if (!remote->line)
+		return;
+	remote->line->hello.pulse.keyed = true;
+	/* A warning should go at once. */
+	if (remote->idle_in > 0)
+		send_pulse(remote->line);
+}
+
+static void change(struct remote_line *line, bool *flag, bool value)
+{
+	if (*flag == value)
+		return;
+	*flag = value;
+	send_pulse(line);
+}
+
+void remote_set_away(struct remote *remote, bool away)
+{
+	if (remote->line)
+		change(remote->line, &remote->line->hello.pulse.away, away);
+}
+
+void remote_set_stalled(struct remote *remote, bool stalled)
+{
+	if (remote->line)
+		change(remote->line, &remote->line->hello.pulse.stalled, stalled);
+}
+
+void remote_set_pilot(struct remote *remote, struct remote_pilot pilot)
+{
+	if (!remote->line)
+		return;
+	change(remote->line, &remote->line->hello.pulse.watchable, pilot.watchable);
+	change(remote->line, &remote->line->hello.pulse.record, pilot.record);
+}
