@@ -36,6 +36,7 @@ src_libapp_a_SOURCES += \
 	src/store/shelf/files.c src/store/shelf/files.h \
 	src/store/shelf/index.c src/store/shelf/index.h \
 	src/store/shelf/judge.c src/store/shelf/judge.h \
+	src/store/shelf/pilots.c src/store/shelf/pilots.h \
 	src/store/shelf/tidy.c src/store/shelf/tidy.h \
 	src/store/store.c src/store/store.h \
 	src/store/upgrade.c src/store/upgrade.h \

@@ -33,6 +33,12 @@ enum medal {
 	MEDAL_COUNT
 };
 
+struct recent_round {
+	struct score score; /* its game, date and wave, and the crew's points or a rival's own */
+	enum mode mode;
+	bool won;
+};
+
 struct profile {
 	struct name name;                /* empty until one has been chosen */
 	struct score bests[TABLE_COUNT]; /* the daily one is today's; no points if there is none */
@@ -47,6 +53,8 @@ struct profile {
 	int32_t lone_wins;    /* with only computers in the running */
 	int32_t crew_runs;
 	int32_t crew_best, crew_place; /* points, and their place among all runs; 0 for none */
+	struct recent_round recent_rounds[RECORDS_RECENT]; /* the latest first, however brief */
+	int recent_round_count;
 };
 
 enum naming {

@@ -166,6 +166,8 @@ static void consider_entered(const struct store *store, struct latest *latest)
 	records_profile(&asked, &profile);
 	for (int i = 0; i < profile.recent_count; i++)
 		consider(store, profile.recent[i].game, latest);
+	for (int i = 0; i < profile.recent_round_count; i++)
+		consider(store, profile.recent_rounds[i].score.game, latest);
 }
 
 int64_t shelf_last(struct store *store)

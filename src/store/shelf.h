@@ -1,7 +1,7 @@
-/* The recordings that a store keeps: each player's last few, those that hold a place in a table and
- * those of games that may yet be continued, all within the store's `most_recorded` bytes. Nothing
- * here leaves trouble in the store, since a lost recording must not disturb a game. docs/ledger.md
- * has the rules. */
+/* The recordings that a store keeps: each player's last few games and rounds, those that hold a
+ * place in a table and those of games that may yet be continued, all within the store's
+ * `most_recorded` bytes. Nothing here leaves trouble in the store, since a lost recording must not
+ * disturb a game. docs/ledger.md has the rules. */
 #ifndef STORE_SHELF_H
 #define STORE_SHELF_H
 
@@ -22,7 +22,7 @@ int64_t shelf_begin(struct store *store, int64_t game);
  * no longer be kept. */
 void shelf_finish(struct store *store, int64_t game);
 
-/* The store's player's latest recorded game, finished or not; 0 if there is none. */
+/* The store's player's latest recorded game, finished or not, or round; 0 if there is none. */
 int64_t shelf_last(struct store *store);
 /* The best recorded game of whoever has this name, however it is spelt, and their own spelling of
  * it. 0 if there is none. */

@@ -15,6 +15,7 @@ tests_run_SOURCES += \
 	tests/store/scores_test.c \
 	tests/store/settings_test.c \
 	tests/store/shelf_faults_test.c \
+	tests/store/shelf_rounds_test.c \
 	tests/store/shelf_test.c \
 	tests/store/shelved.c tests/store/shelved.h \
 	tests/store/store_test.c \

@@ -8,7 +8,7 @@
 #define THEIRS " FROM games WHERE player = ?1 AND folded = ''"
 #define THEIR_ROUNDS                                                                               \
 	" FROM pilots own JOIN rounds r ON r.entry = own.round WHERE own.player = ?1"              \
-	" AND own.kind = CASE ?1 WHEN 0 THEN 'local' ELSE 'player' END AND own.counted"
+	" AND own.kind = CASE ?1 WHEN 0 THEN 'local' ELSE 'player' END"
 /* Another person flew enough of it and scored. A player's own second ship is nobody. */
 #define CONTESTED                                                                                  \
 	"EXISTS (SELECT 1 FROM pilots WHERE round = own.round AND number != own.number"            \
@@ -106,7 +106,7 @@ static void read_rivals(struct ledger *ledger, int64_t player, struct profile *p
 		ledger,
 		"SELECT count(*), sum(outcome = 2), sum(outcome = 1) FROM (SELECT"
 		" max(CASE WHEN own.won THEN 1 + " CONTESTED " END) AS outcome" THEIR_ROUNDS
-		" AND r.mode = 'rivals' GROUP BY own.round)",
+		" AND own.counted AND r.mode = 'rivals' GROUP BY own.round)",
 		VALUES(NUMBER(player)));
 
 	while (ledger_next(ledger, query)) {
@@ -118,17 +118,42 @@ static void read_rivals(struct ledger *ledger, int64_t player, struct profile *p
 
 static void read_crew_runs(struct ledger *ledger, int64_t player, struct profile *profile)
 {
-	profile->crew_runs = (int32_t)ledger_number(
-		ledger, "SELECT count(DISTINCT own.round)" THEIR_ROUNDS " AND r.mode = 'crew'",
-		VALUES(NUMBER(player)));
+	profile->crew_runs = (int32_t)ledger_number(ledger,
+	                                            "SELECT count(DISTINCT own.round)" THEIR_ROUNDS
+	                                            " AND own.counted AND r.mode = 'crew'",
+	                                            VALUES(NUMBER(player)));
 
-	sqlite3_stmt *query = ledger_query(ledger,
-	                                   "SELECT r.id, r.points" THEIR_ROUNDS
-	                                   " AND +r.listed ORDER BY r.points DESC, r.entry LIMIT 1",
-	                                   VALUES(NUMBER(player)));
+	sqlite3_stmt *query = ledger_query(
+		ledger,
+		"SELECT r.id, r.points" THEIR_ROUNDS
+		" AND own.counted AND +r.listed ORDER BY r.points DESC, r.entry LIMIT 1",
+		VALUES(NUMBER(player)));
 	while (ledger_next(ledger, query)) {
 		profile->crew_place = crews_place(ledger, sqlite3_column_int64(query, 0));
 		profile->crew_best = int_max(sqlite3_column_int(query, 1), 0);
+	}
+}
+
+static void read_recent_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	sqlite3_stmt *query = ledger_query(
+		ledger,
+		"SELECT r.id, r.date, r.wave, r.mode = 'crew', r.points, max(own.points),"
+		" max(own.won AND own.counted)" THEIR_ROUNDS
+		" GROUP BY own.round ORDER BY own.round DESC LIMIT ?2",
+		VALUES(NUMBER(player), NUMBER(RECORDS_RECENT)));
+
+	while (ledger_next(ledger, query)) {
+		const bool crew = sqlite3_column_int(query, 3);
+
+		profile->recent_rounds[profile->recent_round_count++] = (struct recent_round){
+			.score = {.game = sqlite3_column_int64(query, 0),
+		                  .date = sqlite3_column_int(query, 1),
+		                  .wave = sqlite3_column_int(query, 2),
+		                  .points = int_max(sqlite3_column_int(query, crew ? 4 : 5), 0)},
+			.mode = crew ? MODE_CREW : MODE_RIVALS,
+			.won = sqlite3_column_int(query, 6),
+		};
 	}
 }
 
@@ -142,4 +167,5 @@ void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct p
 	read_medals(ledger, player, profile);
 	read_rivals(ledger, player, profile);
 	read_crew_runs(ledger, player, profile);
+	read_recent_rounds(ledger, player, profile);
 }

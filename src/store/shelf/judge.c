@@ -5,6 +5,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "store/ledger/crews.h"
 #include "store/ledger/players.h"
 #include "store/ledger/roster.h"
 #include "store/ledger/tables.h"
@@ -12,12 +13,14 @@
 #include "store/shelf.h"
 #include "store/shelf/claims.h"
 #include "store/shelf/files.h"
+#include "store/shelf/pilots.h"
 #include "store/waiting.h"
 
 enum {
 	ORPHAN_LIFE = 24 * 60 * 60, /* seconds that a game neither saved nor entered is kept */
 	GUESTS = -1,                /* all of them, as one player; outside a host the player is 0 */
 	UNENTERED = -2,
+	MANY = -3, /* the pilots of a round */
 };
 
 /* Of those with one reason, the lightest goes first. */
@@ -66,6 +69,16 @@ static void read_tables(struct judge *judge)
 	judge->top_count = scores.count;
 }
 
+static void read_crew_table(struct judge *judge)
+{
+	sqlite3_stmt *query = ledger_query(&judge->ledger, "SELECT id" CREWS_IN_ORDER " LIMIT ?",
+	                                   VALUES(NUMBER(SCORES_PLACES)));
+
+	for (int64_t height = SCORES_PLACES - 1; ledger_next(&judge->ledger, query); height--)
+		judge->top[judge->top_count++] = (struct top_row){sqlite3_column_int64(query, 0),
+		                                                  height << 32, REASON_TABLE};
+}
+
 static void follow_tables(struct judge *judge)
 {
 	struct ledger *sql = &judge->index->sql;
@@ -88,6 +101,7 @@ void judge_open(struct judge *judge, struct index *index, usec patience, int bat
 	*judge = (struct judge){.index = index, .today = clock_date(), .left = batch};
 	ledger_open(&judge->ledger, index->sql.folder.text, LEDGER_READ, patience, &judge->unheard);
 	read_tables(judge);
+	read_crew_table(judge);
 	if (judge_may_go_on(judge))
 		follow_tables(judge);
 }
@@ -127,8 +141,9 @@ static struct entered read_entered(struct judge *judge, int64_t game)
 		&judge->ledger,
 		"SELECT CASE kind WHEN 'guest' THEN ? ELSE player END, (date << 32) + entry,"
 		" points * (board != 'practice'), player != 0 AND listed AND day IN (0, ?)"
-		" FROM games WHERE id = ?",
-		VALUES(NUMBER(GUESTS), NUMBER(judge->today), NUMBER(game)));
+		" FROM games WHERE id = ?3"
+		" UNION ALL SELECT ?, (date << 32) + entry, 0, 0 FROM rounds WHERE id = ?3",
+		VALUES(NUMBER(GUESTS), NUMBER(judge->today), NUMBER(game), NUMBER(MANY)));
 	struct entered entered = {.exists = false};
 
 	while (ledger_next(&judge->ledger, query))
@@ -215,6 +230,28 @@ static struct worth worth_entered(struct judge *judge, int64_t game, struct ente
 	                      entered.finished};
 }
 
+static struct worth worth_round(struct judge *judge, int64_t game, struct entered entered,
+                                bool is_new)
+{
+	struct ledger *ledger = &judge->ledger;
+	const struct top_row *top = top_row_of(judge, game);
+	const int64_t round = entered.finished & UINT32_MAX;
+
+	if (is_new)
+		pilots_make_due(judge->index, ledger, round);
+	/* Their name is all through it. */
+	if (pilots_lost_one(ledger, round))
+		return (struct worth){REASON_NONE, 0};
+	if (top)
+		return (struct worth){top->reason, top->weight};
+
+	const enum reason reason = pilots_reason(ledger, round);
+	/* Some of its pilots may have yet to be entered. */
+	if (reason == REASON_NONE && waiting_has(ledger->folder.text, game))
+		return (struct worth){REASON_RECENT, entered.finished};
+	return (struct worth){reason, entered.finished};
+}
+
 /* A player's new game may have taken the place of their others. */
 static void note_entered(struct ledger *sql, int64_t game, struct entered entered, bool is_new)
 {
@@ -223,7 +260,7 @@ static void note_entered(struct ledger *sql, int64_t game, struct entered entere
 		"UPDATE kept SET owner = '', player = ?, finished = ?, points = ? WHERE game = ?",
 		VALUES(NUMBER(entered.player), NUMBER(entered.finished), NUMBER(entered.points),
 	               NUMBER(game)));
-	if (is_new)
+	if (is_new && entered.player != MANY)
 		ledger_run(sql,
 		           "UPDATE kept SET due = 1 WHERE player = ?1 AND +reason < ?2"
 		           " AND (reason = ?3 OR finished < (SELECT finished FROM kept"
@@ -239,8 +276,11 @@ static struct worth assess(struct judge *judge, int64_t game)
 	const struct entered entered = read_entered(judge, game);
 
 	if (entered.exists) {
-		note_entered(sql, game, entered, row.player != entered.player);
-		return worth_entered(judge, game, entered);
+		const bool is_new = row.player != entered.player;
+
+		note_entered(sql, game, entered, is_new);
+		return entered.player == MANY ? worth_round(judge, game, entered, is_new)
+		                              : worth_entered(judge, game, entered);
 	}
 	/* It must not count among the last few of whoever has that number in another ledger. */
 	if (row.player != UNENTERED && !judge->ledger.failed)

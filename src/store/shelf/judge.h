@@ -18,7 +18,7 @@ struct judge {
 	int32_t today;
 	int left;   /* of its batch */
 	bool stuck; /* a file could not be removed */
-	struct top_row top[SCORES_CAPACITY];
+	struct top_row top[SCORES_CAPACITY + SCORES_PLACES];
 	int top_count;
 };
 
