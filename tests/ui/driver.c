@@ -14,6 +14,7 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	struct reader reader;
 	struct fault fault;
 
+	clock_fix_date(DRIVER_DATE);
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);

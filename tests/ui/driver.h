@@ -12,6 +12,11 @@
 /* What driver_replay_demo records. */
 #define DEMO_FILE "demo"
 
+enum {
+	/* Today, once the app has started, so that the daily game is always the same world. */
+	DRIVER_DATE = 20261225
+};
+
 extern struct app app;
 extern struct canvas canvas;
 extern enum detail driver_detail;

@@ -119,7 +119,7 @@ TEST(the_daily_result_has_a_row_to_itself_and_is_printed_on_leaving)
 	driver_lose(12450);
 	driver_type("Bob\r");
 	text_format(line, sizeof line, "Starshrike daily %s: 12,450 pts, wave 1, #2 of 2, streak 1",
-	            scores_date(clock_date()).text);
+	            scores_date(DRIVER_DATE).text);
 	ASSERT_SHOWS(file_path("\n", line, "   ").text);
 	driver_resize(40, 16);
 	ASSERT_SHOWS("streak 1");

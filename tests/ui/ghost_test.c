@@ -121,6 +121,19 @@ TEST(the_setting_takes_the_ghost_away_and_back_in_mid_game)
 	ASSERT_SHOWS("500 BEHIND GHOST");
 }
 
+TEST(a_daily_game_that_is_continued_keeps_its_ghost_even_after_midnight)
+{
+	set_best();
+	driver_start(daily, "");
+	driver_run(SECONDS(1));
+	app_stop(&app);
+	driver_start((struct launch){0}, "");
+	clock_fix_date(DRIVER_DATE + 1);
+	driver_type("\r");
+	ASSERT_SHOWS("as you left it");
+	ASSERT_SHOWS("500 BEHIND GHOST");
+}
+
 TEST(only_the_daily_game_has_one)
 {
 	set_best();

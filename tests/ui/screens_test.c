@@ -41,7 +41,7 @@ TEST(the_menu_sets_the_difficulty_and_the_daily_game_ignores_it)
 	driver_type("jj\r");
 	ASSERT_SHOWS("DAILY");
 	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_NORMAL);
-	ck_assert_int_eq(app.solo.save.game.setup.seed, clock_date());
+	ck_assert_int_eq(app.solo.save.game.setup.seed, DRIVER_DATE);
 }
 
 TEST(q_pauses_and_asks_and_only_q_or_y_quits)

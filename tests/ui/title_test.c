@@ -54,7 +54,7 @@ TEST(play_alone_continues_the_latest)
 
 TEST(daily_game_continues_todays_and_asks_about_an_older_one)
 {
-	plant(DATA, MODE_DAILY, (uint32_t)clock_date());
+	plant(DATA, MODE_DAILY, DRIVER_DATE);
 	driver_start(title, "");
 	driver_type("jj\r");
 	ASSERT_SHOWS("as you left it");
