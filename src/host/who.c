@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "arena/rooms.h"
 #include "base/charset.h"
 #include "host/host.h"
 #include "host/seats.h"
@@ -30,6 +31,31 @@ static struct marked_name name_of(struct ledger *ledger, const struct sitter *si
 	return scores_marked_name(&score);
 }
 
+static void print_room(const struct room_listing *room)
+{
+	const bool crew = room->mode == MODE_CREW;
+
+	fprintf(stderr, "%s %d:", crew ? "A crew, in wave" : "Rivals, in round",
+	        (int)(crew ? room->wave : room->round));
+	for (int32_t i = 0; i < room->people; i++) {
+		fputs(i > 0 ? ", " : " ", stderr);
+		charset_print(stderr, room->pilots[i].text);
+	}
+	fputc('\n', stderr);
+}
+
+static void print_rooms(const char *folder)
+{
+	static struct rooms rooms;
+	struct store store;
+
+	store_start_hosted(&store, file_path(folder, "", ""), NULL, (struct digest){""}, 0);
+	rooms_list(&store, &rooms);
+	for (int i = 0; i < rooms.count; i++)
+		if (!rooms.list[i].named && rooms.list[i].people > 0)
+			print_room(&rooms.list[i]);
+}
+
 bool who_print(FILE *out, const char *folder)
 {
 	static struct sitters sitters;
@@ -55,5 +81,7 @@ bool who_print(FILE *out, const char *folder)
 	}
 	if (sitters.count == 0)
 		fputs("Nobody is playing.\n", stderr);
+	fflush(out);
+	print_rooms(folder);
 	return true;
 }

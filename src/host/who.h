@@ -5,7 +5,8 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-/* One name a line, as the tables would show it. On failure it has said why. */
+/* One name a line, as the tables would show it. Who is in which public room follows on standard
+ * error, where it cannot pass for a name. On failure it has said why. */
 bool who_print(FILE *out, const char *folder);
 
 #endif
