@@ -48,7 +48,7 @@ TEST(a_game_is_one_recording_across_pauses_and_continues)
 
 TEST(after_a_kill_the_recording_is_cut_back_to_the_save_and_carried_on)
 {
-	struct remote first = flight_remote();
+	struct flight_process first = flight_remote();
 
 	flight_ask(&first, flight_start, 1);
 	flight_ask(&first, flight_tick, 41);
@@ -72,7 +72,7 @@ TEST_EACH(a_process_whose_game_has_been_taken_writes_no_more, 4)
 {
 	static flight_deed *const afterwards[] = {flight_tick, flight_pause, flight_leave,
 	                                          flight_stop_recording};
-	struct remote first = flight_remote();
+	struct flight_process first = flight_remote();
 	struct live_game listed;
 
 	flight_ask(&first, flight_start, 1);
@@ -90,7 +90,7 @@ TEST_EACH(a_process_whose_game_has_been_taken_writes_no_more, 4)
 
 TEST(a_replaced_game_is_complete_and_ends_where_its_save_does)
 {
-	struct remote first = flight_remote();
+	struct flight_process first = flight_remote();
 
 	flight_ask(&first, flight_start, 1);
 	flight_ask(&first, flight_tick, 41);

@@ -81,7 +81,7 @@ static void serve(int line)
 {
 	static struct flight flight;
 	struct request request;
-	struct remote news = {0};
+	struct flight_process news = {0};
 
 	flight_arrive(&flight);
 	while (read(line, &request, sizeof request) == (ssize_t)sizeof request) {
@@ -96,7 +96,7 @@ static void serve(int line)
 	_exit(EXIT_SUCCESS);
 }
 
-struct remote flight_remote(void)
+struct flight_process flight_remote(void)
 {
 	int ends[2];
 
@@ -106,13 +106,13 @@ struct remote flight_remote(void)
 	close(ends[child != 0]);
 	if (child == 0)
 		serve(ends[1]);
-	return (struct remote){.pid = child, .line = ends[0]};
+	return (struct flight_process){.pid = child, .line = ends[0]};
 }
 
-void flight_ask(struct remote *remote, flight_deed *deed, int times)
+void flight_ask(struct flight_process *remote, flight_deed *deed, int times)
 {
 	const struct request request = {deed, times};
-	struct remote news;
+	struct flight_process news;
 
 	REQUIRE(write(remote->line, &request, sizeof request) == (ssize_t)sizeof request &&
 	                read(remote->line, &news, sizeof news) == (ssize_t)sizeof news,

@@ -19,7 +19,7 @@ flight_deed flight_arrive, flight_start, flight_continue, flight_tick, flight_pa
 void flight_fly(struct flight *flight, int32_t ticks);
 
 /* Another process, which has arrived and does only what it is asked to. */
-struct remote {
+struct flight_process {
 	pid_t pid;
 	int line;
 	/* After its latest deed. */
@@ -27,9 +27,9 @@ struct remote {
 	int32_t tick, watchers;
 };
 
-struct remote flight_remote(void);
+struct flight_process flight_remote(void);
 /* Returns once it has been done. */
-void flight_ask(struct remote *remote, flight_deed *deed, int times);
+void flight_ask(struct flight_process *remote, flight_deed *deed, int times);
 
 /* Fails the test unless the file opens and has every tick from its first to its last. Valid until
  * the next call. */

@@ -7,7 +7,7 @@
 
 static struct store store;
 static struct replay replay;
-static struct remote ann;
+static struct flight_process ann;
 static struct trouble trouble;
 
 static void start(int ticks)
@@ -171,7 +171,7 @@ TEST(a_watcher_follows_a_pause_a_leaving_a_return_and_the_end)
 TEST(a_watcher_follows_a_game_to_another_process)
 {
 	start_and_watch();
-	struct remote first = ann;
+	struct flight_process first = ann;
 
 	play_along(43);
 	flight_ask(&first, flight_pause, 1);

@@ -186,7 +186,7 @@ static const struct {
 
 TEST_EACH(watching_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(watches))
 {
-	struct remote ann = flight_remote();
+	struct flight_process ann = flight_remote();
 
 	flight_ask(&ann, flight_start, 1);
 	flight_ask(&ann, flight_tick, SECONDS(8));

@@ -6,7 +6,7 @@
 
 static const struct launch title = {0};
 static const struct launch watch = {.watch = true};
-static struct remote ann;
+static struct flight_process ann;
 
 static void start_ann(void)
 {
@@ -229,7 +229,7 @@ static void start_practice(struct flight *flight)
 
 TEST(the_choice_stays_with_its_game_as_the_list_changes_order)
 {
-	struct remote other = flight_remote();
+	struct flight_process other = flight_remote();
 
 	start_ann();
 	driver_visit('b', watch);
@@ -245,7 +245,7 @@ TEST(the_choice_stays_with_its_game_as_the_list_changes_order)
 
 TEST(a_pause_offers_another_game_but_never_leaves_by_itself)
 {
-	struct remote other = flight_remote();
+	struct flight_process other = flight_remote();
 
 	watch_ann();
 	flight_ask(&other, start_practice, 1);
@@ -301,7 +301,7 @@ static void find_game_closed(struct flight *flight)
 
 TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 {
-	struct remote watcher = flight_remote();
+	struct flight_process watcher = flight_remote();
 
 	driver_visit('b', (struct launch){.skip_title = true});
 	driver_run(SECONDS(1));
