@@ -53,8 +53,8 @@ static bool open_file(struct store *store)
 
 static bool open_to_look(struct store *store)
 {
-	return (store->role != ROLE_LOCAL || access(path_of(store).text, F_OK) == 0) &&
-	       open_file(store);
+	return store->presence.opened ||
+	       (access(path_of(store).text, F_OK) == 0 && open_file(store));
 }
 
 static bool is_anothers(const struct presence *own, off_t card)
@@ -207,7 +207,7 @@ bool live_take_seat(struct store *store)
 	struct presence *own = &store->presence;
 	const int32_t seats = int_min(store->most_watchers, LIVE_MOST_WATCHERS);
 
-	if (own->seated || !open_to_look(store))
+	if (own->seated || !(store->role == ROLE_LOCAL ? open_to_look(store) : open_file(store)))
 		return own->seated;
 	for (own->seat = 0; own->seat < seats; own->seat++) {
 		if (file_lock_byte(own->file, seat_at(own->seat), 0)) {

@@ -1,7 +1,7 @@
 /* Who is playing on a host now, and who is watching them. Each holds a lock in one shared file, so
  * the kernel tidies up however a process ends, and none ever waits for another. A watcher reads the
- * game's recording as it grows. Outside a host only the arena's rounds are listed, and to look
- * for them makes no file. */
+ * game's recording as it grows. Outside a host only the arena's rounds are listed. To look
+ * makes no file. */
 #ifndef STORE_LIVE_H
 #define STORE_LIVE_H
 

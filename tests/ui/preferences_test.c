@@ -172,7 +172,7 @@ TEST(a_visitors_first_change_makes_their_folder_and_a_guests_lasts_for_the_visit
 {
 	driver_visit('a', (struct launch){0});
 	driver_type("kk\r");
-	ck_assert(!scratch_exists(HOST "/players"));
+	ck_assert(!scratch_exists(HOST));
 	driver_key(K_RIGHT);
 	ASSERT_CONTAINS(scratch_read(app.settings.file.text), "layout = azerty");
 

@@ -25,7 +25,7 @@ TEST_EACH(a_stranger_is_flying_one_key_after_the_door, 2)
 {
 	driver_visit(nth ? 'a' : '\0', title);
 	ASSERT_SHOWS(nth ? "pick a name after" : "You are a guest");
-	ck_assert(!scratch_exists(HOST "/players"));
+	ck_assert(!scratch_exists(HOST));
 	driver_type("\r");
 	driver_run(1);
 	ck_assert_int_eq(app.solo.save.game.ticks, 1);
