@@ -15,9 +15,18 @@ static bool is_open(const struct broadcast *broadcast)
 	return broadcast->recorder && broadcast->sharing.watchable;
 }
 
-static void count_watchers(struct broadcast *broadcast)
+bool broadcast_may_be_watched(const struct broadcast *broadcast)
 {
+	return is_open(broadcast) && broadcast->store->role != ROLE_LOCAL &&
+	       broadcast->store->most_watchers > 0;
+}
+
+bool broadcast_count_watchers(struct broadcast *broadcast)
+{
+	const int32_t before = broadcast->feed->watchers;
+
 	broadcast->feed->watchers = is_open(broadcast) ? live_watchers(broadcast->store) : 0;
+	return broadcast->feed->watchers != before;
 }
 
 static void announce(struct broadcast *broadcast)
@@ -36,7 +45,7 @@ static void announce(struct broadcast *broadcast)
 	};
 
 	live_announce(broadcast->store, &entry);
-	count_watchers(broadcast);
+	broadcast_count_watchers(broadcast);
 }
 
 static struct path path_of(const struct broadcast *broadcast)
@@ -113,7 +122,7 @@ void broadcast_tick(struct broadcast *broadcast)
 	if (resumed || broadcast->tick % SECONDS(1) == 0)
 		announce(broadcast);
 	else if (feed->watchers == 0 && broadcast->tick % BROADCAST_STRIDE == 0)
-		count_watchers(broadcast);
+		broadcast_count_watchers(broadcast);
 	if (feed->watchers > 0 && broadcast->tick - broadcast->flushed >= BROADCAST_STRIDE)
 		broadcast_flush(broadcast);
 }

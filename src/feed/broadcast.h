@@ -46,6 +46,9 @@ void broadcast_tick(struct broadcast *broadcast);
 void broadcast_flush(struct broadcast *broadcast);
 /* Until the next tick. A recording that could not be begun is tried again. */
 void broadcast_pause(struct broadcast *broadcast);
+bool broadcast_may_be_watched(const struct broadcast *broadcast);
+/* For while there are no ticks. Returns whether the feed's `watchers` has changed. */
+bool broadcast_count_watchers(struct broadcast *broadcast);
 /* If a save of about `needed` bytes has failed for lack of room, stops recording and gives it the
  * end of the file. False, with nothing lost, if that would not help. */
 bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure, off_t needed);

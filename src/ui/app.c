@@ -89,14 +89,23 @@ void app_tick(struct app *app, usec now)
 	app_keys_tick(app, now);
 }
 
+/* A game in flight counts its own. */
+static bool pause_shows_watchers(const struct app *app)
+{
+	return app_in_play(app) && !screen_ticking(app) &&
+	       broadcast_may_be_watched(&app->solo.broadcast);
+}
+
 bool app_lists_players(const struct app *app)
 {
-	return app->screen == &app->watch_list.screen ||
+	return app->screen == &app->watch_list.screen || pause_shows_watchers(app) ||
 	       (app->screen == &app->title.screen && app->title.watchable);
 }
 
 bool app_refresh(struct app *app)
 {
+	if (pause_shows_watchers(app))
+		return broadcast_count_watchers(&app->solo.broadcast);
 	if (app->screen == &app->title.screen)
 		return title_refresh(&app->title);
 	app_screens_go(app, watch_list_refresh(&app->watch_list));
@@ -105,6 +114,8 @@ bool app_refresh(struct app *app)
 
 bool app_shows_play(const struct app *app)
 {
+	if (app->screen == &app->watch_list.screen)
+		return watch_list_has_play(&app->watch_list);
 	return app->screen == &app->viewer.screen && screen_ticking(app) &&
 	       viewer_has_play(&app->viewer);
 }

@@ -81,8 +81,8 @@ void app_interrupt(struct app *app, enum pause_cause cause);
 bool app_ticking(const struct app *app);
 void app_tick(struct app *app, usec now);
 
-/* Whether the screen says who is playing. If so, call app_refresh about once a second. That returns
- * whether there is something new to draw. */
+/* Whether the screen says who is playing, or watching. If so, call app_refresh about once a second.
+ * That returns whether there is something new to draw. */
 bool app_lists_players(const struct app *app);
 bool app_refresh(struct app *app);
 /* Whether there is play to watch, so that someone who touches no key is not idle. */

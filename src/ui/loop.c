@@ -21,7 +21,7 @@ struct loop {
 	struct terminal terminal;
 	struct loop_limits limits;
 	usec next_tick;    /* NEVER while time stands still */
-	usec next_refresh; /* NEVER unless the screen says who is playing */
+	usec next_refresh; /* NEVER unless the screen says who is playing or watching */
 	usec last_active;  /* the last key, or the last moment with play to watch */
 	bool must_draw;
 	const char *farewell; /* why the visit has been ended, if it has */

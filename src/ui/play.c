@@ -296,7 +296,7 @@ static void add_pause(struct panel *panel, const struct play *play, int width)
 	if (offers_privacy(play))
 		PANEL_ADD(panel, INK_CYAN,
 		          play->settings->watchers ? "Others can watch: m shuts them out"
-		                                   : "Private: m lets others watch");
+		                                   : "m lets others watch, from the start");
 }
 
 static void add_question(struct panel *panel, const struct play *play)

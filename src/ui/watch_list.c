@@ -46,6 +46,13 @@ struct live_game watch_list_successor(struct store *store, const struct live_gam
 	return (struct live_game){0};
 }
 
+bool watch_list_has_play(const struct watch_list *list)
+{
+	const struct live_game *first = list->games.list;
+
+	return list->games.count > 0 && first->open && !first->paused;
+}
+
 int64_t watch_list_chosen(const struct watch_list *list)
 {
 	return list->games.count > 0 ? list->games.list[list->row].game : 0;

@@ -17,6 +17,8 @@ struct watch_list {
 void watch_list_open(struct watch_list *list, struct store *store, struct name awaited);
 /* Looks again. Returns NEXT_WATCH if the awaited player has turned up. */
 enum next watch_list_refresh(struct watch_list *list);
+/* Whether any game that can be watched is in flight. */
+bool watch_list_has_play(const struct watch_list *list);
 /* After NEXT_WATCH: which game. */
 int64_t watch_list_chosen(const struct watch_list *list);
 

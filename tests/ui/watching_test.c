@@ -121,6 +121,22 @@ TEST(a_watcher_is_idle_only_while_the_game_stands_still)
 	ck_assert(app_shows_play(&app));
 }
 
+TEST(a_watcher_at_the_list_is_idle_only_while_it_has_no_game_to_see)
+{
+	driver_visit('b', watch);
+	ck_assert(!app_shows_play(&app));
+	start_ann();
+	driver_refresh();
+	ck_assert(app_shows_play(&app));
+	flight_ask(&ann, flight_refuse, 1);
+	driver_refresh();
+	ck_assert(!app_shows_play(&app));
+	flight_ask(&ann, flight_allow, 1);
+	flight_ask(&ann, flight_pause, 1);
+	driver_refresh();
+	ck_assert(!app_shows_play(&app));
+}
+
 static void see_game_end(void)
 {
 	watch_ann();
@@ -317,6 +333,31 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 	ASSERT_HIDES("WATCHING");
 	flight_ask(&watcher, find_game_closed, 1);
 	ASSERT_CONTAINS(scratch_read(app.settings.file.text), "watchers = no");
+	ASSERT_SHOWS("m lets others watch, from the start");
 	driver_type("m");
 	ck_assert(app.settings.watchers);
+}
+
+TEST(a_paused_player_sees_watchers_come_and_go)
+{
+	struct remote watcher = flight_remote();
+
+	driver_visit('b', (struct launch){.skip_title = true});
+	ck_assert(!app_lists_players(&app));
+	driver_type("p");
+	ck_assert(!app_refresh(&app));
+	flight_ask(&watcher, join_game, 1);
+	driver_refresh();
+	ASSERT_SHOWS("1 WATCHING");
+	ASSERT_SHOWS("m shuts them out");
+	flight_ask(&watcher, leave_seat, 1);
+	ck_assert(app_refresh(&app));
+	ASSERT_HIDES("WATCHING");
+}
+
+TEST(a_pause_outside_a_host_has_nothing_to_wake_for)
+{
+	driver_start((struct launch){.skip_title = true}, "");
+	driver_type("p");
+	ck_assert(!app_lists_players(&app));
 }
