@@ -69,6 +69,7 @@ struct scene_pilot {
 	struct pilot_name name;
 	enum call call;  /* while it is to be shown */
 	bool in_pod;     /* their wreck is then wherever the pod is */
+	int32_t air;     /* ticks of it in that pod */
 	int32_t back_in; /* ticks until a wreck flies again, at the latest; 0 if it may never */
 	int32_t place;   /* by score, from 1; equals share one. 0 for an empty seat */
 	bool leader;     /* is marked, and worth more to rob */

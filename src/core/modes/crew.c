@@ -136,6 +136,7 @@ static void describe(const struct game *game, struct scene *scene)
 			continue;
 		shown->ships += game->crew.spares;
 		shown->pilot.in_pod = unit_is(&game->units[pilot->pod.slot], pilot->pod);
+		shown->pilot.air = shown->pilot.in_pod ? pilot->air : 0;
 		shown->pilot.back_in = crew_lives_back_in(game, i + 1);
 	}
 }

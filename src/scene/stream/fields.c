@@ -101,6 +101,7 @@ static const struct field player_fields[] = {
 	NUMBER("ship", ship, 0, MAX_UNITS - 1),
 	NUMBER("place", pilot.place, 0, MAX_PLAYERS),
 	COUNTDOWN("back-in", pilot.back_in),
+	COUNTDOWN("air", pilot.air),
 	KIND("call", pilot.call, FAMILY_CALL),
 	FLAG("in-pod", pilot.in_pod),
 	FLAG("leader", pilot.leader),
