@@ -13,7 +13,9 @@ enum page {
 	PAGE_BESTS,
 	PAGE_RECENT,
 	PAGE_MEDALS,
-	PAGE_MORE_MEDALS,
+	PAGE_MORE_MEDALS, /* on a narrow screen */
+	PAGE_ARENA,
+	PAGE_COUNT
 };
 
 /* Where the next line of a page goes. */
@@ -40,9 +42,13 @@ static void write_game(struct sheet *sheet, const struct replay_picker *picker, 
 		canvas_text((sheet)->canvas, (sheet)->left, (sheet)->y++, line, ink);              \
 	} while (0)
 
-static int pages(const struct career *career)
+static int page_beside(const struct career *career, int step)
 {
-	return (career->narrow ? PAGE_MORE_MEDALS : PAGE_MEDALS) + 1;
+	const int page = int_wrap(career->page + step, PAGE_COUNT);
+
+	if (page == PAGE_MORE_MEDALS && !career->narrow)
+		return step > 0 ? PAGE_ARENA : PAGE_MEDALS;
+	return page;
 }
 
 static bool has_pages(const struct career *career)
@@ -62,6 +68,9 @@ static void turn_to(struct career *career, int page)
 			                  &profile->bests[table]);
 	for (int i = 0; i < profile->recent_count && page == PAGE_RECENT; i++)
 		replay_picker_add(&career->picker, career->store, i, &profile->recent[i]);
+	for (int i = 0; i < profile->recent_round_count && page == PAGE_ARENA; i++)
+		replay_picker_add(&career->picker, career->store, i,
+		                  &profile->recent_rounds[i].score);
 	/* On the first page Enter renames, until a game is chosen. */
 	if (page != PAGE_BESTS)
 		replay_picker_move(&career->picker, 1);
@@ -84,7 +93,7 @@ static enum next key(struct screen *screen, struct press press)
 	if (step.y != 0 && step.x == 0 && career->picker.count > 0) {
 		replay_picker_move(&career->picker, step.y);
 	} else if (step.x + step.y != 0) {
-		turn_to(career, int_wrap(career->page + step.x + step.y, pages(career)));
+		turn_to(career, page_beside(career, step.x + step.y));
 	} else if (replay_picker_takes(&career->picker, press)) {
 		return NEXT_REPLAY;
 	} else if (press.key.code == K_ENTER && !career->name_is_set) {
@@ -186,21 +195,64 @@ static void write_medals(struct sheet *sheet, const struct career *career)
 	}
 }
 
+static void write_round(struct sheet *sheet, const struct career *career, int row)
+{
+	const struct recent_round *round = &career->profile.recent_rounds[row];
+	char outcome[24] = "";
+	char text[80];
+
+	if (round->mode == MODE_CREW)
+		text_format(outcome, sizeof outcome, "wave %d", round->score.wave);
+	else if (round->won)
+		text_format(outcome, sizeof outcome, "won");
+	text_format(text, sizeof text, "%-12s%-6s%10s  %-8s", scores_date(round->score.date).text,
+	            mode_name((int32_t)round->mode), words_number(round->score.points).text,
+	            outcome);
+	write_game(sheet, &career->picker, row, text, round->won ? INK_GOLD : INK_PLAIN);
+}
+
+static void write_arena(struct sheet *sheet, const struct career *career)
+{
+	const struct profile *profile = &career->profile;
+
+	WRITE(sheet, INK_PLAIN, "Crew    %s run%s", total(profile->crew_runs).text,
+	      plural(profile->crew_runs));
+	if (profile->crew_best > 0)
+		WRITE(sheet, profile->crew_place == 1 ? INK_GOLD : INK_PLAIN,
+		      "        best %s, number %s", total(profile->crew_best).text,
+		      total(profile->crew_place).text);
+	WRITE(sheet, INK_PLAIN, "Rivals  %s round%s, %s win%s", total(profile->rounds).text,
+	      plural(profile->rounds), total(profile->wins).text, plural(profile->wins));
+	if (profile->lone_wins > 0)
+		WRITE(sheet, INK_PLAIN, "        and %s over computers alone",
+		      total(profile->lone_wins).text);
+	sheet->y++;
+	if (profile->recent_round_count > 0) {
+		WRITE(sheet, INK_GREY, "%-12s%-6s%10s", "DATE", "MODE", "SCORE");
+		for (int row = 0; row < profile->recent_round_count; row++)
+			write_round(sheet, career, row);
+	}
+	WRITE(sheet, INK_GREY, "Fly a minute of a round, and it counts");
+}
+
 static void draw_tabs(const struct career *career, struct canvas *canvas, int x, int y)
 {
 	char medals[32];
-	const char *const names[] = {"bests", "recent", medals, "more"};
+	const char *const names[] = {"bests", "recent", medals, "more medals", "arena"};
 	int won = 0;
 
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		won += career->profile.medals[medal];
 	text_format(medals, sizeof medals, "medals %d/%d", won, MEDAL_COUNT);
 	if (!career->narrow)
-		x = canvas_text(canvas, x, y, "PROFILE", INK_BOLD) + 7;
-	for (int page = 0; page < pages(career); page++) {
+		x = canvas_text(canvas, x, y, "PROFILE", INK_BOLD) + 5;
+	for (int page = 0; page < PAGE_COUNT; page++) {
 		const bool shown = page == career->page;
 		char tab[40];
 
+		/* The medals' two pages share one tab. */
+		if (page == (career->page == PAGE_MORE_MEDALS ? PAGE_MEDALS : PAGE_MORE_MEDALS))
+			continue;
 		text_format(tab, sizeof tab, shown ? "[%s]" : " %s ", names[page]);
 		if (shown)
 			canvas->cursor = (struct cursor){true, x + 1, y};
@@ -220,6 +272,8 @@ static void draw_pages(const struct career *career, struct canvas *canvas)
 		write_bests(&sheet, career);
 	else if (career->page == PAGE_RECENT)
 		write_recent(&sheet, career);
+	else if (career->page == PAGE_ARENA)
+		write_arena(&sheet, career);
 	else
 		write_medals(&sheet, career);
 	if (career->prompt.state == PROMPT_ASKING)
@@ -280,5 +334,6 @@ void career_open(struct career *career, struct store *store, struct name set_nam
 void career_resize(struct career *career, int width)
 {
 	career->narrow = width < WIDTH;
-	career->page = int_min(career->page, pages(career) - 1);
+	if (career->page == PAGE_MORE_MEDALS && !career->narrow)
+		career->page = PAGE_MEDALS;
 }

@@ -1,4 +1,4 @@
-/* The Profile screen: a player's name, bests, totals, recent games and medals. */
+/* The Profile screen: a player's name, bests, totals, recent games, medals and rounds. */
 #ifndef UI_CAREER_H
 #define UI_CAREER_H
 

@@ -7,6 +7,7 @@ src_libapp_a_SOURCES += \
 	src/ui/app_watching.c src/ui/app_watching.h \
 	src/ui/career.c src/ui/career.h \
 	src/ui/controls.c src/ui/controls.h \
+	src/ui/crew_page.c src/ui/crew_page.h \
 	src/ui/ending.c src/ui/ending.h \
 	src/ui/figures.c src/ui/figures.h \
 	src/ui/filing.c src/ui/filing.h \

@@ -1,6 +1,7 @@
 tests_run_SOURCES += \
 	tests/ui/career_test.c \
 	tests/ui/controls_test.c \
+	tests/ui/crew_table_test.c \
 	tests/ui/driver.c tests/ui/driver.h \
 	tests/ui/ending_test.c \
 	tests/ui/field_test.c \
