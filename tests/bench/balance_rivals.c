@@ -54,7 +54,7 @@ static const struct contest {
 		name, percent, 4, PILOT_EXPERT, others, style, BANK_ADAPTIVE, TRICK_NONE           \
 	}
 	[NOVICES] = NOVICE("four novices", 100, STYLE_MIXED, BANK_ADAPTIVE, TRICK_NONE),
-	[EXPERTS] = AN_EXPERT("four experts", 10, PILOT_EXPERT, STYLE_MIXED),
+	[EXPERTS] = AN_EXPERT("four experts", 15, PILOT_EXPERT, STYLE_MIXED),
 	[EXPERT] = AN_EXPERT("expert", 50, PILOT_NOVICE, STYLE_MIXED),
 	[ROBBER] = NOVICE("only robbing", 25, STYLE_ROB, BANK_ADAPTIVE, TRICK_NONE),
 	[CAMPER] = NOVICE("only camping", 25, STYLE_CAMP, BANK_ADAPTIVE, TRICK_NONE),
