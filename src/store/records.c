@@ -187,6 +187,19 @@ struct name records_name(struct store *store)
 	return ledger_close(&ledger) ? name : name_from("");
 }
 
+struct name records_shown_name(struct store *store)
+{
+	struct ledger ledger;
+
+	open_for(&ledger, store, LEDGER_READ);
+	const int64_t player = find_visitor(&ledger, &store->visitor);
+	struct name name = own_name(&ledger, store);
+
+	if (player && !name.text[0])
+		name = players_shown_name(player, "");
+	return ledger_close(&ledger) ? name : name_from("");
+}
+
 enum naming records_sign(struct store *store, int64_t game, struct name name)
 {
 	struct ledger ledger;

@@ -87,6 +87,8 @@ bool records_enter(struct store *store, const struct result *result, struct stan
 /* The player's name; outside a host, the last one signed. Empty if there is none, or on
  * failure. */
 struct name records_name(struct store *store);
+/* A host's player as the tables show them, named or not. Empty if they have no row yet. */
+struct name records_shown_name(struct store *store);
 /* Names a host's player, whatever `game` is. For anyone else, names that entered game. */
 enum naming records_sign(struct store *store, int64_t game, struct name name);
 

@@ -59,13 +59,20 @@ static bool is_held(struct door door, off_t from, off_t to, pid_t *holder)
 	return from < to && file_is_locked(door.file, door.start + from, to - from, holder);
 }
 
+bool visit_is_cut_off(void)
+{
+	pid_t holder;
+
+	return own.door.file >= 0 && is_held(own.door, BYTE_OPERATOR, BYTE_COUNT, &holder);
+}
+
 const char *visit_farewell(void)
 {
 	pid_t holder;
 
 	if (own.door.file < 0)
 		return NULL;
-	if (is_held(own.door, BYTE_OPERATOR, BYTE_COUNT, &holder))
+	if (visit_is_cut_off())
 		return "this visit was ended by the host's operator, or to link its key";
 	if (is_held(own.door, own.place + 1, BYTE_WATCHERS, &holder))
 		return "you have connected again, so this visit is continued in another terminal";

@@ -21,5 +21,7 @@ bool visit_end(const char *folder, struct digest home);
 /* Why this process's visit must end, in words for the visitor; NULL if it need not. Worth asking
  * when HOLD_SIGNAL has come. */
 const char *visit_farewell(void);
+/* Whether that is the operator's doing. */
+bool visit_is_cut_off(void);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/app.h"
 
 #include "draw/wrap.h"
+#include "ui/app_arena.h"
 #include "ui/app_games.h"
 #include "ui/app_keys.h"
 #include "ui/app_recording.h"
@@ -21,6 +22,8 @@ void app_start(struct app *app, const struct settings *settings, const struct la
 		app_watching_replay_file(app, launch->replay);
 	else if (launch->watch)
 		app_watching_list(app, launch->watched);
+	else if (launch->arena)
+		app_arena_launch(app);
 	else if (launch->demo || launch->skip_title)
 		app_games_launch(app);
 	else
@@ -29,7 +32,9 @@ void app_start(struct app *app, const struct settings *settings, const struct la
 
 void app_stop(struct app *app)
 {
+	app_arena_leave(app, REMOTE_DROPPED);
 	app_watching_stop(app);
+	prompt_close(&app->lobby.prompt);
 	prompt_close(&app->career.prompt);
 	app_interrupt(app, PAUSE_SUSPENDED);
 	if (app_games_showing(app))
@@ -51,12 +56,15 @@ void app_resize(struct app *app, int width, int height)
 	career_resize(&app->career, width);
 	if (app->too_small)
 		app_interrupt(app, PAUSE_TOO_SMALL);
+	app_arena_check_cover(app);
 }
 
 void app_interrupt(struct app *app, enum pause_cause cause)
 {
 	if (app_games_showing(app))
 		play_interrupt(&app->play, cause);
+	else if (app_in_room(app))
+		cockpit_interrupt(&app->cockpit, cause);
 	upkeep_note_pauses(app);
 }
 
@@ -98,8 +106,9 @@ static bool pause_shows_watchers(const struct app *app)
 
 bool app_lists_players(const struct app *app)
 {
-	return app->screen == &app->watch_list.screen || pause_shows_watchers(app) ||
-	       (app->screen == &app->title.screen && app->title.watchable);
+	return app->screen == &app->watch_list.screen || app->screen == &app->lobby.screen ||
+	       pause_shows_watchers(app) ||
+	       (app->screen == &app->title.screen && title_wants_refresh(&app->title));
 }
 
 bool app_refresh(struct app *app)
@@ -108,7 +117,10 @@ bool app_refresh(struct app *app)
 		return broadcast_count_watchers(&app->solo.broadcast);
 	if (app->screen == &app->title.screen)
 		return title_refresh(&app->title);
-	app_screens_go(app, watch_list_refresh(&app->watch_list));
+	if (app->screen == &app->lobby.screen)
+		lobby_refresh(&app->lobby);
+	else
+		app_screens_go(app, watch_list_refresh(&app->watch_list));
 	return true;
 }
 
@@ -128,6 +140,7 @@ bool app_keep(struct app *app)
 		app_recording_flush(app);
 		app_screens_go(app, play_keep(&app->play));
 	}
+	app_arena_keep(app);
 	app->play.ends_on_leaving =
 		app->play.state == PLAY_ASKING && app_games_has_unsaved_score(app);
 	return upkeep_take_trouble(app) || saving;
@@ -135,16 +148,17 @@ bool app_keep(struct app *app)
 
 static const char *status_when_too_small(const struct app *app)
 {
-	if (!app_in_play(app))
-		return "";
-	return app->play.state == PLAY_ASKING && app->play.question == NEXT_QUIT ? "Quit? y/n"
-	                                                                         : "PAUSED";
+	if (app_keys_asking_to_quit(app))
+		return "Quit? y/n";
+	if (app_in_room(app))
+		return "AUTOPILOT";
+	return app_in_play(app) ? "PAUSED" : "";
 }
 
 void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 {
 	/* A still screen keeps its look: changing it would cost more than it saves. */
-	if (screen_ticking(app))
+	if (screen_ticking(app) || app->screen == &app->cockpit.screen)
 		app->detail = detail;
 	canvas_clear(canvas);
 	if (app->too_small)
@@ -152,6 +166,8 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 		                  status_when_too_small(app));
 	else
 		app->screen->draw(app->screen, canvas, app->detail);
+	if (app_in_room(app))
+		cockpit_draw_warning(&app->cockpit, canvas);
 	if (app->notice_shown && !app->too_small)
 		wrap_draw_footnote(canvas, app->notice.text, INK_RED);
 	if (app->detail == DETAIL_BARE)
@@ -160,5 +176,12 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 
 bool app_take_bell(struct app *app)
 {
-	return app_games_showing(app) && play_take_bell(&app->play);
+	struct coach *coach =
+		app_in_room(app) ? &app->cockpit.picture.coach : &app->play.picture.coach;
+	const bool flying = app_in_room(app) ? !app->cockpit.away
+	                                     : app_games_showing(app) && app->play.feed->steered;
+	const bool due = coach->ring && flying && app->settings.bell;
+
+	coach->ring = false;
+	return due;
 }

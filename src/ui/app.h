@@ -6,8 +6,10 @@
 
 #include "feed/solo.h"
 #include "ui/career.h"
+#include "ui/cockpit.h"
 #include "ui/ending.h"
 #include "ui/help.h"
+#include "ui/lobby.h"
 #include "ui/play.h"
 #include "ui/preferences.h"
 #include "ui/repeats.h"
@@ -42,12 +44,16 @@ struct app {
 	struct ending ending;
 	struct watch_list watch_list;
 	struct viewer viewer;
+	struct lobby lobby;
+	struct cockpit cockpit;
+	struct remote remote;
 	struct solo solo;
 	struct demo demo;
 	struct filing filing;   /* of the last game to end */
 	struct name guest_name; /* the last that a guest signed with */
 	struct name shown_name; /* to watchers, and in the recording */
 	int64_t demos;          /* shown so far */
+	int32_t table_looks;    /* for the run that has just ended */
 
 	bool too_small;
 	enum detail detail;
@@ -69,17 +75,29 @@ static inline bool app_in_play(const struct app *app)
 /* `app` is large: it must start zeroed, and not on the stack. */
 void app_start(struct app *app, const struct settings *settings, const struct launch *launch,
                struct store *store);
-/* Saves what is unsaved, and enters the score of a game that cannot be. */
+/* Saves what is unsaved, and enters the score of a game that cannot be. A seat in a room is kept
+ * for the player to come back to. */
 void app_stop(struct app *app);
 
 void app_resize(struct app *app, int width, int height);
 void app_key(struct app *app, struct key key, usec now);
-/* Pauses a game in play, for a cause that is not the player's doing. */
+/* Pauses a game in play, or hands a ship in a room to the autopilot, for a cause that is not the
+ * player's doing. */
 void app_interrupt(struct app *app, enum pause_cause cause);
 
 /* Whether time matters on this screen. If not, there is no need to call app_tick. */
 bool app_ticking(const struct app *app);
 void app_tick(struct app *app, usec now);
+
+/* Whether the player has a seat in a room, or has asked for one, whatever screen is on top. */
+bool app_in_room(const struct app *app);
+/* Fills in the room's entry for poll(). Returns when to attend to it regardless, or NEVER. */
+usec app_watch_room(const struct app *app, struct pollfd *watch);
+/* Takes in what the room has sent, and tells it if the link has stalled. Returns whether there is
+ * something new to draw. */
+bool app_attend_room(struct app *app, bool stalled, usec now);
+/* Gives up the seat. Call just before app_stop. */
+void app_leave_room(struct app *app);
 
 /* Whether the screen says who is playing, or watching. If so, call app_refresh about once a second.
  * That returns whether there is something new to draw. */

@@ -7,17 +7,27 @@
 static bool typing(const struct app *app)
 {
 	return (app->screen == &app->ending.screen && app->ending.prompt.state == PROMPT_ASKING) ||
-	       (app->screen == &app->career.screen && app->career.prompt.state == PROMPT_ASKING);
+	       (app->screen == &app->career.screen && app->career.prompt.state == PROMPT_ASKING) ||
+	       (app->screen == &app->lobby.screen && lobby_typing(&app->lobby));
 }
 
 static void pass_to_screen(struct app *app, struct press press)
 {
-	const bool over_game = app_games_showing(app) && app->screen == &app->help.screen;
+	const bool over_game =
+		(app_games_showing(app) || app_in_room(app)) && app->screen == &app->help.screen;
 
 	app_screens_go(app, app->screen->key(app->screen, press));
 	/* The key that quits closes help, and then asks as it does in the game. */
-	if (over_game && press.action == ACTION_QUIT && app_in_play(app))
+	if (over_game && press.action == ACTION_QUIT && app->depth == 0)
 		app_screens_go(app, app->screen->key(app->screen, press));
+}
+
+bool app_keys_asking_to_quit(const struct app *app)
+{
+	if (app->screen == &app->cockpit.screen)
+		return app->cockpit.state == COCKPIT_ASKING && app->cockpit.question == NEXT_QUIT;
+	return app_in_play(app) && app->play.state == PLAY_ASKING &&
+	       app->play.question == NEXT_QUIT;
 }
 
 /* Nothing can be read, so only the way out works. */
@@ -25,9 +35,7 @@ static void key_when_too_small(struct app *app, struct press press)
 {
 	if (press.action == ACTION_QUIT && typing(app))
 		app->finished = true;
-	else if (press.action == ACTION_QUIT ||
-	         (app_in_play(app) && app->play.state == PLAY_ASKING &&
-	          app->play.question == NEXT_QUIT))
+	else if (press.action == ACTION_QUIT || app_keys_asking_to_quit(app))
 		pass_to_screen(app, press);
 	app_interrupt(app, PAUSE_TOO_SMALL);
 }
@@ -36,12 +44,17 @@ static void key_when_too_small(struct app *app, struct press press)
 struct situation {
 	const struct screen *screen;
 	enum play_state play;
+	bool room_menu, room_question;
 	bool typing, binding;
 };
 
 static struct situation situation_of(const struct app *app)
 {
-	return (struct situation){app->screen, app->play.state, typing(app),
+	return (struct situation){app->screen,
+	                          app->play.state,
+	                          app->cockpit.state == COCKPIT_MENU,
+	                          app->cockpit.state == COCKPIT_ASKING,
+	                          typing(app),
 	                          app->preferences.awaiting};
 }
 
@@ -51,6 +64,8 @@ static void take_key(struct app *app, struct key key, usec now)
 	const struct situation before = situation_of(app);
 
 	app->notice_shown = false;
+	if (app_in_room(app))
+		remote_note_key(&app->remote);
 	if (press.action == ACTION_REPAINT && !before.binding &&
 	    (!before.typing || !text_printable(key.code)))
 		app->wants_repaint = true;
@@ -62,7 +77,11 @@ static void take_key(struct app *app, struct key key, usec now)
 	const struct situation after = situation_of(app);
 	if (before.typing && !after.typing && after.screen == &app->ending.screen)
 		app_recording_sign(app);
+	if (before.typing && before.screen == &app->lobby.screen &&
+	    app->lobby.prompt.state == PROMPT_SIGNED)
+		app->guest_name = app->lobby.prompt.name;
 	if (after.screen != before.screen || after.play != before.play ||
+	    after.room_menu != before.room_menu || after.room_question != before.room_question ||
 	    after.typing != before.typing || after.binding != before.binding)
 		repeats_watch(&app->repeats, key, now);
 }

@@ -1,5 +1,6 @@
 #include "ui/app_screens.h"
 
+#include "ui/app_arena.h"
 #include "ui/app_games.h"
 #include "ui/app_recording.h"
 #include "ui/app_watching.h"
@@ -28,8 +29,10 @@ void app_screens_pop(struct app *app)
 
 void app_screens_to_title(struct app *app)
 {
+	app_leave_room(app);
 	solo_stop(&app->solo);
-	title_open(&app->title, &app->settings, &app->launch, app->store);
+	title_open(&app->title, &app->settings, &app->launch, app->store,
+	           app_arena_pilot_name(app));
 	app_screens_replace(app, &app->title.screen);
 }
 
@@ -47,14 +50,23 @@ static void go_back(struct app *app)
 		title_refresh(&app->title);
 	else if (app->screen == &app->watch_list.screen)
 		watch_list_refresh(&app->watch_list);
+	else if (app->screen == &app->lobby.screen)
+		lobby_refresh(&app->lobby);
+}
+
+static enum help_start help_start_for(const struct app *app)
+{
+	if (app->screen == &app->viewer.screen || app->screen == &app->watch_list.screen)
+		return HELP_WATCHING;
+	if (app_in_room(app))
+		return app->remote.request.mode == MODE_RIVALS ? HELP_RIVALS : HELP_CREW;
+	return app->screen == &app->lobby.screen ? HELP_ARENA : HELP_FLYING;
 }
 
 static void show_help(struct app *app)
 {
-	const bool watching =
-		app->screen == &app->viewer.screen || app->screen == &app->watch_list.screen;
-
-	help_open(&app->help, &app->settings.bindings, watching);
+	help_open(&app->help, &app->settings.bindings, help_start_for(app));
+	app->help.in_room = app_in_room(app);
 	app_screens_push(app, &app->help.screen);
 }
 
@@ -65,6 +77,7 @@ static void take_settings(struct app *app)
 	app->title.picture.calm = app->settings.reduced_motion;
 	if (app_games_showing(app))
 		app_recording_take_settings(app);
+	app_arena_take_settings(app);
 }
 
 /* As the settings page would, so that it lasts. */
@@ -125,6 +138,13 @@ void app_screens_go(struct app *app, enum next next)
 	case NEXT_WATCH:
 		app_watching_join(app);
 		break;
+	case NEXT_LOBBY:
+		app_arena_show_lobby(app);
+		break;
+	case NEXT_JOIN:
+		app_arena_join(app, app->screen == &app->title.screen ? app->title.room
+		                                                      : app->lobby.request);
+		break;
 	case NEXT_NEW_GAME:
 	case NEXT_DAILY_GAME:
 		app_games_offer(app, next == NEXT_DAILY_GAME);
@@ -144,7 +164,9 @@ void app_screens_go(struct app *app, enum next next)
 		upkeep_end_game(app);
 		break;
 	case NEXT_QUIT:
+		app_leave_room(app);
 		app->finished = true;
 		break;
 	}
+	app_arena_check_cover(app);
 }

@@ -59,29 +59,39 @@ static void leave_seat(struct app *app)
 		live_leave_seat(app->store);
 }
 
-void app_watching_join(struct app *app)
+/* Returns why not, or an empty message. */
+static struct message start_watching(struct app *app, int64_t game)
 {
-	struct watch_list *list = &app->watch_list;
-	const bool offered = app->screen == &app->viewer.screen;
-	const int64_t game = offered ? app->viewer.next.game : watch_list_chosen(list);
-
-	if (offered) {
-		app_screens_pop(app);
-		watch_list_refresh(list);
-	}
-	if (!live_take_seat(app->store)) {
-		list->outcome = (struct message){"Too many are watching. Try again soon", INK_RED};
-	} else if (viewer_watch(&app->viewer, &app->settings, app->store, game)) {
-		app->viewer.can_quit = app->launch.watch;
-		list->awaited = name_from("");
-		list->outcome.text[0] = '\0';
-		app_screens_push(app, &app->viewer.screen);
-	} else {
+	if (!live_take_seat(app->store))
+		return (struct message){"Too many are watching. Try again soon", INK_RED};
+	if (!viewer_watch(&app->viewer, &app->settings, app->store, game)) {
 		/* It has ended or closed since it was listed, or has yet to write anything. */
-		list->outcome = (struct message){"That game cannot be watched just now", INK_RED};
 		app->store->trouble.text[0] = '\0';
 		leave_seat(app);
+		return (struct message){"That game cannot be watched just now", INK_RED};
 	}
+	app->viewer.can_quit = app->launch.watch;
+	app->watch_list.awaited = name_from("");
+	app_screens_push(app, &app->viewer.screen);
+	return (struct message){"", INK_PLAIN};
+}
+
+void app_watching_join(struct app *app)
+{
+	const bool offered = app->screen == &app->viewer.screen;
+	const int64_t next = app->viewer.next.game;
+
+	if (offered)
+		app_screens_pop(app);
+	if (app->screen == &app->lobby.screen) {
+		app->lobby.outcome =
+			start_watching(app, offered ? next : lobby_chosen_game(&app->lobby));
+		return;
+	}
+	if (offered)
+		watch_list_refresh(&app->watch_list);
+	app->watch_list.outcome =
+		start_watching(app, offered ? next : watch_list_chosen(&app->watch_list));
 }
 
 void app_watching_stop(struct app *app)

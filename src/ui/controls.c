@@ -162,3 +162,13 @@ struct command controls_take(struct controls *controls, usec now)
 	controls->next = (struct command){.steer = DIRECTION_NONE};
 	return command;
 }
+
+void controls_add_hints(char *status, size_t size, const struct controls *controls,
+                        const struct bindings *bindings, bool yet_to_fire)
+{
+	if (controls && controls->autofire)
+		text_append(status, size, "AUTO-FIRE  ");
+	else if (controls && yet_to_fire)
+		text_append(status, size, "%s fire  ", bindings_first(bindings, ACTION_FIRE).text);
+	text_append(status, size, "%s help", bindings_first(bindings, ACTION_HELP).text);
+}

@@ -39,4 +39,8 @@ void controls_release_all(struct controls *controls);
 /* The command for the coming tick; the caller addresses it. */
 struct command controls_take(struct controls *controls, usec now);
 
+/* Appends "AUTO-FIRE  ? help" or the like. `controls` is NULL for a game that nobody steers. */
+void controls_add_hints(char *status, size_t size, const struct controls *controls,
+                        const struct bindings *bindings, bool yet_to_fire);
+
 #endif

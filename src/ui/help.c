@@ -6,6 +6,8 @@
 #include "draw/wrap.h"
 #include "ui/timeline.h"
 
+#define AUTOPILOT_SIGN " AUTOPILOT "
+
 enum {
 	WIDTH = 58,
 	GLYPH_WIDTH = 7,
@@ -42,6 +44,13 @@ static void add_text(struct topic *topic, const char *text)
 	add_indented(topic, 0, text);
 }
 
+static void add_glyph_row(struct topic *topic, const char *glyph, enum ink ink, const char *text)
+{
+	topic->lines[topic->count].ink = ink;
+	text_copy_safe(topic->lines[topic->count].glyph, sizeof topic->lines[0].glyph, glyph);
+	add_indented(topic, GLYPH_WIDTH + 1, text);
+}
+
 /* Of a sprite with several rows, the middle one. */
 static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, const char *name,
                       const char *about)
@@ -49,13 +58,12 @@ static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, con
 	const int width = (int)strcspn(sprite, "\n");
 	const char *row = sprite + ((int)strlen(sprite) + 1) / (width + 1) / 2 * (width + 1);
 	const int shown = int_min(width, GLYPH_WIDTH);
-	char text[80];
+	char glyph[GLYPH_WIDTH + 1], text[80];
 
 	text_format(text, sizeof text, topic->width < WIDTH ? "%s: %s" : "%-9s %s", name, about);
-	topic->lines[topic->count].ink = ink;
-	text_format(topic->lines[topic->count].glyph, sizeof topic->lines[0].glyph, "%*s%.*s",
-	            (GLYPH_WIDTH - shown) / 2, "", shown, row + (width - shown) / 2);
-	add_indented(topic, GLYPH_WIDTH + 1, text);
+	text_format(glyph, sizeof glyph, "%*s%.*s", (GLYPH_WIDTH - shown) / 2, "", shown,
+	            row + (width - shown) / 2);
+	add_glyph_row(topic, glyph, ink, text);
 }
 
 static void add_keys(struct topic *topic, const struct bindings *bindings, enum action first,
@@ -179,10 +187,85 @@ static void explain_watching(struct topic *topic, const struct bindings *binding
 	                " now");
 }
 
-/* The last is the watcher's. */
-static void (*const topics[])(struct topic *, const struct bindings *) = {
-	explain_flying, explain_shrike, explain_other_keys,
-	explain_units,  explain_shots,  explain_watching};
+static void explain_arena(struct topic *topic, const struct bindings *bindings)
+{
+	topic->heading = "HELP: THE ARENA";
+	add_text(topic,
+	         "Up to eight fly in a room, as a crew or as rivals. Come and go at any time: "
+	         "computer pilots (cpu) fill in.");
+	add_text(topic, "");
+	add_glyph(topic, "=@>", INK_BOLD, "you", "always the @");
+	add_glyph(topic, "=3>", INK_CYAN, "pilot 3", "their links and blip are 3 too");
+	add_glyph(topic, "{3}", INK_CYAN, "pod", "pilot 3, wrecked, in a crew");
+	add_glyph(topic, "*Ann*", INK_GOLD, "leader", "of the rivals, and worth robbing");
+	add_text(topic, "");
+	add_keys(topic, bindings, ACTION_CALL_HELP, ACTION_CALL_THANKS);
+	add_text(topic, "");
+	add_text(topic,
+	         "Nothing pauses. While you are in help or the menu, or cut off, the autopilot "
+	         "keeps your ship safe, but drops your chain and earns nothing. If your link "
+	         "drops, come back within a minute.");
+}
+
+static void add_rule(struct topic *topic, const char *name, const char *rule)
+{
+	add_glyph_row(topic, name, INK_CYAN, rule);
+}
+
+static void explain_crew(struct topic *topic, const struct bindings *bindings)
+{
+	char text[160];
+
+	topic->heading = "HELP: A CREW";
+	add_text(topic, "The waves, with one score and no friendly fire.");
+	add_text(topic, "");
+	add_rule(
+		topic, "Guard",
+		"Shoot what threatens a friend's chain, or bait the shrike with a link or two. When they bank, helpers share half as much again.");
+	text_format(
+		text, sizeof text,
+		"Stop (%s) with a chain, and a friend who flies close adds it to theirs. Long chains pay far more.",
+		bindings_first(bindings, ACTION_BRAKE).text);
+	add_rule(topic, "Join", text);
+	add_rule(
+		topic, "Save",
+		"A wreck is a pod with 15 seconds of air, and the shrike wants it. Tow it home, and its pilot flies again for free. Otherwise it costs a spare ship.");
+	add_rule(
+		topic, "Hold on",
+		"With no spare, one of you must last 20 seconds to bring the rest back. When all are down, the run is over.");
+	text_format(text, sizeof text, "Computer pilots come when you call for help (%s).",
+	            bindings_first(bindings, ACTION_CALL_HELP).text);
+	add_rule(topic, "Call", text);
+}
+
+static void explain_rivals(struct topic *topic, const struct bindings *bindings)
+{
+	(void)bindings;
+	topic->heading = "HELP: RIVALS";
+	add_text(
+		topic,
+		"Bank the most in three minutes. Each link pays more than the last, and a bank pays extra while you are behind.");
+	add_text(topic, "");
+	add_rule(
+		topic, "Cut",
+		"Fly through a rival's chain, then pick up the loose links. The leader loses more, and their links pay a bounty.");
+	add_rule(
+		topic, "Stun",
+		"A shot slows a rival for a second. Shoot ahead to catch a chain, and astern to keep one.");
+	add_rule(
+		topic, "Lure",
+		"A shrike that is after your chain cuts any other in its way, and its lunge wrecks anyone.");
+	add_rule(
+		topic, "Haven",
+		"Nobody is cut or stunned in the ring round the beacon. Hang about there, and you are disarmed.");
+	add_rule(topic, "Wreck", "You lose your chain, and are back in 2 seconds.");
+}
+
+typedef void explainer(struct topic *topic, const struct bindings *bindings);
+
+static explainer *const topics[] = {explain_flying, explain_shrike, explain_other_keys,
+                                    explain_units,  explain_shots,  explain_arena,
+                                    explain_crew,   explain_rivals, explain_watching};
 
 /* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
 static int find_page(const struct help *help, int width, int rows, int page, struct topic *found,
@@ -229,6 +312,9 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	(void)detail;
 	find_page(help, width, rows, page, &topic, &first);
 	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
+	if (help->in_room)
+		canvas_text(canvas, left + width - text_width(AUTOPILOT_SIGN), top, AUTOPILOT_SIGN,
+		            INK_REVERSE);
 	for (int row = 0; row < rows && first + row < topic.count; row++) {
 		const char *glyph = topic.lines[first + row].glyph;
 
@@ -242,9 +328,15 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	canvas->cursor = (struct cursor){true, left, top};
 }
 
-void help_open(struct help *help, const struct bindings *bindings, bool watching)
+void help_open(struct help *help, const struct bindings *bindings, enum help_start start)
 {
-	*help = (struct help){.screen = {.key = key, .draw = draw},
-	                      .bindings = bindings,
-	                      .first_topic = watching ? COUNT_OF(topics) - 1 : 0};
+	static explainer *const firsts[] = {[HELP_FLYING] = explain_flying,
+	                                    [HELP_ARENA] = explain_arena,
+	                                    [HELP_CREW] = explain_crew,
+	                                    [HELP_RIVALS] = explain_rivals,
+	                                    [HELP_WATCHING] = explain_watching};
+
+	*help = (struct help){.screen = {.key = key, .draw = draw}, .bindings = bindings};
+	while (topics[help->first_topic] != firsts[start])
+		help->first_topic++;
 }

@@ -4,14 +4,22 @@
 
 #include "ui/screen.h"
 
+enum help_start {
+	HELP_FLYING,
+	HELP_ARENA,
+	HELP_CREW,
+	HELP_RIVALS,
+	HELP_WATCHING,
+};
+
 struct help {
 	struct screen screen;
 	const struct bindings *bindings;
 	size_t first_topic;
-	int page; /* any number: it wraps round the pages that fit this screen */
+	bool in_room; /* so it says that the world goes on */
+	int page;     /* any number: it wraps round the pages that fit this screen */
 };
 
-/* For one who is watching, it starts with the viewer's keys. */
-void help_open(struct help *help, const struct bindings *bindings, bool watching);
+void help_open(struct help *help, const struct bindings *bindings, enum help_start start);
 
 #endif

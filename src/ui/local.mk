@@ -1,19 +1,23 @@
 src_libapp_a_SOURCES += \
 	src/ui/app.c src/ui/app.h \
+	src/ui/app_arena.c src/ui/app_arena.h \
 	src/ui/app_games.c src/ui/app_games.h \
 	src/ui/app_keys.c src/ui/app_keys.h \
 	src/ui/app_recording.c src/ui/app_recording.h \
 	src/ui/app_screens.c src/ui/app_screens.h \
 	src/ui/app_watching.c src/ui/app_watching.h \
 	src/ui/career.c src/ui/career.h \
+	src/ui/cockpit.c src/ui/cockpit.h \
 	src/ui/controls.c src/ui/controls.h \
 	src/ui/crew_page.c src/ui/crew_page.h \
 	src/ui/ending.c src/ui/ending.h \
 	src/ui/figures.c src/ui/figures.h \
 	src/ui/filing.c src/ui/filing.h \
 	src/ui/help.c src/ui/help.h \
+	src/ui/lobby.c src/ui/lobby.h \
 	src/ui/loop.c src/ui/loop.h \
 	src/ui/overlay.c src/ui/overlay.h \
+	src/ui/pause_menu.c src/ui/pause_menu.h \
 	src/ui/play.c src/ui/play.h \
 	src/ui/playhead.c src/ui/playhead.h \
 	src/ui/preferences.c src/ui/preferences.h \
@@ -22,6 +26,7 @@ src_libapp_a_SOURCES += \
 	src/ui/repeats.c src/ui/repeats.h \
 	src/ui/replace.c src/ui/replace.h \
 	src/ui/replay_picker.c src/ui/replay_picker.h \
+	src/ui/room_words.c src/ui/room_words.h \
 	src/ui/scoreboard.c src/ui/scoreboard.h \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/timeline.c src/ui/timeline.h \

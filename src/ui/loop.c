@@ -107,6 +107,16 @@ static void run_due_ticks(struct loop *loop, usec now)
 		loop->next_tick = NEVER;
 }
 
+/* A scene is drawn in the turn of the loop that it wakes, so no tick here stands in its way. */
+static void attend_room(struct loop *loop, usec now)
+{
+	struct app *app = &loop->app;
+
+	if (app_in_room(app))
+		loop->must_draw |=
+			app_attend_room(app, terminal_stalled(&loop->terminal, now), now);
+}
+
 static void refresh_if_due(struct loop *loop, usec now)
 {
 	if (app_lists_players(&loop->app) && now >= loop->next_refresh) {
@@ -146,8 +156,9 @@ static usec draw_if_due(struct loop *loop, usec now)
 /* The only place where the game sleeps. Each source of events has its entries in the array. */
 static void await(struct loop *loop, usec deadline)
 {
-	struct pollfd watches[TERMINAL_WATCHES];
+	struct pollfd watches[TERMINAL_WATCHES + 1];
 
+	deadline = clock_earlier(deadline, app_watch_room(&loop->app, &watches[TERMINAL_WATCHES]));
 	deadline = clock_earlier(deadline, terminal_watch(&loop->terminal, watches));
 	const bool interrupted = watch_wait(watches, COUNT_OF(watches), deadline) < 0;
 	terminal_attend(&loop->terminal, watches, interrupted);
@@ -189,6 +200,7 @@ static bool spin(struct loop *loop)
 			pass_on_settings(loop);
 			continue;
 		}
+		attend_room(loop, now);
 		refresh_if_due(loop, now);
 		run_due_ticks(loop, now);
 		const usec next_frame = draw_if_due(loop, now);
@@ -238,6 +250,10 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 
 	const bool idle = spin(&loop);
 	const bool gone = loop.terminal.gone;
+	/* Any other end may be a link's, and then they will want their ship back. */
+	if (idle || signals_ending() == SIGINT || signals_ending() == SIGQUIT ||
+	    (loop.farewell && visit_is_cut_off()))
+		app_leave_room(app);
 	app_stop(app);
 	terminal_close(&loop.terminal);
 	/* Even a message would block on a terminal that is not being read. */

@@ -1,6 +1,6 @@
 #include "ui/play.h"
 
-#include "draw/panel.h"
+#include "ui/pause_menu.h"
 
 enum {
 	COUNTDOWN_FROM = 3,
@@ -10,17 +10,14 @@ enum {
 	UNATTENDED_LOSS_TIME = SECONDS(8),
 	TAKEOVER_CHECK = SECONDS(1),
 	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
-	WIDTH_FOR_GAPS = 56,   /* between the choices of the pause */
 };
 
-static const struct item {
-	const char *label;
-	enum next next;
-} items[] = {{"Resume", NEXT_STAY},
-             {"Restart", NEXT_RESTART},
-             {"Settings", NEXT_SETTINGS},
-             {"Title", NEXT_TITLE},
-             {"Quit", NEXT_QUIT}};
+static const struct pause_item items[] = {{"Resume", NEXT_STAY},
+                                          {"Restart", NEXT_RESTART},
+                                          {"Settings", NEXT_SETTINGS},
+                                          {"Title", NEXT_TITLE},
+                                          {"Quit", NEXT_QUIT}};
+static const struct pause_item demo_items[] = {{"Resume", NEXT_STAY}, {"Quit", NEXT_QUIT}};
 
 static void enter(struct play *play, enum play_state state)
 {
@@ -54,11 +51,10 @@ static enum next resume(struct play *play)
 	return NEXT_STAY;
 }
 
-/* The demo has only the first and the last. */
-static bool offered(const struct play *play, int item)
+static struct pause_menu menu_of(const struct play *play)
 {
-	return play->feed->steered || items[item].next == NEXT_STAY ||
-	       items[item].next == NEXT_QUIT;
+	return play->feed->steered ? (struct pause_menu){items, COUNT_OF(items)}
+	                           : (struct pause_menu){demo_items, COUNT_OF(demo_items)};
 }
 
 static enum next ask(struct play *play, enum next question)
@@ -83,24 +79,24 @@ static bool offers_privacy(const struct play *play)
 static enum next paused_key(struct play *play, struct press press)
 {
 	const struct point step = screen_menu_step(press);
+	const struct pause_menu menu = menu_of(play);
+	const enum next item = menu.items[play->item].next;
 	const bool chosen = press.key.code == K_ENTER && press.action != ACTION_HELP;
 
 	if (press.action == ACTION_PAUSE ||
-	    (chosen && items[play->item].next == NEXT_STAY && press.action == ACTION_NONE))
+	    (chosen && item == NEXT_STAY && press.action == ACTION_NONE))
 		return resume(play);
 	if (press.action == ACTION_QUIT)
 		return ask(play, NEXT_QUIT);
-	if (offers_privacy(play) && key_is(press.key, 'm')) {
+	if (offers_privacy(play) && pause_menu_switches_privacy(press)) {
 		play->watchers_explained = true;
 		return NEXT_SWITCH_WATCHERS;
 	}
-	if (chosen && items[play->item].next == NEXT_SETTINGS)
+	if (chosen && item == NEXT_SETTINGS)
 		return NEXT_SETTINGS;
-	if (chosen && items[play->item].next != NEXT_STAY)
-		return ask(play, items[play->item].next);
-	do
-		play->item = int_wrap(play->item + step.x + step.y, COUNT_OF(items));
-	while (!offered(play, play->item));
+	if (chosen && item != NEXT_STAY)
+		return ask(play, item);
+	play->item = int_wrap(play->item + step.x + step.y, menu.count);
 	return press.action == ACTION_HELP ? NEXT_HELP : NEXT_STAY;
 }
 
@@ -146,11 +142,11 @@ static enum next flying_key(struct play *play, struct press press)
 
 static enum next asking_key(struct play *play, struct press press)
 {
-	if (key_is(press.key, 'y') || (press.action == ACTION_QUIT && play->question == NEXT_QUIT))
+	if (pause_menu_agrees(press, play->question))
 		return play->question;
 	if (press.action == ACTION_QUIT)
 		return ask(play, NEXT_QUIT);
-	if (key_is(press.key, 'n') || press.key.code == K_ESCAPE)
+	if (pause_menu_declines(press))
 		enter(play, PLAY_PAUSED);
 	else if (press.action == ACTION_PAUSE)
 		return resume(play);
@@ -245,11 +241,8 @@ static void draw_game(const struct play *play, struct canvas *canvas, enum detai
 			status, sizeof status, "HI %s  ",
 			words_number(int_max(play->best, feed_viewpoint(play->feed).player->score))
 				.text);
-	if (steered && play->controls.autofire)
-		text_append(status, sizeof status, "AUTO-FIRE  ");
-	else if (steered && !play->picture.coach.has_fired)
-		text_append(status, sizeof status, "%s fire  ", key_for(play, ACTION_FIRE).text);
-	text_append(status, sizeof status, "%s help", key_for(play, ACTION_HELP).text);
+	controls_add_hints(status, sizeof status, steered ? &play->controls : NULL,
+	                   &play->settings->bindings, !play->picture.coach.has_fired);
 	picture_draw(&play->picture, feed_viewpoint(play->feed), canvas,
 	             (struct picture_extras){
 			     .detail = detail,
@@ -272,31 +265,13 @@ static void add_pause(struct panel *panel, const struct play *play, int width)
 		[PAUSE_UNATTENDED] = "No key has come for a while",
 		[PAUSE_DETACHED] = "The terminal was detached",
 	};
-	char menu[64] = "";
-	const char *gap = width < WIDTH_FOR_GAPS ? " " : "   ";
-	int column = 1;
 
 	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes", key_for(play, ACTION_PAUSE).text);
 	if (causes[play->pause_cause])
 		PANEL_ADD(panel, INK_PLAIN, "%s", causes[play->pause_cause]);
-	for (int item = 0; item < (int)COUNT_OF(items); item++) {
-		if (!offered(play, item))
-			continue;
-		text_append(menu, sizeof menu, "%s", menu[0] ? gap : " ");
-		if (item == play->item)
-			column = text_width(menu);
-		text_append(menu, sizeof menu, "%s", items[item].label);
-	}
-	/* The brackets take the place of spaces, so that it fits the narrowest screen. */
-	text_append(menu, sizeof menu, " ");
-	menu[column - 1] = '[';
-	menu[column + text_width(items[play->item].label)] = ']';
-	PANEL_ADD(panel, INK_PLAIN, "%s", menu);
-	panel_rest_cursor(panel, column);
+	pause_menu_add(panel, menu_of(play), play->item, width);
 	if (offers_privacy(play))
-		PANEL_ADD(panel, INK_CYAN,
-		          play->settings->watchers ? "Others can watch: m shuts them out"
-		                                   : "m lets others watch, from the start");
+		pause_menu_add_privacy(panel, play->settings->watchers);
 }
 
 static void add_question(struct panel *panel, const struct play *play)
@@ -320,12 +295,7 @@ static void add_question(struct panel *panel, const struct play *play)
 		if (play->ends_on_leaving)
 			PANEL_ADD(panel, INK_PLAIN, "Its score will be entered");
 	}
-	if (play->question == NEXT_QUIT)
-		PANEL_ADD(panel, INK_PLAIN, "%s or y quit   n stay",
-		          key_for(play, ACTION_QUIT).text);
-	else
-		PANEL_ADD(panel, INK_PLAIN, "y yes   n stay");
-	panel_rest_cursor(panel, 0);
+	pause_menu_add_answers(panel, play->question, &play->settings->bindings);
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
@@ -398,12 +368,4 @@ enum next play_keep(struct play *play)
 
 	play->save = kept == KEEPING_DONE ? SAVE_DONE : SAVE_FAILED;
 	return kept == KEEPING_TAKEN ? NEXT_QUIT : NEXT_STAY;
-}
-
-bool play_take_bell(struct play *play)
-{
-	const bool due = play->picture.coach.ring && play->settings->bell && play->feed->steered;
-
-	play->picture.coach.ring = false;
-	return due;
 }

@@ -17,18 +17,6 @@ enum play_state {
 	PLAY_OVER,
 };
 
-enum pause_cause {
-	PAUSE_ASKED,
-	PAUSE_CONTINUED,
-	PAUSE_FOCUS,
-	PAUSE_LINK,
-	PAUSE_DETACHED,
-	PAUSE_UNATTENDED,
-	PAUSE_SUSPENDED,
-	PAUSE_TOO_SMALL,
-	PAUSE_CAUSE_COUNT
-};
-
 enum save_state {
 	SAVE_DUE,
 	SAVE_DONE,
@@ -51,7 +39,7 @@ struct play {
 	/* These two are for the owner, who knows where the game is kept. */
 	int32_t new_pauses; /* times it has come to a stand, since the owner last took the count */
 	bool ends_on_leaving;                     /* it has a score, and no save at all */
-	struct controls controls;                 /* its auto-fire lasts from game to game */
+	struct controls controls;                 /* a room shares them, so auto-fire lasts */
 	bool autofire_setting;                    /* as it was last taken */
 	struct ghost ghost;                       /* the owner opens, follows and closes it */
 	bool ghost_explained, watchers_explained; /* to the player, in this game */
@@ -68,7 +56,5 @@ void play_interrupt(struct play *play, enum pause_cause cause);
 /* Saves the game; call it when `save` is SAVE_DUE. Returns NEXT_QUIT if another process has taken
  * it over. */
 enum next play_keep(struct play *play);
-/* Whether the bell is due; asking clears it. */
-bool play_take_bell(struct play *play);
 
 #endif

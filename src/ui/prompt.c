@@ -4,8 +4,6 @@
 
 #include "ui/screen.h"
 
-#define LABEL "Your name: "
-
 void prompt_open(struct prompt *prompt, struct store *store, int64_t game, struct name standing,
                  struct name offer)
 {
@@ -103,13 +101,21 @@ void prompt_key(struct prompt *prompt, struct key key)
 	}
 }
 
-static void add_field(struct panel *panel, const struct prompt *prompt)
+void prompt_edit(struct name *name, struct key key)
 {
-	const struct short_name name = screen_short_name(prompt->name.text, NAME_LENGTH);
-	const int width = text_width(name.text);
+	if (key.code == K_BACKSPACE)
+		erase_last(name->text);
+	else if (text_printable(key.code))
+		type(name->text, key.code);
+}
 
-	PANEL_ADD(panel, INK_BOLD, LABEL "%s_%*s", name.text, NAME_LENGTH - width, "");
-	panel_rest_cursor(panel, (int)strlen(LABEL) + width);
+void prompt_add_field(struct panel *panel, const char *label, struct name name)
+{
+	const struct short_name shown = screen_short_name(name.text, NAME_LENGTH);
+	const int width = text_width(shown.text);
+
+	PANEL_ADD(panel, INK_BOLD, "%s%s_%*s", label, shown.text, NAME_LENGTH - width, "");
+	panel_rest_cursor(panel, text_width(label) + width);
 }
 
 void prompt_add(struct panel *panel, const struct prompt *prompt)
@@ -122,7 +128,7 @@ void prompt_add(struct panel *panel, const struct prompt *prompt)
 		PANEL_ADD(panel, INK_PLAIN, "You are a guest, marked " GUEST_MARK " in tables");
 	else if (prompt->store->role == ROLE_PLAYER)
 		PANEL_ADD(panel, INK_PLAIN, "Pick a name that is yours alone");
-	add_field(panel, prompt);
+	prompt_add_field(panel, "Your name: ", prompt->name);
 	if (escape_signs(prompt))
 		PANEL_ADD(panel, INK_PLAIN, "Type it, then press Enter");
 	else if (prompt->standing.text[0])

@@ -33,4 +33,8 @@ void prompt_close(struct prompt *prompt);
 
 void prompt_add(struct panel *panel, const struct prompt *prompt);
 
+/* For a name that is not a player's: takes a letter or a backspace, and shows the result. */
+void prompt_edit(struct name *name, struct key key);
+void prompt_add_field(struct panel *panel, const char *label, struct name name);
+
 #endif

@@ -22,6 +22,8 @@ enum next {
 	NEXT_REPLAY,
 	NEXT_WATCH_LIST,
 	NEXT_WATCH,
+	NEXT_LOBBY,
+	NEXT_JOIN,
 	NEXT_NEW_GAME,
 	NEXT_DAILY_GAME,
 	NEXT_ANOTHER_GAME, /* of the same sort as the last */
@@ -30,6 +32,19 @@ enum next {
 	NEXT_CONTINUE,
 	NEXT_GAME_OVER,
 	NEXT_QUIT,
+};
+
+/* Why a game alone is paused, or why a ship in a room is the autopilot's. */
+enum pause_cause {
+	PAUSE_ASKED,
+	PAUSE_CONTINUED,
+	PAUSE_FOCUS,
+	PAUSE_LINK,
+	PAUSE_DETACHED,
+	PAUSE_UNATTENDED,
+	PAUSE_SUSPENDED,
+	PAUSE_TOO_SMALL,
+	PAUSE_CAUSE_COUNT
 };
 
 struct press {

@@ -2,8 +2,12 @@
 
 #include "draw/logo.h"
 #include "draw/wrap.h"
+#include "feed/remote.h"
 #include "store/live.h"
 #include "store/records.h"
+#include "ui/room_words.h"
+
+#define HOLD_OFF MSEC(800)
 
 enum {
 	ATTRACT_TIME = SECONDS(60), /* without a key; then a forgotten window costs nothing */
@@ -13,33 +17,50 @@ enum {
 	WELCOME_LINES = 2,
 	WIDTH_FOR_LONG_TEXT = 60,
 	HEIGHT_FOR_LOGO = 18,
+	MOST_ROOMS_SHOWN = 3,
+	LEAST_ROOMS_WIDTH = 26,
+	MOST_ROOMS_WIDTH = 42,
+	QUIET_REFRESHES = 60, /* with no key and no room; the same for a window outside a host */
 };
 
-/* These follow a row for each saved game. */
+/* These follow the offer, and a row for each saved game. */
 enum item {
 	ITEM_NEW,
 	ITEM_DAILY,
 	ITEM_DIFFICULTY,
 	ITEM_SCORES,
 	ITEM_PROFILE,
-	ITEM_WATCH, /* only where that can be done */
+	ITEM_WATCH, /* this and the next only where that can be done */
+	ITEM_ARENA,
 	ITEM_HELP,
 	ITEM_SETTINGS,
 	ITEM_QUIT,
 	ITEM_COUNT
 };
 
-static int menu_rows(const struct title *title)
+static bool has_arena(const struct title *title)
 {
-	return title->saves.count + ITEM_COUNT - !title->watchable;
+	return title->store->most_rooms > 0;
 }
 
-/* Negative for a saved game. */
+static int first_save_row(const struct title *title)
+{
+	return title->offer != OFFER_NONE;
+}
+
+static int menu_rows(const struct title *title)
+{
+	return first_save_row(title) + title->saves.count + ITEM_COUNT - !title->watchable -
+	       !has_arena(title);
+}
+
+/* Negative for the offer, or a saved game. */
 static int item_at(const struct title *title, int row)
 {
-	const int item = row - title->saves.count;
+	int item = row - first_save_row(title) - title->saves.count;
 
-	return item + (item >= ITEM_WATCH && !title->watchable);
+	item += item >= ITEM_WATCH && !title->watchable;
+	return item + (item >= ITEM_ARENA && !has_arena(title));
 }
 
 static void start_demo(struct title *title)
@@ -67,13 +88,19 @@ static enum next key(struct screen *screen, struct press press)
 		[ITEM_DAILY] = NEXT_DAILY_GAME,  [ITEM_DIFFICULTY] = NEXT_STAY,
 		[ITEM_SCORES] = NEXT_SCORES,     [ITEM_HELP] = NEXT_HELP,
 		[ITEM_SETTINGS] = NEXT_SETTINGS, [ITEM_QUIT] = NEXT_QUIT,
-		[ITEM_WATCH] = NEXT_WATCH_LIST};
+		[ITEM_WATCH] = NEXT_WATCH_LIST,  [ITEM_ARENA] = NEXT_LOBBY};
 	struct title *title = (struct title *)screen;
 	const struct point step = screen_menu_step(press);
 	const int item = item_at(title, title->item);
 
-	title->idle_ticks = 0;
+	title->idle_ticks = title->refreshes = 0;
+	if (press.now < title->deaf_until && press.action < ACTION_PAUSE) {
+		title_hold_off(title, press.now);
+		return NEXT_STAY;
+	}
 	if (press.key.code == K_ENTER || press.action == ACTION_FIRE) {
+		if (title->item < first_save_row(title))
+			return NEXT_JOIN;
 		change_difficulty(title->settings, item == ITEM_DIFFICULTY);
 		return item < 0 ? NEXT_CONTINUE : choices[item];
 	}
@@ -81,6 +108,8 @@ static enum next key(struct screen *screen, struct press press)
 		return NEXT_HELP;
 	if (press.action == ACTION_QUIT)
 		return NEXT_QUIT;
+	if (press.key.code == K_TAB && has_arena(title) && step.x == 0 && step.y == 0)
+		return NEXT_LOBBY;
 	title->item = int_wrap(title->item + step.y, menu_rows(title));
 	change_difficulty(title->settings, step.x);
 	return NEXT_STAY;
@@ -113,19 +142,32 @@ static const char *sort_of(const struct save_summary *saved)
 	return saved->mode == MODE_PRACTICE ? "practice, " : "";
 }
 
+static const char *offer_label(const struct title *title)
+{
+	const bool crew = title->room.mode == MODE_CREW;
+
+	if (title->offer == OFFER_SEAT)
+		return crew ? "Back to your crew" : "Back to your rivals";
+	return crew ? "Try a crew again" : "Try rivals again";
+}
+
 static struct words label_of(const struct title *title, int row)
 {
 	static const char *const labels[ITEM_COUNT] = {
 		[ITEM_NEW] = "New game",       [ITEM_DAILY] = "Daily game",
 		[ITEM_SCORES] = "High scores", [ITEM_HELP] = "How to play",
 		[ITEM_SETTINGS] = "Settings",  [ITEM_QUIT] = "Quit",
-		[ITEM_PROFILE] = "Profile"};
+		[ITEM_PROFILE] = "Profile",    [ITEM_ARENA] = "Arena: fly together"};
 	const int item = item_at(title, row);
+	const int save = row - first_save_row(title);
+	const int flying = room_words_count_people(&title->rooms);
 	struct words label;
 
-	if (item < 0)
+	if (save < 0)
+		text_copy_safe(label.text, sizeof label.text, offer_label(title));
+	else if (item < 0)
 		text_format(label.text, sizeof label.text, "Continue %swave %d",
-		            sort_of(&title->saves.list[row]), title->saves.list[row].wave);
+		            sort_of(&title->saves.list[save]), title->saves.list[save].wave);
 	else if (item == ITEM_DIFFICULTY)
 		text_format(label.text, sizeof label.text, "Difficulty < %s >",
 		            difficulty_name((int32_t)title->settings->difficulty));
@@ -133,6 +175,8 @@ static struct words label_of(const struct title *title, int row)
 		text_format(label.text, sizeof label.text, "Watch: nobody playing");
 	else if (item == ITEM_WATCH)
 		text_format(label.text, sizeof label.text, "Watch: %d playing", title->playing);
+	else if (item == ITEM_ARENA && flying > 0)
+		text_format(label.text, sizeof label.text, "Arena: %d flying", flying);
 	else if (item == ITEM_NEW && (title->launch->seed_given || title->launch->wave != 0))
 		text_format(label.text, sizeof label.text, "New practice game");
 	else
@@ -144,26 +188,40 @@ static int menu_width(const struct title *title)
 {
 	int width = LEAST_MENU_WIDTH;
 
-	for (int row = 0; row < title->saves.count; row++)
+	for (int row = 0; row < first_save_row(title) + title->saves.count; row++)
 		width = int_max(width, text_width(label_of(title, row).text) + MENU_MARGINS);
 	return width;
 }
 
-/* In an area with room only for the rows, the frame loses its top and bottom. */
+static int menu_left(const struct title *title, const struct canvas *canvas)
+{
+	return int_max(canvas->width / 2 - menu_width(title) - 9, 1);
+}
+
+static bool has_company(const struct title *title, int row)
+{
+	const int item = item_at(title, row);
+
+	return (item == ITEM_WATCH && title->playing > 0) ||
+	       (item == ITEM_ARENA && title->rooms.count > 0);
+}
+
+/* In an area with room only for the rows, the frame loses its top and bottom. With less, it
+ * scrolls. */
 static void draw_menu(const struct title *title, struct canvas *canvas, struct rect area)
 {
 	const int rows = menu_rows(title);
 	const int width = menu_width(title);
-	const int left = int_max(canvas->width / 2 - width - 9, 1);
-	const int top = area.top + (area.height - rows) / 2;
+	const int left = menu_left(title, canvas);
+	const int top =
+		area.top + (rows <= area.height ? (area.height - rows) / 2
+	                                        : -int_max(title->item + 1 - area.height, 0));
 
 	canvas_clip(canvas, area);
 	canvas_box(canvas, (struct rect){left, top - 1, width, rows + 2}, INK_GREY);
 	for (int row = 0; row < rows; row++) {
 		const bool chosen = row == title->item;
-		const enum ink ink = item_at(title, row) == ITEM_WATCH && title->playing > 0
-		                             ? INK_GOLD
-		                             : INK_PLAIN;
+		const enum ink ink = has_company(title, row) ? INK_GOLD : INK_PLAIN;
 		char line[sizeof(struct words) + MENU_MARGINS];
 
 		text_format(line, sizeof line, "%s %-*s", chosen ? ">" : " ", width - MENU_MARGINS,
@@ -171,6 +229,31 @@ static void draw_menu(const struct title *title, struct canvas *canvas, struct r
 		canvas_text(canvas, left + 2, top + row, line, chosen ? INK_REVERSE : ink);
 		if (chosen)
 			canvas->cursor = (struct cursor){true, left + 4, top + row};
+	}
+	canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+/* Beside the foot of the menu, if the screen is wide enough. */
+static void draw_rooms(const struct title *title, struct canvas *canvas, struct rect area)
+{
+	const int left = menu_left(title, canvas) + menu_width(title) + 2;
+	const int width = int_min(canvas->width - 1 - left, MOST_ROOMS_WIDTH);
+	const int rows = int_min(title->rooms.count, MOST_ROOMS_SHOWN);
+	const int foot = int_min((area.height + menu_rows(title)) / 2 + 1, area.height);
+	const int top = area.top + foot - rows - 2;
+	char heading[40] = " In the arena ";
+
+	if (rows == 0 || width < LEAST_ROOMS_WIDTH)
+		return;
+	if (title->rooms.count > rows)
+		text_format(heading, sizeof heading, " %d rooms in the arena ", title->rooms.count);
+	canvas_box(canvas, (struct rect){left, top, width, rows + 2}, INK_GREY);
+	canvas_text(canvas, left + 2, top, heading, INK_GOLD);
+	canvas_clip(canvas, (struct rect){left + 2, top + 1, width - 4, rows});
+	for (int i = 0; i < rows; i++) {
+		const struct message line = room_words_line(&title->rooms.list[i], width - 4);
+
+		canvas_text(canvas, left + 2, top + 1 + i, line.text, line.ink);
 	}
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
@@ -256,6 +339,8 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 	            canvas->width < WIDTH_FOR_LONG_TEXT ? ""
 	                                                : "STARSHRIKE " PACKAGE_VERSION
 	                                                  "   Up/Down choose   ");
+	if (has_arena(title))
+		text_append(footer, sizeof footer, "   Tab arena");
 	if (best > 0)
 		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
 	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
@@ -264,11 +349,15 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct title *title = (const struct title *)screen;
-	const int last = canvas->height - (title->role != ROLE_LOCAL);
+	const int reason =
+		title->reason.text[0] ? wrap_draw_footnote(canvas, title->reason.text, INK_RED) : 0;
+	const bool visitor = title->role != ROLE_LOCAL && !reason;
+	const int last = canvas->height - reason - visitor;
 	/* The fullest menu on the smallest screen takes the footer's row. */
 	const bool footer =
+		!reason &&
 		1 + wrap_welcome(title->launch->welcome, canvas->width).count + menu_rows(title) <
-		last;
+			last;
 	const int bottom = last - footer;
 	const int top = draw_heading(title, canvas, bottom - menu_rows(title) - 2);
 	const struct rect area = {0, top, canvas->width, bottom - top};
@@ -276,7 +365,8 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, area,
 	                     menu_width(title) / 2, detail);
 	draw_menu(title, canvas, area);
-	if (title->role != ROLE_LOCAL)
+	draw_rooms(title, canvas, area);
+	if (visitor)
 		draw_visitor(title, canvas, bottom);
 	if (footer)
 		draw_footer(title, canvas);
@@ -284,23 +374,65 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 
 enum mode title_chosen_save(const struct title *title)
 {
-	return title->saves.list[title->item].mode;
+	return title->saves.list[title->item - first_save_row(title)].mode;
+}
+
+void title_tell_of_room(struct title *title, struct trouble reason, struct room_request again)
+{
+	title->reason = reason;
+	if (title->offer == OFFER_SEAT || !has_arena(title))
+		return;
+	title->offer = OFFER_AGAIN;
+	title->room = again;
+}
+
+void title_hold_off(struct title *title, usec now)
+{
+	title->deaf_until = now + HOLD_OFF;
+}
+
+bool title_wants_refresh(const struct title *title)
+{
+	return title->watchable ||
+	       (has_arena(title) && (title->rooms.count > 0 || title->refreshes < QUIET_REFRESHES));
+}
+
+/* The first row stays chosen as the offer comes and goes, and so does any other item. */
+static void look_for_seat(struct title *title)
+{
+	const int before = first_save_row(title);
+	struct room_request kept;
+
+	if (title->rooms.count > 0 && remote_seat_kept(title->store, title->pilot, &kept)) {
+		title->offer = OFFER_SEAT;
+		title->room = kept;
+	} else if (title->offer == OFFER_SEAT) {
+		title->offer = OFFER_NONE;
+	}
+	if (title->item > 0)
+		title->item += first_save_row(title) - before;
 }
 
 bool title_refresh(struct title *title)
 {
-	const int before = title->playing;
+	const int playing = title->playing;
+	const int rooms = title->rooms.count;
 	struct live_games games;
 
-	if (!title->watchable)
-		return false;
-	live_list(title->store, &games);
-	title->playing = games.playing;
-	return title->playing != before;
+	count_up(&title->refreshes, 1);
+	if (title->watchable) {
+		live_list(title->store, &games);
+		title->playing = games.playing;
+	}
+	if (has_arena(title)) {
+		rooms_list(title->store, &title->rooms);
+		look_for_seat(title);
+	}
+	return title->playing != playing || rooms > 0 || title->rooms.count > 0;
 }
 
 void title_open(struct title *title, struct settings *settings, const struct launch *launch,
-                struct store *store)
+                struct store *store, struct name pilot)
 {
 	struct scores scores;
 
@@ -308,15 +440,19 @@ void title_open(struct title *title, struct settings *settings, const struct lau
 	title->settings = settings;
 	title->launch = launch;
 	title->store = store;
+	title->pilot = pilot;
 	title->role = store->role;
 	title->watchable = store->role != ROLE_LOCAL && store->most_watchers > 0;
+	title->offer = OFFER_NONE;
+	title->reason.text[0] = '\0';
+	title->deaf_until = 0;
+	title->item = 0;
 	title_refresh(title);
 	title->name = store->role == ROLE_PLAYER ? records_name(store) : name_from("");
 	title->saves = saves_list(store);
 	records_scores(store, &scores);
 	for (int table = 0; table < DIFFICULTY_COUNT; table++)
 		title->best[table] = scores_best(&scores, (enum table)table, 0);
-	title->item = 0;
-	title->idle_ticks = 0;
+	title->idle_ticks = title->refreshes = 0;
 	start_demo(title);
 }

@@ -1,0 +1,29 @@
+/* The arena's front page: the ways in, and the rooms that are running. */
+#ifndef UI_LOBBY_H
+#define UI_LOBBY_H
+
+#include "arena/rooms.h"
+#include "ui/prompt.h"
+#include "ui/screen.h"
+
+struct lobby {
+	struct screen screen;
+	struct store *store;
+	struct rooms rooms;
+	int row;              /* the ways in, and then the rooms */
+	struct name pilot;    /* what the others will see */
+	bool name_is_set;     /* by the settings, which come before any that is signed here */
+	struct prompt prompt; /* for the pilot's name */
+	bool asking_room;     /* for its name */
+	struct room_request request; /* after NEXT_JOIN */
+	struct message outcome;      /* of the last choice, if it came to nothing */
+};
+
+void lobby_open(struct lobby *lobby, struct store *store, struct name pilot, bool name_is_set);
+void lobby_refresh(struct lobby *lobby);
+/* Whether keys are letters just now. */
+bool lobby_typing(const struct lobby *lobby);
+/* After NEXT_WATCH: which game. */
+int64_t lobby_chosen_game(const struct lobby *lobby);
+
+#endif
