@@ -340,7 +340,7 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 
 TEST(a_paused_player_sees_watchers_come_and_go)
 {
-	struct remote watcher = flight_remote();
+	struct flight_process watcher = flight_remote();
 
 	driver_visit('b', (struct launch){.skip_title = true});
 	ck_assert(!app_lists_players(&app));
