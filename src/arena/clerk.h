@@ -25,7 +25,7 @@ struct clerk {
 	int unfiled_count;
 };
 
-/* For a room_listener, with the clerk as its context. */
+/* For a seating_listener, with the clerk as its context. */
 void clerk_hear(void *context, const struct order *order);
 /* Call between ticks, and before the first. */
 void clerk_attend(struct clerk *clerk);

@@ -7,7 +7,7 @@ static struct client *end_of(struct hub *hub)
 
 void hub_start(struct hub *hub, enum mode mode, int64_t identity, uint64_t release)
 {
-	room_start(&hub->room, mode, identity);
+	seating_start(&hub->seating, mode, identity);
 	sender_start(&hub->sender);
 	hub->release = release;
 }
@@ -41,12 +41,12 @@ void hub_add(struct hub *hub, int socket)
 
 static void greet(struct hub *hub, struct client *client, const struct hello *hello)
 {
-	if (hello->release != hub->release || hello->room != hub->room.stage.room) {
+	if (hello->release != hub->release || hello->room != hub->seating.stage.room) {
 		dismiss(client, FAREWELL_ELSEWHERE);
 		return;
 	}
 
-	const int32_t player = room_admit(&hub->room, hello);
+	const int32_t player = seating_admit(&hub->seating, hello);
 	if (player == NOBODY) {
 		dismiss(client, hello->only_to_return ? FAREWELL_ELSEWHERE : FAREWELL_FULL);
 		return;
@@ -73,14 +73,14 @@ static bool heed(struct hub *hub, struct client *client, struct message message)
 		const struct command command = protocol_get_command(body);
 
 		if (!body->failed)
-			room_command(&hub->room, client->player, &command);
+			seating_command(&hub->seating, client->player, &command);
 	} else if (message.kind == MESSAGE_PULSE) {
 		const struct pulse pulse = protocol_get_pulse(body);
 
 		if (!body->failed)
-			room_pulse(&hub->room, client->player, pulse);
+			seating_pulse(&hub->seating, client->player, pulse);
 	} else if (message.kind == MESSAGE_BYE) {
-		room_leave(&hub->room, client->player);
+		seating_leave(&hub->seating, client->player);
 		dismiss(client, FAREWELL_NONE);
 	} else {
 		return false;
@@ -99,7 +99,7 @@ static void hear(struct hub *hub, struct client *client)
 			channel->garbled = true;
 	if (channel->ended || channel->garbled) {
 		if (client->player != NOBODY)
-			room_drop(&hub->room, client->player);
+			seating_drop(&hub->seating, client->player);
 		dismiss(client, channel->garbled ? FAREWELL_GARBLED : FAREWELL_NONE);
 	}
 }
@@ -114,9 +114,9 @@ static bool same_status(struct status a, struct status b)
 static void inform(struct hub *hub, struct client *client)
 {
 	struct channel *channel = &client->channel;
-	struct status status = room_status(&hub->room, client->player);
+	struct status status = seating_status(&hub->seating, client->player);
 
-	if (!channel_flush(channel) || room_is_silent(&hub->room, client->player))
+	if (!channel_flush(channel) || seating_is_silent(&hub->seating, client->player))
 		return;
 	status.watchers = hub->watchers;
 	if (!same_status(status, client->status))
@@ -140,13 +140,13 @@ void hub_tick(struct hub *hub)
 		else
 			hear(hub, client);
 	}
-	room_tick(&hub->room);
-	sender_take(&hub->sender, &hub->room.stage.match.scene);
+	seating_tick(&hub->seating);
+	sender_take(&hub->sender, &hub->seating.stage.match.scene);
 	for (struct client *client = hub->clients; client < end_of(hub); client++) {
 		if (client->player == NOBODY)
 			continue;
 
-		const enum farewell ousted = hub->room.sittings[client->player - 1].ousted;
+		const enum farewell ousted = hub->seating.sittings[client->player - 1].ousted;
 		if (ousted != FAREWELL_NONE)
 			dismiss(client, ousted);
 		else

@@ -4,7 +4,7 @@
 #define ARENA_HUB_H
 
 #include "arena/channel.h"
-#include "arena/room.h"
+#include "arena/seating.h"
 #include "arena/sender.h"
 
 enum {
@@ -21,7 +21,7 @@ struct client {
 };
 
 struct hub {
-	struct room room;
+	struct seating seating;
 	struct sender sender;
 	struct client clients[HUB_MOST_CLIENTS];
 	uint64_t release;

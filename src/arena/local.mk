@@ -9,9 +9,9 @@ src_libapp_a_SOURCES += \
 	src/arena/offspring.c src/arena/offspring.h \
 	src/arena/protocol.c src/arena/protocol.h \
 	src/arena/receiver.c src/arena/receiver.h \
-	src/arena/room.c src/arena/room.h \
 	src/arena/rooms.c src/arena/rooms.h \
 	src/arena/search.c src/arena/search.h \
+	src/arena/seating.c src/arena/seating.h \
 	src/arena/sender.c src/arena/sender.h \
 	src/arena/server.c src/arena/server.h \
 	src/arena/sockets.c src/arena/sockets.h \

@@ -56,12 +56,12 @@ static bool holds(const uint64_t tokens[MAX_PLAYERS], uint64_t token)
 
 static void post_kept_seats(struct server *server)
 {
-	const struct room *room = &server->hub.room;
+	const struct seating *seating = &server->hub.seating;
 	const struct office *office = server->office;
 	uint64_t kept[MAX_PLAYERS];
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
-		kept[i] = room_keeps(room, i + 1) ? room->sittings[i].token : 0;
+		kept[i] = seating_keeps(seating, i + 1) ? seating->sittings[i].token : 0;
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
 		if (server->kept[i] && !holds(kept, server->kept[i]))
 			cards_keep_seat(office->cards, office->card.slot, server->kept[i], false);
@@ -74,16 +74,16 @@ static void post_kept_seats(struct server *server)
 /* Returns whether the room goes on. */
 static bool tick(struct server *server)
 {
-	const struct room *room = &server->hub.room;
+	const struct seating *seating = &server->hub.seating;
 
 	accept_arrivals(server);
 	server->hub.watchers = server->clerk.watchers;
 	hub_tick(&server->hub);
 	post_kept_seats(server);
 	clerk_attend(&server->clerk);
-	if (!room->stage.match.visited)
+	if (!seating->stage.match.visited)
 		return ++server->unvisited < FIRST_VISIT_WAIT;
-	return room_people(room) > 0;
+	return seating_people(seating) > 0;
 }
 
 /* A command can do nothing before the next tick, so there is no reason to wake for one. */
@@ -104,9 +104,9 @@ void server_run(struct office *office, int listener)
 
 	server.office = server.clerk.office = office;
 	server.listener = listener;
-	server.clerk.stage = &server.hub.room.stage;
+	server.clerk.stage = &server.hub.seating.stage;
 	hub_start(&server.hub, card->listing.mode, card->listing.room, marks_release());
-	server.hub.room.listener = (struct room_listener){clerk_hear, &server.clerk};
+	server.hub.seating.listener = (struct seating_listener){clerk_hear, &server.clerk};
 	clerk_attend(&server.clerk);
 	keep_time(&server);
 

@@ -1,0 +1,60 @@
+/* Who may sit in a room, and for how long. It knows no socket and no clock: its time is in ticks.
+ */
+#ifndef ARENA_SEATING_H
+#define ARENA_SEATING_H
+
+#include "arena/protocol.h"
+#include "arena/stage.h"
+
+enum {
+	SEATING_SILENCE = MILLISECONDS(1500), /* after which a client counts as stalled */
+	SEATING_KEEPS_SEAT = SECONDS(60),     /* for someone who is away, for whatever reason */
+	SEATING_IDLE_LIMIT = SECONDS(90),     /* with no key */
+	SEATING_WARNING = SECONDS(20),        /* before either ends */
+};
+
+struct sitting {
+	bool taken, dropped, returned;
+	uint64_t token;
+	enum role role;
+	struct pulse pulse;
+	struct command command;       /* all that has come in this tick */
+	int32_t silent, absent, idle; /* ticks */
+	enum farewell ousted;         /* why the last tick took this seat away, if it did */
+};
+
+/* Is given each order that the stage is. */
+struct seating_listener {
+	void (*hear)(void *context, const struct order *order);
+	void *context;
+};
+
+struct seating {
+	struct stage stage;
+	struct sitting sittings[MAX_PLAYERS];
+	struct seating_listener listener; /* none if zeroed */
+};
+
+void seating_start(struct seating *seating, enum mode mode, int64_t identity);
+
+/* Returns the seat that is being kept for them, or a new one, or NOBODY. A kept seat may still have
+ * an older connection. */
+int32_t seating_admit(struct seating *seating, const struct hello *hello);
+void seating_command(struct seating *seating, int32_t player, const struct command *command);
+void seating_pulse(struct seating *seating, int32_t player, struct pulse pulse);
+/* The connection has gone, but the seat is kept. */
+void seating_drop(struct seating *seating, int32_t player);
+void seating_leave(struct seating *seating, int32_t player);
+
+/* Nothing moves in a room without people. */
+void seating_tick(struct seating *seating);
+
+/* Counting those for whom a seat is kept. */
+int32_t seating_people(const struct seating *seating);
+/* Whether a hello with this seat's token would be given it. */
+bool seating_keeps(const struct seating *seating, int32_t player);
+bool seating_is_silent(const struct seating *seating, int32_t player);
+/* With no count of watchers. */
+struct status seating_status(const struct seating *seating, int32_t player);
+
+#endif
