@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "draw/glyphs.h"
 #include "draw/layers.h"
+#include "draw/pilots.h"
 #include "draw/plumage.h"
 
 enum {
@@ -18,6 +19,12 @@ enum {
 	LONGEST_TETHER = MILLIROWS(4200),
 	BARE_BOLT_RANGE = ROWS(5),
 };
+
+/* Whether a player is to be told from the one who is followed. */
+static bool is_another(const struct view *view, int32_t player)
+{
+	return player != view->from.number && mode_in_arena(view->from.scene->mode);
+}
 
 static void put(const struct view *view, struct vec position, char glyph, enum ink ink)
 {
@@ -114,9 +121,13 @@ static const struct scene_unit *link_at(const struct scene *scene, int32_t owner
 	return NULL;
 }
 
+/* Another's links bear their number. */
 static void draw_chain(const struct view *view, struct viewpoint tower)
 {
 	const struct scene *scene = view->from.scene;
+	const bool another = is_another(view, tower.number);
+	const char number[] = {pilots_mark(&view->from, tower.number), '\0'};
+	const enum ink ink = another ? pilots_ink(&tower.player->pilot) : INK_GREEN;
 	struct vec ahead = tower.ship->body.position;
 
 	for (int32_t place = 1; place <= tower.player->chain; place++) {
@@ -129,10 +140,12 @@ static void draw_chain(const struct view *view, struct viewpoint tower)
 		if (view->detail != DETAIL_BARE &&
 		    vec_within(ahead, link->body.position, LONGEST_TETHER))
 			canvas_put(view->canvas, (from.x + at.x) / 2, (from.y + at.y) / 2,
-			           (unsigned char)glyphs_stroke(
-					   vec_bearing(ahead, link->body.position)),
-			           INK_GREEN);
-		view_sprite(view, at, GLYPH_TOWED, INK_GREEN);
+			           tower.player->pilot.mending
+			                   ? GLYPH_MENDING
+			                   : (unsigned char)glyphs_stroke(
+						     vec_bearing(ahead, link->body.position)),
+			           ink);
+		view_sprite(view, at, another ? number : GLYPH_TOWED, ink);
 		if (link->targeted)
 			flank(view, at, GLYPH_TOWED, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT,
 			      INK_MAGENTA);
@@ -145,8 +158,10 @@ static void draw_cloud(const struct view *view, const struct scene_shot *shot,
 {
 	const int rows = shot->cloud / CELL_HEIGHT;
 	const struct point centre = view_locate(view, shot->body.position);
+	/* Seven others' would fog the field. */
+	const int step = is_another(view, shot->owner) ? 3 : 1;
 
-	for (int y = -rows; y <= rows; y++)
+	for (int y = -rows; y <= rows; y += step)
 		for (int x = -2 * rows; x <= 2 * rows; x++)
 			if (int_wrap(x + 2 * y + 2 * view_beat(view, WING_BEAT), 4) == 0 &&
 			    vec_length((struct vec){x * CELL_WIDTH, y * CELL_HEIGHT}) < shot->cloud)
@@ -162,7 +177,8 @@ static void draw_shot(const struct view *view, const struct scene_shot *shot)
 	if (shot->cloud > 0) {
 		draw_cloud(view, shot, look);
 	} else if (shot->kind == SHOT_BOLT) {
-		put(view, body->position, glyphs_stroke(body->heading), look->ink);
+		put(view, body->position, glyphs_stroke(body->heading),
+		    is_another(view, shot->owner) ? INK_BLUE : look->ink);
 	} else {
 		for (int32_t back = shot->kind == SHOT_LANCE ? LANCE_TAIL : 0; back >= 0; back--)
 			put(view, vec_ahead(body->position, body->heading, -back * CELL_WIDTH),
@@ -202,6 +218,10 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 /* At a few frames a second, a bolt shows only that the gun is firing. */
 static bool worth_showing(const struct view *view, const struct scene_shot *shot)
 {
+	if (view->detail != DETAIL_FULL && shot->kind == SHOT_BOLT && is_another(view, shot->owner))
+		return view->from.scene->mode == MODE_RIVALS &&
+		       vec_within(view->from.ship->body.position, shot->body.position,
+		                  BARE_BOLT_RANGE);
 	return view->detail != DETAIL_BARE || shot->kind != SHOT_BOLT ||
 	       vec_within(view->from.ship->body.position, shot->body.position, BARE_BOLT_RANGE);
 }
@@ -221,7 +241,7 @@ void bodies_draw(const struct view *view)
 		draw_traces(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (!scene->units[i].hostile && scene->units[i].owner == NOBODY &&
-		    scene->units[i].state == STATE_ROAMING)
+		    scene->units[i].state == STATE_ROAMING && scene->units[i].kind != UNIT_POD)
 			draw_unit(view, &scene->units[i]);
 	for (int32_t player = 1; player <= scene->player_count; player++)
 		draw_chain(view, scene_viewpoint(scene, player));
@@ -240,17 +260,57 @@ static void bracket(const struct view *view, struct point at, const char pair[2]
 	canvas_put(view->canvas, at.x + BRACKET_REACH, at.y, (unsigned char)pair[1], ink);
 }
 
+/* In a crowd, the one that is followed must be found at a glance. */
+static void draw_cockpit(const struct view *view, struct point at, int32_t player, enum ink ink)
+{
+	canvas_put(view->canvas, at.x, at.y, (unsigned char)pilots_mark(&view->from, player),
+	           player == view->from.number ? INK_REVERSE : ink);
+}
+
+static void draw_pod(const struct view *view, int32_t player)
+{
+	const struct scene_unit *pod = pilots_pod(view->from.scene, player);
+	const struct look *look = glyphs_unit(UNIT_POD);
+
+	if (!pod)
+		return;
+	struct point at = view_locate(view, pod->body.position);
+	/* In the beak, where a drifter would be. */
+	at.y += pod->state == STATE_SEIZED;
+	view_sprite(view, at, look->sprite, look->ink);
+	draw_cockpit(view, at, player, look->ink);
+	if (pod->targeted)
+		flank(view, at, look->sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_MAGENTA);
+}
+
+static enum ink hull_ink(const struct view *view, struct viewpoint flier)
+{
+	if (flier.ship->state == STATE_AWAY)
+		return INK_GREY;
+	return is_another(view, flier.number) ? pilots_ink(&flier.player->pilot)
+	                                      : glyphs_unit(UNIT_SHIP)->ink;
+}
+
 static void draw_ship(const struct view *view, struct viewpoint flier, enum direction steering)
 {
 	const struct point at = view_locate(view, flier.ship->body.position);
+	const enum ink ink = hull_ink(view, flier);
 	const enum direction facing =
 		steering != DIRECTION_NONE ? steering : direction_nearest(flier.ship->body.heading);
 	const struct vec tail = vec_polar(direction_heading(facing), -ROWS(3) / 2);
 
-	if (flier.ship->state == STATE_WRECKED)
+	if (!pilots_flying(flier.scene, flier.number)) {
+		draw_pod(view, flier.number);
 		return;
-	view_sprite(view, at, glyphs_ship(facing), glyphs_unit(UNIT_SHIP)->ink);
-	if (flier.player->astern)
+	}
+	/* Faint without colour too: nothing can touch it. */
+	view_sprite(view, at, flier.ship->state == STATE_AWAY ? GLYPH_AWAY : glyphs_ship(facing),
+	            ink);
+	if (mode_in_arena(flier.scene->mode))
+		draw_cockpit(view, at, flier.number, ink);
+	if (flier.ship->state == STATE_AWAY || flier.scene->round.starts_in > 0)
+		return;
+	if (flier.player->astern && !is_another(view, flier.number))
 		canvas_put(view->canvas, at.x + tail.x / ROWS(1), at.y + tail.y / ROWS(1),
 		           GLYPH_GUN_ASTERN, INK_GOLD);
 	if (flier.player->shield)
@@ -259,6 +319,8 @@ static void draw_ship(const struct view *view, struct viewpoint flier, enum dire
 	if (flier.player->guard > SECONDS(1) ||
 	    (flier.player->guard > 0 && !view_beat(view, WARNING_BEAT)))
 		bracket(view, at, "()", INK_CYAN);
+	if (flier.player->pilot.stunned)
+		bracket(view, at, view_beat(view, WARNING_BEAT) ? "Zz" : "zZ", INK_ORANGE);
 }
 
 void bodies_draw_ships(const struct view *view, enum direction steering)
@@ -266,5 +328,5 @@ void bodies_draw_ships(const struct view *view, enum direction steering)
 	for (int32_t player = 1; player <= view->from.scene->player_count; player++)
 		if (player != view->from.number)
 			draw_ship(view, scene_viewpoint(view->from.scene, player), DIRECTION_NONE);
-	draw_ship(view, view->from, steering);
+	draw_ship(view, scene_viewpoint(view->from.scene, view->from.number), steering);
 }

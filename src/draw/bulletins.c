@@ -6,6 +6,9 @@
 
 enum {
 	BANNER_TIME = SECONDS(3),
+	GO_TIME = SECONDS(1),
+	LAST_SECONDS = 5,
+	NUMERAL_ROWS = 5,
 	BANNER_BELOW_SHIP = 4, /* rows: clear of the beacon and the radar */
 };
 
@@ -27,7 +30,7 @@ void bulletins_draw_wave(const struct view *view)
 	                   area.top + area.height / 2 + BANNER_BELOW_SHIP};
 	char text[80] = "";
 
-	if (wave->phase != PHASE_FLYING || wave->ticks >= BANNER_TIME)
+	if (wave->phase != PHASE_FLYING || wave->ticks >= BANNER_TIME || scene->mode == MODE_RIVALS)
 		return;
 	text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
 	            wave->kind == WAVE_FIGHT ? words_boss(wave->fight.boss)
@@ -49,8 +52,50 @@ void bulletins_draw_wave(const struct view *view)
 	}
 }
 
-static void add_rescues(struct panel *panel, const struct scene_wave *wave)
+/* Left of the ships, which start in a ring round the middle. */
+static void draw_numeral(const struct view *view, int numeral)
 {
+	static const char *const rows[NUMERAL_ROWS] = {
+		" # ######", "##   #  #", " # ######", " # #    #", "#########"};
+	const int across = 3;
+	const int left = view->area.left + view->area.width / 8 - across;
+	const int top = view->area.top + (view->area.height - NUMERAL_ROWS) / 2;
+
+	for (int y = 0; y < NUMERAL_ROWS; y++) {
+		for (int x = 0; x < 2 * across; x++) {
+			const bool lit = rows[y][(numeral - 1) * across + x / 2] == '#';
+
+			canvas_put(view->canvas, left + x, top + y, ' ', lit ? INK_REVERSE : INK_PLAIN);
+		}
+	}
+}
+
+void bulletins_draw_round(const struct view *view)
+{
+	const struct scene *scene = view->from.scene;
+	const int start = words_seconds(scene->round.starts_in);
+	const int left = words_seconds(scene->round.ticks_left);
+	const struct point top = {view->area.left + view->area.width / 2, view->area.top + 1};
+	char text[48] = "";
+
+	if (scene->wave.phase != PHASE_FLYING)
+		return;
+	if (start > 0) {
+		draw_numeral(view, int_min(start, 3));
+		text_format(text, sizeof text, " ROUND %d STARTS IN %d ", scene->round.number, start);
+	} else if (scene->mode == MODE_CREW && left > 0) {
+		text_format(text, sizeof text, " LAST STAND: %d ", left);
+	} else if (scene->mode == MODE_RIVALS && scene->wave.ticks < GO_TIME) {
+		text_copy_safe(text, sizeof text, "  GO!  ");
+	} else if (left > 0 && left <= LAST_SECONDS) {
+		text_format(text, sizeof text, " THE ROUND ENDS IN %d ", left);
+	}
+	view_label(view, top, text, start > 0 ? INK_REVERSE : INK_ALARM);
+}
+
+static void add_rescues(struct panel *panel, const struct scene *scene)
+{
+	const struct scene_wave *wave = &scene->wave;
 	char text[32];
 
 	PANEL_ADD(panel, INK_BOLD, "WAVE %d %s", wave->number,
@@ -58,7 +103,8 @@ static void add_rescues(struct panel *panel, const struct scene_wave *wave)
 	text_format(text, sizeof text, "%d of %d", wave->rescued, wave->drifters);
 	panel_figure(panel, INK_GREEN, "Brought home", text);
 	if (wave->penalty)
-		panel_figure(panel, INK_RED, "No rescue", "costs a ship");
+		panel_figure(panel, INK_RED, "No rescue", 
+		             scene->mode == MODE_CREW ? "costs a spare" : "costs a ship");
 	else if (wave->eaten > 0)
 		panel_figure(panel, INK_MAGENTA, "Eaten", words_number(wave->eaten).text);
 	else
@@ -74,11 +120,11 @@ void bulletins_draw_tally(struct canvas *canvas, const struct viewpoint *from)
 
 	struct panel panel = {0};
 	if (wave->kind == WAVE_RESCUE)
-		add_rescues(&panel, wave);
+		add_rescues(&panel, from->scene);
 	else if (wave->fight.health_percent == 0)
 		PANEL_ADD(&panel, INK_GOLD, "%s IS DEAD", words_boss(wave->fight.boss));
 	else
 		PANEL_ADD(&panel, INK_MAGENTA, "%s GOT AWAY", words_boss(wave->fight.boss));
-	panel_figure(&panel, INK_PLAIN, "Score", words_number(from->player->score).text);
+	panel_figure(&panel, INK_PLAIN, "Score", words_number(scene_score(from->scene)).text);
 	panel_draw_high(&panel, canvas);
 }

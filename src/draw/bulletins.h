@@ -6,6 +6,8 @@
 
 /* The wave's number, its field and what is new in it. */
 void bulletins_draw_wave(const struct view *view);
+/* In a room: the countdown to the start and the end, or a last stand. */
+void bulletins_draw_round(const struct view *view);
 void bulletins_draw_tally(struct canvas *canvas, const struct viewpoint *from);
 
 #endif

@@ -1,6 +1,7 @@
 #include "draw/coach.h"
 
 #include "base/text.h"
+#include "draw/counsel.h"
 #include "draw/glyphs.h"
 #include "draw/words.h"
 
@@ -14,9 +15,6 @@ enum {
 	RAIDER_LESSON_RANGE = ROWS(16),
 };
 
-#define MESSAGE(message, colour, ...)                                                              \
-	((message).ink = (colour), text_format((message).text, sizeof(message).text, __VA_ARGS__))
-
 void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching)
 {
 	*coach = (struct coach){.keys = *keys, .teaching = teaching};
@@ -24,7 +22,7 @@ void coach_start(struct coach *coach, const struct coach_keys *keys, bool teachi
 
 void coach_start_watching(struct coach *coach)
 {
-	*coach = (struct coach){0};
+	*coach = (struct coach){.watching = true};
 	for (int kind = 0; kind < UNIT_KIND_COUNT; kind++)
 		coach->met[kind] = true;
 }
@@ -33,6 +31,7 @@ void coach_tell(struct coach *coach, const char *text, enum ink ink)
 {
 	MESSAGE(coach->news, ink, "%s", text);
 	coach->news_left = NEWS_TIME;
+	coach->news_weight = WEIGHT_NEWS;
 }
 
 static void report(struct coach *coach, const struct viewpoint *from, const struct event *event)
@@ -89,6 +88,37 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 		coach_tell(coach, news.text, news.ink);
 }
 
+static bool is_a_meeting(const struct event *event, int32_t player)
+{
+	if (event->kind == EVENT_ASSIST)
+		return event->player == player;
+	return (event->kind == EVENT_ROBBED || event->kind == EVENT_HANDED) &&
+	       event->value == player;
+}
+
+/* Eight ships make more news than can be read, so each piece is given its time. */
+static void report_in_room(struct coach *coach, const struct viewpoint *from,
+                           const struct event *event)
+{
+	struct news news;
+
+	coach->has_met_others |= is_a_meeting(event, from->number);
+	coach->ring |= event->kind == EVENT_DESTROYED && event->player == from->number;
+	if (event->kind == EVENT_WAVE_STARTED)
+		coach->news_left = 0;
+	if (!herald_report(from, coach->watching, event, &news)) {
+		report(coach, from, event);
+		return;
+	}
+
+	const bool unread = coach->news_left > NEWS_TIME / 3;
+	if (!news.message.text[0] ||
+	    (unread && (news.weight < coach->news_weight || news.weight == WEIGHT_GOSSIP)))
+		return;
+	coach_tell(coach, news.message.text, news.message.ink);
+	coach->news_weight = news.weight;
+}
+
 static void meet_newcomers(struct coach *coach, const struct viewpoint *from)
 {
 	for (int32_t i = 0; i < from->scene->unit_count && coach->introduction_left == 0; i++) {
@@ -119,8 +149,11 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 	coach->has_turned_gun |= command->turn_gun;
 	coach->ring |= from->player->chain_hunted && !coach->chain_was_hunted;
 	coach->chain_was_hunted = from->player->chain_hunted;
+	count_up(&coach->flown, coach->has_steered);
 	for (int32_t i = 0; i < events->count; i++)
-		if (events->list[i].player == NOBODY || events->list[i].player == from->number)
+		if (mode_in_arena(from->scene->mode))
+			report_in_room(coach, from, &events->list[i]);
+		else if (events->list[i].player == NOBODY || events->list[i].player == from->number)
 			report(coach, from, &events->list[i]);
 	meet_newcomers(coach, from);
 }
@@ -136,7 +169,8 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 		return false;
 	if (from->player->ship_hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
-	else if (shrike->state == STATE_HOLDING)
+	else if (shrike->state == STATE_HOLDING &&
+	         (!mode_in_arena(from->scene->mode) || scene_in_view(from, shrike->body.position)))
 		MESSAGE(*message, INK_ALARM, "%s",
 		        scene_in_view(from, shrike->body.position)
 		                ? " It has one! Shoot, and it will let go "
@@ -164,7 +198,8 @@ static void advise_on_fight(const struct coach *coach, const struct viewpoint *f
 	};
 	const struct scene_fight *fight = &from->scene->wave.fight;
 
-	if (!from->player->ship_hunted)
+	if (!from->player->ship_hunted &&
+	    !(mode_in_arena(from->scene->mode) && from->scene->wave.hunt == HUNT_SHIPS))
 		return;
 	MESSAGE(*message, INK_MAGENTA, "%d/%d: %s", fight->phase, fight->phases,
 	        advice[fight->tactic]);
@@ -175,7 +210,7 @@ static void advise_on_fight(const struct coach *coach, const struct viewpoint *f
 static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
                        struct message *message)
 {
-	if (!coach->teaching || from->scene->wave.number > 1)
+	if (!coach->teaching || (from->scene->wave.number > 1 && !mode_in_arena(from->scene->mode)))
 		return false;
 
 	const bool threatened =
@@ -193,10 +228,51 @@ static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
 	return message->text[0];
 }
 
+static void introduce(const struct coach *coach, struct message *message)
+{
+	MESSAGE(*message, glyphs_unit(coach->introducing)->ink, "%s: %s",
+	        words_shout(unit_kind_name((int32_t)coach->introducing)).text,
+	        glyphs_unit(coach->introducing)->about);
+}
+
+static struct message message_in_room(const struct coach *coach, const struct viewpoint *from)
+{
+	const struct scene_wave *wave = &from->scene->wave;
+	const bool fresh = coach->news_left > NEWS_TIME / 2;
+	struct message message = {"", INK_PLAIN};
+
+	if (wave->phase == PHASE_OVER)
+		return message;
+	if (fresh && (coach->news_weight == WEIGHT_URGENT || wave->phase == PHASE_TALLY))
+		return coach->news;
+	if (wave->phase == PHASE_TALLY || counsel_grounded(coach, from, &message) ||
+	    (!coach->watching && alarm_for(coach, from, &message)))
+		return message;
+	if (coach->news_left > NEWS_TIME / 3 && coach->news_weight > WEIGHT_GOSSIP)
+		return coach->news;
+	if ((coach->has_steered && (counsel_reminder(coach, from, &message) ||
+	                            (coach->teaching && counsel_lesson(coach, from, &message)))) ||
+	    lesson_for(coach, from, &message))
+		return message;
+	if (coach->news_left > 0)
+		message = coach->news;
+	else if (wave->kind == WAVE_FIGHT)
+		advise_on_fight(coach, from, &message);
+	else if (coach->introduction_left > 0)
+		introduce(coach, &message);
+	else if (wave->adrift == 0 && from->player->chain > 0 && from->scene->mode == MODE_CREW)
+		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
+	else if (coach->teaching)
+		counsel_calls(coach, &message);
+	return message;
+}
+
 struct message coach_message(const struct coach *coach, const struct viewpoint *from)
 {
 	struct message message = {"", INK_PLAIN};
 
+	if (mode_in_arena(from->scene->mode))
+		return message_in_room(coach, from);
 	/* A loss is told even over an alarm. */
 	if (coach->news.ink == INK_RED && coach->news_left > NEWS_TIME * 2 / 3)
 		return coach->news;
@@ -208,9 +284,7 @@ struct message coach_message(const struct coach *coach, const struct viewpoint *
 	if (lesson_for(coach, from, &message))
 		return message;
 	if (coach->introduction_left > 0 && from->scene->wave.kind != WAVE_FIGHT)
-		MESSAGE(message, glyphs_unit(coach->introducing)->ink, "%s: %s",
-		        words_shout(unit_kind_name((int32_t)coach->introducing)).text,
-		        glyphs_unit(coach->introducing)->about);
+		introduce(coach, &message);
 	else if (coach->news_left > 0)
 		message = coach->news;
 	else if (from->scene->wave.kind == WAVE_FIGHT)

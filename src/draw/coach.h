@@ -2,29 +2,29 @@
 #ifndef DRAW_COACH_H
 #define DRAW_COACH_H
 
+#include "draw/herald.h"
 #include "draw/view.h"
 #include "draw/words.h"
 #include "scene/command.h"
 #include "scene/event.h"
 
-struct message {
-	char text[200];
-	enum ink ink;
-};
-
 /* The names of the keys that lessons mention. */
 struct coach_keys {
 	struct words up, down, left, right, fire, special, astern; /* the last may be empty */
+	struct words calls[CALL_COUNT];                            /* so may these */
 };
 
 struct coach {
 	struct coach_keys keys;
-	bool teaching;
+	bool teaching, watching;
 	bool has_steered, has_fired, has_turned_gun;
+	bool has_met_others; /* by robbing or helping them */
+	int32_t flown;       /* ticks, in a room */
 	bool met[UNIT_KIND_COUNT];
 	enum unit_kind introducing; /* named on the field while `introduction_left` lasts */
 	int32_t introduction_left;  /* ticks */
 	struct message news;
+	enum weight news_weight; /* in a room */
 	int32_t news_left;
 	bool chain_was_hunted;
 	bool ring; /* something has happened that is worth the bell; the owner clears it */

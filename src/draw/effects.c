@@ -40,15 +40,28 @@ static void ring(struct effects *effects, struct vec at, fixed radius, enum ink 
 		             RING_LIFE);
 }
 
-static void show_points(struct effects *effects, const struct event *event, const char *label)
+static struct words *float_above(struct effects *effects, struct vec at, int rows)
 {
 	struct floater *floater =
 		&effects->floaters[effects->next_floater++ % COUNT_OF(effects->floaters)];
 
-	floater->position = vec_move(event->position, (struct vec){0, -ROWS(*label ? 2 : 1)});
+	floater->position = vec_move(at, (struct vec){0, -ROWS(rows)});
 	floater->life = FLOATER_LIFE;
-	text_format(floater->words.text, sizeof floater->words.text, "%s%s", label,
+	return &floater->words;
+}
+
+static void show_points_above(struct effects *effects, const struct event *event, const char *label,
+                              int rows)
+{
+	struct words *words = float_above(effects, event->position, rows);
+
+	text_format(words->text, sizeof words->text, "%s%s", label,
 	            words_number(event->points).text);
+}
+
+static void show_points(struct effects *effects, const struct event *event, const char *label)
+{
+	show_points_above(effects, event, label, *label ? 2 : 1);
 }
 
 static void explode(struct effects *effects, struct vec at, enum unit_kind kind)
@@ -116,9 +129,51 @@ static void react(struct effects *effects, const struct event *event)
 	case EVENT_SHIELD_GAINED:
 		burst(effects, at, 6, MILLISECONDS(400), INK_GOLD);
 		break;
+	case EVENT_ASSIST:
+		show_points_above(effects, event, "ASSIST +", 3);
+		break;
+	case EVENT_BOUNTY:
+		show_points_above(effects, event, "BOUNTY +", 3);
+		break;
+	case EVENT_CATCH_UP:
+		show_points_above(effects, event, "CATCH-UP +", 4);
+		break;
+	case EVENT_ROBBED:
+		*float_above(effects, at, 1) = (struct words){"CUT!"};
+		break;
+	case EVENT_STUNNED:
+		burst(effects, at, 6, MILLISECONDS(400), INK_ORANGE);
+		break;
+	case EVENT_POD_LOST:
+		burst(effects, at, 10, MILLISECONDS(600), INK_ORANGE);
+		break;
+	case EVENT_HANDED:
+	case EVENT_POD_TOWED:
+	case EVENT_SAVED:
+		ring(effects, at, ROWS(4), INK_GREEN);
+		break;
+	case EVENT_JOINED:
+	case EVENT_LEFT:
+	case EVENT_LEADS:
+		ring(effects, at, ROWS(4), event->kind == EVENT_LEADS ? INK_GOLD : INK_CYAN);
+		break;
 	default:
 		break;
 	}
+}
+
+/* What befalls another pilot can be seen, but pays this one nothing and does not jolt them. */
+static void react_to_another(struct effects *effects, const struct event *event)
+{
+	const int32_t shake = effects->shake;
+
+	if (event->kind == EVENT_BANKED)
+		ring(effects, event->position, ROWS(3 + int_min(event->value, 6)), INK_CYAN);
+	else if (event->kind == EVENT_DESTROYED)
+		burst(effects, event->position, 20, MILLISECONDS(700), INK_ORANGE);
+	else if (event->points == 0 && event->kind != EVENT_ASSIST)
+		react(effects, event);
+	effects->shake = shake;
 }
 
 void effects_tick(struct effects *effects, const struct viewpoint *from)
@@ -144,7 +199,10 @@ void effects_tick(struct effects *effects, const struct viewpoint *from)
 				vec_move(floater->position, (struct vec){0, -FLOATER_RISE});
 	}
 	for (int32_t i = 0; i < events->count; i++)
-		react(effects, &events->list[i]);
+		if (events->list[i].player == NOBODY || events->list[i].player == from->number)
+			react(effects, &events->list[i]);
+		else
+			react_to_another(effects, &events->list[i]);
 }
 
 int effects_shake(const struct effects *effects)

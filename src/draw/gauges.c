@@ -18,10 +18,16 @@ static int draw_bar(const struct view *view, int x, int y, int cells, int32_t pe
 	return canvas_text(view->canvas, x, y, "] ", ink);
 }
 
-static int32_t greatest_frenzy(const struct scene *scene)
+/* In a room, the other shrike's may be for another's chain. */
+static int32_t frenzy_of(const struct viewpoint *from)
 {
+	const struct scene *scene = from->scene;
+	const struct scene_unit *nearest =
+		mode_in_arena(scene->mode) ? scene_nearest(from, UNIT_SHRIKE) : NULL;
 	int32_t frenzy = 0;
 
+	if (nearest && nearest->frenzy > 0)
+		return nearest->frenzy;
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		frenzy = int_max(frenzy, scene->units[i].frenzy);
 	return frenzy;
@@ -43,12 +49,21 @@ static int draw_fight(const struct view *view, int y)
 
 static int draw_frenzy(const struct view *view, int y)
 {
-	const int32_t frenzy = greatest_frenzy(view->from.scene);
+	const int32_t frenzy = frenzy_of(&view->from);
 	const enum ink ink = frenzy >= 100 ? INK_RED : INK_MAGENTA;
 
 	draw_bar(view, canvas_text(view->canvas, view->area.left, y, " FRENZY ", ink), y,
 	         FRENZY_CELLS, frenzy, ink);
 	return y + 1;
+}
+
+static void add_figure(char *text, size_t size, const char *label, int32_t value, const char *unit)
+{
+	if (value <= 0)
+		return;
+	words_add(text, size, label);
+	words_add(text, size, words_number(value).text);
+	words_add(text, size, unit);
 }
 
 void gauges_draw(const struct view *view, int y)
@@ -65,9 +80,7 @@ void gauges_draw(const struct view *view, int y)
 		y = draw_frenzy(view, y);
 	if (view->detail != DETAIL_FULL)
 		return;
-	if (player->drag_percent > 0)
-		text_append(text, sizeof text, " DRAG %d%% ", player->drag_percent);
-	if (player->streak > 0)
-		text_append(text, sizeof text, " STREAK %d ", player->streak);
+	add_figure(text, sizeof text, " DRAG ", player->drag_percent, "% ");
+	add_figure(text, sizeof text, " STREAK ", player->streak, " ");
 	canvas_text(view->canvas, view->area.left, y, text, INK_GREY);
 }

@@ -57,7 +57,7 @@ static const struct look units[UNIT_KIND_COUNT] = {
 		.about = "yours; rock only bounces it"},
 	[UNIT_DRIFTER] = {.sprite = "(o)", .blip = 'o', .ink = INK_GREEN,
 		.about = "touch it to tow it"},
-	[UNIT_POD] = {.sprite = "{@}", .blip = 'o', .ink = INK_GREEN, .minor = true,
+	[UNIT_POD] = {.sprite = "{@}", .blip = 'P', .ink = INK_GREEN, .minor = true,
 		.about = "a wrecked friend: tow them home"},
 	[UNIT_SHRIKE] = {.sprite = "\\'V'/", .blip = 'V', .ink = INK_MAGENTA,
 		.about = "eats drifters and grows; deadly to touch"},

@@ -34,6 +34,8 @@ struct material_look {
 #define GLYPH_AIM ':'
 #define GLYPH_GUN_ASTERN '+'
 #define GLYPH_ARRIVING ": :"
+#define GLYPH_MENDING '='
+#define GLYPH_AWAY ".@."
 #define GLYPH_GHOST_TAG "ghost"
 
 extern const struct look glyphs_beacon;

@@ -66,7 +66,7 @@ void homecoming_draw(const struct homecoming *homecoming, const struct view *vie
 	if (home == 0 || !view_shows(view, at))
 		return;
 	at.y = int_min(at.y + BELOW_BEACON, view->area.top + view->area.height - 2);
-	text_format(text, sizeof text, " %.*s %s ", home, "oooooooooooooooo",
+	text_format(text, sizeof text, " %.*s %s ", home, "oooooooooooooooooooo",
 	            words_number(points).text);
 	view_label(view, at, text, home == homecoming->count ? INK_REVERSE : INK_GOLD);
 	if (home < homecoming->count || homecoming->bonus == 0)

@@ -5,7 +5,7 @@
 #include "draw/view.h"
 
 enum {
-	HOMECOMING_LINKS = 16
+	HOMECOMING_LINKS = 20
 };
 
 /* Starts zeroed. */

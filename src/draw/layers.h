@@ -9,12 +9,17 @@
 /* Stars and terrain. */
 void backdrop_draw(const struct view *view);
 
+void haven_draw(const struct view *view);
+
 /* The beacon, the units and the shots. */
 void bodies_draw(const struct view *view);
 /* Draws again whatever is about to hurt the ship, so that no overlay hides it. */
 void bodies_draw_dangers(const struct view *view);
 /* `steering` is a turn that the player has asked for but not yet made, or DIRECTION_NONE. */
 void bodies_draw_ships(const struct view *view, enum direction steering);
+
+/* Call after the ships, in a room. To a watcher no ship is "you". */
+void tags_draw(const struct view *view, struct rect avoid, bool watching);
 
 /* At the left, from row `y` down: the chain's drag, the shrike's frenzy or health, and a streak. */
 void gauges_draw(const struct view *view, int y);

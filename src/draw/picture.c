@@ -5,6 +5,9 @@
 #include "draw/ghost_ship.h"
 #include "draw/hud.h"
 #include "draw/layers.h"
+#include "draw/pilots.h"
+#include "draw/podium.h"
+#include "draw/standings.h"
 #include "draw/wrap.h"
 
 enum {
@@ -60,11 +63,27 @@ static void sway(struct picture *picture, struct viewpoint from)
 			int_clamp(ahead.y * LEAD_ROWS / ROWS(1) - picture->lead.y, -1, 1);
 }
 
+/* A pilot with neither ship nor pod, and long to wait, is shown a friend who is holding out. */
+static struct viewpoint camera_for(struct viewpoint from)
+{
+	const struct scene *scene = from.scene;
+
+	if (scene->mode != MODE_CREW || scene->round.ticks_left == 0 ||
+	    from.ship->state != STATE_WRECKED || from.player->pilot.in_pod)
+		return from;
+	for (int32_t player = scene->player_count; player >= 1; player--)
+		if (pilots_flying(scene, player) &&
+		    scene_viewpoint(scene, player).ship->state != STATE_AWAY)
+			from.ship = scene_viewpoint(scene, player).ship;
+	return from;
+}
+
 void picture_follow(struct picture *picture, struct viewpoint from, const struct command *command)
 {
 	effects_tick(&picture->effects, &from);
 	taunts_tick(&picture->taunts, &from);
 	coach_tick(&picture->coach, &from, command);
+	from = camera_for(from);
 	sway(picture, from);
 	picture->ship = from.ship->body.position;
 }
@@ -95,6 +114,7 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
 	                                       view.corner.y, 0};
 	backdrop_draw(&view);
+	haven_draw(&view);
 	effects_draw_debris(&picture->effects, &view);
 	bodies_draw(&view);
 	effects_draw_scores(&picture->effects, &view);
@@ -121,22 +141,44 @@ static void draw_bottom_line(const struct picture *picture, struct viewpoint fro
 		canvas_text(canvas, int_max(start, 0), y, status, INK_GREY);
 }
 
+static void draw_podium(struct canvas *canvas, const struct viewpoint *from,
+                        struct picture_extras extras)
+{
+	struct panel panel = {0};
+
+	podium_fill(&panel, from, canvas->width);
+	if (extras.podium_keys)
+		PANEL_ADD(&panel, INK_GREY, "%s", extras.podium_keys);
+	panel_rest_cursor(&panel, 0);
+	panel_draw_within(&panel, canvas, canvas->height - extras.footer);
+}
+
 void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
                   struct picture_extras extras)
 {
 	const struct scene *scene = from.scene;
-	const struct rect area = {0, 1, canvas->width, canvas->height - 2 - extras.footer};
-	const struct view view = draw_field(picture, from, canvas, area, 0, extras.detail);
+	const bool room = mode_in_arena(scene->mode);
+	const bool watching = picture->coach.watching;
+	const int top = room ? 2 : 1;
+	const struct rect area = {0, top, canvas->width, canvas->height - top - 1 - extras.footer};
+	const struct view view =
+		draw_field(picture, camera_for(from), canvas, area, 0, extras.detail);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
-	                      scene->wave.drifters > 0 && canvas->width >= WIDTH_FOR_RADAR;
+	                      (room || scene->wave.drifters > 0) && canvas->width >= WIDTH_FOR_RADAR;
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;
 	gauges_draw(&view, signs_draw(&extras.signs, &view));
 	if (extras.banner)
 		bulletins_draw_wave(&view);
+	if (room && scene->wave.phase != PHASE_OVER) {
+		bulletins_draw_round(&view);
+		/* Drawn early as well, so that words keep clear of them. */
+		bodies_draw_ships(&view, extras.steering);
+		tags_draw(&view, radar, watching);
+	}
 	pointers_draw(&view, radar);
 	if (extras.banner)
 		taunts_draw(&picture->taunts, &view);
@@ -149,5 +191,9 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	if (extras.banner)
 		bulletins_draw_tally(canvas, &from);
 	hud_draw(canvas, &from);
+	if (room)
+		standings_draw(canvas, top - 1, &from, watching);
 	draw_bottom_line(picture, from, canvas, area.top + area.height, extras.status);
+	if (room && extras.banner && scene->wave.phase == PHASE_OVER)
+		draw_podium(canvas, &from, extras);
 }

@@ -22,10 +22,11 @@ struct picture_extras {
 	enum detail detail;
 	enum direction steering;  /* a turn that has been asked for but not yet made */
 	const char *status;       /* a few words for the bottom right */
-	bool banner;              /* announce a new wave */
+	bool banner;              /* announce a wave, its tally and a round's end */
 	int footer;               /* rows to leave free at the bottom */
 	const struct body *ghost; /* NULL unless its ship is out */
 	struct signs signs;
+	const char *podium_keys; /* a last line for the panel at a round's end, or NULL */
 };
 
 /* A player who has yet to make a rescue is given lessons, unless the game is a demo. */

@@ -2,9 +2,13 @@
 #include "base/text.h"
 #include "draw/glyphs.h"
 #include "draw/layers.h"
+#include "draw/pilots.h"
+#include "draw/words.h"
 
 enum {
 	SHRIKE_ALERT_RANGE = ROWS(32),
+	OWN_AFFAIRS_RANGE = ROWS(18),
+	NAME_WIDTH = 8, /* columns */
 	NUDGES = 12,
 	NUDGE_COLUMNS = 3,
 };
@@ -51,14 +55,21 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
 
 	const bool sideways = next.x < area.left || next.x >= area.left + area.width ||
 	                      (canvas_holds(wider, next.x, next.y) && at.x < wider.left);
-	char text[16];
-	if (sideways && way.x < 0)
-		text_format(text, sizeof text, "<< %s", name);
-	else if (sideways)
-		text_format(text, sizeof text, "%s >>", name);
-	else
-		text_format(text, sizeof text, way.y < 0 ? "%s ^" : "%s v", name);
+	char text[sizeof(struct pilot_label) + 8];
+	text_copy_safe(text, sizeof text, sideways && way.x < 0 ? "<< " : "");
+	words_add(text, sizeof text, name);
+	if (!sideways)
+		words_add(text, sizeof text, way.y < 0 ? " ^" : " v");
+	else if (way.x >= 0)
+		words_add(text, sizeof text, " >>");
 	view_label(view, make_room(view, at, sideways, text, avoid), text, ink);
+}
+
+/* In a room, what goes on far away is another's affair. */
+static bool concerns(const struct view *view, const struct scene_unit *unit)
+{
+	return !mode_in_arena(view->from.scene->mode) ||
+	       scene_near(&view->from, unit, OWN_AFFAIRS_RANGE);
 }
 
 static void point_to_unit(const struct view *view, struct rect avoid, const struct scene_unit *unit)
@@ -72,6 +83,59 @@ static void point_to_unit(const struct view *view, struct rect avoid, const stru
 	else
 		point_to(view, avoid, unit->body.position, unit_kind_name((int32_t)unit->kind),
 		         look->ink);
+}
+
+/* To a pod, a friend who calls or the leader. False for a pilot who is none of them. */
+static bool point_to_pilot(const struct view *view, struct rect avoid, struct viewpoint other)
+{
+	const struct scene_pilot *pilot = &other.player->pilot;
+	const bool calls = other.scene->mode == MODE_CREW &&
+	                   (pilot->call == CALL_HELP || pilot->call == CALL_FOLLOW);
+	const bool flies = pilots_flying(other.scene, other.number);
+	struct pilot_label text;
+
+	if (!pilot->in_pod && !(flies && (calls || pilot->leader)))
+		return false;
+
+	const struct pilot_label name = pilots_name(other.scene, other.number, NAME_WIDTH);
+	if (pilot->in_pod)
+		text_format(text.text, sizeof text.text, "%s's pod %ds", name.text,
+		            words_seconds(pilot->air));
+	else if (calls)
+		text_format(text.text, sizeof text.text, "%s: %s", name.text,
+		            words_call(pilot->call));
+	else
+		text_format(text.text, sizeof text.text, "*%s*", name.text);
+	point_to(view, avoid, other.ship->body.position, text.text,
+	         calls ? INK_REVERSE : (pilot->in_pod ? INK_GREEN : INK_GOLD));
+	return true;
+}
+
+/* Failing those, to the nearest, so that nobody feels alone in a room. */
+static void point_to_pilots(const struct view *view, struct rect avoid)
+{
+	const struct scene *scene = view->from.scene;
+	int32_t nearest = NOBODY;
+	int64_t least = INT64_MAX;
+	bool pointed = false;
+
+	for (int32_t player = 1; player <= scene->player_count; player++) {
+		const struct viewpoint other = scene_viewpoint(scene, player);
+		const int64_t square = vec_square(
+			vec_offset(view->from.ship->body.position, other.ship->body.position));
+
+		if (player == view->from.number)
+			continue;
+		pointed |= point_to_pilot(view, avoid, other);
+		if (pilots_flying(scene, player) && other.ship->state != STATE_AWAY &&
+		    square < least) {
+			least = square;
+			nearest = player;
+		}
+	}
+	if (!pointed && nearest != NOBODY)
+		point_to(view, avoid, scene_viewpoint(scene, nearest).ship->body.position,
+		         pilots_label(scene, nearest, NAME_WIDTH).text, INK_CYAN);
 }
 
 void pointers_draw(const struct view *view, struct rect avoid)
@@ -89,14 +153,17 @@ void pointers_draw(const struct view *view, struct rect avoid)
 		point_to_unit(view, avoid, shrike);
 	if (scene->wave.drifters > 0)
 		point_to(view, avoid, scene->wave.beacon, "home", glyphs_beacon.ink);
-	if (drifter)
+	if (mode_in_arena(scene->mode))
+		point_to_pilots(view, avoid);
+	if (drifter && !view->from.player->pilot.in_pod)
 		point_to_unit(view, avoid, drifter);
 	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].state == STATE_HOLDING && &scene->units[i] != shrike)
+		if (scene->units[i].state == STATE_HOLDING && &scene->units[i] != shrike &&
+		    concerns(view, &scene->units[i]))
 			point_to_unit(view, avoid, &scene->units[i]);
 	/* On a small screen an attack can be prepared just out of sight. */
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (scene->units[i].state == STATE_WARNING && &scene->units[i] != shrike &&
-		    !glyphs_unit(scene->units[i].kind)->minor)
+		    !glyphs_unit(scene->units[i].kind)->minor && concerns(view, &scene->units[i]))
 			point_to(view, avoid, scene->units[i].body.position, "!", INK_ALARM);
 }

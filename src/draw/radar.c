@@ -1,6 +1,7 @@
 /* The radar is centred on the ship. What lies beyond its range sits on its rim. */
 #include "draw/glyphs.h"
 #include "draw/layers.h"
+#include "draw/pilots.h"
 
 enum {
 	RANGE_DOWN = ROWS(35),
@@ -35,20 +36,20 @@ enum layer {
 	LAYER_DRIFTERS,
 	LAYER_TARGETS,
 	LAYER_ENEMIES,
-	LAYER_SHIPS,
+	LAYER_PODS,
 };
 
 static enum layer layer_of(const struct scene_unit *unit)
 {
+	if (unit->kind == UNIT_POD)
+		return LAYER_PODS;
 	if (unit->targeted)
 		return LAYER_TARGETS;
-	if (!glyphs_unit(unit->kind)->blip || unit->state == STATE_FADING ||
+	if (!glyphs_unit(unit->kind)->blip || unit->kind == UNIT_SHIP || unit->state == STATE_FADING ||
 	    unit->state == STATE_TOWED || unit->state == STATE_SEIZED)
 		return LAYER_NONE;
 	if (unit->hostile)
 		return LAYER_ENEMIES;
-	if (unit->kind == UNIT_SHIP)
-		return LAYER_SHIPS;
 	return unit->kind == UNIT_DRIFTER ? LAYER_DRIFTERS : LAYER_PICKUPS;
 }
 
@@ -56,11 +57,23 @@ static void blip_unit(const struct radar *radar, const struct scene_unit *unit)
 {
 	const struct look *look = glyphs_unit(unit->kind);
 
-	if (unit->targeted)
+	if (unit->targeted && unit->kind != UNIT_POD)
 		blip(radar, unit->body.position, TARGET_BLIP, INK_MAGENTA);
 	else
-		blip(radar, unit->body.position, look->blip,
-		     unit->kind == UNIT_SHIP ? INK_PLAIN : look->ink);
+		blip(radar, unit->body.position, look->blip, look->ink);
+}
+
+static void blip_other_ships(const struct radar *radar)
+{
+	const struct viewpoint *from = &radar->view->from;
+
+	for (int32_t player = 1; player <= from->scene->player_count; player++) {
+		const struct viewpoint other = scene_viewpoint(from->scene, player);
+
+		if (player != from->number && pilots_flying(from->scene, player))
+			blip(radar, other.ship->body.position, pilots_mark(from, player),
+			     pilots_ink(&other.player->pilot));
+	}
 }
 
 static void blip_all(const struct radar *radar)
@@ -71,14 +84,20 @@ static void blip_all(const struct radar *radar)
 
 	for (int32_t i = 0; i < count; i++)
 		layers[i] = (uint8_t)layer_of(&scene->units[i]);
-	for (enum layer layer = radar->small ? LAYER_DRIFTERS : LAYER_PICKUPS; layer <= LAYER_SHIPS;
+	for (enum layer layer = radar->small ? LAYER_DRIFTERS : LAYER_PICKUPS; layer <= LAYER_PODS;
 	     layer++) {
 		if (layer == LAYER_DRIFTERS)
 			blip(radar, scene->wave.beacon, glyphs_beacon.blip, glyphs_beacon.ink);
+		if (layer == LAYER_ENEMIES)
+			blip_other_ships(radar);
 		for (int32_t i = 0; i < count; i++)
 			if (layers[i] == layer)
 				blip_unit(radar, &scene->units[i]);
 	}
+	/* The radar may be centred on a friend's ship, for a pilot who has none. */
+	if (radar->view->from.ship == &scene->units[radar->view->from.player->ship])
+		blip(radar, radar->view->from.ship->body.position, glyphs_unit(UNIT_SHIP)->blip,
+		     INK_PLAIN);
 }
 
 struct rect radar_draw(const struct view *view)

@@ -22,6 +22,27 @@ struct words words_number(int32_t number)
 	return words;
 }
 
+struct words words_rough_number(int32_t number)
+{
+	const int32_t unit = number < 1000000 ? 1000 : 1000000;
+	const char *suffix = unit == 1000 ? "k" : "M";
+	struct words words;
+
+	if (number < 1000)
+		return words_number(number);
+	if (number < 10 * unit)
+		text_format(words.text, sizeof words.text, "%d.%d%s", number / unit,
+		            number % unit / (unit / 10), suffix);
+	else
+		text_format(words.text, sizeof words.text, "%d%s", number / unit, suffix);
+	return words;
+}
+
+int words_seconds(int32_t ticks)
+{
+	return (ticks + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
 struct words words_time(int32_t ticks)
 {
 	const int32_t seconds = ticks / TICKS_PER_SECOND;
@@ -45,6 +66,24 @@ struct words words_shout(const char *name)
 		if (*letter >= 'a' && *letter <= 'z')
 			*letter = (char)(*letter - 'a' + 'A');
 	return words;
+}
+
+void words_add(char *to, size_t size, const char *text)
+{
+	const size_t used = strlen(to);
+
+	text_copy_safe(to + used, size - used, text);
+}
+
+const char *words_call(enum call call)
+{
+	static const char *const calls[CALL_COUNT] = {[CALL_NONE] = "",
+	                                              [CALL_HELP] = "Help!",
+	                                              [CALL_COMING] = "On my way",
+	                                              [CALL_FOLLOW] = "Follow me",
+	                                              [CALL_THANKS] = "Thanks"};
+
+	return calls[call];
 }
 
 const char *words_boss(enum boss boss)

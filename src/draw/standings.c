@@ -1,0 +1,130 @@
+#include "draw/standings.h"
+
+#include "base/text.h"
+#include "draw/pilots.h"
+#include "draw/words.h"
+
+enum {
+	GAP = 2, /* columns */
+	LONGEST_STATE = 4,
+};
+
+struct entry {
+	char text[sizeof(struct pilot_label) + 48];
+	enum ink ink;
+};
+
+static enum ink ink_of(const struct viewpoint *from, int32_t player)
+{
+	const struct scene_pilot *pilot = &from->scene->players[player - 1].pilot;
+
+	if (player == from->number)
+		return INK_REVERSE;
+	if (from->scene->mode == MODE_CREW && !pilots_flying(from->scene, player))
+		return INK_ORANGE;
+	return pilots_ink(pilot);
+}
+
+/* Cut, where it must be, to `width` columns of name. */
+static struct entry entry_of(const struct viewpoint *from, int32_t player, bool watching, int width)
+{
+	const bool leader = from->scene->players[player - 1].pilot.leader;
+	const char mark[] = {pilots_mark(from, player), ':', leader ? '*' : '\0', '\0'};
+	struct entry entry = {"", ink_of(from, player)};
+
+	words_add(entry.text, sizeof entry.text, mark);
+	if (player == from->number && !watching)
+		words_add(entry.text, sizeof entry.text, "YOU");
+	else if (from->scene->players[player - 1].pilot.seat == SEAT_COMPUTER &&
+	         width < PILOTS_WIDEST_NAME)
+		words_add(entry.text, sizeof entry.text, "cpu");
+	else
+		words_add(entry.text, sizeof entry.text,
+		          pilots_label(from->scene, player, width).text);
+	if (leader)
+		words_add(entry.text, sizeof entry.text, "*");
+	return entry;
+}
+
+static void add_figure(struct entry *entry, struct viewpoint pilot, bool brief)
+{
+	const struct scene_player *player = pilot.player;
+	struct words figure = {""};
+
+	if (pilot.scene->mode == MODE_RIVALS)
+		figure = brief ? words_rough_number(player->score) : words_number(player->score);
+	else if (player->pilot.in_pod)
+		figure = (struct words){"POD"};
+	else if (pilot.ship->state == STATE_WRECKED)
+		figure = (struct words){"DOWN"};
+	else if (player->pilot.seat == SEAT_AWAY)
+		figure = (struct words){"away"};
+	else if (player->chain > 0)
+		text_format(figure.text, sizeof figure.text, "+%d", player->chain);
+	if (figure.text[0])
+		words_add(entry->text, sizeof entry->text, " ");
+	words_add(entry->text, sizeof entry->text, figure.text);
+}
+
+/* Rivals: as many of the best as fit, but always the one who is followed. */
+static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
+{
+	static const int widths[] = {PILOTS_WIDEST_NAME, 8, 5};
+	const struct lineup lineup = pilots_ranked(from->scene);
+	struct entry entries[MAX_PLAYERS];
+	int needed = canvas->width + 1;
+
+	for (size_t try = 0; try < COUNT_OF(widths) && needed > canvas->width; try++) {
+		needed = 0;
+		for (int i = 0; i < lineup.count; i++) {
+			entries[i] = entry_of(from, lineup.list[i], watching, widths[try]);
+			add_figure(&entries[i], scene_viewpoint(from->scene, lineup.list[i]),
+			           try > 0);
+			needed += text_width(entries[i].text) + GAP;
+		}
+	}
+	for (int i = lineup.count - 1; i > 0 && needed > canvas->width; i--) {
+		if (lineup.list[i] == from->number)
+			continue;
+		needed -= text_width(entries[i].text) + GAP;
+		entries[i].text[0] = '\0';
+	}
+	for (int i = 0, x = 1; i < lineup.count; i++)
+		if (entries[i].text[0])
+			x = canvas_text(canvas, x, y, entries[i].text, entries[i].ink) + GAP;
+}
+
+/* A crew: each in a place of their own, which gives the name up to what has become of them. */
+static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
+{
+	const struct lineup lineup = pilots_seated(from->scene);
+	const int widest = PILOTS_WIDEST_NAME + (int)strlen("8: ") + LONGEST_STATE + GAP;
+	const int share = int_min(canvas->width / int_max(lineup.count, 1), widest + GAP);
+
+	for (int i = 0; i < lineup.count; i++) {
+		const int32_t player = lineup.list[i];
+		struct entry state = {"", INK_PLAIN};
+
+		add_figure(&state, scene_viewpoint(from->scene, player), true);
+
+		const int room = share - (int)strlen("8: ") - text_width(state.text);
+		struct entry entry = entry_of(from, player, watching,
+		                              int_clamp(room, 1, PILOTS_WIDEST_NAME));
+
+		if (room < (int)strlen("YOU"))
+			entry.text[1] = '\0';
+		if (share >= LONGEST_STATE + (int)strlen("8  ") || !state.text[0])
+			words_add(entry.text, sizeof entry.text, state.text);
+		else
+			text_append(entry.text, sizeof entry.text, "%.3s", state.text + 1);
+		canvas_text(canvas, 1 + i * share, y, entry.text, entry.ink);
+	}
+}
+
+void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
+{
+	if (from->scene->mode == MODE_RIVALS)
+		draw_ranked(canvas, y, from, watching);
+	else
+		draw_crew(canvas, y, from, watching);
+}
