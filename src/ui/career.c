@@ -231,8 +231,10 @@ static void write_arena(struct sheet *sheet, const struct career *career)
 		WRITE(sheet, INK_GREY, "%-12s%-6s%10s", "DATE", "MODE", "SCORE");
 		for (int row = 0; row < profile->recent_round_count; row++)
 			write_round(sheet, career, row);
+		sheet->y++;
 	}
-	WRITE(sheet, INK_GREY, "Fly a minute of a round, and it counts");
+	if (profile->recent_round_count < RECORDS_RECENT)
+		WRITE(sheet, INK_GREY, "Fly a minute of a round, and it counts");
 }
 
 static void draw_tabs(const struct career *career, struct canvas *canvas, int x, int y)

@@ -8,6 +8,7 @@
 #include "store/ledger/games.h"
 #include "store/ledger/players.h"
 #include "store/records.h"
+#include "store/rounds.h"
 #include "store/shelf.h"
 
 #define FOLDER "arcade"
@@ -16,6 +17,7 @@
 enum {
 	PLAYERS = 100000,
 	GAMES = 1000000,
+	ROUNDS = 250000,
 	RUNS = 21,
 	RECORDINGS = 20000,
 	RECORDING_BYTES = 52 << 10, /* so that together they nearly meet the usual bound */
@@ -87,6 +89,66 @@ static void time_ranks(void)
 	bench_report("a million games: last place", standing.place, "", BOUND_AT_LEAST, PLAYERS);
 	bench_report("a million games: entering one and ranking it, median",
 	             samples_quantile(&times, 0.5), " ms", BOUND_AT_MOST, 50);
+}
+
+/* Half are crews' runs. Each has four pilots, and player 1 is in one in 25, and wins. */
+static void fill_rounds(void)
+{
+	struct trouble trouble;
+	struct ledger ledger;
+
+	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &trouble);
+	ledger_run(&ledger,
+	           "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+	           " INSERT INTO rounds SELECT i, i * 2654435761 + 1,"
+	           " CASE i % 2 WHEN 1 THEN 'crew' ELSE 'rivals' END, i % 2,"
+	           " 10 + i * 2654435761 % 200003 * (i % 25 != 0), 7, 20300101, i, 5400 FROM n",
+	           VALUES(NUMBER(ROUNDS)));
+	ledger_run(&ledger,
+	           "WITH seats(seat) AS (VALUES (0), (1), (2), (3)) INSERT INTO pilots"
+	           " SELECT entry, seat, 'player', CASE WHEN entry % 25 + seat = 0 THEN 1"
+	           " ELSE 2 + (entry * 4 + seat) % (? - 1) END, '', 1, seat = 0, 100, 5400, 9, 9"
+	           " FROM rounds CROSS JOIN seats",
+	           VALUES(NUMBER(PLAYERS)));
+	require(ledger_close(&ledger), &trouble);
+}
+
+static void time_rounds(void)
+{
+	static struct crew_table table;
+	struct samples entries = {0};
+	struct samples tables = {0};
+	struct samples profiles = {0};
+	struct store store = {.shared = file_path(FOLDER, "", ""), .role = ROLE_PLAYER};
+	struct round_result result = {.mode = MODE_CREW, .points = 1, .pilot_count = 8};
+	struct profile profile;
+
+	fill_rounds();
+	snprintf(store.visitor.key.hex, sizeof store.visitor.key.hex, "%064x", 1U);
+	for (int i = 0; i < result.pilot_count; i++) {
+		result.pilots[i].role = ROLE_PLAYER;
+		snprintf(result.pilots[i].key.hex, sizeof(struct digest), "%064x",
+		         1000U * (unsigned)(i + 1));
+	}
+	for (int run = 0; run < RUNS; run++) {
+		usec start = clock_now();
+
+		result.game = ROUNDS + run;
+		require(rounds_enter(&store, &result), &store.trouble);
+		samples_add(&entries, msec_since(start));
+		start = clock_now();
+		require(rounds_crew_table(&store, &table), &store.trouble);
+		samples_add(&tables, msec_since(start));
+		start = clock_now();
+		require(records_profile(&store, &profile), &store.trouble);
+		samples_add(&profiles, msec_since(start));
+	}
+	bench_report("250,000 rounds: entering one of eight pilots, median",
+	             samples_quantile(&entries, 0.5), " ms", BOUND_AT_MOST, 50);
+	bench_report("250,000 rounds: the crew table, median", samples_quantile(&tables, 0.5),
+	             " ms", BOUND_AT_MOST, 10);
+	bench_report("250,000 rounds: a profile with 10,000 of them, median",
+	             samples_quantile(&profiles, 0.5), " ms", BOUND_AT_MOST, 100);
 }
 
 static void plant_recording(const struct store *store, int64_t game, off_t bytes)
@@ -164,6 +226,7 @@ void ledger_bench_run(void)
 		bench_report("a million games, 100,000 players: the ledger",
 		             (double)status.st_size / (1 << 20), " MiB", BOUND_NONE, 0);
 	time_ranks();
+	time_rounds();
 	time_shelf();
 	time_title();
 }
