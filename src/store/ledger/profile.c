@@ -100,38 +100,33 @@ static void read_medals(struct ledger *ledger, int64_t player, struct profile *p
 	profile->medals[MEDAL_WEEK] = profile->longest_streak >= DAYS_IN_A_WEEK;
 }
 
-static void read_rivals(struct ledger *ledger, int64_t player, struct profile *profile)
+static void read_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
 {
-	sqlite3_stmt *query = ledger_query(
-		ledger,
-		"SELECT count(*), sum(outcome = 2), sum(outcome = 1) FROM (SELECT"
-		" max(CASE WHEN own.won THEN 1 + " CONTESTED " END) AS outcome" THEIR_ROUNDS
-		" AND own.counted AND r.mode = 'rivals' GROUP BY own.round)",
-		VALUES(NUMBER(player)));
+	sqlite3_stmt *query =
+		ledger_query(ledger,
+	                     "SELECT r.id, r.mode = 'crew', r.points, max(own.won),"
+	                     " max(CASE WHEN own.won THEN " CONTESTED " END)" THEIR_ROUNDS
+	                     " AND own.counted GROUP BY own.round ORDER BY own.round",
+	                     VALUES(NUMBER(player)));
+	int64_t best = 0;
 
 	while (ledger_next(ledger, query)) {
-		profile->rounds = sqlite3_column_int(query, 0);
-		profile->wins = sqlite3_column_int(query, 1);
-		profile->lone_wins = sqlite3_column_int(query, 2);
-	}
-}
+		const bool crew = sqlite3_column_int(query, 1);
+		const int32_t points = sqlite3_column_int(query, 2);
+		const bool won = !crew && sqlite3_column_int(query, 3);
+		const bool contested = sqlite3_column_int(query, 4);
 
-static void read_crew_runs(struct ledger *ledger, int64_t player, struct profile *profile)
-{
-	profile->crew_runs = (int32_t)ledger_number(ledger,
-	                                            "SELECT count(DISTINCT own.round)" THEIR_ROUNDS
-	                                            " AND own.counted AND r.mode = 'crew'",
-	                                            VALUES(NUMBER(player)));
-
-	sqlite3_stmt *query = ledger_query(
-		ledger,
-		"SELECT r.id, r.points" THEIR_ROUNDS
-		" AND own.counted AND +r.listed ORDER BY r.points DESC, r.entry LIMIT 1",
-		VALUES(NUMBER(player)));
-	while (ledger_next(ledger, query)) {
-		profile->crew_place = crews_place(ledger, sqlite3_column_int64(query, 0));
-		profile->crew_best = int_max(sqlite3_column_int(query, 1), 0);
+		profile->crew_runs += crew;
+		profile->rounds += !crew;
+		profile->wins += won && contested;
+		profile->lone_wins += won && !contested;
+		if (crew && points > profile->crew_best) {
+			profile->crew_best = points;
+			best = sqlite3_column_int64(query, 0);
+		}
 	}
+	if (profile->crew_best > 0)
+		profile->crew_place = crews_place(ledger, best);
 }
 
 static void read_recent_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
@@ -165,7 +160,6 @@ void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct p
 	read_recent(ledger, player, profile);
 	read_streaks(ledger, player, today, profile);
 	read_medals(ledger, player, profile);
-	read_rivals(ledger, player, profile);
-	read_crew_runs(ledger, player, profile);
+	read_rounds(ledger, player, profile);
 	read_recent_rounds(ledger, player, profile);
 }
