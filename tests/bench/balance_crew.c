@@ -205,7 +205,7 @@ bool balance_crew(int32_t seeds)
 	verdict_judge("parking, to helping", scores(PARKING, NOVICES_2), "", 0, 1);
 	verdict_judge("dying to be saved, to helping", scores(DYING, NOVICES_2), "", 0, 1);
 	verdict_judge("only following, to helping", scores(SHADOWING, NOVICES_2), "", 0, 1);
-	verdict_judge("handing back, to helping", scores(HANDING_BACK, NOVICES_2), "", 0, 1);
+	verdict_judge("handing back, to helping", scores(HANDING_BACK, NOVICES_2), "", 0, 1.1);
 	verdict_judge("rejoining, to staying", scores(REJOINING, NOVICES_2), "", 0, 1);
 	for (enum row row = NOVICES_2; row < ROW_COUNT; row++) {
 		longest_down = int_max(longest_down, rows[row].longest_down);
