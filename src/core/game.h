@@ -36,7 +36,7 @@ struct game {
 	int32_t ticks;
 	int32_t generation; /* the last one given out */
 	int32_t eaten;
-	int32_t score;     /* everyone's, which only the arena counts */
+	int32_t score;     /* a crew's */
 	int32_t starts_in; /* ticks until the ships of a round may move */
 	int32_t leader;    /* among rivals, or NOBODY */
 	int32_t top_score; /* theirs, when the last tick ended */

@@ -222,19 +222,19 @@ enum crew_tuning {
 	CREW_REJOIN_TIME = SECONDS(10),     /* after a person leaves, a newcomer has little guard */
 	CREW_BERTH = ROWS(3),               /* from the beacon, where ships are launched */
 
-	CREW_DRIFTERS_PER_SHIP = 3, /* after the first; so is the next */
-	CREW_CROWD_PERCENT = 25,
-	CREW_CROWD_GAIN = 12, /* each wave, up to 100 */
+	CREW_DRIFTERS_PER_SHIP = 3, /* after the first */
+	CREW_CROWD_PERCENT = 25,    /* of a solo game's enemies, for each ship after the first */
+	CREW_CROWD_GAIN = 12,       /* each wave, up to 100 */
 	CREW_SPREAD_PER_SHIP = ROWS(1),
 	CREW_SECOND_SHRIKE = 4,         /* ships */
 	CREW_STAND_CROWD_PERCENT = 200, /* more in each last stand than in the one before */
-	CREW_FIERCEST_STAND = 50,
+	CREW_FIERCEST_STAND = 50,       /* well past ROOM_MOST_ENEMIES, and short of overflow */
 
 	CREW_HAND_OVER_REACH = ROWS(4),
 	CREW_KEEPING_TIME = SECONDS(3),
 	CREW_ASSIST_PERCENT = 50,   /* of a chain's worth, among all who helped */
 	CREW_GUARD_RANGE = ROWS(7), /* of a chain, within which a hit on an enemy helps it */
-	CREW_DOORSTEP = ROWS(8),
+	CREW_DOORSTEP = ROWS(8),    /* of the beacon, within which nothing is help */
 	CREW_BAIT_LINKS = 2,
 	CREW_BAIT_RANGE = ROWS(12),
 

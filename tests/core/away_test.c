@@ -1,5 +1,6 @@
 /* A ship whose pilot has opened help, stalled or dropped. */
 #include "core/room.h"
+#include "core/schema.h"
 #include "core/ship/pickup.h"
 
 static void go_away(int32_t player)
@@ -155,4 +156,12 @@ TEST(a_run_with_nobody_there_ends_even_if_they_look_in_now_and_then)
 		room_run(SECONDS(10));
 	}
 	ck_assert_int_eq(looks, (CREW_SPARES + 1) * CREW_UNATTENDED_TIME / SECONDS(10));
+}
+
+TEST(a_solo_game_cannot_hold_an_away_ship)
+{
+	struct game *game = arena_open();
+
+	unit_enter(ship_of(game, 1), STATE_AWAY);
+	ASSERT_CONTAINS(schema_inconsistency(game), "away");
 }

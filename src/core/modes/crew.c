@@ -118,6 +118,12 @@ static void settle(struct game *game)
 	share_the_bonus(game);
 }
 
+static void earned(struct game *game, struct event event)
+{
+	count_up(&game->score, event.points);
+	crew_lives_earned(game, event);
+}
+
 static void leave(struct game *game, int32_t player)
 {
 	crew_help_forget(game, player);
@@ -150,7 +156,7 @@ const struct mode_rules crew_rules = {
 	.describe = describe,
 	.waits_for_people = true,
 	.crowd = crowd,
-	.earned = crew_lives_earned,
+	.earned = earned,
 	.fly = fly,
 	.bank = crew_help_bank,
 	.leave = leave,

@@ -12,6 +12,6 @@ void crew_help_forget(struct game *game, int32_t player);
 
 /* For the mode's rules. */
 void crew_help_hit(struct game *game, int32_t player, const struct unit *enemy);
-void crew_help_bank(struct game *game, int32_t player);
+void crew_help_bank(struct game *game, int32_t banker);
 
 #endif

@@ -13,11 +13,11 @@ void crew_lives_step(struct game *game);
 /* At a wave's end. */
 void crew_lives_bring_all_home(struct game *game);
 /* Ticks until a pilot who is down flies again, at the latest, if the run goes on. */
-int32_t crew_lives_back_in(const struct game *game, int32_t player);
+int32_t crew_lives_back_in(const struct game *game, int32_t number);
 
 /* For the mode's rules. */
-void crew_lives_board(struct game *game, int32_t player);
-void crew_lives_leave(struct game *game, int32_t player);
+void crew_lives_board(struct game *game, int32_t number);
+void crew_lives_leave(struct game *game, int32_t number);
 void crew_lives_wreck(struct game *game, int32_t player);
 void crew_lives_earned(struct game *game, struct event event);
 bool crew_lives_are_spent(struct game *game);

@@ -30,8 +30,6 @@ void score_award(struct game *game, struct event event)
 	if (scorer->pilot.absent)
 		return;
 	count_up(&scorer->score, event.points);
-	if (mode_in_arena(game->mode))
-		count_up(&game->score, event.points);
 	game_report(game, event);
 	if (mode_rules(game)->earned)
 		mode_rules(game)->earned(game, event);
