@@ -42,6 +42,9 @@ static int32_t open_room(struct office *office, const struct search *search, int
 {
 	struct cards cards;
 
+	/* So as not to keep the starter's file system busy. */
+	if (office->store.shared.text[0] == '/' && chdir("/") != 0)
+		return errno;
 	office->cards = cards_open_to_write(&office->store);
 	if (office->cards < 0 || !cards_lock_door(office->cards, clock_now() + DOOR_WAIT))
 		return errno;
@@ -69,14 +72,11 @@ static _Noreturn void found(const struct store *starter, const struct search *se
 	int listener = -1;
 
 	offspring_disinherit(&reply, 1, server_note_ending);
-	/* So as not to keep the starter's file system busy. */
-	if (starter->shared.text[0] == '/' && chdir("/") != 0)
-		errno = 0;
 
 	const int32_t outcome = open_room(&office, search, &listener);
 	/* If the starter has gone, others may still have found the room. */
-	if (write(reply, &outcome, sizeof outcome) < 0)
-		errno = 0;
+	const ssize_t written = write(reply, &outcome, sizeof outcome);
+	(void)written;
 	close(reply);
 	if (outcome == FOUNDER_READY && listener >= 0)
 		server_run(&office, listener);

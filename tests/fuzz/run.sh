@@ -5,7 +5,7 @@
 set -eu
 
 clang=${CLANG:-clang}
-targets='keys settings scores save recording'
+targets='keys settings scores save recording requests replies'
 flags='-g -O1 -fsanitize=address,undefined -fno-sanitize-recover=all'
 
 ./configure --quiet CC="$clang" CFLAGS="$flags -fsanitize=fuzzer-no-link"

@@ -1,0 +1,16 @@
+#include "arena/callers.h"
+
+#include "store/entries.h"
+
+const struct pulse callers_pulse = {.keyed = true, .watchable = true, .record = true};
+
+struct hello callers_hello(enum role role, int number, const char *name)
+{
+	return (struct hello){.release = CALLERS_RELEASE,
+	                      .room = CALLERS_ROOM,
+	                      .token = (uint64_t)number,
+	                      .role = role,
+	                      .key = entries_key(number),
+	                      .name = name_from(name),
+	                      .pulse = callers_pulse};
+}

@@ -1,0 +1,175 @@
+/* A real clerk, for a room that runs in this process as fast as the clerk can follow. */
+#include "arena/clerk.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <sys/wait.h>
+
+#include "arena/callers.h"
+#include "arena/seating.h"
+#include "scene/likeness.h"
+#include "store/entries.h"
+#include "store/live.h"
+#include "store/recording/playback.h"
+#include "store/shelf.h"
+#include "test.h"
+
+#define DEADLINE MSEC(30000)
+
+static struct seating seating;
+static struct office office;
+static struct clerk clerk = {.office = &office, .stage = &seating.stage};
+static struct store ann;
+static struct pulse wishes;
+static bool paced = true;
+
+static void open_room(enum mode mode, bool named)
+{
+	const struct hello hello = callers_hello(ROLE_PLAYER, 1, "Ann");
+
+	ann = entries_visitor(1);
+	ck_assert(store_make_home(&ann));
+	office.store = entries_visitor(0);
+	office.cards = cards_open_to_write(&office.store);
+	office.card.listing = (struct room_listing){.room = CALLERS_ROOM, .named = named};
+	wishes = callers_pulse;
+	seating_start(&seating, mode, CALLERS_ROOM);
+	seating.listener = (struct seating_listener){clerk_hear, &clerk};
+	clerk_attend(&clerk);
+	seating_admit(&seating, &hello);
+}
+
+static void run(int32_t ticks)
+{
+	for (; ticks > 0; ticks--) {
+		if (paced && clerk.working)
+			poll(&(struct pollfd){clerk.orders, POLLOUT, 0}, 1, -1);
+		seating_pulse(&seating, 1, wishes);
+		seating_tick(&seating);
+		clerk_attend(&clerk);
+	}
+}
+
+#define RUN_UNTIL(condition)                                                                       \
+	for (const usec deadline = clock_now() + DEADLINE; !(condition); run(1), poll(NULL, 0, 2)) \
+	REQUIRE(clock_now() < deadline, "never: " #condition)
+
+static struct profile profile(void)
+{
+	struct profile profile;
+
+	ck_assert(records_profile(&ann, &profile));
+	return profile;
+}
+
+static struct playback *open_recording(int64_t game)
+{
+	struct trouble trouble;
+	struct playback *playback = playback_open(shelf_path(&ann, game).text, &trouble);
+
+	ck_assert_msg(playback, "%s", trouble.text);
+	return playback;
+}
+
+static struct live_game listed(void)
+{
+	struct live_game game = {0};
+
+	live_find(&ann, stage_game(&seating.stage), &game);
+	return game;
+}
+
+TEST(each_round_is_entered_once_and_recorded_from_the_true_scenes)
+{
+	static struct scene seen[3];
+	static struct scene shown;
+	struct trouble trouble;
+
+	open_room(MODE_RIVALS, false);
+
+	const int64_t first = stage_game(&seating.stage);
+	for (size_t i = 0; i < COUNT_OF(seen); i++) {
+		seating_command(&seating, 1,
+		                &(struct command){.steer = DIRECTION_NORTH + i, .fire = true});
+		run(SECONDS(50));
+		seen[i] = seating.stage.match.scene;
+	}
+	while (seating.stage.match.round == 1)
+		run(1);
+	RUN_UNTIL(clerk.unfiled_count == 0);
+	ck_assert_int_eq(profile().rounds, 1);
+	clerk_finish(&clerk);
+
+	struct playback *playback = open_recording(first);
+	ck_assert(playback_contents(playback)->complete);
+	ck_assert_int_eq(playback_contents(playback)->mark_count, 1);
+	for (size_t i = 0; i < COUNT_OF(seen); i++) {
+		ck_assert(playback_seek(playback, seen[i].ticks, &shown, &trouble));
+		likeness_require(&shown, &seen[i], ROWS(1) / 8);
+	}
+	playback_close(playback);
+}
+
+TEST(a_room_can_be_watched_only_while_all_its_people_allow_it)
+{
+	open_room(MODE_CREW, false);
+	RUN_UNTIL(listed().open);
+	ck_assert(listed().people == 1 && listed().mode == MODE_CREW);
+	ck_assert(live_take_seat(&ann));
+	live_watch(&ann, stage_game(&seating.stage));
+	RUN_UNTIL(clerk.watchers == 1);
+	wishes.watchable = false;
+	RUN_UNTIL(listed().game != 0 && !listed().open);
+	clerk_finish(&clerk);
+	ck_assert_int_eq(listed().game, 0);
+}
+
+TEST(a_named_room_is_recorded_but_never_listed_for_watchers)
+{
+	open_room(MODE_CREW, true);
+	RUN_UNTIL(shelf_has(&ann, stage_game(&seating.stage)));
+	/* More than the pipe holds, so the clerk has had every chance. */
+	run(SECONDS(30));
+	ck_assert_int_eq(listed().game, 0);
+	clerk_finish(&clerk);
+}
+
+TEST(a_round_that_nobody_wants_recorded_is_only_entered)
+{
+	open_room(MODE_CREW, false);
+	wishes.record = false;
+	run(SECONDS(20));
+	clerk_finish(&clerk);
+	ck_assert(!shelf_has(&ann, stage_game(&seating.stage)) && profile().crew_runs == 1);
+}
+
+TEST_EACH(a_clerk_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_no_round, 2)
+{
+	open_room(MODE_RIVALS, false);
+	run(SECONDS(10));
+	while (seating.stage.match.scene.round.ticks_left > 1)
+		run(1);
+
+	const pid_t first = clerk.process;
+	kill(first, nth ? SIGSTOP : SIGKILL);
+	paced = false;
+	while (clerk.working)
+		run(1);
+	paced = true;
+	RUN_UNTIL(clerk.working && clerk.unfiled_count == 0);
+	ck_assert(clerk.process != first && profile().rounds == 1);
+	while (seating.stage.match.round == 1)
+		run(1);
+	RUN_UNTIL(listed().open);
+	clerk_finish(&clerk);
+	ck_assert_int_eq(wait(NULL), -1);
+}
+
+TEST(with_no_clerk_at_the_end_the_server_enters_the_run_itself)
+{
+	open_room(MODE_CREW, false);
+	run(SECONDS(20));
+	kill(clerk.process, SIGKILL);
+	clerk_finish(&clerk);
+	ck_assert_int_eq(profile().crew_runs, 1);
+}

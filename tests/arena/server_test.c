@@ -1,0 +1,397 @@
+/* Real servers, started and joined as the game does it. */
+#include <fcntl.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include "arena/cards.h"
+#include "feed/remote.h"
+#include "rig/scratch.h"
+#include "store/entries.h"
+#include "store/ledger/ledger.h"
+#include "store/shelf.h"
+#include "test.h"
+
+#define DEADLINE MSEC(30000)
+
+enum {
+	MOST_PEOPLE = 10
+};
+
+static struct person {
+	struct store store;
+	struct remote remote;
+} people[MOST_PEOPLE];
+static struct remote *const first = &people[0].remote;
+static struct remote *const second = &people[1].remote;
+static struct rooms rooms;
+static usec skipped; /* by the clients' clock */
+
+static const struct room_request any_crew = {.mode = MODE_CREW};
+
+static void attend(void)
+{
+	struct pollfd watches[MOST_PEOPLE];
+
+	for (int i = 0; i < MOST_PEOPLE; i++) {
+		while (remote_receive(&people[i].remote, clock_now() + skipped))
+			continue;
+		remote_watch(&people[i].remote, &watches[i]);
+	}
+	poll(watches, MOST_PEOPLE, 5);
+	rooms_list(&people[0].store, &rooms);
+}
+
+#define AWAIT(condition)                                                                           \
+	for (const usec deadline = clock_now() + DEADLINE; attend(), !(condition);)                \
+	REQUIRE(clock_now() < deadline, "never: " #condition)
+
+/* Each is a host's player until a test says otherwise. */
+static void prepare(void)
+{
+#ifdef __linux__
+	prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+	for (int i = 0; i < MOST_PEOPLE; i++)
+		people[i].store = entries_visitor(i + 1);
+}
+
+static void ask(int nth, struct room_request request)
+{
+	store_make_home(&people[nth].store);
+	remote_join(&people[nth].remote, &people[nth].store, &request,
+	            (struct remote_pilot){name_from("Ann"), true, true});
+}
+
+static void settle(int nth)
+{
+	AWAIT(people[nth].remote.state != REMOTE_JOINING);
+}
+
+static int64_t join(int nth, struct room_request request)
+{
+	const struct remote *remote = &people[nth].remote;
+
+	ask(nth, request);
+	settle(nth);
+	ck_assert_msg(remote->state == REMOTE_SEATED, "%s", remote->reason.text);
+	return remote->request.room;
+}
+
+static const char *refusal(int nth, struct room_request request)
+{
+	ask(nth, request);
+	settle(nth);
+	ck_assert_int_eq(people[nth].remote.state, REMOTE_ENDED);
+	return people[nth].remote.reason.text;
+}
+
+static struct room_request named(const char *name, enum mode mode)
+{
+	return (struct room_request){.mode = mode, .name = name_from(name)};
+}
+
+static void signal_room(int64_t room, int number)
+{
+	attend();
+	for (int i = 0; i < rooms.count; i++)
+		if (rooms.list[i].room == room && rooms.list[i].server > 0)
+			ck_assert_int_eq(kill(rooms.list[i].server, number), 0);
+}
+
+/* On Linux the servers and clerks are this process's to wait for, and must all end well. */
+static void finish(void)
+{
+	for (int i = 0; i < MOST_PEOPLE; i++)
+		remote_leave(&people[i].remote, REMOTE_FOR_GOOD);
+	AWAIT(rooms.count == 0);
+	for (int status; wait(&status) > 0;)
+		ck_assert(status == 0 || (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL));
+}
+
+static int64_t players_entered(void)
+{
+	struct trouble trouble = {""};
+	struct ledger ledger;
+
+	ledger_open(&ledger, "data", LEDGER_READ, LEDGER_MOMENT, &trouble);
+
+	const int64_t count = ledger_number(&ledger, "SELECT count(*) FROM pilots WHERE kind = ?",
+	                                    VALUES(TEXT("player")));
+	ledger_close(&ledger);
+	return count;
+}
+
+static void fly(int32_t ticks)
+{
+	const int32_t until = first->feed.scene.ticks + ticks;
+
+	AWAIT(first->feed.scene.ticks >= until);
+}
+
+TEST(looking_for_rooms_creates_nothing)
+{
+	struct room_request request;
+
+	prepare();
+	attend();
+	ck_assert(rooms.count == 0 && !remote_seat_kept(&people[0].store, name_from(""), &request));
+	ck_assert(!scratch_exists("data"));
+}
+
+TEST(two_see_each_other_and_their_run_is_entered_when_the_last_leaves)
+{
+	prepare();
+	ck_assert_int_eq(join(0, any_crew), join(1, any_crew));
+	remote_send(second, &(struct command){.call = CALL_HELP});
+	AWAIT(first->feed.scene.players[second->feed.player - 1].pilot.call == CALL_HELP);
+	remote_set_away(second, true);
+	AWAIT(first->feed.scene.players[second->feed.player - 1].pilot.seat == SEAT_AWAY);
+	AWAIT(rooms.list[0].people == 2 && rooms.list[0].game == first->game);
+	ck_assert_str_eq(rooms.list[0].pilots[1].text, "Ann 2");
+	remote_set_pilot(second, (struct remote_pilot){.watchable = false});
+	AWAIT(rooms.list[0].game == 0);
+	finish();
+	AWAIT(players_entered() == 2);
+	ck_assert(shelf_has(&people[0].store, first->game) && !scratch_exists("data/rooms/0.sock"));
+}
+
+TEST_EACH(those_who_arrive_together_start_one_room_for_each_eight, 2)
+{
+	const int count = nth ? MOST_PEOPLE : MAX_PLAYERS;
+
+	prepare();
+	/* With the door locked, every one of them finds no room and sets about starting one. */
+	const int cards = cards_open_to_write(&people[0].store);
+	for (int i = 0; i < count; i++) {
+		ck_assert(cards_lock_door(cards, clock_now() + DEADLINE));
+		ask(i, any_crew);
+	}
+	close(cards);
+	for (int i = 0; i < count; i++) {
+		settle(i);
+		ck_assert_msg(people[i].remote.state == REMOTE_SEATED, "%s",
+		              people[i].remote.reason.text);
+	}
+	ck_assert_int_eq(rooms.count, 1 + nth);
+	AWAIT(rooms.list[nth].people == MAX_PLAYERS && (!nth || rooms.list[0].people == 2));
+	if (!nth)
+		ASSERT_CONTAINS(refusal(9, (struct room_request){.room = rooms.list[0].room}),
+		                "full");
+	finish();
+}
+
+TEST(with_no_room_named_one_joins_the_fullest_public_one_of_the_mode)
+{
+	prepare();
+
+	const int64_t crew = join(0, any_crew);
+	const int64_t rivals = join(1, (struct room_request){.mode = MODE_RIVALS});
+	const int64_t secret = join(2, named("den", MODE_CREW));
+	join(3, named("den", MODE_CREW));
+	ck_assert(crew != rivals && crew != secret && rooms.count == 3);
+	AWAIT(rooms.list[2].people == 2);
+	ck_assert(rooms.list[2].named && rooms.list[2].game == 0);
+	ck_assert_int_eq(join(4, any_crew), crew);
+	ck_assert_int_eq(join(5, (struct room_request){MODE_CREW, .room = secret}), crew);
+	ck_assert_int_eq(join(6, (struct room_request){MODE_CREW, .room = rivals}), rivals);
+	finish();
+}
+
+TEST(a_name_finds_its_room_however_it_is_spelt_and_is_never_on_the_disk)
+{
+	prepare();
+	ck_assert_int_eq(join(0, named("../Zq den", MODE_RIVALS)),
+	                 join(1, named("../zqDEN", MODE_CREW)));
+	ck_assert(second->request.mode == MODE_RIVALS && second->feed.scene.mode == MODE_RIVALS);
+	ck_assert_str_eq(
+		scratch_run("ls data/rooms; ls -R | grep -i zq; grep -i zq data/rooms/cards")->out,
+		"0.sock\ncards\n");
+	finish();
+}
+
+TEST(only_the_hosts_account_can_reach_a_room)
+{
+	struct stat folder, socket;
+
+	prepare();
+	umask(0);
+	ck_assert(file_make_folder("data/rooms") && chmod("data/rooms", 0777) == 0);
+	join(0, any_crew);
+	ck_assert(stat("data/rooms", &folder) == 0 && stat("data/rooms/0.sock", &socket) == 0);
+	ck_assert((folder.st_mode & 0777) == 0700 && (socket.st_mode & 0777) == 0600);
+	finish();
+}
+
+TEST(two_terminals_of_one_user_get_two_seats_even_in_a_folder_with_a_very_long_path)
+{
+	struct path folder = file_path(getenv("HOME"), "", "");
+
+	prepare();
+	while (strlen(folder.text) < 800)
+		folder = file_path(folder.text, "/", "a-folder-with-rather-a-long-name");
+	store_start_local(&people[0].store, folder);
+	store_start_local(&people[1].store, folder);
+	ck_assert_int_eq(join(0, any_crew), join(1, any_crew));
+	ck_assert_int_ne(first->feed.player, second->feed.player);
+	finish();
+}
+
+TEST(past_the_cap_no_room_is_started_but_those_there_can_be_joined)
+{
+	prepare();
+	people[1].store.most_rooms = 1;
+	people[2].store.most_rooms = 0;
+	join(0, any_crew);
+	ASSERT_CONTAINS(refusal(1, named("den", MODE_CREW)), "the limit is 1");
+	join(1, any_crew);
+	ASSERT_CONTAINS(refusal(2, any_crew), "no arena");
+	finish();
+}
+
+TEST(a_room_that_cannot_be_started_says_why)
+{
+	prepare();
+	ck_assert(file_make_folder("data"));
+	scratch_write("data/rooms", "");
+	ASSERT_CONTAINS(refusal(0, any_crew), "Not a directory (data/rooms)");
+	finish();
+}
+
+TEST(a_server_keeps_nothing_of_its_starters)
+{
+	int ends[2];
+	char byte;
+
+	prepare();
+	ck_assert_int_eq(pipe(ends), 0);
+	/* It is fine if the limit on descriptors forbids one so high. */
+	const int high = fcntl(ends[1], F_DUPFD, 2000);
+	const int out = dup(STDOUT_FILENO);
+	dup2(ends[1], STDOUT_FILENO);
+	join(0, any_crew);
+	AWAIT(rooms.list[0].people == 1);
+	dup2(out, STDOUT_FILENO);
+	close(high);
+	close(ends[1]);
+	fcntl(ends[0], F_SETFL, O_NONBLOCK);
+	ck_assert_int_eq(read(ends[0], &byte, 1), 0);
+	ck_assert_int_ne(getsid(rooms.list[0].server), getsid(0));
+	finish();
+}
+
+TEST_EACH(when_a_server_ends_all_are_told_the_run_is_entered_and_another_starts_at_once, 2)
+{
+	prepare();
+
+	const int64_t room = join(0, named("den", MODE_CREW));
+	join(1, named("den", MODE_CREW));
+	fly(2);
+	signal_room(room, nth ? SIGKILL : SIGTERM);
+	AWAIT(first->state == REMOTE_ENDED && second->state == REMOTE_ENDED);
+	ASSERT_CONTAINS(second->reason.text, nth ? "ended unexpectedly" : "shut down");
+	ck_assert_int_eq(scratch_exists("data/rooms/0.sock"), nth);
+	ck_assert_int_ne(join(0, named("den", MODE_CREW)), room);
+	AWAIT(players_entered() == 2);
+	finish();
+	AWAIT(players_entered() == 3);
+}
+
+TEST(a_stopped_server_is_given_up_and_passed_over)
+{
+	prepare();
+
+	const int64_t room = join(0, any_crew);
+	signal_room(room, SIGSTOP);
+	ask(1, any_crew);
+	for (int beats = 0; rooms.count == 1 && beats < 21; beats++) {
+		skipped += MSEC(250);
+		attend();
+	}
+	AWAIT(first->state == REMOTE_ENDED && second->state == REMOTE_SEATED);
+	ASSERT_CONTAINS(first->reason.text, "stopped answering");
+	ck_assert_int_ne(second->request.room, room);
+	signal_room(room, SIGKILL);
+	finish();
+}
+
+TEST_EACH(one_who_drops_is_led_back_to_their_seat_even_in_a_named_room, 3)
+{
+	struct room_request request;
+	struct store *store = &people[0].store;
+
+	prepare();
+	setenv("SSH_CONNECTION", "192.0.2.7 5000 192.0.2.1 22", 1);
+	if (nth > 0)
+		*store = nth == 1 ? entries_visitor(0) : entries_local();
+
+	const int64_t room = join(0, named("den", MODE_RIVALS));
+	remote_leave(first, REMOTE_DROPPED);
+	setenv("SSH_CONNECTION", "192.0.2.7 5001 192.0.2.1 22", 1);
+	AWAIT(remote_seat_kept(store, name_from("Ann"), &request));
+	ck_assert(request.room == room && request.mode == MODE_RIVALS);
+	ck_assert_int_eq(remote_seat_kept(store, name_from("Bob"), &request), nth == 0);
+	setenv("SSH_CONNECTION", "192.0.2.8 5001 192.0.2.1 22", 1);
+	ck_assert_int_eq(remote_seat_kept(store, name_from("Ann"), &request), nth != 1);
+	setenv("SSH_CONNECTION", "192.0.2.7 5002 192.0.2.1 22", 1);
+	ck_assert(!remote_seat_kept(&people[1].store, name_from("Ann"), &request));
+	ck_assert(join(0, request) == room && first->returned);
+	finish();
+}
+
+TEST(a_room_of_another_release_runs_on_and_is_never_joined)
+{
+	prepare();
+
+	const int64_t old = join(0, any_crew);
+	const int cards = cards_open_to_write(&people[0].store);
+	ck_assert_int_eq(pwrite(cards, "release!", 8, 0), 8);
+	close(cards);
+	ck_assert_int_ne(join(1, any_crew), old);
+	ASSERT_CONTAINS(refusal(2, (struct room_request){MODE_CREW, .room = old}),
+	                "another release");
+	ck_assert(rooms.count == 2 && !rooms.list[0].foreign && rooms.list[1].foreign);
+	fly(2);
+	finish();
+}
+
+/* As docs/arena.md lays it out, which every later release must read. */
+TEST(a_card_is_read_as_it_has_always_been_written)
+{
+	static const char heading[] = "release!"
+				      "\x2a\0\0\0\0\0\0\0"
+				      "\1\0\0\0\0\0\0\0"
+				      "rivals";
+	static const char news[] = "\x2a\0\0\0\0\0\0\0"
+				   "\7\0\0\0\0\0\0\0"
+				   "\2\0\0\0"
+				   "\3\0\0\0"
+				   "\4\0\0\0"
+				   "\0\1\0\0"
+				   "Ann";
+
+	prepare();
+
+	const int cards = cards_open_to_write(&people[0].store);
+	ck_assert(ftruncate(cards, 4096) == 0 && pwrite(cards, heading, sizeof heading, 2048) > 0 &&
+	          pwrite(cards, news, sizeof news, 2048 + 128) > 0 &&
+	          pwrite(cards, "B\033b", 3, 2048 + 128 + 32 + 52) > 0);
+	attend();
+	ck_assert_int_eq(rooms.count, 0);
+
+	const pid_t holder = fork();
+	if (holder == 0)
+		_exit(file_lock_byte(cards, 1 + 2, 0) && poll(NULL, 0, DEADLINE / 1000));
+	AWAIT(rooms.count == 1);
+	kill(holder, SIGKILL);
+
+	const struct room_listing *room = &rooms.list[0];
+	ck_assert(room->foreign && room->named && room->room == 42 && room->mode == MODE_RIVALS);
+	ck_assert(room->game == 7 && room->people == 2 && room->round == 3 && room->wave == 4);
+	ck_assert(room->score == 256 && strcmp(room->pilots[1].text, "B?b") == 0);
+	finish();
+}

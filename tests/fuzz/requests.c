@@ -1,0 +1,118 @@
+/* What clients say to a room. An input is a script of connections, bytes and ticks. Whatever they
+ * do, a bystander must keep her seat and get every scene. */
+#include <sys/socket.h>
+
+#include "arena/hub.h"
+#include "arena/receiver.h"
+#include "fuzz/fuzz.h"
+
+enum {
+	ROOM = 1,
+	RELEASE = 1,
+	CALLERS = 32,
+	MOST_TICKS = SECONDS(3),
+};
+
+enum deed {
+	DEED_BYTES,
+	DEED_MESSAGE, /* the same, under a sound header */
+	DEED_HELLO,
+	DEED_HANG_UP,
+	DEED_TICKS,
+	DEED_COUNT
+};
+
+static struct hub hub;
+static struct channel callers[CALLERS];
+static struct channel bystander;
+static struct receiver receiver;
+static struct scene scene;
+
+static void dial(struct channel *channel)
+{
+	int ends[2];
+
+	fuzz_require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
+	hub_add(&hub, ends[0]);
+	channel_open(channel, ends[1], PROTOCOL_LONGEST_PIECE);
+}
+
+static void tick(void)
+{
+	struct message message;
+	int scenes = 0;
+
+	if (receiver.has_scene)
+		protocol_put_pulse(&bystander.out, (struct pulse){0});
+	channel_flush(&bystander);
+	hub_tick(&hub);
+	while (channel_read(&bystander))
+		while (channel_take(&bystander, &message))
+			scenes += receiver_take(&receiver, message, &scene);
+	fuzz_require(scenes == 1 && scene.players[0].pilot.seat == SEAT_PERSON);
+	for (int32_t i = 0; i < MAX_PLAYERS; i++)
+		fuzz_require_safe(scene.players[i].pilot.name.text);
+}
+
+static void say_hello(struct channel *channel, uint8_t who, const uint8_t *name, size_t length)
+{
+	struct hello hello = {.release = RELEASE,
+	                      .room = ROOM,
+	                      .token = who / 4,
+	                      .role = (enum role)(who % (ROLE_GUEST + 1))};
+
+	memset(hello.key.hex, '0' + who / 4 % 10, sizeof hello.key.hex - 1);
+	memcpy(hello.name.text, name, length < sizeof hello.name ? length : sizeof hello.name - 1);
+	protocol_put_hello(&channel->out, &hello);
+}
+
+/* Each step is a deed and its caller, a byte for the deed, a length, and that many bytes. */
+static void follow(const uint8_t *data, size_t size)
+{
+	for (int ticks = 0; size >= 3 && size >= 3 + (size_t)data[2];) {
+		struct channel *caller = &callers[data[0] / DEED_COUNT % CALLERS];
+		const enum deed deed = (enum deed)(data[0] % DEED_COUNT);
+		const size_t length = data[2];
+
+		if (!caller->open)
+			dial(caller);
+		if (deed == DEED_MESSAGE)
+			bytes_add(&caller->out, (char[]){(char)data[1], 0, 0, (char)length},
+			          PROTOCOL_HEADER);
+		if (deed == DEED_BYTES || deed == DEED_MESSAGE)
+			bytes_add(&caller->out, (const char *)data + 3, length);
+		if (deed == DEED_HELLO)
+			say_hello(caller, data[1], data + 3, length);
+		channel_flush(caller);
+		if (deed == DEED_HANG_UP)
+			channel_close(caller);
+		for (int i = 0; deed == DEED_TICKS && i < data[1] && ticks < MOST_TICKS;
+		     i++, ticks++)
+			tick();
+		data += 3 + length;
+		size -= 3 + length;
+	}
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+	struct round_result result;
+
+	memset(&hub, 0, sizeof hub);
+	memset(&receiver, 0, sizeof receiver);
+	hub_start(&hub, size % 2 ? MODE_CREW : MODE_RIVALS, ROOM, RELEASE);
+	receiver_start(&receiver);
+	dial(&bystander);
+	say_hello(&bystander, ROLE_LOCAL, (const uint8_t *)"Ann", strlen("Ann"));
+	tick();
+	follow(data, size);
+	tick();
+	stage_result(&hub.seating.stage, 20260101, &result);
+	for (int i = 0; i < result.pilot_count; i++)
+		fuzz_require_safe(result.pilots[i].name.text);
+	hub_stop(&hub);
+	channel_close(&bystander);
+	for (int i = 0; i < CALLERS; i++)
+		channel_close(&callers[i]);
+	return 0;
+}
