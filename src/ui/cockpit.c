@@ -8,11 +8,6 @@ static const struct pause_item items[] = {{"Resume", NEXT_STAY},
                                           {"Leave", NEXT_TITLE},
                                           {"Quit", NEXT_QUIT}};
 
-static bool seated(const struct cockpit *cockpit)
-{
-	return cockpit->scenes > 0;
-}
-
 static void tell_room_if_away(struct cockpit *cockpit)
 {
 	const bool elsewhere = cockpit->covered || cockpit->state != COCKPIT_FLYING;
@@ -111,7 +106,7 @@ static enum next key(struct screen *screen, struct press press)
 {
 	struct cockpit *cockpit = (struct cockpit *)screen;
 
-	if (!seated(cockpit))
+	if (!cockpit->seated)
 		return press.key.code == K_ESCAPE || press.action == ACTION_QUIT ? NEXT_TITLE
 		                                                                 : NEXT_STAY;
 	if (cockpit->state == COCKPIT_MENU)
@@ -130,8 +125,13 @@ static void draw_game(const struct cockpit *cockpit, struct canvas *canvas, enum
 {
 	const struct feed *feed = &cockpit->remote->feed;
 	const bool flying = feed->scene.wave.phase == PHASE_FLYING;
-	char status[80] = "";
+	char status[80] = "", podium_keys[60] = "";
 
+	if (cockpit->table_place > 0)
+		text_format(podium_keys, sizeof podium_keys, "Place %d in the crew table   ",
+		            cockpit->table_place);
+	text_append(podium_keys, sizeof podium_keys, "%s menu",
+	            key_for(cockpit, ACTION_PAUSE).text);
 	controls_add_hints(status, sizeof status, cockpit->controls, &cockpit->settings->bindings,
 	                   !cockpit->picture.coach.has_fired);
 	picture_draw(&cockpit->picture, feed_viewpoint(feed), canvas,
@@ -139,6 +139,7 @@ static void draw_game(const struct cockpit *cockpit, struct canvas *canvas, enum
 			     .detail = detail,
 			     .steering = flying ? cockpit->sent.steer : DIRECTION_NONE,
 			     .status = status,
+			     .podium_keys = podium_keys,
 			     .banner = !under_panel,
 			     .signs.watchers = cockpit->settings->watchers ? feed->watchers : 0,
 		     });
@@ -209,7 +210,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	const struct cockpit *cockpit = (const struct cockpit *)screen;
 	struct panel panel = {0};
 
-	if (!seated(cockpit)) {
+	if (!cockpit->seated) {
 		canvas_centre(canvas, canvas->height / 2 - 1, "Finding you a seat...", INK_PLAIN);
 		canvas_centre(canvas, canvas->height / 2 + 1, "Esc back", INK_GREY);
 		return;
@@ -246,10 +247,19 @@ void cockpit_take_settings(struct cockpit *cockpit)
 static void sit_down(struct cockpit *cockpit, struct viewpoint from)
 {
 	const struct coach_keys keys = screen_coach_keys(&cockpit->settings->bindings);
+	const struct remote *remote = cockpit->remote;
+	char text[120];
 
+	cockpit->seated = true;
 	picture_start(&cockpit->picture, from, &keys, cockpit->settings->reduced_motion);
-	if (cockpit->remote->returned)
-		coach_tell(&cockpit->picture.coach, "Welcome back: your ship was kept", INK_GREEN);
+	if (remote->returned)
+		text_copy_safe(text, sizeof text, "Welcome back: your ship was kept");
+	else if (remote->request.name.text[0])
+		text_format(text, sizeof text, "Friends can join this room by its name: %s",
+		            remote->request.name.text);
+	else
+		return;
+	coach_tell(&cockpit->picture.coach, text, INK_GREEN);
 }
 
 static void follow_scene(struct cockpit *cockpit)
@@ -258,9 +268,8 @@ static void follow_scene(struct cockpit *cockpit)
 	const struct viewpoint from = feed_viewpoint(feed);
 	struct coach *coach = &cockpit->picture.coach;
 
-	if (!seated(cockpit))
+	if (!cockpit->seated)
 		sit_down(cockpit, from);
-	count_up(&cockpit->scenes, 1);
 	picture_follow(&cockpit->picture, from, &cockpit->sent);
 	cockpit->sent = (struct command){0};
 	if (feed->scene.wave.phase == PHASE_OVER)
@@ -305,7 +314,7 @@ void cockpit_note_link(struct cockpit *cockpit, bool stalled)
 void cockpit_interrupt(struct cockpit *cockpit, enum pause_cause cause)
 {
 	/* A window that is too small covers the screen, and so gives the ship back by itself. */
-	if (cockpit->state != COCKPIT_FLYING || cause == PAUSE_TOO_SMALL || !seated(cockpit))
+	if (cockpit->state != COCKPIT_FLYING || cause == PAUSE_TOO_SMALL || !cockpit->seated)
 		return;
 	cockpit->cause = cause;
 	enter(cockpit, COCKPIT_INTERRUPTED);

@@ -28,7 +28,7 @@ struct cockpit {
 	bool covered;         /* by another screen, or in a window that is too small */
 	bool stalled;         /* the link to the terminal */
 	bool away;            /* for any of these reasons */
-	int32_t scenes;       /* since they sat down */
+	bool seated;          /* a scene has come */
 	int32_t podium_ticks; /* since the round ended; 0 while it lasts */
 	int32_t table_place;  /* of the run that has ended, or 0; the owner looks it up */
 	bool watchers_explained;

@@ -13,7 +13,7 @@ enum {
 	GLYPH_WIDTH = 7,
 	KEYS_COLUMN = 25,
 	CHROME_ROWS = 4, /* the heading, the footer and a gap by each */
-	MOST_ROWS = 19,  /* on a page */
+	MOST_ROWS = 20,  /* on a page */
 	MOST_LINES = 64, /* in a topic */
 };
 
@@ -196,7 +196,8 @@ static void explain_arena(struct topic *topic, const struct bindings *bindings)
 	add_text(topic, "");
 	add_glyph(topic, "=@>", INK_BOLD, "you", "always the @");
 	add_glyph(topic, "=3>", INK_CYAN, "pilot 3", "their links and blip are 3 too");
-	add_glyph(topic, "{3}", INK_CYAN, "pod", "pilot 3, wrecked, in a crew");
+	add_glyph(topic, "{3}", INK_GREEN, "pod", "pilot 3, wrecked; P on the radar");
+	add_glyph(topic, ".3.", INK_GREY, "away", "nothing can touch them");
 	add_glyph(topic, "*Ann*", INK_GOLD, "leader", "of the rivals, and worth robbing");
 	add_text(topic, "");
 	add_keys(topic, bindings, ACTION_CALL_HELP, ACTION_CALL_THANKS);
@@ -267,6 +268,31 @@ static explainer *const topics[] = {explain_flying, explain_shrike, explain_othe
                                     explain_units,  explain_shots,  explain_arena,
                                     explain_crew,   explain_rivals, explain_watching};
 
+/* What is most wanted comes first, and the rest in their usual order. */
+static explainer *topic_at(enum help_start start, size_t index)
+{
+	static explainer *const leaders[][3] = {
+		[HELP_FLYING] = {explain_flying},
+		[HELP_ARENA] = {explain_arena, explain_crew, explain_rivals},
+		[HELP_CREW] = {explain_crew, explain_arena},
+		[HELP_RIVALS] = {explain_rivals, explain_arena},
+		[HELP_WATCHING] = {explain_watching}};
+	explainer *order[COUNT_OF(topics)];
+	size_t count = 0;
+
+	for (; count < COUNT_OF(leaders[0]) && leaders[start][count]; count++)
+		order[count] = leaders[start][count];
+	for (size_t i = 0; i < COUNT_OF(topics); i++) {
+		size_t seen = 0;
+
+		while (seen < count && order[seen] != topics[i])
+			seen++;
+		if (seen == count)
+			order[count++] = topics[i];
+	}
+	return order[index];
+}
+
 /* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
 static int find_page(const struct help *help, int width, int rows, int page, struct topic *found,
                      int *first_line)
@@ -276,7 +302,7 @@ static int find_page(const struct help *help, int width, int rows, int page, str
 	for (size_t i = 0; i < COUNT_OF(topics); i++) {
 		struct topic topic = {.width = width};
 
-		topics[(help->first_topic + i) % COUNT_OF(topics)](&topic, help->bindings);
+		topic_at(help->start, i)(&topic, help->bindings);
 		for (int line = 0; line < topic.count; line += rows, pages++) {
 			if (pages <= page) {
 				*found = topic;
@@ -330,13 +356,6 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 
 void help_open(struct help *help, const struct bindings *bindings, enum help_start start)
 {
-	static explainer *const firsts[] = {[HELP_FLYING] = explain_flying,
-	                                    [HELP_ARENA] = explain_arena,
-	                                    [HELP_CREW] = explain_crew,
-	                                    [HELP_RIVALS] = explain_rivals,
-	                                    [HELP_WATCHING] = explain_watching};
-
-	*help = (struct help){.screen = {.key = key, .draw = draw}, .bindings = bindings};
-	while (topics[help->first_topic] != firsts[start])
-		help->first_topic++;
+	*help = (struct help){
+		.screen = {.key = key, .draw = draw}, .bindings = bindings, .start = start};
 }

@@ -15,7 +15,7 @@ enum help_start {
 struct help {
 	struct screen screen;
 	const struct bindings *bindings;
-	size_t first_topic;
+	enum help_start start;
 	bool in_room; /* so it says that the world goes on */
 	int page;     /* any number: it wraps round the pages that fit this screen */
 };

@@ -226,8 +226,8 @@ static const char *about_row(const struct lobby *lobby)
 	if (room && room->foreign)
 		return "Another version of the game runs this room, until its people leave.";
 	return (room ? room->mode : mode_at(lobby->row)) == MODE_CREW
-	               ? "Face the waves together: guard each other's chains, tow wrecks home."
-	               : "Bank the most in three minutes. Cut a rival's chain and take the links.";
+	               ? "Face the waves together. Guard chains, and tow wrecks home."
+	               : "Bank the most. Cut a rival's chain, and take the loose links.";
 }
 
 static const char *keys_for_row(const struct lobby *lobby)

@@ -31,6 +31,7 @@ src_libapp_a_SOURCES += \
 	src/ui/screen.c src/ui/screen.h \
 	src/ui/timeline.c src/ui/timeline.h \
 	src/ui/title.c src/ui/title.h \
+	src/ui/title_heading.c src/ui/title_heading.h \
 	src/ui/upkeep.c src/ui/upkeep.h \
 	src/ui/viewer.c src/ui/viewer.h \
 	src/ui/viewer_status.c src/ui/viewer_status.h \

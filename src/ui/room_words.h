@@ -13,5 +13,7 @@ bool room_words_is_open(const struct room_listing *room);
  * another release's, and is then grey. */
 struct message room_words_line(const struct room_listing *room, int width);
 int room_words_count_people(const struct rooms *rooms);
+/* As many of those lines as fit in the frame. */
+void room_words_draw(const struct rooms *rooms, struct canvas *canvas, struct rect box);
 
 #endif

@@ -22,7 +22,7 @@ static struct words key_for(const struct bindings *bindings, enum action action)
 
 struct coach_keys screen_coach_keys(const struct bindings *bindings)
 {
-	return (struct coach_keys){
+	struct coach_keys keys = {
 		.up = key_for(bindings, ACTION_UP),
 		.down = key_for(bindings, ACTION_DOWN),
 		.left = key_for(bindings, ACTION_LEFT),
@@ -31,6 +31,10 @@ struct coach_keys screen_coach_keys(const struct bindings *bindings)
 		.special = key_for(bindings, ACTION_SPECIAL),
 		.astern = key_for(bindings, ACTION_ASTERN),
 	};
+
+	for (int call = CALL_HELP; call < CALL_COUNT; call++)
+		keys.calls[call] = key_for(bindings, bindings_for_call((enum call)call));
+	return keys;
 }
 
 struct short_name screen_short_name(const char *name, int width)

@@ -1,11 +1,11 @@
 #include "ui/title.h"
 
-#include "draw/logo.h"
 #include "draw/wrap.h"
 #include "feed/remote.h"
 #include "store/live.h"
 #include "store/records.h"
 #include "ui/room_words.h"
+#include "ui/title_heading.h"
 
 #define HOLD_OFF MSEC(800)
 
@@ -14,9 +14,6 @@ enum {
 	ATTRACT_WAVE = 3,
 	LEAST_MENU_WIDTH = 28,
 	MENU_MARGINS = 6,
-	WELCOME_LINES = 2,
-	WIDTH_FOR_LONG_TEXT = 60,
-	HEIGHT_FOR_LOGO = 18,
 	MOST_ROOMS_SHOWN = 3,
 	LEAST_ROOMS_WIDTH = 26,
 	MOST_ROOMS_WIDTH = 42,
@@ -233,84 +230,18 @@ static void draw_menu(const struct title *title, struct canvas *canvas, struct r
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
-/* Beside the foot of the menu, if the screen is wide enough. */
-static void draw_rooms(const struct title *title, struct canvas *canvas, struct rect area)
+/* Beside the foot of the menu. It has no height if there is no room, or no width for one. */
+static struct rect rooms_box(const struct title *title, const struct canvas *canvas,
+                             struct rect area)
 {
 	const int left = menu_left(title, canvas) + menu_width(title) + 2;
 	const int width = int_min(canvas->width - 1 - left, MOST_ROOMS_WIDTH);
 	const int rows = int_min(title->rooms.count, MOST_ROOMS_SHOWN);
 	const int foot = int_min((area.height + menu_rows(title)) / 2 + 1, area.height);
-	const int top = area.top + foot - rows - 2;
-	char heading[40] = " In the arena ";
 
 	if (rows == 0 || width < LEAST_ROOMS_WIDTH)
-		return;
-	if (title->rooms.count > rows)
-		text_format(heading, sizeof heading, " %d rooms in the arena ", title->rooms.count);
-	canvas_box(canvas, (struct rect){left, top, width, rows + 2}, INK_GREY);
-	canvas_text(canvas, left + 2, top, heading, INK_GOLD);
-	canvas_clip(canvas, (struct rect){left + 2, top + 1, width - 4, rows});
-	for (int i = 0; i < rows; i++) {
-		const struct message line = room_words_line(&title->rooms.list[i], width - 4);
-
-		canvas_text(canvas, left + 2, top + 1 + i, line.text, line.ink);
-	}
-	canvas_clip(canvas, canvas_bounds(canvas));
-}
-
-struct welcome {
-	char lines[WELCOME_LINES][sizeof((struct launch){0}).welcome + sizeof "..."];
-	int count;
-};
-
-static struct welcome wrap_welcome(const char *text, int width)
-{
-	struct welcome welcome = {.count = 0};
-
-	while (*text && welcome.count < WELCOME_LINES) {
-		char *line = welcome.lines[welcome.count++];
-		const bool cut = welcome.count == WELCOME_LINES && text_width(text) > width;
-
-		text = wrap_line(line, sizeof welcome.lines[0], text, cut ? width - 3 : width);
-		if (cut)
-			text_append(line, sizeof welcome.lines[0], "...");
-	}
-	return welcome;
-}
-
-static int spend(int *spare, int rows)
-{
-	if (*spare < rows)
-		return 0;
-	*spare -= rows;
-	return rows;
-}
-
-/* Uses the rows that the menu can spare for what matters most. Returns the first row left free. */
-static int draw_heading(const struct title *title, struct canvas *canvas, int rows)
-{
-	const struct welcome welcome = wrap_welcome(title->launch->welcome, canvas->width);
-	int spare = rows - 1 - welcome.count;
-	const int tagline = spend(&spare, 1);
-	const int logo = canvas->height >= HEIGHT_FOR_LOGO ? spend(&spare, LOGO_HEIGHT - 1) : 0;
-	const int gap_above = spend(&spare, 1);
-	const int gap_below = spend(&spare, 1);
-	int y = int_clamp(spare, 0, canvas->height / 16);
-
-	if (logo)
-		logo_draw(canvas, y);
-	else
-		canvas_centre(canvas, y, "  S T A R S H R I K E  ", INK_ALARM);
-	y += 1 + logo + gap_above;
-	if (tagline)
-		canvas_centre(canvas, y++,
-		              canvas->width < WIDTH_FOR_LONG_TEXT
-		                      ? "Tow the drifters home. Mind the shrike"
-		                      : "Tow the drifters home before the shrike eats them",
-		              INK_CYAN);
-	for (int line = 0; line < welcome.count; line++)
-		canvas_centre(canvas, y++, welcome.lines[line], INK_GOLD);
-	return y + gap_below;
+		return (struct rect){0};
+	return (struct rect){left, area.top + foot - rows - 2, width, rows + 2};
 }
 
 static void draw_visitor(const struct title *title, struct canvas *canvas, int y)
@@ -320,7 +251,7 @@ static void draw_visitor(const struct title *title, struct canvas *canvas, int y
 	if (title->role == ROLE_GUEST)
 		text_copy_safe(
 			line, sizeof line,
-			canvas->width < WIDTH_FOR_LONG_TEXT
+			canvas->width < TITLE_WIDTH_FOR_LONG_TEXT
 				? "As a guest, only your scores are kept"
 				: "You are a guest: scores are kept, games and settings not");
 	else if (title->name.text[0])
@@ -336,9 +267,9 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 	char footer[80];
 
 	text_format(footer, sizeof footer, "%sEnter select",
-	            canvas->width < WIDTH_FOR_LONG_TEXT ? ""
-	                                                : "STARSHRIKE " PACKAGE_VERSION
-	                                                  "   Up/Down choose   ");
+	            canvas->width < TITLE_WIDTH_FOR_LONG_TEXT ? ""
+	                                                      : "STARSHRIKE " PACKAGE_VERSION
+	                                                        "   Up/Down choose   ");
 	if (has_arena(title))
 		text_append(footer, sizeof footer, "   Tab arena");
 	if (best > 0)
@@ -356,16 +287,21 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	/* The fullest menu on the smallest screen takes the footer's row. */
 	const bool footer =
 		!reason &&
-		1 + wrap_welcome(title->launch->welcome, canvas->width).count + menu_rows(title) <
+		title_heading_least_rows(title->launch->welcome, canvas->width) + menu_rows(title) <
 			last;
 	const int bottom = last - footer;
-	const int top = draw_heading(title, canvas, bottom - menu_rows(title) - 2);
+	const int top =
+		title_heading_draw(canvas, title->launch->welcome, bottom - menu_rows(title) - 2);
 	const struct rect area = {0, top, canvas->width, bottom - top};
+	const struct rect rooms = rooms_box(title, canvas, area);
+	/* The demo's ship is in the middle of this, and so stays above the rooms. */
+	const struct rect sky = {0, top, area.width, area.height - rooms.height};
 
-	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, area,
+	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, sky,
 	                     menu_width(title) / 2, detail);
 	draw_menu(title, canvas, area);
-	draw_rooms(title, canvas, area);
+	if (rooms.height > 0)
+		room_words_draw(&title->rooms, canvas, rooms);
 	if (visitor)
 		draw_visitor(title, canvas, bottom);
 	if (footer)

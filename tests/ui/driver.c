@@ -22,6 +22,7 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	viewer_close(&app.viewer);
 	ghost_close(&app.play.ghost);
 	solo_stop(&app.solo);
+	remote_leave(&app.remote, REMOTE_DROPPED);
 	store = given;
 	settings.file = store.role == ROLE_LOCAL ? file_path(CONFIG, "", "")
 	                                         : file_path(store.own.text, "/", "config");

@@ -121,7 +121,7 @@ static const char *help_from_column(size_t column)
 	static char words[1 << 15];
 	size_t length = 0;
 
-	for (int page = 0; page < 16; page++) {
+	for (int page = 0; page < 24; page++) {
 		for (int y = 2; y < canvas.height - 2; y++) {
 			const struct path line = file_path(row(y) + column, " ", "");
 

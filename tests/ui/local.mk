@@ -1,11 +1,14 @@
 tests_run_SOURCES += \
 	tests/ui/career_test.c \
+	tests/ui/cockpit_test.c \
 	tests/ui/controls_test.c \
 	tests/ui/crew_table_test.c \
 	tests/ui/driver.c tests/ui/driver.h \
 	tests/ui/ending_test.c \
 	tests/ui/field_test.c \
+	tests/ui/flying.c tests/ui/flying.h \
 	tests/ui/ghost_test.c \
+	tests/ui/lobby_test.c \
 	tests/ui/preferences_test.c \
 	tests/ui/prompts_test.c \
 	tests/ui/replays_test.c \

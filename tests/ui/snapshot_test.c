@@ -1,7 +1,7 @@
 /* Whole screens, against the pictures in tests/snapshots. Each file is the screen's text, and then
  * the same screen with a letter for each cell's ink. `make snapshots` writes them afresh. */
 #include "feed/flight.h"
-#include "ui/driver.h"
+#include "ui/flying.h"
 
 static const char ink_letters[INK_COUNT] = {
 	[INK_PLAIN] = '.',  [INK_BOLD] = 'B',     [INK_REVERSE] = 'R', [INK_ALARM] = 'A',
@@ -94,10 +94,18 @@ TEST_EACH(a_moment_of_play_looks_as_it_should, COUNT_OF(moments))
 static const struct {
 	const char *name, *keys;
 } screens[] = {
-	{"title", ""},         {"scores", "jjj\r"},     {"help-play", "?"},
-	{"help-shrike", "?l"}, {"help-keys", "?ll"},    {"help-units", "?lll"},
-	{"help-shots", "?hh"}, {"help-watching", "?h"}, {"first-screen", "\r"},
-	{"paused", "\rp"},     {"quit", "\rq"},         {"settings", "kk\r"},
+	{"title", ""},
+	{"scores", "jjj\r"},
+	{"help-play", "?"},
+	{"help-shrike", "?l"},
+	{"help-keys", "?ll"},
+	{"help-units", "?lll"},
+	{"help-shots", "?hhhhh"},
+	{"help-watching", "?h"},
+	{"first-screen", "\r"},
+	{"paused", "\rp"},
+	{"quit", "\rq"},
+	{"settings", "kk\r"},
 };
 
 TEST_EACH(a_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(screens))
@@ -213,4 +221,42 @@ TEST_EACH(a_ghost_and_watchers_look_as_they_should_and_fit_a_phone, 2)
 		(struct ghost){.present = true, .flying = true, .body = body, .lead = 12450};
 	app.play.feed->watchers = 12;
 	assert_snapshot(nth ? "ghost-phone" : "ghost");
+}
+
+static const struct {
+	const char *name, *keys;
+} lobbies[] = {{"title-rooms", ""},
+               {"lobby", "\t"},
+               {"lobby-room", "\tk"},
+               {"lobby-name", "\tjj\rden"},
+               {"help-arena", "\t?"}};
+
+TEST_EACH(the_way_into_the_arena_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(lobbies))
+{
+	driver_start((struct launch){.seed_given = true, .seed = 3}, "");
+	if (nth % 2)
+		driver_resize(40, 16);
+	for (const char *key = lobbies[nth / 2].keys; *key; key++) {
+		driver_type((const char[]){*key, '\0'});
+		app.lobby.rooms = flying_sample_rooms();
+	}
+	app.title.rooms = flying_sample_rooms();
+	assert_snapshot(file_path(lobbies[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+static const struct {
+	const char *name, *keys;
+	enum mode mode;
+} seats[] = {{"room-menu", "p", MODE_CREW},
+             {"help-crew", "?", MODE_CREW},
+             {"help-rivals", "?", MODE_RIVALS}};
+
+TEST_EACH(a_seat_in_a_room_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(seats))
+{
+	driver_start((struct launch){0}, "");
+	flying_pose(seats[nth / 2].mode);
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type(seats[nth / 2].keys);
+	assert_snapshot(file_path(seats[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
 }

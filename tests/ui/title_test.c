@@ -79,6 +79,8 @@ TEST(the_fullest_title_fits_a_phone)
 	ASSERT_SHOWS("First line");
 	ASSERT_SHOWS("words...");
 	ASSERT_SHOWS("> Continue practice, wave 12");
-	ASSERT_SHOWS("Quit");
+	ASSERT_SHOWS("Settings");
 	ASSERT_SHOWS("Playing as Ann");
+	driver_type("k");
+	ASSERT_SHOWS("> Quit");
 }

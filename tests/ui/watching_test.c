@@ -323,9 +323,13 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 	driver_run(SECONDS(1));
 	ASSERT_HIDES("WATCHING");
 	flight_ask(&watcher, join_game, 1);
-	driver_run(SECONDS(2));
+	/* How long it is shown for depends on the world's other news. */
+	for (int tick = 0; !strstr(driver_screen(), "You are being watched. Pause to refuse");
+	     tick++) {
+		REQUIRE(tick < SECONDS(10), "the player was never told");
+		driver_run(1);
+	}
 	ASSERT_SHOWS("1 WATCHING");
-	ASSERT_SHOWS("You are being watched. Pause to refuse");
 	driver_resize(40, 16);
 	driver_type("p");
 	ASSERT_SHOWS("m shuts them out");
