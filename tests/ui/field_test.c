@@ -222,7 +222,7 @@ TEST(another_players_ship_and_chain_are_drawn_and_are_on_the_radar)
 	arena_run(game, 15);
 	capture();
 	ASSERT_CONTAINS(row(7), "-=@>");
-	ASSERT_CONTAINS(row(4) + 64, "@@");
+	ASSERT_CONTAINS(row(4) + 64, "2@");
 	ASSERT_CONTAINS(row(0), "TOW 0");
 }
 
