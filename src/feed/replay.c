@@ -159,6 +159,17 @@ static enum airing airing_at_present(const struct replay *replay)
 	               : replay->listed;
 }
 
+/* A first watcher starts from a file that may be most of a second old. That is made up at double
+ * speed, and anything more by a jump. */
+static int32_t next_present(int32_t present, const struct contents *contents)
+{
+	const int32_t earliest = int_max(contents->last_tick - MOST_LAG, contents->first_tick);
+
+	if (present < contents->first_tick || contents->last_tick - present >= SECONDS(1))
+		return earliest;
+	return int_min(present + (present + 1 < earliest ? 2 : 1), contents->last_tick);
+}
+
 void replay_attend(struct replay *replay)
 {
 	if (!replay->store)
@@ -173,13 +184,12 @@ void replay_attend(struct replay *replay)
 
 	const struct contents *contents = replay_contents(replay);
 	const int32_t last = contents->last_tick;
-	const int32_t earliest = int_max(last - MOST_LAG, contents->first_tick);
 
 	if (replay->present == last && replay->listed == AIRING_FLYING)
 		count_up(&replay->starved, 1);
 	else
 		replay->starved = 0;
-	replay->present = int_min(int_max(replay->present + 1, earliest), last);
+	replay->present = next_present(replay->present, contents);
 	if (replay->feed.scene.ticks > last)
 		replay_seek(replay, last);
 	replay->airing = airing_at_present(replay);

@@ -110,6 +110,26 @@ TEST_EACH(a_second_after_arriving_a_watcher_moves_smoothly_and_is_under_a_second
 	ck_assert_int_eq(ann.watchers, 0);
 }
 
+TEST_EACH(a_first_watcher_waits_a_third_of_a_second_at_most_and_sees_no_jump, 8)
+{
+	int waits = 0;
+
+	start(SECONDS(2) + 3 * nth);
+	ck_assert(watch());
+	for (int i = 0; i < SECONDS(2); i++) {
+		const int32_t before = replay_present(&replay);
+
+		play_along(1);
+
+		const int32_t step = replay_present(&replay) - before;
+		waits += step == 0;
+		REQUIRE(step >= 0 && step <= 2, "%d ticks at once, after %d", step, i);
+		REQUIRE(ann.tick - before < SECONDS(1), "%d behind", ann.tick - before);
+	}
+	ck_assert_int_le(waits, BROADCAST_STRIDE);
+	replay_close(&replay);
+}
+
 TEST_EACH(after_a_pause_the_picture_starts_once_and_does_not_stutter, 4)
 {
 	start_and_watch();
