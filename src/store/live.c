@@ -110,9 +110,14 @@ int32_t live_watchers(struct store *store)
 {
 	const struct presence *own = &store->presence;
 	int64_t watched[LIVE_MOST_WATCHERS];
-	const ssize_t length = own->announced ? pread(own->file, watched, sizeof watched, 0) : 0;
 	int32_t count = 0;
+	pid_t holder;
 
+	/* Usually no seat is taken, and to ask costs less than to read. */
+	if (!own->announced || !file_is_locked(own->file, 0, sizeof watched, &holder))
+		return 0;
+
+	const ssize_t length = pread(own->file, watched, sizeof watched, 0);
 	for (int32_t seat = 0; seat_at(seat + 1) <= length; seat++)
 		count += watched[seat] == own->announced && is_anothers(own, seat_at(seat));
 	return count;

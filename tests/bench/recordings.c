@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "bench/bench.h"
+#include "feed/broadcast.h"
 #include "feed/demo.h"
 #include "feed/replay.h"
 #include "rig/scratch.h"
@@ -65,10 +66,9 @@ static void measure_size(const char *pilot, double target)
 	             samples_quantile(&rates, 1), " KB", BOUND_AT_MOST, target);
 }
 
-static struct recorder *start_recording(struct demo *demo, int32_t first_wave, const char *path)
+static struct recorder *start_recording(struct demo *demo, const char *path)
 {
-	demo_start(demo, (struct setup){3, DIFFICULTY_NORMAL, first_wave}, PILOT_EXPERT,
-	           BANK_ADAPTIVE);
+	demo_start(demo, (struct setup){3, DIFFICULTY_NORMAL, 1}, PILOT_EXPERT, BANK_ADAPTIVE);
 
 	struct recorder *recorder = recorder_open(path, &(struct recording_label){.game = 1},
 	                                          &demo->feed.scene, RECORDING_LARGEST);
@@ -86,42 +86,71 @@ static double own_cpu_seconds(void)
 	return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-/* Two games differ by more than a recording costs, so the recorder is timed by itself. It runs in
- * real time, to meet caches as cold as a game's, beside the binary playing the same game. */
-static void measure_cpu(void)
+/* As a host's player, or with no folder as a local one. */
+static void start_broadcast(struct broadcast *broadcast, struct store *store, const char *host,
+                            struct feed *feed)
+{
+	if (host)
+		store_start_hosted(store, file_path(host, "", ""), NULL, (struct digest){""}, 0);
+	else
+		store_start_local(store, file_path("local", "", ""));
+	broadcast_share(broadcast, (struct sharing){true, true, name_from("Pilot")});
+	broadcast_begin(broadcast, store, feed, clock_unique(), false);
+}
+
+/* Two processes that play one game differ by as much as a recording costs, so all that a played
+ * game does for its recording and its watchers in a tick is timed by itself. It runs in real time,
+ * to meet caches as cold as a game's, beside the binary playing the same game. */
+static void measure_cpu(const char *what, const char *host, bool watched)
 {
 	static struct demo demo;
-	struct recorder *recorder = start_recording(&demo, BUSY_WAVE, "busy");
+	struct broadcast broadcast = {0};
+	struct store store;
 	double recording = 0;
-	struct rig rig;
+	struct rig rigs[2];
 
-	rig_start(&rig, BUSY_DEMO, (struct rig_options){0});
-	bench_await(&rig, "DEMO");
+	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, BUSY_WAVE}, PILOT_EXPERT,
+	           BANK_ADAPTIVE);
+	start_broadcast(&broadcast, &store, host, &demo.feed);
+	if (watched) {
+		rig_start(&rigs[1],
+		          file_path("exec starshrike --watch Pilot --host ", host, "").text,
+		          (struct rig_options){0});
+		bench_await(&rigs[1], "LIVE");
+	}
+	rig_start(rigs, BUSY_DEMO, (struct rig_options){0});
+	bench_await(rigs, "DEMO");
 
-	const double before = usage_of(rig.pid).cpu_seconds;
+	const double before = usage_of(rigs->pid).cpu_seconds;
 	const usec start = clock_now();
 	for (int32_t tick = 1; tick <= CPU_TICKS; tick++) {
-		rig_run_for(&rig, start + tick * MSEC(1000) / TICKS_PER_SECOND - clock_now());
+		bench_run_all(rigs, watched ? 2 : 1,
+		              start + tick * MSEC(1000) / TICKS_PER_SECOND - clock_now());
 		demo_step(&demo);
 		recording -= own_cpu_seconds();
-		recorder_add(recorder, &demo.feed.scene);
+		broadcast_tick(&broadcast);
 		recording += own_cpu_seconds();
 	}
 
-	const double game = usage_of(rig.pid).cpu_seconds - before;
-	rig_free(&rig);
-	if (recorder_close(recorder, RECORDER_COMPLETE) == 0)
-		bench_report("wave 12: recording's CPU, to the game's", 100 * recording / game, "%",
-		             BOUND_AT_MOST, 10);
+	const double game = usage_of(rigs->pid).cpu_seconds - before;
+	if (!broadcast.recorder || recorder_error(broadcast.recorder) != 0)
+		bench_fail(what, "the recording could not be written");
+	else if (demo.feed.watchers != watched)
+		bench_fail(what, "the watcher was not counted");
 	else
-		bench_fail("wave 12: recording's CPU", "the recording could not be written");
+		bench_report(what, 100 * recording / game, "%", BOUND_AT_MOST, 10);
+	broadcast_end(&broadcast, RECORDER_COMPLETE);
+	broadcast_shelve(&broadcast);
+	rig_free(rigs);
+	if (watched)
+		rig_free(&rigs[1]);
 }
 
 /* No pilot lasts an hour, so this one is never let run out of ships. */
 static void record_endless(const char *path, int32_t ticks)
 {
 	static struct demo demo;
-	struct recorder *recorder = start_recording(&demo, 1, path);
+	struct recorder *recorder = start_recording(&demo, path);
 
 	while (demo.feed.scene.ticks < ticks && demo.feed.scene.wave.phase != PHASE_OVER) {
 		demo.game.players[0].ships = 3;
@@ -217,6 +246,8 @@ void recordings_run(void)
 	measure_export("80x24");
 	measure_export("200x60");
 	measure_an_hour();
-	measure_cpu();
+	measure_cpu("wave 12: recording's CPU, to the game's", NULL, false);
+	measure_cpu("the same on a host", "unwatched", false);
+	measure_cpu("the same while watched", "watched", true);
 	replay_close(&replay);
 }

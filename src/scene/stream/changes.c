@@ -19,9 +19,11 @@ static void write_number(struct bits_out *out, int32_t was, int32_t value)
 void changes_write(struct bits_out *out, enum part part, void *item, const void *wanted)
 {
 	const struct part_table *table = &fields_parts[part];
+	/* A player has many fields, and in most ticks none of them changes. */
+	const bool same = part == PART_PLAYER && item && memcmp(item, wanted, table->size) == 0;
 	int32_t last = -1;
 
-	for (int32_t i = 0; i < table->count; i++) {
+	for (int32_t i = 0; i < table->count && !same; i++) {
 		const struct field *field = &table->fields[i];
 		const int32_t was = item ? fields_get(field, item) : 0;
 		const int32_t value = int_clamp(fields_get(field, wanted), field->low, field->high);
