@@ -54,9 +54,9 @@ void app_resize(struct app *app, int width, int height)
 {
 	app->too_small = width < APP_LEAST_WIDTH || height < APP_LEAST_HEIGHT;
 	career_resize(&app->career, width);
+	app_arena_check_cover(app);
 	if (app->too_small)
 		app_interrupt(app, PAUSE_TOO_SMALL);
-	app_arena_check_cover(app);
 }
 
 void app_interrupt(struct app *app, enum pause_cause cause)

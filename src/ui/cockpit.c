@@ -120,12 +120,19 @@ static struct key_label key_for(const struct cockpit *cockpit, enum action actio
 	return bindings_first(&cockpit->settings->bindings, action);
 }
 
+static bool shows_bar(const struct cockpit *cockpit)
+{
+	return cockpit->stalled || cockpit->state == COCKPIT_INTERRUPTED ||
+	       cockpit->remote->idle_in > 0;
+}
+
 static void draw_game(const struct cockpit *cockpit, struct canvas *canvas, enum detail detail,
                       bool under_panel)
 {
 	const struct feed *feed = &cockpit->remote->feed;
 	const bool flying = feed->scene.wave.phase == PHASE_FLYING;
-	char status[80] = "", podium_keys[60] = "";
+	char status[80] = "";
+	char podium_keys[60] = "";
 
 	if (cockpit->table_place > 0)
 		text_format(podium_keys, sizeof podium_keys, "Place %d in the crew table   ",
@@ -139,13 +146,14 @@ static void draw_game(const struct cockpit *cockpit, struct canvas *canvas, enum
 			     .detail = detail,
 			     .steering = flying ? cockpit->sent.steer : DIRECTION_NONE,
 			     .status = status,
+			     .footer = shows_bar(cockpit),
 			     .podium_keys = podium_keys,
 			     .banner = !under_panel,
 			     .signs.watchers = cockpit->settings->watchers ? feed->watchers : 0,
 		     });
 }
 
-/* In the coach's place, so that a window without the focus still shows the whole field. */
+/* No panel, so that a window without the focus still shows the whole field. */
 static void draw_bar(struct canvas *canvas, const char *text, enum ink ink)
 {
 	for (int x = 0; x < canvas->width; x++)
@@ -313,8 +321,9 @@ void cockpit_note_link(struct cockpit *cockpit, bool stalled)
 
 void cockpit_interrupt(struct cockpit *cockpit, enum pause_cause cause)
 {
-	/* A window that is too small covers the screen, and so gives the ship back by itself. */
-	if (cockpit->state != COCKPIT_FLYING || cause == PAUSE_TOO_SMALL || !cockpit->seated)
+	/* What covers the screen, as a window that is too small does, gives the ship back itself.
+	 */
+	if (cockpit->state != COCKPIT_FLYING || cockpit->covered || !cockpit->seated)
 		return;
 	cockpit->cause = cause;
 	enter(cockpit, COCKPIT_INTERRUPTED);

@@ -58,7 +58,8 @@ static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, con
 	const int width = (int)strcspn(sprite, "\n");
 	const char *row = sprite + ((int)strlen(sprite) + 1) / (width + 1) / 2 * (width + 1);
 	const int shown = int_min(width, GLYPH_WIDTH);
-	char glyph[GLYPH_WIDTH + 1], text[80];
+	char glyph[GLYPH_WIDTH + 1];
+	char text[80];
 
 	text_format(text, sizeof text, topic->width < WIDTH ? "%s: %s" : "%-9s %s", name, about);
 	text_format(glyph, sizeof glyph, "%*s%.*s", (GLYPH_WIDTH - shown) / 2, "", shown,

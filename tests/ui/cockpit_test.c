@@ -56,6 +56,37 @@ TEST(two_keys_together_steer_a_diagonal_and_auto_fire_needs_no_more_keys)
 	flying_stop();
 }
 
+TEST(a_held_fire_key_fires_until_it_is_let_go)
+{
+	struct key space = {.code = ' ', .identity = ' ', .motion = KEY_PRESSED};
+
+	flying_start(MODE_CREW, "");
+	app_key(&app, space, clock_now());
+	FLY_UNTIL(has_own_shot());
+	ck_assert(app.cockpit.sent.fire);
+	space.motion = KEY_RELEASED;
+	app_key(&app, space, clock_now());
+	FLY_UNTIL(!app.cockpit.sent.fire);
+	flying_stop();
+}
+
+TEST(events_reach_the_picture_from_scenes_that_are_never_drawn)
+{
+	flying_start(MODE_CREW, "");
+	driver_key(K_UP);
+	FLY_UNTIL(app.cockpit.picture.coach.flown > 0);
+
+	const int32_t ticks = app.remote.feed.scene.ticks;
+	const int32_t followed = app.cockpit.picture.coach.flown;
+
+	/* The scenes pile up, as they do behind a slow frame. */
+	poll(NULL, 0, 200);
+	FLY_UNTIL(app.remote.feed.scene.ticks >= ticks + 5);
+	ck_assert_int_eq(app.cockpit.picture.coach.flown - followed,
+	                 app.remote.feed.scene.ticks - ticks);
+	flying_stop();
+}
+
 static const struct {
 	const char *leave, *shown, *back;
 } excursions[] = {
@@ -71,6 +102,7 @@ TEST_EACH(the_autopilot_flies_while_the_player_is_elsewhere, COUNT_OF(excursions
 	driver_type(excursions[nth].leave);
 	ASSERT_SHOWS(excursions[nth].shown);
 	FLY_UNTIL(own_seat() == SEAT_AWAY);
+	app_interrupt(&app, PAUSE_FOCUS);
 	driver_type(excursions[nth].back);
 	FLY_UNTIL(own_seat() == SEAT_PERSON);
 	ASSERT_HIDES("AUTOPILOT");
