@@ -5,6 +5,7 @@
 #include "cast/destination.h"
 #include "cast/progress.h"
 #include "draw/picture.h"
+#include "draw/pilots.h"
 #include "term/painter_direct.h"
 
 struct cast {
@@ -36,14 +37,43 @@ static bool choose_span(struct cast *cast, struct cast_options options)
 	return true;
 }
 
+/* False, having said so, if the recording never has a pilot in that ship. */
+static bool choose_ship(struct replay *replay, int32_t ship)
+{
+	const struct scene *scene = &replay->feed.scene;
+
+	if (ship == NOBODY)
+		return true;
+	if (!mode_in_arena(scene->mode)) {
+		text_complain("--follow needs a round of the arena, and this is a solo game");
+		return false;
+	}
+	while (scene->players[ship - 1].pilot.seat == SEAT_EMPTY) {
+		if (replay_step(replay))
+			continue;
+		if (replay->damage.text[0])
+			text_complain("%s", replay->damage.text);
+		else
+			text_complain("nobody flew ship %d in this round", (int)ship);
+		return false;
+	}
+	replay_seek(replay, 0);
+	replay_follow_seat(replay, ship);
+	return true;
+}
+
 static void write_header(const struct cast *cast)
 {
 	const struct contents *contents = replay_contents(cast->replay);
 	const char *name = contents->label.name.text;
 	char title[160];
 
-	text_format(title, sizeof title, "Starshrike: %s%s%s points, wave %d", name,
-	            *name ? ", " : "", words_number(contents->score).text, (int)contents->wave);
+	if (mode_in_arena(contents->mode))
+		name = mode_name((int32_t)contents->mode);
+	text_format(title, sizeof title, "Starshrike: %s%s%s points", name, *name ? ", " : "",
+	            words_number(contents->score).text);
+	if (contents->mode != MODE_RIVALS)
+		text_append(title, sizeof title, ", wave %d", (int)contents->wave);
 	asciicast_header(cast->out, cast->canvas.width, cast->canvas.height, title);
 }
 
@@ -55,7 +85,10 @@ static void paint(struct cast *cast)
 	char status[80];
 
 	text_format(status, sizeof status, "%s", name);
-	if (feed->scene.wave.phase == PHASE_OVER)
+	if (mode_in_arena(feed->scene.mode))
+		text_copy_safe(status, sizeof status,
+		               pilots_label(&feed->scene, feed->player, PILOTS_WIDEST_NAME).text);
+	else if (feed->scene.wave.phase == PHASE_OVER)
 		text_append(status, sizeof status, "  GAME OVER");
 	canvas_clear(&cast->canvas);
 	picture_draw(&cast->picture, feed_viewpoint(feed), &cast->canvas,
@@ -76,7 +109,7 @@ static void write_frame(struct cast *cast, int32_t tick)
 	if (cast->frame.length > 0 || tick == cast->end)
 		asciicast_output(cast->out, tick - cast->start, cast->frame.data,
 		                 cast->frame.length);
-	if (wave != cast->wave) {
+	if (wave != cast->wave && cast->replay->feed.scene.mode != MODE_RIVALS) {
 		char label[24];
 
 		text_format(label, sizeof label, "Wave %d", (int)wave);
@@ -114,7 +147,8 @@ bool cast_export(struct replay *replay, const char *out, struct cast_options opt
 	struct cast cast = {.replay = replay};
 	struct destination destination;
 
-	if (!choose_span(&cast, options) || !destination_open(&destination, out))
+	if (!choose_span(&cast, options) || !choose_ship(replay, options.ship) ||
+	    !destination_open(&destination, out))
 		return false;
 	cast.out = destination.stream;
 	painter_direct_open_common(&cast.painter);

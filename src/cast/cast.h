@@ -16,6 +16,7 @@ enum {
 struct cast_options {
 	int32_t width, height;
 	int32_t from, to; /* seconds into the recording; `to` is the later, or 0 for its end */
+	int32_t ship;     /* of a room's, to follow; or NOBODY for any person's */
 };
 
 /* Writes to a file, or with "-" to standard output, and reports a long export's progress on

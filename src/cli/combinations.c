@@ -22,6 +22,7 @@ static const struct {
 	[OPTION_SIZE] = {.needs = ONLY(CAST)},
 	[OPTION_FROM] = {.needs = ONLY(CAST)},
 	[OPTION_TO] = {.needs = ONLY(CAST)},
+	[OPTION_FOLLOW] = {.needs = ONLY(CAST)},
 	[OPTION_DEMO] = {.excludes = ONLY(SIMULATE) | ONLY(SCORES)},
 	[OPTION_SIMULATE] = {.excludes = ONLY(PRINT_CONFIG)},
 	[OPTION_SHIPS] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},

@@ -40,6 +40,7 @@ const struct spec specs[OPTION_COUNT] = {
 	[OPTION_FROM] = {"from", "TIME", NULL, "start the cast at TIME, in seconds or as M:SS",
                          NULL},
 	[OPTION_TO] = {"to", "TIME", NULL, "end the cast at TIME", NULL},
+	[OPTION_FOLLOW] = {"follow", "SHIP", NULL, "in a cast of the arena, follow ship 1 to 8", NULL},
 	[OPTION_DEMO] = {"demo", NULL, NULL, "watch the autopilot", "The autopilot"},
 	[OPTION_SIMULATE] = {"simulate", "N", NULL,
                              "play N games unseen; print a JSON line for each", NULL},

@@ -147,6 +147,8 @@ static bool take_value(struct options *options, enum option option, const struct
 		return take_time(entry, &options->cast.from, fault);
 	case OPTION_TO:
 		return take_time(entry, &options->cast.to, fault);
+	case OPTION_FOLLOW:
+		return take_count(entry, 1, MAX_PLAYERS, &options->cast.ship, fault);
 	case OPTION_WATCH:
 		return request_read_name(entry->value, &options->launch.watched) ||
 		       READER_FAIL(fault, 0, "%s takes a name of at most %d characters, not '%s'",

@@ -248,11 +248,6 @@ void bodies_draw(const struct view *view)
 	draw_hostiles(view, WORLD_WIDTH);
 }
 
-void bodies_draw_dangers(const struct view *view)
-{
-	draw_hostiles(view, DANGER_RANGE);
-}
-
 /* Clear of the wings, so that the ship keeps its shape. */
 static void bracket(const struct view *view, struct point at, const char pair[2], enum ink ink)
 {
@@ -267,6 +262,20 @@ static void draw_cockpit(const struct view *view, struct point at, int32_t playe
 	           player == view->from.number ? INK_REVERSE : ink);
 }
 
+/* One that is seized is in the beak, where a drifter would be. */
+static struct point locate_pod(const struct view *view, const struct scene_unit *pod)
+{
+	const struct scene_unit *shrike =
+		pod->state == STATE_SEIZED
+			? scene_nearest(&(struct viewpoint){.scene = view->from.scene, .ship = pod},
+	                                UNIT_SHRIKE)
+			: NULL;
+	struct point at = view_locate(view, (shrike ? shrike : pod)->body.position);
+
+	at.y += shrike != NULL;
+	return at;
+}
+
 static void draw_pod(const struct view *view, int32_t player)
 {
 	const struct scene_unit *pod = pilots_pod(view->from.scene, player);
@@ -274,13 +283,24 @@ static void draw_pod(const struct view *view, int32_t player)
 
 	if (!pod)
 		return;
-	struct point at = view_locate(view, pod->body.position);
-	/* In the beak, where a drifter would be. */
-	at.y += pod->state == STATE_SEIZED;
+	const struct point at = locate_pod(view, pod);
 	view_sprite(view, at, look->sprite, look->ink);
 	draw_cockpit(view, at, player, look->ink);
 	if (pod->targeted)
 		flank(view, at, look->sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_MAGENTA);
+}
+
+void bodies_draw_dangers(const struct view *view)
+{
+	const struct scene *scene = view->from.scene;
+
+	draw_hostiles(view, DANGER_RANGE);
+	for (int32_t player = 1; player <= scene->player_count; player++) {
+		const struct scene_unit *pod = pilots_pod(scene, player);
+
+		if (pod && pod->state == STATE_SEIZED)
+			draw_pod(view, player);
+	}
 }
 
 static enum ink hull_ink(const struct view *view, struct viewpoint flier)
@@ -289,6 +309,14 @@ static enum ink hull_ink(const struct view *view, struct viewpoint flier)
 		return INK_GREY;
 	return is_another(view, flier.number) ? pilots_ink(&flier.player->pilot)
 	                                      : glyphs_unit(UNIT_SHIP)->ink;
+}
+
+static const char *hull_of(const struct view *view, struct viewpoint flier, enum direction facing)
+{
+	/* Faint without colour too: nothing can touch it. */
+	if (flier.ship->state == STATE_AWAY)
+		return GLYPH_AWAY;
+	return is_another(view, flier.number) ? glyphs_other_ship(facing) : glyphs_ship(facing);
 }
 
 static void draw_ship(const struct view *view, struct viewpoint flier, enum direction steering)
@@ -303,9 +331,7 @@ static void draw_ship(const struct view *view, struct viewpoint flier, enum dire
 		draw_pod(view, flier.number);
 		return;
 	}
-	/* Faint without colour too: nothing can touch it. */
-	view_sprite(view, at, flier.ship->state == STATE_AWAY ? GLYPH_AWAY : glyphs_ship(facing),
-	            ink);
+	view_sprite(view, at, hull_of(view, flier, facing), ink);
 	if (mode_in_arena(flier.scene->mode))
 		draw_cockpit(view, at, flier.number, ink);
 	if (flier.ship->state == STATE_AWAY || flier.scene->round.starts_in > 0)
@@ -323,10 +349,14 @@ static void draw_ship(const struct view *view, struct viewpoint flier, enum dire
 		bracket(view, at, view_beat(view, WARNING_BEAT) ? "Zz" : "zZ", INK_ORANGE);
 }
 
-void bodies_draw_ships(const struct view *view, enum direction steering)
+void bodies_draw_other_ships(const struct view *view)
 {
 	for (int32_t player = 1; player <= view->from.scene->player_count; player++)
 		if (player != view->from.number)
 			draw_ship(view, scene_viewpoint(view->from.scene, player), DIRECTION_NONE);
+}
+
+void bodies_draw_own_ship(const struct view *view, enum direction steering)
+{
 	draw_ship(view, scene_viewpoint(view->from.scene, view->from.number), steering);
 }

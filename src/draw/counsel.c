@@ -52,8 +52,8 @@ bool counsel_grounded(const struct coach *coach, const struct viewpoint *from,
 	else if (from->ship->state == STATE_WRECKED && from->scene->mode == MODE_CREW && wait > 0)
 		MESSAGE(*message, INK_ORANGE, "%s will fly again in %ds, if the crew holds out",
 		        who.text, wait);
-	else if (from->ship->state == STATE_WRECKED && wait > 0)
-		MESSAGE(*message, INK_ORANGE, "%s will fly again in %ds", who.text, wait);
+	else if (from->ship->state == STATE_WRECKED && coach->news_left > 0)
+		*message = coach->news;
 	else if (pilot->seat == SEAT_AWAY)
 		MESSAGE(*message, INK_GREY, "%s %s away: the autopilot flies, and earns nothing",
 		        who.text, coach->watching ? "is" : "are");

@@ -134,6 +134,17 @@ const char *glyphs_ship(enum direction direction)
 	return ships[direction];
 }
 
+const char *glyphs_other_ship(enum direction direction)
+{
+	static const char *const hulls[DIRECTION_COUNT] = {
+		[DIRECTION_EAST] = "=@>",   [DIRECTION_NORTH_EAST] = "/@>",
+		[DIRECTION_NORTH] = "/@\\", [DIRECTION_NORTH_WEST] = "<@\\",
+		[DIRECTION_WEST] = "<@=",   [DIRECTION_SOUTH_WEST] = "<@/",
+		[DIRECTION_SOUTH] = "\\@/", [DIRECTION_SOUTH_EAST] = "\\@>"};
+
+	return hulls[direction];
+}
+
 const char *glyphs_pickup(enum shot_kind cargo)
 {
 	static const char *const sprites[SHOT_KIND_COUNT] = {[SHOT_RICOCHET] = "[R]",

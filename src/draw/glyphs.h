@@ -34,7 +34,7 @@ struct material_look {
 #define GLYPH_AIM ':'
 #define GLYPH_GUN_ASTERN '+'
 #define GLYPH_ARRIVING ": :"
-#define GLYPH_MENDING '='
+#define GLYPH_MENDING '+'
 #define GLYPH_AWAY ".@."
 #define GLYPH_GHOST_TAG "ghost"
 
@@ -45,6 +45,8 @@ const struct look *glyphs_shot(enum shot_kind kind);
 const struct material_look *glyphs_material(enum material material);
 
 const char *glyphs_ship(enum direction direction);
+/* Another's in a room: one row, so that a scrum can be read and one's own stands out. */
+const char *glyphs_other_ship(enum direction direction);
 const char *glyphs_pickup(enum shot_kind cargo);
 /* The character that best draws a line at this heading. */
 char glyphs_stroke(angle heading);

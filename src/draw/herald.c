@@ -90,6 +90,9 @@ static void tell_of_wreck(const struct story *story, struct news *news)
 	MESSAGE(news->message, story->player.followed ? INK_RED : INK_ORANGE, "%s %s wrecked by %s",
 	        story->player.subject.text, story->player.you ? "were" : "was",
 	        words_foe(foe).text);
+	if (story->player.followed && scene->mode == MODE_RIVALS)
+		text_append(news->message.text, sizeof news->message.text, ". Back in %ds",
+		            words_seconds(story->from->player->pilot.back_in));
 }
 
 static void tell_of_theft(const struct story *story, struct news *news)

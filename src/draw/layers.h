@@ -15,8 +15,10 @@ void haven_draw(const struct view *view);
 void bodies_draw(const struct view *view);
 /* Draws again whatever is about to hurt the ship, so that no overlay hides it. */
 void bodies_draw_dangers(const struct view *view);
+/* Those of the other players, or their pods. */
+void bodies_draw_other_ships(const struct view *view);
 /* `steering` is a turn that the player has asked for but not yet made, or DIRECTION_NONE. */
-void bodies_draw_ships(const struct view *view, enum direction steering);
+void bodies_draw_own_ship(const struct view *view, enum direction steering);
 
 /* Call after the ships, in a room. To a watcher no ship is "you". */
 void tags_draw(const struct view *view, struct rect avoid, bool watching);

@@ -118,6 +118,7 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	effects_draw_debris(&picture->effects, &view);
 	bodies_draw(&view);
 	effects_draw_scores(&picture->effects, &view);
+	bodies_draw_other_ships(&view);
 	return view;
 }
 
@@ -126,7 +127,7 @@ void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
 {
 	const struct view view = draw_field(picture, from, canvas, area, shift, detail);
 
-	bodies_draw_ships(&view, DIRECTION_NONE);
+	bodies_draw_own_ship(&view, DIRECTION_NONE);
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
@@ -141,12 +142,13 @@ static void draw_bottom_line(const struct picture *picture, struct viewpoint fro
 		canvas_text(canvas, int_max(start, 0), y, status, INK_GREY);
 }
 
-static void draw_podium(struct canvas *canvas, const struct viewpoint *from,
+static void draw_podium(struct canvas *canvas, const struct viewpoint *from, bool watching,
                         struct picture_extras extras)
 {
 	struct panel panel = {0};
 
-	podium_fill(&panel, from, canvas->width);
+	/* For a watcher the recording ends here. */
+	(watching ? podium_fill_results : podium_fill)(&panel, from, canvas->width);
 	if (extras.podium_keys)
 		PANEL_ADD(&panel, INK_GREY, "%s", extras.podium_keys);
 	panel_rest_cursor(&panel, 0);
@@ -175,15 +177,15 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 		bulletins_draw_wave(&view);
 	if (room && scene->wave.phase != PHASE_OVER) {
 		bulletins_draw_round(&view);
-		/* Drawn early as well, so that words keep clear of them. */
-		bodies_draw_ships(&view, extras.steering);
+		/* Drawn early as well, so that words keep clear of it. */
+		bodies_draw_own_ship(&view, extras.steering);
 		tags_draw(&view, radar, watching);
 	}
 	pointers_draw(&view, radar);
 	if (extras.banner)
 		taunts_draw(&picture->taunts, &view);
 	bodies_draw_dangers(&view);
-	bodies_draw_ships(&view, extras.steering);
+	bodies_draw_own_ship(&view, extras.steering);
 	coach_draw(&picture->coach, &view, radar);
 	if (extras.ghost)
 		ghost_ship_draw(extras.ghost, &view, radar);
@@ -195,5 +197,5 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 		standings_draw(canvas, top - 1, &from, watching);
 	draw_bottom_line(picture, from, canvas, area.top + area.height, extras.status);
 	if (room && extras.banner && scene->wave.phase == PHASE_OVER)
-		draw_podium(canvas, &from, extras);
+		draw_podium(canvas, &from, watching, extras);
 }

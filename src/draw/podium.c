@@ -9,7 +9,7 @@ enum {
 	FRAME = 8, /* columns that a panel takes, with room to spare */
 	RANK_WIDTH = 3,
 	SCORE_WIDTH = 8,
-	NARROW_NAME = 12,
+	NARROW_NAME = 13,
 	WIDE_NAME = 14,
 	MOST_COLUMNS = 6,
 };
@@ -84,6 +84,7 @@ static void add_run(struct panel *panel, const struct scene *scene)
 	PANEL_ADD(panel, INK_GOLD, "%s points, wave %d, in %s",
 	          words_number(scene->round.score).text, scene->wave.number,
 	          words_time(scene->ticks).text);
+	panel_spare(panel, SPARE_SOON);
 }
 
 static void add_headings(struct panel *panel, const struct table *table)

@@ -30,7 +30,7 @@ struct words words_rough_number(int32_t number)
 
 	if (number < 1000)
 		return words_number(number);
-	if (number < 10 * unit)
+	if (number < 100 * unit)
 		text_format(words.text, sizeof words.text, "%d.%d%s", number / unit,
 		            number % unit / (unit / 10), suffix);
 	else

@@ -12,7 +12,7 @@ struct words {
 
 /* "12,450". The number must not be negative. */
 struct words words_number(int32_t number);
-/* "950", "9.5k", "95k" or "9.5M": at most four columns, and rounded down. */
+/* "950", "95.1k", "951k" or "9.5M": at most five columns, and rounded down. */
 struct words words_rough_number(int32_t number);
 /* Rounded up, as a countdown shows them. */
 int words_seconds(int32_t ticks);

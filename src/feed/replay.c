@@ -18,6 +18,11 @@ static void step(struct feed *feed, const struct command *command)
 	replay_step((struct replay *)feed);
 }
 
+static void follow_pilot(struct replay *replay)
+{
+	replay->feed.player = following_update(&replay->following, &replay->feed.scene);
+}
+
 /* Takes up a file in place of any other, which on failure is kept. */
 static bool load(struct replay *replay, const char *path, int32_t tick, struct trouble *trouble)
 {
@@ -32,14 +37,15 @@ static bool load(struct replay *replay, const char *path, int32_t tick, struct t
 		playback_close(replay->playback);
 	replay->playback = playback;
 	replay->damage.text[0] = '\0';
-	replay->feed.player = 1;
 	replay->feed.step = step;
+	follow_pilot(replay);
 	return true;
 }
 
 bool replay_open(struct replay *replay, const char *path, struct trouble *trouble)
 {
 	replay_close(replay);
+	replay->following = (struct following){0};
 	return load(replay, path, 0, trouble);
 }
 
@@ -95,6 +101,7 @@ void replay_close(struct replay *replay)
 	replay->damage.text[0] = '\0';
 	replay->airing = AIRING_STORED;
 	replay->live = (struct live_game){0};
+	replay->following.shown.player = NOBODY;
 }
 
 static void note_damage(struct replay *replay, const struct trouble *trouble)
@@ -109,6 +116,7 @@ bool replay_step(struct replay *replay)
 	const bool stepped = playback_next(replay->playback, &replay->feed.scene, &trouble);
 
 	note_damage(replay, &trouble);
+	follow_pilot(replay);
 	return stepped;
 }
 
@@ -118,6 +126,18 @@ void replay_seek(struct replay *replay, int32_t tick)
 
 	playback_seek(replay->playback, tick, &replay->feed.scene, &trouble);
 	note_damage(replay, &trouble);
+	follow_pilot(replay);
+}
+
+void replay_follow_next(struct replay *replay)
+{
+	replay->feed.player = following_next(&replay->following, &replay->feed.scene);
+}
+
+void replay_follow_seat(struct replay *replay, int32_t seat)
+{
+	replay->following.seat = seat;
+	follow_pilot(replay);
 }
 
 /* A store that did not keep the recording while its player was away has begun another. */

@@ -3,6 +3,7 @@
 #define FEED_REPLAY_H
 
 #include "feed/feed.h"
+#include "feed/following.h"
 #include "store/live.h"
 #include "store/recording/playback.h"
 
@@ -20,6 +21,7 @@ struct replay {
 	struct feed feed;
 	struct playback *playback;
 	struct trouble damage; /* empty unless some has been met */
+	struct following following; /* it sets the feed's player */
 	enum airing airing;
 	struct live_game live; /* as it was last listed */
 
@@ -35,7 +37,8 @@ struct replay {
 
 /* Opens at the first scene. */
 bool replay_open(struct replay *replay, const char *path, struct trouble *trouble);
-/* Opens at the present. The process must have a watcher's seat. */
+/* Opens at the present, on the pilot who was last chosen if they fly in it. The process must have a
+ * watcher's seat. */
 bool replay_watch(struct replay *replay, struct store *store, int64_t game,
                   struct trouble *trouble);
 void replay_close(struct replay *replay);
@@ -48,6 +51,10 @@ static inline const struct contents *replay_contents(const struct replay *replay
 /* Goes on by a scene. False if there is none, for now. */
 bool replay_step(struct replay *replay);
 void replay_seek(struct replay *replay, int32_t tick);
+/* In a room's round, goes on to the next ship. */
+void replay_follow_next(struct replay *replay);
+/* Stays with a seat whenever anyone has it. */
+void replay_follow_seat(struct replay *replay, int32_t seat);
 
 /* For a live game, call 30 times a second, however it is being shown. It moves the scene only if
  * the recording no longer has that one. */

@@ -172,7 +172,8 @@ static void explain_watching(struct topic *topic, const struct bindings *binding
 		{"pause, or play", "Space"},           {"back or on 5 seconds", "Left Right"},
 		{"speed, 1/4 to 16 times", "Up Down"}, {"step back or on", ", ."},
 		{"last, next wave or death", "[ ]"},   {"jump to that tenth", "0 to 9"},
-		{"the end, or live", "End l"},         {"take the next live game", "Enter"}};
+		{"the end, or live", "End l"},         {"take the next live game", "Enter"},
+		{"the next ship of a room", "Tab n"}};
 	char text[80];
 
 	topic->heading = "HELP: REPLAYS AND WATCHING";

@@ -119,6 +119,15 @@ void playhead_pause(struct playhead *playhead, bool paused)
 	follow_if_level(playhead);
 }
 
+void playhead_follow_next(struct playhead *playhead)
+{
+	const int32_t before = playhead->replay.feed.player;
+
+	replay_follow_next(&playhead->replay);
+	if (playhead->replay.feed.player != before)
+		restart_picture(playhead);
+}
+
 void playhead_change_speed(struct playhead *playhead, int change)
 {
 	playhead->speed = int_clamp(playhead->speed + change, PLAYHEAD_SLOWEST, PLAYHEAD_FASTEST);

@@ -40,6 +40,8 @@ void playhead_skip(struct playhead *playhead, int direction);
 /* Pauses, a tick on or back. */
 void playhead_step(struct playhead *playhead, int direction);
 void playhead_pause(struct playhead *playhead, bool paused);
+/* In a room's round. */
+void playhead_follow_next(struct playhead *playhead);
 void playhead_change_speed(struct playhead *playhead, int change);
 
 #endif

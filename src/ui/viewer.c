@@ -9,12 +9,23 @@ enum {
 	FINISH_LINGERS = SECONDS(1),
 	COUNT_TO_NEXT = SECONDS(8),
 	LOOK_FOR_NEXT = SECONDS(1), /* how often */
+	ROOM_GRACE = SECONDS(4),    /* for a room's next round to be listed, once it is due */
 	JUMPS = 10,                 /* one for each digit */
 };
 
 bool viewer_is_live(const struct viewer *viewer)
 {
 	return viewer->playhead.replay.airing != AIRING_STORED;
+}
+
+bool viewer_shows_room(const struct viewer *viewer)
+{
+	return mode_in_arena(viewer->playhead.replay.feed.scene.mode);
+}
+
+int32_t viewer_next_round_in(const struct viewer *viewer)
+{
+	return int_max(viewer->playhead.replay.feed.scene.round.next_in - viewer->still_ticks, 0);
 }
 
 bool viewer_has_ended(const struct viewer *viewer)
@@ -38,7 +49,8 @@ bool viewer_has_play(const struct viewer *viewer)
 	const struct playhead *playhead = &viewer->playhead;
 
 	if (viewer_has_ended(viewer) || viewer_awaits_player(viewer))
-		return viewer->next.game != 0 && !viewer->next.paused;
+		return (viewer->next.game != 0 && !viewer->next.paused) ||
+		       (viewer_is_live(viewer) && viewer_next_round_in(viewer) > 0);
 	return playhead->replay.airing == AIRING_FLYING ||
 	       (!playhead->paused && !playhead_at_end(playhead));
 }
@@ -78,6 +90,8 @@ static void move_playhead(struct viewer *viewer, struct press press)
 		playhead_step(playhead, key_is(press.key, '.') ? 1 : -1);
 	else if (key_is(press.key, '[') || key_is(press.key, ']'))
 		playhead_skip(playhead, key_is(press.key, ']') ? 1 : -1);
+	else if (viewer_shows_room(viewer) && (code == K_TAB || key_is(press.key, 'n')))
+		playhead_follow_next(playhead);
 	else if (code == ' ' || press.action == ACTION_PAUSE)
 		pause_or_play(viewer);
 	else if (step.x != 0)
@@ -114,12 +128,20 @@ static bool ticking(const struct screen *screen)
 	       (!viewer->playhead.paused && !viewer_has_ended(viewer));
 }
 
+/* One who watches a room stays for its next round, though other games are on. */
 static void look_for_next(struct viewer *viewer)
 {
+	const struct replay *replay = &viewer->playhead.replay;
+	const int32_t podium = replay->feed.scene.round.next_in;
+	const bool stays = podium > 0 && viewer->still_ticks < podium + ROOM_GRACE;
+
 	if (viewer->still_ticks % LOOK_FOR_NEXT == 1)
-		viewer->next = watch_list_successor(viewer->store, &viewer->playhead.replay.live);
+		viewer->next = stays ? watch_list_next_round(viewer->store, &replay->live)
+		                     : watch_list_successor(viewer->store, &replay->live);
 	if (viewer->next.game == 0 || !viewer_has_ended(viewer))
 		viewer->countdown = COUNT_TO_NEXT;
+	else if (stays)
+		viewer->countdown = 0;
 	else
 		count_down(&viewer->countdown);
 }

@@ -32,10 +32,13 @@ void viewer_close(struct viewer *viewer);
 void viewer_show_finish(struct viewer *viewer);
 
 bool viewer_is_live(const struct viewer *viewer);
+bool viewer_shows_room(const struct viewer *viewer);
 /* Whether all has been shown, and no more is on its way. */
 bool viewer_has_ended(const struct viewer *viewer);
 /* Whether all has been shown up to its player's pause. */
 bool viewer_awaits_player(const struct viewer *viewer);
+/* At the end of a live round: the ticks until its room starts another, or 0. */
+int32_t viewer_next_round_in(const struct viewer *viewer);
 /* Whether someone who touches no key may well be watching. */
 bool viewer_has_play(const struct viewer *viewer);
 

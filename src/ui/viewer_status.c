@@ -1,11 +1,13 @@
 #include "ui/viewer_status.h"
 
 #include "draw/panel.h"
+#include "draw/pilots.h"
+#include "draw/podium.h"
 #include "ui/timeline.h"
 #include "ui/watch_list.h"
 
 enum {
-	MOST_HINTS = 6,
+	MOST_HINTS = 7,
 	HINT_GAP = 2,
 };
 
@@ -13,6 +15,10 @@ static struct short_name pilot_of(const struct viewer *viewer)
 {
 	const struct replay *replay = &viewer->playhead.replay;
 
+	if (viewer_shows_room(viewer) && replay->airing != AIRING_REFUSED)
+		return screen_short_name(
+			pilots_name(&replay->feed.scene, replay->feed.player, PILOTS_WIDEST_NAME).text,
+			NAME_LENGTH + 1);
 	if (viewer_is_live(viewer))
 		return watch_list_name(&replay->live);
 	return screen_short_name(viewer->name.text[0] ? viewer->name.text
@@ -65,6 +71,7 @@ static void draw_hints(const struct viewer *viewer, struct canvas *canvas, int x
 	const char *space = playhead->paused ? "Space play" : "Space pause";
 	const char *const hints[MOST_HINTS] = {
 		still_playing(playhead) && !playhead->following ? "End live" : NULL,
+		viewer_shows_room(viewer) ? "Tab next ship" : NULL,
 		viewer_has_ended(viewer) ? NULL : space,
 		playhead->paused ? ", . step" : "Left/Right seek",
 		playhead->paused ? "[ ] wave or death" : "Up/Down speed",
@@ -85,7 +92,15 @@ static void draw_hints(const struct viewer *viewer, struct canvas *canvas, int x
 		canvas_text(canvas, canvas->width - 1 - text_width(line), y, line, INK_GREY);
 }
 
-static void add_outcome(struct panel *panel, const struct viewer *viewer)
+static bool shows_podium(const struct viewer *viewer)
+{
+	const struct playhead *playhead = &viewer->playhead;
+
+	return viewer_shows_room(viewer) && playhead->replay.feed.scene.wave.phase == PHASE_OVER &&
+	       playhead->replay.airing != AIRING_REFUSED && !playhead->damaged;
+}
+
+static void add_outcome(struct panel *panel, const struct viewer *viewer, int width)
 {
 	const struct replay *replay = &viewer->playhead.replay;
 	const struct viewpoint from = feed_viewpoint(&replay->feed);
@@ -96,6 +111,14 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer)
 	}
 	if (viewer->playhead.damaged) {
 		PANEL_ADD(panel, INK_RED, "The recording is damaged here");
+		return;
+	}
+	if (shows_podium(viewer)) {
+		podium_fill_results(panel, &from, width);
+		return;
+	}
+	if (viewer_shows_room(viewer)) {
+		PANEL_ADD(panel, INK_BOLD, "The round breaks off here");
 		return;
 	}
 	if (from.scene->wave.phase == PHASE_OVER || replay->airing == AIRING_OVER ||
@@ -111,16 +134,25 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer)
 
 static void add_offer(struct panel *panel, const struct viewer *viewer)
 {
+	if (viewer->next.game == 0 && viewer_next_round_in(viewer) > 0) {
+		PANEL_ADD(panel, INK_CYAN, "Next round in %d   Esc back",
+		          words_seconds(viewer_next_round_in(viewer)));
+		return;
+	}
 	if (viewer->next.game == 0) {
 		PANEL_ADD(panel, INK_PLAIN, "Waiting for the next game");
 		PANEL_ADD(panel, INK_GREY, "Esc back");
 		return;
 	}
-	PANEL_ADD(panel, INK_CYAN, "Next: %s, on wave %d", watch_list_name(&viewer->next).text,
-	          viewer->next.wave);
+	if (mode_in_arena(viewer->next.mode))
+		PANEL_ADD(panel, INK_CYAN, "Next: %s, %s", watch_list_players(&viewer->next).text,
+		          mode_name((int32_t)viewer->next.mode));
+	else
+		PANEL_ADD(panel, INK_CYAN, "Next: %s, on wave %d",
+		          watch_list_name(&viewer->next).text, viewer->next.wave);
 	if (viewer->moves_on)
 		PANEL_ADD(panel, INK_GREY, "Enter watch (in %d)   Esc back",
-		          (viewer->countdown + SECONDS(1) - 1) / SECONDS(1));
+		          words_seconds(viewer->countdown));
 	else
 		PANEL_ADD(panel, INK_GREY, "Enter watch   Esc back");
 }
@@ -135,12 +167,13 @@ static void draw_panel(const struct viewer *viewer, struct canvas *canvas)
 	struct panel panel = {0};
 
 	if (!viewer_has_ended(viewer)) {
-		PANEL_ADD(&panel, INK_BOLD, "%s has paused", pilot_of(viewer).text);
+		PANEL_ADD(&panel, INK_BOLD, "%s has paused",
+		          viewer_shows_room(viewer) ? "The room" : pilot_of(viewer).text);
 		if (viewer->next.game != 0)
 			PANEL_ADD(&panel, INK_GREY, "Enter watch %s instead",
 			          watch_list_name(&viewer->next).text);
 	} else {
-		add_outcome(&panel, viewer);
+		add_outcome(&panel, viewer, canvas->width);
 		if (viewer_is_live(viewer))
 			add_offer(&panel, viewer);
 		else
@@ -149,6 +182,8 @@ static void draw_panel(const struct viewer *viewer, struct canvas *canvas)
 	panel_rest_cursor(&panel, 0);
 	if (viewer->playhead.replay.airing == AIRING_REFUSED)
 		panel_draw(&panel, canvas);
+	else if (shows_podium(viewer))
+		panel_draw_within(&panel, canvas, canvas->height - VIEWER_STATUS_ROWS);
 	else
 		panel_draw_high(&panel, canvas);
 }

@@ -18,6 +18,18 @@ struct short_name watch_list_name(const struct live_game *game)
 	return screen_short_name(scores_marked_name(&score).text, NAME_LENGTH + 1);
 }
 
+struct short_name watch_list_players(const struct live_game *game)
+{
+	struct short_name players = watch_list_name(game);
+
+	if (game->people > 1) {
+		players = screen_short_name(players.text, NAME_LENGTH + 1 - (int)strlen(" +7"));
+		text_append(players.text, sizeof players.text, " +%d",
+		            int_min(game->people, MAX_PLAYERS) - 1);
+	}
+	return players;
+}
+
 /* Returns -1 for nobody. A guest can take any name, so its owner comes first. */
 static int find_name(const struct live_games *games, struct name name)
 {
@@ -44,6 +56,15 @@ struct live_game watch_list_successor(struct store *store, const struct live_gam
 		if (games.list[i].open && games.list[i].game != last->game)
 			return games.list[i];
 	return (struct live_game){0};
+}
+
+struct live_game watch_list_next_round(struct store *store, const struct live_game *last)
+{
+	const struct live_game next = watch_list_successor(store, last);
+
+	return next.mode == last->mode && strcmp(next.name.text, last->name.text) == 0
+	               ? next
+	               : (struct live_game){0};
 }
 
 bool watch_list_has_play(const struct watch_list *list)
@@ -101,22 +122,31 @@ static enum next key(struct screen *screen, struct press press)
 	return NEXT_STAY;
 }
 
+static const char *sort_of(const struct live_game *game)
+{
+	if (game->mode == MODE_PRACTICE || mode_in_arena(game->mode))
+		return mode_name((int32_t)game->mode);
+	return scores_table_name((int32_t)scores_table(game->mode, game->difficulty));
+}
+
 static void draw_row(const struct watch_list *list, struct canvas *canvas, struct point at, int row)
 {
 	const struct live_game *game = &list->games.list[row];
 	const bool chosen = row == list->row;
 	const char *state = game->paused ? "paused" : "";
+	/* Rivals have no waves. */
+	const struct words wave =
+		game->mode == MODE_RIVALS ? (struct words){"-"} : words_number(int_max(game->wave, 0));
 	struct short_name name;
 	char line[200];
 
-	text_fit(name.text, sizeof name.text, watch_list_name(game).text, NAME_LENGTH + 1);
-	text_format(line, sizeof line, "%s %s%11s %4d ", chosen ? ">" : " ", name.text,
-	            words_number(int_max(game->score, 0)).text, game->wave);
+	text_fit(name.text, sizeof name.text, watch_list_players(game).text, NAME_LENGTH + 1);
+	text_format(line, sizeof line, "%s %s%11s %4s ", chosen ? ">" : " ", name.text,
+	            words_number(int_max(game->score, 0)).text, wave.text);
 	if (canvas->width >= WIDTH)
-		text_append(line, sizeof line, " %-10s",
-		            game->mode == MODE_PRACTICE ? "practice"
-		                                        : scores_table_name((int32_t)scores_table(
-								  game->mode, game->difficulty)));
+		text_append(line, sizeof line, " %-10s", sort_of(game));
+	else if (mode_in_arena(game->mode))
+		state = sort_of(game);
 	text_append(line, sizeof line, "%-8s", game->open ? state : "private");
 	canvas_text(canvas, at.x, at.y, line,
 	            chosen ? INK_REVERSE : (game->open ? INK_PLAIN : INK_GREY));

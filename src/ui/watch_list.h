@@ -25,6 +25,10 @@ int64_t watch_list_chosen(const struct watch_list *list);
 /* The game to offer after this one: its player's next, or else the list's first. Its `game` is 0
  * if there is none. */
 struct live_game watch_list_successor(struct store *store, const struct live_game *last);
+/* The same, but only another round of that mode with that pilot. */
+struct live_game watch_list_next_round(struct store *store, const struct live_game *last);
+/* "Ann", or for a room "Ann +3": the other people in it. */
+struct short_name watch_list_players(const struct live_game *game);
 /* What to call a game's player. */
 struct short_name watch_list_name(const struct live_game *game);
 
