@@ -36,7 +36,7 @@ bool channel_read(struct channel *channel)
 	return true;
 }
 
-bool channel_take(struct channel *channel, struct message *message)
+bool channel_take(struct channel *channel, struct protocol_message *message)
 {
 	const size_t left = channel->in.length - channel->taken;
 

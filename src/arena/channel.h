@@ -27,7 +27,7 @@ void channel_close(struct channel *channel);
 /* Reads once, and returns whether anything came. */
 bool channel_read(struct channel *channel);
 /* The next whole message that has been read. It is good until the next read. */
-bool channel_take(struct channel *channel, struct message *message);
+bool channel_take(struct channel *channel, struct protocol_message *message);
 /* Writes what the socket has room for, and returns whether that was all. */
 bool channel_flush(struct channel *channel);
 

@@ -58,7 +58,7 @@ static void greet(struct hub *hub, struct client *client, const struct hello *he
 }
 
 /* False if the message is unsound, or out of turn. */
-static bool heed(struct hub *hub, struct client *client, struct message message)
+static bool heed(struct hub *hub, struct client *client, struct protocol_message message)
 {
 	struct bits_in *body = &message.body;
 
@@ -91,7 +91,7 @@ static bool heed(struct hub *hub, struct client *client, struct message message)
 static void hear(struct hub *hub, struct client *client)
 {
 	struct channel *channel = &client->channel;
-	struct message message;
+	struct protocol_message message;
 
 	channel_read(channel);
 	while (channel_take(channel, &message))

@@ -107,11 +107,11 @@ size_t protocol_size(const char *header)
 	return PROTOCOL_HEADER + bits_get(&length, 24);
 }
 
-struct message protocol_open(const char *data)
+struct protocol_message protocol_open(const char *data)
 {
-	return (struct message){(uint8_t)data[0],
-	                        {.data = (const uint8_t *)data + PROTOCOL_HEADER,
-	                         .size = protocol_size(data) - PROTOCOL_HEADER}};
+	return (struct protocol_message){(uint8_t)data[0],
+	                                 {.data = (const uint8_t *)data + PROTOCOL_HEADER,
+	                                  .size = protocol_size(data) - PROTOCOL_HEADER}};
 }
 
 void protocol_put_hello(struct bytes *out, const struct hello *hello)

@@ -30,7 +30,7 @@ enum message_kind {
 	MESSAGE_FAREWELL = 'F',
 };
 
-struct message {
+struct protocol_message {
 	int kind; /* an enum message_kind, if the sender is sound */
 	struct bits_in body;
 };
@@ -85,7 +85,7 @@ void protocol_put_farewell(struct bytes *out, enum farewell farewell);
 /* The size of a message, header and all, from its header. */
 size_t protocol_size(const char *header);
 /* All of it must have come. */
-struct message protocol_open(const char *data);
+struct protocol_message protocol_open(const char *data);
 
 /* Each makes the body fail unless it is sound and has no byte to spare. */
 struct hello protocol_get_hello(struct bits_in *body);

@@ -8,7 +8,7 @@ void receiver_start(struct receiver *receiver)
 	vocabulary_start(&receiver->model.vocabulary);
 }
 
-static bool read_scene(struct receiver *receiver, struct message *message)
+static bool read_scene(struct receiver *receiver, struct protocol_message *message)
 {
 	struct model *model = &receiver->model;
 	struct bits_in *body = &message->body;
@@ -30,7 +30,7 @@ static void read_status(struct receiver *receiver, struct bits_in *body)
 		receiver->status = status;
 }
 
-bool receiver_take(struct receiver *receiver, struct message message, struct scene *scene)
+bool receiver_take(struct receiver *receiver, struct protocol_message message, struct scene *scene)
 {
 	struct model *model = &receiver->model;
 	bool moved = false;

@@ -16,6 +16,6 @@ struct receiver {
 /* It must be zeroed. */
 void receiver_start(struct receiver *receiver);
 /* Returns whether the message has brought the scene on. If not, the scene is as it was. */
-bool receiver_take(struct receiver *receiver, struct message message, struct scene *scene);
+bool receiver_take(struct receiver *receiver, struct protocol_message message, struct scene *scene);
 
 #endif

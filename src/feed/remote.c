@@ -280,7 +280,7 @@ static bool hear_room(struct remote *remote)
 	struct remote_line *line = remote->line;
 	struct channel *channel = &line->channel;
 	struct receiver *receiver = &line->receiver;
-	struct message message;
+	struct protocol_message message;
 
 	while (receiver->farewell == FAREWELL_NONE && !channel->garbled) {
 		if (channel_take(channel, &message)) {

@@ -44,7 +44,7 @@ static void pulse(struct peer *peer)
 
 static void catch_up(struct peer *peer)
 {
-	struct message message;
+	struct protocol_message message;
 
 	while (channel_read(&peer->channel)) {
 		while (channel_take(&peer->channel, &message)) {
@@ -273,7 +273,7 @@ TEST(connections_that_say_nothing_keep_nobody_out_and_are_closed)
 
 TEST_EACH(a_client_refuses_a_scene_that_comes_too_soon_or_is_unsound, 3)
 {
-	struct message message;
+	struct protocol_message message;
 
 	hub_start(&hub, MODE_CREW, CALLERS_ROOM, CALLERS_RELEASE);
 	call(&ann, callers_hello(ROLE_PLAYER, 1, "Ann"));

@@ -48,6 +48,8 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 	protocol_put_status(&stream, (struct status){.player = rng_between(&rng, 1, MAX_PLAYERS)});
 	for (int i = 0; i < SCENES; i++) {
 		changed = *next_scene(seed % 2);
+		/* The whole terrain would not fit in an input. */
+		memset(changed.terrain.cells, MATERIAL_SPACE, sizeof changed.terrain.cells);
 		for (int left = rng_between(&rng, 0, MUTATION_SIZE); left > 0; left--)
 			mutate_scene(&changed, &rng);
 		sender_take(&sender, &changed);
@@ -68,7 +70,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	static struct picture picture;
 	static struct canvas canvas;
 	struct channel channel = {.longest = PROTOCOL_LONGEST_PIECE};
-	struct message message;
+	struct protocol_message message;
 
 	fuzz_require(canvas_resize(&canvas, sizes[size % 3][0], sizes[size % 3][1]));
 	memset(&receiver, 0, sizeof receiver);

@@ -10,7 +10,8 @@ enum {
 	ROOM = 1,
 	RELEASE = 1,
 	CALLERS = 32,
-	MOST_TICKS = SECONDS(3),
+	MOST_TICKS = 12,
+	STEP_HEAD = 3,
 };
 
 enum deed {
@@ -18,7 +19,7 @@ enum deed {
 	DEED_MESSAGE, /* the same, under a sound header */
 	DEED_HELLO,
 	DEED_HANG_UP,
-	DEED_TICKS,
+	DEED_TICK,
 	DEED_COUNT
 };
 
@@ -27,6 +28,9 @@ static struct channel callers[CALLERS];
 static struct channel bystander;
 static struct receiver receiver;
 static struct scene scene;
+
+size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
 
 static void dial(struct channel *channel)
 {
@@ -39,7 +43,7 @@ static void dial(struct channel *channel)
 
 static void tick(void)
 {
-	struct message message;
+	struct protocol_message message;
 	int scenes = 0;
 
 	if (receiver.has_scene)
@@ -69,7 +73,7 @@ static void say_hello(struct channel *channel, uint8_t who, const uint8_t *name,
 /* Each step is a deed and its caller, a byte for the deed, a length, and that many bytes. */
 static void follow(const uint8_t *data, size_t size)
 {
-	for (int ticks = 0; size >= 3 && size >= 3 + (size_t)data[2];) {
+	for (int ticks = 0; size >= STEP_HEAD && size >= STEP_HEAD + (size_t)data[2];) {
 		struct channel *caller = &callers[data[0] / DEED_COUNT % CALLERS];
 		const enum deed deed = (enum deed)(data[0] % DEED_COUNT);
 		const size_t length = data[2];
@@ -80,27 +84,49 @@ static void follow(const uint8_t *data, size_t size)
 			bytes_add(&caller->out, (char[]){(char)data[1], 0, 0, (char)length},
 			          PROTOCOL_HEADER);
 		if (deed == DEED_BYTES || deed == DEED_MESSAGE)
-			bytes_add(&caller->out, (const char *)data + 3, length);
+			bytes_add(&caller->out, (const char *)data + STEP_HEAD, length);
 		if (deed == DEED_HELLO)
-			say_hello(caller, data[1], data + 3, length);
+			say_hello(caller, data[1], data + STEP_HEAD, length);
 		channel_flush(caller);
 		if (deed == DEED_HANG_UP)
 			channel_close(caller);
-		for (int i = 0; deed == DEED_TICKS && i < data[1] && ticks < MOST_TICKS;
-		     i++, ticks++)
+		if (deed == DEED_TICK && ticks++ < MOST_TICKS)
 			tick();
-		data += 3 + length;
-		size -= 3 + length;
+		data += STEP_HEAD + length;
+		size -= STEP_HEAD + length;
 	}
+}
+
+/* Half the time this adds a step that is nearly sound, so that scripts soon fill a room. */
+size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
+{
+	static const uint8_t shapes[][2] = {
+		{MESSAGE_COMMAND, 7}, {MESSAGE_PULSE, 5}, {MESSAGE_BYE, 0}, {0, 4}};
+	struct rng rng = rng_seeded(seed, 0);
+	const uint8_t *shape = shapes[rng_next(&rng) % COUNT_OF(shapes)];
+
+	if (rng_chance(&rng, 50) || size + STEP_HEAD + shape[1] > most)
+		return LLVMFuzzerMutate(data, size, most);
+
+	const int32_t deed = shape[0] ? DEED_MESSAGE : rng_between(&rng, DEED_HELLO, DEED_TICK);
+	data[size++] = (uint8_t)(deed + DEED_COUNT * rng_between(&rng, 0, MAX_PLAYERS + 1));
+	data[size++] = shape[0] ? shape[0] : (uint8_t)rng_next(&rng);
+	data[size++] = shape[1];
+	for (int i = 0; i < shape[1]; i++)
+		data[size++] = rng_chance(&rng, 50);
+	return size;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
+	static struct hub fresh[2];
+	struct hub *start = &fresh[size % 2];
 	struct round_result result;
 
-	memset(&hub, 0, sizeof hub);
+	if (start->release == 0)
+		hub_start(start, size % 2 ? MODE_CREW : MODE_RIVALS, ROOM, RELEASE);
+	hub = *start;
 	memset(&receiver, 0, sizeof receiver);
-	hub_start(&hub, size % 2 ? MODE_CREW : MODE_RIVALS, ROOM, RELEASE);
 	receiver_start(&receiver);
 	dial(&bystander);
 	say_hello(&bystander, ROLE_LOCAL, (const uint8_t *)"Ann", strlen("Ann"));
