@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "arena/marks.h"
+#include "arena/hashes.h"
 #include "store/recording/blocks.h"
 
 /* Written once, by the server. */
@@ -27,7 +27,7 @@ enum {
 	CARD_SIZE = 1024,
 	NEWS_AT = 128,
 	/* Of the locks. */
-	BYTE_DOOR = 0,
+	BYTE_STARTING = 0,
 	BYTE_SLOTS = 1,
 	BYTE_SEATS = 1 << 20,
 	TOKEN_BITS = 48,
@@ -107,7 +107,7 @@ static struct card read_card(int file, int slot, pid_t server)
 	                                .server = server,
 	                                .mode = rivals ? MODE_RIVALS : MODE_CREW,
 	                                .foreign = !sound || blocks_number(heading.release, 8) !=
-	                                                             marks_release()},
+	                                                             hashes_release()},
 	                    .slot = slot,
 	                    .name = blocks_number(heading.name, 8)};
 
@@ -130,14 +130,14 @@ void cards_read(int file, struct cards *cards)
 			cards->list[cards->count++] = read_card(file, slot, server);
 }
 
-bool cards_lock_door(int file, usec deadline)
+bool cards_lock_starting(int file, usec deadline)
 {
-	return file_lock_byte(file, BYTE_DOOR, deadline);
+	return file_lock_byte(file, BYTE_STARTING, deadline);
 }
 
-void cards_unlock_door(int file)
+void cards_unlock_starting(int file)
 {
-	file_unlock_byte(file, BYTE_DOOR);
+	file_unlock_byte(file, BYTE_STARTING);
 }
 
 bool cards_claim(int file, const struct card *card)
@@ -149,7 +149,7 @@ bool cards_claim(int file, const struct card *card)
 	} whole = {{0}};
 	struct heading *heading = &whole.heading;
 
-	blocks_put_number(heading->release, marks_release(), 8);
+	blocks_put_number(heading->release, hashes_release(), 8);
 	blocks_put_number(heading->room, (uint64_t)card->listing.room, 8);
 	blocks_put_number(heading->name, card->name, 8);
 	text_copy_safe(heading->mode, sizeof heading->mode, mode_name((int32_t)card->listing.mode));

@@ -8,7 +8,7 @@
 struct card {
 	struct room_listing listing;
 	int slot;
-	uint64_t name; /* its mark, or 0 */
+	uint64_t name; /* its hash, or 0 */
 };
 
 struct cards {
@@ -26,9 +26,9 @@ int cards_open_to_write(const struct store *store);
 void cards_read(int file, struct cards *cards);
 
 /* Only one process at a time may be deciding to start a room. */
-bool cards_lock_door(int file, usec deadline);
-void cards_unlock_door(int file);
-/* With the door locked: lists a new room of this release, for as long as the file is open. */
+bool cards_lock_starting(int file, usec deadline);
+void cards_unlock_starting(int file);
+/* With the start lock held: lists a new room of this release, for as long as the file is open. */
 bool cards_claim(int file, const struct card *card);
 /* Brings the people, round, wave, score and game up to date. Any process may. */
 void cards_write_news(int file, int slot, const struct room_listing *listing);

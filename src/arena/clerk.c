@@ -8,7 +8,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "arena/offspring.h"
+#include "arena/child.h"
 
 /* How long the server, once the room has closed, gives the clerk to finish. */
 #define PATIENCE MSEC(5000)
@@ -18,41 +18,41 @@ enum {
 };
 
 struct report {
-	int64_t filed; /* the last round that is in the ledger, or 0 */
+	int64_t entered; /* the last round that is in the ledger, or 0 */
 	int64_t watchers;
 };
 
 _Static_assert(sizeof(struct order) <= _POSIX_PIPE_BUF, "an order is written whole or not at all");
 
-static void enter_unfiled(const struct clerk *clerk)
+static void enter_unentered(const struct clerk *clerk)
 {
-	for (int i = 0; i < clerk->unfiled_count; i++)
-		rounds_enter(&clerk->office->store, &clerk->unfiled[i]);
+	for (int i = 0; i < clerk->unentered_count; i++)
+		rounds_enter(&clerk->storage->store, &clerk->unentered[i]);
 }
 
 /* The child. It ends only when its orders do, so that it finishes even if the server is killed. */
 static _Noreturn void work(const struct clerk *clerk, int orders, int reports)
 {
-	int kept[] = {orders, reports, clerk->office->cards};
-	struct desk desk = {.office = clerk->office, .stage = clerk->stage};
+	int kept[] = {orders, reports, clerk->storage->cards};
+	struct room_files files = {.storage = clerk->storage, .state = clerk->state};
 	struct report report = {0};
 	struct report sent = {0};
 	struct order order;
 
-	offspring_disinherit(kept, COUNT_OF(kept), SIG_IGN);
-	enter_unfiled(clerk);
-	if (clerk->unfiled_count > 0)
-		report.filed = clerk->unfiled[clerk->unfiled_count - 1].game;
+	child_reset(kept, COUNT_OF(kept), SIG_IGN);
+	enter_unentered(clerk);
+	if (clerk->unentered_count > 0)
+		report.entered = clerk->unentered[clerk->unentered_count - 1].game;
 	while (read(orders, &order, sizeof order) == sizeof order) {
-		desk_obey(&desk, &order);
-		if (desk.stage->just_ended)
-			report.filed = stage_game(desk.stage);
-		report.watchers = desk.watchers;
+		room_files_follow(&files, &order);
+		if (files.state->just_ended)
+			report.entered = room_state_game(files.state);
+		report.watchers = files.watchers;
 		if (memcmp(&report, &sent, sizeof report) != 0 &&
 		    write(reports, &report, sizeof report) == sizeof report)
 			sent = report;
 	}
-	desk_close(&desk);
+	room_files_close(&files);
 	_exit(0);
 }
 
@@ -64,7 +64,7 @@ static void close_pipes(struct clerk *clerk)
 	clerk->watchers = 0;
 }
 
-static void hire(struct clerk *clerk)
+static void start_clerk(struct clerk *clerk)
 {
 	int orders[2];
 	int reports[2];
@@ -82,7 +82,7 @@ static void hire(struct clerk *clerk)
 	fcntl(clerk->orders, F_SETFL, O_NONBLOCK);
 	fcntl(clerk->reports, F_SETFL, O_NONBLOCK);
 
-	const pid_t child = offspring_fork();
+	const pid_t child = child_fork();
 	if (child == 0)
 		work(clerk, orders[0], reports[1]);
 	close(orders[0]);
@@ -105,18 +105,18 @@ void clerk_hear(void *context, const struct order *order)
 	close_pipes(clerk);
 }
 
-static void forget_unfiled(struct clerk *clerk, int count)
+static void forget_unentered(struct clerk *clerk, int count)
 {
-	clerk->unfiled_count -= count;
-	memmove(clerk->unfiled, clerk->unfiled + count,
-	        (size_t)clerk->unfiled_count * sizeof clerk->unfiled[0]);
+	clerk->unentered_count -= count;
+	memmove(clerk->unentered, clerk->unentered + count,
+	        (size_t)clerk->unentered_count * sizeof clerk->unentered[0]);
 }
 
 static void note_round(struct clerk *clerk)
 {
-	if (clerk->unfiled_count == CLERK_MOST_UNFILED)
-		forget_unfiled(clerk, 1);
-	stage_result(clerk->stage, clock_date(), &clerk->unfiled[clerk->unfiled_count++]);
+	if (clerk->unentered_count == CLERK_MOST_UNENTERED)
+		forget_unentered(clerk, 1);
+	room_state_result(clerk->state, clock_date(), &clerk->unentered[clerk->unentered_count++]);
 }
 
 static void read_report(struct clerk *clerk)
@@ -126,9 +126,9 @@ static void read_report(struct clerk *clerk)
 	if (read(clerk->reports, &report, sizeof report) != sizeof report)
 		return;
 	clerk->watchers = (int32_t)report.watchers;
-	for (int i = 0; i < clerk->unfiled_count; i++)
-		if (clerk->unfiled[i].game == report.filed)
-			forget_unfiled(clerk, i + 1);
+	for (int i = 0; i < clerk->unentered_count; i++)
+		if (clerk->unentered[i].game == report.entered)
+			forget_unentered(clerk, i + 1);
 }
 
 /* Returns whether there is no child now. `status` is left alone until there is one to give. */
@@ -141,14 +141,14 @@ static bool reap(struct clerk *clerk, int *status)
 
 void clerk_attend(struct clerk *clerk)
 {
-	if (clerk->stage->just_ended)
+	if (clerk->state->just_ended)
 		note_round(clerk);
 	count_down(&clerk->pause);
 	if (clerk->working)
 		read_report(clerk);
 	/* One that is stuck in the kernel is waited out, or they would pile up. */
 	else if (reap(clerk, NULL) && clerk->pause == 0)
-		hire(clerk);
+		start_clerk(clerk);
 }
 
 void clerk_finish(struct clerk *clerk)
@@ -165,7 +165,7 @@ void clerk_finish(struct clerk *clerk)
 		return;
 	if (clerk->process != 0)
 		kill(clerk->process, SIGKILL);
-	if (stage_in_round(clerk->stage))
+	if (room_state_in_round(clerk->state))
 		note_round(clerk);
-	enter_unfiled(clerk);
+	enter_unentered(clerk);
 }

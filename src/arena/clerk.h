@@ -1,19 +1,19 @@
 /* The server's child, which waits for the disk so that the server never does. It is born with a
- * copy of the stage and is sent each order, so it has the very scenes that the server has, for a
+ * copy of the state and is sent each order, so it has the very scenes that the server has, for a
  * few bytes a tick. One that dies, or falls a whole pipe behind, is replaced. */
 #ifndef ARENA_CLERK_H
 #define ARENA_CLERK_H
 
-#include "arena/desk.h"
+#include "arena/room_files.h"
 
 enum {
-	CLERK_MOST_UNFILED = 8
+	CLERK_MOST_UNENTERED = 8
 };
 
 /* It starts zeroed, but for the first two. */
 struct clerk {
-	struct office *office;
-	struct stage *stage;
+	struct room_storage *storage;
+	struct room_state *state;
 	pid_t process;       /* 0 once it has been reaped */
 	bool working;        /* else the pipes are closed */
 	int orders, reports; /* the pipes */
@@ -21,8 +21,8 @@ struct clerk {
 	int32_t watchers;
 	/* Rounds that it has not said are in the ledger, oldest first. Its successor enters them.
 	 */
-	struct round_result unfiled[CLERK_MOST_UNFILED];
-	int unfiled_count;
+	struct round_result unentered[CLERK_MOST_UNENTERED];
+	int unentered_count;
 };
 
 /* For a seating_listener, with the clerk as its context. */

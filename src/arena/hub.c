@@ -39,9 +39,9 @@ void hub_add(struct hub *hub, int socket)
 	channel_open(&place->channel, socket, PROTOCOL_LONGEST_REQUEST);
 }
 
-static void greet(struct hub *hub, struct client *client, const struct hello *hello)
+static void obey_hello(struct hub *hub, struct client *client, const struct hello *hello)
 {
-	if (hello->release != hub->release || hello->room != hub->seating.stage.room) {
+	if (hello->release != hub->release || hello->room != hub->seating.state.room) {
 		dismiss(client, FAREWELL_ELSEWHERE);
 		return;
 	}
@@ -58,7 +58,7 @@ static void greet(struct hub *hub, struct client *client, const struct hello *he
 }
 
 /* False if the message is unsound, or out of turn. */
-static bool heed(struct hub *hub, struct client *client, struct protocol_message message)
+static bool obey_message(struct hub *hub, struct client *client, struct protocol_message message)
 {
 	struct bits_in *body = &message.body;
 
@@ -68,7 +68,7 @@ static bool heed(struct hub *hub, struct client *client, struct protocol_message
 		const struct hello hello = protocol_get_hello(body);
 
 		if (!body->failed)
-			greet(hub, client, &hello);
+			obey_hello(hub, client, &hello);
 	} else if (message.kind == MESSAGE_COMMAND) {
 		const struct command command = protocol_get_command(body);
 
@@ -88,14 +88,14 @@ static bool heed(struct hub *hub, struct client *client, struct protocol_message
 	return !body->failed;
 }
 
-static void hear(struct hub *hub, struct client *client)
+static void read_client(struct hub *hub, struct client *client)
 {
 	struct channel *channel = &client->channel;
 	struct protocol_message message;
 
 	channel_read(channel);
 	while (channel_take(channel, &message))
-		if (!heed(hub, client, message))
+		if (!obey_message(hub, client, message))
 			channel->garbled = true;
 	if (channel->ended || channel->garbled) {
 		if (client->player != NOBODY)
@@ -111,7 +111,7 @@ static bool same_status(struct status a, struct status b)
 }
 
 /* One who is not keeping up is sent nothing, so there is never more than one scene to hold. */
-static void inform(struct hub *hub, struct client *client)
+static void write_client(struct hub *hub, struct client *client)
 {
 	struct channel *channel = &client->channel;
 	struct status status = seating_status(&hub->seating, client->player);
@@ -131,26 +131,26 @@ void hub_tick(struct hub *hub)
 	/* The seated come first, so that a seat which has just been left or dropped can be had. */
 	for (struct client *client = hub->clients; client < end_of(hub); client++)
 		if (client->player != NOBODY)
-			hear(hub, client);
+			read_client(hub, client);
 	for (struct client *client = hub->clients; client < end_of(hub); client++) {
 		if (!client->channel.open || client->player != NOBODY)
 			continue;
 		if (++client->waited > HUB_HELLO_WAIT)
 			dismiss(client, FAREWELL_NONE);
 		else
-			hear(hub, client);
+			read_client(hub, client);
 	}
 	seating_tick(&hub->seating);
-	sender_take(&hub->sender, &hub->seating.stage.match.scene);
+	sender_take(&hub->sender, &hub->seating.state.match.scene);
 	for (struct client *client = hub->clients; client < end_of(hub); client++) {
 		if (client->player == NOBODY)
 			continue;
 
-		const enum farewell ousted = hub->seating.sittings[client->player - 1].ousted;
-		if (ousted != FAREWELL_NONE)
-			dismiss(client, ousted);
+		const enum farewell lost_for = hub->seating.seats[client->player - 1].lost_for;
+		if (lost_for != FAREWELL_NONE)
+			dismiss(client, lost_for);
 		else
-			inform(hub, client);
+			write_client(hub, client);
 	}
 }
 

@@ -1,19 +1,19 @@
 src_libapp_a_SOURCES += \
 	src/arena/cards.c src/arena/cards.h \
 	src/arena/channel.c src/arena/channel.h \
+	src/arena/child.c src/arena/child.h \
 	src/arena/clerk.c src/arena/clerk.h \
-	src/arena/desk.c src/arena/desk.h \
-	src/arena/founder.c src/arena/founder.h \
+	src/arena/hashes.c src/arena/hashes.h \
 	src/arena/hub.c src/arena/hub.h \
-	src/arena/marks.c src/arena/marks.h \
-	src/arena/offspring.c src/arena/offspring.h \
 	src/arena/protocol.c src/arena/protocol.h \
 	src/arena/receiver.c src/arena/receiver.h \
+	src/arena/room_files.c src/arena/room_files.h \
+	src/arena/room_state.c src/arena/room_state.h \
 	src/arena/rooms.c src/arena/rooms.h \
 	src/arena/search.c src/arena/search.h \
 	src/arena/seating.c src/arena/seating.h \
 	src/arena/sender.c src/arena/sender.h \
 	src/arena/server.c src/arena/server.h \
 	src/arena/sockets.c src/arena/sockets.h \
-	src/arena/stage.c src/arena/stage.h \
+	src/arena/spawn.c src/arena/spawn.h \
 	src/arena/tally.c src/arena/tally.h

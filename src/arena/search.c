@@ -1,6 +1,6 @@
 #include "arena/search.h"
 
-#include "arena/marks.h"
+#include "arena/hashes.h"
 
 static bool keeps_seat(int file, const struct card *card, uint64_t token)
 {
@@ -15,10 +15,10 @@ const struct card *search_kept_seat(int file, const struct cards *cards, uint64_
 	return NULL;
 }
 
-static bool was_passed(const struct search *search, const struct card *card)
+static bool was_skipped(const struct search *search, const struct card *card)
 {
-	for (int i = 0; i < search->passed_count; i++)
-		if (search->passed[i] == card->listing.room)
+	for (int i = 0; i < search->skipped_count; i++)
+		if (search->skipped[i] == card->listing.room)
 			return true;
 	return false;
 }
@@ -34,8 +34,9 @@ static int32_t suitability(const struct room_request *request, const struct card
 	const struct room_listing *room = &card->listing;
 
 	if (request->name.text[0])
-		return !room->foreign && card->name == marks_room(request->name) ? SUITS_AS_ASKED
-		                                                                 : SUITS_NOT;
+		return !room->foreign && card->name == hashes_room_name(request->name)
+		               ? SUITS_AS_ASKED
+		               : SUITS_NOT;
 	if (room->named && !kept)
 		return SUITS_NOT;
 	if (request->room != 0 && request->room == room->room)
@@ -57,7 +58,7 @@ enum finding search_find(const struct search *search, int file, const struct car
 		const bool kept = keeps_seat(file, next, search->token);
 		const int32_t suits = suitability(&search->request, next, kept);
 
-		if (suits > best && !was_passed(search, next)) {
+		if (suits > best && !was_skipped(search, next)) {
 			best = suits;
 			*card = *next;
 			finding = next->listing.foreign ? FINDING_FOREIGN : FINDING_ROOM;
@@ -66,10 +67,10 @@ enum finding search_find(const struct search *search, int file, const struct car
 	return finding;
 }
 
-bool search_pass(struct search *search, int64_t room)
+bool search_skip(struct search *search, int64_t room)
 {
-	if (search->passed_count == ROOMS_MOST)
+	if (search->skipped_count == ROOMS_MOST)
 		return false;
-	search->passed[search->passed_count++] = room;
+	search->skipped[search->skipped_count++] = room;
 	return true;
 }

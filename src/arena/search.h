@@ -8,8 +8,8 @@
 struct search {
 	struct room_request request;
 	uint64_t token;
-	int64_t passed[ROOMS_MOST]; /* rooms that have been tried in vain */
-	int passed_count;
+	int64_t skipped[ROOMS_MOST]; /* rooms that have been tried in vain */
+	int skipped_count;
 };
 
 enum finding {
@@ -24,6 +24,6 @@ const struct card *search_kept_seat(int file, const struct cards *cards, uint64_
 enum finding search_find(const struct search *search, int file, const struct cards *cards,
                          struct card *card);
 /* Leaves a room out from now on. False if too many have been. */
-bool search_pass(struct search *search, int64_t room);
+bool search_skip(struct search *search, int64_t room);
 
 #endif

@@ -5,14 +5,14 @@
 void seating_start(struct seating *seating, enum mode mode, int64_t identity)
 {
 	memset(seating, 0, sizeof *seating);
-	stage_start(&seating->stage, mode, identity);
+	room_state_start(&seating->state, mode, identity);
 }
 
 static int32_t give(struct seating *seating, const struct order *order)
 {
 	if (seating->listener.hear)
 		seating->listener.hear(seating->listener.context, order);
-	return stage_obey(&seating->stage, order);
+	return room_state_apply(&seating->state, order);
 }
 
 int32_t seating_people(const struct seating *seating)
@@ -20,28 +20,28 @@ int32_t seating_people(const struct seating *seating)
 	int32_t count = 0;
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
-		count += seating->sittings[i].taken;
+		count += seating->seats[i].taken;
 	return count;
 }
 
 bool seating_is_silent(const struct seating *seating, int32_t player)
 {
-	return seating->sittings[player - 1].silent > SEATING_SILENCE;
+	return seating->seats[player - 1].silent > SEATING_SILENCE;
 }
 
 static bool is_cut_off(const struct seating *seating, int32_t player)
 {
-	const struct sitting *sitting = &seating->sittings[player - 1];
+	const struct held_seat *seat = &seating->seats[player - 1];
 
-	return sitting->dropped || sitting->pulse.stalled || seating_is_silent(seating, player);
+	return seat->dropped || seat->pulse.stalled || seating_is_silent(seating, player);
 }
 
 /* Only a key is sure to be one person's: any other token may be a neighbour's too. */
 bool seating_keeps(const struct seating *seating, int32_t player)
 {
-	const struct sitting *sitting = &seating->sittings[player - 1];
+	const struct held_seat *seat = &seating->seats[player - 1];
 
-	return sitting->taken && (sitting->role == ROLE_PLAYER || is_cut_off(seating, player));
+	return seat->taken && (seat->role == ROLE_PLAYER || is_cut_off(seating, player));
 }
 
 /* Of two with one token, a stalled one may yet come back by itself. */
@@ -50,9 +50,8 @@ static int32_t seat_kept_for(const struct seating *seating, uint64_t token)
 	int32_t found = NOBODY;
 
 	for (int32_t player = 1; player <= MAX_PLAYERS; player++)
-		if (seating_keeps(seating, player) &&
-		    seating->sittings[player - 1].token == token &&
-		    (found == NOBODY || seating->sittings[player - 1].dropped))
+		if (seating_keeps(seating, player) && seating->seats[player - 1].token == token &&
+		    (found == NOBODY || seating->seats[player - 1].dropped))
 			found = player;
 	return found;
 }
@@ -69,18 +68,18 @@ int32_t seating_admit(struct seating *seating, const struct hello *hello)
 		                                       .person = {.role = hello->role,
 		                                                  .key = hello->key,
 		                                                  .name = hello->name}});
-	seating->sittings[player - 1] = (struct sitting){.taken = true,
-	                                                 .returned = returned,
-	                                                 .token = hello->token,
-	                                                 .role = hello->role,
-	                                                 .pulse = hello->pulse};
+	seating->seats[player - 1] = (struct held_seat){.taken = true,
+	                                                .returned = returned,
+	                                                .token = hello->token,
+	                                                .role = hello->role,
+	                                                .pulse = hello->pulse};
 	return player;
 }
 
 /* However many come, they ask no more than one command can. */
 void seating_command(struct seating *seating, int32_t player, const struct command *command)
 {
-	struct command *merged = &seating->sittings[player - 1].command;
+	struct command *merged = &seating->seats[player - 1].command;
 
 	if (command->steer != DIRECTION_NONE) {
 		merged->steer = command->steer;
@@ -98,38 +97,38 @@ void seating_command(struct seating *seating, int32_t player, const struct comma
 
 void seating_pulse(struct seating *seating, int32_t player, struct pulse pulse)
 {
-	struct sitting *sitting = &seating->sittings[player - 1];
+	struct held_seat *seat = &seating->seats[player - 1];
 
-	sitting->pulse = pulse;
-	sitting->silent = 0;
+	seat->pulse = pulse;
+	seat->silent = 0;
 	if (pulse.keyed)
-		sitting->idle = 0;
+		seat->idle = 0;
 }
 
 void seating_drop(struct seating *seating, int32_t player)
 {
-	seating->sittings[player - 1].dropped = true;
+	seating->seats[player - 1].dropped = true;
 }
 
 void seating_leave(struct seating *seating, int32_t player)
 {
 	give(seating, &(struct order){.kind = ORDER_LEAVE, .player = player});
-	seating->sittings[player - 1] = (struct sitting){0};
+	seating->seats[player - 1] = (struct held_seat){0};
 }
 
 /* Idleness stands still during an absence, which is thus always given its whole minute. */
 static void pass_time(struct seating *seating, int32_t player)
 {
-	struct sitting *sitting = &seating->sittings[player - 1];
+	struct held_seat *seat = &seating->seats[player - 1];
 
-	sitting->silent++;
+	seat->silent++;
 
-	const bool away = sitting->pulse.away || is_cut_off(seating, player);
-	sitting->absent = away ? sitting->absent + 1 : 0;
-	sitting->idle += !away;
-	if (sitting->absent > SEATING_KEEPS_SEAT || sitting->idle > SEATING_IDLE_LIMIT) {
+	const bool away = seat->pulse.away || is_cut_off(seating, player);
+	seat->absent = away ? seat->absent + 1 : 0;
+	seat->idle += !away;
+	if (seat->absent > SEATING_KEEPS_SEAT || seat->idle > SEATING_IDLE_LIMIT) {
 		seating_leave(seating, player);
-		sitting->ousted = away ? FAREWELL_AWAY : FAREWELL_IDLE;
+		seat->lost_for = away ? FAREWELL_AWAY : FAREWELL_IDLE;
 	}
 }
 
@@ -138,18 +137,18 @@ void seating_tick(struct seating *seating)
 	struct order order = {.kind = ORDER_STEP, .step = {.watchable = true}};
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-		struct sitting *sitting = &seating->sittings[i];
+		struct held_seat *seat = &seating->seats[i];
 
-		sitting->ousted = FAREWELL_NONE;
-		if (sitting->taken)
+		seat->lost_for = FAREWELL_NONE;
+		if (seat->taken)
 			pass_time(seating, i + 1);
-		if (!sitting->taken)
+		if (!seat->taken)
 			continue;
-		order.step.commands.of[i] = sitting->command;
-		order.step.away[i] = sitting->absent > 0;
-		order.step.record |= sitting->pulse.record;
-		order.step.watchable &= sitting->pulse.watchable;
-		sitting->command = (struct command){0};
+		order.step.commands.of[i] = seat->command;
+		order.step.away[i] = seat->absent > 0;
+		order.step.record |= seat->pulse.record;
+		order.step.watchable &= seat->pulse.watchable;
+		seat->command = (struct command){0};
 	}
 	if (seating_people(seating) > 0)
 		give(seating, &order);
@@ -157,12 +156,12 @@ void seating_tick(struct seating *seating)
 
 struct status seating_status(const struct seating *seating, int32_t player)
 {
-	const struct sitting *sitting = &seating->sittings[player - 1];
-	const int32_t left = sitting->absent > 0 ? SEATING_KEEPS_SEAT - sitting->absent
-	                                         : SEATING_IDLE_LIMIT - sitting->idle;
+	const struct held_seat *seat = &seating->seats[player - 1];
+	const int32_t left = seat->absent > 0 ? SEATING_KEEPS_SEAT - seat->absent
+	                                      : SEATING_IDLE_LIMIT - seat->idle;
 
-	return (struct status){.game = stage_game(&seating->stage),
+	return (struct status){.game = room_state_game(&seating->state),
 	                       .player = player,
 	                       .idle_in = left < SEATING_WARNING ? left / TICKS_PER_SECOND + 1 : 0,
-	                       .returned = sitting->returned};
+	                       .returned = seat->returned};
 }

@@ -4,7 +4,7 @@
 #define ARENA_SEATING_H
 
 #include "arena/protocol.h"
-#include "arena/stage.h"
+#include "arena/room_state.h"
 
 enum {
 	SEATING_SILENCE = MILLISECONDS(1500), /* after which a client counts as stalled */
@@ -13,25 +13,25 @@ enum {
 	SEATING_WARNING = SECONDS(20),        /* before either ends */
 };
 
-struct sitting {
+struct held_seat {
 	bool taken, dropped, returned;
 	uint64_t token;
 	enum role role;
 	struct pulse pulse;
 	struct command command;       /* all that has come in this tick */
 	int32_t silent, absent, idle; /* ticks */
-	enum farewell ousted;         /* why the last tick took this seat away, if it did */
+	enum farewell lost_for;       /* why the last tick took this seat away, if it did */
 };
 
-/* Is given each order that the stage is. */
+/* Is given each order that is applied. */
 struct seating_listener {
 	void (*hear)(void *context, const struct order *order);
 	void *context;
 };
 
 struct seating {
-	struct stage stage;
-	struct sitting sittings[MAX_PLAYERS];
+	struct room_state state;
+	struct held_seat seats[MAX_PLAYERS];
 	struct seating_listener listener; /* none if zeroed */
 };
 

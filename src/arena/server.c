@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "arena/clerk.h"
+#include "arena/hashes.h"
 #include "arena/hub.h"
-#include "arena/marks.h"
 #include "arena/sockets.h"
 
 #define TICK (MSEC(1000) / TICKS_PER_SECOND)
@@ -21,7 +21,7 @@ enum {
 };
 
 struct server {
-	struct office *office;
+	struct room_storage *storage;
 	int listener;
 	struct hub hub;
 	struct clerk clerk;
@@ -57,16 +57,16 @@ static bool holds(const uint64_t tokens[MAX_PLAYERS], uint64_t token)
 static void post_kept_seats(struct server *server)
 {
 	const struct seating *seating = &server->hub.seating;
-	const struct office *office = server->office;
+	const struct room_storage *storage = server->storage;
 	uint64_t kept[MAX_PLAYERS];
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
-		kept[i] = seating_keeps(seating, i + 1) ? seating->sittings[i].token : 0;
+		kept[i] = seating_keeps(seating, i + 1) ? seating->seats[i].token : 0;
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
 		if (server->kept[i] && !holds(kept, server->kept[i]))
-			cards_keep_seat(office->cards, office->card.slot, server->kept[i], false);
+			cards_keep_seat(storage->cards, storage->card.slot, server->kept[i], false);
 		if (kept[i] && !holds(server->kept, kept[i]))
-			cards_keep_seat(office->cards, office->card.slot, kept[i], true);
+			cards_keep_seat(storage->cards, storage->card.slot, kept[i], true);
 	}
 	memcpy(server->kept, kept, sizeof kept);
 }
@@ -81,7 +81,7 @@ static bool tick(struct server *server)
 	hub_tick(&server->hub);
 	post_kept_seats(server);
 	clerk_attend(&server->clerk);
-	if (!seating->stage.match.visited)
+	if (!seating->state.match.visited)
 		return ++server->unvisited < FIRST_VISIT_WAIT;
 	return seating_people(seating) > 0;
 }
@@ -96,24 +96,24 @@ static void keep_time(struct server *server)
 	}
 }
 
-void server_run(struct office *office, int listener)
+void server_run(struct room_storage *storage, int listener)
 {
 	/* Untouched in the process that this is a copy of, and so zeroed. */
 	static struct server server;
-	const struct card *card = &office->card;
+	const struct card *card = &storage->card;
 
-	server.office = server.clerk.office = office;
+	server.storage = server.clerk.storage = storage;
 	server.listener = listener;
-	server.clerk.stage = &server.hub.seating.stage;
-	hub_start(&server.hub, card->listing.mode, card->listing.room, marks_release());
+	server.clerk.state = &server.hub.seating.state;
+	hub_start(&server.hub, card->listing.mode, card->listing.room, hashes_release());
 	server.hub.seating.listener = (struct seating_listener){clerk_hear, &server.clerk};
 	clerk_attend(&server.clerk);
 	keep_time(&server);
 
 	/* The socket goes while the slot is still this room's, and the slot before anyone is told.
 	 */
-	sockets_remove(cards_folder(&office->store).text, card->slot);
-	close(office->cards);
+	sockets_remove(cards_folder(&storage->store).text, card->slot);
+	close(storage->cards);
 	close(listener);
 	hub_stop(&server.hub);
 	clerk_finish(&server.clerk);

@@ -9,7 +9,7 @@
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "arena/offspring.h"
+#include "arena/child.h"
 #include "store/file.h"
 
 enum {
@@ -42,13 +42,13 @@ static bool attach(int socket, enum use use, const char *path)
 /* A child shares the socket, and can go to the folder without this process having to get back. */
 static bool attach_from_within(int socket, enum use use, const char *folder, int slot)
 {
-	const pid_t child = offspring_fork();
+	const pid_t child = child_fork();
 
 	if (child == 0)
 		_exit(chdir(folder) == 0 && attach(socket, use, path_of(".", slot).text) ? 0
 		                                                                         : errno);
 	if (child > 0)
-		errno = offspring_await(child);
+		errno = child_wait(child);
 	return child > 0 && errno == 0;
 }
 

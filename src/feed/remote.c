@@ -5,10 +5,10 @@
 #include <unistd.h>
 
 #include "arena/channel.h"
-#include "arena/founder.h"
-#include "arena/marks.h"
+#include "arena/hashes.h"
 #include "arena/receiver.h"
 #include "arena/sockets.h"
+#include "arena/spawn.h"
 
 #define BEAT MSEC(250)
 
@@ -18,14 +18,14 @@ enum {
 	MOST_TRIES = 2 * ROOMS_MOST,
 };
 
-/* While joining, it waits either for a founder or for a room. */
+/* While joining, it waits for a server either to start or to answer. */
 struct remote_line {
 	struct store *store;
 	struct search search;
 	struct hello hello; /* with the latest pulse */
 	int tries;
-	int64_t doubted; /* the room that last closed on a hello */
-	int founder;     /* its reply, or -1 */
+	int64_t failed_once; /* the room that last closed on a hello */
+	int spawn;           /* the descriptor from spawn_server, or -1 */
 	struct card card;
 	struct channel channel;
 	struct receiver receiver;
@@ -51,9 +51,9 @@ static void hang_up(struct remote_line *line, enum remote_leaving how)
 		channel_flush(&line->channel);
 	}
 	channel_close(&line->channel);
-	if (line->founder >= 0)
-		close(line->founder);
-	line->founder = -1;
+	if (line->spawn >= 0)
+		close(line->spawn);
+	line->spawn = -1;
 	line->quiet_beats = 0;
 }
 
@@ -74,13 +74,13 @@ static void end(struct remote *remote, const char *reason)
 	text_copy_safe(remote->reason.text, sizeof remote->reason.text, reason);
 }
 
-/* `outcome` is a founder's. */
+/* `outcome` is as spawn.h has it. */
 static void fail_to_start(struct remote *remote, int32_t outcome)
 {
 	const struct store *store = remote->line->store;
 	struct trouble reason;
 
-	if (outcome == FOUNDER_NO_SLOT)
+	if (outcome == SPAWN_NO_SLOT)
 		text_format(
 			reason.text, sizeof reason.text,
 			"Every room is in use (the limit is %d). Please try again in a few minutes",
@@ -100,7 +100,7 @@ static void send_pulse(struct remote_line *line)
 	line->hello.pulse.keyed = false;
 }
 
-static bool knock(struct remote_line *line)
+static bool say_hello(struct remote_line *line)
 {
 	const int socket = sockets_connect(cards_folder(line->store).text, line->card.slot);
 
@@ -117,29 +117,29 @@ static bool knock(struct remote_line *line)
 }
 
 /* Turns from the room in hand to any other that will do. False, having ended, if none would. */
-static bool pass_over(struct remote *remote, const char *reason)
+static bool skip_room(struct remote *remote, const char *reason)
 {
 	struct remote_line *line = remote->line;
 	const struct room_request *request = &line->search.request;
 	const int64_t room = line->card.listing.room;
 
-	if (!request->name.text[0] && request->room != room && search_pass(&line->search, room))
+	if (!request->name.text[0] && request->room != room && search_skip(&line->search, room))
 		return true;
 	end(remote, reason);
 	return false;
 }
 
 /* A room that is just closing is no longer listed by the second look. */
-static bool doubt(struct remote *remote)
+static bool allow_second_try(struct remote *remote)
 {
 	struct remote_line *line = remote->line;
-	const bool again = line->doubted == line->card.listing.room;
+	const bool again = line->failed_once == line->card.listing.room;
 
-	line->doubted = line->card.listing.room;
-	return !again || pass_over(remote, "That room cannot be reached");
+	line->failed_once = line->card.listing.room;
+	return !again || skip_room(remote, "That room cannot be reached");
 }
 
-static enum finding look(struct remote_line *line)
+static enum finding search_cards(struct remote_line *line)
 {
 	const int file = cards_open_to_read(line->store);
 	struct cards cards;
@@ -152,23 +152,23 @@ static enum finding look(struct remote_line *line)
 	return finding;
 }
 
-static void seek(struct remote *remote)
+static void find_room(struct remote *remote)
 {
 	struct remote_line *line = remote->line;
 
 	hang_up(line, REMOTE_FOR_GOOD);
 	while (++line->tries <= MOST_TRIES) {
-		switch (look(line)) {
+		switch (search_cards(line)) {
 		case FINDING_FOREIGN:
 			end(remote, "That room is run by another release, so it cannot be joined");
 			return;
 		case FINDING_NOTHING:
-			line->founder = founder_start(line->store, &line->search);
-			if (line->founder < 0)
+			line->spawn = spawn_server(line->store, &line->search);
+			if (line->spawn < 0)
 				fail_to_start(remote, errno);
 			return;
 		case FINDING_ROOM:
-			if (knock(line) || !doubt(remote))
+			if (say_hello(line) || !allow_second_try(remote))
 				return;
 		}
 	}
@@ -178,7 +178,7 @@ static void seek(struct remote *remote)
 void remote_join(struct remote *remote, struct store *store, const struct room_request *request,
                  struct remote_pilot pilot)
 {
-	const uint64_t token = marks_person(store, pilot.name);
+	const uint64_t token = hashes_token(store, pilot.name);
 
 	remote_leave(remote, REMOTE_FOR_GOOD);
 	remote->request = *request;
@@ -198,16 +198,16 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 	line->store = store;
 	line->search = (struct search){.request = *request, .token = token};
 	line->hello =
-		(struct hello){.release = marks_release(),
+		(struct hello){.release = hashes_release(),
 	                       .token = token,
 	                       .role = store->role,
 	                       .key = store->visitor.key,
 	                       .name = pilot.name,
 	                       .pulse = {.watchable = pilot.watchable, .record = pilot.record}};
-	line->founder = -1;
+	line->spawn = -1;
 	remote->line = line;
 	remote->state = REMOTE_JOINING;
-	seek(remote);
+	find_room(remote);
 }
 
 bool remote_seat_kept(struct store *store, struct name name, struct room_request *request)
@@ -219,7 +219,7 @@ bool remote_seat_kept(struct store *store, struct name name, struct room_request
 		return false;
 	cards_read(file, &cards);
 
-	const struct card *card = search_kept_seat(file, &cards, marks_person(store, name));
+	const struct card *card = search_kept_seat(file, &cards, hashes_token(store, name));
 	close(file);
 	if (card)
 		*request = (struct room_request){.mode = card->listing.mode,
@@ -234,29 +234,29 @@ usec remote_watch(const struct remote *remote, struct pollfd *watch)
 	*watch = (struct pollfd){.fd = -1, .events = POLLIN};
 	if (!line)
 		return NEVER;
-	watch->fd = line->channel.open ? line->channel.socket : line->founder;
+	watch->fd = line->channel.open ? line->channel.socket : line->spawn;
 	return line->next_beat;
 }
 
-static void hear_founder(struct remote *remote)
+static void read_spawn_outcome(struct remote *remote)
 {
 	int32_t outcome = ESRCH; /* if it has died */
 
-	if (read(remote->line->founder, &outcome, sizeof outcome) < 0)
+	if (read(remote->line->spawn, &outcome, sizeof outcome) < 0)
 		return;
-	if (outcome == FOUNDER_READY)
-		seek(remote);
+	if (outcome == SPAWN_READY)
+		find_room(remote);
 	else
 		fail_to_start(remote, outcome);
 }
 
-static void part(struct remote *remote, enum farewell farewell)
+static void handle_farewell(struct remote *remote, enum farewell farewell)
 {
 	if (remote->state == REMOTE_SEATED || farewell == FAREWELL_GARBLED)
 		end(remote, farewell_words[farewell]);
-	else if (farewell == FAREWELL_FULL ? pass_over(remote, farewell_words[farewell])
-	                                   : doubt(remote))
-		seek(remote);
+	else if (farewell == FAREWELL_FULL ? skip_room(remote, farewell_words[farewell])
+	                                   : allow_second_try(remote))
+		find_room(remote);
 }
 
 static void show_status(struct remote *remote)
@@ -294,23 +294,23 @@ static bool hear_room(struct remote *remote)
 		}
 	}
 	if (channel->garbled)
-		part(remote, FAREWELL_GARBLED);
+		handle_farewell(remote, FAREWELL_GARBLED);
 	else if (receiver->farewell != FAREWELL_NONE || channel->ended)
-		part(remote, receiver->farewell);
+		handle_farewell(remote, receiver->farewell);
 	return false;
 }
 
 static void give_up(struct remote *remote)
 {
-	if (remote->line->founder >= 0) {
+	if (remote->line->spawn >= 0) {
 		fail_to_start(remote, ETIMEDOUT);
 	} else if (remote->state == REMOTE_SEATED) {
 		end(remote, "The room has stopped answering");
 	} else {
 		/* Or the room would keep a seat, if it came to life. */
 		hang_up(remote->line, REMOTE_FOR_GOOD);
-		if (pass_over(remote, "That room does not answer"))
-			seek(remote);
+		if (skip_room(remote, "That room does not answer"))
+			find_room(remote);
 	}
 }
 
@@ -325,8 +325,8 @@ bool remote_receive(struct remote *remote, usec now)
 		line->quiet_beats++;
 		send_pulse(line);
 	}
-	if (line->founder >= 0)
-		hear_founder(remote);
+	if (line->spawn >= 0)
+		read_spawn_outcome(remote);
 	else if (hear_room(remote))
 		return true;
 	if (remote->line && remote->line->quiet_beats > MOST_QUIET_BEATS)

@@ -17,8 +17,8 @@
 #define DEADLINE MSEC(30000)
 
 static struct seating seating;
-static struct office office;
-static struct clerk clerk = {.office = &office, .stage = &seating.stage};
+static struct room_storage storage;
+static struct clerk clerk = {.storage = &storage, .state = &seating.state};
 static struct store ann;
 static struct pulse wishes;
 static bool paced = true;
@@ -29,9 +29,9 @@ static void open_room(enum mode mode, bool named)
 
 	ann = entries_visitor(1);
 	ck_assert(store_make_home(&ann));
-	office.store = entries_visitor(0);
-	office.cards = cards_open_to_write(&office.store);
-	office.card.listing = (struct room_listing){.room = CALLERS_ROOM, .named = named};
+	storage.store = entries_visitor(0);
+	storage.cards = cards_open_to_write(&storage.store);
+	storage.card.listing = (struct room_listing){.room = CALLERS_ROOM, .named = named};
 	wishes = callers_pulse;
 	seating_start(&seating, mode, CALLERS_ROOM);
 	seating.listener = (struct seating_listener){clerk_hear, &clerk};
@@ -75,7 +75,7 @@ static struct live_game listed(void)
 {
 	struct live_game game = {0};
 
-	live_find(&ann, stage_game(&seating.stage), &game);
+	live_find(&ann, room_state_game(&seating.state), &game);
 	return game;
 }
 
@@ -87,16 +87,16 @@ TEST(each_round_is_entered_once_and_recorded_from_the_true_scenes)
 
 	open_room(MODE_RIVALS, false);
 
-	const int64_t first = stage_game(&seating.stage);
+	const int64_t first = room_state_game(&seating.state);
 	for (size_t i = 0; i < COUNT_OF(seen); i++) {
 		seating_command(&seating, 1,
 		                &(struct command){.steer = DIRECTION_NORTH + i, .fire = true});
 		run(SECONDS(50));
-		seen[i] = seating.stage.match.scene;
+		seen[i] = seating.state.match.scene;
 	}
-	while (seating.stage.match.round == 1)
+	while (seating.state.match.round == 1)
 		run(1);
-	RUN_UNTIL(clerk.unfiled_count == 0);
+	RUN_UNTIL(clerk.unentered_count == 0);
 	ck_assert_int_eq(profile().rounds, 1);
 	clerk_finish(&clerk);
 
@@ -116,7 +116,7 @@ TEST(a_room_can_be_watched_only_while_all_its_people_allow_it)
 	RUN_UNTIL(listed().open);
 	ck_assert(listed().people == 1 && listed().mode == MODE_CREW);
 	ck_assert(live_take_seat(&ann));
-	live_watch(&ann, stage_game(&seating.stage));
+	live_watch(&ann, room_state_game(&seating.state));
 	RUN_UNTIL(clerk.watchers == 1);
 	wishes.watchable = false;
 	RUN_UNTIL(listed().game != 0 && !listed().open);
@@ -127,7 +127,7 @@ TEST(a_room_can_be_watched_only_while_all_its_people_allow_it)
 TEST(a_named_room_is_recorded_but_never_listed_for_watchers)
 {
 	open_room(MODE_CREW, true);
-	RUN_UNTIL(shelf_has(&ann, stage_game(&seating.stage)));
+	RUN_UNTIL(shelf_has(&ann, room_state_game(&seating.state)));
 	/* More than the pipe holds, so the clerk has had every chance. */
 	run(SECONDS(30));
 	ck_assert_int_eq(listed().game, 0);
@@ -140,14 +140,14 @@ TEST(a_round_that_nobody_wants_recorded_is_only_entered)
 	wishes.record = false;
 	run(SECONDS(20));
 	clerk_finish(&clerk);
-	ck_assert(!shelf_has(&ann, stage_game(&seating.stage)) && profile().crew_runs == 1);
+	ck_assert(!shelf_has(&ann, room_state_game(&seating.state)) && profile().crew_runs == 1);
 }
 
 TEST_EACH(a_clerk_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_no_round, 2)
 {
 	open_room(MODE_RIVALS, false);
 	run(SECONDS(10));
-	while (seating.stage.match.scene.round.ticks_left > 1)
+	while (seating.state.match.scene.round.ticks_left > 1)
 		run(1);
 
 	const pid_t first = clerk.process;
@@ -156,9 +156,9 @@ TEST_EACH(a_clerk_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_n
 	while (clerk.working)
 		run(1);
 	paced = true;
-	RUN_UNTIL(clerk.working && clerk.unfiled_count == 0);
+	RUN_UNTIL(clerk.working && clerk.unentered_count == 0);
 	ck_assert(clerk.process != first && profile().rounds == 1);
-	while (seating.stage.match.round == 1)
+	while (seating.state.match.round == 1)
 		run(1);
 	RUN_UNTIL(listed().open);
 	clerk_finish(&clerk);

@@ -57,7 +57,7 @@ static void catch_up(struct peer *peer)
 static void require_up_to_date(struct peer *peer)
 {
 	catch_up(peer);
-	likeness_require(&peer->scene, &hub.seating.stage.match.scene, ROWS(1) / 8);
+	likeness_require(&peer->scene, &hub.seating.state.match.scene, ROWS(1) / 8);
 }
 
 /* Ann does all that she should, and must never miss a scene. */
@@ -95,7 +95,7 @@ TEST_EACH(a_client_has_every_scene_and_its_terrain_from_round_to_round, 2)
 	const int64_t first = ann.receiver.status.game;
 	while (ann.scene.round.number == 1) {
 		tick();
-		likeness_require_terrain(&ann.scene, &hub.seating.stage.match.scene);
+		likeness_require_terrain(&ann.scene, &hub.seating.state.match.scene);
 	}
 	ck_assert(ann.receiver.status.game != first && ann.receiver.status.player == 1);
 }

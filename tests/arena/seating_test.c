@@ -37,7 +37,7 @@ static void run(int32_t ticks)
 {
 	for (; ticks > 0; ticks--) {
 		for (int32_t i = 0; i < MAX_PLAYERS; i++)
-			if (seating.sittings[i].taken && !mute[i])
+			if (seating.seats[i].taken && !mute[i])
 				seating_pulse(&seating, i + 1, pulses[i]);
 		seating_tick(&seating);
 	}
@@ -45,14 +45,14 @@ static void run(int32_t ticks)
 
 static const struct scene_pilot *pilot(int32_t player)
 {
-	return &seating.stage.match.scene.players[player - 1].pilot;
+	return &seating.state.match.scene.players[player - 1].pilot;
 }
 
 static const struct round_result *result(void)
 {
 	static struct round_result result;
 
-	stage_result(&seating.stage, 20260101, &result);
+	room_state_result(&seating.state, 20260101, &result);
 	return &result;
 }
 
@@ -72,7 +72,7 @@ static const struct round_pilot *entry(const char *name)
 
 static void give_points(int32_t player, int32_t points)
 {
-	seating.stage.match.game.players[player - 1].score = points;
+	seating.state.match.game.players[player - 1].score = points;
 	run(1);
 }
 
@@ -91,7 +91,7 @@ TEST(nothing_moves_until_someone_comes)
 {
 	open_room(MODE_RIVALS);
 	run(10);
-	ck_assert_int_eq(seating.stage.match.scene.ticks, 0);
+	ck_assert_int_eq(seating.state.match.scene.ticks, 0);
 }
 
 TEST(no_two_ships_have_one_name)
@@ -178,7 +178,7 @@ TEST_EACH(a_player_has_the_ship_and_its_score_back_from_a_new_connection_within_
 	ck_assert_int_eq(admit(ROLE_PLAYER, 1, "Ann"), 1);
 	run(1);
 	ck_assert(pilot(1)->seat == SEAT_PERSON && seating_status(&seating, 1).returned);
-	ck_assert_int_eq(seating.stage.match.scene.players[0].score, 700);
+	ck_assert_int_eq(seating.state.match.scene.players[0].score, 700);
 }
 
 TEST_EACH(after_a_minute_away_the_seat_is_given_up, ABSENCES)
@@ -187,7 +187,7 @@ TEST_EACH(after_a_minute_away_the_seat_is_given_up, ABSENCES)
 	run(SECONDS(60) - 1);
 	ck_assert_int_eq(seating_status(&seating, 1).idle_in, 1);
 	run(1);
-	ck_assert(seating.sittings[0].ousted == FAREWELL_AWAY && seating_people(&seating) == 1);
+	ck_assert(seating.seats[0].lost_for == FAREWELL_AWAY && seating_people(&seating) == 1);
 
 	struct hello late = callers_hello(ROLE_PLAYER, 1, "Ann");
 	late.only_to_return = true;
@@ -212,8 +212,8 @@ TEST(an_idle_player_is_warned_and_then_put_out_unless_they_press_a_key)
 	ck_assert_int_eq(seating_status(&seating, 1).idle_in, SEATING_WARNING / SECONDS(1));
 	seating_pulse(&seating, 2, callers_pulse);
 	run(SEATING_WARNING);
-	ck_assert_int_eq(seating.sittings[0].ousted, FAREWELL_IDLE);
-	ck_assert(seating.sittings[1].taken && seating_status(&seating, 2).idle_in == 0);
+	ck_assert_int_eq(seating.seats[0].lost_for, FAREWELL_IDLE);
+	ck_assert(seating.seats[1].taken && seating_status(&seating, 2).idle_in == 0);
 }
 
 TEST(one_refusal_closes_a_room_to_watchers_and_one_wish_has_it_recorded)
@@ -223,11 +223,11 @@ TEST(one_refusal_closes_a_room_to_watchers_and_one_wish_has_it_recorded)
 	admit(ROLE_LOCAL, 2, "Bob");
 	pulses[1].watchable = pulses[1].record = false;
 	run(1);
-	ck_assert(seating.stage.record && !seating.stage.watchable);
+	ck_assert(seating.state.record && !seating.state.watchable);
 	seating_leave(&seating, 2);
 	pulses[0].record = false;
 	run(1);
-	ck_assert(!seating.stage.record && seating.stage.watchable);
+	ck_assert(!seating.state.record && seating.state.watchable);
 }
 
 TEST(a_result_has_everyone_who_flew_once_and_only_the_time_that_they_flew)
@@ -276,11 +276,11 @@ TEST(a_round_ends_once_and_the_next_has_its_own_identity_and_pilots)
 	give_points(1, 9000000);
 	seating_leave(&seating, 2);
 
-	const int64_t first = stage_game(&seating.stage);
-	while (seating.stage.match.round == 1) {
+	const int64_t first = room_state_game(&seating.state);
+	while (seating.state.match.round == 1) {
 		run(1);
-		endings += seating.stage.just_ended;
-		if (seating.stage.just_ended)
+		endings += seating.state.just_ended;
+		if (seating.state.just_ended)
 			ck_assert(entry("Ann")->won && !entry("Bob")->won &&
 			          result()->game == first);
 	}

@@ -165,10 +165,10 @@ TEST_EACH(those_who_arrive_together_start_one_room_for_each_eight, 2)
 	const int count = nth ? MOST_PEOPLE : MAX_PLAYERS;
 
 	prepare();
-	/* With the door locked, every one of them finds no room and sets about starting one. */
+	/* With the start lock held, every one of them finds no room and sets about starting one. */
 	const int cards = cards_open_to_write(&people[0].store);
 	for (int i = 0; i < count; i++) {
-		ck_assert(cards_lock_door(cards, clock_now() + DEADLINE));
+		ck_assert(cards_lock_starting(cards, clock_now() + DEADLINE));
 		ask(i, any_crew);
 	}
 	close(cards);

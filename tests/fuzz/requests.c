@@ -133,7 +133,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	tick();
 	follow(data, size);
 	tick();
-	stage_result(&hub.seating.stage, 20260101, &result);
+	room_state_result(&hub.seating.state, 20260101, &result);
 	for (int i = 0; i < result.pilot_count; i++)
 		fuzz_require_safe(result.pilots[i].name.text);
 	hub_stop(&hub);

@@ -1,7 +1,7 @@
 /* A match, and who has flown in it. Nothing but orders change it, and the same orders always leave
- * the same stage: that is how the clerk follows the server. */
-#ifndef ARENA_STAGE_H
-#define ARENA_STAGE_H
+ * the same state: that is how the clerk follows the server. */
+#ifndef ARENA_ROOM_STATE_H
+#define ARENA_ROOM_STATE_H
 
 #include "arena/tally.h"
 #include "core/room/match.h"
@@ -23,7 +23,7 @@ struct order {
 	};
 };
 
-struct stage {
+struct room_state {
 	struct match match;
 	struct round_pilot people[MAX_PLAYERS];
 	struct tally tally;
@@ -33,15 +33,15 @@ struct stage {
 };
 
 /* The room's identity decides the seed and the identity of each round. */
-void stage_start(struct stage *stage, enum mode mode, int64_t room);
+void room_state_start(struct room_state *state, enum mode mode, int64_t room);
 /* Returns the number of a person who has joined, or else NOBODY. */
-int32_t stage_obey(struct stage *stage, const struct order *order);
+int32_t room_state_apply(struct room_state *state, const struct order *order);
 
-bool stage_has_person(const struct stage *stage, int32_t player);
+bool room_state_has_person(const struct room_state *state, int32_t player);
 /* The identity of this round. */
-int64_t stage_game(const struct stage *stage);
-bool stage_in_round(const struct stage *stage);
+int64_t room_state_game(const struct room_state *state);
+bool room_state_in_round(const struct room_state *state);
 /* The round as it stands. */
-void stage_result(const struct stage *stage, int32_t date, struct round_result *result);
+void room_state_result(const struct room_state *state, int32_t date, struct round_result *result);
 
 #endif

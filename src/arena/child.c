@@ -1,4 +1,4 @@
-#include "arena/offspring.h"
+#include "arena/child.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,7 +15,7 @@ enum {
 	MOST_SIGNALS = 128,
 };
 
-pid_t offspring_fork(void)
+pid_t child_fork(void)
 {
 	sigset_t all;
 	sigset_t before;
@@ -29,7 +29,7 @@ pid_t offspring_fork(void)
 	return child;
 }
 
-int offspring_await(pid_t child)
+int child_wait(pid_t child)
 {
 	int status = 0;
 
@@ -86,7 +86,7 @@ static void reset_signals(void (*on_ending)(int))
 	sigprocmask(SIG_SETMASK, &none, NULL);
 }
 
-void offspring_disinherit(int *kept, size_t count, void (*on_ending)(int))
+void child_reset(int *kept, size_t count, void (*on_ending)(int))
 {
 	for (size_t i = 0; i < count; i++)
 		if (kept[i] <= STDERR_FILENO)

@@ -1,4 +1,4 @@
-#include "arena/marks.h"
+#include "arena/hashes.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -16,7 +16,7 @@ enum {
 	LONGEST_VOCABULARY = 8 << 10,
 };
 
-static uint64_t mark_of(const void *data, size_t length)
+static uint64_t hash_of(const void *data, size_t length)
 {
 	struct digest digest = sha256(data, length);
 
@@ -24,9 +24,9 @@ static uint64_t mark_of(const void *data, size_t length)
 	return strtoull(digest.hex, NULL, 16) | 1;
 }
 
-static uint64_t mark_of_text(const char *text)
+static uint64_t hash_of_text(const char *text)
 {
-	return mark_of(text, strlen(text));
+	return hash_of(text, strlen(text));
 }
 
 /* It tells apart most builds that share a version but not their rules. */
@@ -40,7 +40,7 @@ static uint64_t sample_of_play(enum mode mode)
 	return schema_hash(&match.game);
 }
 
-uint64_t marks_release(void)
+uint64_t hashes_release(void)
 {
 	static uint64_t known;
 	uint8_t words[LONGEST_VOCABULARY];
@@ -51,18 +51,18 @@ uint64_t marks_release(void)
 		return known;
 	vocabulary_write(&vocabulary);
 	snprintf(text, sizeof text, "%s %d %" PRIx64 " %" PRIx64 " %" PRIx64, PACKAGE_VERSION,
-	         PROTOCOL_VERSION, mark_of(words, bits_length(&vocabulary)),
+	         PROTOCOL_VERSION, hash_of(words, bits_length(&vocabulary)),
 	         sample_of_play(MODE_CREW), sample_of_play(MODE_RIVALS));
-	known = mark_of_text(text);
+	known = hash_of_text(text);
 	return known;
 }
 
-uint64_t marks_room(struct name name)
+uint64_t hashes_room_name(struct name name)
 {
-	return name.text[0] ? mark_of_text(name_fold(name).text) : 0;
+	return name.text[0] ? hash_of_text(name_fold(name).text) : 0;
 }
 
-uint64_t marks_person(const struct store *store, struct name name)
+uint64_t hashes_token(const struct store *store, struct name name)
 {
 	const char *slash = strrchr(store->own.text, '/');
 	const char *connection = store->role == ROLE_GUEST ? getenv("SSH_CONNECTION") : NULL;
@@ -70,8 +70,8 @@ uint64_t marks_person(const struct store *store, struct name name)
 	char text[256];
 
 	if (store->role == ROLE_PLAYER && slash)
-		return mark_of_text(slash);
+		return hash_of_text(slash);
 	snprintf(text, sizeof text, "%d %s %.*s", (int)store->role, name_fold(name).text,
 	         (int)strcspn(address, " "), address);
-	return mark_of_text(text);
+	return hash_of_text(text);
 }

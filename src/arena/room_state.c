@@ -1,0 +1,137 @@
+#include "arena/room_state.h"
+
+#include <string.h>
+
+#define NAMELESS "Pilot"
+
+enum {
+	LARGEST_FIRST_SEED = 999999
+};
+
+void room_state_start(struct room_state *state, enum mode mode, int64_t room)
+{
+	struct rng rng = rng_seeded((uint32_t)room, (uint32_t)(room >> 32));
+	const uint32_t seed = (uint32_t)rng_between(&rng, 1, LARGEST_FIRST_SEED);
+
+	memset(state, 0, sizeof *state);
+	state->room = room;
+	match_start(&state->match, mode, (struct setup){seed, DIFFICULTY_NORMAL, 1});
+}
+
+bool room_state_has_person(const struct room_state *state, int32_t player)
+{
+	const enum seat seat = state->match.entrants[player - 1].seat;
+
+	return seat == SEAT_PERSON || seat == SEAT_AWAY;
+}
+
+static bool name_is_in_use(const struct room_state *state, enum role role, struct name name)
+{
+	for (int32_t i = 0; i < MAX_PLAYERS; i++)
+		if (room_state_has_person(state, i + 1) && state->people[i].role == role &&
+		    strcmp(name_fold(state->people[i].name).text, name_fold(name).text) == 0)
+			return true;
+	return false;
+}
+
+static struct name numbered(struct name name, int32_t number)
+{
+	const char *end = name.text;
+	struct name result;
+
+	for (int i = 0; *end && i < NAME_LENGTH - 2; i++)
+		text_next(&end);
+	text_format(result.text, sizeof result.text, "%.*s %d", (int)(end - name.text), name.text,
+	            number);
+	return result;
+}
+
+/* Ships are told apart by name, so a second Ann flies as Ann 2. */
+static struct name distinct_name(const struct room_state *state, const struct round_pilot *person)
+{
+	const struct name wanted = person->name.text[0] ? person->name : name_from(NAMELESS);
+	struct name name = wanted;
+
+	for (int32_t number = 2; name_is_in_use(state, person->role, name); number++)
+		name = numbered(wanted, number);
+	return name;
+}
+
+static int32_t join(struct room_state *state, struct round_pilot person)
+{
+	struct pilot_name shown = {""};
+
+	person.name = distinct_name(state, &person);
+	text_format(shown.text, sizeof shown.text, "%s%s",
+	            person.role == ROLE_GUEST ? GUEST_MARK : "", person.name.text);
+
+	const int32_t player = match_join(&state->match, shown);
+	tally_vacate(&state->tally, player);
+	state->people[player - 1] = person;
+	return player;
+}
+
+static void step(struct room_state *state, const struct order *order)
+{
+	struct match *match = &state->match;
+	const bool in_round = room_state_in_round(state);
+
+	state->record = order->step.record;
+	state->watchable = order->step.watchable;
+	for (int32_t player = 1; player <= MAX_PLAYERS; player++)
+		if (room_state_has_person(state, player))
+			match_set_away(match, player, order->step.away[player - 1]);
+	match_step(match, &order->step.commands);
+	if (!in_round) {
+		if (room_state_in_round(state))
+			state->tally = (struct tally){0};
+		return;
+	}
+	for (int32_t i = 0; i < MAX_PLAYERS; i++)
+		if (match->entrants[i].seat != SEAT_EMPTY)
+			tally_follow(&state->tally, &match->scene, i + 1,
+			             room_state_has_person(state, i + 1) ? &state->people[i]
+			                                                 : NULL);
+	state->just_ended = !room_state_in_round(state);
+}
+
+int32_t room_state_apply(struct room_state *state, const struct order *order)
+{
+	state->just_ended = false;
+	switch (order->kind) {
+	case ORDER_JOIN:
+		return join(state, order->person);
+	case ORDER_LEAVE:
+		match_leave(&state->match, order->player);
+		tally_vacate(&state->tally, order->player);
+		break;
+	case ORDER_STEP:
+		step(state, order);
+		break;
+	}
+	return NOBODY;
+}
+
+int64_t room_state_game(const struct room_state *state)
+{
+	return (state->room ^ state->match.round) | 1LL << 62;
+}
+
+bool room_state_in_round(const struct room_state *state)
+{
+	return state->match.scene.wave.phase != PHASE_OVER;
+}
+
+void room_state_result(const struct room_state *state, int32_t date, struct round_result *result)
+{
+	const struct scene *scene = &state->match.scene;
+
+	*result = (struct round_result){.game = room_state_game(state),
+	                                .mode = scene->mode,
+	                                .seed = scene->setup.seed,
+	                                .date = date,
+	                                .points = scene_score(scene),
+	                                .wave = scene->wave.number,
+	                                .ticks = scene->ticks};
+	tally_list(&state->tally, result);
+}
