@@ -3,7 +3,8 @@ AM_CFLAGS = $(WARNINGS) $(STRICT)
 ARFLAGS = cr
 
 dist_man6_MANS = man/starshrike.6
-dist_doc_DATA = NEWS docs/hosting.md docs/ledger.md docs/performance.md
+dist_doc_DATA = NEWS docs/arena.md docs/hosting.md docs/ledger.md docs/performance.md \
+	docs/recordings.md
 EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png \
 	docs/chase.gif docs/chase.sh
 
