@@ -135,12 +135,13 @@ static bool tell_of_crew(const struct story *story, struct news *news)
 		        player->whose.text);
 		return true;
 	case EVENT_SAVED:
-		if (story->event->value != NOBODY)
-			MESSAGE(*message, INK_GREEN, "%s saved %s!", other->subject.text,
-			        player->object.text);
-		else
+		if (story->event->value == NOBODY) {
 			MESSAGE(*message, INK_GREEN, "%s %s flying again", player->subject.text,
 			        player->is);
+			return true;
+		}
+		news->weight = WEIGHT_NEWS;
+		MESSAGE(*message, INK_GREEN, "%s saved %s!", other->subject.text, player->object.text);
 		return true;
 	case EVENT_POD_LOST:
 		news->weight = player->followed ? WEIGHT_URGENT : WEIGHT_NEWS;

@@ -13,6 +13,10 @@ tests_run_SOURCES += \
 	tests/ui/prompts_test.c \
 	tests/ui/replays_test.c \
 	tests/ui/screens_test.c \
+	tests/ui/sky.c tests/ui/sky.h \
+	tests/ui/sky_news_test.c \
+	tests/ui/sky_test.c \
+	tests/ui/sky_viewer_test.c \
 	tests/ui/snapshot_test.c \
 	tests/ui/title_test.c \
 	tests/ui/viewer_test.c \

@@ -2,6 +2,7 @@
  * the same screen with a letter for each cell's ink. `make snapshots` writes them afresh. */
 #include "feed/flight.h"
 #include "ui/flying.h"
+#include "ui/sky.h"
 
 static const char ink_letters[INK_COUNT] = {
 	[INK_PLAIN] = '.',  [INK_BOLD] = 'B',     [INK_REVERSE] = 'R', [INK_ALARM] = 'A',
@@ -259,4 +260,23 @@ TEST_EACH(a_seat_in_a_room_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(sea
 		driver_resize(40, 16);
 	driver_type(seats[nth / 2].keys);
 	assert_snapshot(file_path(seats[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+static const struct {
+	const char *name;
+	enum mode mode;
+	bool over;
+} skies[] = {{"crew", MODE_CREW, false},
+             {"crew-end", MODE_CREW, true},
+             {"rivals", MODE_RIVALS, false},
+             {"rivals-end", MODE_RIVALS, true}};
+
+TEST_EACH(eight_ships_look_as_they_should_and_fit_a_phone, 2 * COUNT_OF(skies))
+{
+	sky_open_busy(skies[nth / 2].mode);
+	if (skies[nth / 2].over)
+		sky_finish();
+	if (nth % 2)
+		driver_resize(40, 16);
+	assert_snapshot(file_path(skies[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
 }
