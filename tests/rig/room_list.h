@@ -1,0 +1,12 @@
+/* The rooms of a host's folder, or of a user's data folder, as their own locks give them. */
+#ifndef RIG_ROOM_LIST_H
+#define RIG_ROOM_LIST_H
+
+#include "arena/rooms.h"
+
+/* Valid until the next call. */
+const struct rooms *room_list_read(const char *folder);
+/* Asks each room's server to end. Left alone, one outlives a dropped player by a minute. */
+void room_list_end_all(const char *folder);
+
+#endif
