@@ -24,7 +24,7 @@ struct report {
 
 _Static_assert(sizeof(struct order) <= _POSIX_PIPE_BUF, "an order is written whole or not at all");
 
-static void enter_unentered(const struct clerk *clerk)
+static void enter_remaining_rounds(const struct clerk *clerk)
 {
 	for (int i = 0; i < clerk->unentered_count; i++)
 		rounds_enter(&clerk->storage->store, &clerk->unentered[i]);
@@ -40,7 +40,7 @@ static _Noreturn void work(const struct clerk *clerk, int orders, int reports)
 	struct order order;
 
 	child_reset(kept, COUNT_OF(kept), SIG_IGN);
-	enter_unentered(clerk);
+	enter_remaining_rounds(clerk);
 	if (clerk->unentered_count > 0)
 		report.entered = clerk->unentered[clerk->unentered_count - 1].game;
 	while (read(orders, &order, sizeof order) == sizeof order) {
@@ -167,5 +167,5 @@ void clerk_finish(struct clerk *clerk)
 		kill(clerk->process, SIGKILL);
 	if (room_state_in_round(clerk->state))
 		note_round(clerk);
-	enter_unentered(clerk);
+	enter_remaining_rounds(clerk);
 }
