@@ -27,6 +27,7 @@ static void open_room(enum mode mode, bool named)
 {
 	const struct hello hello = callers_hello(ROLE_PLAYER, 1, "Ann");
 
+	signal(SIGPIPE, SIG_IGN); /* as a server does */
 	ann = entries_visitor(1);
 	ck_assert(store_make_home(&ann));
 	storage.store = entries_visitor(0);
@@ -153,7 +154,7 @@ TEST_EACH(a_clerk_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_n
 	const pid_t first = clerk.process;
 	kill(first, nth ? SIGSTOP : SIGKILL);
 	paced = false;
-	while (clerk.working)
+	while (clerk.working && clerk.process == first)
 		run(1);
 	paced = true;
 	RUN_UNTIL(clerk.working && clerk.unentered_count == 0);
@@ -172,4 +173,23 @@ TEST(with_no_clerk_at_the_end_the_server_enters_the_run_itself)
 	kill(clerk.process, SIGKILL);
 	clerk_finish(&clerk);
 	ck_assert_int_eq(profile().crew_runs, 1);
+}
+
+TEST(a_crews_recording_marks_only_the_wrecks_that_found_no_spare_ship)
+{
+	const struct scene *scene = &seating.state.match.scene;
+	int32_t marks = 0;
+
+	open_room(MODE_CREW, false);
+	while (room_state_in_round(&seating.state))
+		run(1);
+	clerk_finish(&clerk);
+
+	struct playback *playback = open_recording(room_state_game(&seating.state));
+	const struct contents *contents = playback_contents(playback);
+	for (int i = 0; i < contents->mark_count; i++)
+		marks += contents->marks[i].kind == MARK_DEATH;
+	ck_assert_int_gt(marks, 0);
+	ck_assert_int_lt(marks, scene->players[0].pilot.wrecks + scene->players[1].pilot.wrecks);
+	playback_close(playback);
 }

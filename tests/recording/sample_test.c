@@ -141,3 +141,21 @@ TEST(every_scene_of_the_version_1_recording_is_what_it_was)
 	ck_assert_str_eq(tape.trouble.text, "");
 	ck_assert_uint_eq(digest, 199405047);
 }
+
+TEST(the_version_1_recording_of_a_room_has_its_round_and_its_pilots)
+{
+	const struct scene *scene = &tape.shown;
+	const struct scene_player *players = scene->players;
+
+	REQUIRE(tape_try_open(scratch_source("tests/samples/recording-1-arena").text), "%s",
+	        tape.trouble.text);
+	while (tape_next())
+		continue;
+	ck_assert(scene->mode == MODE_RIVALS && scene->ticks == 600 &&
+	          tape.contents->score == 2442);
+	ck_assert(scene->round.ticks_left == 4890 && scene->round.haven == ROWS(10));
+	ck_assert_str_eq(players[0].pilot.name.text, "~Zoë Ωμέγα");
+	ck_assert(players[0].pilot.seat == SEAT_PERSON && players[0].pilot.call == CALL_THANKS);
+	ck_assert(players[3].pilot.seat == SEAT_COMPUTER && players[3].pilot.place == 1);
+	ck_assert_int_eq(players[4].pilot.seat, SEAT_EMPTY);
+}
