@@ -122,15 +122,16 @@ static bool keep_calling(struct rig *caller, const char *call, struct rig *heare
 	static usec due;
 
 	if (clock_now() >= due) {
-		rig_type(caller, "t");
+		rig_type(caller, "i");
 		due = clock_now() + CALL_EVERY;
 	}
 	return party_shows(hearer, call);
 }
 
+/* Of the calls, only that for help is shown however crowded the screen is. */
 void party_assert_heard(struct rig *caller, const char *name, struct rig *hearer)
 {
-	const struct path call = file_path(name, ": ", words_call(CALL_THANKS));
+	const struct path call = file_path(name, ": ", words_call(CALL_HELP));
 
 	PARTY_AWAIT(keep_calling(caller, call.text, hearer));
 }
