@@ -1,5 +1,6 @@
 #include "rig/fast_room.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -23,7 +24,9 @@ bool fast_room_open(struct fast_room *room, const char *folder, enum mode mode, 
 	hub_start(&room->hub, mode, identity, hashes_release());
 	room->hub.seating.listener = (struct seating_listener){clerk_hear, &room->clerk};
 	clerk_attend(&room->clerk);
-	return true;
+	/* A player started from here would otherwise keep the clerk from the end of its orders. */
+	fcntl(room->clerk.orders, F_SETFD, FD_CLOEXEC);
+	return room->clerk.working;
 }
 
 void fast_room_tick(struct fast_room *room)
