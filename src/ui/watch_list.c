@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "arena/rooms.h"
+
 enum {
 	WIDTH = 52,
 	NARROW_WIDTH = 40, /* without the sort of game */
@@ -41,6 +43,32 @@ static int find_name(const struct live_games *games, struct name name)
 		    (found < 0 || (games->list[found].guest && !games->list[i].guest)))
 			found = i;
 	return found;
+}
+
+static bool is_in_room(const struct room_listing *room, struct name name)
+{
+	for (int32_t i = 0; i < room->people; i++)
+		if (strcmp(name_fold(name_from(room->pilots[i].text)).text, name_fold(name).text) ==
+		    0)
+			return true;
+	return false;
+}
+
+/* A room's round is listed under only one of its people. Returns -1 for nobody. */
+static int find_awaited(const struct watch_list *list)
+{
+	const int named = find_name(&list->games, list->awaited);
+	static struct rooms rooms;
+
+	if (named >= 0 || !list->awaited.text[0])
+		return named;
+	rooms_list(list->store, &rooms);
+	for (int room = 0; room < rooms.count; room++)
+		for (int i = 0; i < list->games.count; i++)
+			if (list->games.list[i].game == rooms.list[room].game &&
+			    is_in_room(&rooms.list[room], list->awaited))
+				return i;
+	return -1;
 }
 
 struct live_game watch_list_successor(struct store *store, const struct live_game *last)
@@ -91,7 +119,7 @@ enum next watch_list_refresh(struct watch_list *list)
 		if (games->list[i].game == chosen)
 			list->row = i;
 
-	const int awaited = find_name(games, list->awaited);
+	const int awaited = find_awaited(list);
 	if (awaited < 0 || !games->list[awaited].open)
 		return NEXT_STAY;
 	list->row = awaited;
@@ -135,8 +163,8 @@ static void draw_row(const struct watch_list *list, struct canvas *canvas, struc
 	const bool chosen = row == list->row;
 	const char *state = game->paused ? "paused" : "";
 	/* Rivals have no waves. */
-	const struct words wave =
-		game->mode == MODE_RIVALS ? (struct words){"-"} : words_number(int_max(game->wave, 0));
+	const struct words wave = game->mode == MODE_RIVALS ? (struct words){"-"}
+	                                                    : words_number(int_max(game->wave, 0));
 	struct short_name name;
 	char line[200];
 
