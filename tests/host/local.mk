@@ -2,5 +2,6 @@ tests_run_SOURCES += \
 	tests/host/arcade.c tests/host/arcade.h \
 	tests/host/host_test.c \
 	tests/host/linking_test.c \
+	tests/host/rooms_test.c \
 	tests/host/ssh_test.c \
 	tests/host/watching_test.c

@@ -1,10 +1,12 @@
 /* The recipes in docs/hosting.md, through the real sshd and ssh. Run by `make check-hosting`. */
 #include <poll.h>
 #include <signal.h>
+#include <unistd.h>
 
 #include "host/arcade.h"
 #include "host/identity.h"
 #include "rig/server.h"
+#include "trials/party.h"
 
 #define SSH "ssh -F server/ssh_config "
 #define ARCADE "server/home/arcade"
@@ -185,6 +187,62 @@ TEST(a_second_client_watches_a_first_and_fetches_their_recording)
 	AWAIT(rigs[0], "1 WATCHING");
 	AWAIT(rigs[1], "LIVE");
 	AWAIT(rigs[1], "Ann Lee");
+	server_stop(&sshd);
+}
+
+/* -1 if it is not on the screen. */
+static int column_of(struct rig *rig, const char *text)
+{
+	const char *screen = rig_screen(rig);
+	const char *found = strstr(screen, text);
+	int column = 0;
+
+	while (found && found - column > screen && found[-column - 1] != '\n')
+		column++;
+	return found ? column : -1;
+}
+
+/* Whether a screen has this ship clear of the beacon: to its right for 1, and its left for -1. */
+static bool is_beyond_the_beacon(struct rig *rig, const char *ship, int side)
+{
+	const int beacon = column_of(rig, ".-H-.");
+	const int column = column_of(rig, ship);
+
+	return beacon >= 0 && column >= 0 && (column - beacon) * side > 8;
+}
+
+static struct rig *join_room(const char *key)
+{
+	struct rig *rig =
+		party_start(file_path("exec " SSH "-t -i ", key, " arcade arena our den").text);
+
+	PARTY_SEES(rig, SEATED);
+	return rig;
+}
+
+PARTY(two_clients_see_each_other_move_and_the_starter_leaves_while_the_room_lives_on)
+{
+	open_arcade("friends");
+	ck_assert_int_eq(symlink(ARCADE, PARTY_FOLDER), 0);
+	struct rig *first = join_room("key1");
+	struct rig *second = join_room("key2");
+
+	/* They start back to back, the first on the right, and each turns round and crosses over.
+	 */
+	PARTY_AWAIT(party_shows(first, "<2=") && party_shows(second, "=1>"));
+	rig_type(second, "d");
+	PARTY_AWAIT(is_beyond_the_beacon(first, "=2>", 1));
+	rig_type(second, "z");
+	rig_type(first, "a");
+	PARTY_AWAIT(is_beyond_the_beacon(second, "<1=", -1));
+
+	/* Were the room to hold the session open, this ssh would last as long as the other stayed.
+	 */
+	party_quit(first);
+	first = join_room("key1");
+	party_assert_heard(second, "Pilot 2", first);
+	party_quit(first);
+	party_quit(second);
 	server_stop(&sshd);
 }
 
