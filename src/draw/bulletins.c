@@ -55,8 +55,8 @@ void bulletins_draw_wave(const struct view *view)
 /* Left of the ships, which start in a ring round the middle. */
 static void draw_numeral(const struct view *view, int numeral)
 {
-	static const char *const rows[NUMERAL_ROWS] = {
-		" # ######", "##   #  #", " # ######", " # #    #", "#########"};
+	static const char *const rows[NUMERAL_ROWS] = {" # ######", "##   #  #", " # ######",
+	                                               " # #    #", "#########"};
 	const int across = 3;
 	const int left = view->area.left + view->area.width / 8 - across;
 	const int top = view->area.top + (view->area.height - NUMERAL_ROWS) / 2;
@@ -65,7 +65,8 @@ static void draw_numeral(const struct view *view, int numeral)
 		for (int x = 0; x < 2 * across; x++) {
 			const bool lit = rows[y][(numeral - 1) * across + x / 2] == '#';
 
-			canvas_put(view->canvas, left + x, top + y, ' ', lit ? INK_REVERSE : INK_PLAIN);
+			canvas_put(view->canvas, left + x, top + y, ' ',
+			           lit ? INK_REVERSE : INK_PLAIN);
 		}
 	}
 }
@@ -82,7 +83,8 @@ void bulletins_draw_round(const struct view *view)
 		return;
 	if (start > 0) {
 		draw_numeral(view, int_min(start, 3));
-		text_format(text, sizeof text, " ROUND %d STARTS IN %d ", scene->round.number, start);
+		text_format(text, sizeof text, " ROUND %d STARTS IN %d ", scene->round.number,
+		            start);
 	} else if (scene->mode == MODE_CREW && left > 0) {
 		text_format(text, sizeof text, " LAST STAND: %d ", left);
 	} else if (scene->mode == MODE_RIVALS && scene->wave.ticks < GO_TIME) {
@@ -103,7 +105,7 @@ static void add_rescues(struct panel *panel, const struct scene *scene)
 	text_format(text, sizeof text, "%d of %d", wave->rescued, wave->drifters);
 	panel_figure(panel, INK_GREEN, "Brought home", text);
 	if (wave->penalty)
-		panel_figure(panel, INK_RED, "No rescue", 
+		panel_figure(panel, INK_RED, "No rescue",
 		             scene->mode == MODE_CREW ? "costs a spare" : "costs a ship");
 	else if (wave->eaten > 0)
 		panel_figure(panel, INK_MAGENTA, "Eaten", words_number(wave->eaten).text);

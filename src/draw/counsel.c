@@ -24,7 +24,8 @@ static void counsel_pod(const struct coach *coach, const struct viewpoint *from,
 		MESSAGE(*message, INK_ORANGE, "%s is in a pod, with air for %ds",
 		        name_of(from, from->number).text, air);
 	} else if (pod->state == STATE_SEIZED) {
-		MESSAGE(*message, INK_ALARM, " The shrike has you! Only a friend's shots can help ");
+		MESSAGE(*message, INK_ALARM,
+		        " The shrike has you! Only a friend's shots can help ");
 	} else if (pod->owner != NOBODY) {
 		MESSAGE(*message, INK_GREEN, "%s is towing you home. Air: %ds",
 		        name_of(from, pod->owner).text, air);
@@ -32,7 +33,8 @@ static void counsel_pod(const struct coach *coach, const struct viewpoint *from,
 		MESSAGE(*message, INK_ORANGE, "In a pod, with air for %ds. Steer toward a friend",
 		        air);
 		if (*help)
-			text_append(message->text, sizeof message->text, "; %s calls for help", help);
+			text_append(message->text, sizeof message->text, "; %s calls for help",
+			            help);
 	}
 }
 
@@ -86,7 +88,8 @@ bool counsel_lesson(const struct coach *coach, const struct viewpoint *from,
 	if (tower == NOBODY)
 		return false;
 	if (from->scene->mode == MODE_RIVALS)
-		MESSAGE(*message, INK_BOLD, "Fly through %s's chain %d-%d-%d to cut it, and take the links",
+		MESSAGE(*message, INK_BOLD,
+		        "Fly through %s's chain %d-%d-%d to cut it, and take the links",
 		        name_of(from, tower).text, tower, tower, tower);
 	else if (from->player->chain > 0)
 		MESSAGE(*message, INK_BOLD,
@@ -123,7 +126,8 @@ bool counsel_reminder(const struct coach *coach, const struct viewpoint *from,
 	if (coach->watching || remind_of_pods(from, message))
 		return message->text[0];
 	if (scene->mode == MODE_CREW && left > 0)
-		MESSAGE(*message, INK_RED, "Hold out for %ds, and the whole crew flies again", left);
+		MESSAGE(*message, INK_RED, "Hold out for %ds, and the whole crew flies again",
+		        left);
 	else if (from->player->pilot.loitering)
 		MESSAGE(*message, INK_ORANGE, "Disarmed for loitering: fly away from the beacon");
 	else if (left > 0 && scene->round.ticks_left <= LAST_MOMENTS && from->player->chain > 0)
@@ -136,9 +140,10 @@ bool counsel_reminder(const struct coach *coach, const struct viewpoint *from,
 void counsel_calls(const struct coach *coach, struct message *message)
 {
 	message->ink = INK_GREY;
-	for (enum call call = CALL_HELP; call < CALL_COUNT && coach->flown < CALLS_TAUGHT_FOR; call++)
+	for (enum call call = CALL_HELP; call < CALL_COUNT && coach->flown < CALLS_TAUGHT_FOR;
+	     call++)
 		if (coach->keys.calls[call].text[0])
 			text_append(message->text, sizeof message->text, "%s%s \"%s\"",
-			            message->text[0] ? "  " : "Calls: ", coach->keys.calls[call].text,
-			            words_call(call));
+			            message->text[0] ? "  " : "Calls: ",
+			            coach->keys.calls[call].text, words_call(call));
 }

@@ -1,5 +1,5 @@
-/* What the line under the field says of a pilot's lot in a room. Each is given an empty message, and
- * returns whether it had anything to say. */
+/* What the line under the field says of a pilot's lot in a room. Each is given an empty message,
+ * and returns whether it had anything to say. */
 #ifndef DRAW_COUNSEL_H
 #define DRAW_COUNSEL_H
 

@@ -141,7 +141,8 @@ static bool tell_of_crew(const struct story *story, struct news *news)
 			return true;
 		}
 		news->weight = WEIGHT_NEWS;
-		MESSAGE(*message, INK_GREEN, "%s saved %s!", other->subject.text, player->object.text);
+		MESSAGE(*message, INK_GREEN, "%s saved %s!", other->subject.text,
+		        player->object.text);
 		return true;
 	case EVENT_POD_LOST:
 		news->weight = player->followed ? WEIGHT_URGENT : WEIGHT_NEWS;
@@ -224,7 +225,8 @@ bool herald_report(const struct viewpoint *from, bool watching, const struct eve
 	if (event->player != NOBODY) {
 		const struct story story = {
 			from, event, party_of(from, watching, event->player),
-			party_of(from, watching, names_another(event->kind) ? event->value : NOBODY)};
+			party_of(from, watching,
+		                 names_another(event->kind) ? event->value : NOBODY)};
 
 		if (story.player.followed || story.other.followed)
 			news->weight = WEIGHT_NEWS;

@@ -168,7 +168,8 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
-	                      (room || scene->wave.drifters > 0) && canvas->width >= WIDTH_FOR_RADAR;
+	                      (room || scene->wave.drifters > 0) &&
+	                      canvas->width >= WIDTH_FOR_RADAR;
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;

@@ -19,12 +19,15 @@ struct column {
 	size_t offset; /* of a count in struct scene_player */
 };
 
-#define COLUMN(heading, member) {heading, offsetof(struct scene_player, member)}
+#define COLUMN(heading, member)                                                                    \
+	{                                                                                          \
+		heading, offsetof(struct scene_player, member)                                     \
+	}
 
 /* The most telling first, since a narrow screen has room only for those. */
 static const struct column rivals_columns[MOST_COLUMNS] = {
-	COLUMN("HOME", rescued),       COLUMN("STOLE", pilot.stolen),  COLUMN("LOST", pilot.robbed),
-	COLUMN("CHAIN", best_chain),   COLUMN("WRECKS", pilot.wrecks), COLUMN("WINS", pilot.wins)};
+	COLUMN("HOME", rescued),     COLUMN("STOLE", pilot.stolen),  COLUMN("LOST", pilot.robbed),
+	COLUMN("CHAIN", best_chain), COLUMN("WRECKS", pilot.wrecks), COLUMN("WINS", pilot.wins)};
 static const struct column crew_columns[MOST_COLUMNS] = {
 	COLUMN("HOME", rescued),     COLUMN("SAVES", pilot.saves), COLUMN("ASSISTS", pilot.assists),
 	COLUMN("CHAIN", best_chain), COLUMN("KILLS", kills),       COLUMN("WRECKS", pilot.wrecks)};
@@ -117,10 +120,10 @@ static void add_pilot(struct panel *panel, const struct table *table, const stru
 		player->pilot.seat == SEAT_COMPUTER ? text_width(PILOTS_COMPUTER_MARK) : 0;
 	const int name_width = int_min(table->name_width - marked, PILOTS_WIDEST_NAME);
 	const struct words score = words_number(player->score);
-	const char rank[] = {ink == INK_REVERSE ? '>' : ' ',
-	                     (char)(from->scene->mode == MODE_RIVALS ? '0' + player->pilot.place
-	                                                             : ' '),
-	                     ' ', '\0'};
+	const char rank[] = {
+		ink == INK_REVERSE ? '>' : ' ',
+		(char)(from->scene->mode == MODE_RIVALS ? '0' + player->pilot.place : ' '), ' ',
+		'\0'};
 	char *line = panel_new_line(panel, ink);
 	const size_t size = sizeof panel->lines[0].text;
 	struct pilot_label name;
@@ -159,6 +162,7 @@ void podium_fill_results(struct panel *panel, const struct viewpoint *from, int 
 void podium_fill(struct panel *panel, const struct viewpoint *from, int width)
 {
 	podium_fill_results(panel, from, width);
-	PANEL_ADD(panel, INK_CYAN, "Next %s in %d", from->scene->mode == MODE_RIVALS ? "round" : "run",
+	PANEL_ADD(panel, INK_CYAN, "Next %s in %d",
+	          from->scene->mode == MODE_RIVALS ? "round" : "run",
 	          words_seconds(from->scene->round.next_in));
 }

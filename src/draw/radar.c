@@ -45,8 +45,9 @@ static enum layer layer_of(const struct scene_unit *unit)
 		return LAYER_PODS;
 	if (unit->targeted)
 		return LAYER_TARGETS;
-	if (!glyphs_unit(unit->kind)->blip || unit->kind == UNIT_SHIP || unit->state == STATE_FADING ||
-	    unit->state == STATE_TOWED || unit->state == STATE_SEIZED)
+	if (!glyphs_unit(unit->kind)->blip || unit->kind == UNIT_SHIP ||
+	    unit->state == STATE_FADING || unit->state == STATE_TOWED ||
+	    unit->state == STATE_SEIZED)
 		return LAYER_NONE;
 	if (unit->hostile)
 		return LAYER_ENEMIES;
@@ -63,11 +64,14 @@ static void blip_unit(const struct radar *radar, const struct scene_unit *unit)
 		blip(radar, unit->body.position, look->blip, look->ink);
 }
 
+/* The best last, so that the leader is not hidden. */
 static void blip_other_ships(const struct radar *radar)
 {
 	const struct viewpoint *from = &radar->view->from;
+	const struct lineup lineup = pilots_ranked(from->scene);
 
-	for (int32_t player = 1; player <= from->scene->player_count; player++) {
+	for (int i = lineup.count - 1; i >= 0; i--) {
+		const int32_t player = lineup.list[i];
 		const struct viewpoint other = scene_viewpoint(from->scene, player);
 
 		if (player != from->number && pilots_flying(from->scene, player))

@@ -71,7 +71,7 @@ static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *fr
 {
 	static const int widths[] = {PILOTS_WIDEST_NAME, 8, 5};
 	const struct lineup lineup = pilots_ranked(from->scene);
-	struct entry entries[MAX_PLAYERS];
+	struct entry entries[MAX_PLAYERS] = {0};
 	int needed = canvas->width + 1;
 
 	for (size_t try = 0; try < COUNT_OF(widths) && needed > canvas->width; try++) {
@@ -108,8 +108,8 @@ static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from
 		add_figure(&state, scene_viewpoint(from->scene, player), true);
 
 		const int room = share - (int)strlen("8: ") - text_width(state.text);
-		struct entry entry = entry_of(from, player, watching,
-		                              int_clamp(room, 1, PILOTS_WIDEST_NAME));
+		struct entry entry =
+			entry_of(from, player, watching, int_clamp(room, 1, PILOTS_WIDEST_NAME));
 
 		if (room < (int)strlen("YOU"))
 			entry.text[1] = '\0';

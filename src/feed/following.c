@@ -10,7 +10,8 @@ static enum seat seat_of(const struct scene *scene, int32_t player)
 static bool is_there(const struct followed *followed, const struct scene *scene)
 {
 	return seat_of(scene, followed->player) != SEAT_EMPTY &&
-	       strcmp(followed->name.text, scene->players[followed->player - 1].pilot.name.text) == 0;
+	       strcmp(followed->name.text, scene->players[followed->player - 1].pilot.name.text) ==
+	               0;
 }
 
 /* Round the seats, ending with that one itself. NOBODY if there is none. */

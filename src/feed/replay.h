@@ -20,7 +20,7 @@ enum airing {
 struct replay {
 	struct feed feed;
 	struct playback *playback;
-	struct trouble damage; /* empty unless some has been met */
+	struct trouble damage;      /* empty unless some has been met */
 	struct following following; /* it sets the feed's player */
 	enum airing airing;
 	struct live_game live; /* as it was last listed */

@@ -17,7 +17,8 @@ static struct short_name pilot_of(const struct viewer *viewer)
 
 	if (viewer_shows_room(viewer) && replay->airing != AIRING_REFUSED)
 		return screen_short_name(
-			pilots_name(&replay->feed.scene, replay->feed.player, PILOTS_WIDEST_NAME).text,
+			pilots_name(&replay->feed.scene, replay->feed.player, PILOTS_WIDEST_NAME)
+				.text,
 			NAME_LENGTH + 1);
 	if (viewer_is_live(viewer))
 		return watch_list_name(&replay->live);

@@ -36,8 +36,11 @@ void sky_open(enum mode mode)
 	SKY->mode = mode;
 	SKY->ticks = SECONDS(100);
 	SKY->player_count = MAX_PLAYERS;
-	SKY->wave = (struct scene_wave){
-		.number = 2, .ticks = SECONDS(40), .drifters = 9, .adrift = 4, .beacon = AT(-60, 0)};
+	SKY->wave = (struct scene_wave){.number = 2,
+	                                .ticks = SECONDS(40),
+	                                .drifters = 9,
+	                                .adrift = 4,
+	                                .beacon = AT(-60, 0)};
 	SKY->round = mode == MODE_CREW ? (struct scene_round){.number = 1, .score = 45200}
 	                               : (struct scene_round){.number = 3,
 	                                                      .ticks_left = SECONDS(83),
@@ -49,7 +52,8 @@ void sky_open(enum mode mode)
 			.ships = mode == MODE_CREW ? 3 : 1,
 			.next_link_worth = 250,
 			.pilot = {.name = names[player - 1], .place = MAX_PLAYERS + 1 - player}};
-		sky_add(UNIT_SHIP, player == 1 ? AT(0, 0) : AT(8 * player - 40, 50))->owner = player;
+		sky_add(UNIT_SHIP, player == 1 ? AT(0, 0) : AT(8 * player - 40, 50))->owner =
+			player;
 	}
 	sky_player(MAX_PLAYERS)->pilot.seat = SEAT_COMPUTER;
 	app.remote.feed.player = 1;

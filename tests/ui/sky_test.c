@@ -180,7 +180,11 @@ TEST(the_podium_tells_what_each_did_and_marks_the_one_who_looks)
 }
 
 static const char *const odd_names[] = {
-	"", "   ", "\033[2J\a\r\n%s%n", "\xff\xfe\xc0", "\xcc\x81\xcc\x81",
+	"",
+	"   ",
+	"\033[2J\a\r\n%s%n",
+	"\xff\xfe\xc0",
+	"\xcc\x81\xcc\x81",
 	"WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW",
 	"\xe9\xb3\xa5\xe9\xb3\xa5\xe9\xb3\xa5\xe9\xb3\xa5\xe9\xb3\xa5\xe9\xb3\xa5\xe9\xb3\xa5\xe9\xb3\xa5"};
 
@@ -204,8 +208,8 @@ TEST_EACH(no_name_reaches_the_terminal_raw_or_bends_the_podium, 2 * COUNT_OF(odd
 		const struct cell *row = canvas_row(&canvas, y);
 
 		for (int x = 1; x + 5 < canvas.width; x++) {
-			if (row[x].glyph != ',' || row[x + 3].glyph != '0' || row[x + 4].glyph != ' ' ||
-			    row[x + 5].glyph != ' ')
+			if (row[x].glyph != ',' || row[x + 3].glyph != '0' ||
+			    row[x + 4].glyph != ' ' || row[x + 5].glyph != ' ')
 				continue;
 			ck_assert(rows++ == 0 || x == column);
 			column = x;
