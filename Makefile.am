@@ -6,7 +6,7 @@ dist_man6_MANS = man/starshrike.6
 dist_doc_DATA = NEWS docs/arena.md docs/hosting.md docs/ledger.md docs/performance.md \
 	docs/recordings.md
 EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png \
-	docs/chase.gif docs/chase.sh
+	docs/arena.png docs/chase.gif docs/chase.sh
 
 include src/local.mk
 include tests/local.mk
