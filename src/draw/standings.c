@@ -7,6 +7,8 @@
 enum {
 	GAP = 2, /* columns */
 	LONGEST_STATE = 4,
+	MIDDLING_NAME = 11,
+	SHORT_NAME = 5,
 };
 
 struct entry {
@@ -25,6 +27,19 @@ static enum ink ink_of(const struct viewpoint *from, int32_t player)
 	return pilots_ink(pilot);
 }
 
+/* A computer pilot's mark is shortened, and then takes the name's place. */
+static struct pilot_label name_of(const struct scene *scene, int32_t player, int width)
+{
+	if (scene->players[player - 1].pilot.seat != SEAT_COMPUTER || width == PILOTS_WIDEST_NAME)
+		return pilots_label(scene, player, width);
+	if (width < MIDDLING_NAME)
+		return (struct pilot_label){"cpu"};
+
+	struct pilot_label name = pilots_name(scene, player, width - (int)strlen(" cpu"));
+	words_add(name.text, sizeof name.text, " cpu");
+	return name;
+}
+
 /* Cut, where it must be, to `width` columns of name. */
 static struct entry entry_of(const struct viewpoint *from, int32_t player, bool watching, int width)
 {
@@ -33,14 +48,9 @@ static struct entry entry_of(const struct viewpoint *from, int32_t player, bool 
 	struct entry entry = {"", ink_of(from, player)};
 
 	words_add(entry.text, sizeof entry.text, mark);
-	if (player == from->number && !watching)
-		words_add(entry.text, sizeof entry.text, "YOU");
-	else if (from->scene->players[player - 1].pilot.seat == SEAT_COMPUTER &&
-	         width < PILOTS_WIDEST_NAME)
-		words_add(entry.text, sizeof entry.text, "cpu");
-	else
-		words_add(entry.text, sizeof entry.text,
-		          pilots_label(from->scene, player, width).text);
+	words_add(entry.text, sizeof entry.text,
+	          player == from->number && !watching ? "YOU"
+	                                              : name_of(from->scene, player, width).text);
 	if (leader)
 		words_add(entry.text, sizeof entry.text, "*");
 	return entry;
@@ -69,7 +79,7 @@ static void add_figure(struct entry *entry, struct viewpoint pilot, bool brief)
 /* Rivals: as many of the best as fit, but always the one who is followed. */
 static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
-	static const int widths[] = {PILOTS_WIDEST_NAME, 8, 5};
+	static const int widths[] = {PILOTS_WIDEST_NAME, MIDDLING_NAME, SHORT_NAME};
 	const struct lineup lineup = pilots_ranked(from->scene);
 	struct entry entries[MAX_PLAYERS] = {0};
 	int needed = canvas->width + 1;

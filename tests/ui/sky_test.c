@@ -147,6 +147,18 @@ TEST_EACH(the_standings_always_have_the_leader_and_the_one_who_looks, 3)
 	ASSERT_CONTAINS(sky_row(1), nth == 2 ? "@:YOU 1,250" : "@:YOU 1.2k");
 }
 
+TEST(three_computer_pilots_keep_their_names_at_80_columns)
+{
+	sky_open(MODE_RIVALS);
+	for (int32_t player = 2; player <= MAX_PLAYERS; player++) {
+		sky_player(player)->pilot.seat = player <= 4 ? SEAT_COMPUTER : SEAT_EMPTY;
+		sky_player(player)->pilot.name = (struct pilot_name){"Bittern"};
+		sky_player(player)->score = 10000 * player;
+	}
+	ASSERT_CONTAINS(sky_row(1),
+	                "4:Bittern cpu 40.0k  3:Bittern cpu 30.0k  2:Bittern cpu 20.0k");
+}
+
 TEST(a_slow_link_is_spared_names_but_not_what_it_takes_to_play)
 {
 	sky_open_busy(MODE_RIVALS);
