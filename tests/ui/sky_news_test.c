@@ -43,7 +43,7 @@ TEST_EACH(an_event_is_worded_for_whoever_is_looking, COUNT_OF(stories))
 	ASSERT_HIDES("YOU");
 }
 
-TEST(no_event_of_anothers_pays_jolts_rings_or_speaks_as_if_it_were_anns)
+TEST_EACH(no_event_of_anothers_pays_jolts_rings_or_speaks_as_if_it_were_anns, 2)
 {
 	const struct picture *picture = &app.cockpit.picture;
 
@@ -52,7 +52,7 @@ TEST(no_event_of_anothers_pays_jolts_rings_or_speaks_as_if_it_were_anns)
 		const int32_t value = kind == EVENT_DESTROYED ? UNIT_SHIP : SHOT_FIRST_SPECIAL;
 
 		sky_wait(SECONDS(4));
-		sky_tell(kind, 2, value, 777);
+		sky_tell(kind, 2, value, nth ? 777 : 0);
 		REQUIRE(effects_shake(&picture->effects) == 0 && !picture->coach.ring, "%s",
 		        event_kind_name(kind));
 		sky_wait(5);
