@@ -236,8 +236,7 @@ PARTY(two_clients_see_each_other_move_and_the_starter_leaves_while_the_room_live
 	rig_type(first, "a");
 	PARTY_AWAIT(is_beyond_the_beacon(second, "<1=", -1));
 
-	/* Were the room to hold the session open, this ssh would last as long as the other stayed.
-	 */
+	/* The starter's ssh must neither wait for the room nor take it down. */
 	party_quit(first);
 	first = join_room("key1");
 	party_assert_heard(second, "Pilot 2", first);
