@@ -28,7 +28,7 @@ bool recordings_finish_copy(const struct options *options, struct copy *copy)
 	struct trouble trouble = {""};
 
 	if (options->record && copy->state == COPY_WAITING)
-		text_complain("no game was played, so %s was not written", options->record);
+		text_complain("no solo game was played, so %s was not written", options->record);
 	return !options->record || copy_finish(copy, &trouble) || explain(&trouble);
 }
 

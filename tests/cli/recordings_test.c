@@ -110,7 +110,7 @@ TEST(leaving_before_any_game_says_that_nothing_was_recorded)
 
 	AWAIT(rig, "> New game");
 	rig_type(rig, "q");
-	AWAIT(rig, "no game was played, so game was not written");
+	AWAIT(rig, "no solo game was played, so game was not written");
 	ck_assert_int_eq(trial_await_exit(rig), 0);
 	ck_assert(!scratch_exists("game"));
 }
