@@ -54,7 +54,7 @@ endif
 balance: tests/bench/balance$(EXEEXT)
 	@tests/bench/balance
 
-# CASES picks some of: local links ssh headless recordings watchers ledger arcade
+# CASES picks some of: hour local links ssh headless recordings watchers rooms ledger arcade
 bench: tests/bench/bench$(EXEEXT) src/starshrike$(EXEEXT)
 	@tests/bench/bench $(CASES)
 

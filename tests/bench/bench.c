@@ -97,17 +97,27 @@ struct usage usage_of(pid_t pid)
 	};
 }
 
+pid_t usage_child_of(pid_t pid)
+{
+	char file[64];
+
+	snprintf(file, sizeof file, "task/%ld/children", (long)pid);
+	return (pid_t)proc_number(pid, file, "");
+}
+
 int main(int argc, char **argv)
 {
 	static const struct {
 		const char *name;
 		void (*run)(void);
-	} cases[] = {{"local", local_run},
+	} cases[] = {{"hour", hour_run}, /* first, or freed memory could hide a leak */
+	             {"local", local_run},
 	             {"links", links_run},
 	             {"ssh", ssh_run},
 	             {"headless", headless_run},
 	             {"recordings", recordings_run},
 	             {"watchers", watchers_run},
+	             {"rooms", rooms_bench_run},
 	             {"ledger", ledger_bench_run},
 	             {"arcade", arcade_run}};
 	int run = 0;
@@ -130,8 +140,8 @@ int main(int argc, char **argv)
 	}
 	scratch_finish();
 	if (run < argc - 1)
-		fputs("bench: the cases are local, links, ssh, headless, recordings, watchers, "
-		      "ledger and arcade\n",
+		fputs("bench: the cases are hour, local, links, ssh, headless, recordings, "
+		      "watchers, rooms, ledger and arcade\n",
 		      stderr);
 	return misses > 0 || run < argc - 1 ? EXIT_FAILURE : EXIT_SUCCESS;
 }

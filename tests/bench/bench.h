@@ -49,6 +49,8 @@ struct usage {
 };
 
 struct usage usage_of(pid_t pid);
+/* Its first child; the benchmark ends if it has none. */
+pid_t usage_child_of(pid_t pid);
 
 void local_run(void);
 void links_run(void);
@@ -56,6 +58,8 @@ void ssh_run(void);
 void headless_run(void);
 void recordings_run(void);
 void watchers_run(void);
+void rooms_bench_run(void);
+void hour_run(void);
 void arcade_run(void);
 void ledger_bench_run(void);
 

@@ -12,4 +12,4 @@ tests_bench_bench_CFLAGS = $(WARNINGS)
 tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(game_libraries)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
 	tests/bench/headless.c tests/bench/ledger.c tests/bench/links.c tests/bench/local.c \
-	tests/bench/recordings.c tests/bench/watchers.c
+	tests/bench/hour.c tests/bench/recordings.c tests/bench/rooms.c tests/bench/watchers.c

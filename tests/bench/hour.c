@@ -1,0 +1,150 @@
+/* An hour of a full room, run flat out through the server's own code, with a real clerk. */
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "arena/hashes.h"
+#include "arena/sockets.h"
+#include "bench/bench.h"
+#include "rig/fast_room.h"
+#include "rig/scratch.h"
+
+enum {
+	MINUTE = SECONDS(60),
+	MINUTES = 60,
+	/* By then a round has been entered, so the clerk has used the ledger. */
+	SETTLED_MINUTES = 20,
+	PULSE_EVERY = MILLISECONDS(250),
+	MOST_GROWTH_KIB = 256, /* under 4 bytes a tick */
+};
+
+static struct fast_room room;
+
+/* It reads the server's own scene, and throws its copy away. */
+static struct client_end {
+	struct channel channel;
+	struct autopilot pilot;
+} ends[MAX_PLAYERS];
+
+static const struct pulse pulse = {.keyed = true, .watchable = true, .record = true};
+
+static void come(struct client_end *end, int32_t visit)
+{
+	struct hello hello = {.release = hashes_release(),
+	                      .room = room.storage.card.listing.room,
+	                      .token = (uint64_t)visit + 1,
+	                      .role = ROLE_GUEST,
+	                      .pulse = pulse};
+
+	text_format(hello.name.text, sizeof hello.name.text, "p%d", (int)visit);
+	channel_open(&end->channel, sockets_connect(cards_folder(&room.storage.store).text, 0),
+	             PROTOCOL_LONGEST_PIECE);
+	protocol_put_hello(&end->channel.out, &hello);
+	autopilot_start(&end->pilot, PILOT_NOVICE, (uint32_t)visit);
+}
+
+static void go(struct client_end *end)
+{
+	protocol_put(&end->channel.out, MESSAGE_BYE, NULL);
+	channel_flush(&end->channel);
+	channel_close(&end->channel);
+}
+
+static void play(int32_t player, int32_t tick)
+{
+	struct client_end *end = &ends[player - 1];
+	const struct viewpoint seen = scene_viewpoint(fast_room_scene(&room), player);
+	const struct command command = autopilot_command(&end->pilot, &seen);
+	struct protocol_message message;
+
+	while (channel_read(&end->channel))
+		while (channel_take(&end->channel, &message))
+			continue;
+	protocol_put_command(&end->channel.out, &command);
+	if (tick % PULSE_EVERY == 0)
+		protocol_put_pulse(&end->channel.out, pulse);
+	channel_flush(&end->channel);
+}
+
+static double own_cpu_seconds(void)
+{
+	struct timespec used;
+
+	clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
+	return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
+}
+
+/* Returns the seconds of CPU that the server and the clerk have spent on it. */
+static double run_a_minute(void)
+{
+	double spent = -usage_of(room.clerk.process).cpu_seconds;
+
+	for (int32_t tick = 0; tick < MINUTE; tick++) {
+		for (int32_t player = 1; player <= MAX_PLAYERS; player++)
+			play(player, tick);
+		spent -= own_cpu_seconds();
+		fast_room_tick(&room);
+		spent += own_cpu_seconds();
+	}
+	return spent + usage_of(room.clerk.process).cpu_seconds;
+}
+
+static void report(enum mode mode, const char *what, double value, const char *unit, double most)
+{
+	char row[128];
+
+	text_format(row, sizeof row, "an hour of %s: %s", mode_name((int32_t)mode), what);
+	bench_report(row, value, unit, BOUND_AT_MOST, most);
+}
+
+static void measure(enum mode mode)
+{
+	const pid_t clerk = room.clerk.process;
+	double server_mib = 0;
+	double clerk_mib = 0;
+	double most_spent = 0;
+	bool full = true;
+
+	for (int32_t minute = 0; minute < MINUTES; minute++) {
+		const double spent = run_a_minute();
+
+		most_spent = spent > most_spent ? spent : most_spent;
+		full &= seating_people(&room.hub.seating) == MAX_PLAYERS;
+		go(&ends[minute % MAX_PLAYERS]);
+		come(&ends[minute % MAX_PLAYERS], MAX_PLAYERS + minute);
+		if (minute < SETTLED_MINUTES) {
+			server_mib = usage_of(getpid()).resident_mib;
+			clerk_mib = usage_of(clerk).resident_mib;
+		}
+	}
+	if (!full || room.clerk.process != clerk) {
+		bench_fail("an hour of a room", "it lost a player or its clerk");
+		return;
+	}
+	report(mode, "the server's growth from minute 20",
+	       1024 * (usage_of(getpid()).resident_mib - server_mib), " KiB", MOST_GROWTH_KIB);
+	report(mode, "the clerk's growth from minute 20",
+	       1024 * (usage_of(clerk).resident_mib - clerk_mib), " KiB", MOST_GROWTH_KIB);
+	report(mode, "CPU of both in the busiest minute, run flat out", 100 * most_spent / 60, "%",
+	       3);
+}
+
+void hour_run(void)
+{
+	static const enum mode modes[] = {MODE_CREW, MODE_RIVALS};
+
+	for (size_t i = 0; i < COUNT_OF(modes); i++) {
+		scratch_enter();
+		memset(&room, 0, sizeof room);
+		if (!fast_room_open(&room, "arcade", modes[i], 1)) {
+			bench_fail("an hour of a room", "it did not open");
+			return;
+		}
+		for (int32_t visit = 0; visit < MAX_PLAYERS; visit++)
+			come(&ends[visit], visit);
+		measure(modes[i]);
+		for (size_t seat = 0; seat < MAX_PLAYERS; seat++)
+			go(&ends[seat]);
+		fast_room_close(&room);
+	}
+}
