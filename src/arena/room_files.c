@@ -9,7 +9,7 @@ enum {
 
 static bool may_be_watched(const struct room_files *files)
 {
-	return files->recorder && files->state->watchable && !files->storage->card.listing.named;
+	return files->recorder && files->state->watchable;
 }
 
 static struct room_listing listing_of(const struct room_files *files)
@@ -37,7 +37,8 @@ static void announce_round(const struct room_files *files)
 	                          .difficulty = scene->setup.difficulty,
 	                          .wave = scene->wave.number,
 	                          .score = scene_score(scene),
-	                          .open = files->open};
+	                          .open = files->open,
+	                          .unlisted = files->storage->card.listing.named};
 
 	for (int32_t i = MAX_PLAYERS - 1; i >= 0; i--) {
 		if (room_state_has_person(state, i + 1)) {
@@ -54,7 +55,7 @@ static void announce(struct room_files *files)
 	struct room_storage *storage = files->storage;
 
 	files->open = may_be_watched(files);
-	if (room_state_in_round(files->state) && !storage->card.listing.named)
+	if (room_state_in_round(files->state))
 		announce_round(files);
 
 	const struct room_listing listing = listing_of(files);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "arena/rooms.h"
+
 #define NAMELESS "Pilot"
 
 enum {
@@ -114,7 +116,7 @@ int32_t room_state_apply(struct room_state *state, const struct order *order)
 
 int64_t room_state_game(const struct room_state *state)
 {
-	return (state->room ^ state->match.round) | 1LL << 62;
+	return rooms_game(state->room, state->match.round);
 }
 
 bool room_state_in_round(const struct room_state *state)

@@ -35,7 +35,16 @@ struct rooms {
 	int count;
 };
 
-/* Creates nothing and waits for nothing, so that a title can call it each second. */
+/* The identity of a room's round, on the shelf and in the ledger. */
+int64_t rooms_game(int64_t room, int32_t round);
+
+/* These create nothing and wait for nothing, so that a screen can call them each second. */
+
+/* A named room's `game` is left out. */
 void rooms_list(const struct store *store, struct rooms *rooms);
+/* False if no room has that name. Of two releases' rooms, it prefers this one's. */
+bool rooms_find_named(const struct store *store, struct name name, struct room_listing *room);
+/* What there is to watch now in the room where `game` was that round; 0 for nothing. */
+int64_t rooms_game_now(const struct store *store, int64_t game, int32_t round);
 
 #endif

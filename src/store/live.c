@@ -15,7 +15,7 @@ struct card {
 	int32_t wave, score;
 	uint8_t mode, difficulty, guest, paused, open;
 	char name[sizeof(struct name)];
-	uint8_t people;
+	uint8_t people, unlisted;
 };
 
 _Static_assert(sizeof(struct card) == 72, "the size that other releases expect");
@@ -91,6 +91,7 @@ void live_announce(struct store *store, const struct live_game *game)
 	card.paused = game->paused;
 	card.open = game->open;
 	card.people = (uint8_t)game->people;
+	card.unlisted = game->unlisted;
 	text_copy_safe(card.name, sizeof card.name, game->name.text);
 	/* What is there may be another game's, or say that this one is open when it is not. */
 	if (pwrite(own->file, &card, sizeof card, slot_at(own->slot)) != (ssize_t)sizeof card)
@@ -138,6 +139,7 @@ static struct live_game game_on(struct card card)
 		.people = int_min(card.people, MAX_PLAYERS),
 		.paused = card.paused != 0,
 		.open = card.open == 1,
+		.unlisted = card.unlisted == 1,
 	};
 }
 
@@ -187,7 +189,7 @@ void live_list(struct store *store, struct live_games *games)
 	if (!open_to_look(store))
 		return;
 	for (const struct card *card; (card = next_card(own, &walk));)
-		if (card->game > 0 && is_anothers(own, slot_at(walk.slot)))
+		if (card->game > 0 && card->unlisted != 1 && is_anothers(own, slot_at(walk.slot)))
 			insert(games, game_on(*card));
 }
 

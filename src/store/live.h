@@ -23,6 +23,7 @@ struct live_game {
 	bool paused;
 	bool open;      /* it is being recorded, and its player lets others watch */
 	int32_t people; /* in a round of the arena, whose `name` is one of theirs */
+	bool unlisted;  /* only live_find gives it: it is a round of a named room */
 };
 
 /* Other processes' games: those that are open first, then those in flight, then by score. */

@@ -84,14 +84,12 @@ void app_watching_join(struct app *app)
 	if (offered)
 		app_screens_pop(app);
 	if (app->screen == &app->lobby.screen) {
-		app->lobby.outcome =
-			start_watching(app, offered ? next : lobby_chosen_game(&app->lobby));
+		app->lobby.outcome = start_watching(app, offered ? next : app->lobby.game);
 		return;
 	}
 	if (offered)
 		watch_list_refresh(&app->watch_list);
-	app->watch_list.outcome =
-		start_watching(app, offered ? next : watch_list_chosen(&app->watch_list));
+	app->watch_list.outcome = start_watching(app, offered ? next : app->watch_list.chosen);
 }
 
 void app_watching_stop(struct app *app)

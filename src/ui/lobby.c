@@ -48,12 +48,29 @@ static enum next refuse(struct lobby *lobby, const char *reason)
 
 static enum next watch(struct lobby *lobby, const struct room_listing *room)
 {
-	return room->game ? NEXT_WATCH : refuse(lobby, "That room cannot be watched.");
+	lobby->game = room->game;
+	return room->game ? NEXT_WATCH : refuse(lobby, "That room cannot be watched just now.");
 }
 
-static enum next ask_for_room(struct lobby *lobby, enum mode mode)
+static enum next watch_by_name(struct lobby *lobby, struct name name)
 {
-	lobby->asking_room = true;
+	struct room_listing room;
+
+	return rooms_find_named(lobby->store, name, &room)
+	               ? watch(lobby, &room)
+	               : refuse(lobby, "No room has that name.");
+}
+
+static bool needs_name(const struct lobby *lobby)
+{
+	const struct room_listing *room = room_at(lobby, lobby->row);
+
+	return lobby->row == ROW_NAMED || (room && room->named);
+}
+
+static enum next ask_for_room(struct lobby *lobby, enum next purpose, enum mode mode)
+{
+	lobby->asking_room = purpose;
 	lobby->request = (struct room_request){.mode = mode};
 	return NEXT_STAY;
 }
@@ -63,9 +80,9 @@ static enum next choose_room(struct lobby *lobby, const struct room_listing *roo
 	if (room->foreign)
 		return refuse(lobby, "Another version runs that room, so you cannot join it.");
 	if (room->people >= MAX_PLAYERS)
-		return room->game ? NEXT_WATCH : refuse(lobby, "That room is full.");
+		return room->game ? watch(lobby, room) : refuse(lobby, "That room is full.");
 	if (room->named)
-		return ask_for_room(lobby, room->mode);
+		return ask_for_room(lobby, NEXT_JOIN, room->mode);
 	lobby->request = (struct room_request){.mode = room->mode, .room = room->room};
 	return NEXT_JOIN;
 }
@@ -78,7 +95,7 @@ static enum next choose(struct lobby *lobby)
 		lobby->request = (struct room_request){.mode = mode_at(lobby->row)};
 		return NEXT_JOIN;
 	case ROW_NAMED:
-		return ask_for_room(lobby, MODE_CREW);
+		return ask_for_room(lobby, NEXT_JOIN, MODE_CREW);
 	case ROW_PILOT:
 		if (lobby->name_is_set)
 			return refuse(lobby, "That name is from your settings.");
@@ -92,14 +109,17 @@ static enum next choose(struct lobby *lobby)
 static enum next room_name_key(struct lobby *lobby, struct key key)
 {
 	struct room_request *request = &lobby->request;
+	const enum next purpose = lobby->asking_room;
 
 	if (key.code == K_ENTER) {
 		request->name = name_from(request->name.text);
-		lobby->asking_room = !request->name.text[0];
-		return lobby->asking_room ? NEXT_STAY : NEXT_JOIN;
+		if (!request->name.text[0])
+			return NEXT_STAY;
+		lobby->asking_room = NEXT_STAY;
+		return purpose == NEXT_WATCH ? watch_by_name(lobby, request->name) : purpose;
 	}
 	if (key.code == K_ESCAPE)
-		lobby->asking_room = false;
+		lobby->asking_room = NEXT_STAY;
 	else if (key.code == K_TAB || key.code == K_LEFT || key.code == K_RIGHT)
 		request->mode = request->mode == MODE_CREW ? MODE_RIVALS : MODE_CREW;
 	else
@@ -123,7 +143,7 @@ static enum next key(struct screen *screen, struct press press)
 	const struct room_listing *room = room_at(lobby, lobby->row);
 
 	lobby->outcome.text[0] = '\0';
-	if (lobby->asking_room)
+	if (lobby->asking_room != NEXT_STAY)
 		return room_name_key(lobby, press.key);
 	if (lobby->prompt.state == PROMPT_ASKING)
 		return pilot_name_key(lobby, press.key);
@@ -133,6 +153,8 @@ static enum next key(struct screen *screen, struct press press)
 		return NEXT_HELP;
 	if (press.key.code == K_ENTER || press.action == ACTION_FIRE)
 		return choose(lobby);
+	if (needs_name(lobby) && key_is(press.key, 'v'))
+		return ask_for_room(lobby, NEXT_WATCH, MODE_CREW);
 	if (room && key_is(press.key, 'v'))
 		return watch(lobby, room);
 	lobby->row = int_wrap(lobby->row + screen_menu_step(press).y,
@@ -220,7 +242,7 @@ static const char *about_row(const struct lobby *lobby)
 	const struct room_listing *room = room_at(lobby, lobby->row);
 
 	if (lobby->row == ROW_NAMED || (room && room->named && !room->foreign))
-		return "Only those who know the name of such a room can join it.";
+		return "Only those who know such a room's name can join or watch.";
 	if (lobby->row == ROW_PILOT)
 		return "What the other pilots see over your ship.";
 	if (room && room->foreign)
@@ -233,14 +255,17 @@ static const char *about_row(const struct lobby *lobby)
 static const char *keys_for_row(const struct lobby *lobby)
 {
 	const struct room_listing *room = room_at(lobby, lobby->row);
+	const bool watchable = needs_name(lobby) || (room && room->game);
 
 	if (lobby->row == ROW_PILOT)
 		return "Enter change   Esc back";
+	if (lobby->row == ROW_NAMED)
+		return "Enter fly   v watch   Esc back";
 	if (!room)
 		return "Up/Down choose   Enter fly   Esc back";
 	if (room->foreign || room->people >= MAX_PLAYERS)
-		return room->game ? "v watch   Esc back" : "Esc back";
-	return room->game ? "Enter join   v watch   Esc back" : "Enter join   Esc back";
+		return watchable ? "v watch   Esc back" : "Esc back";
+	return watchable ? "Enter join   v watch   Esc back" : "Enter join   Esc back";
 }
 
 static void add_room_question(struct panel *panel, const struct room_request *request)
@@ -249,6 +274,13 @@ static void add_room_question(struct panel *panel, const struct room_request *re
 	prompt_add_field(panel, "Room: ", request->name);
 	PANEL_ADD(panel, INK_PLAIN, "If it is new:  < %-6s >", room_words_mode(request->mode));
 	PANEL_ADD(panel, INK_PLAIN, "Enter fly   Esc back");
+}
+
+static void add_watch_question(struct panel *panel, struct name name)
+{
+	PANEL_ADD(panel, INK_PLAIN, "Watch a room by its name");
+	prompt_add_field(panel, "Room: ", name);
+	PANEL_ADD(panel, INK_PLAIN, "Enter watch   Esc back");
 }
 
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
@@ -272,8 +304,10 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	wrap_draw(canvas, (struct rect){left + 2, about, width - 2, ABOUT_ROWS},
 	          refused ? lobby->outcome.text : about_row(lobby),
 	          refused ? lobby->outcome.ink : INK_CYAN);
-	if (lobby->asking_room)
+	if (lobby->asking_room == NEXT_JOIN)
 		add_room_question(&panel, &lobby->request);
+	else if (lobby->asking_room == NEXT_WATCH)
+		add_watch_question(&panel, lobby->request.name);
 	else if (lobby->prompt.state == PROMPT_ASKING)
 		prompt_add(&panel, &lobby->prompt);
 	if (panel.count > 0)
@@ -308,10 +342,5 @@ void lobby_refresh(struct lobby *lobby)
 
 bool lobby_typing(const struct lobby *lobby)
 {
-	return lobby->asking_room || lobby->prompt.state == PROMPT_ASKING;
-}
-
-int64_t lobby_chosen_game(const struct lobby *lobby)
-{
-	return room_at(lobby, lobby->row)->game;
+	return lobby->asking_room != NEXT_STAY || lobby->prompt.state == PROMPT_ASKING;
 }

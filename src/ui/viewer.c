@@ -132,12 +132,17 @@ static bool ticking(const struct screen *screen)
 static void look_for_next(struct viewer *viewer)
 {
 	const struct replay *replay = &viewer->playhead.replay;
-	const int32_t podium = replay->feed.scene.round.next_in;
-	const bool stays = podium > 0 && viewer->still_ticks < podium + ROOM_GRACE;
+	const struct scene_round *round = &replay->feed.scene.round;
+	const bool stays = round->next_in > 0 && viewer->still_ticks < round->next_in + ROOM_GRACE;
 
-	if (viewer->still_ticks % LOOK_FOR_NEXT == 1)
-		viewer->next = stays ? watch_list_next_round(viewer->store, &replay->live)
-		                     : watch_list_successor(viewer->store, &replay->live);
+	if (viewer->still_ticks % LOOK_FOR_NEXT == 1) {
+		viewer->next.game = 0;
+		if (viewer_shows_room(viewer))
+			viewer->next = watch_list_next_round(viewer->store, replay->live.game,
+			                                     round->number);
+		if (viewer->next.game == 0 && !stays)
+			viewer->next = watch_list_successor(viewer->store, &replay->live);
+	}
 	if (viewer->next.game == 0 || !viewer_has_ended(viewer))
 		viewer->countdown = COUNT_TO_NEXT;
 	else if (stays)

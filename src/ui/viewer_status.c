@@ -15,7 +15,7 @@ static struct short_name pilot_of(const struct viewer *viewer)
 {
 	const struct replay *replay = &viewer->playhead.replay;
 
-	if (viewer_shows_room(viewer) && replay->airing != AIRING_REFUSED)
+	if (viewer_shows_room(viewer))
 		return screen_short_name(
 			pilots_name(&replay->feed.scene, replay->feed.player, PILOTS_WIDEST_NAME)
 				.text,
@@ -107,7 +107,8 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer, int wi
 	const struct viewpoint from = feed_viewpoint(&replay->feed);
 
 	if (replay->airing == AIRING_REFUSED) {
-		PANEL_ADD(panel, INK_BOLD, "%s is playing in private", pilot_of(viewer).text);
+		PANEL_ADD(panel, INK_BOLD, "%s is playing in private",
+		          viewer_shows_room(viewer) ? "The room" : pilot_of(viewer).text);
 		return;
 	}
 	if (viewer->playhead.damaged) {

@@ -60,7 +60,7 @@ static int find_awaited(const struct watch_list *list)
 	const int named = find_name(&list->games, list->awaited);
 	static struct rooms rooms;
 
-	if (named >= 0 || !list->awaited.text[0])
+	if (named >= 0)
 		return named;
 	rooms_list(list->store, &rooms);
 	for (int room = 0; room < rooms.count; room++)
@@ -86,13 +86,13 @@ struct live_game watch_list_successor(struct store *store, const struct live_gam
 	return (struct live_game){0};
 }
 
-struct live_game watch_list_next_round(struct store *store, const struct live_game *last)
+struct live_game watch_list_next_round(struct store *store, int64_t game, int32_t round)
 {
-	const struct live_game next = watch_list_successor(store, last);
+	const int64_t now = rooms_game_now(store, game, round);
+	struct live_game next;
 
-	return next.mode == last->mode && strcmp(next.name.text, last->name.text) == 0
-	               ? next
-	               : (struct live_game){0};
+	return now != game && live_find(store, now, &next) && next.open ? next
+	                                                                : (struct live_game){0};
 }
 
 bool watch_list_has_play(const struct watch_list *list)
@@ -102,15 +102,38 @@ bool watch_list_has_play(const struct watch_list *list)
 	return list->games.count > 0 && first->open && !first->paused;
 }
 
-int64_t watch_list_chosen(const struct watch_list *list)
+static int64_t game_in_row(const struct watch_list *list)
 {
 	return list->games.count > 0 ? list->games.list[list->row].game : 0;
+}
+
+static enum next choose(struct watch_list *list, int64_t game)
+{
+	list->chosen = game;
+	return game != 0 ? NEXT_WATCH : NEXT_STAY;
+}
+
+/* A player comes before a room of the same name. */
+static enum next look_for_awaited(struct watch_list *list)
+{
+	const int row = find_awaited(list);
+	struct room_listing room;
+
+	list->awaited_is_there = row >= 0;
+	if (row >= 0 && list->games.list[row].open) {
+		list->row = row;
+		return choose(list, game_in_row(list));
+	}
+	if (row >= 0 || !rooms_find_named(list->store, list->awaited, &room))
+		return NEXT_STAY;
+	list->awaited_is_there = true;
+	return choose(list, room.game);
 }
 
 enum next watch_list_refresh(struct watch_list *list)
 {
 	const struct live_games *games = &list->games;
-	const int64_t chosen = watch_list_chosen(list);
+	const int64_t chosen = game_in_row(list);
 
 	live_list(list->store, &list->games);
 	/* The order changes with the scores, and the choice must not. */
@@ -118,12 +141,7 @@ enum next watch_list_refresh(struct watch_list *list)
 	for (int i = 0; i < games->count; i++)
 		if (games->list[i].game == chosen)
 			list->row = i;
-
-	const int awaited = find_awaited(list);
-	if (awaited < 0 || !games->list[awaited].open)
-		return NEXT_STAY;
-	list->row = awaited;
-	return NEXT_WATCH;
+	return list->awaited.text[0] ? look_for_awaited(list) : NEXT_STAY;
 }
 
 static enum next key(struct screen *screen, struct press press)
@@ -143,7 +161,7 @@ static enum next key(struct screen *screen, struct press press)
 	if (press.key.code != K_ENTER && press.action != ACTION_FIRE)
 		list->row = int_wrap(list->row + screen_menu_step(press).y, list->games.count);
 	else if (game->open)
-		return NEXT_WATCH;
+		return choose(list, game->game);
 	else
 		text_format(outcome->text, sizeof outcome->text, "%s is playing in private",
 		            watch_list_name(game).text);
@@ -190,7 +208,7 @@ static struct message note_for(const struct watch_list *list)
 		return list->outcome;
 	text_format(note.text, sizeof note.text, "%s is %s. Waiting...",
 	            screen_short_name(list->awaited.text, NAME_LENGTH).text,
-	            find_name(&list->games, list->awaited) < 0 ? "not playing" : "in private");
+	            list->awaited_is_there ? "in private" : "not playing");
 	return note;
 }
 

@@ -127,11 +127,16 @@ TEST(a_room_can_be_watched_only_while_all_its_people_allow_it)
 
 TEST(a_named_room_is_recorded_but_never_listed_for_watchers)
 {
+	struct live_games games;
+
 	open_room(MODE_CREW, true);
 	RUN_UNTIL(shelf_has(&ann, room_state_game(&seating.state)));
 	/* More than the pipe holds, so the clerk has had every chance. */
 	run(SECONDS(30));
-	ck_assert_int_eq(listed().game, 0);
+	live_list(&ann, &games);
+	ck_assert(games.playing == 0 && listed().open);
+	wishes.watchable = false;
+	RUN_UNTIL(listed().game != 0 && !listed().open);
 	clerk_finish(&clerk);
 }
 

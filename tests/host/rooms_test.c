@@ -72,6 +72,23 @@ PARTY(a_room_is_watched_by_the_name_of_any_of_its_people)
 	PARTY_SEES(watcher, " LIVE ");
 }
 
+PARTY(a_named_room_is_watched_by_its_name_while_its_people_allow)
+{
+	struct rig *watcher = come("cy", "watch DEN", "");
+
+	PARTY_SEES(watcher, "DEN is not playing");
+
+	struct rig *ann = sit("ann", "rivals den", "");
+	PARTY_SEES(watcher, " LIVE ");
+
+	struct rig *stranger = come("di", "watch ann", "");
+	PARTY_SEES(stranger, "Nobody is playing");
+	rig_type(ann, "pm");
+	PARTY_SEES(watcher, "The room is playing in private");
+	watcher = come("eve", "watch den", "");
+	PARTY_SEES(watcher, "den is in private");
+}
+
 PARTY(a_backup_leaves_out_the_rooms_and_a_prune_leaves_them_running)
 {
 	struct rig *ann = sit("ann", "arena", "");

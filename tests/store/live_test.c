@@ -100,9 +100,17 @@ static const char *listed(struct store *store)
 
 TEST(anothers_game_is_listed_as_it_was_announced_until_they_are_killed)
 {
-	const struct live_game game = {
-		INT64_MAX, name_from("Zoë"), true, MODE_DAILY, DIFFICULTY_HARD, 7, 1234, true, true,
-		0};
+	const struct live_game game = {INT64_MAX,
+	                               name_from("Zoë"),
+	                               true,
+	                               MODE_DAILY,
+	                               DIFFICULTY_HARD,
+	                               7,
+	                               1234,
+	                               true,
+	                               true,
+	                               0,
+	                               false};
 	const struct other player = another(play, game);
 	struct store store = host();
 	struct live_game found;

@@ -60,21 +60,36 @@ TEST(a_room_is_started_by_a_name_that_the_list_never_shows)
 }
 
 /* Ann's seat is all that the app has to do with her, so that it can be someone else's. */
-static struct remote *seat_ann(void)
+static struct remote *seat_ann_in(const char *room)
 {
 	static struct remote ann;
 
 	driver_visit('a', title);
-	remote_join(&ann, app.store, &(struct room_request){.mode = MODE_RIVALS},
+	remote_join(&ann, app.store,
+	            &(struct room_request){.mode = MODE_RIVALS, .name = name_from(room)},
 	            (struct remote_pilot){name_from("Ann"), true, true});
 	FLY_UNTIL(!remote_receive(&ann, clock_now()) && flying_rooms()->list[0].people == 1 &&
-	          flying_rooms()->list[0].game != 0);
+	          rooms_game_now(app.store, ann.game, 1) != 0);
 	return &ann;
+}
+
+TEST(a_named_room_is_watched_only_by_its_name)
+{
+	struct remote *ann = seat_ann_in("den");
+
+	driver_visit('b', title);
+	ASSERT_SHOWS("Watch: nobody playing");
+	driver_type("\tkvlair\r");
+	ASSERT_SHOWS("No room has that name");
+	FLY_UNTIL((driver_type("vDen\r"), app.screen == &app.viewer.screen));
+	ASSERT_SHOWS("LIVE  Ann");
+	remote_leave(ann, REMOTE_FOR_GOOD);
+	flying_stop();
 }
 
 TEST(a_room_on_the_title_can_be_watched_and_joined)
 {
-	struct remote *ann = seat_ann();
+	struct remote *ann = seat_ann_in("");
 
 	driver_visit('b', title);
 	ASSERT_SHOWS("Arena: 1 flying");
@@ -91,7 +106,7 @@ TEST(a_room_on_the_title_can_be_watched_and_joined)
 
 TEST(a_refusal_lands_on_the_title_with_its_reason)
 {
-	struct remote *ann = seat_ann();
+	struct remote *ann = seat_ann_in("");
 
 	driver_visit('b', title);
 	app.store->most_rooms = 1;

@@ -1,4 +1,5 @@
 /* Watching a room's round: stored, live and as a cast. */
+#include "arena/cards.h"
 #include "cast/footage.h"
 #include "core/room/match.h"
 #include "feed/flight.h"
@@ -150,19 +151,24 @@ TEST(a_cast_follows_a_person_or_the_ship_that_is_asked_for)
 
 static void air_round(struct flight *room)
 {
-	const int64_t game = 100 + match.round;
+	const int64_t game = rooms_game(100, match.round);
+	const struct card card = {.listing = {.room = 100, .mode = MODE_RIVALS, .game = game}};
+	const int cards = cards_open_to_write(&room->store);
 
+	ck_assert(cards_claim(cards, &card));
+	cards_write_news(cards, card.slot, &card.listing);
 	shelf_begin(&room->store, game);
 	start_recording(shelf_path(&room->store, game).text, game);
 	fly(SECONDS(2));
 	recorder_flush(recorder);
-	live_announce(&room->store, &(struct live_game){.game = game,
-	                                                .name = name_from("Cleo"),
-	                                                .mode = MODE_RIVALS,
-	                                                .wave = 4,
-	                                                .score = 900000,
-	                                                .open = true,
-	                                                .people = 3});
+	live_announce(&room->store,
+	              &(struct live_game){.game = game,
+	                                  .name = name_from(match.round == 1 ? "Cleo" : "Dev"),
+	                                  .mode = MODE_RIVALS,
+	                                  .wave = 4,
+	                                  .score = 900000,
+	                                  .open = true,
+	                                  .people = 3});
 }
 
 static void end_round(struct flight *room)
@@ -174,12 +180,13 @@ static void end_round(struct flight *room)
 
 static void air_next_round(struct flight *room)
 {
+	match_leave(&match, 3);
 	while (match.scene.wave.phase == PHASE_OVER)
 		match_step(&match, &(struct commands){0});
 	air_round(room);
 }
 
-TEST(a_watcher_stays_with_a_room_and_their_pilot_though_another_game_is_on)
+TEST(a_watcher_stays_with_a_room_and_their_pilot_though_its_listed_pilot_leaves_and_another_game_is_on)
 {
 	seat_pilots();
 
