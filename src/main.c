@@ -73,6 +73,7 @@ static int replay(const struct options *options)
 	    !terminal_present())
 		return EXIT_FAILURE;
 	launch.replay = path.text;
+	launch.replay_is_own = recordings_asks_for_last(options);
 	return play(options, &settings, launch, &store);
 }
 

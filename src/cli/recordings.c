@@ -90,9 +90,14 @@ static bool find_last(const struct options *options, struct path *path)
 	return game != 0;
 }
 
+bool recordings_asks_for_last(const struct options *options)
+{
+	return strcmp(options->replay, "last") == 0;
+}
+
 static bool find(const struct options *options, struct path *path)
 {
-	if (strcmp(options->replay, "last") == 0)
+	if (recordings_asks_for_last(options))
 		return find_last(options, path);
 	*path = file_path(options->replay, "", "");
 	if (!path->text[0])

@@ -17,5 +17,6 @@ bool recordings_simulate(FILE *out, const struct options *options);
 bool recordings_check(const struct options *options, struct store *store, struct path *path);
 bool recordings_describe(FILE *out, const struct options *options);
 bool recordings_cast(const struct options *options);
+bool recordings_asks_for_last(const struct options *options);
 
 #endif

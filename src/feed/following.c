@@ -54,6 +54,20 @@ int32_t following_update(struct following *following, const struct scene *scene)
 	return mode_in_arena(scene->mode) ? show(following, scene, choose(following, scene)) : 1;
 }
 
+bool following_find(struct following *following, const struct scene *scene, struct name name)
+{
+	for (int32_t player = 1; player <= scene->player_count; player++) {
+		const struct scene_pilot *pilot = &scene->players[player - 1].pilot;
+
+		if ((pilot->seat == SEAT_PERSON || pilot->seat == SEAT_AWAY) &&
+		    strcmp(pilot->name.text, name.text) == 0) {
+			following->chosen = (struct followed){player, pilot->name};
+			return true;
+		}
+	}
+	return false;
+}
+
 int32_t following_next(struct following *following, const struct scene *scene)
 {
 	if (!mode_in_arena(scene->mode))

@@ -3,6 +3,7 @@
 #define FEED_FOLLOWING_H
 
 #include "scene/scene.h"
+#include "store/name.h"
 
 /* A seat and a name, since a seat passes from one pilot to another. */
 struct followed {
@@ -20,6 +21,8 @@ struct following {
 /* The player to show in this scene. Left to itself, it prefers a person to a computer pilot. It is
  * an empty seat only if all are. */
 int32_t following_update(struct following *following, const struct scene *scene);
+/* Chooses the person of that name. False if they are not in this scene. */
+bool following_find(struct following *following, const struct scene *scene, struct name name);
 /* Chooses the next pilot by seat, and returns them. */
 int32_t following_next(struct following *following, const struct scene *scene);
 

@@ -17,9 +17,10 @@ struct launch {
 	enum bank_rule bank;
 	struct name fallback_name; /* to offer when no name has ever been entered */
 	const char *replay;        /* a recording to show, and then leave; or NULL */
-	bool watch;                /* only watch others, and then leave */
-	struct name watched;       /* whom to start with; empty for the list */
-	bool arena;                /* go straight to a room: */
+	bool replay_is_own;
+	bool watch;          /* only watch others, and then leave */
+	struct name watched; /* whom to start with; empty for the list */
+	bool arena;          /* go straight to a room: */
 	struct room_request room;
 	struct copy *copy; /* for --record; or NULL */
 	char welcome[160]; /* a host's greeting, for the title; one line, safe to show */

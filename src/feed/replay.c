@@ -10,6 +10,7 @@ enum {
 	/* Of the present behind the file: enough to last until a write that comes a little late. */
 	MOST_LAG = BROADCAST_STRIDE * 3 / 2,
 	LONGEST_SILENCE = SECONDS(2), /* from a game that is still taken to be in flight */
+	SEARCH_STRIDE = SECONDS(3),
 };
 
 static void step(struct feed *feed, const struct command *command)
@@ -132,6 +133,24 @@ void replay_seek(struct replay *replay, int32_t tick)
 void replay_follow_next(struct replay *replay)
 {
 	replay->feed.player = following_next(&replay->following, &replay->feed.scene);
+}
+
+void replay_find_pilot(struct replay *replay, struct name name)
+{
+	const struct contents *contents = replay_contents(replay);
+
+	if (!mode_in_arena(replay->feed.scene.mode))
+		return;
+	for (int32_t tick = contents->first_tick; tick <= contents->last_tick;
+	     tick += SEARCH_STRIDE) {
+		replay_seek(replay, tick);
+		if (following_find(&replay->following, &replay->feed.scene, name)) {
+			follow_pilot(replay);
+			return;
+		}
+	}
+	replay->following.shown.player = NOBODY;
+	replay_seek(replay, 0);
 }
 
 void replay_follow_seat(struct replay *replay, int32_t seat)

@@ -53,6 +53,8 @@ bool replay_step(struct replay *replay);
 void replay_seek(struct replay *replay, int32_t tick);
 /* In a room's round, goes on to the next ship. */
 void replay_follow_next(struct replay *replay);
+/* In a room's round, goes to about where that person joins and follows them; or to the start. */
+void replay_find_pilot(struct replay *replay, struct name name);
 /* Stays with a seat whenever anyone has it. */
 void replay_follow_seat(struct replay *replay, int32_t seat);
 

@@ -1,6 +1,7 @@
 #include "ui/app_watching.h"
 
 #include "store/shelf.h"
+#include "ui/app_arena.h"
 #include "ui/app_screens.h"
 
 static bool open_replay(struct app *app, const char *path)
@@ -13,9 +14,10 @@ static bool open_replay(struct app *app, const char *path)
 
 void app_watching_replay_file(struct app *app, const char *path)
 {
-	if (open_replay(app, path))
-		return;
-	app->failed = app->finished = true;
+	if (!open_replay(app, path))
+		app->failed = app->finished = true;
+	else if (app->launch.replay_is_own)
+		viewer_find_pilot(&app->viewer, app_arena_pilot_name(app));
 }
 
 /* A store drops old recordings at any time, and its paths mean nothing to a visitor. */
@@ -37,11 +39,16 @@ void app_watching_replay(struct app *app)
 		return;
 	}
 
-	const struct score *score = replay_picker_chosen(
-		app->screen == &app->career.screen ? &app->career.picker : &app->scoreboard.picker);
+	const bool own = app->screen == &app->career.screen;
+	const struct score *score =
+		replay_picker_chosen(own ? &app->career.picker : &app->scoreboard.picker);
+
+	if (!open_game(app, score->game))
+		return;
 	/* The tables know of a change of name; the file does not. */
-	if (open_game(app, score->game))
-		app->viewer.name = scores_marked_name(score);
+	app->viewer.name = scores_marked_name(score);
+	if (own)
+		viewer_find_pilot(&app->viewer, app_arena_pilot_name(app));
 }
 
 void app_watching_list(struct app *app, struct name awaited)

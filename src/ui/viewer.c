@@ -226,6 +226,12 @@ void viewer_close(struct viewer *viewer)
 	replay_close(&viewer->playhead.replay);
 }
 
+void viewer_find_pilot(struct viewer *viewer, struct name name)
+{
+	replay_find_pilot(&viewer->playhead.replay, name);
+	playhead_seek(&viewer->playhead, playhead_now(&viewer->playhead));
+}
+
 void viewer_show_finish(struct viewer *viewer)
 {
 	playhead_seek(&viewer->playhead, replay_present(&viewer->playhead.replay) - FINISH);

@@ -28,6 +28,8 @@ bool viewer_watch(struct viewer *viewer, const struct settings *settings, struct
                   int64_t game);
 void viewer_close(struct viewer *viewer);
 
+/* If a replay is a room's round, starts with that person's ship. */
+void viewer_find_pilot(struct viewer *viewer, struct name name);
 /* Shows a replay's last ten seconds, and then goes back by itself. */
 void viewer_show_finish(struct viewer *viewer);
 

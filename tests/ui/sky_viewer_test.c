@@ -95,6 +95,25 @@ TEST(it_moves_on_when_the_pilot_leaves_and_goes_back_to_the_one_who_was_chosen)
 	ASSERT_SHOWS("REPLAY  Cleo");
 }
 
+static const struct {
+	const char *settings, *shown;
+	int32_t from, to; /* seconds */
+} owners[] = {
+	{"name = Eve\n", "REPLAY  Eve", 0, 1},
+	{"name = Gus\n", "REPLAY  Gus", 12, 16},
+	{"name = Bob\n", "REPLAY  Cleo", 0, 1},
+};
+
+TEST_EACH(ones_own_round_opens_on_ones_own_ship_where_it_joins, COUNT_OF(owners))
+{
+	record_round();
+	driver_start((struct launch){.replay = RECORDING, .replay_is_own = true},
+	             owners[nth].settings);
+	ASSERT_SHOWS(owners[nth].shown);
+	ck_assert_int_ge(driver_viewed_tick(), SECONDS(owners[nth].from));
+	ck_assert_int_lt(driver_viewed_tick(), SECONDS(owners[nth].to));
+}
+
 TEST(a_solo_game_has_no_other_ship_to_offer)
 {
 	driver_replay_demo();
