@@ -105,8 +105,7 @@ static enum ink ink_of(const struct viewpoint *from, int32_t player)
 {
 	const struct scene_pilot *pilot = &from->scene->players[player - 1].pilot;
 
-	/* One who joins now is given a computer's seat, but did not fly it. */
-	if (player == from->number && pilot->seat != SEAT_COMPUTER)
+	if (player == from->number)
 		return INK_REVERSE;
 	return pilot->won ? INK_GOLD : INK_PLAIN;
 }

@@ -1,5 +1,6 @@
 #include "ui/cockpit.h"
 
+#include "draw/podium.h"
 #include "ui/pause_menu.h"
 
 static const struct pause_item items[] = {{"Resume", NEXT_STAY},
@@ -213,14 +214,30 @@ static void add_question(struct panel *panel, const struct cockpit *cockpit)
 	pause_menu_add_answers(panel, cockpit->question, &cockpit->settings->bindings);
 }
 
+/* On the podium their seat is still shown as whoever's it was, so none is marked as theirs. */
+static void draw_waiting(const struct remote *remote, struct canvas *canvas)
+{
+	const struct scene *scene = &remote->feed.scene;
+	struct panel panel = {0};
+
+	if (remote->state != REMOTE_SEATED) {
+		canvas_centre(canvas, canvas->height / 2 - 1, "Finding you a seat...", INK_PLAIN);
+		canvas_centre(canvas, canvas->height / 2 + 1, "Esc back", INK_GREY);
+		return;
+	}
+	podium_fill(&panel, &(struct viewpoint){.scene = scene, .number = NOBODY}, canvas->width);
+	PANEL_ADD(&panel, INK_GREEN, "You have a seat in it   Esc leave");
+	panel_rest_cursor(&panel, 0);
+	panel_draw(&panel, canvas);
+}
+
 static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
 {
 	const struct cockpit *cockpit = (const struct cockpit *)screen;
 	struct panel panel = {0};
 
 	if (!cockpit->seated) {
-		canvas_centre(canvas, canvas->height / 2 - 1, "Finding you a seat...", INK_PLAIN);
-		canvas_centre(canvas, canvas->height / 2 + 1, "Esc back", INK_GREY);
+		draw_waiting(cockpit->remote, canvas);
 		return;
 	}
 	if (cockpit->state == COCKPIT_MENU)
@@ -276,6 +293,8 @@ static void follow_scene(struct cockpit *cockpit)
 	const struct viewpoint from = feed_viewpoint(feed);
 	struct coach *coach = &cockpit->picture.coach;
 
+	if (!cockpit->seated && feed->scene.wave.phase == PHASE_OVER)
+		return;
 	if (!cockpit->seated)
 		sit_down(cockpit, from);
 	picture_follow(&cockpit->picture, from, &cockpit->sent);

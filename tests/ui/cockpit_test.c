@@ -221,6 +221,22 @@ TEST(the_warning_for_the_idle_says_what_will_keep_the_seat)
 	ASSERT_SHOWS("Fly again, or lose your seat in 12 s");
 }
 
+TEST(one_who_joins_on_the_podium_is_shown_nothing_of_the_last_pilot_as_theirs)
+{
+	struct scene *scene = &app.remote.feed.scene;
+
+	driver_start((struct launch){0}, "");
+	flying_pose(MODE_RIVALS);
+	scene->wave.phase = PHASE_OVER;
+	scene->players[0].pilot.won = true;
+	ASSERT_SHOWS(">1 Ann");
+	app.cockpit.seated = false;
+	ASSERT_SHOWS("Ann WINS");
+	ASSERT_SHOWS("You have a seat in it");
+	ASSERT_HIDES(">1 Ann");
+	ASSERT_HIDES("YOU");
+}
+
 TEST(the_podium_gives_the_run_its_place_in_the_table)
 {
 	struct round_result run = {
