@@ -29,10 +29,15 @@ void app_screens_pop(struct app *app)
 
 void app_screens_to_title(struct app *app)
 {
+	const bool from_room = app_in_room(app);
+
 	app_leave_room(app);
 	solo_stop(&app->solo);
 	title_open(&app->title, &app->settings, &app->launch, app->store,
 	           app_arena_pilot_name(app));
+	/* For a tick or so, the room still says that it keeps a seat which has been given up. */
+	if (from_room)
+		title_withdraw_offer(&app->title);
 	app_screens_replace(app, &app->title.screen);
 }
 

@@ -313,10 +313,15 @@ enum mode title_chosen_save(const struct title *title)
 	return title->saves.list[title->item - first_save_row(title)].mode;
 }
 
+void title_withdraw_offer(struct title *title)
+{
+	title->offer = OFFER_NONE;
+}
+
 void title_tell_of_room(struct title *title, struct trouble reason, struct room_request again)
 {
 	title->reason = reason;
-	if (title->offer == OFFER_SEAT || !has_arena(title))
+	if (!has_arena(title))
 		return;
 	title->offer = OFFER_AGAIN;
 	title->room = again;

@@ -42,6 +42,9 @@ struct title {
 
 void title_open(struct title *title, struct settings *settings, const struct launch *launch,
                 struct store *store, struct name pilot);
+/* For a title that has just been opened. A seat that is really kept is offered again in a second.
+ */
+void title_withdraw_offer(struct title *title);
 /* Says why the player is not in a room, and offers them another. */
 void title_tell_of_room(struct title *title, struct trouble reason, struct room_request again);
 /* Ignores steering and firing until the player has left off. */

@@ -152,6 +152,23 @@ TEST_EACH(leaving_asks_once_and_keeps_no_seat, 2)
 	FLY_UNTIL(flying_rooms()->count == 0);
 }
 
+TEST(a_seat_that_has_just_been_given_up_is_not_offered_back)
+{
+	struct room_request kept;
+
+	driver_visit('a', (struct launch){.arena = true, .room.mode = MODE_RIVALS});
+	flying_await_seat();
+	FLY_UNTIL(remote_seat_kept(app.store, app.shown_name, &kept));
+
+	const pid_t server = flying_rooms()->list[0].server;
+	ck_assert_int_gt(server, 1);
+	kill(server, SIGSTOP);
+	driver_type("phh\ry");
+	kill(server, SIGCONT);
+	ASSERT_SHOWS("> New game");
+	flying_stop();
+}
+
 TEST(a_held_quit_key_does_not_answer_its_own_question)
 {
 	driver_start((struct launch){0}, "");
