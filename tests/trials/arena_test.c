@@ -3,9 +3,11 @@
 #include <signal.h>
 #include <unistd.h>
 
+#include "arena/cards.h"
 #include "trials/party.h"
 
 #define TURN_EVERY MSEC(1500)
+#define LONGEST_HOLD MSEC(2000) /* well within a player's patience for the lock */
 
 enum {
 	CLEAR_MOVE = 4,   /* columns */
@@ -75,12 +77,27 @@ static bool has_gone(pid_t process)
 	return kill(process, 0) != 0 && errno == ESRCH;
 }
 
+/* Left to chance, the first would have a room before the second had looked for one. */
+static void arrive_together(struct rig *eight[MAX_PLAYERS])
+{
+	const struct store store = arcade_store(NULL);
+	const int cards = cards_open_to_write(&store);
+	const usec deadline = clock_now() + LONGEST_HOLD;
+
+	ck_assert(cards_lock_starting(cards, deadline));
+	for (int i = 0; i < MAX_PLAYERS; i++)
+		eight[i] = party_visit((char[]){(char)('a' + i), '\0'}, "--arena");
+	for (int i = 0; i < MAX_PLAYERS; i++)
+		while (!party_shows(eight[i], "Finding") && clock_now() < deadline)
+			party_pump(deadline);
+	close(cards);
+}
+
 PARTY(eight_who_arrive_together_share_a_server_that_goes_with_them_and_a_ninth_has_another)
 {
 	struct rig *eight[MAX_PLAYERS];
 
-	for (int i = 0; i < MAX_PLAYERS; i++)
-		eight[i] = party_visit((char[]){(char)('a' + i), '\0'}, "--arena");
+	arrive_together(eight);
 	for (int i = 0; i < MAX_PLAYERS; i++)
 		PARTY_SEES(eight[i], SEATED);
 	ck_assert_int_eq(rooms()->count, 1);
