@@ -1,4 +1,4 @@
-#include "core/arena.h"
+#include "core/sandbox.h"
 
 static struct game game;
 
@@ -8,7 +8,7 @@ static int ticks_to_first_command(enum pilot_kind kind)
 	int ticks = 0;
 
 	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 1}, 1);
-	const struct viewpoint seen = arena_view(&game, 1);
+	const struct viewpoint seen = sandbox_view(&game, 1);
 	autopilot_start(&pilot, kind, 1);
 	while (ticks < SECONDS(5) && autopilot_command(&pilot, &seen).steer == DIRECTION_NONE)
 		ticks++;
@@ -30,7 +30,7 @@ TEST_EACH(the_novice_banking_at_three_makes_a_first_rescue_within_30_seconds, 10
 	autopilot_start(&pilot, PILOT_NOVICE, (uint32_t)nth);
 	pilot.bank = BANK_AT_3;
 	while (game.ticks < SECONDS(30))
-		arena_autoplay(&game, &pilot);
+		sandbox_autoplay(&game, &pilot);
 	ck_assert_int_gt(game.players[0].rescued, 0);
 }
 
@@ -41,7 +41,7 @@ TEST_EACH(every_pilots_game_ends, PILOT_KIND_COUNT)
 	game_start(&game, (struct setup){2, DIFFICULTY_NORMAL, 1}, 1);
 	autopilot_start(&pilot, (enum pilot_kind)nth, 2);
 	while (game.wave.phase != PHASE_OVER && game.ticks < SECONDS(3600))
-		arena_autoplay(&game, &pilot);
+		sandbox_autoplay(&game, &pilot);
 	ck_assert_int_eq(game.wave.phase, PHASE_OVER);
 }
 
@@ -56,18 +56,18 @@ TEST_EACH(a_banking_rule_decides_only_when_the_pilot_heads_home, BANK_RULE_COUNT
 
 	for (int hunted = 0; hunted <= 1; hunted++) {
 		for (int links = 1; links < 12; links++) {
-			struct game *arena = arena_open();
+			struct game *sandbox = sandbox_open();
 			struct autopilot pilot;
 			enum direction steer = DIRECTION_NONE;
 
-			arena_tow(arena, links);
-			arena_add(arena, UNIT_DRIFTER, AT(0, 60), 0);
+			sandbox_tow(sandbox, links);
+			sandbox_add(sandbox, UNIT_DRIFTER, AT(0, 60), 0);
 			if (hunted)
-				arena_add_shrike(arena, AT(-21, 30))->target =
-					unit_handle(arena, &arena->units[1]);
+				sandbox_add_shrike(sandbox, AT(-21, 30))->target =
+					unit_handle(sandbox, &sandbox->units[1]);
 			autopilot_start(&pilot, PILOT_EXPERT, 1);
 			pilot.bank = (enum bank_rule)nth;
-			const struct viewpoint seen = arena_view(arena, 1);
+			const struct viewpoint seen = sandbox_view(sandbox, 1);
 			while (steer == DIRECTION_NONE)
 				steer = autopilot_command(&pilot, &seen).steer;
 			ck_assert_int_eq(steer, links >= expected[nth][hunted] ? DIRECTION_NORTH

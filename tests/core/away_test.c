@@ -15,7 +15,7 @@ TEST(going_away_dodges_no_blow)
 
 	match_set_away(&room, 1, true);
 	room_run(ROOM_AWAY_DELAY - 1);
-	arena_add_shrike(game, ship_of(game, 1)->body.position);
+	sandbox_add_shrike(game, ship_of(game, 1)->body.position);
 	room_run(1);
 	ck_assert(!room_flies(1));
 }
@@ -27,12 +27,12 @@ TEST(after_a_moment_nothing_touches_an_away_ship_and_it_shields_nobody)
 	go_away(1);
 
 	const struct vec there = ship_of(game, 1)->body.position;
-	const struct unit *enemy = arena_add_target(game, there);
+	const struct unit *enemy = sandbox_add_target(game, there);
 	shot_fire(game, SHOT_PELLET, enemy, 0);
 	room_run(2);
 	ck_assert_int_eq(ship_of(game, 1)->state, STATE_AWAY);
 	ck_assert(unit_solid(enemy));
-	ck_assert_int_eq(arena_shots(game, SHOT_PELLET), 1);
+	ck_assert_int_eq(sandbox_shots(game, SHOT_PELLET), 1);
 	ck_assert_ptr_eq(ship_nearest(game, there), ship_of(game, 2));
 }
 
@@ -40,10 +40,10 @@ TEST(an_away_ship_takes_banks_and_earns_nothing_from_the_first_tick)
 {
 	struct game *game = room_open(2);
 	const struct unit *pickup = pickup_lay(game, SHOT_BOMB, AT(0, 0));
-	const struct unit *enemy = arena_add_target(game, AT(2, 0));
+	const struct unit *enemy = sandbox_add_target(game, AT(2, 0));
 
 	room_put(1, AT(0, 0), 2);
-	arena_add(game, UNIT_DRIFTER, AT(0, 1), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(0, 1), 0);
 	shot_fire(game, SHOT_BOLT, ship_of(game, 1), 0);
 	match_set_away(&room, 1, true);
 	room_run(3);
@@ -160,7 +160,7 @@ TEST(a_run_with_nobody_there_ends_even_if_they_look_in_now_and_then)
 
 TEST(a_solo_game_cannot_hold_an_away_ship)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 
 	unit_enter(ship_of(game, 1), STATE_AWAY);
 	ASSERT_CONTAINS(schema_inconsistency(game), "away");

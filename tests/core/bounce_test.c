@@ -1,4 +1,4 @@
-#include "core/arena.h"
+#include "core/sandbox.h"
 
 static angle middle_of(int from_degrees, int to_degrees)
 {
@@ -28,9 +28,9 @@ static struct body after_first_bounce(const struct game *game, struct body body)
 
 TEST(rock_turns_45_degrees_in_to_135_out_at_the_same_speed)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 
-	arena_wall(game, 5, MATERIAL_ROCK);
+	sandbox_wall(game, 5, MATERIAL_ROCK);
 	const struct body body = after_first_bounce(
 		game, (struct body){AT(0, 0), DEGREES(45), SHIP_SPEED, SHIP_RADIUS});
 	ck_assert_int_eq(body.heading, DEGREES(135));
@@ -39,9 +39,9 @@ TEST(rock_turns_45_degrees_in_to_135_out_at_the_same_speed)
 
 TEST(a_floor_mirrors_too)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 
-	arena_draw(game, -5, 3, "########################################");
+	sandbox_draw(game, -5, 3, "########################################");
 	ck_assert_int_eq(after_first_bounce(game, (struct body){AT(0, 0), DEGREES(330), SHIP_SPEED,
 	                                                        SHIP_RADIUS})
 	                         .heading,
@@ -50,10 +50,10 @@ TEST(a_floor_mirrors_too)
 
 TEST_EACH(a_bumper_throws_straight_out_however_the_body_came_in, 5)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 	const angle heading = angle_wrap(DEGREES(30 * nth - 60));
 
-	arena_wall(game, 5, MATERIAL_BUMPER);
+	sandbox_wall(game, 5, MATERIAL_BUMPER);
 	const struct body body =
 		after_first_bounce(game, (struct body){AT(0, 0), heading, SHIP_SPEED, SHIP_RADIUS});
 	ck_assert_int_eq(body.heading, DEGREES(180));
@@ -70,9 +70,9 @@ TEST(a_body_that_is_leaving_the_surface_does_not_bounce)
 
 TEST(terrain_is_met_across_the_seam)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 
-	arena_wall(game, -120, MATERIAL_ROCK);
+	sandbox_wall(game, -120, MATERIAL_ROCK);
 	ck_assert_int_eq(
 		after_first_bounce(game, (struct body){AT(115, 0), 0, SHIP_SPEED, SHIP_RADIUS})
 			.heading,
@@ -102,9 +102,9 @@ static const char *const traps[] = {
 
 TEST_EACH(nothing_sticks_or_sinks_in_a_corner_a_wedge_or_a_gap, COUNT_OF(traps))
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 
-	arena_draw(game, 0, -2, traps[nth]);
+	sandbox_draw(game, 0, -2, traps[nth]);
 	for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(7)) {
 		struct body body = {vec_move(AT(0, 0), (struct vec){0, ROWS(3) / 5}), heading,
 		                    MILLIROWS(280), SHIP_RADIUS};

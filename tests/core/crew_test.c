@@ -26,7 +26,7 @@ static int32_t crowd_of(struct game *game)
 
 static void hit(int32_t player, struct vec where)
 {
-	unit_hurt(&room.game, arena_add_target(&room.game, where),
+	unit_hurt(&room.game, sandbox_add_target(&room.game, where),
 	          (struct blow){UNIT_SHIP, player, 1, 0});
 }
 
@@ -292,7 +292,7 @@ TEST(to_keep_the_shrike_on_a_short_chain_beside_a_long_one_is_help)
 
 	room_put(1, AT(30, 20), 3);
 	room_put(2, AT(44, 20), 1);
-	arena_add_shrike(game, AT(39, 20));
+	sandbox_add_shrike(game, AT(39, 20));
 	room_run(2);
 	ck_assert_int_eq(bank(1), WORTH_OF_3 / 2);
 	ck_assert_int_eq(bank(2), 0);
@@ -313,7 +313,7 @@ TEST(a_computer_pilots_pod_calls_for_help_crawls_to_meet_it_and_says_thanks)
 
 	room_put(1, AT(30, 10), 0);
 	room_put(2, AT(30, 20), 0);
-	shot_fire(game, SHOT_PELLET, arena_add_target(game, AT(30, 20)), 0);
+	shot_fire(game, SHOT_PELLET, sandbox_add_target(game, AT(30, 20)), 0);
 	ck_assert_int_eq(room_run_until(EVENT_CALLED).value, CALL_HELP);
 	ck_assert_int_eq(room_run_until(EVENT_POD_TOWED).value, 1);
 	ck_assert_int_eq(room_run_until(EVENT_CALLED).value, CALL_THANKS);

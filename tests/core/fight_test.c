@@ -1,5 +1,5 @@
-#include "core/arena.h"
 #include "core/enemies/fight.h"
+#include "core/sandbox.h"
 
 static struct game game;
 
@@ -63,7 +63,7 @@ TEST_EACH(each_fight_has_its_own_phases_and_ends_with_the_kill, 3)
 
 	ck_assert_int_eq(unit_count(&game, UNIT_DRIFTER), 0);
 	ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 1);
-	ck_assert_int_eq(arena_view(&game, 1).scene->wave.fight.boss, nth);
+	ck_assert_int_eq(sandbox_view(&game, 1).scene->wave.fight.boss, nth);
 	for (size_t phase = 0; shrike->state != STATE_FADING && phase + 1 < sizeof seen; phase++) {
 		const struct threats threats = watch(shrike);
 
@@ -144,6 +144,6 @@ TEST(it_gets_away_with_one_ship_and_no_more)
 	}
 	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
 	ck_assert_int_eq(game.players[0].ships, 2);
-	ck_assert_int_gt(arena_view(&game, 1).scene->wave.fight.health_percent, 0);
+	ck_assert_int_gt(sandbox_view(&game, 1).scene->wave.fight.health_percent, 0);
 	ck_assert_int_eq(game.players[0].score, 0);
 }

@@ -1,4 +1,4 @@
-#include "core/arena.h"
+#include "core/sandbox.h"
 
 TEST(headings_run_anticlockwise_from_east_and_y_grows_down)
 {

@@ -1,5 +1,4 @@
 tests_run_SOURCES += \
-	tests/core/arena.c tests/core/arena.h \
 	tests/core/autopilot_test.c \
 	tests/core/away_test.c \
 	tests/core/bounce_test.c \
@@ -17,6 +16,7 @@ tests_run_SOURCES += \
 	tests/core/rivals_test.c \
 	tests/core/rivals_theft_test.c \
 	tests/core/room.c tests/core/room.h \
+	tests/core/sandbox.c tests/core/sandbox.h \
 	tests/core/ship_test.c \
 	tests/core/shots_test.c \
 	tests/core/shrike_test.c \

@@ -102,7 +102,7 @@ TEST_EACH(a_call_is_shown_for_a_while_and_no_other_is_heard_meanwhile, 2)
 {
 	room_start(modes[nth], 4);
 	room_command(2, (struct command){.call = CALL_HELP});
-	ck_assert_int_eq(arena_events(&room.game, EVENT_CALLED), 1);
+	ck_assert_int_eq(sandbox_events(&room.game, EVENT_CALLED), 1);
 	for (int tick = 1; tick < ROOM_CALL_TIME; tick++) {
 		room_command(2, (struct command){.call = CALL_THANKS});
 		REQUIRE(!scene_has_event(&room.scene, EVENT_CALLED), "a second call was heard");

@@ -1,13 +1,13 @@
 /* Several ships in one game. */
-#include "core/arena.h"
+#include "core/sandbox.h"
 #include "core/schema.h"
 #include "core/ship/chain.h"
 #include "core/wave.h"
 
 /* The first ship is 20 rows west of the beacon, and the second 20 east. */
-static struct game *arena_with_two(void)
+static struct game *sandbox_with_two(void)
 {
-	struct game *game = arena_open_for(2);
+	struct game *game = sandbox_open_for(2);
 
 	ship_of(game, 1)->body.position = AT(-20, 0);
 	ship_of(game, 2)->body.position = AT(20, 0);
@@ -27,34 +27,34 @@ static void wreck(struct game *game, int32_t player)
 
 TEST(each_ship_obeys_its_own_command)
 {
-	struct game *game = arena_with_two();
+	struct game *game = sandbox_with_two();
 
 	both(game, (struct command){.steer = DIRECTION_NORTH}, (struct command){.fire = true});
 	ck_assert_int_eq(ship_of(game, 1)->body.heading, DEGREES(90));
 	ck_assert_int_eq(ship_of(game, 2)->body.speed, 0);
-	ck_assert_int_eq(arena_shots(game, SHOT_BOLT), 1);
+	ck_assert_int_eq(sandbox_shots(game, SHOT_BOLT), 1);
 	ck_assert_int_eq(game->shots[0].owner, 2);
 }
 
 TEST(in_a_tick_with_no_command_the_ship_flies_on_and_the_gun_reloads)
 {
-	struct game *game = arena_with_two();
+	struct game *game = sandbox_with_two();
 
 	both(game, (struct command){0}, (struct command){.steer = DIRECTION_EAST, .fire = true});
 	both(game, (struct command){0}, (struct command){.fire = true});
-	arena_run(game, SECONDS(1) - 2);
-	ck_assert_int_eq(arena_shots(game, SHOT_BOLT), 2);
+	sandbox_run(game, SECONDS(1) - 2);
+	ck_assert_int_eq(sandbox_shots(game, SHOT_BOLT), 2);
 	ck_assert(vec_within(ship_of(game, 2)->body.position, AT(29, 0), MILLIROWS(10)));
 }
 
 TEST_EACH(a_kill_goes_to_the_owner_of_the_shot, SHOT_KIND_COUNT - SHOT_FIRST_SPECIAL + 1)
 {
-	struct game *game = arena_with_two();
+	struct game *game = sandbox_with_two();
 
-	arena_add_target(game, AT(25, 0));
+	sandbox_add_target(game, AT(25, 0));
 	shot_fire(game, nth ? (enum shot_kind)(SHOT_FIRST_SPECIAL + nth - 1) : SHOT_BOLT,
 	          ship_of(game, 2), 0);
-	arena_run(game, SECONDS(1));
+	sandbox_run(game, SECONDS(1));
 	ck_assert_int_eq(game->players[0].score + game->players[0].kills, 0);
 	ck_assert_int_eq(game->players[1].score, 80);
 	ck_assert_int_eq(game->players[1].kills, 1);
@@ -62,24 +62,24 @@ TEST_EACH(a_kill_goes_to_the_owner_of_the_shot, SHOT_KIND_COUNT - SHOT_FIRST_SPE
 
 TEST(a_shot_passes_through_another_players_ship)
 {
-	struct game *game = arena_with_two();
+	struct game *game = sandbox_with_two();
 
 	shot_fire(game, SHOT_BOLT, ship_of(game, 1), 0);
-	arena_run(game, SECONDS(2));
+	sandbox_run(game, SECONDS(2));
 	ck_assert_int_eq(game->players[1].ships, 3);
 	ck_assert_int_gt(game->shots[0].body.position.x, AT(22, 0).x);
 }
 
 TEST(each_chain_follows_its_owner_and_is_banked_or_scattered_alone)
 {
-	struct game *game = arena_with_two();
-	const struct unit *west = arena_add(game, UNIT_DRIFTER, AT(-20, -1), 0);
-	const struct unit *east = arena_add(game, UNIT_DRIFTER, AT(20, 1), 0);
+	struct game *game = sandbox_with_two();
+	const struct unit *west = sandbox_add(game, UNIT_DRIFTER, AT(-20, -1), 0);
+	const struct unit *east = sandbox_add(game, UNIT_DRIFTER, AT(20, 1), 0);
 
-	arena_add(game, UNIT_DRIFTER, AT(20, 4), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(20, 4), 0);
 	both(game, (struct command){.steer = DIRECTION_NORTH},
 	     (struct command){.steer = DIRECTION_SOUTH});
-	arena_run(game, SECONDS(2));
+	sandbox_run(game, SECONDS(2));
 	ck_assert(vec_within(west->body.position, ship_of(game, 1)->body.position, ROWS(3)));
 	ck_assert(vec_within(east->body.position, ship_of(game, 2)->body.position, ROWS(3)));
 
@@ -96,24 +96,25 @@ TEST(each_chain_follows_its_owner_and_is_banked_or_scattered_alone)
 
 TEST(a_raider_dives_at_the_nearest_ship_in_flight)
 {
-	struct game *game = arena_with_two();
+	struct game *game = sandbox_with_two();
 
 	ship_of(game, 1)->body.position = AT(15, 0);
-	struct unit *raider = arena_add(game, UNIT_RAIDER, AT(24, 0), DEGREES(90));
+	struct unit *raider = sandbox_add(game, UNIT_RAIDER, AT(24, 0), DEGREES(90));
 	ck_assert_int_eq(ship_nearest(game, raider->body.position)->owner, 2);
 	wreck(game, 2);
-	arena_run(game, SECONDS(2) - 1);
+	sandbox_run(game, SECONDS(2) - 1);
 	ck_assert_int_eq(game->players[0].ships, 2);
 }
 
 TEST(a_launch_clears_only_the_shots_that_concern_that_ship)
 {
-	struct game *game = arena_with_two();
+	struct game *game = sandbox_with_two();
 	const struct shot *own = shot_fire(game, SHOT_BOLT, ship_of(game, 1), 0);
 	const struct shot *friends = shot_fire(game, SHOT_BOLT, ship_of(game, 2), 0);
 	const struct shot *near =
-		shot_fire(game, SHOT_PELLET, arena_add_target(game, AT(-5, 0)), 0);
-	const struct shot *far = shot_fire(game, SHOT_PELLET, arena_add_target(game, AT(30, 0)), 0);
+		shot_fire(game, SHOT_PELLET, sandbox_add_target(game, AT(-5, 0)), 0);
+	const struct shot *far =
+		shot_fire(game, SHOT_PELLET, sandbox_add_target(game, AT(30, 0)), 0);
 
 	ship_launch(game, ship_of(game, 1));
 	ck_assert(own->kind == SHOT_NONE && near->kind == SHOT_NONE);
@@ -140,7 +141,7 @@ TEST(a_player_with_no_ships_stays_out_and_the_game_ends_with_the_last)
 
 static void require_scene_agrees(const struct game *game)
 {
-	const struct scene *scene = arena_view(game, 1).scene;
+	const struct scene *scene = sandbox_view(game, 1).scene;
 	int32_t chains[1 + MAX_PLAYERS] = {0};
 
 	for (int32_t i = 0; i < scene->unit_count; i++) {
@@ -167,7 +168,7 @@ TEST_EACH(any_number_of_pilots_play_a_sound_game_to_its_end, MAX_PLAYERS)
 	for (int i = 0; i <= nth; i++)
 		autopilot_start(&pilots[i], i % 3 == 2 ? PILOT_RANDOM : PILOT_NOVICE, (uint32_t)i);
 	while (game.wave.phase != PHASE_OVER) {
-		arena_autoplay(&game, pilots);
+		sandbox_autoplay(&game, pilots);
 		REQUIRE(!schema_inconsistency(&game), "it has %s", schema_inconsistency(&game));
 		REQUIRE(game.ticks < SECONDS(3600), "it does not end");
 		if (game.ticks % 16 == 0)

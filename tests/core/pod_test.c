@@ -42,7 +42,7 @@ TEST(a_wreck_is_a_pod_that_crawls_under_its_pilots_keys)
 	room_run(SECONDS(1));
 	ASSERT_NEAR(pod->body.position.x, AT(30, 0).x + POD_SPEED * SECONDS(2), MILLIROWS(10));
 	ck_assert_int_eq(ship_of(game, 1)->body.position.x, pod->body.position.x);
-	ck_assert_int_eq(arena_shots(game, SHOT_BOLT), 0);
+	ck_assert_int_eq(sandbox_shots(game, SHOT_BOLT), 0);
 }
 
 TEST(a_pod_towed_home_costs_no_spare_and_pays_no_points)
@@ -132,9 +132,9 @@ TEST(the_shrike_would_rather_eat_a_pod_than_a_nearer_drifter)
 	struct game *game = room_open(2);
 
 	wreck_at(1, AT(-30, 0));
-	arena_add(game, UNIT_DRIFTER, AT(-30, -7), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(-30, -7), 0);
 
-	const struct unit *shrike = arena_add_shrike(game, AT(-30, -4));
+	const struct unit *shrike = sandbox_add_shrike(game, AT(-30, -4));
 	room_run_until(EVENT_POD_LOST);
 	ck_assert_int_lt(game->ticks, POD_AIR);
 	ck_assert_int_eq(shrike->size, 2);
@@ -146,7 +146,7 @@ TEST(a_pod_can_be_shot_free_of_the_shrike_for_no_points)
 {
 	struct game *game = room_open(2);
 	const struct unit *pod = wreck_at(1, AT(-30, 0));
-	struct unit *shrike = arena_add_shrike(game, AT(-30, -4));
+	struct unit *shrike = sandbox_add_shrike(game, AT(-30, -4));
 
 	room_run_until(EVENT_SEIZED);
 	unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 2, SHRIKE_GRIP, 0});
@@ -297,7 +297,7 @@ TEST(joining_as_the_last_wreck_burns_does_not_save_the_run)
 TEST(rejoining_buys_no_shelter_and_clears_no_enemies)
 {
 	struct game *game = room_open(3);
-	const struct unit *enemy = arena_add_target(game, AT(10, 0));
+	const struct unit *enemy = sandbox_add_target(game, AT(10, 0));
 
 	room_put(1, AT(20, 0), 0);
 	rejoin(3);

@@ -1,5 +1,5 @@
 /* What must hold at every tick of any game, over many seeded worlds. */
-#include "core/arena.h"
+#include "core/sandbox.h"
 #include "core/schema.h"
 #include "core/ship/gun.h"
 
@@ -74,7 +74,7 @@ TEST_EACH(the_rules_hold_at_every_tick, WORLDS)
 	for (int tick = 0; tick < TICKS && game.wave.phase != PHASE_OVER; tick++) {
 		memcpy(before.units, game.units, (size_t)game.unit_slots * sizeof game.units[0]);
 		memcpy(before.shots, game.shots, (size_t)game.shot_slots * sizeof game.shots[0]);
-		arena_autoplay(&game, &pilot);
+		sandbox_autoplay(&game, &pilot);
 
 		for (int32_t slot = 0; slot < game.unit_slots; slot++)
 			if (game.units[slot].kind != UNIT_NONE)
@@ -112,8 +112,8 @@ TEST_EACH(the_same_seed_and_commands_give_the_same_state, 8)
 	start(&game, &pilot, nth);
 	start(&twin, &twin_pilot, nth);
 	for (int tick = 0; tick < TICKS; tick++) {
-		arena_autoplay(&game, &pilot);
-		arena_autoplay(&twin, &twin_pilot);
+		sandbox_autoplay(&game, &pilot);
+		sandbox_autoplay(&twin, &twin_pilot);
 	}
 	ck_assert(schema_hash(&game) == schema_hash(&twin));
 	twin.units[twin.players[0].ship.slot].body.position.x ^= 1;
@@ -122,24 +122,24 @@ TEST_EACH(the_same_seed_and_commands_give_the_same_state, 8)
 
 TEST(the_grid_finds_exactly_what_a_search_of_every_unit_finds)
 {
-	struct game *arena = arena_open();
+	struct game *sandbox = sandbox_open();
 	struct rng rng = rng_seeded(1, 0);
 	const struct vec seam = {0, 0};
 	static struct unit_list found;
 
 	for (int i = 0; i < 400; i++)
-		unit_spawn(arena, i % 2 ? UNIT_SPLITTER : UNIT_SHARD,
+		unit_spawn(sandbox, i % 2 ? UNIT_SPLITTER : UNIT_SHARD,
 		           rng_around(&rng, seam, 0, ROWS(30)));
-	grid_build(arena);
+	grid_build(sandbox);
 	for (int trial = 0; trial < 500; trial++) {
 		const struct vec centre = rng_around(&rng, seam, 0, ROWS(30));
 		const struct body circle = {.position = centre,
 		                            .radius = rng_between(&rng, 1, ROWS(8))};
 		int32_t expected = 0;
 
-		for (int32_t slot = 0; slot < arena->unit_slots; slot++)
-			expected += motion_touching(&circle, &arena->units[slot].body);
-		grid_touching(arena, circle.position, circle.radius, &found);
+		for (int32_t slot = 0; slot < sandbox->unit_slots; slot++)
+			expected += motion_touching(&circle, &sandbox->units[slot].body);
+		grid_touching(sandbox, circle.position, circle.radius, &found);
 		REQUIRE(found.count == expected, "found %d of %d", found.count, expected);
 	}
 }

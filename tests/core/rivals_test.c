@@ -1,6 +1,6 @@
 /* The course of a round of rivals, as a room plays it. */
-#include "core/arena.h"
 #include "core/room/match.h"
+#include "core/sandbox.h"
 #include "core/schema.h"
 #include "core/ship/chain.h"
 
@@ -34,7 +34,7 @@ static void open_idle(void)
 static void bank(int32_t player, int links)
 {
 	while (links-- > 0)
-		chain_take(game, player, arena_add(game, UNIT_DRIFTER, game->wave.beacon, 0));
+		chain_take(game, player, sandbox_add(game, UNIT_DRIFTER, game->wave.beacon, 0));
 	chain_bank(game, player);
 }
 
@@ -158,7 +158,7 @@ TEST(a_leader_who_goes_away_stays_marked_and_drops_a_chain_that_pays_its_bounty)
 	open_idle();
 	bank(1, 1);
 	run(1);
-	drifter = arena_add(game, UNIT_DRIFTER, game->wave.beacon, 0);
+	drifter = sandbox_add(game, UNIT_DRIFTER, game->wave.beacon, 0);
 	chain_take(game, 1, drifter);
 	match_set_away(&match, 1, true);
 	run(ROOM_AWAY_DELAY + 1);

@@ -1,6 +1,6 @@
-#include "core/arena.h"
 #include "core/modes/rivals_theft.h"
 #include "core/room/seat.h"
+#include "core/sandbox.h"
 #include "core/ship/chain.h"
 
 enum {
@@ -29,7 +29,7 @@ static void open_round(void)
 static void run(int ticks)
 {
 	while (ticks-- > 0) {
-		arena_run(&game, 1);
+		sandbox_run(&game, 1);
 		rivals_theft_step(&game);
 	}
 }
@@ -47,7 +47,7 @@ static void tow(int32_t player, int links, struct vec end)
 	put(player, start, 0, SHIP_SPEED);
 	chain_reset_trail(game_player(&game, player), start);
 	while (links-- > 0)
-		chain_take(&game, player, arena_add(&game, UNIT_DRIFTER, start, 0));
+		chain_take(&game, player, sandbox_add(&game, UNIT_DRIFTER, start, 0));
 	while (ship_of(&game, player)->body.position.x < end.x)
 		run(1);
 	ship_of(&game, player)->body.speed = 0;
@@ -91,7 +91,7 @@ static bool shot_stuns(struct vec from)
 {
 	put(1, from, 0, 0);
 	put(2, vec_ahead(from, 0, ROWS(6)), 0, 0);
-	arena_command(&game, (struct command){.fire = true});
+	sandbox_command(&game, (struct command){.fire = true});
 	run(MILLISECONDS(400));
 	return game.players[1].pilot.stun > 0;
 }
@@ -102,7 +102,7 @@ TEST(flying_through_a_chain_frees_the_links_behind_for_the_taking)
 	tow(1, 8, AT(0, 40));
 	put(2, vec_move(chain_link(&game, 1, 7)->body.position, (struct vec){ROWS(1) / 4, ROWS(5)}),
 	    DEGREES(90), SHIP_SPEED);
-	while (arena_events(&game, EVENT_ROBBED) == 0 &&
+	while (sandbox_events(&game, EVENT_ROBBED) == 0 &&
 	       ship_of(&game, 2)->state_ticks < SECONDS(9))
 		run(1);
 	ck_assert_int_eq(chain_of(1), 6);
@@ -238,9 +238,9 @@ TEST(constant_fire_stuns_only_once_in_five_seconds)
 	put(1, AT(0, 40), 0, 0);
 	put(2, AT(6, 41), 0, 0);
 	for (int tick = 0; tick < SECONDS(15); tick++) {
-		arena_command(&game, (struct command){.fire = true});
+		sandbox_command(&game, (struct command){.fire = true});
 		rivals_theft_step(&game);
-		stuns += arena_events(&game, EVENT_STUNNED);
+		stuns += sandbox_events(&game, EVENT_STUNNED);
 	}
 	ck_assert_int_eq(stuns, 3);
 }
@@ -263,9 +263,9 @@ TEST_EACH(a_shrike_that_is_after_one_chain_cuts_any_other_in_its_way, 2)
 	tow(1, 6, AT(0, 40));
 	tow(2, 1, AT(-3, 60));
 
-	struct unit *shrike = arena_add_shrike(&game, AT(-6, 32));
+	struct unit *shrike = sandbox_add_shrike(&game, AT(-6, 32));
 	shrike->target = unit_handle(&game, led ? chain_link(&game, 2, 1)
-	                                        : arena_add(&game, UNIT_DRIFTER, AT(-5, 70), 0));
+	                                        : sandbox_add(&game, UNIT_DRIFTER, AT(-5, 70), 0));
 	run(SECONDS(3));
 	ck_assert_int_eq(chain_of(1) < 6, led);
 }
@@ -275,13 +275,13 @@ TEST(the_shrike_follows_its_drifter_into_a_thiefs_chain)
 	open_round();
 	tow(1, 4, AT(0, 40));
 
-	struct unit *shrike = arena_add_shrike(&game, AT(60, 40));
+	struct unit *shrike = sandbox_add_shrike(&game, AT(60, 40));
 	shrike->target = unit_handle(&game, chain_link(&game, 1, 4));
 	cross(2, 1, 3);
 	take_the_loose(2);
 	run(1);
-	ck_assert(arena_view(&game, 2).player->chain_hunted);
-	ck_assert(!arena_view(&game, 1).player->chain_hunted);
+	ck_assert(sandbox_view(&game, 2).player->chain_hunted);
+	ck_assert(!sandbox_view(&game, 1).player->chain_hunted);
 }
 
 TEST_EACH(the_nearer_ship_gets_a_prize_whatever_its_number, 4)
@@ -289,7 +289,7 @@ TEST_EACH(the_nearer_ship_gets_a_prize_whatever_its_number, 4)
 	const int32_t nearer = 1 + nth % 2;
 
 	open_round();
-	arena_add(&game, nth < 2 ? UNIT_DRIFTER : UNIT_SHIELD, AT(0, 40), 0);
+	sandbox_add(&game, nth < 2 ? UNIT_DRIFTER : UNIT_SHIELD, AT(0, 40), 0);
 	put(nearer, AT(1, 40), 0, 0);
 	put(3 - nearer, AT(-2, 40), 0, 0);
 	run(1);
@@ -302,7 +302,7 @@ TEST(dead_heats_are_shared_evenly)
 	put(1, AT(0, 0), 0, 0);
 	put(2, AT(0, 0), 0, 0);
 	for (game.ticks = 0; game.ticks < 400; game.ticks++) {
-		arena_add(&game, UNIT_DRIFTER, AT(1, 0), 0);
+		sandbox_add(&game, UNIT_DRIFTER, AT(1, 0), 0);
 		run(1);
 	}
 	ASSERT_NEAR(game.players[0].rescued, 200, 30);
@@ -314,7 +314,7 @@ TEST(a_full_chain_takes_no_more_and_blocks_nobody)
 	open_round();
 	tow(1, 12, AT(0, 40));
 
-	const struct unit *drifter = arena_add(&game, UNIT_DRIFTER, AT(0, 40), 0);
+	const struct unit *drifter = sandbox_add(&game, UNIT_DRIFTER, AT(0, 40), 0);
 	run(1);
 	ck_assert_int_eq(drifter->owner, NOBODY);
 	put(2, AT(2, 40), 0, 0);
@@ -382,7 +382,7 @@ static int32_t score_after_banking_three(int32_t score, int32_t top_score)
 	game.players[0].score = score;
 	game.top_score = top_score;
 	for (int i = 0; i < 3; i++)
-		chain_take(&game, 1, arena_add(&game, UNIT_DRIFTER, AT(0, 40), 0));
+		chain_take(&game, 1, sandbox_add(&game, UNIT_DRIFTER, AT(0, 40), 0));
 	chain_bank(&game, 1);
 	return game.players[0].score;
 }

@@ -31,7 +31,7 @@ struct game *room_open(int32_t people)
 		if (game->units[slot].kind != UNIT_SHIP)
 			unit_remove(&game->units[slot]);
 	game->wave.beacon = AT(0, 0);
-	arena_add(game, UNIT_DRIFTER, AT(-110, -75), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(-110, -75), 0);
 	for (int32_t player = 1; player <= int_max(people, 2); player++)
 		room_put(player, vec_move(AT(0, 40), (struct vec){ROWS(30) * player, 0}), 0);
 	return game;
@@ -44,7 +44,7 @@ void room_put(int32_t player, struct vec position, int links)
 	ship_place(game, ship_of(game, player), position, 0);
 	game_player(game, player)->guard = 0;
 	while (links-- > 0)
-		chain_take(game, player, arena_add(game, UNIT_DRIFTER, position, 0));
+		chain_take(game, player, sandbox_add(game, UNIT_DRIFTER, position, 0));
 }
 
 void room_wreck(int32_t player)

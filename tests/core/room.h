@@ -2,8 +2,8 @@
 #ifndef TESTS_ROOM_H
 #define TESTS_ROOM_H
 
-#include "core/arena.h"
 #include "core/room/match.h"
+#include "core/sandbox.h"
 
 extern struct match room;
 

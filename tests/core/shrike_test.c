@@ -1,10 +1,10 @@
-#include "core/arena.h"
 #include "core/enemies/shrike.h"
+#include "core/sandbox.h"
 #include "core/ship/chain.h"
 
-static struct game *arena_with_ship_away(void)
+static struct game *sandbox_with_ship_away(void)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 
 	game->wave.beacon = AT(100, 70);
 	ship_launch(game, ship_of(game, 1));
@@ -15,55 +15,55 @@ static void run_until_eaten(struct game *game, int32_t count)
 {
 	for (int tick = 0; game->wave.eaten < count; tick++) {
 		REQUIRE(tick < SECONDS(600), "it has eaten only %d", game->wave.eaten);
-		arena_run(game, 1);
+		sandbox_run(game, 1);
 	}
 }
 
 TEST(shrike_keeps_its_target_when_a_closer_drifter_appears)
 {
-	struct game *game = arena_with_ship_away();
-	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+	struct game *game = sandbox_with_ship_away();
+	const struct unit *shrike = sandbox_add_shrike(game, AT(0, 0));
 
-	arena_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
-	const struct unit *nearest = arena_add(game, UNIT_DRIFTER, AT(20, 0), 0);
-	arena_run(game, 1);
+	sandbox_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
+	const struct unit *nearest = sandbox_add(game, UNIT_DRIFTER, AT(20, 0), 0);
+	sandbox_run(game, 1);
 	ck_assert(unit_is(nearest, shrike->target));
 
-	const struct unit *in_its_path = arena_add(game, UNIT_DRIFTER, AT(5, 0), 0);
+	const struct unit *in_its_path = sandbox_add(game, UNIT_DRIFTER, AT(5, 0), 0);
 	run_until_eaten(game, 1);
 	ck_assert_int_eq(nearest->kind, UNIT_NONE);
-	arena_run(game, SHRIKE_FEED_TIME + 1);
+	sandbox_run(game, SHRIKE_FEED_TIME + 1);
 	ck_assert(unit_is(in_its_path, shrike->target));
 }
 
 TEST(it_follows_a_target_into_the_chain_and_picks_again_once_that_is_home)
 {
-	struct game *game = arena_with_ship_away();
-	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
-	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
-	const struct unit *second = arena_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
+	struct game *game = sandbox_with_ship_away();
+	const struct unit *shrike = sandbox_add_shrike(game, AT(0, 0));
+	struct unit *first = sandbox_add(game, UNIT_DRIFTER, AT(10, 0), 0);
+	const struct unit *second = sandbox_add(game, UNIT_DRIFTER, AT(-30, 0), 0);
 
 	ship_of(game, 1)->body.position = AT(60, 60);
-	arena_run(game, 1);
+	sandbox_run(game, 1);
 	chain_take(game, 1, first);
-	arena_run(game, 1);
-	ck_assert(arena_view(game, 1).player->chain_hunted);
+	sandbox_run(game, 1);
+	ck_assert(sandbox_view(game, 1).player->chain_hunted);
 
 	chain_bank(game, 1);
 	/* Further away, but in the slot that the target had. */
-	ck_assert_ptr_eq(arena_add(game, UNIT_DRIFTER, AT(50, 0), 0), first);
-	arena_run(game, 1);
+	ck_assert_ptr_eq(sandbox_add(game, UNIT_DRIFTER, AT(50, 0), 0), first);
+	sandbox_run(game, 1);
 	ck_assert(unit_is(second, shrike->target));
 }
 
 TEST(with_nothing_in_range_it_prowls_until_something_is)
 {
-	struct game *game = arena_with_ship_away();
-	struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+	struct game *game = sandbox_with_ship_away();
+	struct unit *shrike = sandbox_add_shrike(game, AT(0, 0));
 
-	arena_add(game, UNIT_DRIFTER,
-	          vec_ahead(AT(0, 0), DEGREES(180), SHRIKE_SENSOR_RANGE + ROWS(1)), DEGREES(180));
-	arena_run(game, SECONDS(1));
+	sandbox_add(game, UNIT_DRIFTER,
+	            vec_ahead(AT(0, 0), DEGREES(180), SHRIKE_SENSOR_RANGE + ROWS(1)), DEGREES(180));
+	sandbox_run(game, SECONDS(1));
 	ck_assert_ptr_null(unit_find(game, shrike->target));
 	ck_assert(!vec_within(shrike->body.position, AT(0, 0), ROWS(2)));
 	run_until_eaten(game, 1);
@@ -82,19 +82,19 @@ TEST_EACH(left_alone_it_eats_every_drifter, 6)
 
 TEST(it_flies_over_rock_pauses_to_feed_and_is_then_larger_and_faster)
 {
-	struct game *game = arena_with_ship_away();
-	const struct unit *shrike = arena_add_shrike(game, AT(0, 0));
+	struct game *game = sandbox_with_ship_away();
+	const struct unit *shrike = sandbox_add_shrike(game, AT(0, 0));
 
-	arena_wall(game, 5, MATERIAL_ROCK);
-	arena_add(game, UNIT_DRIFTER, AT(20, 0), 0);
-	arena_add(game, UNIT_DRIFTER, AT(50, 0), 0);
-	arena_run(game, 1);
+	sandbox_wall(game, 5, MATERIAL_ROCK);
+	sandbox_add(game, UNIT_DRIFTER, AT(20, 0), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(50, 0), 0);
+	sandbox_run(game, 1);
 	const struct body hungry = shrike->body;
 	run_until_eaten(game, 1);
 	const struct vec table = shrike->body.position;
-	arena_run(game, SHRIKE_FEED_TIME);
+	sandbox_run(game, SHRIKE_FEED_TIME);
 	ck_assert_int_eq(vec_distance(table, shrike->body.position), 0);
-	arena_run(game, 1);
+	sandbox_run(game, 1);
 	ck_assert_int_gt(shrike->body.radius, hungry.radius);
 	ck_assert_int_gt(shrike->body.speed, hungry.speed);
 	ck_assert_int_eq(shrike_spawn(game, 0, AT(0, 0))->size, 2);
@@ -102,31 +102,31 @@ TEST(it_flies_over_rock_pauses_to_feed_and_is_then_larger_and_faster)
 
 TEST(shots_knock_it_back_and_shrink_it_but_never_change_its_target_or_kill_it)
 {
-	struct game *game = arena_with_ship_away();
+	struct game *game = sandbox_with_ship_away();
 
 	game->shrike_sizes[0] = 3;
-	struct unit *shrike = arena_add_shrike(game, AT(0, 0));
-	const struct unit *target = arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
-	arena_add(game, UNIT_DRIFTER, AT(-12, 0), 0);
-	arena_run(game, 1);
+	struct unit *shrike = sandbox_add_shrike(game, AT(0, 0));
+	const struct unit *target = sandbox_add(game, UNIT_DRIFTER, AT(10, 0), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(-12, 0), 0);
+	sandbox_run(game, 1);
 	for (int bolt = 0; bolt < 10; bolt++)
 		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, DEGREES(180)});
 	ck_assert_int_eq(shrike->size, 2);
 	ck_assert_int_lt(shrike->body.position.x, AT(-2, 0).x);
 	for (int bolt = 0; bolt < 30; bolt++)
 		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, DEGREES(180)});
-	arena_run(game, 1);
+	sandbox_run(game, 1);
 	ck_assert(unit_solid(shrike));
 	ck_assert(unit_is(target, shrike->target));
 }
 
 TEST(its_touch_destroys_ship_and_raider_alike)
 {
-	struct game *game = arena_open();
-	const struct unit *shrike = arena_add_shrike(game, AT(1, 0));
-	const struct unit *raider = arena_add(game, UNIT_RAIDER, AT(2, 0), DEGREES(90));
+	struct game *game = sandbox_open();
+	const struct unit *shrike = sandbox_add_shrike(game, AT(1, 0));
+	const struct unit *raider = sandbox_add(game, UNIT_RAIDER, AT(2, 0), DEGREES(90));
 
-	arena_run(game, 1);
+	sandbox_run(game, 1);
 	ck_assert_int_eq(raider->state, STATE_FADING);
 	ck_assert_int_eq(game->players[0].lost_to, UNIT_SHRIKE);
 	ck_assert(unit_solid(shrike));
@@ -134,10 +134,10 @@ TEST(its_touch_destroys_ship_and_raider_alike)
 
 TEST(after_the_last_drifter_it_hunts_the_ship_until_it_has_caught_it)
 {
-	struct game *game = arena_open();
-	const struct unit *shrike = arena_add_shrike(game, AT(0, 30));
+	struct game *game = sandbox_open();
+	const struct unit *shrike = sandbox_add_shrike(game, AT(0, 30));
 
-	arena_add(game, UNIT_DRIFTER, AT(0, 31), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(0, 31), 0);
 	ship_of(game, 1)->body.position = AT(0, 60);
 	while (game->wave.hunt != HUNT_OVER) {
 		for (int32_t slot = 0; slot < game->unit_slots; slot++)
@@ -159,7 +159,7 @@ TEST_EACH(it_enters_each_wave_across_the_screen_wherever_the_ship_goes, 16)
 	for (int tick = 0; tick < SECONDS(5); tick++) {
 		game_step(&game,
 		          &(struct commands){{{.steer = (enum direction)(nth % DIRECTION_COUNT)}}});
-		const struct viewpoint view = arena_view(&game, 1);
+		const struct viewpoint view = sandbox_view(&game, 1);
 		seen += scene_count_in_view(&view, UNIT_SHRIKE) > 0;
 	}
 	ck_assert_int_ge(seen, SECONDS(1));
@@ -168,10 +168,10 @@ TEST_EACH(it_enters_each_wave_across_the_screen_wherever_the_ship_goes, 16)
 /* The ship flies east, and a shrike behind is after this link. */
 static struct unit *chase(struct game *game, int links, int link)
 {
-	arena_tow(game, links);
+	sandbox_tow(game, links);
 	const struct unit *prey = chain_link(game, 1, link);
 	struct unit *shrike =
-		arena_add_shrike(game, vec_ahead(prey->body.position, DEGREES(180), ROWS(8)));
+		sandbox_add_shrike(game, vec_ahead(prey->body.position, DEGREES(180), ROWS(8)));
 
 	shrike->target = unit_handle(game, prey);
 	return shrike;
@@ -182,13 +182,13 @@ TEST(a_longer_chain_brings_the_lunge_sooner_and_the_frenzy_outruns_any_ship)
 	int before = SECONDS(30);
 
 	for (int links = 1; links <= 9; links += 2) {
-		struct game *game = arena_open();
+		struct game *game = sandbox_open();
 		const struct unit *shrike = chase(game, links, links);
 		fixed fastest = 0;
 		int ticks = 0;
 
 		for (; shrike->state != STATE_WARNING && ticks < SECONDS(30); ticks++) {
-			arena_run(game, 1);
+			sandbox_run(game, 1);
 			fastest = int_max(fastest, shrike->body.speed);
 		}
 		ck_assert_int_lt(ticks, before);
@@ -199,34 +199,34 @@ TEST(a_longer_chain_brings_the_lunge_sooner_and_the_frenzy_outruns_any_ship)
 
 TEST_EACH(a_lunge_is_announced_for_a_second_and_misses_if_the_ship_turns, 2)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 	const struct unit *shrike = chase(game, 4, 3);
 
-	arena_run_until(game, shrike, STATE_WARNING);
+	sandbox_run_until(game, shrike, STATE_WARNING);
 	const struct vec lair = shrike->body.position;
-	arena_run(game, MILLISECONDS(500));
-	arena_command(game, (struct command){.steer = nth ? DIRECTION_NORTH : DIRECTION_EAST});
-	arena_run(game, MILLISECONDS(400));
+	sandbox_run(game, MILLISECONDS(500));
+	sandbox_command(game, (struct command){.steer = nth ? DIRECTION_NORTH : DIRECTION_EAST});
+	sandbox_run(game, MILLISECONDS(400));
 	ck_assert_int_eq(vec_distance(lair, shrike->body.position), 0);
-	const struct viewpoint seen = arena_view(game, 1);
+	const struct viewpoint seen = sandbox_view(game, 1);
 	ck_assert_int_gt(scene_nearest(&seen, UNIT_SHRIKE)->aim, ROWS(5));
-	arena_run_until(game, shrike, STATE_ATTACKING);
+	sandbox_run_until(game, shrike, STATE_ATTACKING);
 	while (shrike->state == STATE_ATTACKING)
-		arena_run(game, 1);
+		sandbox_run(game, 1);
 	ck_assert_int_eq(shrike->state, nth ? STATE_RESTING : STATE_HOLDING);
 }
 
 TEST_EACH(a_bite_takes_its_target_and_sets_loose_the_link_before_and_all_behind, 2)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 	const int link = nth ? 7 : 4;
 	const struct unit *shrike = chase(game, 7, link);
 	const struct unit *prey = chain_link(game, 1, link);
 
-	arena_run_until(game, shrike, STATE_HOLDING);
+	sandbox_run_until(game, shrike, STATE_HOLDING);
 	ck_assert_int_eq(prey->state, STATE_SEIZED);
 	ck_assert_int_eq(game->players[0].chain, link - 2);
-	ck_assert_int_eq(arena_run_until(game, shrike, STATE_FEEDING), MILLISECONDS(2200));
+	ck_assert_int_eq(sandbox_run_until(game, shrike, STATE_FEEDING), MILLISECONDS(2200));
 	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 6);
 }
 
@@ -234,20 +234,20 @@ static int bolts_to_free(struct game *game, struct unit *shrike)
 {
 	int bolts = 0;
 
-	arena_run_until(game, shrike, STATE_HOLDING);
+	sandbox_run_until(game, shrike, STATE_HOLDING);
 	for (; shrike->state == STATE_HOLDING; bolts++)
 		unit_hurt(game, shrike, (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
-	arena_run(game, 1);
+	sandbox_run(game, 1);
 	return bolts;
 }
 
 TEST(four_bolts_make_it_let_go_and_it_keeps_its_target_and_only_one_rescue_pays)
 {
-	struct game *game = arena_with_ship_away();
-	struct unit *shrike = arena_add_shrike(game, AT(0, 0));
-	const struct unit *prey = arena_add(game, UNIT_DRIFTER, AT(4, 0), 0);
+	struct game *game = sandbox_with_ship_away();
+	struct unit *shrike = sandbox_add_shrike(game, AT(0, 0));
+	const struct unit *prey = sandbox_add(game, UNIT_DRIFTER, AT(4, 0), 0);
 
-	arena_add(game, UNIT_DRIFTER, AT(16, 0), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(16, 0), 0);
 	ck_assert_int_eq(bolts_to_free(game, shrike), 4);
 	ck_assert_int_eq(prey->state, STATE_ROAMING);
 	ck_assert_int_eq(game->players[0].score, 250);
@@ -258,13 +258,13 @@ TEST(four_bolts_make_it_let_go_and_it_keeps_its_target_and_only_one_rescue_pays)
 
 TEST(the_gun_astern_frees_a_bitten_link_while_the_ship_runs)
 {
-	struct game *game = arena_open();
+	struct game *game = sandbox_open();
 	const struct unit *shrike = chase(game, 4, 3);
 
-	arena_run_until(game, shrike, STATE_HOLDING);
-	arena_command(game, (struct command){.turn_gun = true});
+	sandbox_run_until(game, shrike, STATE_HOLDING);
+	sandbox_command(game, (struct command){.turn_gun = true});
 	for (int tick = 0; tick < SHRIKE_HOLD_TIME; tick++)
-		arena_command(game, (struct command){.fire = true});
+		sandbox_command(game, (struct command){.fire = true});
 	ck_assert_int_eq(ship_of(game, 1)->body.heading, 0);
 	ck_assert_int_eq(game->wave.eaten, 0);
 	ck_assert_int_eq(game->players[0].score, 250);

@@ -1,5 +1,5 @@
-#include "core/arena.h"
 #include "core/enemies/arrivals.h"
+#include "core/sandbox.h"
 #include "core/wave.h"
 
 static struct game game;
@@ -132,7 +132,7 @@ TEST(each_wave_up_to_13_brings_exactly_one_new_thing)
 
 	for (int32_t wave = 1; wave <= 13; wave++) {
 		start(1, wave);
-		const struct scene_wave *seen = &arena_view(&game, 1).scene->wave;
+		const struct scene_wave *seen = &sandbox_view(&game, 1).scene->wave;
 
 		ck_assert_int_eq(seen->new_field, !fields[seen->field]);
 		ck_assert_int_eq((seen->newcomer != UNIT_NONE) + seen->new_field +

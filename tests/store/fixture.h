@@ -2,7 +2,7 @@
 #ifndef TESTS_FIXTURE_H
 #define TESTS_FIXTURE_H
 
-#include "core/arena.h"
+#include "core/sandbox.h"
 #include "rig/scratch.h"
 #include "store/records.h"
 #include "store/saves.h"

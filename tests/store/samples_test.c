@@ -48,7 +48,7 @@ TEST(a_save_of_every_format_plays_to_its_end_and_is_written_in_the_newest)
 		for (int i = 0; i < MAX_PLAYERS; i++)
 			autopilot_start(&pilots[i], PILOT_RANDOM, (uint32_t)i);
 		while (save.game.wave.phase != PHASE_OVER) {
-			arena_autoplay(&save.game, pilots);
+			sandbox_autoplay(&save.game, pilots);
 			REQUIRE(!schema_inconsistency(&save.game), "it came to have %s",
 			        schema_inconsistency(&save.game));
 		}
@@ -58,7 +58,7 @@ TEST(a_save_of_every_format_plays_to_its_end_and_is_written_in_the_newest)
 TEST(the_version_1_save_is_a_hard_game_in_wave_9_with_seven_in_tow)
 {
 	open_save(1);
-	const struct viewpoint seen = arena_view(&save.game, 1);
+	const struct viewpoint seen = sandbox_view(&save.game, 1);
 	const struct scene *scene = seen.scene;
 	const struct scene_player *player = seen.player;
 	int shrike_sizes = 0;
@@ -131,7 +131,7 @@ TEST(a_version_1_shot_from_an_enemy_is_nobodys)
 TEST(the_version_2_save_is_two_ships_in_the_second_fight)
 {
 	open_save(2);
-	const struct scene *scene = arena_view(&save.game, 1).scene;
+	const struct scene *scene = sandbox_view(&save.game, 1).scene;
 
 	ck_assert(save.id == 2345678901234 && save.mode == MODE_PRACTICE && scene->ticks == 282);
 	ck_assert(scene->wave.number == 10 && scene->wave.kind == WAVE_FIGHT && scene->eaten == 2);
@@ -143,7 +143,7 @@ TEST(the_version_2_save_is_two_ships_in_the_second_fight)
 TEST(the_version_3_save_is_a_bite_in_wave_14_with_the_gun_astern)
 {
 	open_save(3);
-	const struct viewpoint seen = arena_view(&save.game, 1);
+	const struct viewpoint seen = sandbox_view(&save.game, 1);
 	int seized = 0;
 
 	ck_assert(save.id == 3456789012345 && seen.scene->ticks == 8486 &&
@@ -166,7 +166,7 @@ TEST(a_fight_from_an_earlier_format_goes_on_with_its_drifters_and_can_be_won)
 	open_save(2);
 	struct game *game = &save.game;
 
-	ck_assert_int_gt(arena_view(game, 1).scene->wave.fight.health_percent, 50);
+	ck_assert_int_gt(sandbox_view(game, 1).scene->wave.fight.health_percent, 50);
 	for (int tick = 0; game->wave.phase == PHASE_FLYING; tick++) {
 		game->players[0].guard = game->players[1].guard = SHIP_GUARD_TIME;
 		game_step(game, &(struct commands){0});

@@ -38,7 +38,7 @@ TEST_EACH(a_loaded_game_goes_on_exactly_as_if_never_stopped, 20)
 	save.game.players[0].ships = 20;
 	gun_stock(&save.game.players[0], (enum shot_kind)(SHOT_FIRST_SPECIAL + nth % 4));
 	for (int tick = 0; tick < 137 * nth; tick++)
-		arena_autoplay(&save.game, pilots);
+		sandbox_autoplay(&save.game, pilots);
 
 	char *text = fixture_print(&save_format, &save);
 	memset(&loaded, 0x5a, sizeof loaded);
@@ -51,8 +51,8 @@ TEST_EACH(a_loaded_game_goes_on_exactly_as_if_never_stopped, 20)
 
 	memcpy(twins, pilots, sizeof twins);
 	for (int tick = 0; tick < 1000; tick++) {
-		arena_autoplay(&save.game, pilots);
-		arena_autoplay(&loaded.game, twins);
+		sandbox_autoplay(&save.game, pilots);
+		sandbox_autoplay(&loaded.game, twins);
 	}
 	require_same(&save.game, &loaded.game);
 }

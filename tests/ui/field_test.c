@@ -8,7 +8,7 @@ static struct game *const game = &app.solo.save.game;
 static void show_arena(void)
 {
 	driver_start((struct launch){.skip_title = true, .wave = 12}, "reduced-motion = yes");
-	*game = *arena_open();
+	*game = *sandbox_open();
 	game->wave.ticks = SECONDS(10);
 }
 
@@ -31,13 +31,13 @@ TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drif
 {
 	show_arena();
 	game->wave.beacon = AT(-60, 0);
-	struct unit *far = arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
+	struct unit *far = sandbox_add(game, UNIT_DRIFTER, AT(0, 40), 0);
 	capture();
 	ck_assert_mem_eq(row(12), "<< home", 7);
 	ck_assert_mem_eq(row(22) + 36, "drifter v", 9);
 
 	far->body.position = AT(-5, 2);
-	arena_add_shrike(game, AT(-90, 0))->target = unit_handle(game, far);
+	sandbox_add_shrike(game, AT(-90, 0))->target = unit_handle(game, far);
 	capture();
 	ck_assert_mem_eq(row(14) + 28, ">(o)<", 5);
 	ASSERT_CONTAINS(row(4) + 64, "V");
@@ -47,14 +47,14 @@ TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drif
 TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
 {
 	show_arena();
-	struct unit *first = arena_add(game, UNIT_DRIFTER, AT(7, 0), 0);
-	arena_add(game, UNIT_DRIFTER, AT(10, 0), 0);
-	arena_command(game, (struct command){.steer = DIRECTION_EAST});
-	arena_run(game, SECONDS(2));
+	struct unit *first = sandbox_add(game, UNIT_DRIFTER, AT(7, 0), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(10, 0), 0);
+	sandbox_command(game, (struct command){.steer = DIRECTION_EAST});
+	sandbox_run(game, SECONDS(2));
 	capture();
 	ASSERT_SHOWS("-=@>");
 	ASSERT_SHOWS("o-");
-	arena_add_shrike(game, AT(-90, 0))->target = unit_handle(game, first);
+	sandbox_add_shrike(game, AT(-90, 0))->target = unit_handle(game, first);
 	capture();
 	ASSERT_SHOWS("locked on to your chain");
 }
@@ -62,13 +62,13 @@ TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)
 TEST(a_new_enemy_is_named_once_and_a_dive_and_a_warning_show_by_shape)
 {
 	show_arena();
-	struct unit *lancer = arena_add(game, UNIT_LANCER, AT(-8, 3), 0);
+	struct unit *lancer = sandbox_add(game, UNIT_LANCER, AT(-8, 3), 0);
 	capture();
 	ASSERT_SHOWS("LANCER: takes aim");
 	for (int tick = 0; tick < SECONDS(5); tick++)
 		capture();
 	lancer->state = STATE_WARNING;
-	arena_add(game, UNIT_RAIDER, AT(-8, -3), 0)->state = STATE_ATTACKING;
+	sandbox_add(game, UNIT_RAIDER, AT(-8, -3), 0)->state = STATE_ATTACKING;
 	capture();
 	ASSERT_HIDES("LANCER");
 	ASSERT_SHOWS("!<X>!");
@@ -168,7 +168,7 @@ TEST(two_pointers_in_one_direction_both_stay_readable)
 {
 	show_arena();
 	game->wave.beacon = AT(0, 60);
-	arena_add(game, UNIT_DRIFTER, AT(0, 40), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(0, 40), 0);
 	capture();
 	ASSERT_CONTAINS(row(22), " home v ");
 	ASSERT_CONTAINS(row(22), " drifter v ");
@@ -214,12 +214,12 @@ TEST(a_scene_is_drawn_the_same_once_its_game_is_gone)
 TEST(another_players_ship_and_chain_are_drawn_and_are_on_the_radar)
 {
 	show_arena();
-	*game = *arena_open_for(2);
+	*game = *sandbox_open_for(2);
 	game->wave.ticks = SECONDS(10);
 	ship_of(game, 2)->body.position = AT(-15, -5);
-	arena_add(game, UNIT_DRIFTER, AT(-14, -5), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(-14, -5), 0);
 	game_fly(game, &(struct commands){.of[1].steer = DIRECTION_EAST});
-	arena_run(game, 15);
+	sandbox_run(game, 15);
 	capture();
 	ASSERT_CONTAINS(row(7), "-=@>");
 	ASSERT_CONTAINS(row(4) + 64, "2@");
@@ -229,8 +229,8 @@ TEST(another_players_ship_and_chain_are_drawn_and_are_on_the_radar)
 TEST(the_hud_shows_what_the_chain_is_worth_what_one_more_adds_and_its_drag)
 {
 	show_arena();
-	arena_tow(game, 3);
-	arena_add(game, UNIT_DRIFTER, AT(0, 60), 0);
+	sandbox_tow(game, 3);
+	sandbox_add(game, UNIT_DRIFTER, AT(0, 60), 0);
 	game->wave.number = 1;
 	capture();
 	ASSERT_CONTAINS(row(0), "TOW 3 = 600  NEXT +400");
@@ -251,14 +251,14 @@ TEST(the_shrike_looks_different_in_each_part_of_a_hunt)
 	             {STATE_FEEDING, "-V-"}};
 
 	show_arena();
-	arena_tow(game, 3);
-	struct unit *shrike = arena_add_shrike(game, AT(-12, 30));
+	sandbox_tow(game, 3);
+	struct unit *shrike = sandbox_add_shrike(game, AT(-12, 30));
 	capture();
 	ASSERT_SHOWS("'V'");
 	shrike->target = unit_handle(game, chain_link(game, 1, 3));
 	for (size_t i = 0; i < COUNT_OF(parts); i++) {
-		arena_run(game, 2);
-		arena_run_until(game, shrike, parts[i].state);
+		sandbox_run(game, 2);
+		sandbox_run_until(game, shrike, parts[i].state);
 		ship_of(game, 1)->body.speed =
 			parts[i].state == STATE_HOLDING ? 0 : ship_of(game, 1)->body.speed;
 		capture();
@@ -270,10 +270,10 @@ TEST_EACH(a_bank_is_counted_link_by_link_or_with_reduced_motion_all_at_once, 2)
 {
 	show_arena();
 	app.play.picture.calm = nth;
-	arena_tow(game, 4);
+	sandbox_tow(game, 4);
 	game->wave.beacon = AT(2, 30);
 	game->wave.number = 1;
-	arena_run(game, 1);
+	sandbox_run(game, 1);
 	capture();
 	game->events.count = 0;
 	for (int link = 1; link <= 4; link++) {
@@ -301,11 +301,11 @@ TEST(the_astern_key_shows_on_the_ship_and_a_loss_names_the_shrike)
 {
 	show_arena();
 	ship_of(game, 1)->body.position = AT(0, 30);
-	arena_add(game, UNIT_DRIFTER, AT(0, -30), 0);
+	sandbox_add(game, UNIT_DRIFTER, AT(0, -30), 0);
 	driver_type("r");
 	driver_run(1);
 	ASSERT_SHOWS("+@>");
-	arena_add_shrike(game, AT(1, 30));
+	sandbox_add_shrike(game, AT(1, 30));
 	driver_run(1);
 	ASSERT_SHOWS("Ship lost to the shrike");
 }

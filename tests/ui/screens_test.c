@@ -283,8 +283,8 @@ TEST(the_bell_rings_only_when_asked_for)
 		             wanted ? "bell = on" : "");
 		driver_type("y");
 		app.solo.save.game.players[0].guard = 0;
-		arena_add(&app.solo.save.game, UNIT_RAIDER,
-		          ship_of(&app.solo.save.game, 1)->body.position, 0);
+		sandbox_add(&app.solo.save.game, UNIT_RAIDER,
+		            ship_of(&app.solo.save.game, 1)->body.position, 0);
 		driver_run(1);
 		ck_assert_int_eq(app_take_bell(&app), wanted);
 		ck_assert(!app_take_bell(&app));

@@ -2,7 +2,7 @@
 #ifndef TESTS_SKY_H
 #define TESTS_SKY_H
 
-#include "core/arena.h"
+#include "core/sandbox.h"
 #include "ui/driver.h"
 
 /* The one on show. */

@@ -1,10 +1,10 @@
-#include "core/arena.h"
+#include "core/sandbox.h"
 
 #include "core/enemies/enemy.h"
 #include "core/enemies/shrike.h"
 #include "core/ship/chain.h"
 
-struct game *arena_open_for(int32_t players)
+struct game *sandbox_open_for(int32_t players)
 {
 	static struct game game;
 
@@ -21,12 +21,12 @@ struct game *arena_open_for(int32_t players)
 	return &game;
 }
 
-struct game *arena_open(void)
+struct game *sandbox_open(void)
 {
-	return arena_open_for(1);
+	return sandbox_open_for(1);
 }
 
-void arena_draw(struct game *game, int x, int y, const char *map)
+void sandbox_draw(struct game *game, int x, int y, const char *map)
 {
 	const int left = AT(x, y).x / CELL_WIDTH;
 	int row = AT(x, y).y / CELL_HEIGHT;
@@ -42,13 +42,13 @@ void arena_draw(struct game *game, int x, int y, const char *map)
 	}
 }
 
-void arena_wall(struct game *game, int x, enum material material)
+void sandbox_wall(struct game *game, int x, enum material material)
 {
 	for (int row = 0; row < WORLD_ROWS; row++)
 		game->terrain.cells[row][AT(x, 0).x / CELL_WIDTH] = (uint8_t)material;
 }
 
-struct unit *arena_add(struct game *game, enum unit_kind kind, struct vec position, angle heading)
+struct unit *sandbox_add(struct game *game, enum unit_kind kind, struct vec position, angle heading)
 {
 	struct unit *unit = unit_rules(kind)->hostile ? enemy_spawn(game, kind, position, heading)
 	                                              : unit_spawn(game, kind, position);
@@ -59,7 +59,7 @@ struct unit *arena_add(struct game *game, enum unit_kind kind, struct vec positi
 	return unit;
 }
 
-struct unit *arena_add_shrike(struct game *game, struct vec position)
+struct unit *sandbox_add_shrike(struct game *game, struct vec position)
 {
 	struct unit *shrike = shrike_spawn(game, 0, position);
 
@@ -67,9 +67,9 @@ struct unit *arena_add_shrike(struct game *game, struct vec position)
 	return shrike;
 }
 
-struct unit *arena_add_target(struct game *game, struct vec position)
+struct unit *sandbox_add_target(struct game *game, struct vec position)
 {
-	struct unit *target = arena_add(game, UNIT_GUNNER, position, 0);
+	struct unit *target = sandbox_add(game, UNIT_GUNNER, position, 0);
 
 	/* A gunner stands still for its warning, and this one's will not end. */
 	target->state = STATE_WARNING;
@@ -78,44 +78,44 @@ struct unit *arena_add_target(struct game *game, struct vec position)
 	return target;
 }
 
-void arena_command(struct game *game, struct command command)
+void sandbox_command(struct game *game, struct command command)
 {
 	game->events.count = 0;
 	game_fly(game, &(struct commands){{command}});
 }
 
-void arena_run(struct game *game, int ticks)
+void sandbox_run(struct game *game, int ticks)
 {
 	while (ticks-- > 0)
-		arena_command(game, (struct command){.steer = DIRECTION_NONE});
+		sandbox_command(game, (struct command){.steer = DIRECTION_NONE});
 }
 
-int arena_run_until(struct game *game, const struct unit *unit, enum unit_state state)
+int sandbox_run_until(struct game *game, const struct unit *unit, enum unit_state state)
 {
 	int ticks = 0;
 
 	for (; unit->state != state; ticks++) {
 		REQUIRE(ticks < SECONDS(30), "the %s never became %s", unit_kind_name(unit->kind),
 		        unit_state_name(state));
-		arena_run(game, 1);
+		sandbox_run(game, 1);
 	}
 	return ticks;
 }
 
-void arena_tow(struct game *game, int links)
+void sandbox_tow(struct game *game, int links)
 {
 	struct unit *ship = ship_of(game, 1);
 
 	ship->body.position = AT(-30, 30);
 	chain_reset_trail(&game->players[0], ship->body.position);
 	while (links-- > 0)
-		chain_take(game, 1, arena_add(game, UNIT_DRIFTER, ship->body.position, 0));
-	arena_command(game, (struct command){.steer = DIRECTION_EAST});
+		chain_take(game, 1, sandbox_add(game, UNIT_DRIFTER, ship->body.position, 0));
+	sandbox_command(game, (struct command){.steer = DIRECTION_EAST});
 	while (ship->body.position.x < AT(0, 30).x)
-		arena_run(game, 1);
+		sandbox_run(game, 1);
 }
 
-int arena_shots(const struct game *game, enum shot_kind kind)
+int sandbox_shots(const struct game *game, enum shot_kind kind)
 {
 	int count = 0;
 
@@ -124,7 +124,7 @@ int arena_shots(const struct game *game, enum shot_kind kind)
 	return count;
 }
 
-int arena_events(const struct game *game, enum event_kind kind)
+int sandbox_events(const struct game *game, enum event_kind kind)
 {
 	int count = 0;
 
@@ -133,7 +133,7 @@ int arena_events(const struct game *game, enum event_kind kind)
 	return count;
 }
 
-struct viewpoint arena_view(const struct game *game, int32_t player)
+struct viewpoint sandbox_view(const struct game *game, int32_t player)
 {
 	static struct scene scene;
 
@@ -141,9 +141,9 @@ struct viewpoint arena_view(const struct game *game, int32_t player)
 	return scene_viewpoint(&scene, player);
 }
 
-void arena_autoplay(struct game *game, struct autopilot *pilots)
+void sandbox_autoplay(struct game *game, struct autopilot *pilots)
 {
-	const struct scene *scene = arena_view(game, 1).scene;
+	const struct scene *scene = sandbox_view(game, 1).scene;
 	struct commands commands = {0};
 
 	for (int32_t i = 0; i < game->player_count; i++) {

@@ -1,6 +1,6 @@
 /* An empty world in which a test sets up only what its rule is about. */
-#ifndef TESTS_ARENA_H
-#define TESTS_ARENA_H
+#ifndef TESTS_SANDBOX_H
+#define TESTS_SANDBOX_H
 
 #include "core/capture.h"
 #include "core/pilot/autopilot.h"
@@ -12,37 +12,38 @@
 #define AT(x, y) ((struct vec){ROWS(120 + (x)), ROWS(80 + (y))})
 
 /* Wave 12 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded. */
-struct game *arena_open(void);
+struct game *sandbox_open(void);
 /* The same, with all of several ships there. */
-struct game *arena_open_for(int32_t players);
+struct game *sandbox_open_for(int32_t players);
 
 /* Draws terrain with its top left at AT(x, y): '#' rock, '$' bumper. A column is half a row. */
-void arena_draw(struct game *game, int x, int y, const char *map);
+void sandbox_draw(struct game *game, int x, int y, const char *map);
 /* A wall one cell thick, from the top of the world to the bottom, starting at AT(x, ...). */
-void arena_wall(struct game *game, int x, enum material material);
+void sandbox_wall(struct game *game, int x, enum material material);
 
 /* A unit that has already arrived. */
-struct unit *arena_add(struct game *game, enum unit_kind kind, struct vec position, angle heading);
+struct unit *sandbox_add(struct game *game, enum unit_kind kind, struct vec position,
+                         angle heading);
 /* An awake shrike of size 1. */
-struct unit *arena_add_shrike(struct game *game, struct vec position);
+struct unit *sandbox_add_shrike(struct game *game, struct vec position);
 /* One that keeps still, because it never moves by itself. */
-struct unit *arena_add_target(struct game *game, struct vec position);
+struct unit *sandbox_add_target(struct game *game, struct vec position);
 
 /* These run the game without arrivals or the end of the wave. The command is the first player's. */
-void arena_command(struct game *game, struct command command);
-void arena_run(struct game *game, int ticks);
+void sandbox_command(struct game *game, struct command command);
+void sandbox_run(struct game *game, int ticks);
 
 /* Runs until the unit is in this state, and returns the ticks that it took. */
-int arena_run_until(struct game *game, const struct unit *unit, enum unit_state state);
+int sandbox_run_until(struct game *game, const struct unit *unit, enum unit_state state);
 /* Strings a chain out behind the first ship, which is then flying east from AT(0, 30). */
-void arena_tow(struct game *game, int links);
+void sandbox_tow(struct game *game, int links);
 
-int arena_shots(const struct game *game, enum shot_kind kind);
-int arena_events(const struct game *game, enum event_kind kind);
+int sandbox_shots(const struct game *game, enum shot_kind kind);
+int sandbox_events(const struct game *game, enum event_kind kind);
 
 /* The game as it is now, to one player. Good until the next call. */
-struct viewpoint arena_view(const struct game *game, int32_t player);
+struct viewpoint sandbox_view(const struct game *game, int32_t player);
 /* A whole tick of a real game, with a pilot for each player. */
-void arena_autoplay(struct game *game, struct autopilot *pilots);
+void sandbox_autoplay(struct game *game, struct autopilot *pilots);
 
 #endif
