@@ -3,10 +3,6 @@
 #include "store/live.h"
 #include "store/shelf.h"
 
-enum {
-	WATCHED_STRIDE = 10 /* ticks between the writes of a round that is being watched */
-};
-
 static bool may_be_watched(const struct room_files *files)
 {
 	return files->recorder && files->state->watchable;
@@ -83,7 +79,7 @@ static void record(struct room_files *files)
 		recorder_add(files->recorder, &files->state->match.scene);
 	else if (files->game == 0 && files->state->record && room_state_in_round(files->state))
 		begin_recording(files);
-	if (files->steps % WATCHED_STRIDE != 0)
+	if (files->steps % LIVE_STRIDE != 0)
 		return;
 	files->watchers = files->open ? live_watchers(&files->storage->store) : 0;
 	if (files->recorder && files->watchers > 0)

@@ -11,7 +11,6 @@
 #include "arena/hub.h"
 #include "arena/sockets.h"
 
-#define TICK (MSEC(1000) / TICKS_PER_SECOND)
 /* If the process has been held up for longer, catching up would play blind. */
 #define LONGEST_CATCH_UP MSEC(250)
 
@@ -90,7 +89,7 @@ static bool tick(struct server *server)
 static void keep_time(struct server *server)
 {
 	for (usec due = clock_now(); !ending && tick(server);) {
-		due = clock_later(due + TICK, clock_now() - LONGEST_CATCH_UP);
+		due = clock_later(due + CLOCK_TICK, clock_now() - LONGEST_CATCH_UP);
 		while (!ending && clock_now() < due)
 			poll(NULL, 0, clock_timeout(due));
 	}

@@ -4,10 +4,13 @@
 
 #include <stdint.h>
 
+#include "base/ticks.h"
+
 /* Microseconds: a moment on the monotonic clock, or a span. */
 typedef int64_t usec;
 
 #define MSEC(count) ((usec)(count)*1000)
+#define CLOCK_TICK (MSEC(1000) / TICKS_PER_SECOND)
 #define NEVER INT64_MAX
 
 static inline usec clock_earlier(usec a, usec b)

@@ -121,9 +121,9 @@ void broadcast_tick(struct broadcast *broadcast)
 	/* Only a first watcher must be noticed sooner than in a second. */
 	if (resumed || broadcast->tick % SECONDS(1) == 0)
 		announce(broadcast);
-	else if (feed->watchers == 0 && broadcast->tick % BROADCAST_STRIDE == 0)
+	else if (feed->watchers == 0 && broadcast->tick % LIVE_STRIDE == 0)
 		broadcast_count_watchers(broadcast);
-	if (feed->watchers > 0 && broadcast->tick - broadcast->flushed >= BROADCAST_STRIDE)
+	if (feed->watchers > 0 && broadcast->tick - broadcast->flushed >= LIVE_STRIDE)
 		broadcast_flush(broadcast);
 }
 

@@ -8,11 +8,6 @@
 #include "store/save.h"
 #include "store/store.h"
 
-enum {
-	/* Ticks between the writes of a game that is being watched. */
-	BROADCAST_STRIDE = 10
-};
-
 struct sharing {
 	bool record, watchable;
 	struct name name;

@@ -2,13 +2,12 @@
 
 #include <sys/stat.h>
 
-#include "feed/broadcast.h"
 #include "store/shelf.h"
 
 enum {
 	LOOK_EVERY = MILLISECONDS(200),
 	/* Of the present behind the file: enough to last until a write that comes a little late. */
-	MOST_LAG = BROADCAST_STRIDE * 3 / 2,
+	MOST_LAG = LIVE_STRIDE * 3 / 2,
 	LONGEST_SILENCE = SECONDS(2), /* from a game that is still taken to be in flight */
 	SEARCH_STRIDE = SECONDS(3),
 };

@@ -11,6 +11,7 @@
 enum {
 	LIVE_MOST_LISTED = 100,
 	LIVE_MOST_WATCHERS = 1024, /* whatever the store allows */
+	LIVE_STRIDE = 10,          /* ticks between the writes of a game that is being watched */
 };
 
 struct live_game {

@@ -5,13 +5,11 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "base/ticks.h"
 #include "store/visit.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 #include "term/watch.h"
 
-#define TICK (MSEC(1000) / TICKS_PER_SECOND)
 /* If the process itself has been held up this long, catching up would play blind. */
 #define LONGEST_CATCH_UP MSEC(500)
 #define REFRESH_PERIOD MSEC(1000)
@@ -89,7 +87,7 @@ static void run_due_ticks(struct loop *loop, usec now)
 	struct app *app = &loop->app;
 
 	if (loop->next_tick == NEVER)
-		loop->next_tick = now + TICK;
+		loop->next_tick = now + CLOCK_TICK;
 
 	const bool stalled = app_ticking(app) && terminal_stalled(&loop->terminal, now);
 	const bool behind = now - loop->next_tick > LONGEST_CATCH_UP;
@@ -99,7 +97,7 @@ static void run_due_ticks(struct loop *loop, usec now)
 	}
 	if (behind)
 		loop->next_tick = now;
-	for (; app_ticking(app) && loop->next_tick <= now; loop->next_tick += TICK) {
+	for (; app_ticking(app) && loop->next_tick <= now; loop->next_tick += CLOCK_TICK) {
 		app_tick(app, now);
 		loop->must_draw = true;
 	}

@@ -4,6 +4,7 @@
 #include <errno.h>
 
 #include "feed/flight.h"
+#include "store/live.h"
 
 static struct store store;
 static struct replay replay;
@@ -126,7 +127,7 @@ TEST_EACH(a_first_watcher_waits_a_third_of_a_second_at_most_and_sees_no_jump, 8)
 		REQUIRE(step >= 0 && step <= 2, "%d ticks at once, after %d", step, i);
 		REQUIRE(ann.tick - before < SECONDS(1), "%d behind", ann.tick - before);
 	}
-	ck_assert_int_le(waits, BROADCAST_STRIDE);
+	ck_assert_int_le(waits, LIVE_STRIDE);
 	replay_close(&replay);
 }
 
