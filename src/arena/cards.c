@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "arena/hashes.h"
-#include "store/recording/blocks.h"
+#include "base/bytes.h"
 
 /* Written once, by the server. */
 struct heading {
@@ -71,12 +71,12 @@ static off_t card_at(int slot)
 
 static int64_t identity_in(const uint8_t bytes[8])
 {
-	return (int64_t)(blocks_number(bytes, 8) & INT64_MAX);
+	return (int64_t)(bytes_number(bytes, 8) & INT64_MAX);
 }
 
 static int32_t count_in(const uint8_t bytes[4], int32_t most)
 {
-	return int_min((int32_t)(blocks_number(bytes, 4) & INT32_MAX), most);
+	return int_min((int32_t)(bytes_number(bytes, 4) & INT32_MAX), most);
 }
 
 static void read_news(struct news *news, struct room_listing *listing)
@@ -106,10 +106,10 @@ static struct card read_card(int file, int slot, pid_t server)
 	struct card card = {.listing = {.room = identity_in(heading.room),
 	                                .server = server,
 	                                .mode = rivals ? MODE_RIVALS : MODE_CREW,
-	                                .foreign = !sound || blocks_number(heading.release, 8) !=
+	                                .foreign = !sound || bytes_number(heading.release, 8) !=
 	                                                             hashes_release()},
 	                    .slot = slot,
-	                    .name = blocks_number(heading.name, 8)};
+	                    .name = bytes_number(heading.name, 8)};
 
 	card.listing.named = card.name != 0;
 	if (pread(file, &news, sizeof news, card_at(slot) + NEWS_AT) == sizeof news &&
@@ -149,9 +149,9 @@ bool cards_claim(int file, const struct card *card)
 	} whole = {{0}};
 	struct heading *heading = &whole.heading;
 
-	blocks_put_number(heading->release, hashes_release(), 8);
-	blocks_put_number(heading->room, (uint64_t)card->listing.room, 8);
-	blocks_put_number(heading->name, card->name, 8);
+	bytes_put_number(heading->release, hashes_release(), 8);
+	bytes_put_number(heading->room, (uint64_t)card->listing.room, 8);
+	bytes_put_number(heading->name, card->name, 8);
 	text_copy_safe(heading->mode, sizeof heading->mode, mode_name((int32_t)card->listing.mode));
 	errno = ENOSPC; /* for a short write */
 	return pwrite(file, &whole, sizeof whole, card_at(card->slot)) == sizeof whole &&
@@ -162,12 +162,12 @@ void cards_write_news(int file, int slot, const struct room_listing *listing)
 {
 	struct news news = {0};
 
-	blocks_put_number(news.room, (uint64_t)listing->room, 8);
-	blocks_put_number(news.game, (uint64_t)listing->game, 8);
-	blocks_put_number(news.people, (uint64_t)listing->people, 4);
-	blocks_put_number(news.round, (uint64_t)listing->round, 4);
-	blocks_put_number(news.wave, (uint64_t)listing->wave, 4);
-	blocks_put_number(news.score, (uint64_t)listing->score, 4);
+	bytes_put_number(news.room, (uint64_t)listing->room, 8);
+	bytes_put_number(news.game, (uint64_t)listing->game, 8);
+	bytes_put_number(news.people, (uint64_t)listing->people, 4);
+	bytes_put_number(news.round, (uint64_t)listing->round, 4);
+	bytes_put_number(news.wave, (uint64_t)listing->wave, 4);
+	bytes_put_number(news.score, (uint64_t)listing->score, 4);
 	for (int32_t i = 0; i < listing->people; i++)
 		text_copy_safe(news.pilots[i], sizeof news.pilots[i], listing->pilots[i].text);
 	/* It is written again within a second. */

@@ -39,3 +39,18 @@ void bytes_free(struct bytes *bytes)
 	free(bytes->data);
 	*bytes = (struct bytes){0};
 }
+
+void bytes_put_number(uint8_t *bytes, uint64_t number, int size)
+{
+	for (int i = 0; i < size; i++)
+		bytes[i] = (uint8_t)(number >> 8 * i);
+}
+
+uint64_t bytes_number(const uint8_t *bytes, int size)
+{
+	uint64_t number = 0;
+
+	for (int i = 0; i < size; i++)
+		number |= (uint64_t)bytes[i] << 8 * i;
+	return number;
+}

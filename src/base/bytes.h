@@ -1,9 +1,10 @@
-/* A growing run of bytes on its way to the terminal. */
+/* A growing run of bytes on its way out, and numbers as files hold them. */
 #ifndef BASE_BYTES_H
 #define BASE_BYTES_H
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 /* Starts zeroed. */
 struct bytes {
@@ -24,5 +25,9 @@ static inline void bytes_add_byte(struct bytes *bytes, char byte)
 	else
 		bytes_add(bytes, &byte, 1);
 }
+
+/* In `size` bytes, the lowest first. */
+void bytes_put_number(uint8_t *bytes, uint64_t number, int size);
+uint64_t bytes_number(const uint8_t *bytes, int size);
 
 #endif

@@ -91,7 +91,7 @@ static int32_t split(const uint8_t *data, size_t size, struct block blocks[MOST_
 	int32_t count = 0;
 
 	for (size_t at = HEADER_SIZE; at + BLOCK_HEAD <= size && count < MOST_BLOCKS;) {
-		const size_t length = (size_t)blocks_number(data + at + 2, 3);
+		const size_t length = (size_t)bytes_number(data + at + 2, 3);
 
 		if (at + BLOCK_HEAD + length > size)
 			break;

@@ -153,8 +153,8 @@ static void put_checked(size_t at, const char *text, size_t checked_from, size_t
 	uint8_t *data = (uint8_t *)bytes.data;
 
 	memcpy(data + at, text, checked_to - at);
-	blocks_put_number(data + checked_to,
-	                  crc32(0, data + checked_from, (uInt)(checked_to - checked_from)), 4);
+	bytes_put_number(data + checked_to,
+	                 crc32(0, data + checked_from, (uInt)(checked_to - checked_from)), 4);
 }
 
 static struct source source;
@@ -201,7 +201,7 @@ static void forge(const char *blocks)
 	const size_t bomb = 16 << 20;
 
 	joint = (struct joint){HEADER_SIZE,
-	                       (uint32_t)blocks_number((uint8_t *)bytes.data + HEADER_SIZE - 4, 4)};
+	                       (uint32_t)bytes_number((uint8_t *)bytes.data + HEADER_SIZE - 4, 4)};
 	bytes_add(&forgery, bytes.data, HEADER_SIZE);
 	for (; *blocks; blocks++) {
 		if (*blocks == 'n') {

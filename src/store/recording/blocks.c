@@ -14,21 +14,6 @@ enum {
 	PARITY_AT = 5,
 };
 
-void blocks_put_number(uint8_t *bytes, uint64_t number, int size)
-{
-	for (int i = 0; i < size; i++)
-		bytes[i] = (uint8_t)(number >> 8 * i);
-}
-
-uint64_t blocks_number(const uint8_t *bytes, int size)
-{
-	uint64_t number = 0;
-
-	for (int i = 0; i < size; i++)
-		number |= (uint64_t)bytes[i] << 8 * i;
-	return number;
-}
-
 /* Without it, a spoilt length would pass for a file that has been cut short. */
 static uint8_t parity_of(const uint8_t head[BLOCK_HEAD])
 {
@@ -44,7 +29,7 @@ void blocks_add(struct bytes *bytes, struct joint *joint, struct block block)
 	uint8_t head[BLOCK_HEAD] = {(uint8_t)block.kind, (uint8_t)block.ticks};
 	uint8_t check[BLOCK_CHECK];
 
-	blocks_put_number(head + LENGTH_AT, block.length, PARITY_AT - LENGTH_AT);
+	bytes_put_number(head + LENGTH_AT, block.length, PARITY_AT - LENGTH_AT);
 	head[PARITY_AT] = parity_of(head);
 	bytes_add(bytes, (const char *)head, sizeof head);
 	joint->checksum = (uint32_t)crc32(joint->checksum, head, sizeof head);
@@ -52,7 +37,7 @@ void blocks_add(struct bytes *bytes, struct joint *joint, struct block block)
 		bytes_add(bytes, (const char *)block.data, block.length);
 		joint->checksum = (uint32_t)crc32(joint->checksum, block.data, (uInt)block.length);
 	}
-	blocks_put_number(check, joint->checksum, BLOCK_CHECK);
+	bytes_put_number(check, joint->checksum, BLOCK_CHECK);
 	bytes_add(bytes, (const char *)check, sizeof check);
 	joint->offset += (int32_t)(BLOCK_HEAD + block.length + BLOCK_CHECK);
 }
@@ -102,7 +87,7 @@ enum finding blocks_read(struct source *source, struct joint *joint, struct bloc
 	if (head[0] == 0 || head[PARITY_AT] != parity_of(head))
 		return damaged_or_cut(source, joint->offset + BLOCK_HEAD - 1);
 
-	const size_t length = (size_t)blocks_number(head + LENGTH_AT, PARITY_AT - LENGTH_AT);
+	const size_t length = (size_t)bytes_number(head + LENGTH_AT, PARITY_AT - LENGTH_AT);
 	const size_t checked = BLOCK_HEAD + length;
 	const int32_t end = joint->offset + (int32_t)(checked + BLOCK_CHECK);
 	if (length > BLOCK_LARGEST || end > RECORDING_LARGEST)
@@ -112,7 +97,7 @@ enum finding blocks_read(struct source *source, struct joint *joint, struct bloc
 		return finding;
 
 	const uint32_t checksum = (uint32_t)crc32(joint->checksum, head, (uInt)checked);
-	if (checksum != blocks_number(head + checked, BLOCK_CHECK))
+	if (checksum != bytes_number(head + checked, BLOCK_CHECK))
 		return damaged_or_cut(source, end - 1);
 	*block =
 		(struct block){(enum block_kind)head[0], head[TICKS_AT], head + BLOCK_HEAD, length};
@@ -125,7 +110,7 @@ static bool pass_keyframe(struct bookmark *bookmark, const struct block *block)
 	if (block->length < 4 || bookmark->vocabulary.offset == 0 || bookmark->terrain.offset == 0)
 		return false;
 
-	const int64_t tick = (int64_t)blocks_number(block->data, 4);
+	const int64_t tick = (int64_t)bytes_number(block->data, 4);
 	if (tick <= bookmark->tick || tick > MAX_COUNT)
 		return false;
 	bookmark->tick = (int32_t)tick;
@@ -148,7 +133,7 @@ static bool pass_deltas(struct bookmark *bookmark, const struct block *block)
 static bool sound_mark(const struct bookmark *bookmark, const struct block *block)
 {
 	return bookmark->tick >= 0 && block->length == 2 &&
-	       blocks_number(block->data, 2) <= MAX_WAVE;
+	       bytes_number(block->data, 2) <= MAX_WAVE;
 }
 
 enum finding blocks_next(struct source *source, struct bookmark *bookmark, struct block *block)
@@ -194,7 +179,7 @@ bool blocks_unchanged(int descriptor, struct joint joint)
 
 	return joint.offset >= BLOCK_CHECK &&
 	       pread(descriptor, check, sizeof check, joint.offset - BLOCK_CHECK) == sizeof check &&
-	       blocks_number(check, BLOCK_CHECK) == joint.checksum;
+	       bytes_number(check, BLOCK_CHECK) == joint.checksum;
 }
 
 static bool regular(const struct stat *status)

@@ -64,10 +64,6 @@ enum finding {
 	FOUND_UNREADABLE, /* errno says why */
 };
 
-/* Numbers in the frame have their lowest byte first. */
-void blocks_put_number(uint8_t *bytes, uint64_t number, int size);
-uint64_t blocks_number(const uint8_t *bytes, int size);
-
 /* Adds a block to bytes that are bound for the file at `joint`, and moves that on. */
 void blocks_add(struct bytes *bytes, struct joint *joint, struct block block);
 

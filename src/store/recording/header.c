@@ -29,15 +29,15 @@ static uint32_t checksum_of(const uint8_t *bytes, int from, int to)
 
 static bool checks(const uint8_t *bytes, int from, int to)
 {
-	return checksum_of(bytes, from, to) == blocks_number(bytes + to, BLOCK_CHECK);
+	return checksum_of(bytes, from, to) == bytes_number(bytes + to, BLOCK_CHECK);
 }
 
 void header_set_name(uint8_t bytes[HEADER_SIZE], struct name name)
 {
 	memset(bytes + NAME_AT, 0, NAME_SIZE);
 	memcpy(bytes + NAME_AT, name.text, strnlen(name.text, NAME_SIZE));
-	blocks_put_number(bytes + NAME_CHECK_AT, checksum_of(bytes, NAME_AT, NAME_CHECK_AT),
-	                  BLOCK_CHECK);
+	bytes_put_number(bytes + NAME_CHECK_AT, checksum_of(bytes, NAME_AT, NAME_CHECK_AT),
+	                 BLOCK_CHECK);
 }
 
 struct joint header_write(uint8_t bytes[HEADER_SIZE], const struct recording_label *label)
@@ -47,12 +47,12 @@ struct joint header_write(uint8_t bytes[HEADER_SIZE], const struct recording_lab
 	bytes[VERSION_AT] = VERSION_NOW;
 	bytes[VERSION_AT + 1] = UINT8_MAX - VERSION_NOW;
 	header_set_name(bytes, label->name);
-	blocks_put_number(bytes + GAME_AT, (uint64_t)label->game, 8);
-	blocks_put_number(bytes + DATE_AT, (uint32_t)label->date, 4);
+	bytes_put_number(bytes + GAME_AT, (uint64_t)label->game, 8);
+	bytes_put_number(bytes + DATE_AT, (uint32_t)label->date, 4);
 	text_copy_safe((char *)bytes + RELEASE_AT, HEADER_RELEASE_SIZE, PACKAGE_VERSION);
 
 	const struct joint joint = {HEADER_SIZE, checksum_of(bytes, GAME_AT, CHECK_AT)};
-	blocks_put_number(bytes + CHECK_AT, joint.checksum, BLOCK_CHECK);
+	bytes_put_number(bytes + CHECK_AT, joint.checksum, BLOCK_CHECK);
 	return joint;
 }
 
@@ -80,8 +80,8 @@ static enum finding parse(const uint8_t *bytes, size_t length, struct header *he
 	if (length < HEADER_SIZE)
 		return FOUND_CUT;
 
-	const uint64_t game = blocks_number(bytes + GAME_AT, 8);
-	const uint64_t date = blocks_number(bytes + DATE_AT, 4);
+	const uint64_t game = bytes_number(bytes + GAME_AT, 8);
+	const uint64_t date = bytes_number(bytes + DATE_AT, 4);
 	if (!checks(bytes, NAME_AT, NAME_CHECK_AT) || !checks(bytes, GAME_AT, CHECK_AT) ||
 	    game > INT64_MAX || date > 99991231)
 		return FOUND_DAMAGED;

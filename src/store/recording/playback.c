@@ -66,7 +66,7 @@ static void note_block(struct playback *playback, struct bookmark before, const 
 	    contents->mark_count < PLAYBACK_MOST_MARKS)
 		contents->marks[contents->mark_count++] =
 			(struct mark){block->kind == BLOCK_WAVE ? MARK_WAVE : MARK_DEATH, tick,
-		                      (int32_t)blocks_number(block->data, (int)block->length)};
+		                      (int32_t)bytes_number(block->data, (int)block->length)};
 }
 
 static enum finding seek_reel(struct playback *playback, struct reel *reel, int32_t tick)

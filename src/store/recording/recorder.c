@@ -91,7 +91,7 @@ static void add_keyframe(struct recorder *recorder, const struct scene *scene)
 		chart_write(&scene->terrain, piece);
 		add_deflated(recorder, BLOCK_TERRAIN, piece);
 	}
-	blocks_put_number(tick, (uint32_t)scene->ticks, sizeof tick);
+	bytes_put_number(tick, (uint32_t)scene->ticks, sizeof tick);
 	for (size_t i = 0; i < sizeof tick; i++)
 		bits_put(piece, tick[i], 8);
 	encoder_write_delta(&recorder->encoder, scene, &(struct bits_out){0});
@@ -105,7 +105,7 @@ static void add_mark(struct recorder *recorder, enum block_kind kind, int32_t wa
 	uint8_t number[2];
 
 	add_deltas(recorder);
-	blocks_put_number(number, (uint32_t)wave, sizeof number);
+	bytes_put_number(number, (uint32_t)wave, sizeof number);
 	spool_add(&recorder->spool, (struct block){kind, 0, number, sizeof number});
 }
 

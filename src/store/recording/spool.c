@@ -32,7 +32,7 @@ static bool find_cut(struct spool *spool, struct source *source, struct bookmark
 			return true;
 		}
 		if (block.kind == BLOCK_WAVE)
-			*marked_wave = (int32_t)blocks_number(block.data, (int)block.length);
+			*marked_wave = (int32_t)bytes_number(block.data, (int)block.length);
 		if (block.kind != BLOCK_VOCABULARY && block.kind != BLOCK_TERRAIN)
 			spool->written = spool->added = bookmark.joint;
 	}
