@@ -28,21 +28,6 @@ static void on_interrupt(void (*handler)(int))
 			signal(interrupts[i], SIG_IGN);
 }
 
-static bool is_recording(const char *path)
-{
-	struct trouble trouble = {0};
-	struct stat status;
-
-	if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-		return false;
-
-	struct playback *playback = playback_open(path, &trouble);
-	if (!playback)
-		return false;
-	playback_close(playback);
-	return true;
-}
-
 static bool is_standard_output(const struct stat *status)
 {
 	struct stat out;
@@ -104,7 +89,7 @@ bool destination_open(struct destination *destination, const char *path)
 	const bool standard = strcmp(path, "-") == 0;
 
 	*destination = (struct destination){.name = standard ? "standard output" : path};
-	if (is_recording(standard ? "/dev/stdout" : path)) {
+	if (playback_can_open(standard ? "/dev/stdout" : path)) {
 		text_complain("%s is a recording, so the cast must go elsewhere",
 		              destination->name);
 		return false;

@@ -14,17 +14,6 @@ static bool fail(const char *path, const char *cause, struct trouble *trouble)
 	return false;
 }
 
-static bool is_recording(const char *path)
-{
-	struct trouble trouble;
-	struct playback *playback = playback_open(path, &trouble);
-
-	if (!playback)
-		return false;
-	playback_close(playback);
-	return true;
-}
-
 bool copy_prepare(struct copy *copy, const char *path, struct trouble *trouble)
 {
 	struct stat status;
@@ -40,7 +29,7 @@ bool copy_prepare(struct copy *copy, const char *path, struct trouble *trouble)
 	close(file);
 	if (!existed)
 		file_remove(path);
-	else if (status.st_size > 0 && !is_recording(path))
+	else if (status.st_size > 0 && !playback_can_open(path))
 		return fail(path, "That would replace a file which is not a recording", trouble);
 	copy->path = path;
 	return true;

@@ -170,8 +170,7 @@ void ghost_follow(struct ghost *ghost, const struct viewpoint *player)
 
 void ghost_close(struct ghost *ghost)
 {
-	if (ghost->playback)
-		playback_close(ghost->playback);
+	playback_close(ghost->playback);
 	free(ghost->scene);
 	*ghost = (struct ghost){0};
 }

@@ -29,12 +29,10 @@ static bool load(struct replay *replay, const char *path, int32_t tick, struct t
 	struct playback *playback = playback_open(path, trouble);
 
 	if (!playback || !playback_seek(playback, tick, &replay->feed.scene, trouble)) {
-		if (playback)
-			playback_close(playback);
+		playback_close(playback);
 		return false;
 	}
-	if (replay->playback)
-		playback_close(replay->playback);
+	playback_close(replay->playback);
 	replay->playback = playback;
 	replay->damage.text[0] = '\0';
 	replay->feed.step = step;
@@ -94,8 +92,7 @@ void replay_close(struct replay *replay)
 {
 	if (replay->store)
 		live_watch(replay->store, 0);
-	if (replay->playback)
-		playback_close(replay->playback);
+	playback_close(replay->playback);
 	replay->playback = NULL;
 	replay->store = NULL;
 	replay->damage.text[0] = '\0';

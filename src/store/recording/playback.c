@@ -174,6 +174,16 @@ void playback_close(struct playback *playback)
 	free(playback);
 }
 
+bool playback_can_open(const char *path)
+{
+	struct trouble unheard;
+	struct playback *playback = playback_open(path, &unheard);
+	const bool opened = playback != NULL;
+
+	playback_close(playback);
+	return opened;
+}
+
 const struct contents *playback_contents(const struct playback *playback)
 {
 	return &playback->contents;

@@ -37,7 +37,10 @@ struct playback;
 /* NULL, with trouble that names the cause, for a file that is missing, foreign, newer, oversized or
  * damaged. One that has only been cut short opens. */
 struct playback *playback_open(const char *path, struct trouble *trouble);
+/* NULL is ignored. */
 void playback_close(struct playback *playback);
+/* It opens nothing but a regular file, and never waits. */
+bool playback_can_open(const char *path);
 
 const struct contents *playback_contents(const struct playback *playback);
 /* Takes in whatever has been written since. Cheap when nothing has. If the file has been cut back
