@@ -32,8 +32,7 @@ static bool is_standard_output(const struct stat *status)
 {
 	struct stat out;
 
-	return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == status->st_dev &&
-	       out.st_ino == status->st_ino;
+	return fstat(STDOUT_FILENO, &out) == 0 && file_same(&out, status);
 }
 
 /* `earlier` is the file that it is to replace, or NULL. */

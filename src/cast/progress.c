@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "base/ticks.h"
+#include "store/file.h"
 
 enum {
 	LONG_EXPORT = SECONDS(5 * 60),
@@ -20,8 +21,7 @@ struct progress progress_start(int32_t total, FILE *out)
 	    fstat(STDERR_FILENO, &errors) != 0)
 		return (struct progress){0};
 	/* It must not land in the cast, nor on the picture of a player that it is piped to. */
-	if ((status.st_dev == errors.st_dev && status.st_ino == errors.st_ino) ||
-	    (on_terminal && S_ISFIFO(status.st_mode)))
+	if (file_same(&status, &errors) || (on_terminal && S_ISFIFO(status.st_mode)))
 		return (struct progress){0};
 	return (struct progress){.total = total, .on_terminal = on_terminal};
 }

@@ -68,8 +68,7 @@ static bool same_file(const char *a, const char *b)
 	struct stat first;
 	struct stat second;
 
-	return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
-	       first.st_ino == second.st_ino;
+	return stat(a, &first) == 0 && stat(b, &second) == 0 && file_same(&first, &second);
 }
 
 /* Empties the file, and copies the recording at `past` into it, if that is not NULL. */

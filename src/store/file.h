@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <sys/stat.h>
 #include <sys/types.h>
 
 #include "base/clock.h"
@@ -61,6 +62,11 @@ bool file_remove(const char *path);
 
 /* Until then a crash could undo a rename in it. Some file systems cannot, and that is no fault. */
 void file_sync_folder(const struct file_calls *calls, const char *path);
+
+static inline bool file_same(const struct stat *a, const struct stat *b)
+{
+	return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
+}
 
 /* Since 1970; 0 if there is no such file. */
 usec file_written_at(const char *path);

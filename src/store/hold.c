@@ -73,8 +73,7 @@ bool hold_is_current(const struct hold *hold)
 	struct stat current;
 
 	return hold->state != HOLD_NONE && fstat(hold->file, &held) == 0 &&
-	       stat(hold->path.text, &current) == 0 && held.st_dev == current.st_dev &&
-	       held.st_ino == current.st_ino;
+	       stat(hold->path.text, &current) == 0 && file_same(&held, &current);
 }
 
 bool hold_is_lost(const struct hold *hold)
