@@ -31,7 +31,7 @@ static bool name_is_in_use(const struct room_state *state, enum role role, struc
 {
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
 		if (room_state_has_person(state, i + 1) && state->people[i].role == role &&
-		    strcmp(name_fold(state->people[i].name).text, name_fold(name).text) == 0)
+		    name_same(state->people[i].name, name))
 			return true;
 	return false;
 }

@@ -21,7 +21,7 @@ struct pilot_label pilots_label(const struct scene *scene, int32_t player, int w
 	struct pilot_label label = pilots_name(scene, player, width);
 
 	if (scene->players[player - 1].pilot.seat == SEAT_COMPUTER)
-		words_add(label.text, sizeof label.text, PILOTS_COMPUTER_MARK);
+		words_add(label.text, sizeof label.text, COMPUTER_MARK);
 	return label;
 }
 

@@ -9,8 +9,6 @@ enum {
 	PILOTS_WIDEST_NAME = 13 /* columns */
 };
 
-#define PILOTS_COMPUTER_MARK " (cpu)"
-
 /* Safe to show, whatever the scene holds. */
 struct pilot_label {
 	char text[sizeof(struct pilot_name) + 32];

@@ -115,8 +115,7 @@ static void add_pilot(struct panel *panel, const struct table *table, const stru
 {
 	const struct scene_player *player = &from->scene->players[number - 1];
 	const enum ink ink = ink_of(from, number);
-	const int marked =
-		player->pilot.seat == SEAT_COMPUTER ? text_width(PILOTS_COMPUTER_MARK) : 0;
+	const int marked = player->pilot.seat == SEAT_COMPUTER ? text_width(COMPUTER_MARK) : 0;
 	const int name_width = int_min(table->name_width - marked, PILOTS_WIDEST_NAME);
 	const struct words score = words_number(player->score);
 	const char rank[] = {

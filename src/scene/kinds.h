@@ -108,6 +108,9 @@ enum seat {
 	SEAT_COUNT
 };
 
+/* Follows the name of a pilot who is the computer's. */
+#define COMPUTER_MARK " (cpu)"
+
 /* All that pilots can say to each other. */
 enum call {
 	CALL_NONE,

@@ -63,6 +63,11 @@ struct name name_fold(struct name name)
 	return folded;
 }
 
+bool name_same(struct name a, struct name b)
+{
+	return strcmp(name_fold(a).text, name_fold(b).text) == 0;
+}
+
 static enum verdict parse(struct reader *reader, void *record, struct fault *fault)
 {
 	int format;

@@ -22,6 +22,8 @@ struct name name_from(const char *text);
  * letters that look alike. The ledger keeps it, so it must not change without a new version of
  * that. */
 struct name name_fold(struct name name);
+/* Whether they fold alike. */
+bool name_same(struct name a, struct name b);
 
 /* The name in a file; empty if there is none to be read. */
 struct name name_read(const char *path);

@@ -67,7 +67,6 @@ bool rounds_crew_table(struct store *store, struct crew_table *table);
 bool rounds_crew_table_to_print(struct store *store, struct crew_table *table);
 
 /* The name as the table shows it: "Ann", "~Bob" or "Wren (cpu)". */
-#define COMPUTER_MARK " (cpu)"
 struct member_name {
 	char text[sizeof(struct marked_name) + sizeof COMPUTER_MARK];
 };

@@ -35,11 +35,10 @@ struct short_name watch_list_players(const struct live_game *game)
 /* Returns -1 for nobody. A guest can take any name, so its owner comes first. */
 static int find_name(const struct live_games *games, struct name name)
 {
-	const struct name wanted = name_fold(name);
 	int found = -1;
 
 	for (int i = 0; i < games->count && name.text[0]; i++)
-		if (strcmp(name_fold(games->list[i].name).text, wanted.text) == 0 &&
+		if (name_same(games->list[i].name, name) &&
 		    (found < 0 || (games->list[found].guest && !games->list[i].guest)))
 			found = i;
 	return found;
@@ -48,8 +47,7 @@ static int find_name(const struct live_games *games, struct name name)
 static bool is_in_room(const struct room_listing *room, struct name name)
 {
 	for (int32_t i = 0; i < room->people; i++)
-		if (strcmp(name_fold(name_from(room->pilots[i].text)).text, name_fold(name).text) ==
-		    0)
+		if (name_same(name_from(room->pilots[i].text), name))
 			return true;
 	return false;
 }
