@@ -219,7 +219,7 @@ static void draw_rooms(const struct lobby *lobby, struct canvas *canvas, struct 
 {
 	const int count = lobby->rooms.count;
 	const int rows = area.height - 1;
-	const int first = int_max(int_min(lobby->row - ROW_FIRST_ROOM - rows / 2, count - rows), 0);
+	const int first = screen_first_row(lobby->row - ROW_FIRST_ROOM, rows, count);
 	char heading[48] = "ROOMS";
 
 	if (count > rows)

@@ -175,7 +175,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 {
 	const struct preferences *preferences = (const struct preferences *)screen;
 	const int rows = int_min(canvas->height - CHROME_ROWS, all_rows(preferences));
-	const int first = int_clamp(preferences->row - rows / 2, 0, all_rows(preferences) - rows);
+	const int first = screen_first_row(preferences->row, rows, all_rows(preferences));
 	const int left = int_max((canvas->width - WIDTH) / 2, 0);
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	const struct message hint = hint_for(preferences);

@@ -61,3 +61,8 @@ struct message screen_cause(const struct trouble *trouble)
 	            (int)(path ? (size_t)(path - start) : strlen(start)), start);
 	return cause;
 }
+
+int screen_first_row(int chosen, int shown, int count)
+{
+	return int_max(int_min(chosen - shown / 2, count - shown), 0);
+}

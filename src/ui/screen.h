@@ -63,6 +63,8 @@ struct screen {
 
 /* Which way a key moves through a menu. The arrows work however they are bound. */
 struct point screen_menu_step(struct press press);
+/* Where a list of `count` rows starts, to keep the chosen one in the middle of those shown. */
+int screen_first_row(int chosen, int shown, int count);
 struct coach_keys screen_coach_keys(const struct bindings *bindings);
 
 struct short_name {

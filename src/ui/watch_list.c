@@ -216,7 +216,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	const int count = list->games.count;
 	const bool wide = canvas->width >= WIDTH;
 	const int rows = int_min(canvas->height - CHROME_ROWS, MOST_ROWS);
-	const int first = int_max(int_min(list->row - rows / 2, count - rows), 0);
+	const int first = screen_first_row(list->row, rows, count);
 	const int left = (canvas->width - (wide ? WIDTH : NARROW_WIDTH)) / 2;
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	const int bottom = top + rows + CHROME_ROWS - 1;
