@@ -6,7 +6,7 @@
 #include "arena/cards.h"
 #include "arena/hashes.h"
 
-static bool can_be_joined(const struct room_listing *room)
+bool rooms_can_join(const struct room_listing *room)
 {
 	return !room->foreign && !room->named && room->people < MAX_PLAYERS;
 }
@@ -16,8 +16,8 @@ static int compare(const void *first, const void *second)
 	const struct room_listing *a = first;
 	const struct room_listing *b = second;
 
-	if (can_be_joined(a) != can_be_joined(b))
-		return can_be_joined(a) ? -1 : 1;
+	if (rooms_can_join(a) != rooms_can_join(b))
+		return rooms_can_join(a) ? -1 : 1;
 	if (a->people != b->people)
 		return b->people - a->people;
 	return (a->room > b->room) - (a->room < b->room);

@@ -35,6 +35,8 @@ struct rooms {
 	int count;
 };
 
+/* From the list, that is, and without its name. */
+bool rooms_can_join(const struct room_listing *room);
 /* The identity of a room's round, on the shelf and in the ledger. */
 int64_t rooms_game(int64_t room, int32_t round);
 

@@ -34,7 +34,7 @@ static enum mode mode_at(int row)
 static bool has_open_room(const struct lobby *lobby, enum mode mode)
 {
 	for (int i = 0; i < lobby->rooms.count; i++)
-		if (lobby->rooms.list[i].mode == mode && room_words_is_open(&lobby->rooms.list[i]))
+		if (lobby->rooms.list[i].mode == mode && rooms_can_join(&lobby->rooms.list[i]))
 			return true;
 	return false;
 }

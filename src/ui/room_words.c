@@ -5,11 +5,6 @@ const char *room_words_mode(enum mode mode)
 	return mode == MODE_RIVALS ? "Rivals" : "Crew";
 }
 
-bool room_words_is_open(const struct room_listing *room)
-{
-	return !room->named && !room->foreign && room->people < MAX_PLAYERS;
-}
-
 static const char *obstacle(const struct room_listing *room)
 {
 	if (room->foreign)
@@ -21,7 +16,7 @@ static const char *obstacle(const struct room_listing *room)
 
 struct message room_words_line(const struct room_listing *room, int width)
 {
-	struct message line = {.ink = room_words_is_open(room) ? INK_PLAIN : INK_GREY};
+	struct message line = {.ink = rooms_can_join(room) ? INK_PLAIN : INK_GREY};
 	int shown = 0;
 
 	text_format(line.text, sizeof line.text, "%-6s %d/%d %s", room_words_mode(room->mode),

@@ -7,8 +7,6 @@
 
 /* "Crew" or "Rivals". */
 const char *room_words_mode(enum mode mode);
-/* Whether it can be joined from a list. */
-bool room_words_is_open(const struct room_listing *room);
 /* "Crew   3/8 Ann, Bob +1", in at most this many columns. It says if the room is full, private or
  * another release's, and is then grey. */
 struct message room_words_line(const struct room_listing *room, int width);
