@@ -36,6 +36,11 @@ const struct scene_unit *scene_nearest(const struct viewpoint *from, enum unit_k
 	return nearest;
 }
 
+fixed scene_distance(const struct viewpoint *from, struct vec position)
+{
+	return vec_distance(from->ship->body.position, position);
+}
+
 bool scene_near(const struct viewpoint *from, const struct scene_unit *unit, fixed range)
 {
 	return unit && vec_within(from->ship->body.position, unit->body.position, range);

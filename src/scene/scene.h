@@ -165,6 +165,8 @@ struct viewpoint scene_viewpoint(const struct scene *scene, int32_t player);
 
 /* The nearest unit of a kind to the ship, or NULL. Towed, seized and fading ones do not count. */
 const struct scene_unit *scene_nearest(const struct viewpoint *from, enum unit_kind kind);
+/* From the ship. */
+fixed scene_distance(const struct viewpoint *from, struct vec position);
 /* Whether a unit, which may be NULL, is within range of the ship. */
 bool scene_near(const struct viewpoint *from, const struct scene_unit *unit, fixed range);
 /* Whether an 80x24 screen with the ship in its middle shows this position. */

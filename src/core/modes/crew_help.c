@@ -82,10 +82,7 @@ static void hand_over(struct game *game, int32_t giver, int32_t taker)
 	if (links > 0)
 		credit(game, giver, taker);
 	pilot->keeping = CREW_KEEPING_TIME;
-	game_report(game, (struct event){.kind = EVENT_HANDED,
-	                                 .position = ship_of(game, taker)->body.position,
-	                                 .player = taker,
-	                                 .value = giver});
+	ship_report(game, EVENT_HANDED, taker, giver);
 }
 
 /* Only a ship that has stopped gives, so nobody can snatch; only one in flight takes, so two that

@@ -9,14 +9,6 @@ static bool is_down(const struct player *player)
 	return player->pilot.seat != SEAT_EMPTY && player->ships == 0;
 }
 
-static void report(struct game *game, enum event_kind kind, int32_t player, int32_t value)
-{
-	game_report(game, (struct event){.kind = kind,
-	                                 .position = ship_of(game, player)->body.position,
-	                                 .player = player,
-	                                 .value = value});
-}
-
 static void leave_the_pod(struct game *game, int32_t player)
 {
 	struct unit *pod = pod_of(game, player);
@@ -191,7 +183,7 @@ void crew_lives_board(struct game *game, int32_t number)
 
 static void bring_home(struct game *game, int32_t player, int32_t tower)
 {
-	report(game, EVENT_SAVED, player, tower);
+	ship_report(game, EVENT_SAVED, player, tower);
 	if (tower != NOBODY)
 		count_up(&game_player(game, tower)->pilot.saves, 1);
 	crew_lives_launch(game, player);
@@ -244,14 +236,14 @@ static void tend(struct game *game, int32_t number)
 	if (!is_down(player) || pod_of(game, number))
 		return;
 	if (player->pilot.pod.generation != 0)
-		report(game, EVENT_POD_LOST, number, 0);
+		ship_report(game, EVENT_POD_LOST, number, 0);
 	leave_the_pod(game, number);
 	if (crew->spares > 0) {
 		take_a_spare(game, number);
 	} else if (crew->stand == 0 && someone_holds_out(game)) {
 		crew->stand = CREW_STAND_TIME;
 		count_up(&crew->stands, 1);
-		report(game, EVENT_LAST_STAND, number, crew->stands);
+		ship_report(game, EVENT_LAST_STAND, number, crew->stands);
 	}
 }
 

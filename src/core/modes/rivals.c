@@ -149,10 +149,7 @@ static void mark_the_leader(struct game *game)
 	}
 	game->leader = level == 1 ? challenger : NOBODY;
 	if (game->leader != NOBODY)
-		game_report(game,
-		            (struct event){.kind = EVENT_LEADS,
-		                           .position = ship_of(game, challenger)->body.position,
-		                           .player = challenger});
+		ship_report(game, EVENT_LEADS, challenger, 0);
 }
 
 static void finish(struct game *game)

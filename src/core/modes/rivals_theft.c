@@ -95,8 +95,7 @@ void rivals_theft_shoot(struct game *game, int32_t player, struct unit *ship)
 
 	pilot->stun = RIVALS_STUN_TIME;
 	pilot->steady = RIVALS_STEADY_TIME;
-	game_report(game,
-	            (struct event){EVENT_STUNNED, ship->body.position, ship->owner, player, 0});
+	ship_report(game, EVENT_STUNNED, ship->owner, player);
 }
 
 /* Cutting */

@@ -17,11 +17,6 @@ enum {
 	ESCORT_TIME = SECONDS(10),
 };
 
-static fixed distance_to(const struct viewpoint *seen, struct vec position)
-{
-	return vec_distance(seen->ship->body.position, position);
-}
-
 static bool in_play(const struct viewpoint *pilot)
 {
 	return pilot->ship->state != STATE_WRECKED && pilot->ship->state != STATE_AWAY &&
@@ -32,7 +27,7 @@ static bool in_play(const struct viewpoint *pilot)
 static bool best_placed(const struct viewpoint *seen, struct vec position, int32_t but_for,
                         fixed person_cost)
 {
-	const fixed own = distance_to(seen, position);
+	const fixed own = scene_distance(seen, position);
 
 	for (int32_t number = 1; number <= seen->scene->player_count; number++) {
 		const struct viewpoint other = scene_viewpoint(seen->scene, number);
@@ -57,7 +52,7 @@ static const struct scene_unit *best_drifter(const struct viewpoint *seen)
 		    !scene_near(seen, unit, least))
 			continue;
 		const fixed cost =
-			distance_to(seen, unit->body.position) +
+			scene_distance(seen, unit->body.position) +
 			(best_placed(seen, unit->body.position, NOBODY, 0) ? 0 : CONTESTED_COST);
 		if (cost < least) {
 			least = cost;
@@ -88,7 +83,7 @@ static const struct scene_unit *pod_to_fetch(const struct viewpoint *seen, fixed
 		    scene_near(seen, unit, range) &&
 		    best_placed(seen, unit->body.position, NOBODY, PERSON_COST)) {
 			nearest = unit;
-			range = distance_to(seen, unit->body.position);
+			range = scene_distance(seen, unit->body.position);
 		}
 	}
 	return nearest;
@@ -245,7 +240,7 @@ enum direction crew_tactics_crawl(const struct viewpoint *seen)
 
 		if (in_play(&friend) && scene_near(seen, friend.ship, least)) {
 			goal = friend.ship->body.position;
-			least = distance_to(seen, goal);
+			least = scene_distance(seen, goal);
 		}
 	}
 	return direction_nearest(vec_bearing(seen->ship->body.position, goal));

@@ -29,14 +29,9 @@ static const struct habit {
 	[STYLE_CAMP] = {false, 3, ROWS(8)},
 };
 
-static fixed distance_to(const struct viewpoint *seen, struct vec position)
-{
-	return vec_distance(seen->ship->body.position, position);
-}
-
 static bool in_the_haven(const struct viewpoint *seen)
 {
-	return distance_to(seen, seen->scene->wave.beacon) < seen->scene->round.haven;
+	return scene_distance(seen, seen->scene->wave.beacon) < seen->scene->round.haven;
 }
 
 static bool flying(const struct viewpoint *rival)
@@ -68,7 +63,7 @@ static const struct scene_unit *best_drifter(const struct viewpoint *seen, fixed
 		if (unit->kind != UNIT_DRIFTER || unit->state != STATE_ROAMING ||
 		    unit->state_ticks >= age || !scene_near(seen, unit, int_min(range, least)))
 			continue;
-		fixed cost = distance_to(seen, unit->body.position);
+		fixed cost = scene_distance(seen, unit->body.position);
 		if (cost > ON_THE_WAY && contested(seen, unit->body.position, cost))
 			cost += CONTESTED_COST;
 		if (cost < least) {
@@ -100,7 +95,7 @@ static int32_t choose_victim(const struct habit *habit, const struct viewpoint *
 			continue;
 		const int32_t links = spoils(player) + player->pilot.leader * LEADER_APPEAL;
 		const fixed appeal =
-			links * habit->reach - distance_to(seen, rival.ship->body.position);
+			links * habit->reach - scene_distance(seen, rival.ship->body.position);
 		if (appeal > most) {
 			most = appeal;
 			victim = number;
@@ -118,7 +113,7 @@ static struct vec intercept(const struct viewpoint *seen, int32_t victim)
 	struct vec meeting = ship->position;
 
 	for (int32_t i = 0; i < AIM_REFINEMENTS; i++) {
-		const int32_t flight = int_min(distance_to(seen, meeting) / seen->player->cruise,
+		const int32_t flight = int_min(scene_distance(seen, meeting) / seen->player->cruise,
 		                               FURTHEST_FORESIGHT);
 
 		meeting = vec_ahead(ship->position, ship->heading, ship->speed * (flight - lag));
@@ -128,7 +123,7 @@ static struct vec intercept(const struct viewpoint *seen, int32_t victim)
 
 static bool must_bank(const struct habit *habit, const struct viewpoint *seen)
 {
-	const int32_t trip = distance_to(seen, seen->scene->wave.beacon) / seen->player->cruise;
+	const int32_t trip = scene_distance(seen, seen->scene->wave.beacon) / seen->player->cruise;
 
 	return seen->player->chain >= habit->full_load ||
 	       (seen->player->chain > 0 && seen->scene->round.ticks_left < trip + LAST_CALL);
@@ -143,7 +138,7 @@ static struct viewpoint richest_rival(const struct viewpoint *seen)
 	for (int32_t number = 1; number <= seen->scene->player_count; number++) {
 		const struct viewpoint rival = scene_viewpoint(seen->scene, number);
 		const int32_t appeal = rival.player->chain * ROWS(10) -
-		                       distance_to(seen, rival.ship->body.position);
+		                       scene_distance(seen, rival.ship->body.position);
 
 		if (number != seen->number && flying(&rival) && appeal > most) {
 			most = appeal;

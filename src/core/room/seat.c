@@ -5,14 +5,6 @@
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 
-static void report(struct game *game, enum event_kind kind, int32_t player, int32_t value)
-{
-	game_report(game, (struct event){.kind = kind,
-	                                 .position = ship_of(game, player)->body.position,
-	                                 .player = player,
-	                                 .value = value});
-}
-
 static void reset(struct game *game, int32_t number, enum seat seat, int32_t ships)
 {
 	struct player *player = game_player(game, number);
@@ -24,14 +16,14 @@ void seat_take(struct game *game, int32_t player, enum seat seat)
 {
 	reset(game, player, seat, mode_rules(game)->ships);
 	mode_rules(game)->board(game, player);
-	report(game, EVENT_JOINED, player, 0);
+	ship_report(game, EVENT_JOINED, player, 0);
 }
 
 void seat_empty(struct game *game, int32_t player)
 {
 	struct unit *ship = ship_of(game, player);
 
-	report(game, EVENT_LEFT, player, 0);
+	ship_report(game, EVENT_LEFT, player, 0);
 	if (mode_rules(game)->leave)
 		mode_rules(game)->leave(game, player);
 	chain_cut(game, player, 1);
@@ -55,6 +47,6 @@ void seat_hear_calls(struct game *game, const struct commands *commands)
 		if (pilot->call == CALL_NONE)
 			continue;
 		pilot->call_ticks = ROOM_CALL_TIME;
-		report(game, EVENT_CALLED, number, (int32_t)pilot->call);
+		ship_report(game, EVENT_CALLED, number, (int32_t)pilot->call);
 	}
 }

@@ -72,6 +72,12 @@ void ship_launch(struct game *game, struct unit *ship)
 	clear_shots(game, ship);
 }
 
+void ship_report(struct game *game, enum event_kind kind, int32_t player, int32_t value)
+{
+	game_report(game,
+	            (struct event){kind, ship_of(game, player)->body.position, player, value, 0});
+}
+
 bool ship_in_play(const struct game *game, const struct unit *ship)
 {
 	return unit_solid(ship) && !game->players[ship->owner - 1].pilot.absent;

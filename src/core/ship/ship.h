@@ -17,6 +17,8 @@ const struct unit *ship_nearest(const struct game *game, struct vec position);
 void ship_place(struct game *game, struct unit *ship, struct vec position, angle heading);
 /* Sets a ship down on the beacon, guarded, with nothing hostile near. */
 void ship_launch(struct game *game, struct unit *ship);
+/* Reports an event of a player's, where their ship is. */
+void ship_report(struct game *game, enum event_kind kind, int32_t player, int32_t value);
 /* Whether it is in flight, and its pilot is not absent. */
 bool ship_in_play(const struct game *game, const struct unit *ship);
 /* Whether it has come home, rather than brushed past. */
