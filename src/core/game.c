@@ -3,8 +3,6 @@
 #include <string.h>
 
 #include "core/modes/mode.h"
-#include "core/room/away.h"
-#include "core/room/seat.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 
@@ -64,10 +62,8 @@ void game_advance(struct game *game, const struct commands *commands)
 	if (game->wave.phase == PHASE_OVER)
 		return;
 	count_up(&game->ticks, 1);
-	if (mode_in_arena(game->mode)) {
-		seat_hear_calls(game, commands);
-		away_step(game);
-	}
+	if (mode_rules(game)->begin_tick)
+		mode_rules(game)->begin_tick(game, commands);
 	if (game->wave.phase == PHASE_FLYING)
 		(mode_rules(game)->fly ? mode_rules(game)->fly : game_fly)(game, commands);
 	mode_rules(game)->step(game);

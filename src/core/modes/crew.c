@@ -3,6 +3,7 @@
 #include "core/modes/crew_help.h"
 #include "core/modes/crew_lives.h"
 #include "core/modes/mode.h"
+#include "core/room/seat.h"
 #include "core/ship/pod.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
@@ -152,6 +153,7 @@ const struct mode_rules crew_rules = {
 	.ships = 1,
 	.start = start,
 	.step = step,
+	.begin_tick = seat_step,
 	.board = crew_lives_board,
 	.describe = describe,
 	.waits_for_people = true,

@@ -15,6 +15,8 @@ struct mode_rules {
 
 	/* The rest are for the arena alone. */
 
+	/* Before anything moves, whatever the phase. */
+	void (*begin_tick)(struct game *game, const struct commands *commands);
 	/* Brings in the ship of a pilot who has sat down during a round. */
 	void (*board)(struct game *game, int32_t player);
 	/* Adds to a captured scene what only these rules can say. */

@@ -3,6 +3,7 @@
 #include "core/modes/mode.h"
 #include "core/modes/rivals_supply.h"
 #include "core/modes/rivals_theft.h"
+#include "core/room/seat.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "core/world/world.h"
@@ -221,6 +222,7 @@ const struct mode_rules rivals_rules = {
 	.ships = 1,
 	.start = start,
 	.step = step,
+	.begin_tick = seat_step,
 	.board = relaunch,
 	.describe = describe,
 	.patience = RIVALS_ROUND_TIME - RIVALS_LAST_STRETCH - SHRIKE_PATIENCE,

@@ -111,8 +111,6 @@ static struct vec choose_goal(const struct autopilot *pilot, const struct viewpo
 	const struct scene_unit *shield = scene_nearest(seen, UNIT_SHIELD);
 	const struct scene_unit *ammo = scene_nearest(seen, UNIT_AMMO);
 
-	if (seen->scene->mode == MODE_RIVALS)
-		return rival_tactics_goal(pilot, seen, wants_to_bank(pilot, seen));
 	if (scene_near(seen, quarry, STAND_OFF))
 		return vec_ahead(shrike->body.position,
 		                 vec_bearing(shrike->body.position, seen->ship->body.position),
@@ -133,6 +131,8 @@ static struct vec goal_of(const struct autopilot *pilot, const struct viewpoint 
 {
 	if (is_away(seen))
 		return holding_pattern(seen);
+	if (seen->scene->mode == MODE_RIVALS)
+		return rival_tactics_goal(pilot, seen, wants_to_bank(pilot, seen));
 
 	const struct vec alone = choose_goal(pilot, seen);
 	return seen->scene->mode == MODE_CREW

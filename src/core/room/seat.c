@@ -1,6 +1,7 @@
 #include "core/room/seat.h"
 
 #include "core/modes/mode.h"
+#include "core/room/away.h"
 #include "core/ship/chain.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
@@ -35,7 +36,7 @@ void seat_empty(struct game *game, int32_t player)
 	reset(game, player, SEAT_EMPTY, 0);
 }
 
-void seat_hear_calls(struct game *game, const struct commands *commands)
+static void hear_calls(struct game *game, const struct commands *commands)
 {
 	for (int32_t number = 1; number <= game->player_count; number++) {
 		struct pilot *pilot = &game_player(game, number)->pilot;
@@ -49,4 +50,10 @@ void seat_hear_calls(struct game *game, const struct commands *commands)
 		pilot->call_ticks = ROOM_CALL_TIME;
 		ship_report(game, EVENT_CALLED, number, (int32_t)pilot->call);
 	}
+}
+
+void seat_step(struct game *game, const struct commands *commands)
+{
+	hear_calls(game, commands);
+	away_step(game);
 }

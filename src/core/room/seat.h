@@ -8,7 +8,7 @@
 void seat_take(struct game *game, int32_t player, enum seat seat);
 /* Takes the ship out of the sky. Its chain is left adrift. */
 void seat_empty(struct game *game, int32_t player);
-/* Call once a tick. */
-void seat_hear_calls(struct game *game, const struct commands *commands);
+/* Call once a tick, before anything moves: hears calls, and sees to those who are away. */
+void seat_step(struct game *game, const struct commands *commands);
 
 #endif
