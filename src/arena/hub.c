@@ -122,7 +122,7 @@ static void write_client(struct hub *hub, struct client *client)
 	if (!same_status(status, client->status))
 		protocol_put_status(&channel->out, status);
 	client->status = status;
-	sender_update(&hub->sender, &client->progress, &channel->out);
+	sender_update(&hub->sender, &client->delivery, &channel->out);
 	channel_flush(channel);
 }
 

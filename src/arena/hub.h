@@ -16,7 +16,7 @@ struct client {
 	struct channel channel;
 	int32_t player; /* NOBODY until its hello */
 	int32_t waited; /* ticks, for that */
-	struct progress progress;
+	struct delivery delivery;
 	struct status status; /* as it was last sent */
 };
 

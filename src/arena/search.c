@@ -48,10 +48,10 @@ static int32_t suitability(const struct room_request *request, const struct card
 	return room->people < MAX_PLAYERS ? room->people : SUITS_NOT;
 }
 
-enum finding search_find(const struct search *search, int file, const struct cards *cards,
-                         struct card *card)
+enum search_result search_find(const struct search *search, int file, const struct cards *cards,
+                               struct card *card)
 {
-	enum finding finding = FINDING_NOTHING;
+	enum search_result result = SEARCH_NOTHING;
 	int32_t best = SUITS_NOT;
 
 	for (const struct card *next = cards->list; next < cards->list + cards->count; next++) {
@@ -61,10 +61,10 @@ enum finding search_find(const struct search *search, int file, const struct car
 		if (suits > best && !was_skipped(search, next)) {
 			best = suits;
 			*card = *next;
-			finding = next->listing.foreign ? FINDING_FOREIGN : FINDING_ROOM;
+			result = next->listing.foreign ? SEARCH_FOREIGN : SEARCH_ROOM;
 		}
 	}
-	return finding;
+	return result;
 }
 
 bool search_skip(struct search *search, int64_t room)

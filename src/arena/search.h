@@ -12,17 +12,17 @@ struct search {
 	int skipped_count;
 };
 
-enum finding {
-	FINDING_NOTHING,
-	FINDING_ROOM,
-	FINDING_FOREIGN, /* the room that was chosen is another release's */
+enum search_result {
+	SEARCH_NOTHING,
+	SEARCH_ROOM,
+	SEARCH_FOREIGN, /* the room that was chosen is another release's */
 };
 
 /* The room that is keeping a seat for this token, or NULL. */
 const struct card *search_kept_seat(int file, const struct cards *cards, uint64_t token);
 /* Gives the room's card, unless it finds nothing. */
-enum finding search_find(const struct search *search, int file, const struct cards *cards,
-                         struct card *card);
+enum search_result search_find(const struct search *search, int file, const struct cards *cards,
+                               struct card *card);
 /* Leaves a room out from now on. False if too many have been. */
 bool search_skip(struct search *search, int64_t room);
 

@@ -56,14 +56,14 @@ static const struct bytes *keyframe(struct sender *sender)
 	return &sender->keyframe;
 }
 
-void sender_update(struct sender *sender, struct progress *progress, struct bytes *out)
+void sender_update(struct sender *sender, struct delivery *delivery, struct bytes *out)
 {
-	const bool follows = progress->scene > 0 && progress->scene + 1 == sender->latest.scene &&
+	const bool follows = delivery->scene > 0 && delivery->scene + 1 == sender->latest.scene &&
 	                     sender->delta.length > 0;
 	const struct bytes *scene = follows ? &sender->delta : keyframe(sender);
 
-	if (progress->chart != sender->latest.chart)
+	if (delivery->chart != sender->latest.chart)
 		bytes_add(out, sender->chart.data, sender->chart.length);
 	bytes_add(out, scene->data, scene->length);
-	*progress = sender->latest;
+	*delivery = sender->latest;
 }

@@ -6,13 +6,13 @@
 #include "scene/stream/encoder.h"
 
 /* What one client has been sent. Zeroed, it is nothing. */
-struct progress {
+struct delivery {
 	int64_t scene, chart;
 };
 
 struct sender {
 	struct encoder encoder;
-	struct progress latest;
+	struct delivery latest;
 	int32_t round, wave;
 	struct bytes chart, delta, keyframe; /* each empty until it has been made */
 	uint8_t piece[PROTOCOL_LONGEST_PIECE];
@@ -25,6 +25,6 @@ void sender_stop(struct sender *sender);
 /* Call with each scene. */
 void sender_take(struct sender *sender, const struct scene *scene);
 /* Adds what brings a client to the latest scene: one delta, or if it has missed any, a keyframe. */
-void sender_update(struct sender *sender, struct progress *progress, struct bytes *out);
+void sender_update(struct sender *sender, struct delivery *delivery, struct bytes *out);
 
 #endif

@@ -50,7 +50,7 @@ static int32_t open_room(struct room_storage *storage, const struct search *sear
 	    !cards_lock_starting(storage->cards, clock_now() + START_LOCK_WAIT))
 		return errno;
 	cards_read(storage->cards, &cards);
-	if (search_find(search, storage->cards, &cards, &storage->card) != FINDING_NOTHING)
+	if (search_find(search, storage->cards, &cards, &storage->card) != SEARCH_NOTHING)
 		return SPAWN_READY;
 	if (cards.count >= int_min(storage->store.most_rooms, ROOMS_MOST))
 		return SPAWN_NO_SLOT;

@@ -37,30 +37,30 @@ enum ink pilots_ink(const struct scene_pilot *pilot)
 	return pilot->leader ? INK_GOLD : INK_CYAN;
 }
 
-struct lineup pilots_seated(const struct scene *scene)
+struct pilot_list pilots_seated(const struct scene *scene)
 {
-	struct lineup lineup = {.count = 0};
+	struct pilot_list pilots = {.count = 0};
 
 	for (int32_t i = 0; i < scene->player_count; i++)
 		if (scene->players[i].pilot.seat != SEAT_EMPTY)
-			lineup.list[lineup.count++] = i + 1;
-	return lineup;
+			pilots.list[pilots.count++] = i + 1;
+	return pilots;
 }
 
-struct lineup pilots_ranked(const struct scene *scene)
+struct pilot_list pilots_ranked(const struct scene *scene)
 {
-	struct lineup lineup = pilots_seated(scene);
+	struct pilot_list pilots = pilots_seated(scene);
 
-	for (int i = 1; i < lineup.count; i++) {
-		const int32_t player = lineup.list[i];
+	for (int i = 1; i < pilots.count; i++) {
+		const int32_t player = pilots.list[i];
 		const int32_t score = scene->players[player - 1].score;
 		int at = i;
 
-		for (; at > 0 && scene->players[lineup.list[at - 1] - 1].score < score; at--)
-			lineup.list[at] = lineup.list[at - 1];
-		lineup.list[at] = player;
+		for (; at > 0 && scene->players[pilots.list[at - 1] - 1].score < score; at--)
+			pilots.list[at] = pilots.list[at - 1];
+		pilots.list[at] = player;
 	}
-	return lineup;
+	return pilots;
 }
 
 bool pilots_flying(const struct scene *scene, int32_t player)

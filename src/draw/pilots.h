@@ -15,7 +15,7 @@ struct pilot_label {
 };
 
 /* Players' numbers. */
-struct lineup {
+struct pilot_list {
 	int32_t list[MAX_PLAYERS];
 	int count;
 };
@@ -29,9 +29,9 @@ char pilots_mark(const struct viewpoint *from, int32_t player);
 /* For a ship other than the one that is followed. */
 enum ink pilots_ink(const struct scene_pilot *pilot);
 
-struct lineup pilots_seated(const struct scene *scene);
+struct pilot_list pilots_seated(const struct scene *scene);
 /* The best first, and equals by seat. */
-struct lineup pilots_ranked(const struct scene *scene);
+struct pilot_list pilots_ranked(const struct scene *scene);
 /* Whether a player has a ship to be seen. */
 bool pilots_flying(const struct scene *scene, int32_t player);
 /* The pod that a player is in, or NULL. */

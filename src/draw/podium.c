@@ -143,7 +143,7 @@ static void add_pilot(struct panel *panel, const struct table *table, const stru
 void podium_fill_results(struct panel *panel, const struct viewpoint *from, int width)
 {
 	const struct table table = table_for(from->scene, width);
-	const struct lineup lineup = pilots_ranked(from->scene);
+	const struct pilot_list pilots = pilots_ranked(from->scene);
 
 	if (from->scene->mode == MODE_RIVALS)
 		add_winners(panel, from->scene);
@@ -152,8 +152,8 @@ void podium_fill_results(struct panel *panel, const struct viewpoint *from, int 
 	panel_gap(panel);
 	add_headings(panel, &table);
 	panel_spare(panel, SPARE_LAST);
-	for (int i = 0; i < lineup.count; i++)
-		add_pilot(panel, &table, from, lineup.list[i]);
+	for (int i = 0; i < pilots.count; i++)
+		add_pilot(panel, &table, from, pilots.list[i]);
 	panel_gap(panel);
 }
 

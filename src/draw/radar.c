@@ -68,10 +68,10 @@ static void blip_unit(const struct radar *radar, const struct scene_unit *unit)
 static void blip_other_ships(const struct radar *radar)
 {
 	const struct viewpoint *from = &radar->view->from;
-	const struct lineup lineup = pilots_ranked(from->scene);
+	const struct pilot_list pilots = pilots_ranked(from->scene);
 
-	for (int i = lineup.count - 1; i >= 0; i--) {
-		const int32_t player = lineup.list[i];
+	for (int i = pilots.count - 1; i >= 0; i--) {
+		const int32_t player = pilots.list[i];
 		const struct viewpoint other = scene_viewpoint(from->scene, player);
 
 		if (player != from->number && pilots_flying(from->scene, player))

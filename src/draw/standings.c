@@ -80,26 +80,26 @@ static void add_figure(struct entry *entry, struct viewpoint pilot, bool brief)
 static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
 	static const int widths[] = {PILOTS_WIDEST_NAME, MIDDLING_NAME, SHORT_NAME};
-	const struct lineup lineup = pilots_ranked(from->scene);
+	const struct pilot_list pilots = pilots_ranked(from->scene);
 	struct entry entries[MAX_PLAYERS] = {0};
 	int needed = canvas->width + 1;
 
 	for (size_t try = 0; try < COUNT_OF(widths) && needed > canvas->width; try++) {
 		needed = 0;
-		for (int i = 0; i < lineup.count; i++) {
-			entries[i] = entry_of(from, lineup.list[i], watching, widths[try]);
-			add_figure(&entries[i], scene_viewpoint(from->scene, lineup.list[i]),
+		for (int i = 0; i < pilots.count; i++) {
+			entries[i] = entry_of(from, pilots.list[i], watching, widths[try]);
+			add_figure(&entries[i], scene_viewpoint(from->scene, pilots.list[i]),
 			           try > 0);
 			needed += text_width(entries[i].text) + GAP;
 		}
 	}
-	for (int i = lineup.count - 1; i > 0 && needed > canvas->width; i--) {
-		if (lineup.list[i] == from->number)
+	for (int i = pilots.count - 1; i > 0 && needed > canvas->width; i--) {
+		if (pilots.list[i] == from->number)
 			continue;
 		needed -= text_width(entries[i].text) + GAP;
 		entries[i].text[0] = '\0';
 	}
-	for (int i = 0, x = 1; i < lineup.count; i++)
+	for (int i = 0, x = 1; i < pilots.count; i++)
 		if (entries[i].text[0])
 			x = canvas_text(canvas, x, y, entries[i].text, entries[i].ink) + GAP;
 }
@@ -107,12 +107,12 @@ static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *fr
 /* A crew: each in a place of their own, which gives the name up to what has become of them. */
 static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
-	const struct lineup lineup = pilots_seated(from->scene);
+	const struct pilot_list pilots = pilots_seated(from->scene);
 	const int widest = PILOTS_WIDEST_NAME + (int)strlen("8: ") + LONGEST_STATE + GAP;
-	const int share = int_min(canvas->width / int_max(lineup.count, 1), widest + GAP);
+	const int share = int_min(canvas->width / int_max(pilots.count, 1), widest + GAP);
 
-	for (int i = 0; i < lineup.count; i++) {
-		const int32_t player = lineup.list[i];
+	for (int i = 0; i < pilots.count; i++) {
+		const int32_t player = pilots.list[i];
 		struct entry state = {"", INK_PLAIN};
 
 		add_figure(&state, scene_viewpoint(from->scene, player), true);

@@ -139,17 +139,17 @@ static bool allow_second_try(struct remote *remote)
 	return !again || skip_room(remote, "That room cannot be reached");
 }
 
-static enum finding search_cards(struct remote_line *line)
+static enum search_result search_cards(struct remote_line *line)
 {
 	const int file = cards_open_to_read(line->store);
 	struct cards cards;
 
 	cards_read(file, &cards);
 
-	const enum finding finding = search_find(&line->search, file, &cards, &line->card);
+	const enum search_result result = search_find(&line->search, file, &cards, &line->card);
 	if (file >= 0)
 		close(file);
-	return finding;
+	return result;
 }
 
 static void find_room(struct remote *remote)
@@ -159,15 +159,15 @@ static void find_room(struct remote *remote)
 	hang_up(line, REMOTE_FOR_GOOD);
 	while (++line->tries <= MOST_TRIES) {
 		switch (search_cards(line)) {
-		case FINDING_FOREIGN:
+		case SEARCH_FOREIGN:
 			end(remote, "That room is run by another release, so it cannot be joined");
 			return;
-		case FINDING_NOTHING:
+		case SEARCH_NOTHING:
 			line->spawn = spawn_server(line->store, &line->search);
 			if (line->spawn < 0)
 				fail_to_start(remote, errno);
 			return;
-		case FINDING_ROOM:
+		case SEARCH_ROOM:
 			if (say_hello(line) || !allow_second_try(remote))
 				return;
 		}

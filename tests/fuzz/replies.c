@@ -38,7 +38,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 	static struct sender sender;
 	static struct scene changed;
 	struct rng rng = rng_seeded(seed, 0);
-	struct progress progress = {0};
+	struct delivery delivery = {0};
 	struct bytes stream = {0};
 
 	if (rng_chance(&rng, 50))
@@ -53,7 +53,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 		for (int left = rng_between(&rng, 0, MUTATION_SIZE); left > 0; left--)
 			mutate_scene(&changed, &rng);
 		sender_take(&sender, &changed);
-		sender_update(&sender, &progress, &stream);
+		sender_update(&sender, &delivery, &stream);
 	}
 	if (stream.length <= most)
 		memcpy(data, stream.data, size = stream.length);
