@@ -241,17 +241,6 @@ int64_t shelf_daily_leader(struct store *store, int32_t date, struct name *name)
 	return first_recorded(store, &ledger, query, name);
 }
 
-struct name shelf_name(struct store *store, int64_t game)
-{
-	struct trouble unheard;
-	struct ledger ledger;
-
-	ledger_open(&ledger, store->shared.text, LEDGER_READ, LEDGER_MOMENT, &unheard);
-
-	const struct name name = tables_score(&ledger, game).name;
-	return ledger_close(&ledger) ? name : name_from("");
-}
-
 void shelf_forget_game(const char *folder, int64_t game)
 {
 	struct index index;

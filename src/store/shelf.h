@@ -30,8 +30,6 @@ int64_t shelf_best(struct store *store, struct name *name);
 /* The game that leads the daily table of this date, or outside a host the player's best there, and
  * its pilot. If that one has no recording, the best that has. 0 if there is none. */
 int64_t shelf_daily_leader(struct store *store, int32_t date, struct name *name);
-/* The name that tables now show for a game, less a guest's mark. Empty if it is not entered. */
-struct name shelf_name(struct store *store, int64_t game);
 
 /* For the operator, once the ledger has been changed and closed, and any home removed. */
 void shelf_forget_game(const char *folder, int64_t game);

@@ -328,7 +328,6 @@ TEST(the_best_recording_is_found_by_any_spelling_of_a_name)
 	practise(&ann, 3);
 	ck_assert_int_eq(best_of(&guest, "a n n", "ANN"), 1);
 	ck_assert_int_eq(best_of(&guest, "~ann", "Ann"), 4);
-	ck_assert_str_eq(shelf_name(&guest, 2).text, "ANN");
 	for (const char *const *name =
 	             (const char *const[]){"", "~", "%", "' OR 1 --", "../1", "\033[2J", NULL};
 	     *name; name++)

@@ -81,7 +81,8 @@ bool enemy_has_warned(const struct unit *enemy)
 	return enemy->state_ticks >= unit_rules(enemy->kind)->warning;
 }
 
-void enemy_destroy(struct game *game, struct unit *enemy, struct blow blow)
+/* Starts it fading, and pays for it if a player's shot did it. */
+static void destroy(struct game *game, struct unit *enemy, struct blow blow)
 {
 	const struct vec position = enemy->body.position;
 
@@ -100,7 +101,7 @@ void enemy_hurt(struct game *game, struct unit *enemy, struct blow blow)
 {
 	enemy->health -= blow.damage;
 	if (enemy->health <= 0)
-		enemy_destroy(game, enemy, blow);
+		destroy(game, enemy, blow);
 	else
 		game_report(game,
 		            (struct event){.kind = EVENT_SPARK, .position = enemy->body.position});

@@ -27,7 +27,5 @@ void enemy_consider_attack(struct game *game, struct unit *enemy, int32_t rest, 
 bool enemy_has_warned(const struct unit *enemy);
 
 void enemy_hurt(struct game *game, struct unit *enemy, struct blow blow);
-/* Starts it fading, and pays for it if a player's shot did it. */
-void enemy_destroy(struct game *game, struct unit *enemy, struct blow blow);
 
 #endif
