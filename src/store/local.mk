@@ -4,6 +4,7 @@ src_libapp_a_SOURCES += \
 	src/store/document.c src/store/document.h \
 	src/store/file.c src/store/file.h \
 	src/store/ledger/crews.c src/store/ledger/crews.h \
+	src/store/ledger/database.c src/store/ledger/database.h \
 	src/store/ledger/games.c src/store/ledger/games.h \
 	src/store/ledger/intake.c src/store/ledger/intake.h \
 	src/store/ledger/layout.c src/store/ledger/layout.h \

@@ -165,6 +165,22 @@ TEST(a_backup_taken_in_play_can_be_hosted)
 	AWAIT(rig, "Mind the shrike");
 }
 
+/* SQLite's limit of 512 bytes, less the names of the two files and their journals, is in here. */
+TEST_EACH(a_folder_of_any_depth_keeps_its_scores_and_is_backed_up, 26)
+{
+	struct path folder = file_path(getenv("HOME"), "", "");
+
+	while (strlen(folder.text) < 350)
+		text_append(folder.text, sizeof folder.text, "/%0100d", 0);
+	text_append(folder.text, sizeof folder.text, "/%0*d", 479 + nth - (int)strlen(folder.text),
+	            0);
+	ck_assert(file_make_folder(folder.text));
+	ck_assert_int_eq(symlink(folder.text, "arcade"), 0);
+	open_arcade();
+	ASSERT_SAYS(arcade_admin("backup arcade/copy"), 0, "");
+	ASSERT_SAYS(scratch_run("starshrike --host arcade/copy --admin players"), 0, "bob");
+}
+
 TEST(a_backup_that_fails_does_not_take_its_name)
 {
 	open_arcade();

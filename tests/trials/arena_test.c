@@ -11,7 +11,7 @@
 
 enum {
 	CLEAR_MOVE = 4,   /* columns */
-	LONG_FOLDERS = 3, /* of 100 bytes; SQLite takes no path of over 512 */
+	LONG_FOLDERS = 7, /* of 100 bytes, which is also more than SQLite takes */
 };
 
 static const struct rooms *rooms(void)

@@ -125,7 +125,8 @@ static void connect_to(struct ledger *ledger, const char *path)
 {
 	if (ledger->failed)
 		return;
-	check(ledger, sqlite3_open_v2(path, &ledger->db, SQLITE_OPEN_READWRITE, NULL));
+	check(ledger,
+	      database_open(path, SQLITE_OPEN_READWRITE, &ledger->db, &ledger->open_folder));
 	if (!ledger->failed)
 		sqlite3_busy_handler(ledger->db, keep_waiting, ledger);
 }
@@ -271,7 +272,7 @@ void ledger_open(struct ledger *ledger, const char *folder, enum ledger_use use,
 			begin_writing(ledger);
 		if (use == LEDGER_WRITE || begin_reading(ledger, patience))
 			return;
-		sqlite3_close(ledger->db);
+		database_close(&ledger->db, &ledger->open_folder);
 	}
 	ledger->lasting = false;
 	connect_to(ledger, ":memory:");
@@ -281,7 +282,6 @@ void ledger_open(struct ledger *ledger, const char *folder, enum ledger_use use,
 bool ledger_close(struct ledger *ledger)
 {
 	commit(ledger);
-	sqlite3_close_v2(ledger->db);
-	ledger->db = NULL;
+	database_close(&ledger->db, &ledger->open_folder);
 	return !ledger->failed;
 }

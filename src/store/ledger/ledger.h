@@ -5,9 +5,8 @@
 #ifndef STORE_LEDGER_LEDGER_H
 #define STORE_LEDGER_LEDGER_H
 
-#include <sqlite3.h>
-
 #include "store/document.h"
+#include "store/ledger/database.h"
 
 #define LEDGER_FILE "ledger.db"
 /* How long to wait for another process: behind a screen, and for a command that only prints. */
@@ -21,6 +20,7 @@ enum ledger_use {
 
 struct ledger {
 	sqlite3 *db;
+	DIR *open_folder; /* as database_open gave it */
 	struct path folder;
 	struct trouble *trouble;
 	usec deadline; /* for all waiting */

@@ -103,13 +103,15 @@ bool roster_has_home(struct ledger *ledger, const char *home)
 bool roster_copy(struct ledger *ledger, const char *path)
 {
 	sqlite3 *copy = NULL;
+	DIR *folder = NULL;
 	int result = SQLITE_OK;
 
 	/* The first read is what waits for a writer, and fixes the moment. */
 	roster_next(ledger, 0);
 	if (ledger->failed)
 		return false;
-	if (sqlite3_open(path, &copy) == SQLITE_OK) {
+	if (database_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &copy, &folder) ==
+	    SQLITE_OK) {
 		sqlite3_backup *backup = sqlite3_backup_init(copy, "main", ledger->db, "main");
 
 		result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
@@ -117,7 +119,7 @@ bool roster_copy(struct ledger *ledger, const char *path)
 	} else {
 		result = sqlite3_errcode(copy);
 	}
-	sqlite3_close(copy);
+	database_close(&copy, &folder);
 	if (result != SQLITE_DONE)
 		text_format(ledger->trouble->text, sizeof ledger->trouble->text,
 		            "Could not copy the ledger to %s: %s", path, sqlite3_errstr(result));

@@ -66,7 +66,8 @@ static void begin(struct index *index)
 	const int file = sql->damaged ? -1 : file_open_lock(path.text);
 	if (file >= 0)
 		close(file);
-	if (file < 0 || sqlite3_open_v2(path.text, &sql->db, SQLITE_OPEN_READWRITE, NULL) != 0)
+	if (file < 0 || database_open(path.text, SQLITE_OPEN_READWRITE, &sql->db,
+	                              &sql->open_folder) != SQLITE_OK)
 		sql->failed = true;
 	ledger_run(sql, "PRAGMA synchronous = OFF", NO_VALUES);
 	ledger_run(sql, "BEGIN IMMEDIATE", NO_VALUES);
