@@ -97,6 +97,22 @@ void app_tick(struct app *app, usec now)
 	app_keys_tick(app, now);
 }
 
+usec app_watch_room(const struct app *app, struct pollfd *watch)
+{
+	*watch = (struct pollfd){.fd = -1};
+	return app_in_room(app) ? remote_watch(&app->remote, watch) : NEVER;
+}
+
+bool app_attend_room(struct app *app, bool stalled, usec now)
+{
+	return app_arena_attend(app, stalled, now);
+}
+
+void app_leave_room(struct app *app)
+{
+	app_arena_leave(app, REMOTE_FOR_GOOD);
+}
+
 /* A game in flight counts its own. */
 static bool pause_shows_watchers(const struct app *app)
 {

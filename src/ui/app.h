@@ -72,6 +72,12 @@ static inline bool app_in_play(const struct app *app)
 	return app->screen == &app->play.screen;
 }
 
+/* Whether the player has a seat in a room, or has asked for one, whatever screen is on top. */
+static inline bool app_in_room(const struct app *app)
+{
+	return app->remote.state != REMOTE_OUT;
+}
+
 /* `app` is large: it must start zeroed, and not on the stack. */
 void app_start(struct app *app, const struct settings *settings, const struct launch *launch,
                struct store *store);
@@ -89,8 +95,6 @@ void app_interrupt(struct app *app, enum pause_cause cause);
 bool app_ticking(const struct app *app);
 void app_tick(struct app *app, usec now);
 
-/* Whether the player has a seat in a room, or has asked for one, whatever screen is on top. */
-bool app_in_room(const struct app *app);
 /* Fills in the room's entry for poll(). Returns when to attend to it regardless, or NEVER. */
 usec app_watch_room(const struct app *app, struct pollfd *watch);
 /* Takes in what the room has sent, and tells it if the link has stalled. Returns whether there is

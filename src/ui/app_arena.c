@@ -10,11 +10,6 @@ enum {
 	TABLE_LOOKS = 3,
 };
 
-bool app_in_room(const struct app *app)
-{
-	return app->remote.state != REMOTE_OUT;
-}
-
 struct name app_arena_pilot_name(struct app *app)
 {
 	struct store asked = *app->store;
@@ -80,18 +75,7 @@ void app_arena_leave(struct app *app, enum remote_leaving how)
 		remote_leave(&app->remote, how);
 }
 
-void app_leave_room(struct app *app)
-{
-	app_arena_leave(app, REMOTE_FOR_GOOD);
-}
-
-usec app_watch_room(const struct app *app, struct pollfd *watch)
-{
-	*watch = (struct pollfd){.fd = -1};
-	return app_in_room(app) ? remote_watch(&app->remote, watch) : NEVER;
-}
-
-bool app_attend_room(struct app *app, bool stalled, usec now)
+bool app_arena_attend(struct app *app, bool stalled, usec now)
 {
 	if (!app_in_room(app))
 		return false;

@@ -14,6 +14,8 @@ void app_arena_join(struct app *app, struct room_request request);
 /* Does nothing outside a room, and nor do the rest. */
 void app_arena_leave(struct app *app, enum remote_leaving how);
 
+/* As app_attend_room. */
+bool app_arena_attend(struct app *app, bool stalled, usec now);
 /* Call when the screen on top, or its size, may have changed. */
 void app_arena_check_cover(struct app *app);
 void app_arena_take_settings(struct app *app);
