@@ -190,23 +190,11 @@ TEST(a_second_client_watches_a_first_and_fetches_their_recording)
 	server_stop(&sshd);
 }
 
-/* -1 if it is not on the screen. */
-static int column_of(struct rig *rig, const char *text)
-{
-	const char *screen = rig_screen(rig);
-	const char *found = strstr(screen, text);
-	int column = 0;
-
-	while (found && found - column > screen && found[-column - 1] != '\n')
-		column++;
-	return found ? column : -1;
-}
-
 /* Whether a screen has this ship clear of the beacon: to its right for 1, and its left for -1. */
 static bool is_beyond_the_beacon(struct rig *rig, const char *ship, int side)
 {
-	const int beacon = column_of(rig, ".-H-.");
-	const int column = column_of(rig, ship);
+	const int beacon = rig_column_of(rig, ".-H-.");
+	const int column = rig_column_of(rig, ship);
 
 	return beacon >= 0 && column >= 0 && (column - beacon) * side > 8;
 }

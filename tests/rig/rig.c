@@ -235,6 +235,17 @@ bool rig_await_quiet(struct rig *rig, usec span, usec patience)
 	return true;
 }
 
+int rig_column_of(struct rig *rig, const char *text)
+{
+	const char *screen = rig_screen(rig);
+	const char *found = strstr(screen, text);
+	int column = 0;
+
+	while (found && found - column > screen && found[-column - 1] != '\n')
+		column++;
+	return found ? column : -1;
+}
+
 int rig_count(const struct rig *rig, size_t from, const char *text)
 {
 	int count = 0;

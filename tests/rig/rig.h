@@ -55,6 +55,8 @@ bool rig_await_exit(struct rig *rig, usec patience);
 bool rig_await_quiet(struct rig *rig, usec span, usec patience);
 
 const char *rig_screen(struct rig *rig);
+/* In bytes from the start of its row; -1 if it is not on the screen. */
+int rig_column_of(struct rig *rig, const char *text);
 /* How often this stands in the transcript, from an offset on. */
 int rig_count(const struct rig *rig, size_t from, const char *text);
 

@@ -35,10 +35,19 @@ pid_t fixture_fork(void)
 	return child;
 }
 
+char fixture_await_byte(const int news[2])
+{
+	char byte;
+
+	close(news[1]);
+	ck_assert_int_eq(read(news[0], &byte, 1), 1);
+	close(news[0]);
+	return byte;
+}
+
 pid_t fixture_hold_lock(const char *path)
 {
 	int news[2];
-	char byte;
 
 	ck_assert_int_eq(pipe(news), 0);
 	const pid_t child = fixture_fork();
@@ -47,9 +56,7 @@ pid_t fixture_hold_lock(const char *path)
 			pause();
 		_exit(EXIT_FAILURE);
 	}
-	close(news[1]);
-	ck_assert_int_eq(read(news[0], &byte, 1), 1);
-	close(news[0]);
+	fixture_await_byte(news);
 	return child;
 }
 

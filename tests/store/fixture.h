@@ -16,6 +16,8 @@ struct store fixture_player(char key, int32_t most_homes);
 
 /* fork(), for a child that ends by itself if the test does not end it. */
 pid_t fixture_fork(void);
+/* Waits for a child to write one to this pipe, and closes both ends. */
+char fixture_await_byte(const int news[2]);
 /* Starts a process that holds a lock file. */
 pid_t fixture_hold_lock(const char *path);
 void fixture_kill(pid_t child);

@@ -46,9 +46,7 @@ static struct other another(deed *act, struct live_game game)
 
 	ck_assert_int_eq(pipe(news), 0);
 	other.pid = start(act, game, news[1]);
-	close(news[1]);
-	ck_assert_int_eq(read(news[0], &other.managed, 1), 1);
-	close(news[0]);
+	other.managed = fixture_await_byte(news);
 	return other;
 }
 

@@ -68,7 +68,6 @@ void shelved_tidy_often(struct store *store)
 pid_t shelved_start_playing(struct store store, int64_t game)
 {
 	int news[2];
-	char byte;
 
 	ck_assert_int_eq(pipe(news), 0);
 	const pid_t child = fixture_fork();
@@ -78,9 +77,7 @@ pid_t shelved_start_playing(struct store store, int64_t game)
 			pause();
 		_exit(EXIT_FAILURE);
 	}
-	close(news[1]);
-	ck_assert_int_eq(read(news[0], &byte, 1), 1);
-	close(news[0]);
+	fixture_await_byte(news);
 	return child;
 }
 

@@ -46,13 +46,10 @@ static pid_t knock(char key, enum manner manner, int news)
 static pid_t visit(char key, enum manner manner)
 {
 	int news[2];
-	char byte;
 
 	ck_assert_int_eq(pipe(news), 0);
 	const pid_t child = knock(key, manner, news[1]);
-	close(news[1]);
-	ck_assert_int_eq(read(news[0], &byte, 1), 1);
-	close(news[0]);
+	fixture_await_byte(news);
 	return child;
 }
 

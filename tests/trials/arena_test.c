@@ -19,18 +19,6 @@ static const struct rooms *rooms(void)
 	return room_list_read(PARTY_FOLDER);
 }
 
-/* -1 if it is not on the screen. */
-static int column_of(struct rig *rig, const char *text)
-{
-	const char *screen = rig_screen(rig);
-	const char *found = strstr(screen, text);
-	int column = 0;
-
-	while (found && found - column > screen && found[-column - 1] != '\n')
-		column++;
-	return found ? column : -1;
-}
-
 /* Whether the hull is seen to go nose first, `way` being 1 for east and -1 for west. */
 static bool is_seen_to_fly(struct rig *flier, char mark, struct rig *onlooker, int way)
 {
@@ -39,7 +27,7 @@ static bool is_seen_to_fly(struct rig *flier, char mark, struct rig *onlooker, i
 
 	rig_type(flier, way > 0 ? "d" : "a");
 	for (int first = -1; clock_now() < deadline; party_pump(deadline)) {
-		const int column = column_of(onlooker, hull);
+		const int column = rig_column_of(onlooker, hull);
 
 		if (first < 0)
 			first = column;

@@ -1,13 +1,5 @@
 #include "trials/trial.h"
 
-static int column_of(struct rig *rig, const char *text)
-{
-	const char *screen = rig_screen(rig);
-	const char *found = strstr(screen, text);
-
-	return found ? (int)(found - screen) % 81 : -1;
-}
-
 TRIAL(start_steer_scroll_fire_pause_and_quit)
 {
 	struct rig *rig =
@@ -17,13 +9,13 @@ TRIAL(start_steer_scroll_fire_pause_and_quit)
 	rig_type(rig, "\r");
 	AWAIT(rig, "SCORE 0");
 	AWAIT(rig, "WAVE 1");
-	const int beacon = column_of(rig, "'---'");
+	const int beacon = rig_column_of(rig, "'---'");
 
 	rig_type(rig, "\033[D");
 	AWAIT(rig, "<@=");
 	AWAIT(rig, "(   H   )");
-	ck_assert_int_gt(column_of(rig, "'---'"), beacon + 4);
-	ASSERT_NEAR(column_of(rig, "<@="), 40, 9);
+	ck_assert_int_gt(rig_column_of(rig, "'---'"), beacon + 4);
+	ASSERT_NEAR(rig_column_of(rig, "<@="), 40, 9);
 
 	rig_type(rig, " ");
 	AWAIT(rig, "- ( <@=");
