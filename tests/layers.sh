@@ -3,8 +3,8 @@
 # Usage: layers.sh SOURCE_FOLDER
 set -eu
 
-# A pattern for the file, then one for what it may include besides its own folder. The first row
-# that matches a file is the one that counts.
+# A pattern for the file, then one for what it may include. The first row that matches a file is
+# the one that counts.
 pure='base/(geometry|rng|ticks)[.]h|<(stdbool|stddef|stdint|string)[.]h>'
 system='<[a-z0-9/_]+[.]h>'
 rules="
@@ -20,7 +20,7 @@ rules="
 ^feed/ feed/|arena/|base/|scene/|core/|store/|$system
 ^cast/ cast/|base/|scene/|draw/|term/|store/|feed/|$system
 ^ui/(app(_[a-z]+)?|upkeep|overlay)[.] ui/|base/|feed/|store/|draw/|term/canvas[.]h|$system
-^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|store/visit[.]h|$system
+^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|$system
 ^ui/viewer(_status)?[.] ui/(viewer|viewer_status|playhead|timeline|watch_list|screen)[.]h|base/|draw/|store/|$system
 ^ui/title[.]c ui/(title|title_heading|room_words)[.]h|draw/|store/|feed/|$system
 ^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures|replay_picker|crew_page|timeline|pause_menu|room_words)[.]h|arena/rooms[.]h|base/|scene/|draw/|store/|feed/|$system

@@ -2,8 +2,6 @@
 #ifndef CAST_CAST_H
 #define CAST_CAST_H
 
-#include <stdio.h>
-
 #include "feed/replay.h"
 
 enum {

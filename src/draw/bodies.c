@@ -1,7 +1,6 @@
 #include <stddef.h>
 #include <string.h>
 
-#include "base/text.h"
 #include "draw/glyphs.h"
 #include "draw/layers.h"
 #include "draw/pilots.h"

@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "draw/layers.h"
 #include "draw/words.h"
 

@@ -1,9 +1,5 @@
 #include "draw/glyphs.h"
 
-#include <stddef.h>
-
-#include "base/text.h"
-
 /* clang-format off */
 const struct look glyphs_beacon = {
 	.sprite =
