@@ -16,7 +16,9 @@
 #define BLANKS " \t\r\n"
 
 enum {
-	WELCOME_LIMIT = 1024 /* bytes read */
+	WELCOME_LIMIT = 1024, /* bytes read */
+	/* Bytes in the folder's path. It leaves room in a struct path for a player's files. */
+	LONGEST_FOLDER = 920,
 };
 
 _Static_assert(HOST_MAX_WATCHERS == STORE_USUAL_WATCHERS && HOST_MAX_ROOMS == STORE_USUAL_ROOMS &&
@@ -119,6 +121,12 @@ bool host_admit(const struct host_options *options, struct caller *caller, struc
 {
 	struct trouble trouble = {""};
 
+	if (strlen(options->folder) > LONGEST_FOLDER) {
+		text_complain("cannot host: the folder's path is longer than %d bytes",
+		              LONGEST_FOLDER);
+		host_log(caller, "failed");
+		return false;
+	}
 	if (!host_look_up(options, caller, &trouble))
 		return false;
 	/* It may be a second key, and a folder made for it would part the player from their games.

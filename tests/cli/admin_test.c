@@ -181,6 +181,17 @@ TEST_EACH(a_folder_of_any_depth_keeps_its_scores_and_is_backed_up, 26)
 	ASSERT_SAYS(scratch_run("starshrike --host arcade/copy --admin players"), 0, "bob");
 }
 
+TEST(a_folder_too_deep_for_a_players_files_is_refused_with_the_cause)
+{
+	struct path folder = {"."};
+
+	while (strlen(folder.text) <= 920)
+		text_append(folder.text, sizeof folder.text, "/%045d", 0);
+	setenv("FOLDER", folder.text, 1);
+	AWAIT(trial_start("starshrike --host $FOLDER; read -r line", (struct rig_options){0}),
+	      "longer than 920 bytes");
+}
+
 TEST(a_backup_that_fails_does_not_take_its_name)
 {
 	open_arcade();
