@@ -61,6 +61,11 @@ static enum next watch_by_name(struct lobby *lobby, struct name name)
 	               : refuse(lobby, "No room has that name.");
 }
 
+static bool admits_watchers(const struct lobby *lobby)
+{
+	return lobby->store->most_watchers > 0;
+}
+
 static bool needs_name(const struct lobby *lobby)
 {
 	const struct room_listing *room = room_at(lobby, lobby->row);
@@ -80,7 +85,8 @@ static enum next choose_room(struct lobby *lobby, const struct room_listing *roo
 	if (room->foreign)
 		return refuse(lobby, "Another version runs that room, so you cannot join it.");
 	if (room->people >= MAX_PLAYERS)
-		return room->game ? watch(lobby, room) : refuse(lobby, "That room is full.");
+		return room->game && admits_watchers(lobby) ? watch(lobby, room)
+		                                            : refuse(lobby, "That room is full.");
 	if (room->named)
 		return ask_for_room(lobby, NEXT_JOIN, room->mode);
 	lobby->request = (struct room_request){.mode = room->mode, .room = room->room};
@@ -153,6 +159,8 @@ static enum next key(struct screen *screen, struct press press)
 		return NEXT_HELP;
 	if (press.key.code == K_ENTER || press.action == ACTION_FIRE)
 		return choose(lobby);
+	if (!admits_watchers(lobby) && key_is(press.key, 'v'))
+		return refuse(lobby, "This arcade admits no watchers.");
 	if (needs_name(lobby) && key_is(press.key, 'v'))
 		return ask_for_room(lobby, NEXT_WATCH, MODE_CREW);
 	if (room && key_is(press.key, 'v'))
@@ -255,11 +263,12 @@ static const char *about_row(const struct lobby *lobby)
 static const char *keys_for_row(const struct lobby *lobby)
 {
 	const struct room_listing *room = room_at(lobby, lobby->row);
-	const bool watchable = needs_name(lobby) || (room && room->game);
+	const bool watchable =
+		admits_watchers(lobby) && (needs_name(lobby) || (room && room->game));
 
 	if (lobby->row == ROW_PILOT)
 		return "Enter change   Esc back";
-	if (lobby->row == ROW_NAMED)
+	if (!room && watchable)
 		return "Enter fly   v watch   Esc back";
 	if (!room)
 		return "Up/Down choose   Enter fly   Esc back";

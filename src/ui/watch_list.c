@@ -117,14 +117,15 @@ static enum next look_for_awaited(struct watch_list *list)
 	const int row = find_awaited(list);
 	struct room_listing room;
 
-	list->awaited_is_there = row >= 0;
+	list->why_waiting = row >= 0 ? "in private" : "not playing";
 	if (row >= 0 && list->games.list[row].open) {
 		list->row = row;
 		return choose(list, game_in_row(list));
 	}
 	if (row >= 0 || !rooms_find_named(list->store, list->awaited, &room))
 		return NEXT_STAY;
-	list->awaited_is_there = true;
+	/* It may be in private, or between rounds. */
+	list->why_waiting = "not open now";
 	return choose(list, room.game);
 }
 
@@ -205,8 +206,7 @@ static struct message note_for(const struct watch_list *list)
 	if (list->outcome.text[0] || !list->awaited.text[0])
 		return list->outcome;
 	text_format(note.text, sizeof note.text, "%s is %s. Waiting...",
-	            screen_short_name(list->awaited.text, NAME_LENGTH).text,
-	            list->awaited_is_there ? "in private" : "not playing");
+	            screen_short_name(list->awaited.text, NAME_LENGTH).text, list->why_waiting);
 	return note;
 }
 

@@ -10,10 +10,10 @@ struct watch_list {
 	struct store *store;
 	struct live_games games;
 	int row;
-	struct name awaited; /* the player or room to go to as soon as possible; may be empty */
-	bool awaited_is_there;
-	int64_t chosen;         /* after NEXT_WATCH: which game */
-	struct message outcome; /* of the last choice, if it came to nothing */
+	struct name awaited;     /* the player or room to go to as soon as possible; may be empty */
+	const char *why_waiting; /* what that player or room is */
+	int64_t chosen;          /* after NEXT_WATCH: which game */
+	struct message outcome;  /* of the last choice, if it came to nothing */
 };
 
 void watch_list_open(struct watch_list *list, struct store *store, struct name awaited);

@@ -86,7 +86,7 @@ PARTY(a_named_room_is_watched_by_its_name_while_its_people_allow)
 	rig_type(ann, "pm");
 	PARTY_SEES(watcher, "The room is playing in private");
 	watcher = come("eve", "watch den", "");
-	PARTY_SEES(watcher, "den is in private");
+	PARTY_SEES(watcher, "den is not open now");
 }
 
 PARTY(a_backup_leaves_out_the_rooms_and_a_prune_leaves_them_running)

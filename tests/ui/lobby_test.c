@@ -149,6 +149,18 @@ TEST_EACH(a_room_that_is_not_open_says_why, COUNT_OF(closed_doors))
 	ck_assert(!app_in_room(&app));
 }
 
+TEST(a_host_that_admits_no_watchers_offers_none_a_room)
+{
+	driver_visit('a', title);
+	app.store->most_watchers = 0;
+	driver_type("\t");
+	app.lobby.rooms = flying_sample_rooms();
+	driver_type("jjjj");
+	ASSERT_SHOWS("Enter join   Esc back");
+	driver_type("v");
+	ASSERT_SHOWS("admits no watchers");
+}
+
 TEST(a_rooms_line_counts_the_names_that_do_not_fit)
 {
 	const struct rooms rooms = flying_sample_rooms();
