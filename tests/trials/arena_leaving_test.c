@@ -204,3 +204,18 @@ PARTY(a_finished_run_is_shown_to_its_crew_and_is_in_the_table_once)
 	fast_room_close(&room);
 	assert_one_run_by((const char *const[]){"ann", "bob"}, 2);
 }
+
+PARTY(one_who_joins_on_the_podium_has_a_ship_from_the_next_run_on)
+{
+	ck_assert(fast_room_open(&room, PARTY_FOLDER, MODE_CREW, 1));
+	ann = party_visit("ann", "--arena");
+	PARTY_AWAIT(ticks_and_shows(ann, SEATED));
+	hurry_to_the_end();
+	bob = party_visit("bob", "--arena");
+	PARTY_AWAIT(ticks_and_shows(bob, "You have a seat in it"));
+	ck_assert(!party_shows(bob, SEATED));
+	while (fast_room_scene(&room)->wave.phase == PHASE_OVER)
+		fast_room_tick(&room);
+	PARTY_AWAIT(ticks_and_shows(bob, SEATED));
+	fast_room_close(&room);
+}
