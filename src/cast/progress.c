@@ -15,7 +15,8 @@ enum {
 struct progress progress_start(int32_t total, FILE *out)
 {
 	const bool on_terminal = isatty(STDERR_FILENO);
-	struct stat status, errors;
+	struct stat status;
+	struct stat errors;
 
 	if (total < LONG_EXPORT || fstat(fileno(out), &status) != 0 ||
 	    fstat(STDERR_FILENO, &errors) != 0)

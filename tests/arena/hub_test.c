@@ -166,7 +166,7 @@ TEST(a_hello_may_come_a_byte_at_a_time)
 	protocol_put_hello(&whole, &hello);
 	for (size_t i = 0; i < whole.length; i += 1 + (i > 20) * 9) {
 		bytes_add(&bob.channel.out, whole.data + i,
-		          int_min(1 + (i > 20) * 9, whole.length - i));
+		          int_min(1 + (i > 20) * 9, (int32_t)(whole.length - i)));
 		channel_flush(&bob.channel);
 		tick();
 	}
@@ -227,7 +227,7 @@ TEST_EACH(a_hello_for_another_release_or_room_gets_no_seat, 2)
 
 #define BYTES(text)                                                                                \
 	{                                                                                          \
-		text, sizeof text - 1                                                              \
+		(text), sizeof(text) - 1                                                           \
 	}
 static const struct {
 	const char *data;

@@ -216,7 +216,8 @@ TEST(a_name_finds_its_room_however_it_is_spelt_and_is_never_on_the_disk)
 
 TEST(only_the_hosts_account_can_reach_a_room)
 {
-	struct stat folder, socket;
+	struct stat folder;
+	struct stat socket;
 
 	prepare();
 	umask(0);

@@ -208,7 +208,8 @@ static void open_room(enum mode mode)
 
 	for (uint32_t i = 0; i < MAX_PLAYERS; i++)
 		autopilot_start(&pilots[i], i % 2 ? PILOT_NOVICE : PILOT_EXPERT, i);
-	match_start_unseen(&match, mode, (struct setup){7, DIFFICULTY_HARD, 4}, pilots, MAX_PLAYERS);
+	match_start_unseen(&match, mode, (struct setup){7, DIFFICULTY_HARD, 4}, pilots,
+	                   MAX_PLAYERS);
 	open_channel(&channel, &match.scene);
 }
 
