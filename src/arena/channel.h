@@ -10,14 +10,14 @@ enum {
 
 /* Zeroed, it is closed. */
 struct channel {
-	bool open;
-	int socket;
 	size_t longest; /* body that the other end may send */
 	struct bytes in;
 	size_t taken;     /* of `in` */
 	struct bytes out; /* add to it, and flush */
-	bool ended;       /* the other end has closed */
-	bool garbled;     /* it has announced a message that is too long */
+	int socket;
+	bool open;
+	bool ended;   /* the other end has closed */
+	bool garbled; /* it has announced a message that is too long */
 };
 
 /* Takes over the socket. */
