@@ -23,7 +23,7 @@ rules="
 ^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|$system
 ^ui/viewer(_status)?[.] ui/(viewer|viewer_status|playhead|timeline|watch_list|screen)[.]h|base/|draw/|store/|$system
 ^ui/title[.]c ui/(title|title_heading|room_words)[.]h|draw/|store/|feed/|$system
-^ui/ OWN|ui/(screen|controls|prompt|filing|ranking|figures|replay_picker|crew_page|timeline|pause_menu|room_words)[.]h|arena/rooms[.]h|base/|scene/|draw/|store/|feed/|$system
+^ui/ OWN|ui/(screen|controls|keyless|prompt|filing|ranking|figures|replay_picker|crew_page|timeline|pause_menu|room_words)[.]h|arena/rooms[.]h|base/|scene/|draw/|store/|feed/|$system
 ^host/ host/|arena/rooms[.]h|base/|store/|$system
 ^cli/ cli/|cast/|base/|scene/|core/|store/|feed/|host/|$system
 ^main[.]c cli/|host/|store/|term/|ui/|base/|$system

@@ -107,6 +107,7 @@ static enum next key(struct screen *screen, struct press press)
 {
 	struct cockpit *cockpit = (struct cockpit *)screen;
 
+	cockpit->keyless = (struct keyless){0};
 	if (!cockpit->seated)
 		return press.key.code == K_ESCAPE || press.action == ACTION_QUIT ? NEXT_TITLE
 		                                                                 : NEXT_STAY;
@@ -167,6 +168,7 @@ static void draw_interruption(const struct cockpit *cockpit, struct canvas *canv
 	static const char *const causes[PAUSE_CAUSE_COUNT] = {
 		[PAUSE_FOCUS] = "the window lost focus",
 		[PAUSE_DETACHED] = "the terminal was detached",
+		[PAUSE_UNATTENDED] = "no key has come for a while",
 		[PAUSE_SUSPENDED] = "the game was stopped",
 	};
 	const char *cause = causes[cockpit->cause];
@@ -303,6 +305,10 @@ static void follow_scene(struct cockpit *cockpit)
 		count_up(&cockpit->podium_ticks, 1);
 	else
 		cockpit->podium_ticks = cockpit->table_place = 0;
+	/* Left alone, a ship would use up a crew's spares long before it lost its seat. */
+	if (feed->scene.wave.phase == PHASE_FLYING && !cockpit->away &&
+	    keyless_tick(&cockpit->keyless, from))
+		cockpit_interrupt(cockpit, PAUSE_UNATTENDED);
 	if (feed->watchers > 0 && !cockpit->watchers_explained && coach->news_left == 0) {
 		cockpit->watchers_explained = true;
 		coach_tell(coach, "The room is being watched. The menu can refuse", INK_CYAN);

@@ -7,6 +7,7 @@
 #include "feed/remote.h"
 #include "store/settings.h"
 #include "ui/controls.h"
+#include "ui/keyless.h"
 #include "ui/screen.h"
 
 enum cockpit_state {
@@ -32,6 +33,7 @@ struct cockpit {
 	int32_t podium_ticks; /* since the round ended; 0 while it lasts */
 	int32_t table_place;  /* of the run that has ended, or 0; the owner looks it up */
 	bool watchers_explained;
+	struct keyless keyless;
 	struct command sent; /* since the last scene */
 	struct picture picture;
 };

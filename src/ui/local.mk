@@ -14,6 +14,7 @@ src_libapp_a_SOURCES += \
 	src/ui/figures.c src/ui/figures.h \
 	src/ui/filing.c src/ui/filing.h \
 	src/ui/help.c src/ui/help.h \
+	src/ui/keyless.c src/ui/keyless.h \
 	src/ui/lobby.c src/ui/lobby.h \
 	src/ui/loop.c src/ui/loop.h \
 	src/ui/overlay.c src/ui/overlay.h \

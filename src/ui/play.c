@@ -5,9 +5,6 @@
 enum {
 	COUNTDOWN_FROM = 3,
 	COUNTDOWN_STEP = MILLISECONDS(500),
-	/* With no key for so long, or for less with a ship lost in it, nobody is there. */
-	UNATTENDED_TIME = SECONDS(20),
-	UNATTENDED_LOSS_TIME = SECONDS(8),
 	TAKEOVER_CHECK = SECONDS(1),
 	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
 };
@@ -157,8 +154,7 @@ static enum next key(struct screen *screen, struct press press)
 {
 	struct play *play = (struct play *)screen;
 
-	play->keyless_ticks = 0;
-	play->keyless_loss = false;
+	play->keyless = (struct keyless){0};
 	if (play->state == PLAY_PAUSED)
 		return paused_key(play, press);
 	return play->state == PLAY_ASKING ? asking_key(play, press) : flying_key(play, press);
@@ -169,15 +165,6 @@ static bool ticking(const struct screen *screen)
 	const struct play *play = (const struct play *)screen;
 
 	return play->state == PLAY_FLYING || play->state == PLAY_COUNTDOWN;
-}
-
-/* The last defence against a drop that nothing else has shown. */
-static bool unattended(struct play *play)
-{
-	play->keyless_loss |= feed_viewpoint(play->feed).ship->state == STATE_WRECKED;
-	count_up(&play->keyless_ticks, 1);
-	return play->feed->steered &&
-	       play->keyless_ticks >= (play->keyless_loss ? UNATTENDED_LOSS_TIME : UNATTENDED_TIME);
 }
 
 static enum next fly(struct play *play, usec now)
@@ -194,7 +181,8 @@ static enum next fly(struct play *play, usec now)
 		play->save = SAVE_DUE;
 	if (feed->scene.wave.phase == PHASE_OVER)
 		return taken_over(play) ? NEXT_QUIT : NEXT_GAME_OVER;
-	if (unattended(play) && feed_viewpoint(feed).player->ships > 0)
+	if (feed->steered && keyless_tick(&play->keyless, feed_viewpoint(feed)) &&
+	    feed_viewpoint(feed).player->ships > 0)
 		pause_game(play, PAUSE_UNATTENDED);
 	return NEXT_STAY;
 }

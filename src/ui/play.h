@@ -7,6 +7,7 @@
 #include "feed/ghost.h"
 #include "store/settings.h"
 #include "ui/controls.h"
+#include "ui/keyless.h"
 #include "ui/screen.h"
 
 enum play_state {
@@ -30,8 +31,7 @@ struct play {
 	int32_t best; /* the score to beat */
 	enum play_state state;
 	int32_t state_ticks;
-	int32_t keyless_ticks; /* of flight */
-	bool keyless_loss;
+	struct keyless keyless;
 	enum pause_cause pause_cause;
 	int item;           /* chosen in the pause's menu */
 	enum next question; /* what is being asked about */

@@ -227,6 +227,34 @@ TEST(the_menu_shuts_watchers_out_of_the_room)
 	flying_stop();
 }
 
+TEST(a_ship_that_has_had_no_key_for_20_s_goes_to_the_autopilot_until_one_comes)
+{
+	flying_start(MODE_CREW, "");
+	app.cockpit.keyless.ticks = SECONDS(20) - 5;
+	FLY_UNTIL(own_seat() == SEAT_AWAY);
+	ASSERT_SHOWS("AUTOPILOT: no key has come for a while");
+	driver_key(K_UP);
+	FLY_UNTIL(own_seat() == SEAT_PERSON);
+	flying_stop();
+}
+
+TEST(waiting_as_a_wreck_needs_no_key_but_the_next_ship_has_only_8_s)
+{
+	struct feed *feed = &app.remote.feed;
+	struct keyless keyless = {0};
+
+	driver_start((struct launch){0}, "");
+	flying_pose(MODE_CREW);
+
+	struct scene_unit *ship = &feed->scene.units[flying_own()->ship];
+	ship->state = STATE_WRECKED;
+	for (int32_t tick = 0; tick < SECONDS(35); tick++)
+		ck_assert(!keyless_tick(&keyless, feed_viewpoint(feed)));
+	ship->state = STATE_ROAMING;
+	for (int32_t tick = 1; tick <= SECONDS(8); tick++)
+		ck_assert(keyless_tick(&keyless, feed_viewpoint(feed)) == (tick == SECONDS(8)));
+}
+
 TEST(the_warning_for_the_idle_says_what_will_keep_the_seat)
 {
 	driver_start((struct launch){0}, "");
