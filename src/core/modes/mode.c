@@ -27,6 +27,8 @@ int32_t mode_overtime(const struct game *game)
 
 bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *unit)
 {
-	return unit->kind == UNIT_SHIP && unit->owner != player && mode_rules(game)->may_shoot &&
-	       mode_rules(game)->may_shoot(game, player, unit);
+	const struct mode_rules *rules = mode_rules(game);
+
+	return unit->kind == UNIT_SHIP && unit->owner != player && rules->may_shoot &&
+	       rules->may_shoot(game, player, unit);
 }
