@@ -1,5 +1,6 @@
 /* Runs the tests. Each file is a suite, named like "core/shots": CK_RUN_SUITE picks one.
  * With the argument "hosting" it runs the tests that need sshd, and no others. */
+#include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -18,6 +19,9 @@ static struct file {
 	TCase *tests;
 } files[MOST_SUITES];
 static size_t file_count;
+
+/* A line for each failure, to end the output with: the messages themselves hold whole screens. */
+static FILE *summary;
 
 struct tally {
 	int run, failed;
@@ -43,6 +47,17 @@ static void name_suite(char *name, size_t size, const char *file)
 	text_format(name, size, "%.*s", (int)(strlen(start) - strlen("_test.c")), start);
 }
 
+static void name_failures(SRunner *runner, const char *suite)
+{
+	TestResult **failures = srunner_failures(runner);
+
+	for (int i = 0; i < srunner_ntests_failed(runner); i++)
+		fprintf(summary, "%s, at %s:%d: %.*s\n", suite, tr_lfile(failures[i]),
+		        tr_lno(failures[i]), (int)strcspn(tr_msg(failures[i]), "\n"),
+		        tr_msg(failures[i]));
+	free(failures);
+}
+
 static struct tally run_suite(const char *name, TCase *tests)
 {
 	Suite *suite = suite_create(name);
@@ -57,6 +72,7 @@ static struct tally run_suite(const char *name, TCase *tests)
 	const struct tally tally = {srunner_ntests_run(runner), srunner_ntests_failed(runner)};
 	if (tally.failed > 0)
 		srunner_print(runner, CK_NORMAL);
+	name_failures(runner, name);
 	srunner_free(runner);
 	return tally;
 }
@@ -96,13 +112,32 @@ static void finish_one(struct tally *total)
 		job++;
 	rewind(job->tally);
 	if (status != 0 || fread(&tally, sizeof tally, 1, job->tally) != 1) {
-		fprintf(stderr, "%s did not finish\n", job->name);
+		fprintf(summary, "%s did not finish\n", job->name);
 		tally = (struct tally){1, 1};
 	}
 	fclose(job->tally);
 	job->process = 0;
 	total->run += tally.run;
 	total->failed += tally.failed;
+}
+
+/* The suites write to it side by side, so each line must go out whole. */
+static void start_summary(void)
+{
+	summary = tmpfile();
+	if (!summary) {
+		perror("cannot make a temporary file");
+		exit(EXIT_FAILURE);
+	}
+	setvbuf(summary, NULL, _IOLBF, 0);
+	fcntl(fileno(summary), F_SETFD, FD_CLOEXEC);
+}
+
+static void print_summary(void)
+{
+	rewind(summary);
+	for (int byte; (byte = getc(summary)) != EOF;)
+		putchar(byte);
 }
 
 int main(int argc, char **argv)
@@ -114,6 +149,7 @@ int main(int argc, char **argv)
 	struct tally total = {0};
 	long running = 0;
 
+	start_summary();
 	scratch_start();
 	/* The last files are the slowest, so they go first. */
 	for (size_t i = file_count; i-- > 0;) {
@@ -131,6 +167,7 @@ int main(int argc, char **argv)
 	}
 	for (; running > 0; running--)
 		finish_one(&total);
+	print_summary();
 	printf("%d passed, %d failed\n", total.run - total.failed, total.failed);
 	scratch_finish();
 	return total.run > 0 && total.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -2,7 +2,6 @@
 #include <signal.h>
 
 #include "core/pilot/autopilot.h"
-#include "rig/fast_room.h"
 #include "trials/party.h"
 
 #define ANN_AWAY "1:ann away"
@@ -123,99 +122,88 @@ static void assert_one_run_by(const char *const *names, size_t count)
 		ASSERT_CONTAINS(table, names[i]);
 }
 
-/* A run with no points has no place. */
-static void await_points(void)
+/* Runs the room flat out, with the players' pulses, which would otherwise be minutes apart. */
+static void hurry(struct fast_room *room, const struct command *anns)
 {
-	const usec deadline = clock_now() + 4 * PATIENCE;
+	const struct scene *scene = fast_room_scene(room);
 
-	while (room_list_read(PARTY_FOLDER)->list[0].score == 0) {
-		REQUIRE(clock_now() < deadline, "nobody scored:\n%.3000s", party_screens());
-		party_pump(deadline);
+	REQUIRE(scene->ticks < LONGEST_RUN, "the run goes on for ever");
+	seating_command(&room->hub.seating, 1, anns);
+	for (int32_t player = 1; player <= 2; player++)
+		seating_pulse(&room->hub.seating, player,
+		              (struct pulse){.keyed = true, .record = true});
+	fast_room_tick(room);
+	if (scene->ticks % TICKS_A_LOOK == 0)
+		party_pump(0);
+}
+
+/* A run with no points has no place. */
+static void hurry_to_a_score(struct fast_room *room)
+{
+	const struct scene *scene = fast_room_scene(room);
+	struct autopilot pilot;
+
+	autopilot_start(&pilot, PILOT_EXPERT, 1);
+	while (scene->round.score == 0) {
+		const struct viewpoint seen = scene_viewpoint(scene, 1);
+		const struct command command = autopilot_command(&pilot, &seen);
+
+		hurry(room, &command);
 	}
+}
+
+static void hurry_to_the_end(struct fast_room *room)
+{
+	hurry_to_a_score(room);
+	while (fast_room_scene(room)->wave.phase != PHASE_OVER)
+		hurry(room, &(struct command){0});
 }
 
 PARTY(an_abandoned_run_is_in_the_table_once_with_everyone_who_flew)
 {
+	struct fast_room *room = party_open_room();
+
 	ann = party_join(true, "ann", "--arena");
-	await_points();
+	hurry_to_a_score(room);
 	bob = party_join(true, "bob", "--arena");
 
 	struct rig *guest = party_start("exec " ARCADE_HOST "--arena");
-	const pid_t server = room_list_read(PARTY_FOLDER)->list[0].server;
-
 	PARTY_SEES(guest, SEATED);
 	party_quit(ann);
 	party_quit(guest);
 	ASSERT_LACKS(crew_table(), "ann");
 	party_quit(bob);
-	PARTY_AWAIT(kill(server, 0) != 0);
+	PARTY_AWAIT(seating_people(&room->hub.seating) == 0);
+	party_close_room();
 	assert_one_run_by((const char *const[]){"ann", "bob", "~", "(cpu)"}, 4);
-}
-
-static struct fast_room room;
-
-/* The players' own pulses would be minutes apart. The first ship scores, and then both drift. */
-static void hurry_to_the_end(void)
-{
-	const struct scene *scene = fast_room_scene(&room);
-	struct autopilot pilot;
-
-	autopilot_start(&pilot, PILOT_EXPERT, 1);
-	while (scene->wave.phase != PHASE_OVER) {
-		const struct viewpoint seen = scene_viewpoint(scene, 1);
-		const struct command command = scene->round.score == 0
-		                                       ? autopilot_command(&pilot, &seen)
-		                                       : (struct command){0};
-
-		REQUIRE(scene->ticks < LONGEST_RUN, "the run does not end");
-		seating_command(&room.hub.seating, 1, &command);
-		for (int32_t player = 1; player <= 2; player++)
-			seating_pulse(&room.hub.seating, player,
-			              (struct pulse){.keyed = true, .record = true});
-		fast_room_tick(&room);
-		if (scene->ticks % TICKS_A_LOOK == 0)
-			party_pump(0);
-	}
-}
-
-static bool ticks_and_shows(struct rig *rig, const char *text)
-{
-	static usec due;
-
-	if (clock_now() >= due) {
-		fast_room_tick(&room);
-		due = clock_now() + MSEC(1000) / TICKS_PER_SECOND;
-	}
-	return party_shows(rig, text);
 }
 
 PARTY(a_finished_run_is_shown_to_its_crew_and_is_in_the_table_once)
 {
-	ck_assert(fast_room_open(&room, PARTY_FOLDER, MODE_CREW, 1));
-	ann = party_visit("ann", "--arena");
-	PARTY_AWAIT(ticks_and_shows(ann, SEATED));
-	bob = party_visit("bob", "--arena");
-	PARTY_AWAIT(ticks_and_shows(bob, SEATED));
-	hurry_to_the_end();
+	struct fast_room *room = party_open_room();
+
+	ann = party_join(true, "ann", "--arena");
+	bob = party_join(true, "bob", "--arena");
+	hurry_to_the_end(room);
 	for (struct rig *rig = ann; rig <= bob; rig++) {
-		PARTY_AWAIT(ticks_and_shows(rig, "WRECKS"));
-		PARTY_AWAIT(ticks_and_shows(rig, "crew table"));
+		PARTY_SEES(rig, "WRECKS");
+		PARTY_SEES(rig, "crew table");
 	}
-	fast_room_close(&room);
+	party_close_room();
 	assert_one_run_by((const char *const[]){"ann", "bob"}, 2);
 }
 
 PARTY(one_who_joins_on_the_podium_has_a_ship_from_the_next_run_on)
 {
-	ck_assert(fast_room_open(&room, PARTY_FOLDER, MODE_CREW, 1));
-	ann = party_visit("ann", "--arena");
-	PARTY_AWAIT(ticks_and_shows(ann, SEATED));
-	hurry_to_the_end();
+	struct fast_room *room = party_open_room();
+
+	ann = party_join(true, "ann", "--arena");
+	hurry_to_the_end(room);
 	bob = party_visit("bob", "--arena");
-	PARTY_AWAIT(ticks_and_shows(bob, "You have a seat in it"));
+	PARTY_SEES(bob, "You have a seat in it");
 	ck_assert(!party_shows(bob, SEATED));
-	while (fast_room_scene(&room)->wave.phase == PHASE_OVER)
-		fast_room_tick(&room);
-	PARTY_AWAIT(ticks_and_shows(bob, SEATED));
-	fast_room_close(&room);
+	while (fast_room_scene(room)->wave.phase == PHASE_OVER)
+		fast_room_tick(room);
+	PARTY_SEES(bob, SEATED);
+	party_close_room();
 }

@@ -14,6 +14,8 @@
 
 static struct rig rigs[MAX_PLAYERS + 2];
 static size_t rig_total;
+static struct fast_room room;
+static usec next_tick = NEVER;
 
 static bool has_children(void)
 {
@@ -59,6 +61,19 @@ void party_hold(void (*test)(int nth), int nth)
 	ck_assert_int_eq(status, 0);
 }
 
+struct fast_room *party_open_room(void)
+{
+	ck_assert(fast_room_open(&room, PARTY_FOLDER, MODE_CREW, 1));
+	next_tick = clock_now();
+	return &room;
+}
+
+void party_close_room(void)
+{
+	next_tick = NEVER;
+	fast_room_close(&room);
+}
+
 struct rig *party_start(const char *command)
 {
 	ck_assert_uint_lt(rig_total, COUNT_OF(rigs));
@@ -94,6 +109,10 @@ struct rig *party_join(bool hosted, const char *player, const char *options)
 
 void party_pump(usec deadline)
 {
+	if (clock_now() >= next_tick) {
+		fast_room_tick(&room);
+		next_tick = clock_now() + CLOCK_TICK;
+	}
 	rig_pump(rigs, rig_total, clock_earlier(deadline, clock_now() + LOOK_EVERY));
 }
 

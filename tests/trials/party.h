@@ -3,6 +3,7 @@
 #define TESTS_PARTY_H
 
 #include "host/arcade.h"
+#include "rig/fast_room.h"
 #include "rig/room_list.h"
 
 #define PARTY_FOLDER "arcade"
@@ -20,6 +21,11 @@
 #define PARTY(name) PARTY_EACH(name, 1)
 
 void party_hold(void (*test)(int nth), int nth);
+
+/* Opens a crew's room in ./arcade, which ticks in real time while the party is pumped. A room that
+ * a player starts has a new world each time; this one is for tests that need things to happen. */
+struct fast_room *party_open_room(void);
+void party_close_room(void);
 
 /* Runs a shell command on a new terminal, and does not wait. */
 struct rig *party_start(const char *command);

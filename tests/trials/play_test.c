@@ -1,5 +1,26 @@
 #include "trials/trial.h"
 
+enum {
+	SHOT_REACH = 20 /* columns */
+};
+
+static bool shows_shot_ahead(struct rig *rig)
+{
+	const char *ship = strstr(rig_screen(rig), "<@=");
+
+	return ship && memchr(ship - SHOT_REACH, '-', SHOT_REACH);
+}
+
+/* One shot lasts too few frames to be sure of, on a machine that is busy enough to drop some. */
+static void fire_until_a_shot_is_seen(struct rig *rig)
+{
+	for (const usec deadline = clock_now() + PATIENCE; !shows_shot_ahead(rig);) {
+		REQUIRE(clock_now() < deadline, "no shot in:\n%.2500s", rig_screen(rig));
+		rig_type(rig, " ");
+		rig_run_for(rig, MSEC(30));
+	}
+}
+
 TRIAL(start_steer_scroll_fire_pause_and_quit)
 {
 	struct rig *rig =
@@ -14,11 +35,12 @@ TRIAL(start_steer_scroll_fire_pause_and_quit)
 	rig_type(rig, "\033[D");
 	AWAIT(rig, "<@=");
 	AWAIT(rig, "(   H   )");
+	rig_type(rig, "z");
 	ck_assert_int_gt(rig_column_of(rig, "'---'"), beacon + 4);
 	ASSERT_NEAR(rig_column_of(rig, "<@="), 40, 9);
 
-	rig_type(rig, " ");
-	AWAIT(rig, "- ( <@=");
+	ck_assert(!shows_shot_ahead(rig));
+	fire_until_a_shot_is_seen(rig);
 	rig_type(rig, "P");
 	AWAIT(rig, "PAUSED");
 	trial_await_quiet(rig);
