@@ -36,8 +36,18 @@ struct plan launch_again(const struct launch *launch, struct plan last)
 	return last;
 }
 
+static uint32_t fixed_seed;
+
+void launch_fix_seeds(uint32_t first)
+{
+	fixed_seed = first;
+}
+
 uint32_t launch_fresh_seed(void)
 {
+	if (fixed_seed != 0)
+		return fixed_seed++;
+
 	const int64_t unique = clock_unique();
 	struct rng rng = rng_seeded((uint32_t)unique, (uint32_t)(unique >> 32));
 

@@ -43,5 +43,7 @@ struct plan launch_again(const struct launch *launch, struct plan last);
 
 /* Different each time, and short enough to read off the screen and pass on. */
 uint32_t launch_fresh_seed(void);
+/* For tests: makes those count up from `first`, in this process. */
+void launch_fix_seeds(uint32_t first);
 
 #endif

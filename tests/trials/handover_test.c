@@ -7,14 +7,17 @@
 #define CONTINUE "exec starshrike --play"
 #define VISIT "exec starshrike --host host --player ann --play"
 
-/* The ship leaves home after the game's first save, so only that process knows of it. */
-static struct rig *fly_and_turn(const char *command)
+/* The ship turns after the game's first save, so only that process knows of it. It also stops,
+ * since in a new world a rock may soon turn it again. */
+static struct rig *start_and_turn(const char *command)
 {
 	struct rig *rig = trial_start(command, (struct rig_options){0});
 
 	AWAIT(rig, "to fly");
-	rig_type(rig, "a");
-	AWAIT(rig, "(   H   )");
+	rig_type(rig, "az");
+	AWAIT(rig, "<@=");
+	/* A turn is drawn before the tick that makes it. */
+	trial_await_frames(rig, 1, 3);
 	return rig;
 }
 
@@ -30,7 +33,7 @@ static void take_over(struct rig *first, const char *command, const char *farewe
 
 TRIAL(continue_gets_the_newest_progress_and_the_first_terminal_is_told)
 {
-	struct rig *first = fly_and_turn(CONTINUE);
+	struct rig *first = start_and_turn(CONTINUE);
 
 	take_over(first, CONTINUE, "continued in another terminal");
 	ck_assert_int_eq(trial_await_exit(first), 0);
@@ -39,7 +42,7 @@ TRIAL(continue_gets_the_newest_progress_and_the_first_terminal_is_told)
 
 TRIAL(continue_is_refused_while_the_newest_progress_cannot_be_had)
 {
-	struct rig *first = fly_and_turn(CONTINUE);
+	struct rig *first = start_and_turn(CONTINUE);
 
 	kill(first->pid, SIGSTOP);
 	struct rig *second = trial_start(CONTINUE, (struct rig_options){0});
@@ -51,7 +54,7 @@ TRIAL(continue_is_refused_while_the_newest_progress_cannot_be_had)
 
 TRIAL_EACH(a_visit_that_is_ended_saves_restores_the_terminal_and_says_why, 2)
 {
-	struct rig *first = fly_and_turn(VISIT);
+	struct rig *first = start_and_turn(VISIT);
 
 	if (nth)
 		kill(first->pid, SIGSTOP);
@@ -62,7 +65,7 @@ TRIAL_EACH(a_visit_that_is_ended_saves_restores_the_terminal_and_says_why, 2)
 
 TRIAL(quick_reconnects_over_a_stalled_link_leave_one_visit)
 {
-	struct rig *first = fly_and_turn(VISIT);
+	struct rig *first = start_and_turn(VISIT);
 	struct rig *second = trial_start(VISIT, (struct rig_options){0});
 	struct rig *third = trial_start(VISIT, (struct rig_options){0});
 	const usec deadline = clock_now() + PATIENCE;

@@ -1,5 +1,9 @@
 #include "trials/trial.h"
 
+enum {
+	SAMPLE_BYTES = 3000
+};
+
 static const char *const playable[] = {
 	"TERM=vt100",         "TERM=linux",          "TERM=xterm",
 	"TERM=screen",        "TERM=tmux-256color",  "TERM=putty",
@@ -35,13 +39,13 @@ TRIAL_EACH(the_whole_logo_can_be_seen_where_reverse_forbids_colour_too, 2)
 	ck_assert_int_gt(halves[1], halves[0]);
 }
 
-/* Curses follows each change of attribute with a return to ASCII, and direct never does. */
-static bool is_painting_directly(struct rig *rig)
+/* Curses follows each change of attribute with a return to ASCII, and direct never does. Colour
+ * is no guide, since a slow link may have shed it. */
+static bool paints_directly(struct rig *rig, size_t from)
 {
-	const size_t from = rig->transcript.length;
 	const usec deadline = clock_now() + PATIENCE;
 
-	while (rig_count(rig, from, "\033[38;5;") < 30) {
+	while (rig->transcript.length < from + SAMPLE_BYTES) {
 		REQUIRE(clock_now() < deadline, "nothing is being drawn");
 		rig_pump(rig, 1, deadline);
 	}
@@ -64,7 +68,7 @@ TEST_EACH(the_painter_is_direct_over_ssh_and_in_host_mode_unless_one_is_named, C
 	struct rig *rig = trial_start(choices[nth].command, (struct rig_options){0});
 
 	AWAIT(rig, "DEMO");
-	ck_assert_int_eq(is_painting_directly(rig), choices[nth].direct);
+	ck_assert_int_eq(paints_directly(rig, rig->transcript.length), choices[nth].direct);
 }
 
 TEST(the_direct_painter_takes_over_on_a_link_that_proves_slow)
@@ -74,12 +78,12 @@ TEST(the_direct_painter_takes_over_on_a_link_that_proves_slow)
 	const usec deadline = clock_now() + PATIENCE;
 
 	AWAIT(rig, "DEMO");
-	ck_assert(!is_painting_directly(rig));
+	ck_assert(!paints_directly(rig, 0));
 	while (rig_count(rig, 0, "\033[2J") < 2) {
 		REQUIRE(clock_now() < deadline, "it never started afresh");
 		rig_pump(rig, 1, deadline);
 	}
-	ck_assert(is_painting_directly(rig));
+	ck_assert(paints_directly(rig, rig->transcript.length));
 	rig_type(rig, "p");
 	AWAIT(rig, "PAUSED");
 	trial_assert_repaint_agrees(rig);

@@ -2,6 +2,12 @@
 
 #include "store/recording/recorder.h"
 
+/* So that a game with no seed has a new world, but the same one in every run of its test. */
+enum {
+	FIRST_SEED = 1001,
+	SEEDS_A_START = 1000,
+};
+
 struct app app;
 struct canvas canvas;
 enum detail driver_detail;
@@ -10,11 +16,13 @@ static usec now = MSEC(10000);
 void driver_start_in(struct store given, struct launch launch, const char *settings_text)
 {
 	static struct store store;
+	static uint32_t starts;
 	struct settings settings;
 	struct reader reader;
 	struct fault fault;
 
 	clock_fix_date(DRIVER_DATE);
+	launch_fix_seeds(FIRST_SEED + SEEDS_A_START * starts++);
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);
