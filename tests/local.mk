@@ -7,7 +7,7 @@ EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
 EXTRA_DIST += tests/purity.sh tests/layers.sh tests/hosting-needs.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
-	tests/snapshots tests/cross/simulate.c tests/fuzz
+	tests/snapshots tests/cross/simulate.c tests/sanitizer.c tests/fuzz
 
 tests_run_CPPFLAGS = $(test_cppflags)
 tests_run_CFLAGS = $(WARNINGS)

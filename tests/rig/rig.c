@@ -19,6 +19,8 @@
 enum {
 	MOST_RIGS = 128,
 	MOST_SIGNALS = 128,
+	MOST_CPU_SECONDS =
+		60, /* so that a program which spins does not outlive its test for long */
 };
 
 static void set_size(const struct rig *rig, int width, int height)
@@ -38,6 +40,7 @@ static void become(const struct rig *rig, const char *command)
 	for (int number = 1; number < MOST_SIGNALS; number++)
 		signal(number, SIG_DFL);
 	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+	setrlimit(RLIMIT_CPU, &(struct rlimit){MOST_CPU_SECONDS, MOST_CPU_SECONDS});
 	execl("/bin/sh", "sh", "-c", command, (char *)NULL);
 	_exit(127);
 }

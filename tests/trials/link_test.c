@@ -50,7 +50,7 @@ TRIAL(play_goes_on_after_replies_have_been_lost_for_good)
 static struct rig *play_until_the_pty_is_full(void)
 {
 	struct rig *rig =
-		trial_play((struct rig_options){.width = 500, .height = 200, .mute = true});
+		trial_play((struct rig_options){.width = 200, .height = 60, .mute = true});
 	const usec deadline = clock_now() + PATIENCE;
 
 	rig_type(rig, "a");
