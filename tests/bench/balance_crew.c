@@ -141,8 +141,17 @@ static void play(struct match *match, enum row row, uint32_t seed, struct tally 
 	}
 }
 
-static void play_row(int32_t row, int32_t seeds, void *result)
+/* It takes every seed to tell apart rows that should be equal. */
+static int32_t seeds_for(enum row row, int32_t most)
 {
+	const bool close = row == NOVICES_2 || row == HANDING_BACK || row == REJOINING;
+
+	return close ? most : int_max(most / SEEDS_DIVISOR, 1);
+}
+
+static void play_row(int32_t row, int32_t most_seeds, void *result)
+{
+	const int32_t seeds = seeds_for((enum row)row, most_seeds);
 	static struct match match;
 	const struct scene *scene = &match.scene;
 	struct tally *tally = result;
@@ -192,8 +201,7 @@ bool balance_crew(int32_t seeds)
 	int32_t longest_down = 0;
 	int32_t unended = 0;
 
-	if (!verdict_play_rows(play_row, int_max(seeds / SEEDS_DIVISOR, 1), rows, ROW_COUNT,
-	                       sizeof rows[0]))
+	if (!verdict_play_rows(play_row, seeds, rows, ROW_COUNT, sizeof rows[0]))
 		return false;
 	print_rows();
 	verdict_start_table();
@@ -206,7 +214,7 @@ bool balance_crew(int32_t seeds)
 	verdict_judge("dying to be saved, to helping", scores(DYING, NOVICES_2), "", 0, 1);
 	verdict_judge("only following, to helping", scores(SHADOWING, NOVICES_2), "", 0, 1);
 	verdict_judge("handing back, to helping", scores(HANDING_BACK, NOVICES_2), "", 0, 1.1);
-	verdict_judge("rejoining, to staying", scores(REJOINING, NOVICES_2), "", 0, 1);
+	verdict_judge("rejoining, to staying", scores(REJOINING, NOVICES_2), "", 0.9, 1.1);
 	for (enum row row = NOVICES_2; row < ROW_COUNT; row++) {
 		longest_down = int_max(longest_down, rows[row].longest_down);
 		unended += rows[row].runs - rows[row].ended;

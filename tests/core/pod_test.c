@@ -1,4 +1,5 @@
 /* How a crew's pilots go down and come back. */
+#include "core/modes/crew_lives.h"
 #include "core/room.h"
 #include "core/ship/pod.h"
 #include "core/ship/score.h"
@@ -255,14 +256,82 @@ TEST(a_person_who_takes_a_computer_pilots_seat_takes_over_its_pod)
 	ck_assert_int_eq(game->crew.spares, CREW_SPARES);
 }
 
-TEST_EACH(to_leave_a_pod_and_rejoin_costs_one_spare_even_if_a_computer_fills_in, 2)
+TEST_EACH(one_who_leaves_a_pod_and_rejoins_is_back_in_it_even_if_a_computer_fills_in, 2)
 {
 	struct game *game = room_open(2 + nth);
 
 	wreck_at(1, AT(30, 0));
+
+	const int32_t air = room_seen(1)->pilot.air;
 	rejoin(1);
+	ck_assert_int_eq(room_seen(1)->pilot.air, air - 2);
+	ck_assert(vec_within(pod_of(game, 1)->body.position, AT(30, 0), ROWS(1)));
+	ck_assert_int_eq(game->crew.spares, CREW_SPARES);
+}
+
+TEST_EACH(a_tow_outlasts_a_change_of_pilot_but_not_an_empty_seat, 2)
+{
+	struct game *game = room_open(2 + nth);
+
+	pod_tow(game, wreck_at(1, AT(30, 0)), 2);
+	match_leave(&room, 1);
+	room_put(2, AT(-30, 0), 0);
+	room_run(1);
+	room_join();
+	room_run(1);
+	ck_assert_int_eq(pod_of(game, 1)->owner, nth == 0 ? 2 : NOBODY);
+}
+
+TEST(a_pod_is_where_it_was_left_for_one_who_comes_back_to_another_seat)
+{
+	struct game *game = room_open(4);
+
+	match_leave(&room, 1);
+	wreck_at(4, AT(30, 0));
+	match_leave(&room, 4);
+	room_run(1);
+	ck_assert_int_eq(room_join(), 1);
+	room_run(1);
+	ck_assert(vec_within(pod_of(game, 1)->body.position, AT(30, 0), ROWS(1)));
+}
+
+TEST_EACH(leaving_saves_no_pod_that_is_in_a_beak_or_runs_out_of_air, 2)
+{
+	struct game *game = room_open(3);
+	struct unit *pod = wreck_at(1, AT(30, 0));
+
+	if (nth == 0)
+		unit_enter(pod, STATE_SEIZED);
+	match_leave(&room, 1);
+	room_run(nth == 0 ? 1 : POD_AIR);
+	room_join();
+	room_run(1);
 	ck_assert(room_flies(1));
 	ck_assert_int_eq(game->crew.spares, CREW_SPARES - 1);
+}
+
+TEST(a_newcomer_pays_for_no_pod_that_was_left_in_an_earlier_wave)
+{
+	struct game *game = room_open(3);
+
+	wreck_at(1, AT(30, 0));
+	match_leave(&room, 1);
+	room_run(1);
+	crew_lives_bring_all_home(game);
+	room_join();
+	room_run(1);
+	ck_assert(room_flies(1));
+	ck_assert_int_eq(game->crew.spares, CREW_SPARES);
+}
+
+TEST(rejoining_again_and_again_does_not_keep_a_lost_run_going)
+{
+	room_open(3)->crew.spares = 0;
+	for (int32_t player = 1; player <= 3; player++)
+		room_wreck(player);
+	for (int32_t ticks = 0; ticks < SHIP_WRECK_TIME; ticks += 2)
+		rejoin(3);
+	ck_assert_int_eq(room.scene.wave.phase, PHASE_OVER);
 }
 
 TEST(to_leave_a_pod_for_good_costs_the_others_nothing)

@@ -121,20 +121,31 @@ bool crew_lives_are_spent(struct game *game)
 	return !someone_holds_out(game) && !someone_burns(game);
 }
 
-/* A computer pilot hands on its seat as it stands. Anyone else who leaves while down leaves a debt,
- * which the next to sit down must pay with a spare. */
+/* The next to sit down takes the place as it then stands, so that to rejoin neither spends a spare
+ * nor saves one. */
+static void leave_a_debt(struct game *game, int32_t number)
+{
+	struct crew *crew = &game->crew;
+	const struct unit *pod = pod_of(game, number);
+
+	crew->debts++;
+	crew->left_tower = pod ? pod->owner : NOBODY;
+	crew->left_at = ship_of(game, number)->body.position;
+	crew->left_air =
+		pod && pod->state != STATE_SEIZED ? game_player(game, number)->pilot.air : 0;
+}
+
 void crew_lives_leave(struct game *game, int32_t number)
 {
 	struct crew *crew = &game->crew;
 	const struct player *player = game_player(game, number);
 
-	crew->debts += is_down(player);
-	if (player->pilot.seat == SEAT_COMPUTER) {
-		crew->yielded_air = pod_of(game, number) ? player->pilot.air : 0;
+	if (is_down(player))
+		leave_a_debt(game, number);
+	if (player->pilot.seat == SEAT_COMPUTER)
 		crew->yielded_ship = player->ships > 0 && !player->pilot.sat_out;
-	} else {
+	else
 		crew->just_left = CREW_REJOIN_TIME;
-	}
 	leave_the_pod(game, number);
 	for (int32_t passenger = 1; passenger <= game->player_count; passenger++)
 		if (pod_of(game, passenger) && pod_of(game, passenger)->owner == number)
@@ -143,14 +154,22 @@ void crew_lives_leave(struct game *game, int32_t number)
 
 static void board_down(struct game *game, int32_t number)
 {
+	struct crew *crew = &game->crew;
 	struct player *player = game_player(game, number);
+	struct unit *ship = ship_of(game, number);
 
-	game->crew.debts--;
+	crew->debts--;
 	player->ships = 0;
-	unit_enter(ship_of(game, number), STATE_WRECKED);
-	player->pilot.air = game->crew.yielded_air;
+	ship->body.position = crew->left_at;
+	unit_enter(ship, STATE_WRECKED);
+	/* It has burnt already, or a lost run could be kept from ending. */
+	ship->state_ticks = SHIP_WRECK_TIME;
+	player->pilot.air = crew->left_air;
+	crew->left_air = 0;
 	if (player->pilot.air > 0)
 		pod_eject(game, number);
+	if (pod_of(game, number) && crew->left_tower != NOBODY)
+		pod_tow(game, pod_of(game, number), crew->left_tower);
 }
 
 /* A launch is guarded and clears the beacon, which must not be had by leaving and rejoining. */
@@ -177,7 +196,6 @@ void crew_lives_board(struct game *game, int32_t number)
 		board_again(game, number);
 	else
 		crew_lives_launch(game, number);
-	crew->yielded_air = 0;
 	crew->yielded_ship = false;
 }
 
@@ -204,6 +222,7 @@ void crew_lives_bring_all_home(struct game *game)
 		if (is_down(game_player(game, player)))
 			bring_home(game, player, pod ? pod->owner : NOBODY);
 	}
+	game->crew.debts = game->crew.left_air = 0;
 	end_the_stand(game);
 }
 
@@ -302,6 +321,8 @@ static void charge_for_absence(struct crew *crew)
 void crew_lives_step(struct game *game)
 {
 	count_down(&game->crew.just_left);
+	count_down(&game->crew.left_air);
+	game->crew.left_tower = NOBODY;
 	if (game->crew.stand > 0 && someone_attends(game))
 		go_on_with_the_stand(game);
 	for (int32_t player = 1; player <= game->player_count; player++)
