@@ -9,6 +9,7 @@ enum {
 	LONGEST_STATE = 4,
 	MIDDLING_NAME = 11,
 	SHORT_NAME = 5,
+	WHOLE_THOUSANDS_FROM = 10000, /* points */
 };
 
 struct entry {
@@ -76,30 +77,71 @@ static void add_figure(struct entry *entry, struct viewpoint pilot, bool brief)
 	words_add(entry->text, sizeof entry->text, figure.text);
 }
 
-/* Rivals: as many of the best as fit, but always the one who is followed. */
+/* The rivals, best first. One who is left out has no text. */
+struct ranking {
+	struct pilot_list pilots;
+	struct entry entries[MAX_PLAYERS];
+};
+
+static bool fits(const struct ranking *ranking, int width)
+{
+	for (int i = 0; i < ranking->pilots.count; i++)
+		if (ranking->entries[i].text[0])
+			width -= text_width(ranking->entries[i].text) + GAP;
+	return width >= 0;
+}
+
+/* The mark on their ship stands for the name. */
+static void drop_name(struct entry *entry, const struct viewpoint *from, int32_t player)
+{
+	const int32_t score = from->scene->players[player - 1].score;
+	const char mark = pilots_mark(from, player);
+
+	if (score < WHOLE_THOUSANDS_FROM)
+		text_format(entry->text, sizeof entry->text, "%c:%s", mark,
+		            words_rough_number(score).text);
+	else
+		text_format(entry->text, sizeof entry->text, "%c:%dk", mark, score / 1000);
+}
+
+/* The last go without their names, if all then fit, or else are left out. The first and the one who
+ * is followed always stay as they are. */
+static void make_room(struct ranking *ranking, const struct viewpoint *from, int width)
+{
+	struct ranking terse = *ranking;
+
+	for (int i = ranking->pilots.count - 1; i > 0 && !fits(&terse, width); i--) {
+		const int32_t player = ranking->pilots.list[i];
+
+		if (player == from->number)
+			continue;
+		if (from->scene->players[player - 1].pilot.seat != SEAT_COMPUTER)
+			drop_name(&terse.entries[i], from, player);
+		if (!fits(ranking, width))
+			ranking->entries[i].text[0] = '\0';
+	}
+	if (fits(&terse, width))
+		*ranking = terse;
+}
+
 static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
 	static const int widths[] = {PILOTS_WIDEST_NAME, MIDDLING_NAME, SHORT_NAME};
-	const struct pilot_list pilots = pilots_ranked(from->scene);
-	struct entry entries[MAX_PLAYERS] = {0};
-	int needed = canvas->width + 1;
+	struct ranking ranking = {.pilots = pilots_ranked(from->scene)};
+	struct entry *entries = ranking.entries;
 
-	for (size_t try = 0; try < COUNT_OF(widths) && needed > canvas->width; try++) {
-		needed = 0;
-		for (int i = 0; i < pilots.count; i++) {
-			entries[i] = entry_of(from, pilots.list[i], watching, widths[try]);
-			add_figure(&entries[i], scene_viewpoint(from->scene, pilots.list[i]),
-			           try > 0);
-			needed += text_width(entries[i].text) + GAP;
+	for (size_t try = 0; try < COUNT_OF(widths); try++) {
+		for (int i = 0; i < ranking.pilots.count; i++) {
+			const int32_t player = ranking.pilots.list[i];
+
+			entries[i] = entry_of(from, player, watching, widths[try]);
+			add_figure(&entries[i], scene_viewpoint(from->scene, player), try > 0);
 		}
+		if (fits(&ranking, canvas->width))
+			break;
 	}
-	for (int i = pilots.count - 1; i > 0 && needed > canvas->width; i--) {
-		if (pilots.list[i] == from->number)
-			continue;
-		needed -= text_width(entries[i].text) + GAP;
-		entries[i].text[0] = '\0';
-	}
-	for (int i = 0, x = 1; i < pilots.count; i++)
+	make_room(&ranking, from, canvas->width);
+	for (int i = 0, x = 1; i < ranking.pilots.count; i++)
 		if (entries[i].text[0])
 			x = canvas_text(canvas, x, y, entries[i].text, entries[i].ink) + GAP;
 }

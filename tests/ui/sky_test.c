@@ -147,6 +147,20 @@ TEST_EACH(the_standings_always_have_the_leader_and_the_one_who_looks, 3)
 	ASSERT_CONTAINS(sky_row(1), nth == 2 ? "@:YOU 1,250" : "@:YOU 1.2k");
 }
 
+TEST(eight_people_all_have_a_place_in_the_standings_at_80_columns)
+{
+	sky_open(MODE_RIVALS);
+	for (int32_t player = 1; player <= MAX_PLAYERS; player++) {
+		sky_player(player)->pilot.seat = SEAT_PERSON;
+		sky_player(player)->pilot.name = (struct pilot_name){"Bartholomew"};
+		sky_player(player)->score = 10000 * player;
+	}
+	sky_player(8)->pilot.leader = true;
+	ASSERT_CONTAINS(
+		sky_row(1),
+		" 8:*Barth* 80.0k  7:Barth 70.0k  6:60k  5:50k  4:40k  3:30k  2:20k  @:YOU 10.0k");
+}
+
 TEST(three_computer_pilots_keep_their_names_at_80_columns)
 {
 	sky_open(MODE_RIVALS);
