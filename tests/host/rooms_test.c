@@ -63,6 +63,18 @@ PARTY_EACH(a_ban_or_a_removal_ends_a_seat_for_good, 2)
 	PARTY_AWAIT(who_says(": ann\n"));
 }
 
+PARTY(the_hosts_idle_limit_ends_a_visit_in_a_room_and_keeps_no_seat)
+{
+	struct rig *ann = sit("ann", "rivals", "");
+	struct rig *bob = come("bob", "rivals", "--idle-limit 2");
+
+	party_assert_heard(bob, "bob", ann);
+	PARTY_SEES(bob, "idle for too long");
+	ck_assert_int_eq(party_await_exit(bob), 0);
+	ASSERT_RESTORED(bob);
+	PARTY_AWAIT(!party_shows(ann, "2:bob"));
+}
+
 PARTY(a_room_is_watched_by_the_name_of_any_of_its_people)
 {
 	sit("ann", "rivals", "");

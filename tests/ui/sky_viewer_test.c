@@ -3,8 +3,10 @@
 #include "cast/footage.h"
 #include "core/room/match.h"
 #include "feed/flight.h"
+#include "store/flown.h"
 #include "store/recording/recorder.h"
 #include "store/shelf.h"
+#include "ui/app_screens.h"
 #include "ui/driver.h"
 
 static struct match match;
@@ -112,6 +114,24 @@ TEST_EACH(ones_own_round_opens_on_ones_own_ship_where_it_joins, COUNT_OF(owners)
 	ASSERT_SHOWS(owners[nth].shown);
 	ck_assert_int_ge(driver_viewed_tick(), SECONDS(owners[nth].from));
 	ck_assert_int_lt(driver_viewed_tick(), SECONDS(owners[nth].to));
+}
+
+TEST(a_round_on_ones_profile_opens_on_ones_own_ship)
+{
+	struct store store = entries_visitor(1);
+	struct round_result result = flown_result(1, MODE_RIVALS, 100, "A");
+
+	result.pilots[0].name = name_from("Eve");
+	flown_enter(result);
+	ck_assert_int_eq(records_sign(&store, 0, name_from("Eve")), NAMING_DONE);
+	record_round();
+	ck_assert(file_make_folder("data/recordings"));
+	ck_assert_int_eq(rename(RECORDING, shelf_path(&store, 1).text), 0);
+	driver_start_in(store, (struct launch){0}, "");
+	career_open(&app.career, app.store, name_from(""));
+	app_screens_push(&app, &app.career.screen);
+	driver_type("h\r");
+	ASSERT_SHOWS("REPLAY  Eve");
 }
 
 TEST(a_solo_game_has_no_other_ship_to_offer)
