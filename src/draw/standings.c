@@ -104,24 +104,33 @@ static void drop_name(struct entry *entry, const struct viewpoint *from, int32_t
 		text_format(entry->text, sizeof entry->text, "%c:%dk", mark, score / 1000);
 }
 
-/* The last go without their names, if all then fit, or else are left out. The first and the one who
- * is followed always stay as they are. */
-static void make_room(struct ranking *ranking, const struct viewpoint *from, int width)
+/* From the last up, but not the first, the one who is followed or a computer pilot. False, and
+ * nothing is changed, if they would still not all fit. */
+static bool fit_by_dropping_names(struct ranking *ranking, const struct viewpoint *from, int width)
 {
 	struct ranking terse = *ranking;
 
-	for (int i = ranking->pilots.count - 1; i > 0 && !fits(&terse, width); i--) {
-		const int32_t player = ranking->pilots.list[i];
+	for (int i = terse.pilots.count - 1; i > 0; i--) {
+		const int32_t player = terse.pilots.list[i];
 
-		if (player == from->number)
+		if (player == from->number ||
+		    from->scene->players[player - 1].pilot.seat == SEAT_COMPUTER)
 			continue;
-		if (from->scene->players[player - 1].pilot.seat != SEAT_COMPUTER)
-			drop_name(&terse.entries[i], from, player);
-		if (!fits(ranking, width))
-			ranking->entries[i].text[0] = '\0';
+		drop_name(&terse.entries[i], from, player);
+		if (fits(&terse, width)) {
+			*ranking = terse;
+			return true;
+		}
 	}
-	if (fits(&terse, width))
-		*ranking = terse;
+	return false;
+}
+
+/* Never the first, or the one who is followed. */
+static void leave_out_the_last(struct ranking *ranking, int32_t followed, int width)
+{
+	for (int i = ranking->pilots.count - 1; i > 0 && !fits(ranking, width); i--)
+		if (ranking->pilots.list[i] != followed)
+			ranking->entries[i].text[0] = '\0';
 }
 
 static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
@@ -129,18 +138,19 @@ static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *fr
 	static const int widths[] = {PILOTS_WIDEST_NAME, MIDDLING_NAME, SHORT_NAME};
 	struct ranking ranking = {.pilots = pilots_ranked(from->scene)};
 	struct entry *entries = ranking.entries;
+	bool all_fit = false;
 
-	for (size_t try = 0; try < COUNT_OF(widths); try++) {
+	for (size_t try = 0; try < COUNT_OF(widths) && !all_fit; try++) {
 		for (int i = 0; i < ranking.pilots.count; i++) {
 			const int32_t player = ranking.pilots.list[i];
 
 			entries[i] = entry_of(from, player, watching, widths[try]);
 			add_figure(&entries[i], scene_viewpoint(from->scene, player), try > 0);
 		}
-		if (fits(&ranking, canvas->width))
-			break;
+		all_fit = fits(&ranking, canvas->width);
 	}
-	make_room(&ranking, from, canvas->width);
+	if (!all_fit && !fit_by_dropping_names(&ranking, from, canvas->width))
+		leave_out_the_last(&ranking, from->number, canvas->width);
 	for (int i = 0, x = 1; i < ranking.pilots.count; i++)
 		if (entries[i].text[0])
 			x = canvas_text(canvas, x, y, entries[i].text, entries[i].ink) + GAP;
