@@ -19,8 +19,7 @@
 enum {
 	MOST_RIGS = 128,
 	MOST_SIGNALS = 128,
-	MOST_CPU_SECONDS =
-		60, /* so that a program which spins does not outlive its test for long */
+	MOST_CPU_SECONDS = 60, /* ends a program that spins after its test has gone */
 };
 
 static void set_size(const struct rig *rig, int width, int height)

@@ -99,20 +99,18 @@ TEST(a_game_that_is_taken_over_in_flight_is_one_recording)
 
 static void lead_todays_table(int32_t points)
 {
-	static struct solo solo;
+	static struct flight flight;
+	struct solo *solo = &flight.solo;
 	const struct setup today = {(uint32_t)clock_date(), DIFFICULTY_NORMAL, 1};
-	struct store store = fixture_store(DATA);
-	struct standing standing;
-	struct result result;
 
-	solo_share(&solo, true, true, name_from("Ann"));
-	solo_start(&solo, &store, today, MODE_DAILY, false);
-	solo.save.game.players[0].score = points;
+	flight.store = fixture_store(DATA);
+	flight_allow(&flight);
+	solo_start(solo, &flight.store, today, MODE_DAILY, false);
+	solo->save.game.players[0].score = points;
 	for (int tick = 0; tick < SECONDS(5); tick++)
-		solo.feed.step(&solo.feed, &(struct command){.brake = true});
-	ck_assert(solo_finish(&solo, name_from("Ann"), &result));
-	ck_assert(records_enter(&store, &result, &standing));
-	solo_stop(&solo);
+		solo->feed.step(&solo->feed, &(struct command){.brake = true});
+	flight_finish(&flight);
+	solo_stop(solo);
 }
 
 TEST(the_daily_game_is_raced_against_the_best_runs_ghost)
