@@ -17,8 +17,11 @@ include src/scene/local.mk
 include src/core/local.mk
 include src/term/local.mk
 include src/draw/local.mk
-include src/store/local.mk
-include src/store/recording/local.mk
+include src/settings/local.mk
+include src/ledger/local.mk
+include src/saves/local.mk
+include src/recording/local.mk
+include src/presence/local.mk
 include src/arena/local.mk
 include src/feed/local.mk
 include src/cast/local.mk

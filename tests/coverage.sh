@@ -15,6 +15,6 @@ awk -F: '
 	$1 ~ /[0-9#]/ { all[folder]++ }
 	END {
 		for (folder in all)
-			printf "%-6s %5.1f%% of %d lines\n", folder, 100 * run[folder] / all[folder], all[folder]
+			printf "%-9s %5.1f%% of %d lines\n", folder, 100 * run[folder] / all[folder], all[folder]
 	}' lines/* | sort
 echo "To see what did not run: grep -n '#####' coverage/lines/*"

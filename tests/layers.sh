@@ -7,6 +7,7 @@ set -eu
 # the one that counts.
 pure='base/(geometry|rng|ticks)[.]h|<(stdbool|stddef|stdint|string)[.]h>'
 system='<[a-z0-9/_]+[.]h>'
+stored='settings/|ledger/|saves/|recording/|presence/'
 rules="
 ^base/(geometry|rng|ticks)[.] $pure
 ^base/ base/|$system
@@ -15,18 +16,18 @@ rules="
 ^core/ core/|scene/|$pure
 ^term/ term/|base/|$system
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
-^store/ store/|base/|scene/|core/|$system
-^arena/ arena/|base/|scene/|core/|store/|$system
-^feed/ feed/|arena/|base/|scene/|core/|store/|$system
-^cast/ cast/|base/|scene/|draw/|term/|store/|feed/|$system
-^ui/(app(_[a-z]+)?|upkeep|overlay)[.] ui/|base/|feed/|store/|draw/|term/canvas[.]h|$system
-^ui/loop[.] ui/(app|loop)[.]h|store/visit[.]h|base/|term/|$system
-^ui/viewer(_status)?[.] ui/(viewer|viewer_status|playhead|timeline|watch_list|screen)[.]h|base/|draw/|store/|$system
-^ui/title[.]c ui/(title|title_heading|room_words)[.]h|draw/|store/|feed/|$system
-^ui/ OWN|ui/(screen|controls|keyless|prompt|filing|ranking|figures|replay_picker|crew_page|timeline|pause_menu|room_words)[.]h|arena/rooms[.]h|base/|scene/|draw/|store/|feed/|$system
-^host/ host/|arena/rooms[.]h|base/|store/|$system
-^cli/ cli/|cast/|base/|scene/|core/|store/|feed/|host/|$system
-^main[.]c cli/|host/|store/|term/|ui/|base/|$system
+^(settings|ledger|saves|recording|presence)/ $stored|base/|scene/|core/|$system
+^arena/ arena/|base/|scene/|core/|$stored|$system
+^feed/ feed/|arena/|base/|scene/|core/|$stored|$system
+^cast/ cast/|base/|scene/|draw/|term/|$stored|feed/|$system
+^ui/(app(_[a-z]+)?|upkeep|overlay)[.] ui/|base/|feed/|$stored|draw/|term/canvas[.]h|$system
+^ui/loop[.] ui/(app|loop)[.]h|presence/login_lock[.]h|base/|term/|$system
+^ui/viewer(_status)?[.] ui/(viewer|viewer_status|playhead|timeline|watch_list|screen)[.]h|base/|draw/|$stored|$system
+^ui/title[.]c ui/(title|title_heading|room_words)[.]h|draw/|$stored|feed/|$system
+^ui/ OWN|ui/(screen|controls|keyless|prompt|filing|ranking|figures|replay_picker|crew_page|timeline|pause_menu|room_words)[.]h|arena/rooms[.]h|base/|scene/|draw/|$stored|feed/|$system
+^host/ host/|arena/rooms[.]h|base/|$stored|$system
+^cli/ cli/|cast/|base/|scene/|core/|$stored|feed/|host/|$system
+^main[.]c cli/|host/|$stored|term/|ui/|base/|$system
 "
 
 # Reads FILE:#include ... lines, and prints those that break a rule. OWN is the file's own header.

@@ -19,8 +19,11 @@ include tests/base/local.mk
 include tests/scene/local.mk
 include tests/core/local.mk
 include tests/term/local.mk
-include tests/store/local.mk
+include tests/settings/local.mk
+include tests/ledger/local.mk
+include tests/saves/local.mk
 include tests/recording/local.mk
+include tests/presence/local.mk
 include tests/arena/local.mk
 include tests/feed/local.mk
 include tests/cast/local.mk

@@ -6,10 +6,10 @@
 #include <string.h>
 
 #include "arena/protocol.h"
+#include "base/sha256.h"
 #include "core/room/match.h"
 #include "core/schema.h"
 #include "scene/stream/vocabulary.h"
-#include "store/sha256.h"
 
 enum {
 	SAMPLE_TICKS = SECONDS(4), /* which is past a round's countdown */

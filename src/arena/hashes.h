@@ -2,7 +2,7 @@
 #ifndef ARENA_HASHES_H
 #define ARENA_HASHES_H
 
-#include "store/store.h"
+#include "ledger/store.h"
 
 /* From the version, the protocol, the stream's vocabulary and how the rules play. */
 uint64_t hashes_release(void);

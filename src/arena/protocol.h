@@ -4,9 +4,9 @@
 #define ARENA_PROTOCOL_H
 
 #include "base/bytes.h"
+#include "ledger/store.h"
 #include "scene/command.h"
 #include "scene/stream/bits.h"
-#include "store/store.h"
 
 enum {
 	PROTOCOL_VERSION = 1,

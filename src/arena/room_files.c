@@ -1,7 +1,7 @@
 #include "arena/room_files.h"
 
-#include "store/live.h"
-#include "store/shelf.h"
+#include "presence/live.h"
+#include "recording/retention.h"
 
 static bool may_be_watched(const struct room_files *files)
 {
@@ -64,11 +64,11 @@ static void begin_recording(struct room_files *files)
 	struct store *store = &files->storage->store;
 	const struct recording_label label = {.game = room_state_game(files->state),
 	                                      .date = clock_date()};
-	const int64_t most_bytes = shelf_begin(store, label.game);
+	const int64_t most_bytes = retention_begin(store, label.game);
 
 	files->game = label.game;
 	if (most_bytes > 0)
-		files->recorder = recorder_open(shelf_path(store, label.game).text, &label,
+		files->recorder = recorder_open(retention_path(store, label.game).text, &label,
 		                                &files->state->match.scene, most_bytes);
 }
 
@@ -98,7 +98,7 @@ static void end_round(struct room_files *files)
 	room_state_result(files->state, clock_date(), &result);
 	rounds_enter(store, &result);
 	if (files->game != 0)
-		shelf_finish(store, files->game);
+		retention_finish(store, files->game);
 	files->game = 0;
 }
 

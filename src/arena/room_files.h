@@ -5,7 +5,7 @@
 
 #include "arena/cards.h"
 #include "arena/room_state.h"
-#include "store/recording/recorder.h"
+#include "recording/recorder.h"
 
 /* Where a room's things go. */
 struct room_storage {

@@ -3,8 +3,8 @@
 #ifndef ARENA_ROOMS_H
 #define ARENA_ROOMS_H
 
+#include "ledger/store.h"
 #include "scene/scene.h"
-#include "store/store.h"
 
 enum {
 	ROOMS_MOST = 64 /* whatever the store allows */

@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "arena/child.h"
-#include "store/file.h"
+#include "base/file.h"
 
 enum {
 	BACKLOG = 128

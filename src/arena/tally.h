@@ -2,8 +2,8 @@
 #ifndef ARENA_TALLY_H
 #define ARENA_TALLY_H
 
+#include "ledger/rounds.h"
 #include "scene/scene.h"
-#include "store/rounds.h"
 
 /* Zeroed, nobody has flown. */
 struct tally {

@@ -7,6 +7,11 @@ src_libapp_a_SOURCES += \
 	src/base/bytes.c src/base/bytes.h \
 	src/base/charset.c src/base/charset.h \
 	src/base/clock.c src/base/clock.h \
+	src/base/document.c src/base/document.h \
+	src/base/file.c src/base/file.h \
 	src/base/key.c src/base/key.h \
+	src/base/name.c src/base/name.h \
+	src/base/reader.c src/base/reader.h \
+	src/base/sha256.c src/base/sha256.h \
 	src/base/text.c src/base/text.h \
 	src/base/width.c src/base/width.h

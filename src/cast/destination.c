@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "store/recording/playback.h"
+#include "recording/playback.h"
 
 static const int interrupts[] = {SIGHUP, SIGINT, SIGPIPE, SIGTERM};
 static struct path draft;

@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-#include "store/file.h"
+#include "base/file.h"
 
 struct destination {
 	FILE *stream;

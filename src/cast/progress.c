@@ -4,8 +4,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/ticks.h"
-#include "store/file.h"
 
 enum {
 	LONG_EXPORT = SECONDS(5 * 60),

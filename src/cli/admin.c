@@ -12,10 +12,10 @@
 #include "host/backup.h"
 #include "host/homes.h"
 #include "host/prune.h"
-#include "store/ledger/players.h"
-#include "store/ledger/roster.h"
-#include "store/shelf.h"
-#include "store/visit.h"
+#include "ledger/players.h"
+#include "ledger/roster.h"
+#include "presence/login_lock.h"
+#include "recording/retention.h"
 
 enum {
 	DAY = 24 * 60 * 60,
@@ -103,7 +103,7 @@ static bool ban(struct job *job)
 	struct member member;
 
 	return set_ban(job, true, &member) &&
-	       (visit_end(job->folder, member.home) ||
+	       (login_lock_end(job->folder, member.home) ||
 	        JOB_REFUSE(job, "%s is banned, but their visit would not end", member.name.text));
 }
 
@@ -123,7 +123,7 @@ static bool remove_player(struct job *job)
 
 	if (!ledger_close(ledger) || !found)
 		return false;
-	if (!visit_end(job->folder, member.home))
+	if (!login_lock_end(job->folder, member.home))
 		return JOB_REFUSE(job, "the visit of %s would not end", member.name.text);
 	roster_remove(job_open_ledger(job, LEDGER_WRITE), member.player);
 	if (!ledger_close(ledger))
@@ -131,7 +131,7 @@ static bool remove_player(struct job *job)
 	if (!homes_remove(job->folder, member.home.hex))
 		return JOB_REFUSE(job, "%s is removed, but not %s: %s", member.name.text,
 		                  homes_path(job->folder, member.home.hex).text, strerror(errno));
-	if (!shelf_sweep(job->folder))
+	if (!retention_sweep(job->folder))
 		return JOB_REFUSE(job, "%s is removed, but their recordings may not be: run prune",
 		                  member.name.text);
 	fprintf(job->out, "Removed player %" PRId64 ", %s, with their games%s.\n", member.player,
@@ -145,9 +145,9 @@ static bool prune(struct job *job)
 	int64_t days = MOST_DAYS;
 
 	text_to_number(job->first, 1, MOST_DAYS, &days);
-	if (!prune_before(job->folder, time(NULL) - days * DAY, &pruned, &job->trouble))
+	if (!prune_before(job->folder, time(NULL) - days * DAY, &pruned, &job->error))
 		return false;
-	if (!shelf_sweep(job->folder))
+	if (!retention_sweep(job->folder))
 		return JOB_REFUSE(job, "pruned, but some recordings may be left: run prune again");
 	fprintf(job->out,
 	        "Removed players: %" PRId64 "; guests' games: %" PRId64
@@ -158,7 +158,7 @@ static bool prune(struct job *job)
 
 static bool back_up(struct job *job)
 {
-	return backup_make(job->folder, job->first, &job->trouble);
+	return backup_make(job->folder, job->first, &job->error);
 }
 
 static const struct admin_command {
@@ -263,7 +263,7 @@ bool admin_run(FILE *out, const char *folder, struct admin_words words)
 	if (done)
 		charset_print(out, text);
 	else
-		text_complain("%s", job.trouble.text);
+		text_complain("%s", job.error.text);
 	free(text);
 	return done;
 }

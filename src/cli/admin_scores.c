@@ -3,11 +3,11 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/ledger/crews.h"
-#include "store/ledger/games.h"
-#include "store/ledger/round_rows.h"
-#include "store/ledger/tables.h"
-#include "store/shelf.h"
+#include "ledger/crews.h"
+#include "ledger/games.h"
+#include "ledger/round_rows.h"
+#include "ledger/tables.h"
+#include "recording/retention.h"
 
 static void print_score(FILE *out, const struct score *score)
 {
@@ -80,7 +80,7 @@ bool admin_scores_list(struct job *job)
 		print_games_of(job);
 	else
 		print_tables(job);
-	return ledger_close(ledger) && !job->trouble.text[0];
+	return ledger_close(ledger) && !job->error.text[0];
 }
 
 static bool remove_game(struct job *job, int64_t game)
@@ -116,6 +116,6 @@ bool admin_scores_remove(struct job *job)
 	                     JOB_REFUSE(job, "no score has the id %s", job->first);
 	if (!ledger_close(ledger) || !removed)
 		return false;
-	shelf_forget_game(job->folder, game);
+	retention_forget_game(job->folder, game);
 	return true;
 }

@@ -43,8 +43,8 @@ bool answers_scores(const struct options *options, bool json)
 	start_store(options, &store);
 
 	const bool readable = records_scores_to_print(&store, &scores);
-	if (store.trouble.text[0])
-		text_complain("%s", store.trouble.text);
+	if (store.error.text[0])
+		text_complain("%s", store.error.text);
 	if (readable || scores.count > 0)
 		(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
 	return readable;
@@ -58,8 +58,8 @@ bool answers_crews(const struct options *options, bool json)
 	start_store(options, &store);
 
 	const bool readable = rounds_crew_table_to_print(&store, &table);
-	if (store.trouble.text[0])
-		text_complain("%s", store.trouble.text);
+	if (store.error.text[0])
+		text_complain("%s", store.error.text);
 	if (readable)
 		(json ? reports_crews_json : reports_crews_text)(stdout, &table);
 	return readable;

@@ -3,16 +3,16 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "store/ledger/players.h"
+#include "ledger/players.h"
 
 #define ID_PREFIX "id:"
 
 struct ledger *job_open_ledger(struct job *job, enum ledger_use use)
 {
-	ledger_open(&job->ledger, job->folder, use, LEDGER_WHILE, &job->trouble);
+	ledger_open(&job->ledger, job->folder, use, LEDGER_WHILE, &job->error);
 	/* It may have remarked on a file that it did not need. */
 	if (!job->ledger.failed)
-		job->trouble.text[0] = '\0';
+		job->error.text[0] = '\0';
 	return &job->ledger;
 }
 

@@ -2,22 +2,21 @@
 #ifndef CLI_JOB_H
 #define CLI_JOB_H
 
-#include "store/ledger/roster.h"
+#include "ledger/roster.h"
 
 struct job {
 	FILE *out; /* in memory, so that a pager cannot hold the ledger */
 	const char *folder;
 	const char *first, *second;
 	struct ledger ledger;
-	struct trouble trouble;
+	struct error error;
 };
 
 /* Keeps the first cause, which is the ledger's if that has failed. Always false. */
 #define JOB_REFUSE(job, ...)                                                                       \
-	((job)->trouble.text[0]                                                                    \
+	((job)->error.text[0]                                                                      \
 	         ? false                                                                           \
-	         : (text_format((job)->trouble.text, sizeof(job)->trouble.text, __VA_ARGS__),      \
-	            false))
+	         : (text_format((job)->error.text, sizeof(job)->error.text, __VA_ARGS__), false))
 
 struct ledger *job_open_ledger(struct job *job, enum ledger_use use);
 /* The player that the first operand means; number 0 for none. */

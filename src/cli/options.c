@@ -124,7 +124,7 @@ bool options_parse(struct options *options, char *const *arguments)
 
 void options_apply(const struct options *options, struct settings *settings)
 {
-	struct fault unused;
+	struct parse_error unused;
 
 	for (size_t i = 0; i < MOST_OVERRIDES; i++)
 		if (options->overrides[i].kind == ENTRY_VALUE)

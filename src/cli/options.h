@@ -6,7 +6,7 @@
 #include "cli/admin.h"
 #include "feed/launch.h"
 #include "host/host.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 
 enum {
 	EXIT_USAGE = 2

@@ -7,29 +7,28 @@
 #include "cli/simulation.h"
 #include "cli/sources.h"
 #include "host/owner.h"
-#include "store/shelf.h"
+#include "recording/retention.h"
 
-static bool explain(const struct trouble *trouble)
+static bool explain(const struct error *error)
 {
-	text_complain("%s", trouble->text);
+	text_complain("%s", error->text);
 	return false;
 }
 
 bool recordings_prepare_copy(const struct options *options, struct copy *copy)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 
-	return !options->record || copy_prepare(copy, options->record, &trouble) ||
-	       explain(&trouble);
+	return !options->record || copy_prepare(copy, options->record, &error) || explain(&error);
 }
 
 bool recordings_finish_copy(const struct options *options, struct copy *copy)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 
 	if (options->record && copy->state == COPY_WAITING)
 		text_complain("no solo game was played, so %s was not written", options->record);
-	return !options->record || copy_finish(copy, &trouble) || explain(&trouble);
+	return !options->record || copy_finish(copy, &error) || explain(&error);
 }
 
 static void copy_scene(void *copy, const struct scene *scene)
@@ -55,7 +54,7 @@ bool recordings_simulate(FILE *out, const struct options *options)
 
 static void start_store(const struct options *options, struct store *store)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 
 	if (!options->host.folder) {
 		store_start_local(store, sources_data_folder(options));
@@ -65,7 +64,7 @@ static void start_store(const struct options *options, struct store *store)
 
 	/* No ban holds here, since only the operator writes the command line. */
 	if (caller.known)
-		caller.arrival = records_arrive(options->host.folder, &caller.visitor, &trouble);
+		caller.arrival = records_arrive(options->host.folder, &caller.visitor, &error);
 	host_start_store(&options->host, &caller, store);
 }
 
@@ -81,9 +80,9 @@ static bool find_last(const struct options *options, struct path *path)
 		text_complain("--replay last needs --player here, to say whose game");
 		return false;
 	}
-	const int64_t game = shelf_last(&store);
+	const int64_t game = retention_last(&store);
 
-	*path = shelf_path(&store, game);
+	*path = retention_path(&store, game);
 	if (game == 0)
 		text_complain("no game of %s has been recorded yet",
 		              options->host.player ? options->host.player : "yours");
@@ -109,11 +108,11 @@ static bool find(const struct options *options, struct path *path)
 static struct replay *open_replay(const struct options *options, struct path *path)
 {
 	static struct replay replay;
-	struct trouble trouble = {""};
+	struct error error = {""};
 
 	if (!find(options, path))
 		return NULL;
-	return replay_open(&replay, path->text, &trouble) || explain(&trouble) ? &replay : NULL;
+	return replay_open(&replay, path->text, &error) || explain(&error) ? &replay : NULL;
 }
 
 bool recordings_check(const struct options *options, struct store *store, struct path *path)

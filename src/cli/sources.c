@@ -3,7 +3,7 @@
 #include <syslog.h>
 
 #include "base/charset.h"
-#include "store/config.h"
+#include "settings/config.h"
 
 /* A host keeps everything in its folder, and never looks in the account's home. */
 static struct path folder_for(const struct options *options, const char *variable,
@@ -24,37 +24,37 @@ struct path sources_config_folder(const struct options *options)
 }
 
 static bool read_settings(const struct options *options, struct settings *settings,
-                          struct trouble *trouble)
+                          struct error *error)
 {
 	const struct path usual = file_path(sources_config_folder(options).text, "/", "config");
 	const struct path own = options->config ? file_path(options->config, "", "") : usual;
 	struct path shared = own;
-	struct fault fault;
+	struct parse_error parse_error;
 
 	settings_default(settings);
 	const bool alone = options->config || options->host.folder;
-	const bool based = alone || config_load_shared(settings, &shared, &fault);
+	const bool based = alone || config_load_shared(settings, &shared, &parse_error);
 	const char *path = !based ? shared.text : options->config ? options->config : own.text;
-	if (based && settings_load(settings, path, options->config, &fault)) {
+	if (based && settings_load(settings, path, options->config, &parse_error)) {
 		settings->file = own;
 		options_apply(options, settings);
 		return true;
 	}
-	if (fault.line > 0)
-		text_format(trouble->text, sizeof trouble->text, "%s:%d: %s", path, fault.line,
-		            fault.cause);
+	if (parse_error.line > 0)
+		text_format(error->text, sizeof error->text, "%s:%d: %s", path, parse_error.line,
+		            parse_error.cause);
 	else
-		text_format(trouble->text, sizeof trouble->text, "%s: %s", path, fault.cause);
+		text_format(error->text, sizeof error->text, "%s: %s", path, parse_error.cause);
 	return false;
 }
 
 bool sources_load(const struct options *options, struct settings *settings)
 {
-	struct trouble trouble;
+	struct error error;
 
-	if (read_settings(options, settings, &trouble))
+	if (read_settings(options, settings, &error))
 		return true;
-	charset_print(stderr, trouble.text);
+	charset_print(stderr, error.text);
 	fputc('\n', stderr);
 	return false;
 }
@@ -62,11 +62,11 @@ bool sources_load(const struct options *options, struct settings *settings)
 /* A visitor can do nothing about a fault in them, and should not see the host's paths. */
 static void take_hosts_settings(const struct options *options, struct settings *settings)
 {
-	struct trouble trouble;
+	struct error error;
 
-	if (read_settings(options, settings, &trouble))
+	if (read_settings(options, settings, &error))
 		return;
-	syslog(LOG_WARNING, "%s; using the default settings", trouble.text);
+	syslog(LOG_WARNING, "%s; using the default settings", error.text);
 	settings_default(settings);
 }
 
@@ -74,18 +74,18 @@ static void take_hosts_settings(const struct options *options, struct settings *
 static void take_visitors_settings(const struct options *options, struct store *store,
                                    struct settings *settings)
 {
-	struct fault fault;
+	struct parse_error parse_error;
 
 	/* The host's settings are everyone's, so a name there would be everyone's too. */
 	settings->name = name_from("");
 	settings->file = file_path(store->own.text, "/", "config");
 
 	struct settings own = *settings;
-	if (settings_load(&own, own.file.text, false, &fault))
+	if (settings_load(&own, own.file.text, false, &parse_error))
 		*settings = own;
 	else
-		text_format(store->trouble.text, sizeof store->trouble.text,
-		            "Could not use your settings: %s", fault.cause);
+		text_format(store->error.text, sizeof store->error.text,
+		            "Could not use your settings: %s", parse_error.cause);
 	options_apply(options, settings);
 }
 

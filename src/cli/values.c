@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "host/seats.h"
-#include "store/live.h"
+#include "presence/live.h"
 
 enum {
 	LARGEST_NUMBER = 1000000,
@@ -21,7 +21,7 @@ static const char *arena_mode_name(int32_t member)
 }
 
 static bool take_lineup(const struct entry *entry, kind_namer *name_of, int32_t members,
-                        struct lineup *lineup, struct fault *fault)
+                        struct lineup *lineup, struct parse_error *error)
 {
 	struct entry item = *entry;
 	const char *rest = entry->value;
@@ -31,10 +31,10 @@ static bool take_lineup(const struct entry *entry, kind_namer *name_of, int32_t 
 		const size_t length = strcspn(rest, ",");
 
 		if (lineup->count == MAX_PLAYERS)
-			return READER_FAIL(fault, 0, "%s lists more than a room's %d ships",
+			return READER_FAIL(error, 0, "%s lists more than a room's %d ships",
 			                   entry->name, MAX_PLAYERS);
 		text_copy_safe(item.value, length + 1, rest);
-		if (!reader_member(&item, name_of, members, &lineup->of[lineup->count++], fault))
+		if (!reader_member(&item, name_of, members, &lineup->of[lineup->count++], error))
 			return false;
 		rest += length;
 	} while (*rest++ == ',');
@@ -42,10 +42,10 @@ static bool take_lineup(const struct entry *entry, kind_namer *name_of, int32_t 
 }
 
 static bool take_count(const struct entry *entry, int64_t lowest, int64_t highest, int32_t *count,
-                       struct fault *fault)
+                       struct parse_error *error)
 {
 	int64_t number = 0;
-	const bool sound = reader_number(entry, lowest, highest, &number, fault);
+	const bool sound = reader_number(entry, lowest, highest, &number, error);
 
 	*count = (int32_t)number;
 	return sound;
@@ -64,13 +64,14 @@ static bool read_pair(const char *text, const char *marks, int64_t pair[2])
 	       text_to_number(text + length + 1, 0, LARGEST_NUMBER, &pair[1]);
 }
 
-static bool take_size(const struct entry *entry, struct cast_options *cast, struct fault *fault)
+static bool take_size(const struct entry *entry, struct cast_options *cast,
+                      struct parse_error *error)
 {
 	int64_t size[2];
 
 	if (!read_pair(entry->value, "xX", size) || size[0] < CAST_LEAST_WIDTH ||
 	    size[0] > CAST_MOST_WIDTH || size[1] < CAST_LEAST_HEIGHT || size[1] > CAST_MOST_HEIGHT)
-		return READER_FAIL(fault, 0, "%s must be COLSxROWS, from %dx%d to %dx%d, not '%s'",
+		return READER_FAIL(error, 0, "%s must be COLSxROWS, from %dx%d to %dx%d, not '%s'",
 		                   entry->name, CAST_LEAST_WIDTH, CAST_LEAST_HEIGHT,
 		                   CAST_MOST_WIDTH, CAST_MOST_HEIGHT, entry->value);
 	cast->width = (int32_t)size[0];
@@ -78,20 +79,20 @@ static bool take_size(const struct entry *entry, struct cast_options *cast, stru
 	return true;
 }
 
-static bool take_time(const struct entry *entry, int32_t *seconds, struct fault *fault)
+static bool take_time(const struct entry *entry, int32_t *seconds, struct parse_error *error)
 {
 	int64_t time[2] = {0, 0};
 
 	if (!text_to_number(entry->value, 0, LARGEST_NUMBER, &time[1]) &&
 	    (!read_pair(entry->value, ":", time) || time[1] >= MINUTE))
-		return READER_FAIL(fault, 0, "%s must be whole seconds or M:SS, not '%s'",
+		return READER_FAIL(error, 0, "%s must be whole seconds or M:SS, not '%s'",
 		                   entry->name, entry->value);
 	*seconds = (int32_t)(time[0] * MINUTE + time[1]);
 	return true;
 }
 
 static bool take_value(struct options *options, enum option option, const struct entry *entry,
-                       struct fault *fault)
+                       struct parse_error *error)
 {
 	struct settings scratch;
 	int64_t number = 0;
@@ -100,58 +101,58 @@ static bool take_value(struct options *options, enum option option, const struct
 
 	switch (option) {
 	case OPTION_SEED:
-		sound = reader_number(entry, 0, UINT32_MAX, &number, fault);
+		sound = reader_number(entry, 0, UINT32_MAX, &number, error);
 		options->launch.seed = (uint32_t)number;
 		return sound;
 	case OPTION_PILOT:
 		sound = take_lineup(entry, pilot_kind_name, PILOT_KIND_COUNT, &options->pilots,
-		                    fault);
+		                    error);
 		options->launch.pilot = (enum pilot_kind)options->pilots.of[0];
 		return sound;
 	case OPTION_STYLE:
-		return take_lineup(entry, pilot_style_name, STYLE_COUNT, &options->styles, fault);
+		return take_lineup(entry, pilot_style_name, STYLE_COUNT, &options->styles, error);
 	case OPTION_MODE:
 		sound = reader_member(entry, arena_mode_name, MODE_COUNT - MODE_CREW, &member,
-		                      fault);
+		                      error);
 		options->launch.room.mode = (enum mode)(MODE_CREW + int_max(member, 0));
 		return sound;
 	case OPTION_SHIPS:
-		return take_count(entry, 1, MAX_PLAYERS, &options->ships, fault);
+		return take_count(entry, 1, MAX_PLAYERS, &options->ships, error);
 	case OPTION_MAX_ROOMS:
-		return take_count(entry, 0, ROOMS_MOST, &options->host.max_rooms, fault);
+		return take_count(entry, 0, ROOMS_MOST, &options->host.max_rooms, error);
 	case OPTION_BANK:
-		sound = reader_member(entry, bank_rule_name, BANK_RULE_COUNT, &member, fault);
+		sound = reader_member(entry, bank_rule_name, BANK_RULE_COUNT, &member, error);
 		options->launch.bank = (enum bank_rule)member;
 		return sound;
 	case OPTION_SCORES:
-		sound = reader_member(entry, scores_format_name, 2, &member, fault);
+		sound = reader_member(entry, scores_format_name, 2, &member, error);
 		options->json = member == 1;
 		return sound;
 	case OPTION_WAVE:
-		return take_count(entry, 1, MAX_WAVE, &options->launch.wave, fault);
+		return take_count(entry, 1, MAX_WAVE, &options->launch.wave, error);
 	case OPTION_SIMULATE:
-		return take_count(entry, 1, MAX_COUNT, &options->games, fault);
+		return take_count(entry, 1, MAX_COUNT, &options->games, error);
 	case OPTION_MAX_PLAYERS:
-		return take_count(entry, 1, SEATS_MOST, &options->host.max_players, fault);
+		return take_count(entry, 1, SEATS_MOST, &options->host.max_players, error);
 	case OPTION_IDLE_LIMIT:
-		return take_count(entry, 0, LARGEST_NUMBER, &options->host.idle_limit, fault);
+		return take_count(entry, 0, LARGEST_NUMBER, &options->host.idle_limit, error);
 	case OPTION_MAX_SAVES:
-		return take_count(entry, 0, LARGEST_NUMBER, &options->host.max_saves, fault);
+		return take_count(entry, 0, LARGEST_NUMBER, &options->host.max_saves, error);
 	case OPTION_MAX_WATCHERS:
-		return take_count(entry, 0, LIVE_MOST_WATCHERS, &options->host.max_watchers, fault);
+		return take_count(entry, 0, LIVE_MOST_WATCHERS, &options->host.max_watchers, error);
 	case OPTION_MAX_RECORDINGS:
-		return take_count(entry, 0, LARGEST_NUMBER, &options->host.max_recordings, fault);
+		return take_count(entry, 0, LARGEST_NUMBER, &options->host.max_recordings, error);
 	case OPTION_SIZE:
-		return take_size(entry, &options->cast, fault);
+		return take_size(entry, &options->cast, error);
 	case OPTION_FROM:
-		return take_time(entry, &options->cast.from, fault);
+		return take_time(entry, &options->cast.from, error);
 	case OPTION_TO:
-		return take_time(entry, &options->cast.to, fault);
+		return take_time(entry, &options->cast.to, error);
 	case OPTION_FOLLOW:
-		return take_count(entry, 1, MAX_PLAYERS, &options->cast.ship, fault);
+		return take_count(entry, 1, MAX_PLAYERS, &options->cast.ship, error);
 	case OPTION_WATCH:
 		return request_read_name(entry->value, &options->launch.watched) ||
-		       READER_FAIL(fault, 0, "%s takes a name of at most %d characters, not '%s'",
+		       READER_FAIL(error, 0, "%s takes a name of at most %d characters, not '%s'",
 		                   entry->name, NAME_LENGTH, entry->value);
 	case OPTION_RECORD:
 	case OPTION_REPLAY:
@@ -160,18 +161,18 @@ static bool take_value(struct options *options, enum option option, const struct
 	case OPTION_HOST:
 	case OPTION_PLAYER:
 		return entry->value[0] ||
-		       READER_FAIL(fault, 0, "%s must not be empty", entry->name);
+		       READER_FAIL(error, 0, "%s must not be empty", entry->name);
 	default:
 		options->overrides[option] = *entry;
 		settings_default(&scratch);
-		return settings_set(&scratch, entry, fault);
+		return settings_set(&scratch, entry, error);
 	}
 }
 
 bool values_take(struct options *options, enum option option, const char *value)
 {
 	struct entry entry = {.kind = ENTRY_VALUE};
-	struct fault fault;
+	struct parse_error error;
 
 	text_copy_safe(entry.name, sizeof entry.name, specs[option].name);
 	text_copy_safe(entry.value, sizeof entry.value, value);
@@ -179,8 +180,8 @@ bool values_take(struct options *options, enum option option, const char *value)
 	if (option == OPTION_ARENA)
 		return request_read_room(value, &options->launch.room.name) ||
 		       request_refuse_room();
-	if (take_value(options, option, &entry, &fault))
+	if (take_value(options, option, &entry, &error))
 		return true;
-	text_complain("--%s", fault.cause);
+	text_complain("--%s", error.cause);
 	return false;
 }

@@ -293,16 +293,16 @@ static const char *player_inconsistency(const struct game *game, int32_t number)
 
 const char *schema_inconsistency(const struct game *game)
 {
-	const char *fault = game->player_count == 0 ? "no player" : NULL;
+	const char *error = game->player_count == 0 ? "no player" : NULL;
 
-	for (int32_t number = 1; number <= game->player_count && !fault; number++)
-		fault = player_inconsistency(game, number);
-	for (int32_t slot = 0; slot < game->unit_slots && !fault; slot++)
-		fault = unit_inconsistency(game, &game->units[slot]);
-	for (int32_t slot = 0; slot < game->shot_slots && !fault; slot++)
+	for (int32_t number = 1; number <= game->player_count && !error; number++)
+		error = player_inconsistency(game, number);
+	for (int32_t slot = 0; slot < game->unit_slots && !error; slot++)
+		error = unit_inconsistency(game, &game->units[slot]);
+	for (int32_t slot = 0; slot < game->shot_slots && !error; slot++)
 		if (game->shots[slot].owner > game->player_count)
-			fault = "a shot from a player who is not in it";
-	return fault;
+			error = "a shot from a player who is not in it";
+	return error;
 }
 
 /* FNV-1a, taking a whole value at each step. */

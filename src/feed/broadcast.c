@@ -7,8 +7,8 @@
 #include <unistd.h>
 
 #include "core/capture.h"
-#include "store/live.h"
-#include "store/shelf.h"
+#include "presence/live.h"
+#include "recording/retention.h"
 
 static bool is_open(const struct broadcast *broadcast)
 {
@@ -50,14 +50,14 @@ static void announce(struct broadcast *broadcast)
 
 static struct path path_of(const struct broadcast *broadcast)
 {
-	return shelf_path(broadcast->store, broadcast->game);
+	return retention_path(broadcast->store, broadcast->game);
 }
 
 static void start_recorder(struct broadcast *broadcast)
 {
 	const struct recording_label label = {broadcast->game, clock_date(),
 	                                      broadcast->sharing.name};
-	const int64_t room = shelf_begin(broadcast->store, broadcast->game);
+	const int64_t room = retention_begin(broadcast->store, broadcast->game);
 
 	if (room > 0)
 		broadcast->recorder = recorder_open(path_of(broadcast).text, &label,
@@ -144,13 +144,13 @@ void broadcast_pause(struct broadcast *broadcast)
 }
 
 /* The shelf leaves room on the disk for saves, but cannot see a quota or stop other programs. */
-static bool lacks_room(const struct trouble *failure)
+static bool lacks_room(const struct error *failure)
 {
 	return strstr(failure->text, file_cause(ENOSPC)) ||
 	       strstr(failure->text, file_cause(EDQUOT));
 }
 
-bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure, off_t needed)
+bool broadcast_make_room(struct broadcast *broadcast, const struct error *failure, off_t needed)
 {
 	const off_t freed = 2 * needed; /* since saves grow, and the disk counts in blocks */
 	struct stat status;
@@ -179,22 +179,22 @@ void broadcast_shelve(struct broadcast *broadcast)
 	if (broadcast->state != BROADCAST_ENDED)
 		return;
 	broadcast->state = BROADCAST_IDLE;
-	if (broadcast->sharing.record || shelf_has(broadcast->store, broadcast->game))
-		shelf_finish(broadcast->store, broadcast->game);
+	if (broadcast->sharing.record || retention_has(broadcast->store, broadcast->game))
+		retention_finish(broadcast->store, broadcast->game);
 }
 
 void broadcast_give_up(struct store *store, const struct save *save)
 {
-	struct scene *scene = shelf_has(store, save->id) ? calloc(1, sizeof *scene) : NULL;
+	struct scene *scene = retention_has(store, save->id) ? calloc(1, sizeof *scene) : NULL;
 	const struct recording_label label = {.game = save->id, .date = clock_date()};
 
 	if (!scene)
 		return;
 	/* It must end where the save does, since that is the score which counts. */
 	capture_start(scene, &save->game, save->mode);
-	recorder_close(
-		recorder_open(shelf_path(store, save->id).text, &label, scene, RECORDING_LARGEST),
-		RECORDER_COMPLETE);
+	recorder_close(recorder_open(retention_path(store, save->id).text, &label, scene,
+	                             RECORDING_LARGEST),
+	               RECORDER_COMPLETE);
 	free(scene);
-	shelf_finish(store, save->id);
+	retention_finish(store, save->id);
 }

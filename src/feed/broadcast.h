@@ -1,12 +1,12 @@
-/* Records the player's own game, and lists it for watchers. Nothing here waits, or leaves trouble.
+/* Records the player's own game, and lists it for watchers. Nothing here waits, or leaves an error.
  */
 #ifndef FEED_BROADCAST_H
 #define FEED_BROADCAST_H
 
 #include "feed/feed.h"
-#include "store/recording/recorder.h"
-#include "store/save.h"
-#include "store/store.h"
+#include "ledger/store.h"
+#include "recording/recorder.h"
+#include "saves/save.h"
 
 struct sharing {
 	bool record, watchable;
@@ -46,7 +46,7 @@ bool broadcast_may_be_watched(const struct broadcast *broadcast);
 bool broadcast_count_watchers(struct broadcast *broadcast);
 /* If a save of about `needed` bytes has failed for lack of room, stops recording and gives it the
  * end of the file. False, with nothing lost, if that would not help. */
-bool broadcast_make_room(struct broadcast *broadcast, const struct trouble *failure, off_t needed);
+bool broadcast_make_room(struct broadcast *broadcast, const struct error *failure, off_t needed);
 
 void broadcast_end(struct broadcast *broadcast, enum recorder_end end);
 /* Lets the store decide whether to keep the recording that has ended. */

@@ -4,41 +4,41 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/recording/playback.h"
-#include "store/records.h"
-#include "store/shelf.h"
+#include "ledger/records.h"
+#include "recording/playback.h"
+#include "recording/retention.h"
 
-static bool fail(const char *path, const char *cause, struct trouble *trouble)
+static bool fail(const char *path, const char *cause, struct error *error)
 {
-	text_format(trouble->text, sizeof trouble->text, "Could not record: %s (%s)", cause, path);
+	text_format(error->text, sizeof error->text, "Could not record: %s (%s)", cause, path);
 	return false;
 }
 
-bool copy_prepare(struct copy *copy, const char *path, struct trouble *trouble)
+bool copy_prepare(struct copy *copy, const char *path, struct error *error)
 {
 	struct stat status;
 	const bool existed = stat(path, &status) == 0;
 
 	*copy = (struct copy){0};
 	if (existed && !S_ISREG(status.st_mode))
-		return fail(path, file_cause(S_ISDIR(status.st_mode) ? EISDIR : ENODEV), trouble);
+		return fail(path, file_cause(S_ISDIR(status.st_mode) ? EISDIR : ENODEV), error);
 
 	const int file = file_open_or_create(path);
 	if (file < 0)
-		return fail(path, file_cause(errno), trouble);
+		return fail(path, file_cause(errno), error);
 	close(file);
 	if (!existed)
 		file_remove(path);
 	else if (status.st_size > 0 && !playback_can_open(path))
-		return fail(path, "That would replace a file which is not a recording", trouble);
+		return fail(path, "That would replace a file which is not a recording", error);
 	copy->path = path;
 	return true;
 }
 
-static void note_error(struct copy *copy, int error)
+static void note_error(struct copy *copy, int cause)
 {
-	if (copy->error == 0)
-		copy->error = error;
+	if (copy->cause == 0)
+		copy->cause = cause;
 }
 
 static void stop(struct copy *copy, enum recorder_end end)
@@ -84,13 +84,13 @@ static void start_file(struct copy *copy, const char *past, struct name name)
 
 static void start(struct copy *copy, const struct recording_label *label, const struct scene *scene)
 {
-	const struct path kept = shelf_path(&copy->store, label->game);
+	const struct path kept = retention_path(&copy->store, label->game);
 
 	if (same_file(kept.text, copy->path))
 		return;
 	if (scene->ticks == 0)
 		start_file(copy, NULL, label->name);
-	else if (has_store(copy) && shelf_has(&copy->store, label->game))
+	else if (has_store(copy) && retention_has(&copy->store, label->game))
 		start_file(copy, kept.text, label->name);
 	copy->recorder = recorder_open(copy->path, label, scene, RECORDING_LARGEST);
 	if (copy->recorder)
@@ -145,8 +145,8 @@ void copy_sign(struct copy *copy, int64_t game, struct name name)
 		note_error(copy, errno);
 }
 
-bool copy_finish(struct copy *copy, struct trouble *trouble)
+bool copy_finish(struct copy *copy, struct error *error)
 {
 	leave_game(copy);
-	return copy->error == 0 || fail(copy->path, file_cause(copy->error), trouble);
+	return copy->cause == 0 || fail(copy->path, file_cause(copy->cause), error);
 }

@@ -2,8 +2,8 @@
 #ifndef FEED_FOLLOWING_H
 #define FEED_FOLLOWING_H
 
+#include "base/name.h"
 #include "scene/scene.h"
-#include "store/name.h"
 
 /* A seat and a name, since a seat passes from one pilot to another. */
 struct followed {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/capture.h"
-#include "store/shelf.h"
+#include "recording/retention.h"
 
 enum {
 	/* How far from its true place a recording may show a body. */
@@ -69,7 +69,7 @@ static bool enter_wave(struct ghost *ghost, int32_t wave, const struct scene *ow
 {
 	const struct contents *contents = playback_contents(ghost->playback);
 	const struct scene *scene = ghost->scene;
-	struct trouble trouble;
+	struct error error;
 
 	wave = int_min(wave, contents->wave);
 	ghost->first = contents->first_tick;
@@ -82,7 +82,7 @@ static bool enter_wave(struct ghost *ghost, int32_t wave, const struct scene *ow
 		else if (mark->kind == MARK_WAVE && mark->wave > wave)
 			ghost->last = int_min(ghost->last, mark->tick - 1);
 	}
-	return playback_seek(ghost->playback, ghost->first, ghost->scene, &trouble) &&
+	return playback_seek(ghost->playback, ghost->first, ghost->scene, &error) &&
 	       scene->wave.number == wave && starts_wave(scene) && starts_alike(scene, own);
 }
 
@@ -104,16 +104,16 @@ static bool level_with(struct ghost *ghost, const struct scene *own)
 static bool run_to(struct ghost *ghost, int32_t tick)
 {
 	struct scene *scene = ghost->scene;
-	struct trouble trouble;
+	struct error error;
 
 	if (tick - scene->ticks > LONGEST_RUN &&
-	    !playback_seek(ghost->playback, tick, scene, &trouble))
+	    !playback_seek(ghost->playback, tick, scene, &error))
 		return false;
 	while (scene->ticks <= tick) {
 		ghost->score = scene_viewpoint(scene, 1).player->score;
 		if (scene->ticks == tick)
 			break;
-		if (!playback_next(ghost->playback, scene, &trouble))
+		if (!playback_next(ghost->playback, scene, &error))
 			return false;
 	}
 	return true;
@@ -143,15 +143,15 @@ static bool keep_up(struct ghost *ghost, const struct viewpoint *player)
 void ghost_open(struct ghost *ghost, struct store *store, const struct viewpoint *player)
 {
 	const struct scene *own = player->scene;
-	struct trouble trouble;
+	struct error error;
 
 	ghost_close(ghost);
 	if (own->mode != MODE_DAILY)
 		return;
-	const int64_t game = shelf_daily_leader(store, (int32_t)own->setup.seed, &ghost->name);
+	const int64_t game = retention_daily_leader(store, (int32_t)own->setup.seed, &ghost->name);
 
 	if (game != 0)
-		ghost->playback = playback_open(shelf_path(store, game).text, &trouble);
+		ghost->playback = playback_open(retention_path(store, game).text, &error);
 	if (ghost->playback)
 		ghost->scene = calloc(1, sizeof *ghost->scene);
 	/* A continued game may be at a fight, and those look alike in any world. */

@@ -2,8 +2,8 @@
 #ifndef FEED_GHOST_H
 #define FEED_GHOST_H
 
-#include "store/recording/playback.h"
-#include "store/store.h"
+#include "ledger/store.h"
+#include "recording/playback.h"
 
 /* It must start zeroed. */
 struct ghost {

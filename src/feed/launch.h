@@ -3,8 +3,8 @@
 #define FEED_LAUNCH_H
 
 #include "arena/rooms.h"
+#include "base/name.h"
 #include "core/pilot/autopilot.h"
-#include "store/name.h"
 
 struct copy;
 

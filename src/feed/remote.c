@@ -78,7 +78,7 @@ static void end(struct remote *remote, const char *reason)
 static void fail_to_start(struct remote *remote, int32_t outcome)
 {
 	const struct store *store = remote->line->store;
-	struct trouble reason;
+	struct error reason;
 
 	if (outcome == SPAWN_NO_SLOT)
 		text_format(

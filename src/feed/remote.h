@@ -27,7 +27,7 @@ struct remote_pilot {
 struct remote {
 	struct feed feed;
 	enum remote_state state;
-	struct trouble reason;
+	struct error reason;
 	struct room_request request; /* as it was made, with `room` and `mode` as they turned out */
 	int64_t game;                /* this round's identity, on the shelf and in the ledger */
 	int32_t idle_in;          /* seconds until an idle player is put out; 0 until it is near */

@@ -2,7 +2,7 @@
 
 #include <sys/stat.h>
 
-#include "store/shelf.h"
+#include "recording/retention.h"
 
 enum {
 	LOOK_EVERY = MILLISECONDS(200),
@@ -24,11 +24,11 @@ static void follow_pilot(struct replay *replay)
 }
 
 /* Takes up a file in place of any other, which on failure is kept. */
-static bool load(struct replay *replay, const char *path, int32_t tick, struct trouble *trouble)
+static bool load(struct replay *replay, const char *path, int32_t tick, struct error *error)
 {
-	struct playback *playback = playback_open(path, trouble);
+	struct playback *playback = playback_open(path, error);
 
-	if (!playback || !playback_seek(playback, tick, &replay->feed.scene, trouble)) {
+	if (!playback || !playback_seek(playback, tick, &replay->feed.scene, error)) {
 		playback_close(playback);
 		return false;
 	}
@@ -40,11 +40,11 @@ static bool load(struct replay *replay, const char *path, int32_t tick, struct t
 	return true;
 }
 
-bool replay_open(struct replay *replay, const char *path, struct trouble *trouble)
+bool replay_open(struct replay *replay, const char *path, struct error *error)
 {
 	replay_close(replay);
 	replay->following = (struct following){0};
-	return load(replay, path, 0, trouble);
+	return load(replay, path, 0, error);
 }
 
 /* 0 if there is none. */
@@ -62,21 +62,21 @@ static enum airing airing_of(const struct live_game *game)
 	return game->paused ? AIRING_PAUSED : AIRING_FLYING;
 }
 
-bool replay_watch(struct replay *replay, struct store *store, int64_t game, struct trouble *trouble)
+bool replay_watch(struct replay *replay, struct store *store, int64_t game, struct error *error)
 {
-	const struct path path = shelf_path(store, game);
+	const struct path path = retention_path(store, game);
 	const ino_t file = file_at(path);
 	struct live_game live;
 
 	replay_close(replay);
 	const bool listed = live_find(store, game, &live);
 	if (!listed || !live.open) {
-		text_copy_safe(trouble->text, sizeof trouble->text,
+		text_copy_safe(error->text, sizeof error->text,
 		               listed ? "That game is not open to watchers"
 		                      : "That game is no longer being played");
 		return false;
 	}
-	if (!load(replay, path.text, MAX_COUNT, trouble))
+	if (!load(replay, path.text, MAX_COUNT, error))
 		return false;
 	replay->store = store;
 	replay->file = file;
@@ -101,28 +101,28 @@ void replay_close(struct replay *replay)
 	replay->following.shown.player = NOBODY;
 }
 
-static void note_damage(struct replay *replay, const struct trouble *trouble)
+static void note_damage(struct replay *replay, const struct error *error)
 {
-	if (trouble->text[0])
-		replay->damage = *trouble;
+	if (error->text[0])
+		replay->damage = *error;
 }
 
 bool replay_step(struct replay *replay)
 {
-	struct trouble trouble = {""};
-	const bool stepped = playback_next(replay->playback, &replay->feed.scene, &trouble);
+	struct error error = {""};
+	const bool stepped = playback_next(replay->playback, &replay->feed.scene, &error);
 
-	note_damage(replay, &trouble);
+	note_damage(replay, &error);
 	follow_pilot(replay);
 	return stepped;
 }
 
 void replay_seek(struct replay *replay, int32_t tick)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 
-	playback_seek(replay->playback, tick, &replay->feed.scene, &trouble);
-	note_damage(replay, &trouble);
+	playback_seek(replay->playback, tick, &replay->feed.scene, &error);
+	note_damage(replay, &error);
 	follow_pilot(replay);
 }
 
@@ -158,11 +158,11 @@ void replay_follow_seat(struct replay *replay, int32_t seat)
 /* A store that did not keep the recording while its player was away has begun another. */
 static void follow_file(struct replay *replay)
 {
-	const struct path path = shelf_path(replay->store, replay->live.game);
+	const struct path path = retention_path(replay->store, replay->live.game);
 	const ino_t file = file_at(path);
-	struct trouble trouble;
+	struct error error;
 
-	if (file != replay->file && load(replay, path.text, replay->feed.scene.ticks, &trouble))
+	if (file != replay->file && load(replay, path.text, replay->feed.scene.ticks, &error))
 		replay->file = file;
 }
 

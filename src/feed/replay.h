@@ -4,8 +4,8 @@
 
 #include "feed/feed.h"
 #include "feed/following.h"
-#include "store/live.h"
-#include "store/recording/playback.h"
+#include "presence/live.h"
+#include "recording/playback.h"
 
 enum airing {
 	AIRING_STORED, /* not a live game */
@@ -20,7 +20,7 @@ enum airing {
 struct replay {
 	struct feed feed;
 	struct playback *playback;
-	struct trouble damage;      /* empty unless some has been met */
+	struct error damage;        /* empty unless some has been met */
 	struct following following; /* it sets the feed's player */
 	enum airing airing;
 	struct live_game live; /* as it was last listed */
@@ -33,14 +33,13 @@ struct replay {
 	int32_t until_look; /* at the list, in ticks */
 };
 
-/* Each closes what was open, and on failure says why in `trouble`. */
+/* Each closes what was open, and on failure says why in `error`. */
 
 /* Opens at the first scene. */
-bool replay_open(struct replay *replay, const char *path, struct trouble *trouble);
+bool replay_open(struct replay *replay, const char *path, struct error *error);
 /* Opens at the present, on the pilot who was last chosen if they fly in it. The process must have a
  * watcher's seat. */
-bool replay_watch(struct replay *replay, struct store *store, int64_t game,
-                  struct trouble *trouble);
+bool replay_watch(struct replay *replay, struct store *store, int64_t game, struct error *error);
 void replay_close(struct replay *replay);
 
 static inline const struct contents *replay_contents(const struct replay *replay)

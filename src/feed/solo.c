@@ -5,7 +5,7 @@
 #include <sys/stat.h>
 
 #include "core/capture.h"
-#include "store/shelf.h"
+#include "recording/retention.h"
 
 /* For another process to save its game, when the player has just asked for that. */
 #define HANDOVER_WAIT MSEC(1000)
@@ -13,7 +13,7 @@
 /* Whether another process has taken the game, and with it the recording. */
 static bool let_go_if_lost(struct solo *solo)
 {
-	if (!hold_is_lost(&solo->hold))
+	if (!save_lock_is_lost(&solo->hold))
 		return false;
 	broadcast_end(&solo->broadcast, RECORDER_TAKEN);
 	return true;
@@ -25,7 +25,7 @@ static void step(struct feed *feed, const struct command *command)
 	/* A game that is ahead of its save cannot be taken without asking. */
 	const bool safe = solo->hold.ahead;
 
-	hold_run_ahead(&solo->hold);
+	save_lock_run_ahead(&solo->hold);
 	if (!safe)
 		let_go_if_lost(solo);
 	solo->changed = true;
@@ -40,12 +40,12 @@ static bool taken(struct feed *feed)
 
 	if (!let_go_if_lost(solo))
 		return false;
-	text_format(solo->store->trouble.text, sizeof solo->store->trouble.text,
+	text_format(solo->store->error.text, sizeof solo->store->error.text,
 	            "Your game was replaced or continued in another terminal");
 	return true;
 }
 
-static bool close_replaced(struct store *store, struct hold *hold, const struct save *save)
+static bool close_replaced(struct store *store, struct save_lock *hold, const struct save *save)
 {
 	struct standing standing;
 
@@ -69,14 +69,14 @@ static bool make_way(struct solo *solo, usec patience)
 	if (!replaced->exists)
 		return true;
 	struct save *save = malloc(sizeof *save);
-	struct hold hold = {0};
+	struct save_lock hold = {0};
 
 	if (save && saves_take(solo->store, replaced->mode, patience, &hold, save) &&
 	    close_replaced(solo->store, &hold, save)) {
 		replaced->exists = false;
 		broadcast_give_up(solo->store, save);
 	}
-	hold_release(&hold);
+	save_lock_release(&hold);
 	free(save);
 	return !replaced->exists;
 }
@@ -84,31 +84,31 @@ static bool make_way(struct solo *solo, usec patience)
 static void note_mended(struct solo *solo)
 {
 	solo->mended = true;
-	if (solo_has_mended(solo, &solo->store->trouble))
-		solo->store->trouble.text[0] = '\0';
+	if (solo_has_mended(solo, &solo->store->error))
+		solo->store->error.text[0] = '\0';
 }
 
 static void note_failure(struct solo *solo)
 {
 	/* Becoming a guest is news that nothing later puts right. */
 	if (solo->store->role != ROLE_GUEST)
-		solo->failure = solo->store->trouble;
+		solo->failure = solo->store->error;
 	solo->mended = false;
 }
 
 static bool write_save(struct solo *solo)
 {
 	struct store *store = solo->store;
-	const struct trouble before = store->trouble;
+	const struct error before = store->error;
 	struct stat last;
 
 	if (saves_write(store, &solo->hold, &solo->save))
 		return true;
 	if (let_go_if_lost(solo) || !solo_is_saved(solo) ||
 	    stat(solo->hold.path.text, &last) != 0 ||
-	    !broadcast_make_room(&solo->broadcast, &store->trouble, last.st_size))
+	    !broadcast_make_room(&solo->broadcast, &store->error, last.st_size))
 		return false;
-	store->trouble = before;
+	store->error = before;
 	return saves_write(store, &solo->hold, &solo->save);
 }
 
@@ -166,7 +166,7 @@ bool solo_continue(struct solo *solo, struct store *store, enum mode mode)
 	if (!saves_take(store, mode, HANDOVER_WAIT, &solo->hold, &solo->save))
 		return false;
 	solo->changed = false;
-	if (solo->hold.state == HOLD_MARKED)
+	if (solo->hold.state == SAVE_LOCK_MARKED)
 		note_failure(solo);
 	open_feed(solo, true);
 	return true;
@@ -181,7 +181,7 @@ void solo_share(struct solo *solo, bool record, bool watchable, struct name name
 void solo_sign(struct solo *solo, int64_t game, struct name name)
 {
 	if (solo->store)
-		recording_rename(shelf_path(solo->store, game).text, name);
+		recording_rename(retention_path(solo->store, game).text, name);
 }
 
 void solo_note_pause(struct solo *solo)
@@ -196,22 +196,22 @@ void solo_note_pause(struct solo *solo)
 
 bool solo_is_saved(const struct solo *solo)
 {
-	return hold_is_current(&solo->hold);
+	return save_lock_is_current(&solo->hold);
 }
 
-bool solo_has_mended(const struct solo *solo, const struct trouble *trouble)
+bool solo_has_mended(const struct solo *solo, const struct error *error)
 {
-	return solo->mended && strcmp(solo->failure.text, trouble->text) == 0;
+	return solo->mended && strcmp(solo->failure.text, error->text) == 0;
 }
 
 bool solo_offer(struct solo *solo)
 {
-	return solo->hold.state != HOLD_NONE && keep(&solo->feed) == KEEPING_TAKEN;
+	return solo->hold.state != SAVE_LOCK_NONE && keep(&solo->feed) == KEEPING_TAKEN;
 }
 
 static void release(struct solo *solo)
 {
-	hold_release(&solo->hold);
+	save_lock_release(&solo->hold);
 	solo->replaced.exists = false;
 }
 
@@ -230,10 +230,10 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 		note_mended(solo);
 	} else {
 		/* Saved as it ended, the game can be entered by continuing it. */
-		const struct trouble cause = solo->store->trouble;
+		const struct error cause = solo->store->error;
 
 		saves_write(solo->store, &solo->hold, &solo->save);
-		solo->store->trouble = cause;
+		solo->store->error = cause;
 	}
 	release(solo);
 	return true;
@@ -241,7 +241,7 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 
 void solo_stop(struct solo *solo)
 {
-	const bool saved = solo->hold.state != HOLD_NONE;
+	const bool saved = solo->hold.state != SAVE_LOCK_NONE;
 
 	let_go_if_lost(solo);
 	broadcast_end(&solo->broadcast, saved ? RECORDER_SUSPENDED : RECORDER_COMPLETE);

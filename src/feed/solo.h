@@ -4,19 +4,19 @@
 
 #include "feed/broadcast.h"
 #include "feed/feed.h"
-#include "store/records.h"
-#include "store/saves.h"
+#include "ledger/records.h"
+#include "saves/saves.h"
 
 /* It must start zeroed. */
 struct solo {
 	struct feed feed;
 	struct store *store;
 	struct save save;
-	struct hold hold;
+	struct save_lock hold;
 	struct broadcast broadcast;
 	bool changed;                 /* since it was last written */
 	struct save_summary replaced; /* a saved game that has yet to make way for this one */
-	struct trouble failure;       /* why a save last failed */
+	struct error failure;         /* why a save last failed */
 	bool mended;                  /* whether a later one has worked */
 };
 
@@ -25,7 +25,7 @@ struct solo {
 void solo_start(struct solo *solo, struct store *store, struct setup setup, enum mode mode,
                 bool may_replace);
 /* Takes up the saved game, with the newest progress of any process that is playing it. False if
- * there is none, or, with trouble, if that process will not save. */
+ * there is none, or, with an error, if that process will not save. */
 bool solo_continue(struct solo *solo, struct store *store, enum mode mode);
 
 /* Whether to record, whether others may watch, and the name that they see. Call before the first
@@ -37,13 +37,13 @@ void solo_sign(struct solo *solo, int64_t game, struct name name);
 void solo_note_pause(struct solo *solo);
 /* Whether the save on disk is the one that this process last wrote or took. */
 bool solo_is_saved(const struct solo *solo);
-/* Whether this trouble was a failure to save that has since been put right. */
-bool solo_has_mended(const struct solo *solo, const struct trouble *trouble);
+/* Whether this error was a failure to save that has since been put right. */
+bool solo_has_mended(const struct solo *solo, const struct error *error);
 /* Saves for a process that wants the game. Returns whether it has now taken it. */
 bool solo_offer(struct solo *solo);
 
 /* Ends the game, and removes its save once the result is safe. The caller then calls records_enter.
- * False, with trouble, if another process has taken the game over. */
+ * False, with an error, if another process has taken the game over. */
 bool solo_finish(struct solo *solo, struct name name, struct result *result);
 /* Lets go of the save, if there is one, and of the recording, which the store may then drop. So for
  * a finished game call it once that has been entered. Starting another game calls it too. */

@@ -8,14 +8,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/ledger/roster.h"
-#include "store/shelf/files.h"
+#include "ledger/roster.h"
+#include "recording/shelf/files.h"
 
-typedef bool copier(const char *from, const char *to, struct trouble *trouble);
+typedef bool copier(const char *from, const char *to, struct error *error);
 
-static bool fail(struct trouble *trouble, const char *verb, const char *path)
+static bool fail(struct error *error, const char *verb, const char *path)
 {
-	text_format(trouble->text, sizeof trouble->text, "Could not %s %s: %s", verb, path,
+	text_format(error->text, sizeof error->text, "Could not %s %s: %s", verb, path,
 	            strerror(errno));
 	return false;
 }
@@ -48,18 +48,18 @@ static void copy_times(const struct stat *status, const char *to)
 
 /* The game replaces a file by renaming, so one that is open stays whole. A recording grows instead,
  * and plays however short it is cut. */
-static bool copy_file(const char *from, const char *to, struct trouble *trouble)
+static bool copy_file(const char *from, const char *to, struct error *error)
 {
 	const int source = open(from, O_RDONLY | O_NONBLOCK);
 
 	if (source < 0)
-		return errno == ENOENT || fail(trouble, "read", from);
+		return errno == ENOENT || fail(error, "read", from);
 
 	const int target = open(to, O_WRONLY | O_CREAT | O_TRUNC, S_IRUSR | S_IWUSR);
-	bool sound = (target >= 0 && pour(source, target)) || fail(trouble, "write", to);
+	bool sound = (target >= 0 && pour(source, target)) || fail(error, "write", to);
 
 	if (target >= 0 && close(target) != 0 && sound)
-		sound = fail(trouble, "write", to);
+		sound = fail(error, "write", to);
 	close(source);
 	return sound;
 }
@@ -72,45 +72,45 @@ static bool worth_copying(const char *name)
 }
 
 /* What has gone since it was listed has moved on to a later part. */
-static bool copy_if_plain(const char *from, const char *to, struct trouble *trouble)
+static bool copy_if_plain(const char *from, const char *to, struct error *error)
 {
 	struct stat status;
 
 	if (stat(from, &status) != 0)
-		return errno == ENOENT || fail(trouble, "read", from);
-	if (S_ISREG(status.st_mode) && !copy_file(from, to, trouble))
+		return errno == ENOENT || fail(error, "read", from);
+	if (S_ISREG(status.st_mode) && !copy_file(from, to, error))
 		return false;
 	copy_times(&status, to);
 	return true;
 }
 
-static bool copy_each(const char *from, const char *to, copier *copy, struct trouble *trouble)
+static bool copy_each(const char *from, const char *to, copier *copy, struct error *error)
 {
 	struct stat status;
 	DIR *entries = stat(from, &status) == 0 ? opendir(from) : NULL;
 
 	if (!entries)
-		return errno == ENOENT || errno == ENOTDIR || fail(trouble, "read", from);
+		return errno == ENOENT || errno == ENOTDIR || fail(error, "read", from);
 
-	bool sound = file_make_folder(to) || fail(trouble, "make", to);
+	bool sound = file_make_folder(to) || fail(error, "make", to);
 	for (const struct dirent *entry; sound && (entry = readdir(entries));)
 		if (worth_copying(entry->d_name))
 			sound = copy(file_path(from, "/", entry->d_name).text,
-			             file_path(to, "/", entry->d_name).text, trouble);
+			             file_path(to, "/", entry->d_name).text, error);
 	closedir(entries);
 	copy_times(&status, to);
 	file_sync_folder(&file_system_calls, to);
 	return sound;
 }
 
-static bool copy_files(const char *from, const char *to, struct trouble *trouble)
+static bool copy_files(const char *from, const char *to, struct error *error)
 {
-	return copy_each(from, to, copy_if_plain, trouble);
+	return copy_each(from, to, copy_if_plain, error);
 }
 
-static bool copy_folders(const char *from, const char *to, struct trouble *trouble)
+static bool copy_folders(const char *from, const char *to, struct error *error)
 {
-	return copy_each(from, to, copy_files, trouble);
+	return copy_each(from, to, copy_files, error);
 }
 
 /* A finished game goes from its save, through `waiting`, to the ledger. Copied in that order, it is
@@ -123,15 +123,15 @@ static const struct {
 	{"waiting", copy_files},   {"scores", copy_if_plain},
 };
 
-static bool copy_all(const char *folder, const char *copy, struct trouble *trouble)
+static bool copy_all(const char *folder, const char *copy, struct error *error)
 {
 	struct ledger ledger;
 
 	for (size_t i = 0; i < COUNT_OF(parts); i++)
 		if (!parts[i].copy(file_path(folder, "/", parts[i].name).text,
-		                   file_path(copy, "/", parts[i].name).text, trouble))
+		                   file_path(copy, "/", parts[i].name).text, error))
 			return false;
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, trouble);
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, error);
 
 	const struct path file = file_path(copy, "/", LEDGER_FILE);
 	const bool copied = roster_copy(&ledger, file.text);
@@ -139,10 +139,10 @@ static bool copy_all(const char *folder, const char *copy, struct trouble *troub
 	chmod(file.text, S_IRUSR | S_IWUSR);
 	/* After the ledger, so that each of its games has been recorded to the end. */
 	return ledger_close(&ledger) && copied &&
-	       copy_files(files_folder(folder).text, files_folder(copy).text, trouble);
+	       copy_files(files_folder(folder).text, files_folder(copy).text, error);
 }
 
-bool backup_make(const char *folder, const char *copy, struct trouble *trouble)
+bool backup_make(const char *folder, const char *copy, struct error *error)
 {
 	struct path whole = file_path(copy, "", "");
 	struct stat status;
@@ -151,14 +151,14 @@ bool backup_make(const char *folder, const char *copy, struct trouble *trouble)
 		whole.text[end - 1] = '\0';
 	if (lstat(whole.text, &status) == 0) {
 		errno = EEXIST;
-		return fail(trouble, "make", copy);
+		return fail(error, "make", copy);
 	}
 	struct path draft = file_path(whole.text, "", ".partial-XXXXXX");
 	if (!mkdtemp(draft.text))
-		return fail(trouble, "make", copy);
-	if (!copy_all(folder, draft.text, trouble) ||
-	    (rename(draft.text, whole.text) != 0 && !fail(trouble, "make", copy))) {
-		text_append(trouble->text, sizeof trouble->text, ". %s is incomplete: delete it",
+		return fail(error, "make", copy);
+	if (!copy_all(folder, draft.text, error) ||
+	    (rename(draft.text, whole.text) != 0 && !fail(error, "make", copy))) {
+		text_append(error->text, sizeof error->text, ". %s is incomplete: delete it",
 		            draft.text);
 		return false;
 	}

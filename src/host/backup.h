@@ -2,9 +2,9 @@
 #ifndef HOST_BACKUP_H
 #define HOST_BACKUP_H
 
-#include "store/document.h"
+#include "base/document.h"
 
 /* `copy` must not exist. It is made under another name, and takes its own only once it is whole. */
-bool backup_make(const char *folder, const char *copy, struct trouble *trouble);
+bool backup_make(const char *folder, const char *copy, struct error *error);
 
 #endif

@@ -4,22 +4,22 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/ledger/ledger.h"
-#include "store/recording/recording.h"
-#include "store/scores.h"
-#include "store/shelf.h"
+#include "ledger/ledger.h"
+#include "ledger/scores.h"
+#include "recording/recording.h"
+#include "recording/retention.h"
 
 /* The shelf finds nothing in a ledger that it cannot read, too. */
 static void explain_none(const char *folder, struct name name)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct ledger ledger;
 
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_MOMENT, &trouble);
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_MOMENT, &error);
 	if (ledger_close(&ledger))
 		text_complain("there is no recording of a finished game by '%s'", name.text);
 	else
-		text_complain("%s", trouble.text);
+		text_complain("%s", error.text);
 }
 
 bool fetch_recording(FILE *out, const struct host_options *options, const struct caller *caller)
@@ -38,13 +38,13 @@ bool fetch_recording(FILE *out, const struct host_options *options, const struct
 	text_format(name.text, sizeof name.text, "%s%s", caller->request.guest ? GUEST_MARK : "",
 	            caller->request.name.text);
 
-	const int64_t game = shelf_best(&store, &name);
+	const int64_t game = retention_best(&store, &name);
 	host_log(caller, game ? "answered" : "refused");
 	if (game == 0) {
 		explain_none(options->folder, name);
 		return false;
 	}
-	if (recording_copy(shelf_path(&store, game).text, out, name))
+	if (recording_copy(retention_path(&store, game).text, out, name))
 		return true;
 	/* main reports a failure to write. */
 	if (!ferror(out))

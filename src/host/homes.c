@@ -6,7 +6,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/saves.h"
+#include "saves/saves.h"
 
 #define SAVE_PREFIX "save"
 

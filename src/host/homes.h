@@ -2,7 +2,7 @@
 #ifndef HOST_HOMES_H
 #define HOST_HOMES_H
 
-#include "store/store.h"
+#include "ledger/store.h"
 
 /* Empty unless `home` is a digest, so that a damaged ledger cannot name another path. */
 struct path homes_path(const char *folder, const char *home);

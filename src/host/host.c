@@ -10,8 +10,8 @@
 
 #include "host/identity.h"
 #include "host/seats.h"
-#include "store/live.h"
-#include "store/visit.h"
+#include "presence/live.h"
+#include "presence/login_lock.h"
 
 #define BLANKS " \t\r\n"
 
@@ -46,11 +46,10 @@ void host_log(const struct caller *caller, const char *outcome)
 	syslog(LOG_INFO, "%s", line);
 }
 
-bool host_look_up(const struct host_options *options, struct caller *caller,
-                  struct trouble *trouble)
+bool host_look_up(const struct host_options *options, struct caller *caller, struct error *error)
 {
 	if (caller->known)
-		caller->arrival = records_arrive(options->folder, &caller->visitor, trouble);
+		caller->arrival = records_arrive(options->folder, &caller->visitor, error);
 	if (!caller->arrival.banned)
 		return true;
 	text_complain("sorry, this arcade's operator has banned you.");
@@ -82,7 +81,7 @@ static const char *seat_watcher(const struct host_options *options, struct store
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
 		return "failed";
 	}
-	if (store->role == ROLE_PLAYER && !visit_watch(store))
+	if (store->role == ROLE_PLAYER && !login_lock_watch(store))
 		return "failed";
 	if (!live_take_seat(store)) {
 		text_complain(
@@ -106,7 +105,7 @@ static const char *seat_player(const struct host_options *options, struct caller
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
 		return "failed";
 	}
-	if (caller->known && !visit_claim(store))
+	if (caller->known && !login_lock_claim(store))
 		return "failed";
 	if (!seats_take(seats, options->max_players, &sitter)) {
 		text_complain(
@@ -119,7 +118,7 @@ static const char *seat_player(const struct host_options *options, struct caller
 
 bool host_admit(const struct host_options *options, struct caller *caller, struct store *store)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 
 	if (strlen(options->folder) > LONGEST_FOLDER) {
 		text_complain("cannot host: the folder's path is longer than %d bytes",
@@ -127,20 +126,20 @@ bool host_admit(const struct host_options *options, struct caller *caller, struc
 		host_log(caller, "failed");
 		return false;
 	}
-	if (!host_look_up(options, caller, &trouble))
+	if (!host_look_up(options, caller, &error))
 		return false;
 	/* It may be a second key, and a folder made for it would part the player from their games.
 	 */
 	if (caller->arrival.unplaced) {
 		caller->known = false;
-		text_format(trouble.text, sizeof trouble.text,
+		text_format(error.text, sizeof error.text,
 		            "Playing as a guest, as the list of players cannot be read just now");
 	}
 	host_start_store(options, caller, store);
 
 	const bool watching = caller->request.kind == REQUEST_WATCH;
 	if (!watching)
-		store->trouble = trouble;
+		store->error = error;
 
 	const char *refusal =
 		watching ? seat_watcher(options, store) : seat_player(options, caller, store);

@@ -4,7 +4,7 @@
 #define HOST_HOST_H
 
 #include "host/request.h"
-#include "store/records.h"
+#include "ledger/records.h"
 
 /* Macros, so that --help can quote them. */
 #define HOST_MAX_PLAYERS 32
@@ -38,8 +38,7 @@ struct caller {
 /* From the environment that sshd gives a forced command. */
 struct caller host_caller(const struct host_options *options);
 /* Finds the caller in the ledger. Returns false for a banned one, having told them and the log. */
-bool host_look_up(const struct host_options *options, struct caller *caller,
-                  struct trouble *trouble);
+bool host_look_up(const struct host_options *options, struct caller *caller, struct error *error);
 
 /* Starts `store` for a caller who has been looked up, with the host's bounds. It makes nothing. */
 void host_start_store(const struct host_options *options, const struct caller *caller,

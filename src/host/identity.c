@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file.h"
 #include "host/base64.h"
-#include "store/file.h"
 
 #define KEY_LINE "publickey "
 

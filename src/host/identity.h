@@ -5,7 +5,7 @@
 
 #include <stdbool.h>
 
-#include "store/sha256.h"
+#include "ledger/store.h"
 
 /* From the name if there is one, else from the first key in the file that sshd's ExposeAuthInfo
  * writes. Either may be NULL. Returns false for a guest. */

@@ -6,10 +6,10 @@
 
 #include "base/charset.h"
 #include "host/homes.h"
-#include "store/ledger/links.h"
-#include "store/ledger/players.h"
-#include "store/ledger/roster.h"
-#include "store/visit.h"
+#include "ledger/links.h"
+#include "ledger/players.h"
+#include "ledger/roster.h"
+#include "presence/login_lock.h"
 
 static const char *const refusals[] = {
 	[LINK_WRONG] = "that code is wrong, used or out of date. Run `link` for a new one.",
@@ -30,30 +30,30 @@ static bool refuse(const struct caller *caller, const char *why)
 
 static bool may_link(const struct host_options *options, struct caller *caller)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 
 	if (!caller->known)
 		return refuse(caller, "you came without an SSH key, so there is none to link.");
-	if (!host_look_up(options, caller, &trouble))
+	if (!host_look_up(options, caller, &error))
 		return false;
 	/* Without an answer from the ledger, a ban would go unseen. */
-	return !trouble.text[0] || refuse(caller, trouble.text);
+	return !error.text[0] || refuse(caller, error.text);
 }
 
 bool linking_offer(FILE *out, const struct host_options *options, struct caller *caller)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct link_code code = {""};
 	struct ledger ledger;
 
 	if (!may_link(options, caller))
 		return false;
-	ledger_open(&ledger, options->folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	ledger_open(&ledger, options->folder, LEDGER_WRITE, LEDGER_WHILE, &error);
 	const int64_t player = players_find(&ledger, caller->visitor.key);
 	if (player != 0)
 		code = links_offer(&ledger, player, time(NULL));
 	if (!ledger_close(&ledger))
-		return refuse(caller, trouble.text);
+		return refuse(caller, error.text);
 	if (player == 0)
 		return refuse(caller,
 		              "this key has no player yet. Play a game first, or run `link` "
@@ -71,12 +71,12 @@ bool linking_offer(FILE *out, const struct host_options *options, struct caller 
 static bool join(const char *folder, const struct caller *caller, struct link_code code,
                  struct member *member)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct ledger ledger;
 	int64_t player = 0;
 	char unmoved[256];
 
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &error);
 	const char *why =
 		refusals[links_try(&ledger, caller->visitor.key, code, time(NULL), &player)];
 
@@ -89,24 +89,24 @@ static bool join(const char *folder, const struct caller *caller, struct link_co
 		links_join(&ledger, &caller->visitor, player);
 	*member = roster_member(&ledger, player);
 	if (!ledger_close(&ledger))
-		why = trouble.text;
+		why = error.text;
 	return !why || refuse(caller, why);
 }
 
 static bool check_code(const char *folder, const struct caller *caller, struct link_code code,
                        struct member *member)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct ledger ledger;
 	int64_t player = 0;
 
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &error);
 	const enum link_verdict verdict =
 		links_try(&ledger, caller->visitor.key, code, time(NULL), &player);
 
 	*member = roster_member(&ledger, player);
 	if (!ledger_close(&ledger))
-		return refuse(caller, trouble.text);
+		return refuse(caller, error.text);
 	return verdict == LINK_GOOD || refuse(caller, refusals[verdict]);
 }
 
@@ -124,7 +124,7 @@ bool linking_join(FILE *out, const struct host_options *options, struct caller *
 	if (strcmp(caller->arrival.home.hex, member.home.hex) == 0)
 		return refuse(caller, refusals[LINK_SAME_PLAYER]);
 	/* Between transactions, since a visit needs the ledger to end. */
-	if (!visit_end(folder, caller->arrival.home))
+	if (!login_lock_end(folder, caller->arrival.home))
 		return refuse(caller,
 		              "this key is still playing. Leave that game, then link again.");
 	if (homes_clash(folder, caller->arrival.home, member.home))

@@ -7,8 +7,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/file.h"
 #include "base/text.h"
-#include "store/file.h"
 
 static bool stat_nearest(const char *folder, struct stat *status)
 {

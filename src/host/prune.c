@@ -7,10 +7,10 @@
 
 #include "host/homes.h"
 #include "host/seats.h"
-#include "store/ledger/crews.h"
-#include "store/ledger/players.h"
-#include "store/ledger/roster.h"
-#include "store/ledger/tables.h"
+#include "ledger/crews.h"
+#include "ledger/players.h"
+#include "ledger/roster.h"
+#include "ledger/tables.h"
 
 struct spared {
 	int64_t players[SEATS_MOST + SCORES_CAPACITY];
@@ -39,24 +39,24 @@ static bool is_spared(const struct spared *spared, const struct member *member)
 	return member->banned;
 }
 
-static bool remove_home(const char *folder, const char *home, struct trouble *trouble)
+static bool remove_home(const char *folder, const char *home, struct error *error)
 {
 	if (homes_remove(folder, home))
 		return true;
-	text_format(trouble->text, sizeof trouble->text, "Could not remove %s: %s",
+	text_format(error->text, sizeof error->text, "Could not remove %s: %s",
 	            homes_path(folder, home).text, strerror(errno));
 	return false;
 }
 
 /* Goes on from `*player`, and leaves it 0 after the last. */
 static bool prune_batch(const char *folder, int64_t before, const struct spared *spared,
-                        int64_t *player, struct pruned *pruned, struct trouble *trouble)
+                        int64_t *player, struct pruned *pruned, struct error *error)
 {
 	struct digest homes[ROSTER_BATCH];
 	struct ledger ledger;
 	int count = 0;
 
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, trouble);
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, error);
 	for (int i = 0; i < ROSTER_BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
 		const struct member member = roster_member(&ledger, *player);
 
@@ -70,47 +70,46 @@ static bool prune_batch(const char *folder, int64_t before, const struct spared 
 		return false;
 	pruned->players += count;
 	for (int i = 0; i < count; i++)
-		if (!remove_home(folder, homes[i].hex, trouble))
+		if (!remove_home(folder, homes[i].hex, error))
 			return false;
 	return true;
 }
 
-static bool is_stray(const char *folder, const char *home, int64_t before, struct trouble *trouble)
+static bool is_stray(const char *folder, const char *home, int64_t before, struct error *error)
 {
 	struct ledger ledger;
 	struct stat status;
 
 	if (stat(homes_path(folder, home).text, &status) != 0 || status.st_mtime >= before)
 		return false;
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, trouble);
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, error);
 
 	const bool owned = roster_has_home(&ledger, home);
 	return ledger_close(&ledger) && !owned;
 }
 
 static bool prune_strays(const char *folder, int64_t before, struct pruned *pruned,
-                         struct trouble *trouble)
+                         struct error *error)
 {
 	DIR *homes = opendir(file_path(folder, "/", "players").text);
 
 	if (!homes)
 		return true;
-	for (const struct dirent *entry; !trouble->text[0] && (entry = readdir(homes));)
-		if (is_stray(folder, entry->d_name, before, trouble))
-			pruned->folders += remove_home(folder, entry->d_name, trouble);
+	for (const struct dirent *entry; !error->text[0] && (entry = readdir(homes));)
+		if (is_stray(folder, entry->d_name, before, error))
+			pruned->folders += remove_home(folder, entry->d_name, error);
 	closedir(homes);
-	return !trouble->text[0];
+	return !error->text[0];
 }
 
-bool prune_before(const char *folder, int64_t before, struct pruned *pruned,
-                  struct trouble *trouble)
+bool prune_before(const char *folder, int64_t before, struct pruned *pruned, struct error *error)
 {
 	static struct spared spared;
 	struct ledger ledger;
 	int64_t player = 0;
 
 	*pruned = (struct pruned){0};
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, trouble);
+	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, error);
 	find_spared(&ledger, &spared);
 
 	const int games = roster_prune_guests(&ledger, before);
@@ -118,9 +117,9 @@ bool prune_before(const char *folder, int64_t before, struct pruned *pruned,
 		return false;
 	pruned->guests_games = games;
 	do {
-		if (!prune_batch(folder, before, &spared, &player, pruned, trouble))
+		if (!prune_batch(folder, before, &spared, &player, pruned, error))
 			return false;
 	} while (player != 0);
-	trouble->text[0] = '\0';
-	return prune_strays(folder, before, pruned, trouble);
+	error->text[0] = '\0';
+	return prune_strays(folder, before, pruned, error);
 }

@@ -2,7 +2,7 @@
 #ifndef HOST_PRUNE_H
 #define HOST_PRUNE_H
 
-#include "store/document.h"
+#include "base/document.h"
 
 struct pruned {
 	int64_t players, guests_games;
@@ -11,7 +11,6 @@ struct pruned {
 
 /* Removes what has not been used since a time, in Unix seconds. It spares whoever is playing, is
  * banned, or has a row in the tables as they are shown. */
-bool prune_before(const char *folder, int64_t before, struct pruned *pruned,
-                  struct trouble *trouble);
+bool prune_before(const char *folder, int64_t before, struct pruned *pruned, struct error *error);
 
 #endif

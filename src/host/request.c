@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "store/scores.h"
+#include "ledger/scores.h"
 
 enum {
 	LONGEST_COMMAND = 128 /* bytes */

@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "store/name.h"
+#include "base/name.h"
 
 enum request_kind {
 	REQUEST_TITLE,

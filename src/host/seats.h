@@ -2,7 +2,7 @@
 #ifndef HOST_SEATS_H
 #define HOST_SEATS_H
 
-#include "store/store.h"
+#include "ledger/store.h"
 
 enum {
 	SEATS_MOST = 10000

@@ -7,7 +7,7 @@
 #include "base/charset.h"
 #include "host/host.h"
 #include "host/seats.h"
-#include "store/ledger/players.h"
+#include "ledger/players.h"
 
 /* Each is too long to be anyone's name. */
 #define NEWCOMER "(a new player)"
@@ -60,18 +60,18 @@ bool who_print(FILE *out, const char *folder)
 {
 	static struct sitters sitters;
 	static struct marked_name names[SEATS_MOST];
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct ledger ledger;
 
 	if (!seats_list(folder, &sitters)) {
 		text_complain("cannot see the seats in %s: %s", folder, strerror(errno));
 		return false;
 	}
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, &trouble);
+	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, &error);
 	for (int i = 0; i < sitters.count; i++)
 		names[i] = name_of(&ledger, &sitters.list[i]);
 	if (!ledger_close(&ledger)) {
-		text_complain("%s", trouble.text);
+		text_complain("%s", error.text);
 		return false;
 	}
 	/* Only now, so that a client that does not read cannot hold the ledger. */

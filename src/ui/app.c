@@ -45,7 +45,7 @@ void app_stop(struct app *app)
 	upkeep_close_ending(app);
 	if (ended && app->filing.state == FILING_ENTERED && !app->parting[0])
 		ranking_line(app->parting, sizeof app->parting, &app->filing);
-	upkeep_take_trouble(app);
+	upkeep_take_error(app);
 	ghost_close(&app->play.ghost);
 	solo_stop(&app->solo);
 }
@@ -159,7 +159,7 @@ bool app_keep(struct app *app)
 	app_arena_keep(app);
 	app->play.ends_on_leaving =
 		app->play.state == PLAY_ASKING && app_games_has_unsaved_score(app);
-	return upkeep_take_trouble(app) || saving;
+	return upkeep_take_error(app) || saving;
 }
 
 static const char *status_when_too_small(const struct app *app)

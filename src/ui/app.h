@@ -58,7 +58,7 @@ struct app {
 	bool too_small;
 	enum detail detail;
 	struct repeats repeats;
-	struct trouble notice; /* the latest trouble, to print once the terminal is given back */
+	struct error notice;   /* the latest error, to print once the terminal is given back */
 	char parting[160];     /* a result, to print after that; may be empty */
 	bool notice_of_score;  /* so that entering the score withdraws it */
 	bool notice_shown;     /* until the next key */

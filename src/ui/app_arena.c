@@ -1,6 +1,6 @@
 #include "ui/app_arena.h"
 
-#include "store/rounds.h"
+#include "ledger/rounds.h"
 #include "ui/app_screens.h"
 #include "ui/upkeep.h"
 
@@ -34,7 +34,7 @@ void app_arena_show_lobby(struct app *app)
 /* Refused, put out, or the room has gone. */
 static void land_on_title(struct app *app)
 {
-	const struct trouble reason = app->remote.reason;
+	const struct error reason = app->remote.reason;
 	struct room_request again = app->remote.request;
 
 	again.room = 0;

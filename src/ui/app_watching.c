@@ -1,6 +1,6 @@
 #include "ui/app_watching.h"
 
-#include "store/shelf.h"
+#include "recording/retention.h"
 #include "ui/app_arena.h"
 #include "ui/app_screens.h"
 
@@ -23,11 +23,11 @@ void app_watching_replay_file(struct app *app, const char *path)
 /* A store drops old recordings at any time, and its paths mean nothing to a visitor. */
 static bool open_game(struct app *app, int64_t game)
 {
-	struct trouble *trouble = &app->store->trouble;
+	struct error *error = &app->store->error;
 
-	if (shelf_has(app->store, game))
-		return open_replay(app, shelf_path(app->store, game).text);
-	text_copy_safe(trouble->text, sizeof trouble->text, "That recording is no longer kept");
+	if (retention_has(app->store, game))
+		return open_replay(app, retention_path(app->store, game).text);
+	text_copy_safe(error->text, sizeof error->text, "That recording is no longer kept");
 	return false;
 }
 
@@ -73,7 +73,7 @@ static struct message start_watching(struct app *app, int64_t game)
 		return (struct message){"Too many are watching. Try again soon", INK_RED};
 	if (!viewer_watch(&app->viewer, &app->settings, app->store, game)) {
 		/* It has ended or closed since it was listed, or has yet to write anything. */
-		app->store->trouble.text[0] = '\0';
+		app->store->error.text[0] = '\0';
 		leave_seat(app);
 		return (struct message){"That game cannot be watched just now", INK_RED};
 	}
@@ -106,7 +106,7 @@ void app_watching_stop(struct app *app)
 	if (!replay->playback)
 		return;
 	if (replay->damage.text[0]) {
-		app->store->trouble = replay->damage;
+		app->store->error = replay->damage;
 		app->failed = app->launch.replay;
 	}
 

@@ -1,6 +1,6 @@
 #include "ui/career.h"
 
-#include "store/medals.h"
+#include "ledger/medals.h"
 
 enum {
 	WIDTH = 54,

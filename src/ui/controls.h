@@ -5,7 +5,7 @@
 
 #include "base/clock.h"
 #include "scene/command.h"
-#include "store/bindings.h"
+#include "settings/bindings.h"
 
 enum {
 	MOST_HELD_KEYS = 8

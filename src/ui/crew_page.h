@@ -2,7 +2,7 @@
 #ifndef UI_CREW_PAGE_H
 #define UI_CREW_PAGE_H
 
-#include "store/rounds.h"
+#include "ledger/rounds.h"
 #include "ui/replay_picker.h"
 
 /* Draws a heading and the runs within `area`, scrolled to the picker's row, which must be one of

@@ -1,7 +1,7 @@
 #include "ui/ending.h"
 
 #include "draw/wrap.h"
-#include "store/shelf.h"
+#include "recording/retention.h"
 #include "ui/figures.h"
 #include "ui/ranking.h"
 
@@ -152,7 +152,7 @@ void ending_open(struct ending *ending, const struct screen *behind, const struc
 	                          .filing = filing};
 	if (!filing)
 		return;
-	ending->recorded = shelf_has(filing->store, filing->result.game);
+	ending->recorded = retention_has(filing->store, filing->result.game);
 	if (feed->scene.wave.phase == PHASE_OVER)
 		ending_hold_off(ending);
 	ask_name_if_needed(ending);

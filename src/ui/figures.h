@@ -4,7 +4,7 @@
 
 #include "draw/panel.h"
 #include "feed/feed.h"
-#include "store/scores.h"
+#include "ledger/scores.h"
 
 /* `best` has no points if there is none. `pauses` may be PAUSES_UNKNOWN. */
 void figures_add(struct panel *panel, struct viewpoint from, const struct score *best,

@@ -21,31 +21,31 @@ static void note_feats(struct filing *filing)
 	filing->streak = after.streak;
 }
 
-/* Leaves the store's trouble as it found it. */
+/* Leaves the store's error as it found it. */
 static void try_to_enter(struct filing *filing)
 {
 	struct store *store = filing->store;
-	const struct trouble earlier = store->trouble;
+	const struct error earlier = store->error;
 
 	if (records_enter(store, &filing->result, &filing->standing)) {
 		filing->state = FILING_ENTERED;
 		filing->retry_ticks = 0;
 		note_feats(filing);
 	} else {
-		filing->trouble = store->trouble;
+		filing->error = store->error;
 		filing->standing = (struct standing){0};
 		if (filing->state != FILING_KEPT &&
 		    (records_has(store, filing->result.game) ||
 		     saves_peek(store, filing->mode).id == filing->result.game))
 			filing->state = FILING_KEPT;
 	}
-	store->trouble = earlier;
+	store->error = earlier;
 }
 
 bool filing_start(struct filing *filing, struct solo *solo, struct name name)
 {
 	struct store *store = solo->store;
-	const struct trouble earlier = store->trouble;
+	const struct error earlier = store->error;
 	const enum role role = store->role;
 	struct profile before;
 
@@ -53,13 +53,13 @@ bool filing_start(struct filing *filing, struct solo *solo, struct name name)
 	if (has_profile(store, solo->save.mode) && records_profile(store, &before))
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			filing->lacked[medal] = !before.medals[medal];
-	store->trouble = earlier;
+	store->error = earlier;
 	if (!solo_finish(solo, name, &filing->result))
 		return false;
 	/* A result that could not be put aside is no loss if it can be entered. But one who has
 	 * just become a guest must hear why. */
 	if (store->role == role)
-		store->trouble = earlier;
+		store->error = earlier;
 	filing->state = FILING_UNKEPT;
 	filing->retry_ticks = RETRY_FOR;
 	try_to_enter(filing);
@@ -85,10 +85,10 @@ bool filing_close(struct filing *filing)
 	if (!filing_waits(filing))
 		return true;
 
-	struct trouble *trouble = &filing->store->trouble;
-	*trouble = filing->trouble;
+	struct error *error = &filing->store->error;
+	*error = filing->error;
 	if (filing->state == FILING_KEPT)
-		text_append(trouble->text, sizeof trouble->text,
+		text_append(error->text, sizeof error->text,
 		            ". The score is kept, and will be entered later");
 	return false;
 }

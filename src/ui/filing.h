@@ -3,7 +3,7 @@
 #define UI_FILING_H
 
 #include "feed/solo.h"
-#include "store/records.h"
+#include "ledger/records.h"
 
 enum filing_state {
 	FILING_NONE,
@@ -18,8 +18,8 @@ struct filing {
 	struct store *store;
 	enum mode mode;
 	struct result result;
-	int32_t retry_ticks;    /* left in which to try again */
-	struct trouble trouble; /* why it is not entered; held here while a retry may yet mend it */
+	int32_t retry_ticks; /* left in which to try again */
+	struct error error;  /* why it is not entered; held here while a retry may yet mend it */
 	struct standing standing;
 	bool lacked[MEDAL_COUNT]; /* known not to have been won before this game */
 	bool won[MEDAL_COUNT];    /* by this game */
@@ -32,7 +32,7 @@ bool filing_start(struct filing *filing, struct solo *solo, struct name name);
 bool filing_waits(const struct filing *filing);
 /* Call in every tick while `retry_ticks` is above 0. */
 void filing_tick(struct filing *filing);
-/* Tries once more. False, with the store's trouble saying why, if it still waits. */
+/* Tries once more. False, with the store's error saying why, if it still waits. */
 bool filing_close(struct filing *filing);
 
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "store/visit.h"
+#include "presence/login_lock.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 #include "term/watch.h"
@@ -168,7 +168,7 @@ static void give_way(struct loop *loop)
 	struct app *app = &loop->app;
 
 	loop->must_draw = true;
-	loop->farewell = visit_farewell();
+	loop->farewell = login_lock_farewell();
 	if (loop->farewell)
 		signals_end(SIGTERM, false);
 	app_interrupt(app, PAUSE_FOCUS);
@@ -190,7 +190,7 @@ static bool spin(struct loop *loop)
 		const usec idle_at = idle_limit > 0 ? loop->last_active + idle_limit : NEVER;
 		if (now >= idle_at)
 			return true;
-		if (signals_take(HOLD_SIGNAL)) {
+		if (signals_take(SAVE_LOCK_SIGNAL)) {
 			give_way(loop);
 			continue;
 		}
@@ -250,7 +250,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	const bool gone = loop.terminal.gone;
 	/* Any other end may be a link's, and then they will want their ship back. */
 	if (idle || signals_ending() == SIGINT || signals_ending() == SIGQUIT ||
-	    (loop.farewell && visit_is_cut_off()))
+	    (loop.farewell && login_lock_is_cut_off()))
 		app_leave_room(app);
 	app_stop(app);
 	terminal_close(&loop.terminal);

@@ -5,7 +5,7 @@
 #include "draw/picture.h"
 #include "feed/feed.h"
 #include "feed/ghost.h"
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "ui/controls.h"
 #include "ui/keyless.h"
 #include "ui/screen.h"

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "draw/wrap.h"
-#include "store/config.h"
+#include "settings/config.h"
 
 enum {
 	WIDTH = 52,
@@ -40,7 +40,7 @@ static int all_rows(const struct preferences *preferences)
 }
 
 static bool step_choice(struct settings *settings, const struct choice *choice, int step,
-                        struct fault *fault)
+                        struct parse_error *parse_error)
 {
 	const struct setting_value now = settings_value(settings, choice->setting);
 	const enum layout layout = settings->layout;
@@ -52,9 +52,9 @@ static bool step_choice(struct settings *settings, const struct choice *choice, 
 		at = strcmp(choice->values[count], now.text) == 0 ? count : at;
 	text_copy_safe(entry.name, sizeof entry.name, settings_name((int32_t)choice->setting));
 	text_copy_safe(entry.value, sizeof entry.value, choice->values[int_wrap(at + step, count)]);
-	return settings_set(settings, &entry, fault) &&
+	return settings_set(settings, &entry, parse_error) &&
 	       (settings->layout == layout ||
-	        bindings_change_layout(&settings->bindings, layout, settings->layout, fault));
+	        bindings_change_layout(&settings->bindings, layout, settings->layout, parse_error));
 }
 
 /* Says nothing if the change was kept. */
@@ -62,12 +62,12 @@ static struct message remember(struct preferences *preferences, const struct set
 {
 	struct store *store = preferences->store;
 	struct message outcome = {"", INK_RED};
-	struct fault fault;
+	struct parse_error parse_error;
 
 	if (store_make_home(store)) {
-		if (!config_remember(preferences->settings, changed, &fault))
+		if (!config_remember(preferences->settings, changed, &parse_error))
 			text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
-			            fault.cause);
+			            parse_error.cause);
 		return outcome;
 	}
 	if (store->role == ROLE_GUEST)
@@ -75,20 +75,20 @@ static struct message remember(struct preferences *preferences, const struct set
 		                           INK_CYAN};
 	else
 		text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
-		            screen_cause(&store->trouble).text);
-	store->trouble.text[0] = '\0';
+		            screen_cause(&store->error).text);
+	store->error.text[0] = '\0';
 	return outcome;
 }
 
-/* `fault` is NULL for a change that is sound. */
+/* `parse_error` is NULL for a change that is sound. */
 static enum next finish(struct preferences *preferences, const struct settings *changed,
-                        const struct fault *fault)
+                        const struct parse_error *parse_error)
 {
 	struct message *outcome = &preferences->outcome;
 
 	outcome->ink = INK_RED;
-	if (fault) {
-		text_copy_safe(outcome->text, sizeof outcome->text, fault->cause);
+	if (parse_error) {
+		text_copy_safe(outcome->text, sizeof outcome->text, parse_error->cause);
 		return NEXT_STAY;
 	}
 	*outcome = remember(preferences, changed);
@@ -106,7 +106,7 @@ static enum next key(struct screen *screen, struct press press)
 	const enum action action =
 		on_choice ? ACTION_NONE
 			  : (enum action)(preferences->row - choice_rows(preferences));
-	struct fault fault;
+	struct parse_error parse_error;
 	bool sound;
 
 	preferences->outcome.text[0] = '\0';
@@ -114,21 +114,21 @@ static enum next key(struct screen *screen, struct press press)
 		preferences->awaiting = false;
 		if (code == K_ESCAPE)
 			return NEXT_STAY;
-		sound = bindings_add(&changed.bindings, action, code, changed.layout, &fault);
+		sound = bindings_add(&changed.bindings, action, code, changed.layout, &parse_error);
 	} else if (code == K_ESCAPE || (press.action == ACTION_QUIT && code != K_ENTER)) {
 		return NEXT_BACK;
 	} else if (on_choice && (step.x != 0 || code == K_ENTER || code == ' ')) {
 		sound = step_choice(&changed, &choices[preferences->row], step.x < 0 ? -1 : 1,
-		                    &fault);
+		                    &parse_error);
 	} else if (!on_choice && (code == K_BACKSPACE || code == K_DELETE)) {
-		sound = bindings_reset(&changed.bindings, action, changed.layout, &fault);
+		sound = bindings_reset(&changed.bindings, action, changed.layout, &parse_error);
 	} else {
 		preferences->awaiting = code == K_ENTER;
 		preferences->row = int_wrap(preferences->row + (code == K_ENTER ? 0 : step.y),
 		                            all_rows(preferences));
 		return NEXT_STAY;
 	}
-	return finish(preferences, &changed, sound ? NULL : &fault);
+	return finish(preferences, &changed, sound ? NULL : &parse_error);
 }
 
 static void draw_row(const struct preferences *preferences, struct canvas *canvas, struct point at,
@@ -194,12 +194,13 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 void preferences_switch(struct preferences *preferences, enum setting setting)
 {
 	struct settings changed = *preferences->settings;
-	struct fault fault;
+	struct parse_error parse_error;
 
 	for (size_t i = 0; i < COUNT_OF(choices); i++)
 		if (choices[i].setting == setting)
 			finish(preferences, &changed,
-			       step_choice(&changed, &choices[i], 1, &fault) ? NULL : &fault);
+			       step_choice(&changed, &choices[i], 1, &parse_error) ? NULL
+			                                                           : &parse_error);
 }
 
 void preferences_open(struct preferences *preferences, struct settings *settings,

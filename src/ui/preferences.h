@@ -2,8 +2,8 @@
 #ifndef UI_PREFERENCES_H
 #define UI_PREFERENCES_H
 
-#include "store/settings.h"
-#include "store/store.h"
+#include "ledger/store.h"
+#include "settings/settings.h"
 #include "ui/screen.h"
 
 struct preferences {

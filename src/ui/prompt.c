@@ -17,7 +17,7 @@ void prompt_open(struct prompt *prompt, struct store *store, int64_t game, struc
 static void give_up(struct prompt *prompt)
 {
 	if (prompt->refusal == NAMING_FAILED)
-		prompt->store->trouble = prompt->trouble;
+		prompt->store->error = prompt->error;
 	prompt->state = PROMPT_CLOSED;
 }
 
@@ -40,8 +40,8 @@ static void sign(struct prompt *prompt)
 	if (prompt->refusal == NAMING_DONE)
 		prompt->state = PROMPT_SIGNED;
 	if (prompt->refusal == NAMING_FAILED) {
-		prompt->trouble = store->trouble;
-		store->trouble.text[0] = '\0';
+		prompt->error = store->error;
+		store->error.text[0] = '\0';
 	}
 	/* The host had no room for another player, so no other name would do either. */
 	if (store->role != role)
@@ -123,7 +123,7 @@ void prompt_add(struct panel *panel, const struct prompt *prompt)
 	if (prompt->refusal == NAMING_TAKEN)
 		PANEL_ADD(panel, INK_RED, "That name is taken: try another");
 	else if (prompt->refusal == NAMING_FAILED)
-		panel_wrap(panel, INK_RED, "Not kept: ", screen_cause(&prompt->trouble).text);
+		panel_wrap(panel, INK_RED, "Not kept: ", screen_cause(&prompt->error).text);
 	else if (prompt->store->role == ROLE_GUEST)
 		PANEL_ADD(panel, INK_PLAIN, "You are a guest, marked " GUEST_MARK " in tables");
 	else if (prompt->store->role == ROLE_PLAYER)

@@ -4,7 +4,7 @@
 
 #include "base/key.h"
 #include "draw/panel.h"
-#include "store/records.h"
+#include "ledger/records.h"
 
 enum prompt_state {
 	PROMPT_CLOSED, /* never opened, or left with the name as it was */
@@ -20,8 +20,8 @@ struct prompt {
 	struct name standing; /* what they are called if they give no other */
 	struct name name;
 	bool edited;
-	enum naming refusal;    /* of the last name given; NAMING_DONE for none */
-	struct trouble trouble; /* reported only if the player gives up */
+	enum naming refusal; /* of the last name given; NAMING_DONE for none */
+	struct error error;  /* reported only if the player gives up */
 };
 
 /* `game` is as for records_sign. The first letter typed replaces `offer`. */

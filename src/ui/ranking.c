@@ -1,7 +1,7 @@
 #include "ui/ranking.h"
 
 #include "draw/words.h"
-#include "store/medals.h"
+#include "ledger/medals.h"
 #include "ui/screen.h"
 
 static void add_place(struct panel *panel, const struct filing *filing,
@@ -64,7 +64,7 @@ static void add_failure(struct panel *panel, const struct filing *filing)
 {
 	const bool trying = filing->retry_ticks > 0;
 
-	panel_wrap(panel, INK_RED, "Not entered: ", screen_cause(&filing->trouble).text);
+	panel_wrap(panel, INK_RED, "Not entered: ", screen_cause(&filing->error).text);
 	if (filing->state == FILING_KEPT)
 		PANEL_ADD(panel, INK_PLAIN, "The score is kept%s",
 		          trying ? ". Trying again..." : ", to enter later");

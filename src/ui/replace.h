@@ -2,7 +2,7 @@
 #ifndef UI_REPLACE_H
 #define UI_REPLACE_H
 
-#include "store/saves.h"
+#include "saves/saves.h"
 #include "ui/screen.h"
 
 struct replace {

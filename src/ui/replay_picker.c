@@ -1,6 +1,6 @@
 #include "ui/replay_picker.h"
 
-#include "store/shelf.h"
+#include "recording/retention.h"
 
 void replay_picker_clear(struct replay_picker *picker)
 {
@@ -10,7 +10,7 @@ void replay_picker_clear(struct replay_picker *picker)
 void replay_picker_add(struct replay_picker *picker, const struct store *store, int row,
                        const struct score *score)
 {
-	if (!shelf_has(store, score->game))
+	if (!retention_has(store, score->game))
 		return;
 	picker->recorded[row] = score;
 	picker->count++;

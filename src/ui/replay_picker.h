@@ -2,7 +2,7 @@
 #ifndef UI_REPLAY_PICKER_H
 #define UI_REPLAY_PICKER_H
 
-#include "store/store.h"
+#include "ledger/store.h"
 #include "ui/screen.h"
 
 #define REPLAY_PICKER_MARK "*"

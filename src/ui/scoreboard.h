@@ -2,8 +2,8 @@
 #ifndef UI_SCOREBOARD_H
 #define UI_SCOREBOARD_H
 
-#include "store/records.h"
-#include "store/rounds.h"
+#include "ledger/records.h"
+#include "ledger/rounds.h"
 #include "ui/replay_picker.h"
 
 struct scoreboard {

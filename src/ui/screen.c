@@ -50,10 +50,10 @@ struct words screen_pauses(int32_t pauses)
 	return pauses == PAUSES_UNKNOWN ? (struct words){""} : words_number(pauses);
 }
 
-struct message screen_cause(const struct trouble *trouble)
+struct message screen_cause(const struct error *error)
 {
-	const char *colon = strstr(trouble->text, ": ");
-	const char *start = colon ? colon + 2 : trouble->text;
+	const char *colon = strstr(error->text, ": ");
+	const char *start = colon ? colon + 2 : error->text;
 	const char *path = strstr(start, " (");
 	struct message cause = {.ink = INK_RED};
 

@@ -6,8 +6,8 @@
 
 #include "base/clock.h"
 #include "draw/coach.h"
-#include "store/bindings.h"
-#include "store/scores.h"
+#include "ledger/scores.h"
+#include "settings/bindings.h"
 
 enum next {
 	NEXT_STAY,
@@ -76,6 +76,6 @@ struct short_name screen_short_name(const char *name, int width);
 /* Empty for PAUSES_UNKNOWN. */
 struct words screen_pauses(int32_t pauses);
 /* The middle of "Could not do it: CAUSE (path)", since the whole is too long for a panel. */
-struct message screen_cause(const struct trouble *trouble);
+struct message screen_cause(const struct error *error);
 
 #endif

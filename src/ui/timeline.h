@@ -3,7 +3,7 @@
 #define UI_TIMELINE_H
 
 #include "draw/view.h"
-#include "store/recording/playback.h"
+#include "recording/playback.h"
 
 #define TIMELINE_WAVE "|"
 #define TIMELINE_DEATH "x"

@@ -2,8 +2,8 @@
 
 #include "draw/wrap.h"
 #include "feed/remote.h"
-#include "store/live.h"
-#include "store/records.h"
+#include "ledger/records.h"
+#include "presence/live.h"
 #include "ui/room_words.h"
 #include "ui/title_heading.h"
 
@@ -318,7 +318,7 @@ void title_withdraw_offer(struct title *title)
 	title->offer = OFFER_NONE;
 }
 
-void title_tell_of_room(struct title *title, struct trouble reason, struct room_request again)
+void title_tell_of_room(struct title *title, struct error reason, struct room_request again)
 {
 	title->reason = reason;
 	if (!has_arena(title))

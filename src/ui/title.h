@@ -5,8 +5,8 @@
 #include "draw/picture.h"
 #include "feed/demo.h"
 #include "feed/launch.h"
-#include "store/saves.h"
-#include "store/settings.h"
+#include "saves/saves.h"
+#include "settings/settings.h"
 #include "ui/screen.h"
 
 /* A row before all others. */
@@ -30,7 +30,7 @@ struct title {
 	int32_t refreshes; /* since the last key */
 	enum title_offer offer;
 	struct room_request room; /* that is offered */
-	struct trouble reason;    /* why the last room is no more; may be empty */
+	struct error reason;      /* why the last room is no more; may be empty */
 	usec deaf_until;          /* to keys that were meant for a ship */
 	struct save_list saves;
 	int32_t best[DIFFICULTY_COUNT];
@@ -46,7 +46,7 @@ void title_open(struct title *title, struct settings *settings, const struct lau
  */
 void title_withdraw_offer(struct title *title);
 /* Says why the player is not in a room, and offers them another. */
-void title_tell_of_room(struct title *title, struct trouble reason, struct room_request again);
+void title_tell_of_room(struct title *title, struct error reason, struct room_request again);
 /* Ignores steering and firing until the player has left off. */
 void title_hold_off(struct title *title, usec now);
 

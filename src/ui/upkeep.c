@@ -18,9 +18,9 @@ struct name upkeep_name(struct app *app)
 
 	/* If the ledger cannot say now, it fills the name in as it takes the game. */
 	struct store asked = *app->store;
-	asked.trouble.text[0] = '\0';
+	asked.error.text[0] = '\0';
 	const struct name name = records_name(&asked);
-	return name.text[0] || asked.trouble.text[0] ? name : app->launch.fallback_name;
+	return name.text[0] || asked.error.text[0] ? name : app->launch.fallback_name;
 }
 
 void upkeep_note_pauses(struct app *app)
@@ -48,26 +48,26 @@ void upkeep_end_game(struct app *app)
 	app_screens_replace(app, &app->ending.screen);
 }
 
-bool upkeep_take_trouble(struct app *app)
+bool upkeep_take_error(struct app *app)
 {
-	struct trouble *trouble = &app->store->trouble;
+	struct error *error = &app->store->error;
 
 	/* What stood in the way of an entry that has since been made is no longer news. */
-	if (app->filing.state == FILING_ENTERED && app->filing.trouble.text[0]) {
-		if (strcmp(app->notice.text, app->filing.trouble.text) == 0) {
+	if (app->filing.state == FILING_ENTERED && app->filing.error.text[0]) {
+		if (strcmp(app->notice.text, app->filing.error.text) == 0) {
 			app->notice.text[0] = '\0';
 			app->notice_shown = false;
 		}
-		app->filing.trouble.text[0] = '\0';
+		app->filing.error.text[0] = '\0';
 	}
-	if (!trouble->text[0])
+	if (!error->text[0])
 		return false;
-	app->notice = *trouble;
+	app->notice = *error;
 	app->notice_of_score = false;
 	app->notice_shown = app->screen != &app->play.screen;
 	if (!app->notice_shown)
-		coach_tell(&app->play.picture.coach, trouble->text, INK_RED);
-	trouble->text[0] = '\0';
+		coach_tell(&app->play.picture.coach, error->text, INK_RED);
+	error->text[0] = '\0';
 	return true;
 }
 
@@ -82,7 +82,7 @@ void upkeep_close_ending(struct app *app)
 	if (app->ending.prompt.state == PROMPT_SIGNED)
 		app->guest_name = app->ending.prompt.name;
 	if (!filing_close(filing)) {
-		app->notice_of_score = upkeep_take_trouble(app);
+		app->notice_of_score = upkeep_take_error(app);
 	} else if (app->notice_of_score) {
 		app->notice.text[0] = '\0';
 		app->notice_shown = false;

@@ -14,7 +14,7 @@ bool upkeep_has_score(const struct app *app);
 void upkeep_end_game(struct app *app);
 /* Call on leaving that page, and once more at the very end. */
 void upkeep_close_ending(struct app *app);
-/* Makes the store's trouble the notice. Returns whether there was any. */
-bool upkeep_take_trouble(struct app *app);
+/* Makes the store's error the notice. Returns whether there was any. */
+bool upkeep_take_error(struct app *app);
 
 #endif

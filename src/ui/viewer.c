@@ -206,7 +206,7 @@ static void start(struct viewer *viewer, const struct settings *settings, struct
 bool viewer_replay(struct viewer *viewer, const struct settings *settings, struct store *store,
                    const char *path)
 {
-	if (!replay_open(&viewer->playhead.replay, path, &store->trouble))
+	if (!replay_open(&viewer->playhead.replay, path, &store->error))
 		return false;
 	start(viewer, settings, store);
 	return true;
@@ -215,7 +215,7 @@ bool viewer_replay(struct viewer *viewer, const struct settings *settings, struc
 bool viewer_watch(struct viewer *viewer, const struct settings *settings, struct store *store,
                   int64_t game)
 {
-	if (!replay_watch(&viewer->playhead.replay, store, game, &store->trouble))
+	if (!replay_watch(&viewer->playhead.replay, store, game, &store->error))
 		return false;
 	start(viewer, settings, store);
 	return true;

@@ -2,7 +2,7 @@
 #ifndef UI_VIEWER_H
 #define UI_VIEWER_H
 
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "ui/playhead.h"
 #include "ui/screen.h"
 
@@ -20,7 +20,7 @@ struct viewer {
 	int32_t countdown;     /* in ticks, from the end until that is given */
 };
 
-/* Each closes what was open, and on failure says why in the store's trouble. */
+/* Each closes what was open, and on failure says why in the store's error. */
 bool viewer_replay(struct viewer *viewer, const struct settings *settings, struct store *store,
                    const char *path);
 /* The process must have a watcher's seat. */

@@ -2,7 +2,7 @@
 #ifndef UI_WATCH_LIST_H
 #define UI_WATCH_LIST_H
 
-#include "store/live.h"
+#include "presence/live.h"
 #include "ui/screen.h"
 
 struct watch_list {

@@ -1,6 +1,6 @@
 #include "arena/callers.h"
 
-#include "store/entries.h"
+#include "ledger/entries.h"
 
 const struct pulse callers_pulse = {.keyed = true, .watchable = true, .record = true};
 

@@ -7,11 +7,11 @@
 
 #include "arena/callers.h"
 #include "arena/seating.h"
+#include "ledger/entries.h"
+#include "presence/live.h"
+#include "recording/playback.h"
+#include "recording/retention.h"
 #include "scene/likeness.h"
-#include "store/entries.h"
-#include "store/live.h"
-#include "store/recording/playback.h"
-#include "store/shelf.h"
 #include "test.h"
 
 #define DEADLINE MSEC(30000)
@@ -65,10 +65,10 @@ static struct profile profile(void)
 
 static struct playback *open_recording(int64_t game)
 {
-	struct trouble trouble;
-	struct playback *playback = playback_open(shelf_path(&ann, game).text, &trouble);
+	struct error error;
+	struct playback *playback = playback_open(retention_path(&ann, game).text, &error);
 
-	ck_assert_msg(playback, "%s", trouble.text);
+	ck_assert_msg(playback, "%s", error.text);
 	return playback;
 }
 
@@ -84,7 +84,7 @@ TEST(each_round_is_entered_once_and_recorded_from_the_true_scenes)
 {
 	static struct scene seen[3];
 	static struct scene shown;
-	struct trouble trouble;
+	struct error error;
 
 	open_room(MODE_RIVALS, false);
 
@@ -105,7 +105,7 @@ TEST(each_round_is_entered_once_and_recorded_from_the_true_scenes)
 	ck_assert(playback_contents(playback)->complete);
 	ck_assert_int_eq(playback_contents(playback)->mark_count, 1);
 	for (size_t i = 0; i < COUNT_OF(seen); i++) {
-		ck_assert(playback_seek(playback, seen[i].ticks, &shown, &trouble));
+		ck_assert(playback_seek(playback, seen[i].ticks, &shown, &error));
 		likeness_require(&shown, &seen[i], ROWS(1) / 8);
 	}
 	playback_close(playback);
@@ -130,7 +130,7 @@ TEST(a_named_room_is_recorded_but_never_listed_for_watchers)
 	struct live_games games;
 
 	open_room(MODE_CREW, true);
-	RUN_UNTIL(shelf_has(&ann, room_state_game(&seating.state)));
+	RUN_UNTIL(retention_has(&ann, room_state_game(&seating.state)));
 	/* More than the pipe holds, so the clerk has had every chance. */
 	run(SECONDS(30));
 	live_list(&ann, &games);
@@ -146,7 +146,8 @@ TEST(a_round_that_nobody_wants_recorded_is_only_entered)
 	wishes.record = false;
 	run(SECONDS(20));
 	clerk_finish(&clerk);
-	ck_assert(!shelf_has(&ann, room_state_game(&seating.state)) && profile().crew_runs == 1);
+	ck_assert(!retention_has(&ann, room_state_game(&seating.state)) &&
+	          profile().crew_runs == 1);
 }
 
 TEST_EACH(a_clerk_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_no_round, 2)

@@ -10,10 +10,10 @@
 
 #include "arena/cards.h"
 #include "feed/remote.h"
+#include "ledger/entries.h"
+#include "ledger/ledger.h"
+#include "recording/retention.h"
 #include "rig/scratch.h"
-#include "store/entries.h"
-#include "store/ledger/ledger.h"
-#include "store/shelf.h"
 #include "test.h"
 
 #define DEADLINE MSEC(30000)
@@ -115,10 +115,10 @@ static void finish(void)
 
 static int64_t players_entered(void)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct ledger ledger;
 
-	ledger_open(&ledger, "data", LEDGER_READ, LEDGER_MOMENT, &trouble);
+	ledger_open(&ledger, "data", LEDGER_READ, LEDGER_MOMENT, &error);
 
 	const int64_t count = ledger_number(&ledger, "SELECT count(*) FROM pilots WHERE kind = ?",
 	                                    VALUES(TEXT("player")));
@@ -157,7 +157,8 @@ TEST(two_see_each_other_and_their_run_is_entered_when_the_last_leaves)
 	AWAIT(rooms.list[0].game == 0);
 	finish();
 	AWAIT(players_entered() == 2);
-	ck_assert(shelf_has(&people[0].store, first->game) && !scratch_exists("data/rooms/0.sock"));
+	ck_assert(retention_has(&people[0].store, first->game) &&
+	          !scratch_exists("data/rooms/0.sock"));
 }
 
 TEST_EACH(those_who_arrive_together_start_one_room_for_each_eight, 2)

@@ -1,3 +1,4 @@
 tests_run_SOURCES += \
+	tests/base/file_test.c \
 	tests/base/purity_test.c \
 	tests/base/text_test.c

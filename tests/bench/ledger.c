@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include "bench/bench.h"
-#include "store/ledger/games.h"
-#include "store/ledger/players.h"
-#include "store/records.h"
-#include "store/rounds.h"
-#include "store/shelf.h"
+#include "ledger/games.h"
+#include "ledger/players.h"
+#include "ledger/records.h"
+#include "ledger/rounds.h"
+#include "recording/retention.h"
 
 #define FOLDER "arcade"
 #define VISIT "exec starshrike --host " FOLDER " --max-saves 200000 --player visitor"
@@ -23,11 +23,11 @@ enum {
 	RECORDING_BYTES = 52 << 10, /* so that together they nearly meet the usual bound */
 };
 
-static void require(bool done, const struct trouble *trouble)
+static void require(bool done, const struct error *error)
 {
 	if (done)
 		return;
-	fprintf(stderr, "bench: %s\n", trouble->text);
+	fprintf(stderr, "bench: %s\n", error->text);
 	exit(EXIT_FAILURE);
 }
 
@@ -39,10 +39,10 @@ static double msec_since(usec start)
 /* The worst case: every player has a row on normal. A tenth of the games are daily ones. */
 static void fill(void)
 {
-	struct trouble trouble;
+	struct error error;
 	struct ledger ledger;
 
-	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &trouble);
+	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &error);
 	ledger_run(
 		&ledger,
 		"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
@@ -61,7 +61,7 @@ static void fill(void)
 		VALUES(NUMBER(GAMES), NUMBER(PLAYERS)));
 	for (int player = 1; player <= PLAYERS; player++)
 		games_relist(&ledger, player);
-	require(ledger_close(&ledger), &trouble);
+	require(ledger_close(&ledger), &error);
 }
 
 /* Each is a new player with the lowest score of all, so that every row is counted. */
@@ -83,7 +83,7 @@ static void time_ranks(void)
 		const usec start = clock_now();
 		require(records_keep(&store, &result, NULL) &&
 		                records_enter(&store, &result, &standing),
-		        &store.trouble);
+		        &store.error);
 		samples_add(&times, msec_since(start));
 	}
 	bench_report("a million games: last place", standing.place, "", BOUND_AT_LEAST, PLAYERS);
@@ -94,10 +94,10 @@ static void time_ranks(void)
 /* Half are crews' runs. Each has four pilots, and player 1 is in one in 25, and wins. */
 static void fill_rounds(void)
 {
-	struct trouble trouble;
+	struct error error;
 	struct ledger ledger;
 
-	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &trouble);
+	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &error);
 	ledger_run(&ledger,
 	           "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
 	           " INSERT INTO rounds SELECT i, i * 2654435761 + 1,"
@@ -110,7 +110,7 @@ static void fill_rounds(void)
 	           " ELSE 2 + (entry * 4 + seat) % (? - 1) END, '', 1, seat = 0, 100, 5400, 9, 9"
 	           " FROM rounds CROSS JOIN seats",
 	           VALUES(NUMBER(PLAYERS)));
-	require(ledger_close(&ledger), &trouble);
+	require(ledger_close(&ledger), &error);
 }
 
 static void time_rounds(void)
@@ -134,13 +134,13 @@ static void time_rounds(void)
 		usec start = clock_now();
 
 		result.game = ROUNDS + run;
-		require(rounds_enter(&store, &result), &store.trouble);
+		require(rounds_enter(&store, &result), &store.error);
 		samples_add(&entries, msec_since(start));
 		start = clock_now();
-		require(rounds_crew_table(&store, &table), &store.trouble);
+		require(rounds_crew_table(&store, &table), &store.error);
 		samples_add(&tables, msec_since(start));
 		start = clock_now();
-		require(records_profile(&store, &profile), &store.trouble);
+		require(records_profile(&store, &profile), &store.error);
 		samples_add(&profiles, msec_since(start));
 	}
 	bench_report("250,000 rounds: entering one of eight pilots, median",
@@ -153,9 +153,9 @@ static void time_rounds(void)
 
 static void plant_recording(const struct store *store, int64_t game, off_t bytes)
 {
-	const int file = file_open_or_create(shelf_path(store, game).text);
+	const int file = file_open_or_create(retention_path(store, game).text);
 
-	require(file >= 0 && ftruncate(file, bytes) == 0, &(struct trouble){"no room to record"});
+	require(file >= 0 && ftruncate(file, bytes) == 0, &(struct error){"no room to record"});
 	close(file);
 }
 
@@ -169,16 +169,16 @@ static void time_shelf(void)
 	                      .most_recorded = (int64_t)RECORDINGS * RECORDING_BYTES};
 	struct standing standing;
 
-	file_make_folder(file_folder(shelf_path(&store, 1).text).text);
+	file_make_folder(file_folder(retention_path(&store, 1).text).text);
 	for (int64_t i = 1; i <= RECORDINGS; i++)
 		plant_recording(&store, (GAMES - i) * 2654435761, RECORDING_BYTES);
 
 	usec start = clock_now();
-	shelf_finish(&store, 1);
+	retention_finish(&store, 1);
 	bench_report("20,000 recordings: making a lost index again", msec_since(start), " ms",
 	             BOUND_NONE, 0);
 	start = clock_now();
-	require(shelf_sweep(FOLDER), &(struct trouble){"the sweep did not finish"});
+	require(retention_sweep(FOLDER), &(struct error){"the sweep did not finish"});
 	bench_report("20,000 recordings: the operator's sweep", msec_since(start), " ms",
 	             BOUND_NONE, 0);
 	for (int64_t game = RUNS + 1; game <= RUNS + RUNS; game++) {
@@ -186,12 +186,12 @@ static void time_shelf(void)
 			.game = game, .table = TABLE_NORMAL, .points = 1, .role = ROLE_GUEST};
 
 		start = clock_now();
-		require(shelf_begin(&store, game) > 0, &(struct trouble){"the shelf refused"});
+		require(retention_begin(&store, game) > 0, &(struct error){"the shelf refused"});
 		samples_add(&starts, msec_since(start));
 		plant_recording(&store, game, (off_t)5 * RECORDING_BYTES);
-		require(records_enter(&store, &result, &standing), &store.trouble);
+		require(records_enter(&store, &result, &standing), &store.error);
 		start = clock_now();
-		shelf_finish(&store, game);
+		retention_finish(&store, game);
 		samples_add(&ends, msec_since(start));
 	}
 	bench_report("20,000 recordings: at a game's start, median", samples_quantile(&starts, 0.5),

@@ -8,8 +8,8 @@
 #include "feed/broadcast.h"
 #include "feed/demo.h"
 #include "feed/replay.h"
+#include "recording/recorder.h"
 #include "rig/scratch.h"
-#include "store/recording/recorder.h"
 
 enum {
 	SEEDS = 8,
@@ -23,11 +23,11 @@ static struct replay replay;
 
 static void open_or_exit(const char *path)
 {
-	struct trouble trouble;
+	struct error error;
 
-	if (replay_open(&replay, path, &trouble))
+	if (replay_open(&replay, path, &error))
 		return;
-	fprintf(stderr, "bench: %s\n", trouble.text);
+	fprintf(stderr, "bench: %s\n", error.text);
 	exit(EXIT_FAILURE);
 }
 

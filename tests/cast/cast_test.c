@@ -14,9 +14,9 @@ static struct emulator terminal;
 
 static void open_replay(void)
 {
-	struct trouble trouble;
+	struct error error;
 
-	ck_assert(replay_open(&replay, RECORDING, &trouble));
+	ck_assert(replay_open(&replay, RECORDING, &error));
 	picture_start_watching(&picture, feed_viewpoint(&replay.feed), false);
 }
 

@@ -98,11 +98,11 @@ TEST(a_closed_pipe_ends_it)
 TEST(damage_on_the_way_leaves_the_earlier_file)
 {
 	static struct replay replay;
-	struct trouble trouble;
+	struct error error;
 	struct stat status;
 
 	footage_record("Ada", 1, SECONDS(10 * 60));
-	ck_assert(replay_open(&replay, RECORDING, &trouble));
+	ck_assert(replay_open(&replay, RECORDING, &error));
 	scratch_write(CAST, "earlier");
 
 	const int file = open(RECORDING, O_WRONLY);

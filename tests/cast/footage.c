@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 #include "feed/demo.h"
-#include "store/recording/recorder.h"
+#include "recording/recorder.h"
 
 void footage_record(const char *name, int32_t first_wave, int32_t ticks)
 {
@@ -41,9 +41,9 @@ bool footage_export_replay(struct replay *replay, const char *out, struct cast_o
 bool footage_export(const char *out, struct cast_options options)
 {
 	static struct replay replay;
-	struct trouble trouble;
+	struct error error;
 
-	ck_assert_msg(replay_open(&replay, RECORDING, &trouble), "%s", trouble.text);
+	ck_assert_msg(replay_open(&replay, RECORDING, &error), "%s", error.text);
 	return footage_export_replay(&replay, out, options);
 }
 

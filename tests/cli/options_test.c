@@ -1,5 +1,5 @@
 /* The command line of the real binary, as a script sees it. */
-#include "store/fixture.h"
+#include "saves/fixture.h"
 
 static const struct {
 	const char *arguments, *named;

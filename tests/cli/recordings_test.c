@@ -1,7 +1,7 @@
 /* --record and --replay on the real binary, as a script sees them. */
 #include "cli/options.h"
 #include "host/arcade.h"
-#include "store/recording/recording.h"
+#include "recording/recording.h"
 
 #define SIMULATE "starshrike --simulate 1 --pilot idle --seed 3 "
 #define INFO "starshrike --replay game --info"

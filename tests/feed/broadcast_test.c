@@ -5,8 +5,8 @@
 #include <unistd.h>
 
 #include "feed/flight.h"
-#include "store/live.h"
-#include "store/shelf.h"
+#include "presence/live.h"
+#include "recording/retention.h"
 
 static struct flight ann;
 
@@ -110,8 +110,8 @@ TEST(a_game_that_is_left_with_no_save_is_complete)
 	           false);
 	flight_fly(&ann, 12);
 
-	struct trouble trouble;
-	struct playback *watched = playback_open(flight_path(ann.solo.save.id).text, &trouble);
+	struct error error;
+	struct playback *watched = playback_open(flight_path(ann.solo.save.id).text, &error);
 	solo_stop(&ann.solo);
 	playback_refresh(watched);
 	ck_assert(playback_contents(watched)->complete);
@@ -127,7 +127,7 @@ TEST(the_store_gets_a_finished_recording_only_once_the_player_has_moved_on)
 	flight_finish(&ann);
 	assert_recorded(ann.solo.save.id, 10, true);
 	solo_stop(&ann.solo);
-	ck_assert(!shelf_has(&ann.store, ann.solo.save.id));
+	ck_assert(!retention_has(&ann.store, ann.solo.save.id));
 }
 
 TEST(recording_can_be_turned_off_and_on_in_flight)
@@ -137,7 +137,7 @@ TEST(recording_can_be_turned_off_and_on_in_flight)
 	flight_start(&ann);
 	flight_fly(&ann, 40);
 	flight_pause(&ann);
-	ck_assert(!shelf_has(&ann.store, ann.solo.save.id));
+	ck_assert(!retention_has(&ann.store, ann.solo.save.id));
 	flight_allow(&ann);
 	flight_fly(&ann, 7);
 	flight_stop_recording(&ann);
@@ -167,7 +167,7 @@ TEST(a_full_disk_is_not_mentioned_and_recording_goes_on_when_there_is_room)
 {
 	const int64_t game = start();
 	struct rlimit room;
-	struct trouble trouble;
+	struct error error;
 
 	signal(SIGXFSZ, SIG_IGN);
 	getrlimit(RLIMIT_FSIZE, &room);
@@ -177,10 +177,10 @@ TEST(a_full_disk_is_not_mentioned_and_recording_goes_on_when_there_is_room)
 	setrlimit(RLIMIT_FSIZE, &room);
 	flight_fly(&ann, SECONDS(10));
 	ck_assert_int_eq(ann.solo.feed.keep(&ann.solo.feed), KEEPING_DONE);
-	ck_assert_str_eq(ann.store.trouble.text, "");
+	ck_assert_str_eq(ann.store.error.text, "");
 	solo_stop(&ann.solo);
 
-	struct playback *playback = playback_open(flight_path(game).text, &trouble);
+	struct playback *playback = playback_open(flight_path(game).text, &error);
 	ck_assert_int_eq(playback_contents(playback)->last_tick, SECONDS(13));
 	playback_close(playback);
 }
@@ -196,7 +196,7 @@ TEST_EACH(a_recording_gives_up_its_end_only_if_that_makes_room_for_a_save, 4)
 	             {EACCES, 100, false},
 	             {ENOSPC, 100000, false}};
 	const int64_t game = start();
-	struct trouble failure;
+	struct error failure;
 
 	flight_fly(&ann, SECONDS(10));
 	broadcast_flush(&ann.solo.broadcast);
@@ -235,5 +235,5 @@ TEST(a_game_is_played_and_saved_though_its_recording_cannot_be_begun)
 	ck_assert_int_eq(ann.solo.feed.keep(&ann.solo.feed), KEEPING_DONE);
 	flight_finish(&ann);
 	solo_stop(&ann.solo);
-	ck_assert_str_eq(ann.store.trouble.text, "");
+	ck_assert_str_eq(ann.store.error.text, "");
 }

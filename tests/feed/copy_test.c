@@ -4,7 +4,7 @@
 
 static struct flight ann;
 static struct copy copy;
-static struct trouble trouble;
+static struct error error;
 
 static void begin(void)
 {
@@ -15,7 +15,7 @@ static void begin(void)
 
 static void start(void)
 {
-	ck_assert_msg(copy_prepare(&copy, "out", &trouble), "%s", trouble.text);
+	ck_assert_msg(copy_prepare(&copy, "out", &error), "%s", error.text);
 	flight_arrive(&ann);
 	flight_start(&ann);
 	begin();
@@ -33,7 +33,7 @@ static void fly(int32_t ticks)
 static void assert_copied(int32_t last_tick, bool complete)
 {
 	solo_stop(&ann.solo);
-	ck_assert_msg(copy_finish(&copy, &trouble), "%s", trouble.text);
+	ck_assert_msg(copy_finish(&copy, &error), "%s", error.text);
 	ck_assert_int_eq(flight_whole("out")->first_tick, 0);
 	ck_assert_int_eq(flight_whole("out")->last_tick, last_tick);
 	ck_assert_int_eq(flight_whole("out")->complete, complete);
@@ -42,24 +42,24 @@ static void assert_copied(int32_t last_tick, bool complete)
 TEST(a_file_that_is_no_recording_or_cannot_be_written_is_refused_and_left_alone)
 {
 	scratch_write("notes", "my notes");
-	ck_assert(!copy_prepare(&copy, "notes", &trouble));
-	ASSERT_CONTAINS(trouble.text, "not a recording (notes)");
+	ck_assert(!copy_prepare(&copy, "notes", &error));
+	ASSERT_CONTAINS(error.text, "not a recording (notes)");
 	ck_assert_str_eq(scratch_read("notes"), "my notes");
-	ck_assert(!copy_prepare(&copy, "nowhere/out", &trouble));
-	ASSERT_CONTAINS(trouble.text, "No such file");
-	ck_assert(!copy_prepare(&copy, "/dev/null", &trouble));
-	ASSERT_CONTAINS(trouble.text, "Not a regular file");
+	ck_assert(!copy_prepare(&copy, "nowhere/out", &error));
+	ASSERT_CONTAINS(error.text, "No such file");
+	ck_assert(!copy_prepare(&copy, "/dev/null", &error));
+	ASSERT_CONTAINS(error.text, "Not a regular file");
 }
 
 TEST(nothing_is_made_or_lost_until_a_game_begins)
 {
-	ck_assert(copy_prepare(&copy, "out", &trouble));
-	ck_assert(copy_finish(&copy, &trouble));
+	ck_assert(copy_prepare(&copy, "out", &error));
+	ck_assert(copy_finish(&copy, &error));
 	ck_assert(!scratch_exists("out"));
 	start();
 	fly(40);
 	assert_copied(40, false);
-	ck_assert(copy_prepare(&copy, "out", &trouble));
+	ck_assert(copy_prepare(&copy, "out", &error));
 	assert_copied(40, false);
 	start();
 	fly(7);
@@ -90,7 +90,7 @@ TEST(a_continued_game_is_copied_from_its_start)
 	flight_start(&ann);
 	flight_fly(&ann, 50);
 	flight_leave(&ann);
-	ck_assert(copy_prepare(&copy, "out", &trouble));
+	ck_assert(copy_prepare(&copy, "out", &error));
 	flight_continue(&ann);
 	begin();
 	fly(20);
@@ -110,13 +110,13 @@ TEST(only_the_first_game_is_copied_and_giving_it_up_completes_it)
 
 TEST(a_copy_that_could_not_be_written_is_reported_at_the_end)
 {
-	ck_assert(copy_prepare(&copy, "out", &trouble));
+	ck_assert(copy_prepare(&copy, "out", &error));
 	ck_assert(file_make_folder("out"));
 	flight_arrive(&ann);
 	flight_start(&ann);
 	begin();
 	fly(5);
 	solo_stop(&ann.solo);
-	ck_assert(!copy_finish(&copy, &trouble));
-	ASSERT_CONTAINS(trouble.text, "Is a directory (out)");
+	ck_assert(!copy_finish(&copy, &error));
+	ASSERT_CONTAINS(error.text, "Is a directory (out)");
 }

@@ -3,7 +3,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "store/shelf.h"
+#include "recording/retention.h"
 
 void flight_arrive(struct flight *flight)
 {
@@ -126,14 +126,14 @@ const struct contents *flight_whole(const char *path)
 {
 	static struct contents contents;
 	static struct scene scene;
-	struct trouble trouble = {""};
-	struct playback *playback = playback_open(path, &trouble);
+	struct error error = {""};
+	struct playback *playback = playback_open(path, &error);
 
-	REQUIRE(playback && playback_seek(playback, 0, &scene, &trouble), "%s", trouble.text);
+	REQUIRE(playback && playback_seek(playback, 0, &scene, &error), "%s", error.text);
 	contents = *playback_contents(playback);
 	for (int32_t tick = contents.first_tick + 1; tick <= contents.last_tick; tick++)
-		REQUIRE(playback_next(playback, &scene, &trouble) && scene.ticks == tick,
-		        "no tick %d. %s", tick, trouble.text);
+		REQUIRE(playback_next(playback, &scene, &error) && scene.ticks == tick,
+		        "no tick %d. %s", tick, error.text);
 	playback_close(playback);
 	return &contents;
 }
@@ -142,7 +142,7 @@ struct path flight_path(int64_t game)
 {
 	const struct store store = fixture_player('a', 10);
 
-	return shelf_path(&store, game);
+	return retention_path(&store, game);
 }
 
 const struct contents *flight_recorded(int64_t game)

@@ -3,8 +3,8 @@
 #define TESTS_FLIGHT_H
 
 #include "feed/solo.h"
-#include "store/fixture.h"
-#include "store/recording/playback.h"
+#include "recording/playback.h"
+#include "saves/fixture.h"
 
 struct flight {
 	struct store store;

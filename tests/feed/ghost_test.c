@@ -5,9 +5,9 @@
 
 #include "core/schema.h"
 #include "feed/demo.h"
-#include "store/entries.h"
-#include "store/recording/recorder.h"
-#include "store/shelf.h"
+#include "ledger/entries.h"
+#include "recording/recorder.h"
+#include "recording/retention.h"
 
 enum {
 	DAY = 20260314,
@@ -52,11 +52,11 @@ static struct recorder *begin_run(void)
 {
 	store = entries_local();
 	result = entries_result(&store, 5000, "Lea");
-	file = shelf_path(&store, result.game);
+	file = retention_path(&store, result.game);
 	start(PILOT_EXPERT);
 	return recorder_open(file.text,
 	                     &(struct recording_label){result.game, DAY, name_from("Lea")},
-	                     &demo.feed.scene, shelf_begin(&store, result.game));
+	                     &demo.feed.scene, retention_begin(&store, result.game));
 }
 
 static void end_run(struct recorder *recorder, enum recorder_end end)
@@ -275,5 +275,5 @@ TEST(damage_only_makes_the_ghost_absent)
 	fclose(out);
 	open_ghost();
 	ck_assert(!ghost.present);
-	ck_assert_str_eq(store.trouble.text, "");
+	ck_assert_str_eq(store.error.text, "");
 }

@@ -4,12 +4,12 @@
 #include <errno.h>
 
 #include "feed/flight.h"
-#include "store/live.h"
+#include "presence/live.h"
 
 static struct store store;
 static struct replay replay;
 static struct flight_process ann;
-static struct trouble trouble;
+static struct error error;
 
 static void start(int ticks)
 {
@@ -22,13 +22,13 @@ static void start(int ticks)
 static bool watch(void)
 {
 	ck_assert(live_take_seat(&store));
-	return replay_watch(&replay, &store, ann.game, &trouble);
+	return replay_watch(&replay, &store, ann.game, &error);
 }
 
 static void start_and_watch(void)
 {
 	start(SECONDS(2));
-	ck_assert_msg(watch(), "%s", trouble.text);
+	ck_assert_msg(watch(), "%s", error.text);
 }
 
 static void attend(int ticks)
@@ -82,7 +82,7 @@ TEST(a_stored_game_plays_from_its_first_scene_to_its_last_and_stays_there)
 {
 	start(100);
 	flight_ask(&ann, flight_finish, 1);
-	ck_assert(replay_open(&replay, flight_path(ann.game).text, &trouble));
+	ck_assert(replay_open(&replay, flight_path(ann.game).text, &error));
 	replay_attend(&replay);
 	ck_assert_int_eq(replay.airing, AIRING_STORED);
 	ck_assert_int_eq(replay_present(&replay), 100);
@@ -95,8 +95,8 @@ TEST(a_stored_game_plays_from_its_first_scene_to_its_last_and_stays_there)
 	ck_assert_int_eq(replay.feed.scene.ticks, 100);
 	ck_assert_str_eq(replay.damage.text, "");
 
-	ck_assert(!replay_open(&replay, "missing", &trouble));
-	ASSERT_CONTAINS(trouble.text, "missing");
+	ck_assert(!replay_open(&replay, "missing", &error));
+	ASSERT_CONTAINS(error.text, "missing");
 }
 
 TEST_EACH(a_second_after_arriving_a_watcher_moves_smoothly_and_is_under_a_second_behind, 5)
@@ -186,7 +186,7 @@ TEST(a_watcher_follows_a_pause_a_leaving_a_return_and_the_end)
 	ck_assert_int_eq(replay.airing, AIRING_FLYING);
 	assert_comes_to(AIRING_OVER);
 	ck_assert(!watch());
-	ASSERT_CONTAINS(trouble.text, "no longer being played");
+	ASSERT_CONTAINS(error.text, "no longer being played");
 }
 
 TEST(a_watcher_follows_a_game_to_another_process)
@@ -240,8 +240,8 @@ TEST(a_watcher_follows_a_return_on_a_host_that_keeps_no_recordings)
 
 static void run_out_of_room(struct flight *flight)
 {
-	text_copy_safe(trouble.text, sizeof trouble.text, file_cause(ENOSPC));
-	ck_assert(broadcast_make_room(&flight->solo.broadcast, &trouble, 50));
+	text_copy_safe(error.text, sizeof error.text, file_cause(ENOSPC));
+	ck_assert(broadcast_make_room(&flight->solo.broadcast, &error, 50));
 }
 
 TEST(a_watcher_outlasts_a_recording_that_gives_way_to_a_save)
@@ -278,5 +278,5 @@ TEST_EACH(a_refusal_shows_nothing_more_until_it_is_taken_back, 2)
 
 	flight_ask(&ann, flight_refuse, 1);
 	ck_assert(!watch());
-	ASSERT_CONTAINS(trouble.text, "not open to watchers");
+	ASSERT_CONTAINS(error.text, "not open to watchers");
 }

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "store/document.h"
+#include "base/document.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -35,12 +35,12 @@ static inline enum verdict fuzz_parse(const struct format *format, const void *d
                                       void *record)
 {
 	struct reader reader;
-	struct fault fault = {0};
+	struct parse_error error = {0};
 
 	reader_start(&reader, data, size);
-	const enum verdict verdict = format->parse(&reader, record, &fault);
-	fuzz_require_safe(fault.cause);
-	fuzz_require(verdict == VERDICT_SOUND || fault.cause[0]);
+	const enum verdict verdict = format->parse(&reader, record, &error);
+	fuzz_require_safe(error.cause);
+	fuzz_require(verdict == VERDICT_SOUND || error.cause[0]);
 	return verdict;
 }
 

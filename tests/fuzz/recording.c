@@ -7,9 +7,9 @@
 #include "draw/picture.h"
 #include "fuzz/fuzz.h"
 #include "fuzz/mutate.h"
-#include "store/recording/header.h"
-#include "store/recording/playback.h"
-#include "store/recording/recorder.h"
+#include "recording/header.h"
+#include "recording/playback.h"
+#include "recording/recorder.h"
 
 #define INPUT "recording.input"
 #define REMADE "recording.remade"
@@ -22,7 +22,7 @@ enum {
 };
 
 static struct scene scene;
-static struct trouble trouble;
+static struct error error;
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t most);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed);
@@ -33,7 +33,7 @@ static struct playback *open_input(const uint8_t *data, size_t size)
 
 	FILE *file = fopen(INPUT, "w");
 	fuzz_require(file && fwrite(data, 1, size, file) == size && fclose(file) == 0);
-	return playback_open(INPUT, &trouble);
+	return playback_open(INPUT, &error);
 }
 
 /* Records a moment of the input again, with fields moved about within their ranges. */
@@ -47,9 +47,9 @@ static struct bytes remake_scenes(struct playback *playback, struct rng *rng)
 	struct file_text text = {0};
 
 	unlink(REMADE);
-	for (bool more = playback_seek(playback, tick, &scene, &trouble);
+	for (bool more = playback_seek(playback, tick, &scene, &error);
 	     more && scene.ticks <= int_max(tick, contents->first_tick) + TICKS;
-	     more = playback_next(playback, &scene, &trouble)) {
+	     more = playback_next(playback, &scene, &error)) {
 		/* Mostly the same from tick to tick, so that it lasts. */
 		struct rng again = rng_chance(rng, 80) ? mutations : *rng;
 
@@ -170,7 +170,7 @@ static void watch(struct playback *playback, struct rng *rng)
 			picture_draw(&picture, seen, &canvas,
 			             (struct picture_extras){
 					     .detail = detail, .status = "", .banner = true});
-		if (!playback_next(playback, &scene, &trouble))
+		if (!playback_next(playback, &scene, &error))
 			return;
 		fuzz_require(scene.ticks > before);
 	}
@@ -181,8 +181,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct playback *playback = open_input(data, size);
 	struct rng rng = rng_seeded((uint32_t)size, 0);
 
-	fuzz_require_safe(trouble.text);
-	fuzz_require(playback || trouble.text[0]);
+	fuzz_require_safe(error.text);
+	fuzz_require(playback || error.text[0]);
 	if (!playback)
 		return 0;
 
@@ -194,11 +194,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 			i == 0 ? contents->first_tick
 			       : rng_between(&rng, contents->first_tick, contents->last_tick);
 
-		if (playback_seek(playback, tick, &scene, &trouble)) {
+		if (playback_seek(playback, tick, &scene, &error)) {
 			fuzz_require(scene.ticks <= tick);
 			watch(playback, &rng);
 		}
-		fuzz_require_safe(trouble.text);
+		fuzz_require_safe(error.text);
 	}
 	playback_close(playback);
 	return 0;

@@ -1,4 +1,4 @@
-#include "store/save.h"
+#include "saves/save.h"
 #include "core/capture.h"
 #include "core/pilot/autopilot.h"
 #include "core/schema.h"

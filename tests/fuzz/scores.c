@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "store/old_scores.h"
+#include "ledger/old_scores.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

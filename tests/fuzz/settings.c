@@ -1,10 +1,10 @@
-#include "store/settings.h"
+#include "settings/settings.h"
 #include "fuzz/fuzz.h"
 
-static enum verdict parse(struct reader *reader, void *record, struct fault *fault)
+static enum verdict parse(struct reader *reader, void *record, struct parse_error *error)
 {
 	settings_default(record);
-	return settings_parse(record, reader, fault) ? VERDICT_SOUND : VERDICT_DAMAGED;
+	return settings_parse(record, reader, error) ? VERDICT_SOUND : VERDICT_DAMAGED;
 }
 
 static void print(FILE *out, const void *record)

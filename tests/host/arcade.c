@@ -3,9 +3,9 @@
 #include "feed/solo.h"
 #include "host/host.h"
 #include "host/identity.h"
-#include "store/ledger/ledger.h"
-#include "store/rounds.h"
-#include "store/shelf.h"
+#include "ledger/ledger.h"
+#include "ledger/rounds.h"
+#include "recording/retention.h"
 
 struct store arcade_store(const char *player)
 {
@@ -30,7 +30,7 @@ void arcade_enter(const char *player, int64_t game, int32_t points)
 	struct standing standing;
 
 	store_make_home(&store);
-	ck_assert_msg(records_enter(&store, &result, &standing), "%s", store.trouble.text);
+	ck_assert_msg(records_enter(&store, &result, &standing), "%s", store.error.text);
 }
 
 void arcade_record(const char *player, int64_t game, int32_t points)
@@ -79,14 +79,14 @@ void arcade_enter_crew(const char *first, const char *second, int64_t game, int3
 	                   {.computer = true, .name = {"Egret"}, .ticks = SECONDS(300)}},
 		.pilot_count = 4};
 
-	ck_assert_msg(rounds_enter(&store, &result), "%s", store.trouble.text);
+	ck_assert_msg(rounds_enter(&store, &result), "%s", store.error.text);
 }
 
 bool arcade_has_recording(int64_t game)
 {
 	const struct store store = arcade_store(NULL);
 
-	return scratch_exists(shelf_path(&store, game).text);
+	return scratch_exists(retention_path(&store, game).text);
 }
 
 const struct outcome *arcade_fetch(const char *name)
@@ -112,11 +112,11 @@ const struct outcome *arcade_admin(const char *command)
 
 int64_t arcade_sql(const char *sql)
 {
-	struct trouble trouble = {""};
+	struct error error = {""};
 	struct ledger ledger;
 
-	ledger_open(&ledger, "arcade", LEDGER_WRITE, LEDGER_WHILE, &trouble);
+	ledger_open(&ledger, "arcade", LEDGER_WRITE, LEDGER_WHILE, &error);
 	const int64_t number = ledger_number(&ledger, sql, NO_VALUES);
-	ck_assert_msg(ledger_close(&ledger), "%s", trouble.text);
+	ck_assert_msg(ledger_close(&ledger), "%s", error.text);
 	return number;
 }

@@ -2,7 +2,7 @@
 #ifndef TESTS_HOST_ARCADE_H
 #define TESTS_HOST_ARCADE_H
 
-#include "store/fixture.h"
+#include "saves/fixture.h"
 #include "trials/trial.h"
 
 #define ARCADE_HOST "starshrike --host arcade "

@@ -1,6 +1,6 @@
 #include "host/arcade.h"
 #include "host/request.h"
-#include "store/ledger/links.h"
+#include "ledger/links.h"
 
 /* The command that a player is told to run with their other key. */
 static struct path offer(const char *player)
@@ -32,7 +32,7 @@ TEST(a_code_joins_one_key_once)
 	ASSERT_SAYS(arcade_ask("thief", command.text), 1, "wrong, used or out of date");
 
 	struct store laptop = arcade_store("laptop");
-	ck_assert_str_eq(records_arrive("arcade", &laptop.visitor, &laptop.trouble).home.hex,
+	ck_assert_str_eq(records_arrive("arcade", &laptop.visitor, &laptop.error).home.hex,
 	                 arcade_store("ann").visitor.key.hex);
 }
 

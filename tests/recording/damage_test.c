@@ -2,9 +2,9 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "recording/header.h"
 #include "recording/tape.h"
 #include "rig/scratch.h"
-#include "store/recording/header.h"
 
 static struct bytes bytes;
 
@@ -33,8 +33,8 @@ static void record_briefly(void)
 static void require_refusal(const char *cause)
 {
 	REQUIRE(!tape_try_open(TAPE_FILE), "it opened");
-	REQUIRE(strstr(tape.trouble.text, cause) && strstr(tape.trouble.text, TAPE_FILE),
-	        "'%s' is not in '%s'", cause, tape.trouble.text);
+	REQUIRE(strstr(tape.error.text, cause) && strstr(tape.error.text, TAPE_FILE),
+	        "'%s' is not in '%s'", cause, tape.error.text);
 }
 
 static void require_all_before(size_t length)
@@ -46,7 +46,7 @@ static void require_all_before(size_t length)
 	tape_open();
 	tape_seek(MAX_COUNT);
 	REQUIRE(tape.shown.ticks == last && !tape.contents->complete && !tape_next() &&
-	                !tape.trouble.text[0],
+	                !tape.error.text[0],
 	        "%zu bytes end at tick %d, not %d", length, tape.shown.ticks, last);
 }
 
@@ -142,7 +142,7 @@ TEST(an_oversized_file_is_refused)
 TEST(a_path_with_control_codes_is_safe_in_a_message)
 {
 	ck_assert(!tape_try_open("\033[2J%n"));
-	ck_assert_str_eq(tape.trouble.text, "cannot read ?[2J%n: No such file or directory");
+	ck_assert_str_eq(tape.error.text, "cannot read ?[2J%n: No such file or directory");
 }
 
 /* From here on the files are forged, with checksums that are right. */
@@ -294,9 +294,9 @@ TEST(nonsense_that_only_playing_reaches_is_reported_there_and_the_rest_can_be_se
 	tape_open();
 	while (tape_next())
 		continue;
-	ck_assert_str_eq(tape.trouble.text, TAPE_FILE " is damaged");
-	ck_assert(tape.shown.ticks == 24 && !tape_next() && tape.trouble.text[0]);
-	ck_assert(!playback_seek(tape.playback, 100, &tape.shown, &tape.trouble));
+	ck_assert_str_eq(tape.error.text, TAPE_FILE " is damaged");
+	ck_assert(tape.shown.ticks == 24 && !tape_next() && tape.error.text[0]);
+	ck_assert(!playback_seek(tape.playback, 100, &tape.shown, &tape.error));
 	ck_assert_int_eq(tape.shown.ticks, 24);
 	tape_seek(400);
 	likeness_require(&tape.shown, &tape.sortie.scene, TAPE_TOLERANCE);

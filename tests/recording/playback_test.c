@@ -45,13 +45,13 @@ TEST_EACH(a_replay_shows_what_the_players_saw, COUNT_OF(games))
 	record(nth);
 	tape_open();
 	do {
-		REQUIRE(tape_next(), "it ends at tick %d. %s", saw->ticks, tape.trouble.text);
+		REQUIRE(tape_next(), "it ends at tick %d. %s", saw->ticks, tape.error.text);
 		likeness_require(&tape.shown, saw, TAPE_TOLERANCE);
 		likeness_require_terrain(&tape.shown, saw);
 		require_same_hud(saw, saw->ticks % saw->player_count + 1);
 	} while (saw->ticks < tape.sortie.scene.ticks && sortie_step(&tape.start));
 	ck_assert(!tape_next());
-	ck_assert_str_eq(tape.trouble.text, "");
+	ck_assert_str_eq(tape.error.text, "");
 }
 
 /* One reader plays. The other is sent anywhere else, and then to the same tick. */
@@ -64,8 +64,8 @@ TEST_EACH(a_seek_from_anywhere_shows_exactly_what_playing_does, COUNT_OF(games))
 	record(nth);
 	tape_open();
 
-	struct playback *player = playback_open(TAPE_FILE, &tape.trouble);
-	while (playback_next(player, &played, &tape.trouble)) {
+	struct playback *player = playback_open(TAPE_FILE, &tape.error);
+	while (playback_next(player, &played, &tape.error)) {
 		if (scene_has_event(&played, EVENT_WAVE_STARTED))
 			keyframe = played.ticks;
 		if ((played.ticks - keyframe + 2) % SECONDS(30) < 6 ||
@@ -168,10 +168,10 @@ TEST(a_reader_of_a_growing_file_is_never_a_second_behind)
 			likeness_require(&tape.shown, &tape.start.scene, TAPE_TOLERANCE);
 			likeness_require_terrain(&tape.shown, &tape.start.scene);
 		}
-		REQUIRE(tick - tape.shown.ticks < SECONDS(1) && !tape.trouble.text[0] &&
+		REQUIRE(tick - tape.shown.ticks < SECONDS(1) && !tape.error.text[0] &&
 		                tape.contents->score == tape.shown.players[0].score &&
 		                !tape.contents->complete,
-		        "at tick %d it shows %d. %s", tick, tape.shown.ticks, tape.trouble.text);
+		        "at tick %d it shows %d. %s", tick, tape.shown.ticks, tape.error.text);
 	}
 	ck_assert_int_gt(tape.contents->wave, 1);
 	tape_stop(RECORDER_COMPLETE);
@@ -199,7 +199,7 @@ TEST(a_reader_can_follow_a_file_that_arrives_a_byte_at_a_time)
 		playback_refresh(tape.playback);
 		while (tape_next())
 			scenes++;
-		REQUIRE(!tape.trouble.text[0], "%s", tape.trouble.text);
+		REQUIRE(!tape.error.text[0], "%s", tape.error.text);
 	}
 	ck_assert(scenes == 201 && tape.contents->complete);
 	fclose(file);
@@ -242,7 +242,7 @@ TEST(a_reader_follows_a_file_that_is_begun_again_in_another_world)
 	tape_seek(50);
 	ck_assert_int_eq(truncate(TAPE_FILE, 0), 0);
 	playback_refresh(tape.playback);
-	ck_assert(!tape_next() && !tape.trouble.text[0]);
+	ck_assert(!tape_next() && !tape.error.text[0]);
 	tape_start((struct setup){9, DIFFICULTY_NORMAL, 7}, PILOT_EXPERT, 1);
 	playback_refresh(tape.playback);
 	ck_assert(tape_next() && !tape.contents->complete);

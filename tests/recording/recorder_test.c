@@ -145,9 +145,9 @@ TEST(a_disk_that_is_full_at_a_continue_costs_nothing_that_was_recorded)
 
 	const struct recorder *recorder =
 		recorder_open(TAPE_FILE, &tape.label, &tape.sortie.scene, RECORDING_LARGEST);
-	const int error = errno;
+	const int cause = errno;
 	limit_files(RLIM_INFINITY);
-	ck_assert(!recorder && error == EFBIG);
+	ck_assert(!recorder && cause == EFBIG);
 	ck_assert_int_eq(tape_check(), 100);
 }
 
@@ -183,7 +183,7 @@ TEST(what_is_no_plain_file_is_refused_at_once)
 {
 	static const struct {
 		const char *path;
-		int error;
+		int cause;
 	} places[] = {{".", EISDIR}, {"pipe", ENODEV}, {"nowhere/tape", ENOENT}};
 
 	tape_start_plain();
@@ -191,10 +191,10 @@ TEST(what_is_no_plain_file_is_refused_at_once)
 	ck_assert_int_eq(mkfifo("pipe", 0600), 0);
 	for (size_t i = 0; i < COUNT_OF(places); i++) {
 		REQUIRE(!recorder_open(places[i].path, &tape.label, &tape.sortie.scene, 9999) &&
-		                errno == places[i].error,
+		                errno == places[i].cause,
 		        "%s gave error %d", places[i].path, errno);
 		ck_assert(!tape_try_open(places[i].path));
-		ASSERT_CONTAINS(tape.trouble.text, file_cause(places[i].error));
+		ASSERT_CONTAINS(tape.error.text, file_cause(places[i].cause));
 	}
 }
 

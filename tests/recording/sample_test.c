@@ -9,7 +9,7 @@
 static void open_sample(void)
 {
 	REQUIRE(tape_try_open(scratch_source("tests/samples/recording-1").text), "%s",
-	        tape.trouble.text);
+	        tape.error.text);
 }
 
 TEST(the_version_1_recording_is_three_waves_with_a_fight)
@@ -138,7 +138,7 @@ TEST(every_scene_of_the_version_1_recording_is_what_it_was)
 		if (scene->wave.number != wave)
 			note_terrain(&scene->terrain);
 	}
-	ck_assert_str_eq(tape.trouble.text, "");
+	ck_assert_str_eq(tape.error.text, "");
 	ck_assert_uint_eq(digest, 199405047);
 }
 
@@ -148,7 +148,7 @@ TEST(the_version_1_recording_of_a_room_has_its_round_and_its_pilots)
 	const struct scene_player *players = scene->players;
 
 	REQUIRE(tape_try_open(scratch_source("tests/samples/recording-1-arena").text), "%s",
-	        tape.trouble.text);
+	        tape.error.text);
 	while (tape_next())
 		continue;
 	ck_assert(scene->mode == MODE_RIVALS && scene->ticks == 600 &&

@@ -33,34 +33,34 @@ void tape_fly_to(int32_t tick)
 
 int tape_stop(enum recorder_end end)
 {
-	const int error = recorder_close(tape.recorder, end);
+	const int cause = recorder_close(tape.recorder, end);
 
 	tape.recorder = NULL;
-	return error;
+	return cause;
 }
 
 bool tape_try_open(const char *path)
 {
 	playback_close(tape.playback);
-	tape.playback = playback_open(path, &tape.trouble);
+	tape.playback = playback_open(path, &tape.error);
 	tape.contents = tape.playback ? playback_contents(tape.playback) : NULL;
 	return tape.playback != NULL;
 }
 
 void tape_open(void)
 {
-	REQUIRE(tape_try_open(TAPE_FILE), "%s", tape.trouble.text);
+	REQUIRE(tape_try_open(TAPE_FILE), "%s", tape.error.text);
 }
 
 bool tape_next(void)
 {
-	return playback_next(tape.playback, &tape.shown, &tape.trouble);
+	return playback_next(tape.playback, &tape.shown, &tape.error);
 }
 
 void tape_seek(int32_t tick)
 {
-	REQUIRE(playback_seek(tape.playback, tick, &tape.shown, &tape.trouble), "%s",
-	        tape.trouble.text);
+	REQUIRE(playback_seek(tape.playback, tick, &tape.shown, &tape.error), "%s",
+	        tape.error.text);
 }
 
 int32_t tape_check(void)
@@ -76,7 +76,7 @@ int32_t tape_check(void)
 		likeness_require(&tape.shown, &again.scene, TAPE_TOLERANCE);
 		likeness_require_terrain(&tape.shown, &again.scene);
 	}
-	REQUIRE(tape.trouble.text[0] == '\0', "%s", tape.trouble.text);
+	REQUIRE(tape.error.text[0] == '\0', "%s", tape.error.text);
 	return scenes;
 }
 

@@ -3,10 +3,10 @@
 #define TESTS_TAPE_H
 
 #include "base/bytes.h"
+#include "recording/playback.h"
+#include "recording/recorder.h"
 #include "scene/likeness.h"
 #include "scene/sortie.h"
-#include "store/recording/playback.h"
-#include "store/recording/recorder.h"
 #include "test.h"
 
 #define TAPE_FILE "tape"
@@ -23,7 +23,7 @@ struct tape {
 	struct playback *playback;
 	const struct contents *contents;
 	struct scene shown;
-	struct trouble trouble;
+	struct error error;
 };
 
 extern struct tape tape;

@@ -2,7 +2,7 @@
 #ifndef RIG_SCRATCH_H
 #define RIG_SCRATCH_H
 
-#include "store/file.h"
+#include "base/file.h"
 
 /* Bracket a whole run. */
 void scratch_start(void);

@@ -1,7 +1,7 @@
 /* Terminals as other programs, other hosts and multiplexers leave them. */
 #include <sys/stat.h>
 
-#include "store/fixture.h"
+#include "saves/fixture.h"
 #include "trials/trial.h"
 
 static const char *const leftovers[] = {

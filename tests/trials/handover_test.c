@@ -1,7 +1,7 @@
 /* One game or visit, and two terminals. */
 #include <signal.h>
 
-#include "store/fixture.h"
+#include "saves/fixture.h"
 #include "trials/trial.h"
 
 #define CONTINUE "exec starshrike --play"

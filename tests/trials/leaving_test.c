@@ -1,7 +1,7 @@
 /* Every way out, and what each leaves behind. */
 #include <signal.h>
 
-#include "store/fixture.h"
+#include "saves/fixture.h"
 #include "trials/trial.h"
 
 static const struct {

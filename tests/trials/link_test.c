@@ -2,7 +2,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "store/fixture.h"
+#include "saves/fixture.h"
 #include "trials/trial.h"
 
 static long saved_number(const char *name)

@@ -3,7 +3,7 @@
 
 #include "draw/words.h"
 #include "feed/flight.h"
-#include "store/shelf.h"
+#include "recording/retention.h"
 #include "trials/trial.h"
 
 #define CONTINUE "exec starshrike --play"
@@ -35,7 +35,7 @@ static const struct contents *last_recording(void)
 {
 	struct store store = fixture_store(DATA);
 
-	return flight_whole(shelf_path(&store, shelf_last(&store)).text);
+	return flight_whole(retention_path(&store, retention_last(&store)).text);
 }
 
 TEST(a_killed_game_is_recorded_to_within_a_second_of_its_end)

@@ -1,5 +1,5 @@
 /* The profile, and the score tables. */
-#include "store/medals.h"
+#include "ledger/medals.h"
 #include "ui/driver.h"
 
 static const struct launch title = {0};

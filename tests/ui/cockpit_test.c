@@ -1,7 +1,7 @@
 /* In a room: the keys, the autopilot's turns, and the ways out. */
 #include <signal.h>
 
-#include "store/rounds.h"
+#include "ledger/rounds.h"
 #include "ui/flying.h"
 
 static enum seat own_seat(void)

@@ -1,7 +1,7 @@
 /* The crew table, and the arena's page of the profile. */
 #include "draw/words.h"
-#include "store/flown.h"
-#include "store/shelf.h"
+#include "recording/flown.h"
+#include "recording/retention.h"
 #include "ui/app_screens.h"
 #include "ui/driver.h"
 
@@ -48,7 +48,7 @@ static void record(int64_t game)
 
 	driver_replay_demo();
 	scratch_run(file_path("mkdir -p data/recordings; cp " DEMO_FILE " ",
-	                      shelf_path(&store, game).text, "")
+	                      retention_path(&store, game).text, "")
 	                    .text);
 }
 

@@ -1,6 +1,6 @@
 #include "ui/driver.h"
 
-#include "store/recording/recorder.h"
+#include "recording/recorder.h"
 
 /* So that a game with no seed has a new world, but the same one in every run of its test. */
 enum {
@@ -19,13 +19,13 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	static uint32_t starts;
 	struct settings settings;
 	struct reader reader;
-	struct fault fault;
+	struct parse_error parse_error;
 
 	clock_fix_date(DRIVER_DATE);
 	launch_fix_seeds(FIRST_SEED + SEEDS_A_START * starts++);
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
-	ck_assert_msg(settings_parse(&settings, &reader, &fault), "%s", fault.cause);
+	ck_assert_msg(settings_parse(&settings, &reader, &parse_error), "%s", parse_error.cause);
 	/* As the end of the last process would. */
 	viewer_close(&app.viewer);
 	ghost_close(&app.play.ghost);
@@ -136,7 +136,7 @@ int32_t driver_top_score(void)
 	static struct scores scores;
 	int32_t top = 0;
 
-	ck_assert_msg(records_scores(app.store, &scores), "%s", app.store->trouble.text);
+	ck_assert_msg(records_scores(app.store, &scores), "%s", app.store->error.text);
 	for (int i = 0; i < scores.count; i++)
 		top = int_max(top, scores.list[i].points);
 	return top;

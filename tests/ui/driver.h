@@ -2,7 +2,7 @@
 #ifndef TESTS_DRIVER_H
 #define TESTS_DRIVER_H
 
-#include "store/fixture.h"
+#include "saves/fixture.h"
 #include "ui/app.h"
 
 /* Where the menu keeps its changes. */

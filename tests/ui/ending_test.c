@@ -1,5 +1,5 @@
 /* What becomes of a finished game: its rank, its name, and a ledger that will not take it. */
-#include "store/ledger/ledger.h"
+#include "ledger/ledger.h"
 #include "ui/driver.h"
 
 static const struct launch play = {.skip_title = true};
@@ -15,9 +15,9 @@ static void score(char key, int32_t points, const char *keys)
 /* ledger_close undoes it. */
 static void lock_ledger(struct ledger *ledger)
 {
-	static struct trouble trouble;
+	static struct error error;
 
-	ledger_open(ledger, HOST, LEDGER_WRITE, LEDGER_MOMENT, &trouble);
+	ledger_open(ledger, HOST, LEDGER_WRITE, LEDGER_MOMENT, &error);
 	ck_assert(!ledger->failed);
 }
 

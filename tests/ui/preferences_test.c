@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/config.h"
+#include "settings/config.h"
 #include "ui/driver.h"
 
 enum {
@@ -39,10 +39,10 @@ static char *printed(const struct settings *settings)
 static void require_remembered(void)
 {
 	struct settings loaded;
-	struct fault fault;
+	struct parse_error error;
 
 	settings_default(&loaded);
-	REQUIRE(settings_load(&loaded, CONFIG, false, &fault), "%s in:\n%s", fault.cause,
+	REQUIRE(settings_load(&loaded, CONFIG, false, &error), "%s in:\n%s", error.cause,
 	        scratch_read(CONFIG));
 	char *next_time = printed(&loaded);
 	char *now = printed(&app.settings);
@@ -147,7 +147,7 @@ TEST_EACH(whatever_is_done_in_the_menu_the_file_gives_the_same_settings_next_tim
 TEST(the_machines_files_come_first_and_the_players_is_laid_over_them)
 {
 	struct settings settings;
-	struct fault fault;
+	struct parse_error error;
 	struct path path;
 	char folders[4096];
 
@@ -160,8 +160,8 @@ TEST(the_machines_files_come_first_and_the_players_is_laid_over_them)
 	         getenv("HOME"));
 	setenv("XDG_CONFIG_DIRS", folders, 1);
 	settings_default(&settings);
-	ck_assert(config_load_shared(&settings, &path, &fault) &&
-	          settings_load(&settings, "config", true, &fault));
+	ck_assert(config_load_shared(&settings, &path, &error) &&
+	          settings_load(&settings, "config", true, &error));
 	ck_assert(settings.fps == 10 && settings.bell);
 	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_FIRE).text, "g");
 	ck_assert_str_eq(bindings_list(&settings.bindings, ACTION_BRAKE).text, "i");

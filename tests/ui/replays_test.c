@@ -1,7 +1,7 @@
 /* The ways from a player's own pages to their recordings. */
 #include <unistd.h>
 
-#include "store/shelf.h"
+#include "recording/retention.h"
 #include "ui/driver.h"
 
 enum {
@@ -69,7 +69,7 @@ TEST(with_recording_off_nothing_offers_a_replay)
 {
 	const int64_t game = play(500, "record = no\n", "Ann");
 
-	ck_assert(!shelf_has(app.store, game));
+	ck_assert(!retention_has(app.store, game));
 	ASSERT_HIDES("replay");
 	driver_type("r");
 	ASSERT_SHOWS("Enter new game");
@@ -123,7 +123,7 @@ TEST(a_recording_that_has_gone_since_it_was_listed_is_reported)
 
 	driver_start(title, "");
 	driver_type("jjj\r");
-	ck_assert_int_eq(unlink(shelf_path(app.store, game).text), 0);
+	ck_assert_int_eq(unlink(retention_path(app.store, game).text), 0);
 	driver_type("\r");
 	ck_assert(app.screen == &app.scoreboard.screen && !app.failed);
 	ASSERT_SHOWS("no longer kept");

@@ -125,7 +125,7 @@ TEST(a_game_whose_save_was_replaced_elsewhere_is_not_said_to_be_saved)
 TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 {
 	static struct save taken;
-	struct hold hold = {0};
+	struct save_lock hold = {0};
 	struct store other = fixture_store(DATA);
 
 	driver_start(play, "");
@@ -135,7 +135,7 @@ TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 	ck_assert(app.finished);
 	ASSERT_CONTAINS(app.notice.text, "continued in another terminal");
 	app_stop(&app);
-	ck_assert(hold_is_current(&hold));
+	ck_assert(save_lock_is_current(&hold));
 }
 
 TEST(game_over_tells_the_story_and_a_held_fire_key_does_not_skip_it)

@@ -3,9 +3,9 @@
 #include "cast/footage.h"
 #include "core/room/match.h"
 #include "feed/flight.h"
-#include "store/flown.h"
-#include "store/recording/recorder.h"
-#include "store/shelf.h"
+#include "recording/flown.h"
+#include "recording/recorder.h"
+#include "recording/retention.h"
 #include "ui/app_screens.h"
 #include "ui/driver.h"
 
@@ -126,7 +126,7 @@ TEST(a_round_on_ones_profile_opens_on_ones_own_ship)
 	ck_assert_int_eq(records_sign(&store, 0, name_from("Eve")), NAMING_DONE);
 	record_round();
 	ck_assert(file_make_folder("data/recordings"));
-	ck_assert_int_eq(rename(RECORDING, shelf_path(&store, 1).text), 0);
+	ck_assert_int_eq(rename(RECORDING, retention_path(&store, 1).text), 0);
 	driver_start_in(store, (struct launch){0}, "");
 	career_open(&app.career, app.store, name_from(""));
 	app_screens_push(&app, &app.career.screen);
@@ -196,8 +196,8 @@ static void air_round(struct flight *room)
 
 	ck_assert(cards_claim(cards, &card));
 	cards_write_news(cards, card.slot, &card.listing);
-	shelf_begin(&room->store, game);
-	start_recording(shelf_path(&room->store, game).text, game);
+	retention_begin(&room->store, game);
+	start_recording(retention_path(&room->store, game).text, game);
 	fly(SECONDS(2));
 	recorder_flush(recorder);
 	live_announce(&room->store,

@@ -1,0 +1,33 @@
+/* A player's name, and a file that holds one. */
+#ifndef BASE_NAME_H
+#define BASE_NAME_H
+
+#include "base/document.h"
+
+enum {
+	/* The most characters that a name holds, and the most columns that it has on screen. Wide
+	 * characters can need more, so it is drawn through text_fit. */
+	NAME_LENGTH = 12
+};
+
+/* Always printable UTF-8 without a double quote, so it can be shown or quoted as it is. */
+struct name {
+	char text[NAME_LENGTH * TEXT_LONGEST_CHARACTER + 1];
+};
+
+/* Makes a name of any text, by trimming it, cutting it short and replacing what it may not hold. */
+struct name name_from(const char *text);
+
+/* The same for all the ways to write a name that differ in case, spaces, unseen characters or
+ * letters that look alike. The ledger keeps it, so it must not change without a new version of
+ * that. */
+struct name name_fold(struct name name);
+/* Whether they fold alike. */
+bool name_same(struct name a, struct name b);
+
+/* The name in a file; empty if there is none to be read. */
+struct name name_read(const char *path);
+/* For a struct name. */
+extern const struct format name_format;
+
+#endif

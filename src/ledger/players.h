@@ -1,0 +1,29 @@
+/* A host's players, their keys and their names. A player is a row's id; 0 is nobody. */
+#ifndef LEDGER_PLAYERS_H
+#define LEDGER_PLAYERS_H
+
+#include "ledger/ledger.h"
+#include "ledger/records.h"
+
+int64_t players_find(struct ledger *ledger, struct digest key);
+/* Finds the key's player, or makes one whose folder has the key's name. */
+int64_t players_enrol(struct ledger *ledger, struct digest key);
+
+/* Ignoring case. It knows a nameless player by the name that tables show. */
+int64_t players_called(struct ledger *ledger, struct name name);
+/* Whether `player`, or a guest for 0, may go by a name. */
+bool players_may_use(struct ledger *ledger, int64_t player, struct name name);
+/* False if they may not use it. */
+bool players_rename(struct ledger *ledger, int64_t player, struct name name);
+/* Takes effect only if they have no name yet, and may use this one. */
+void players_offer_name(struct ledger *ledger, int64_t player, struct name name);
+/* Empty if they have none. */
+struct name players_name(struct ledger *ledger, int64_t player);
+/* The last one signed outside a host. Empty if there is none. */
+struct name players_local_name(struct ledger *ledger);
+/* The name to keep with a local game or a guest's. Empty for a player, whose own is looked up. */
+struct name players_unkeyed_name(struct ledger *ledger, enum role role, struct name given);
+/* As tables show it: "Pilot 12" for player 12 until they have a name. */
+struct name players_shown_name(int64_t player, const char *name);
+
+#endif

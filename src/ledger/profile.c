@@ -1,0 +1,165 @@
+#include "ledger/profile.h"
+
+#include "base/geometry.h"
+#include "ledger/crews.h"
+#include "ledger/medals.h"
+#include "ledger/tables.h"
+
+#define THEIRS " FROM games WHERE player = ?1 AND folded = ''"
+#define THEIR_ROUNDS                                                                               \
+	" FROM pilots own JOIN rounds r ON r.entry = own.round WHERE own.player = ?1"              \
+	" AND own.kind = CASE ?1 WHEN 0 THEN 'local' ELSE 'player' END"
+/* Another person flew enough of it and scored. A player's own second ship is nobody. */
+#define CONTESTED                                                                                  \
+	"EXISTS (SELECT 1 FROM pilots WHERE round = own.round AND number != own.number"            \
+	" AND kind != 'computer' AND (?1 = 0 OR player != ?1) AND counted AND points > 0)"
+#define DAY_NUMBER(date)                                                                           \
+	"CAST(julianday(printf('%04d-%02d-%02d', " date " / 10000, " date " / 100 % 100, " date    \
+	" % 100)) AS INTEGER)"
+
+enum {
+	DAYS_IN_A_WEEK = 7
+};
+
+static void read_totals(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	sqlite3_stmt *query =
+		ledger_query(ledger, "SELECT count(*), sum(ticks), sum(rescued), sum(kills)" THEIRS,
+	                     VALUES(NUMBER(player)));
+
+	while (ledger_next(ledger, query)) {
+		profile->games = sqlite3_column_int64(query, 0);
+		profile->ticks = sqlite3_column_int64(query, 1);
+		profile->rescued = sqlite3_column_int64(query, 2);
+		profile->kills = sqlite3_column_int64(query, 3);
+	}
+}
+
+static void read_best(struct ledger *ledger, int64_t player, enum table table, int32_t today,
+                      struct profile *profile)
+{
+	sqlite3_stmt *query = ledger_query(
+		ledger,
+		"SELECT id" THEIRS
+		" AND board = ?2 AND day = ?3 AND points > 0 ORDER BY points DESC, entry LIMIT 1",
+		VALUES(NUMBER(player), TEXT(scores_table_name((int32_t)table)),
+	               NUMBER(table == TABLE_DAILY ? today : 0)));
+
+	while (ledger_next(ledger, query)) {
+		const int64_t game = sqlite3_column_int64(query, 0);
+
+		profile->bests[table] = tables_score(ledger, game);
+		profile->places[table] = tables_place(ledger, game);
+	}
+}
+
+static void read_recent(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	sqlite3_stmt *query =
+		ledger_query(ledger, "SELECT id" THEIRS " ORDER BY date DESC, entry DESC LIMIT ?2",
+	                     VALUES(NUMBER(player), NUMBER(RECORDS_RECENT)));
+
+	while (ledger_next(ledger, query))
+		profile->recent[profile->recent_count++] =
+			tables_score(ledger, sqlite3_column_int64(query, 0));
+}
+
+static void read_streaks(struct ledger *ledger, int64_t player, int32_t today,
+                         struct profile *profile)
+{
+	sqlite3_stmt *query = ledger_query(ledger,
+	                                   "SELECT " DAY_NUMBER("?2") " - " DAY_NUMBER("day") THEIRS
+	                                   " AND board = 'daily' GROUP BY day ORDER BY day",
+	                                   VALUES(NUMBER(player), NUMBER(today)));
+	int64_t days_ago = INT32_MAX;
+	int32_t run = 0;
+
+	while (ledger_next(ledger, query)) {
+		const int64_t next = sqlite3_column_int64(query, 0);
+
+		run = next == days_ago - 1 ? run + 1 : 1;
+		days_ago = next;
+		profile->longest_streak = int_max(profile->longest_streak, run);
+	}
+	profile->streak = days_ago <= 1 ? run : 0;
+}
+
+static void read_medals(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	char sql[1024] = "SELECT ";
+
+	for (int medal = 0; medal < MEDAL_COUNT; medal++)
+		text_append(sql, sizeof sql, "%s%s", medal > 0 ? ", " : "",
+		            medal_rules[medal].sql ? medal_rules[medal].sql : "0");
+	text_append(sql, sizeof sql, THEIRS " AND board != 'practice'");
+
+	sqlite3_stmt *query = ledger_query(ledger, sql, VALUES(NUMBER(player)));
+	while (ledger_next(ledger, query))
+		for (int medal = 0; medal < MEDAL_COUNT; medal++)
+			profile->medals[medal] = sqlite3_column_int(query, medal);
+	profile->medals[MEDAL_WEEK] = profile->longest_streak >= DAYS_IN_A_WEEK;
+}
+
+static void read_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	sqlite3_stmt *query =
+		ledger_query(ledger,
+	                     "SELECT r.id, r.mode = 'crew', r.points, max(own.won),"
+	                     " max(CASE WHEN own.won THEN " CONTESTED " END)" THEIR_ROUNDS
+	                     " AND own.counted GROUP BY own.round ORDER BY own.round",
+	                     VALUES(NUMBER(player)));
+	int64_t best = 0;
+
+	while (ledger_next(ledger, query)) {
+		const bool crew = sqlite3_column_int(query, 1);
+		const int32_t points = sqlite3_column_int(query, 2);
+		const bool won = !crew && sqlite3_column_int(query, 3);
+		const bool contested = sqlite3_column_int(query, 4);
+
+		profile->crew_runs += crew;
+		profile->rounds += !crew;
+		profile->wins += won && contested;
+		profile->lone_wins += won && !contested;
+		if (crew && points > profile->crew_best) {
+			profile->crew_best = points;
+			best = sqlite3_column_int64(query, 0);
+		}
+	}
+	if (profile->crew_best > 0)
+		profile->crew_place = crews_place(ledger, best);
+}
+
+static void read_recent_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	sqlite3_stmt *query = ledger_query(
+		ledger,
+		"SELECT r.id, r.date, r.wave, r.mode = 'crew', r.points, max(own.points),"
+		" max(own.won AND own.counted)" THEIR_ROUNDS
+		" GROUP BY own.round ORDER BY own.round DESC LIMIT ?2",
+		VALUES(NUMBER(player), NUMBER(RECORDS_RECENT)));
+
+	while (ledger_next(ledger, query)) {
+		const bool crew = sqlite3_column_int(query, 3);
+
+		profile->recent_rounds[profile->recent_round_count++] = (struct recent_round){
+			.score = {.game = sqlite3_column_int64(query, 0),
+		                  .date = sqlite3_column_int(query, 1),
+		                  .wave = sqlite3_column_int(query, 2),
+		                  .points = int_max(sqlite3_column_int(query, crew ? 4 : 5), 0)},
+			.mode = crew ? MODE_CREW : MODE_RIVALS,
+			.won = sqlite3_column_int(query, 6),
+		};
+	}
+}
+
+void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct profile *profile)
+{
+	read_totals(ledger, player, profile);
+	for (int table = 0; table < TABLE_COUNT; table++)
+		read_best(ledger, player, (enum table)table, today, profile);
+	read_recent(ledger, player, profile);
+	read_streaks(ledger, player, today, profile);
+	read_medals(ledger, player, profile);
+	read_rounds(ledger, player, profile);
+	read_recent_rounds(ledger, player, profile);
+}

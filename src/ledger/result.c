@@ -1,0 +1,27 @@
+#include "ledger/result.h"
+
+struct result result_of(const struct save *save, const struct store *store, struct name name)
+{
+	const struct game *game = &save->game;
+	const struct player *player = &game->players[0];
+
+	return (struct result){
+		.game = save->id,
+		.table = save->mode == MODE_PRACTICE
+	                         ? TABLE_PRACTICE
+	                         : scores_table(save->mode, game->setup.difficulty),
+		.seed = game->setup.seed,
+		.date = clock_date(),
+		.points = player->score,
+		.wave = game->wave.number,
+		.ticks = game->ticks,
+		.pauses = save->pauses,
+		.rescued = player->rescued,
+		.eaten = game->eaten,
+		.kills = player->kills,
+		.best_chain = player->best_chain,
+		.role = store->role,
+		.key = store->role == ROLE_PLAYER ? store->visitor.key : (struct digest){""},
+		.name = name,
+	};
+}

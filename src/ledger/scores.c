@@ -1,0 +1,59 @@
+#include "ledger/scores.h"
+
+#include "scene/scene.h"
+
+_Static_assert((int)TABLE_DAILY == (int)DIFFICULTY_COUNT, "a table for each difficulty");
+
+const char *scores_table_name(int32_t member)
+{
+	if (member == TABLE_PRACTICE)
+		return "practice";
+	return member == TABLE_DAILY ? "daily" : difficulty_name(member);
+}
+
+enum table scores_table(enum mode mode, enum difficulty difficulty)
+{
+	return mode == MODE_DAILY ? TABLE_DAILY : (enum table)difficulty;
+}
+
+struct date_text scores_date(int32_t date)
+{
+	struct date_text text;
+
+	text_format(text.text, sizeof text.text, "%04d-%02d-%02d", date / 10000, date / 100 % 100,
+	            date % 100);
+	return text;
+}
+
+static bool compete(const struct score *a, const struct score *b)
+{
+	return a->table == b->table && (a->table != TABLE_DAILY || a->seed == b->seed);
+}
+
+int scores_place(const struct scores *scores, int index)
+{
+	int place = 1;
+
+	while (index - place >= 0 && compete(&scores->list[index - place], &scores->list[index]))
+		place++;
+	return place;
+}
+
+int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed)
+{
+	const struct score rival = {.table = table, .seed = seed};
+
+	for (int i = 0; i < scores->count; i++)
+		if (compete(&scores->list[i], &rival))
+			return scores->list[i].points;
+	return 0;
+}
+
+struct marked_name scores_marked_name(const struct score *score)
+{
+	struct marked_name name;
+
+	text_format(name.text, sizeof name.text, "%s%s", score->guest ? GUEST_MARK : "",
+	            score->name.text);
+	return name;
+}

@@ -1,0 +1,117 @@
+#include "ledger/store.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "base/geometry.h"
+#include "ledger/records.h"
+
+bool store_read_digest(const char *text, struct digest *digest)
+{
+	const size_t length = sizeof digest->hex - 1;
+
+	if (strspn(text, "0123456789abcdef") != length || text[length])
+		return false;
+	memcpy(digest->hex, text, sizeof digest->hex);
+	return true;
+}
+
+struct path store_home(const char *folder, struct digest home)
+{
+	return file_path(folder, "/players/", home.hex);
+}
+
+void store_start_local(struct store *store, struct path folder)
+{
+	*store = (struct store){.shared = folder,
+	                        .own = folder,
+	                        .role = ROLE_LOCAL,
+	                        .most_watchers = STORE_USUAL_WATCHERS,
+	                        .most_rooms = STORE_USUAL_ROOMS,
+	                        .most_recorded = (int64_t)STORE_LOCAL_RECORDINGS_MIB << 20};
+}
+
+void store_start_hosted(struct store *store, struct path folder, const struct visitor *visitor,
+                        struct digest home, int32_t most_homes)
+{
+	*store = (struct store){.shared = folder,
+	                        .role = ROLE_GUEST,
+	                        .most_homes = most_homes,
+	                        .most_rooms = STORE_USUAL_ROOMS,
+	                        .most_watchers = STORE_USUAL_WATCHERS,
+	                        .most_recorded = (int64_t)STORE_HOSTED_RECORDINGS_MIB << 20};
+	if (!visitor)
+		return;
+	store->role = ROLE_PLAYER;
+	store->visitor = *visitor;
+	store->own = store_home(folder.text, home);
+}
+
+/* -1 if they cannot be counted. */
+static int32_t count_homes(const char *players)
+{
+	DIR *folder = opendir(players);
+	int32_t count = 0;
+
+	if (!folder)
+		return -1;
+	for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder))
+		count += entry->d_name[0] != '.';
+	closedir(folder);
+	return count;
+}
+
+static bool has_home(const struct store *store)
+{
+	return access(store->own.text, F_OK) == 0;
+}
+
+static void become_guest(struct store *store)
+{
+	store->role = ROLE_GUEST;
+	store->own = file_path("", "", "");
+	text_format(store->error.text, sizeof store->error.text,
+	            "Playing as a guest, with no saved game: this host has no room for more");
+}
+
+/* The lock keeps two newcomers from both taking the last place. */
+static bool add_home(struct store *store)
+{
+	const struct path players = file_folder(store->own.text);
+	const int lock = file_make_folder(players.text)
+	                         ? file_lock(file_path(players.text, "", ".lock").text)
+	                         : -1;
+	const int32_t homes = lock >= 0 ? count_homes(players.text) : -1;
+	const bool full = homes >= store->most_homes && !has_home(store);
+	const bool made = homes >= 0 && !full && file_make_folder(store->own.text);
+
+	if (full)
+		become_guest(store);
+	else if (!made)
+		text_format(store->error.text, sizeof store->error.text,
+		            "Could not make your folder: %s (%s)", file_cause(errno), players.text);
+	if (lock >= 0)
+		close(lock);
+	return made;
+}
+
+void store_look_for_room(struct store *store)
+{
+	if (store->role == ROLE_PLAYER && !has_home(store) &&
+	    int_max(count_homes(file_folder(store->own.text).text), 0) >= store->most_homes)
+		become_guest(store);
+}
+
+bool store_make_home(struct store *store)
+{
+	if (store->role != ROLE_PLAYER)
+		return store->role == ROLE_LOCAL;
+	if (has_home(store))
+		return true;
+	if (!add_home(store))
+		return false;
+	records_enrol(store);
+	return true;
+}

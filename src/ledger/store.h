@@ -1,0 +1,75 @@
+/* Where a player's things are kept, and whose they are. saves.h and records.h do the keeping. */
+#ifndef LEDGER_STORE_H
+#define LEDGER_STORE_H
+
+#include "base/name.h"
+#include "base/sha256.h"
+
+enum {
+	/* The bounds that a store starts with. */
+	STORE_USUAL_WATCHERS = 64,
+	STORE_USUAL_ROOMS = 12,
+	STORE_HOSTED_RECORDINGS_MIB = 1024,
+	STORE_LOCAL_RECORDINGS_MIB = 64,
+};
+
+enum role {
+	ROLE_LOCAL,  /* outside a host: every game there is one player's, under any name */
+	ROLE_PLAYER, /* a host's visitor, known by a key or by --player */
+	ROLE_GUEST,  /* a host's visitor with no folder of their own */
+};
+
+struct visitor {
+	struct digest key;
+	struct digest former;  /* what release 1.0 knew this key by, if that differs */
+	char fingerprint[128]; /* for the operator, as ssh prints it */
+	struct name name;      /* from --player: theirs if it is free and they have no other */
+};
+
+/* Private to live.c. The file is never closed, since that would drop all the process's locks. */
+struct presence {
+	bool opened, seated;
+	int file;
+	int32_t slot, seat;
+	int64_t announced; /* 0 for no game */
+};
+
+/* Private to shelf.c: the game being recorded. */
+struct claim {
+	int64_t game; /* 0 for none */
+	int file;
+};
+
+struct store {
+	struct path shared; /* the ledger's folder */
+	struct path own;    /* for saves and settings; it need not exist yet */
+	enum role role;
+	struct visitor visitor; /* for ROLE_PLAYER */
+	int32_t most_homes;     /* that a host may have under `shared`/players */
+	int32_t most_watchers;  /* that a host may have at once */
+	int32_t most_rooms;     /* that may run at once */
+	int64_t most_recorded;  /* bytes of recordings that may be kept */
+	struct error error;     /* the latest; the owner empties it once it has been shown */
+	struct presence presence;
+	struct claim claim;
+};
+
+/* False, and no change, if the text is not a digest. */
+bool store_read_digest(const char *text, struct digest *digest);
+/* A player's folder in a host's. */
+struct path store_home(const char *folder, struct digest home);
+
+/* An empty path is nowhere: what would be kept there is reported as an error. */
+void store_start_local(struct store *store, struct path folder);
+/* `visitor` is NULL for a guest. `home` names the player's folder. */
+void store_start_hosted(struct store *store, struct path folder, const struct visitor *visitor,
+                        struct digest home, int32_t most_homes);
+
+/* Makes a newcomer a guest at once if the host is full, so that they know before they play. */
+void store_look_for_room(struct store *store);
+/* Call before keeping anything of the player's own. On a host it makes their folder; if there is
+ * no room for it they become a guest, with an error to say so. False for a guest, and, with
+ * an error, if the folder could not be made this time. */
+bool store_make_home(struct store *store);
+
+#endif

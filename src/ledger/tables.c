@@ -1,0 +1,155 @@
+#include "ledger/tables.h"
+
+#include <string.h>
+
+#include "base/geometry.h"
+#include "ledger/players.h"
+
+/* A query on the game `it`, and the games `g` in its table. */
+#define IN_ITS_TABLE                                                                               \
+	" FROM games it JOIN games g ON g.board = it.board AND g.day = it.day WHERE it.id = ?"
+#define TIED_ABOVE " AND g.listed AND g.points = it.points AND g.entry < it.entry"
+#define BETTER " AND g.listed AND g.points > it.points"
+#define OF_ITS_OWNER " AND g.player = it.player AND g.folded = it.folded"
+
+#define SCORE_COLUMNS                                                                              \
+	"SELECT g.id, kind, player, coalesce(p.name, g.name), board, points, wave, date, seed,"    \
+	" coalesce(pauses, -1) FROM games g LEFT JOIN players p ON p.id = player "
+
+static struct name name_in_row(sqlite3_stmt *query, bool guest)
+{
+	const int64_t player = sqlite3_column_int64(query, 2);
+	const char *name = ledger_text(query, 3);
+
+	if (player != 0)
+		return players_shown_name(player, name);
+	if (*name || strcmp(ledger_text(query, 1), "old") == 0)
+		return name_from(name);
+	return name_from(guest ? "Guest" : "Player");
+}
+
+static struct score score_in_row(sqlite3_stmt *query)
+{
+	const bool guest = strcmp(ledger_text(query, 1), "guest") == 0;
+	const int32_t table = text_to_member(ledger_text(query, 4), scores_table_name, TABLE_COUNT);
+
+	return (struct score){
+		.table = table < 0 ? TABLE_PRACTICE : (enum table)table,
+		.name = name_in_row(query, guest),
+		.points = int_max(sqlite3_column_int(query, 5), 0),
+		.wave = sqlite3_column_int(query, 6),
+		.date = sqlite3_column_int(query, 7),
+		.seed = (uint32_t)sqlite3_column_int64(query, 8),
+		.game = sqlite3_column_int64(query, 0),
+		.pauses = sqlite3_column_int(query, 9),
+		.guest = guest,
+	};
+}
+
+static void read_table(struct ledger *ledger, enum table table, int64_t day, struct scores *scores)
+{
+	sqlite3_stmt *query = ledger_query(
+		ledger,
+		SCORE_COLUMNS
+		"WHERE listed AND board = ? AND day = ? ORDER BY points DESC, entry LIMIT ?",
+		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day),
+	               NUMBER(SCORES_PLACES)));
+
+	while (ledger_next(ledger, query))
+		scores->list[scores->count++] = score_in_row(query);
+}
+
+void tables_read(struct ledger *ledger, struct scores *scores)
+{
+	int64_t after = INT64_MAX;
+
+	scores->count = 0;
+	for (int table = 0; table < TABLE_DAILY; table++)
+		read_table(ledger, (enum table)table, 0, scores);
+	for (int days = 0; days < SCORES_DAYS; days++) {
+		/* One more than the day, so that 0 means that there is none. */
+		after = ledger_number(ledger,
+		                      "SELECT day + 1 FROM games WHERE listed AND board = 'daily'"
+		                      " AND day < ? AND day >= 0 ORDER BY day DESC",
+		                      VALUES(NUMBER(after)));
+		if (after-- == 0)
+			break;
+		read_table(ledger, TABLE_DAILY, after, scores);
+	}
+}
+
+struct score tables_score(struct ledger *ledger, int64_t game)
+{
+	sqlite3_stmt *query =
+		ledger_query(ledger, SCORE_COLUMNS "WHERE g.id = ?", VALUES(NUMBER(game)));
+	struct score score = {.points = 0};
+
+	while (ledger_next(ledger, query))
+		score = score_in_row(query);
+	return score;
+}
+
+/* The game whose id a query gives first. */
+static struct score score_found(struct ledger *ledger, const char *sql, int64_t game)
+{
+	sqlite3_stmt *query = ledger_query(ledger, sql, VALUES(NUMBER(game)));
+
+	if (!ledger_next(ledger, query))
+		return (struct score){.points = 0};
+	const int64_t found = sqlite3_column_int64(query, 0);
+	sqlite3_finalize(query);
+	return tables_score(ledger, found);
+}
+
+static int32_t count(struct ledger *ledger, const char *sql, int64_t game)
+{
+	return (int32_t)ledger_number(ledger, sql, VALUES(NUMBER(game)));
+}
+
+int32_t tables_place(struct ledger *ledger, int64_t game)
+{
+	return 1 + count(ledger, "SELECT count(*)" IN_ITS_TABLE BETTER, game) +
+	       count(ledger, "SELECT count(*)" IN_ITS_TABLE TIED_ABOVE, game);
+}
+
+static struct score row_above(struct ledger *ledger, int64_t game)
+{
+	const struct score tied = score_found(
+		ledger, "SELECT g.id" IN_ITS_TABLE TIED_ABOVE " ORDER BY g.entry DESC", game);
+
+	if (tied.points > 0)
+		return tied;
+	return score_found(
+		ledger, "SELECT g.id" IN_ITS_TABLE BETTER " ORDER BY g.points, g.entry DESC", game);
+}
+
+static struct score best_before(struct ledger *ledger, int64_t game)
+{
+	/* Guests who have given no name are not one person. */
+	return score_found(ledger,
+	                   "SELECT g.id" IN_ITS_TABLE OF_ITS_OWNER
+	                   " AND g.id != it.id AND it.board != 'practice' AND it.folded != 'guest'"
+	                   " AND g.name = it.name COLLATE NOCASE ORDER BY g.points DESC",
+	                   game);
+}
+
+struct standing tables_standing(struct ledger *ledger, int64_t game)
+{
+	const bool by_best = count(ledger, "SELECT player != 0 FROM games WHERE id = ?", game);
+	struct standing standing = {.best = best_before(ledger, game)};
+
+	standing.own =
+		score_found(ledger,
+	                    by_best ? "SELECT g.id" IN_ITS_TABLE OF_ITS_OWNER
+	                              " AND +g.listed ORDER BY g.points DESC, g.entry"
+	                            : "SELECT id FROM games WHERE id = ? AND board != 'practice'",
+	                    game);
+	if (standing.own.points == 0)
+		return standing;
+	standing.place = tables_place(ledger, standing.own.game);
+	standing.rivals =
+		count(ledger, "SELECT count(*)" IN_ITS_TABLE " AND g.listed", game) +
+		count(ledger, "SELECT NOT listed FROM games WHERE id = ?", standing.own.game);
+	standing.above = row_above(ledger, standing.own.game);
+	return standing;
+}

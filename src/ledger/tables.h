@@ -1,0 +1,15 @@
+/* Reading the tables, and places in them. Of two equal scores the earlier ranks higher. */
+#ifndef LEDGER_TABLES_H
+#define LEDGER_TABLES_H
+
+#include "ledger/ledger.h"
+#include "ledger/records.h"
+
+void tables_read(struct ledger *ledger, struct scores *scores);
+/* No points if there is no such game. */
+struct score tables_score(struct ledger *ledger, int64_t game);
+/* From 1, among the rows of a game's table. */
+int32_t tables_place(struct ledger *ledger, int64_t game);
+struct standing tables_standing(struct ledger *ledger, int64_t game);
+
+#endif

@@ -1,0 +1,54 @@
+/* Who is playing on a host now, and who is watching them. Each holds a lock in one shared file, so
+ * the kernel tidies up however a process ends, and none ever waits for another. A watcher reads the
+ * game's recording as it grows. Outside a host only the arena's rounds are listed. To look
+ * makes no file. */
+#ifndef PRESENCE_LIVE_H
+#define PRESENCE_LIVE_H
+
+#include "ledger/store.h"
+#include "scene/kinds.h"
+
+enum {
+	LIVE_MOST_LISTED = 100,
+	LIVE_MOST_WATCHERS = 1024, /* whatever the store allows */
+	LIVE_STRIDE = 10,          /* ticks between the writes of a game that is being watched */
+};
+
+struct live_game {
+	int64_t game;
+	struct name name; /* as tables would show it, less a guest's mark; may be empty */
+	bool guest;
+	enum mode mode;
+	enum difficulty difficulty;
+	int32_t wave, score;
+	bool paused;
+	bool open;      /* it is being recorded, and its player lets others watch */
+	int32_t people; /* in a round of the arena, whose `name` is one of theirs */
+	bool unlisted;  /* only live_find gives it: it is a round of a named room */
+};
+
+/* Other processes' games: those that are open first, then those in flight, then by score. */
+struct live_games {
+	struct live_game list[LIVE_MOST_LISTED];
+	int count;
+	int playing; /* counting those that the list has no room for */
+};
+
+/* Lists this process's game, or brings its entry up to date. */
+void live_announce(struct store *store, const struct live_game *game);
+void live_withdraw(struct store *store);
+/* How many are watching the game that this process has announced. */
+int32_t live_watchers(struct store *store);
+
+void live_list(struct store *store, struct live_games *games);
+/* False if nobody is playing that game now. */
+bool live_find(struct store *store, int64_t id, struct live_game *game);
+
+/* Takes one of the store's `most_watchers` seats, unless this process has one. False if all are
+ * taken. */
+bool live_take_seat(struct store *store);
+void live_leave_seat(struct store *store);
+/* With a seat: counts this process among a game's watchers, or with 0 among nobody's. */
+void live_watch(struct store *store, int64_t id);
+
+#endif

@@ -1,0 +1,3 @@
+src_libapp_a_SOURCES += \
+	src/presence/live.c src/presence/live.h \
+	src/presence/login_lock.c src/presence/login_lock.h

@@ -1,0 +1,99 @@
+#include "recording/flown.h"
+
+#include "ledger/players.h"
+#include "ledger/roster.h"
+
+static struct round_pilot pilot_for(char letter)
+{
+	static const char *const names[] = {"Ann", "Bob", "Cy"};
+
+	if (letter == 'c')
+		return (struct round_pilot){.computer = true, .name = name_from("Wren")};
+	if (letter == 'g')
+		return (struct round_pilot){.role = ROLE_GUEST, .name = name_from("Gus")};
+	if (letter == 'l')
+		return (struct round_pilot){.role = ROLE_LOCAL, .name = name_from("Lee")};
+
+	struct store store = entries_visitor(letter - 'A' + 1);
+	ck_assert(store_make_home(&store));
+	return (struct round_pilot){.role = ROLE_PLAYER,
+	                            .key = store.visitor.key,
+	                            .name = name_from(names[letter - 'A'])};
+}
+
+struct round_result flown_result(int64_t game, enum mode mode, int32_t points, const char *pilots)
+{
+	struct round_result result = {.game = game,
+	                              .mode = mode,
+	                              .seed = 9,
+	                              .date = clock_date(),
+	                              .points = points,
+	                              .wave = 3,
+	                              .ticks = FLOWN_TICKS};
+
+	for (; *pilots; pilots++) {
+		struct round_pilot pilot = pilot_for(*pilots);
+
+		pilot.points = 100 - result.pilot_count;
+		pilot.ticks = FLOWN_TICKS;
+		pilot.won = mode == MODE_RIVALS && result.pilot_count == 0;
+		result.pilots[result.pilot_count++] = pilot;
+	}
+	return result;
+}
+
+void flown_enter(struct round_result result)
+{
+	struct store clerk = entries_visitor(0);
+
+	ck_assert_msg(rounds_enter(&clerk, &result), "%s", clerk.error.text);
+}
+
+void flown_crew(int64_t game, int32_t points, const char *pilots)
+{
+	flown_enter(flown_result(game, MODE_CREW, points, pilots));
+}
+
+void flown_rivals(int64_t game, const char *pilots)
+{
+	flown_enter(flown_result(game, MODE_RIVALS, 100, pilots));
+}
+
+const char *flown_table(void)
+{
+	static struct crew_table table;
+	static char text[4096];
+	struct store store = entries_local();
+
+	ck_assert_msg(rounds_crew_table_to_print(&store, &table), "%s", store.error.text);
+	text[0] = '\0';
+	for (int i = 0; i < table.count; i++) {
+		const struct crew_run *run = &table.list[i];
+
+		text_append(text, sizeof text, "%s%d", i ? "; " : "", run->points);
+		for (int member = 0; member < run->member_count; member++)
+			text_append(text, sizeof text, " %s",
+			            rounds_member_name(&run->members[member]).text);
+	}
+	return text;
+}
+
+struct profile flown_profile(int number)
+{
+	struct store store = entries_visitor(number);
+	struct profile profile;
+
+	ck_assert_msg(records_profile(&store, &profile), "%s", store.error.text);
+	return profile;
+}
+
+void flown_remove_player(int number)
+{
+	struct error error;
+	struct ledger ledger;
+
+	ledger_open(&ledger, "data", LEDGER_WRITE, 0, &error);
+	roster_remove(&ledger, players_find(&ledger, entries_key(number)));
+	ck_assert(ledger_close(&ledger));
+	scratch_run(file_path("rm -r ", store_home("data", entries_key(number)).text, "").text);
+}

@@ -1,0 +1,2 @@
+tests_run_SOURCES += \
+	tests/settings/settings_test.c
