@@ -46,8 +46,7 @@ bool document_write(struct document *document, const void *record)
 	if (out) {
 		document->format->print(out, record);
 		const bool printed = !ferror(out);
-		written = fclose(out) == 0 && printed &&
-		          file_replace(&file_system_calls, document->path.text, text);
+		written = fclose(out) == 0 && printed && file_replace(document->path.text, text);
 	}
 	if (!document->path.text[0])
 		REPORT(document, "Could not keep %s: HOME is not set", document->format->what);
@@ -72,7 +71,7 @@ static enum load set_aside(struct document *document, struct file_text text,
 
 		if (access(aside.text, F_OK) == 0)
 			continue;
-		if (!file_replace(&file_system_calls, aside.text, text))
+		if (!file_replace(aside.text, text))
 			break;
 		if (!file_remove(path)) {
 			unlink(aside.text);

@@ -23,8 +23,6 @@ static int create_new(const char *path)
 	return open(path, O_RDWR | O_CREAT | O_EXCL, S_IRUSR | S_IWUSR);
 }
 
-const struct file_calls file_system_calls = {create_new, write, fsync, close, rename};
-
 struct path file_path(const char *start, const char *middle, const char *end)
 {
 	struct path path;
@@ -142,20 +140,19 @@ bool file_read_stream(const char *path, size_t limit, struct file_text *text)
 	return read_file(path, limit, 0, text);
 }
 
-static bool write_durably(const struct file_calls *calls, const char *path, struct file_text text)
+static bool write_durably(const char *path, struct file_text text)
 {
-	const int descriptor = calls->create(path);
+	const int descriptor = create_new(path);
 	bool sound = descriptor >= 0;
 
 	for (size_t done = 0; sound && done < text.length;) {
-		const ssize_t written =
-			calls->write(descriptor, text.data + done, text.length - done);
+		const ssize_t written = write(descriptor, text.data + done, text.length - done);
 
 		sound = written > 0 || (written < 0 && errno == EINTR);
 		done += written > 0 ? (size_t)written : 0;
 	}
-	if (sound && calls->sync(descriptor) == 0)
-		return calls->close(descriptor) == 0;
+	if (sound && fsync(descriptor) == 0)
+		return close(descriptor) == 0;
 	if (descriptor >= 0)
 		close_keeping_errno(descriptor);
 	return false;
@@ -187,17 +184,17 @@ static void copy_permissions(const char *from, const char *to)
 		chmod(to, (status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) | S_IWUSR);
 }
 
-void file_sync_folder(const struct file_calls *calls, const char *path)
+void file_sync_folder(const char *path)
 {
 	const int folder = open(path, O_RDONLY | O_DIRECTORY);
 
 	if (folder < 0)
 		return;
-	calls->sync(folder);
+	fsync(folder);
 	close(folder);
 }
 
-bool file_replace(const struct file_calls *calls, const char *path, struct file_text text)
+bool file_replace(const char *path, struct file_text text)
 {
 	const struct path real = file_follow(path);
 	const struct path draft = file_path(real.text, "", ".new");
@@ -207,10 +204,10 @@ bool file_replace(const struct file_calls *calls, const char *path, struct file_
 		errno = ENODEV;
 		return false;
 	}
-	if (write_durably(calls, draft.text, text)) {
+	if (write_durably(draft.text, text)) {
 		copy_permissions(real.text, draft.text);
-		if (calls->rename(draft.text, real.text) == 0) {
-			file_sync_folder(calls, file_folder(real.text).text);
+		if (rename(draft.text, real.text) == 0) {
+			file_sync_folder(file_folder(real.text).text);
 			return true;
 		}
 	}
@@ -231,7 +228,7 @@ bool file_remove(const char *path)
 	}
 	if (unlink(real.text) != 0)
 		return false;
-	file_sync_folder(&file_system_calls, file_folder(real.text).text);
+	file_sync_folder(file_folder(real.text).text);
 	return true;
 }
 

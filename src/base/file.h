@@ -21,17 +21,6 @@ struct file_text {
 	size_t length;
 };
 
-/* The system calls that change the disk, so that tests can make each of them fail. */
-struct file_calls {
-	int (*create)(const char *path);
-	ssize_t (*write)(int descriptor, const void *data, size_t length);
-	int (*sync)(int descriptor);
-	int (*close)(int descriptor);
-	int (*rename)(const char *from, const char *to);
-};
-
-extern const struct file_calls file_system_calls;
-
 /* `start` followed by `middle` and `end`. A path too long to hold comes out empty, and so names
  * nothing, as does any path made from an empty one. */
 struct path file_path(const char *start, const char *middle, const char *end);
@@ -55,13 +44,13 @@ bool file_read_stream(const char *path, size_t limit, struct file_text *text);
 /* Whatever happens, the path holds all of its old contents or all of the new. Two processes must
  * not replace one file at once: hold its lock. A symbolic link is followed, and the file keeps its
  * permissions. */
-bool file_replace(const struct file_calls *calls, const char *path, struct file_text text);
+bool file_replace(const char *path, struct file_text text);
 
 /* Removes a file, and leaves any symbolic link to it for the next file_replace to follow. */
 bool file_remove(const char *path);
 
 /* Until then a crash could undo a rename in it. Some file systems cannot, and that is no fault. */
-void file_sync_folder(const struct file_calls *calls, const char *path);
+void file_sync_folder(const char *path);
 
 static inline bool file_same(const struct stat *a, const struct stat *b)
 {

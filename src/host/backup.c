@@ -99,7 +99,7 @@ static bool copy_each(const char *from, const char *to, copier *copy, struct err
 			             file_path(to, "/", entry->d_name).text, error);
 	closedir(entries);
 	copy_times(&status, to);
-	file_sync_folder(&file_system_calls, to);
+	file_sync_folder(to);
 	return sound;
 }
 
@@ -162,7 +162,7 @@ bool backup_make(const char *folder, const char *copy, struct error *error)
 		            draft.text);
 		return false;
 	}
-	file_sync_folder(&file_system_calls, whole.text);
-	file_sync_folder(&file_system_calls, file_folder(whole.text).text);
+	file_sync_folder(whole.text);
+	file_sync_folder(file_folder(whole.text).text);
 	return true;
 }

@@ -77,8 +77,7 @@ static bool write_named(const char *path, struct name name)
 	if (out)
 		name_format.print(out, &name);
 
-	const bool written =
-		out && fclose(out) == 0 && file_replace(&file_system_calls, path, text);
+	const bool written = out && fclose(out) == 0 && file_replace(path, text);
 	free(text.data);
 	return written;
 }
@@ -91,8 +90,7 @@ static bool add_file(const char *folder, struct waiter_file file, struct name na
 
 	if (!file_make_folder(waiting.text))
 		return false;
-	if (write_named(path.text, name) ||
-	    file_replace(&file_system_calls, path.text, (struct file_text){0}))
+	if (write_named(path.text, name) || file_replace(path.text, (struct file_text){0}))
 		return true;
 
 	const int cause = errno;

@@ -136,8 +136,7 @@ static bool write_own(const char *path, const struct bytes *text, struct parse_e
 	if (!would_load(text, error))
 		return false;
 	return (file_make_folder(file_folder(path).text) &&
-	        file_replace(&file_system_calls, path,
-	                     (struct file_text){text->data, text->length})) ||
+	        file_replace(path, (struct file_text){text->data, text->length})) ||
 	       READER_FAIL(error, 0, "%s", file_cause(errno));
 }
 

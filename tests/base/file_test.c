@@ -1,6 +1,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -8,86 +9,86 @@
 #include "rig/scratch.h"
 #include "test.h"
 
-/* Counts down at each system call; the one that reaches 0 meets with disaster. */
-static int calls_left;
-static bool killing;
+static char new_text[] = "all the new";
 
-static bool disaster(void)
+/* What the disk does when it is next asked to make a file last. */
+static enum {
+	SYNC_WORKS,
+	SYNC_FAILS,
+	SYNC_KILLS,
+} next_sync;
+
+/* It stands in for the library's throughout the runner, whose files need not outlast a crash. */
+int fsync(int descriptor)
 {
-	if (--calls_left != 0)
-		return false;
-	if (killing)
+	if (next_sync == SYNC_KILLS)
 		raise(SIGKILL);
 	errno = ENOSPC;
-	return true;
+	return next_sync == SYNC_FAILS || descriptor < 0 ? -1 : 0;
 }
 
-static int unlucky_create(const char *path)
+static bool replace(void)
 {
-	return disaster() ? -1 : file_system_calls.create(path);
+	return file_replace("file", (struct file_text){new_text, strlen(new_text)});
 }
 
-static ssize_t unlucky_write(int descriptor, const void *data, size_t length)
-{
-	return disaster() ? -1 : write(descriptor, data, length < 4 ? length : 4);
-}
-
-static int unlucky_sync(int descriptor)
-{
-	return disaster() ? -1 : fsync(descriptor);
-}
-
-static int unlucky_close(int descriptor)
-{
-	return close(descriptor) != 0 || disaster() ? -1 : 0;
-}
-
-static int unlucky_rename(const char *from, const char *to)
-{
-	return disaster() ? -1 : rename(from, to);
-}
-
-static bool replace_with_disaster_at(int step)
-{
-	static const struct file_calls unlucky = {unlucky_create, unlucky_write, unlucky_sync,
-	                                          unlucky_close, unlucky_rename};
-	static char text[] = "all the new";
-
-	calls_left = step;
-	return file_replace(&unlucky, "file", (struct file_text){text, strlen(text)});
-}
-
-/* Create, three short writes, sync, close and rename. */
+/* Disaster comes after each number of bytes short of the whole, and then at the sync. */
 enum {
-	STEPS = 7
+	STEPS = sizeof new_text
 };
+
+/* Returns the errno, or 0. Check writes files too, so nothing is asserted meanwhile. */
+static int replace_with_disaster_at(int step, bool fatal)
+{
+	struct rlimit usual;
+
+	getrlimit(RLIMIT_FSIZE, &usual);
+	setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
+	signal(SIGXFSZ, fatal ? SIG_DFL : SIG_IGN);
+	next_sync = fatal ? SYNC_KILLS : SYNC_FAILS;
+	setrlimit(RLIMIT_FSIZE, &(struct rlimit){(rlim_t)step, usual.rlim_max});
+
+	const int cause = replace() ? 0 : errno;
+	setrlimit(RLIMIT_FSIZE, &usual);
+	next_sync = SYNC_WORKS;
+	return cause;
+}
 
 TEST_EACH(a_full_disk_at_any_step_leaves_the_old_file_and_no_litter, STEPS)
 {
 	scratch_write("file", "the old");
-	const bool replaced = replace_with_disaster_at(nth + 1);
-	const int cause = errno;
-	ck_assert(!replaced);
-	ck_assert_int_eq(cause, ENOSPC);
+
+	const int cause = replace_with_disaster_at(nth, false);
+	ck_assert_int_eq(cause, nth == STEPS - 1 ? ENOSPC : EFBIG);
 	ck_assert_str_eq(scratch_read("file"), "the old");
 	ck_assert(!scratch_exists("file.new"));
 }
 
-TEST_EACH(kill_9_at_any_step_leaves_the_old_file_and_the_next_write_works, STEPS)
+TEST_EACH(a_crash_at_any_step_leaves_the_old_file_and_the_next_write_works, STEPS)
 {
 	int status;
 
 	scratch_write("file", "the old");
 	const pid_t child = fork();
-	if (child == 0) {
-		killing = true;
-		_exit(replace_with_disaster_at(nth + 1));
-	}
+	if (child == 0)
+		_exit(replace_with_disaster_at(nth, true));
 	waitpid(child, &status, 0);
 	ck_assert(WIFSIGNALED(status));
 	ck_assert_str_eq(scratch_read("file"), "the old");
-	ck_assert(replace_with_disaster_at(STEPS + 1));
-	ck_assert_str_eq(scratch_read("file"), "all the new");
+	ck_assert(replace());
+	ck_assert_str_eq(scratch_read("file"), new_text);
+}
+
+TEST(a_draft_that_cannot_be_made_or_put_in_place_changes_nothing)
+{
+	scratch_write("file", "the old");
+	scratch_write("file.new/inside", "");
+	ck_assert(!replace());
+	ck_assert_str_eq(scratch_read("file"), "the old");
+
+	scratch_run("rm file; mv file.new file");
+	ck_assert(!replace());
+	ck_assert(scratch_exists("file/inside") && !scratch_exists("file.new"));
 }
 
 TEST(a_read_stops_at_its_limit_even_on_an_endless_file)
@@ -109,7 +110,7 @@ TEST(only_a_pipe_that_was_asked_for_is_read_and_none_is_replaced)
 	ck_assert_int_eq(mkfifo("pipe", S_IRWXU), 0);
 	const int silent_writer = open("pipe", O_RDWR);
 	ck_assert(!file_read("pipe", 9, &text) && errno == ENODEV);
-	ck_assert(!file_replace(&file_system_calls, "pipe", text) && !file_remove("pipe"));
+	ck_assert(!file_replace("pipe", text) && !file_remove("pipe"));
 	close(silent_writer);
 	ck_assert(file_read("/dev/null", 9, &text) && text.length == 0);
 	free(text.data);
