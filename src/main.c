@@ -15,7 +15,7 @@
 #include "host/owner.h"
 #include "host/who.h"
 #include "term/terminal.h"
-#include "ui/loop.h"
+#include "ui/app/loop.h"
 
 static bool become_owner(const struct options *options)
 {
@@ -29,7 +29,7 @@ static int status_of(bool success)
 }
 
 /* Takes the terminal, and gives it back before saying what --record could not write. */
-static int play(const struct options *options, const struct settings *settings,
+static int solo(const struct options *options, const struct settings *settings,
                 struct launch launch, struct store *store)
 {
 	static struct copy copy;
@@ -57,7 +57,7 @@ static int play_locally(const struct options *options)
 	if (!terminal_present() || !become_owner(options))
 		return EXIT_FAILURE;
 	store_start_local(&store, sources_data_folder(options));
-	return play(options, &settings, options->launch, &store);
+	return solo(options, &settings, options->launch, &store);
 }
 
 static int replay(const struct options *options)
@@ -74,7 +74,7 @@ static int replay(const struct options *options)
 		return EXIT_FAILURE;
 	launch.replay = path.text;
 	launch.replay_is_own = recordings_asks_for_last(options);
-	return play(options, &settings, launch, &store);
+	return solo(options, &settings, launch, &store);
 }
 
 /* A visitor's command stands over whatever the operator's options would start. */
@@ -114,7 +114,7 @@ static int play_hosted(const struct options *options, struct caller *caller)
 	sources_load_hosted(options, &store, &settings);
 	host_welcome(options->host.folder, launch.welcome, sizeof launch.welcome);
 	take_request(&launch, &caller->request);
-	return play(options, &settings, launch, &store);
+	return solo(options, &settings, launch, &store);
 }
 
 /* For the requests that are the same whoever makes them. */

@@ -8,6 +8,7 @@ set -eu
 pure='base/(geometry|rng|ticks)[.]h|<(stdbool|stddef|stdint|string)[.]h>'
 system='<[a-z0-9/_]+[.]h>'
 stored='settings/|ledger/|saves/|recording/|presence/'
+shown="draw/|term/canvas[.]h|feed/|arena/rooms[.]h|base/|scene/|$stored|$system"
 rules="
 ^base/(geometry|rng|ticks)[.] $pure
 ^base/ base/|$system
@@ -15,16 +16,16 @@ rules="
 ^core/pilot/ core/(pilot/|tuning|unit|world/motion)|scene/|$pure
 ^core/ core/|scene/|$pure
 ^term/ term/|base/|$system
+^draw/text/ draw/text/|base/|scene/|term/canvas[.]h|$system
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
 ^(settings|ledger|saves|recording|presence)/ $stored|base/|scene/|core/|$system
 ^arena/ arena/|base/|scene/|core/|$stored|$system
 ^feed/ feed/|arena/|base/|scene/|core/|$stored|$system
 ^cast/ cast/|base/|scene/|draw/|term/|$stored|feed/|$system
-^ui/(app(_[a-z]+)?|upkeep|overlay)[.] ui/|base/|feed/|$stored|draw/|term/canvas[.]h|$system
-^ui/loop[.] ui/(app|loop)[.]h|presence/login_lock[.]h|base/|term/|$system
-^ui/viewer(_status)?[.] ui/(viewer|viewer_status|playhead|timeline|watch_list|screen)[.]h|base/|draw/|$stored|$system
-^ui/title[.]c ui/(title|title_heading|room_words)[.]h|draw/|$stored|feed/|$system
-^ui/ OWN|ui/(screen|controls|keyless|prompt|filing|ranking|figures|replay_picker|crew_page|timeline|pause_menu|room_words)[.]h|arena/rooms[.]h|base/|scene/|draw/|$stored|feed/|$system
+^ui/app/loop[.] ui/app/|presence/|base/|term/|$system
+^ui/app/ ui/|$shown
+^ui/screens/viewer ui/screens/(viewer|watch_list)|ui/(screen[.]h|widgets/)|$shown
+^ui/ OWN|ui/(screen[.]h|widgets/)|$shown
 ^host/ host/|arena/rooms[.]h|base/|$stored|$system
 ^cli/ cli/|cast/|base/|scene/|core/|$stored|feed/|host/|$system
 ^main[.]c cli/|host/|$stored|term/|ui/|base/|$system
@@ -49,8 +50,9 @@ trespasses() {
 }
 
 # The check must be able to fail.
-caught=$(printf '%s:#include %s\n' draw/hud.c '"core/tuning.h"' core/game.c '<stdio.h>' \
-	ui/help.c '"ui/play.h"' ui/play.c '<curses.h>' new/file.c '"base/text.h"' | trespasses | wc -l)
+caught=$(printf '%s:#include %s\n' draw/hud/hud.c '"core/tuning.h"' core/game.c '<stdio.h>' \
+	ui/screens/help.c '"ui/screens/title.h"' ui/screen.c '<curses.h>' \
+	new/file.c '"base/text.h"' | trespasses | wc -l)
 if [ "$caught" -ne 5 ]; then
 	echo "layers: this awk lets a forbidden include pass" >&2
 	exit 1

@@ -27,6 +27,7 @@ include tests/presence/local.mk
 include tests/arena/local.mk
 include tests/feed/local.mk
 include tests/cast/local.mk
+include tests/draw/local.mk
 include tests/ui/local.mk
 include tests/host/local.mk
 include tests/cli/local.mk

@@ -5,7 +5,7 @@
 #include "cast/destination.h"
 #include "cast/progress.h"
 #include "draw/picture.h"
-#include "draw/pilots.h"
+#include "draw/text/pilots.h"
 #include "term/painter_direct.h"
 
 struct cast {

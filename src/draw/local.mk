@@ -1,31 +1,31 @@
 src_libapp_a_SOURCES += \
-	src/draw/backdrop.c \
-	src/draw/bodies.c \
-	src/draw/bulletins.c src/draw/bulletins.h \
-	src/draw/coach.c src/draw/coach.h \
-	src/draw/counsel.c src/draw/counsel.h \
-	src/draw/effects.c src/draw/effects.h \
-	src/draw/gauges.c \
-	src/draw/ghost_ship.c src/draw/ghost_ship.h \
 	src/draw/glyphs.c src/draw/glyphs.h \
-	src/draw/haven.c \
-	src/draw/herald.c src/draw/herald.h \
-	src/draw/homecoming.c src/draw/homecoming.h \
-	src/draw/hud.c src/draw/hud.h \
 	src/draw/layers.h \
-	src/draw/logo.c src/draw/logo.h \
-	src/draw/message.h \
-	src/draw/panel.c src/draw/panel.h \
 	src/draw/picture.c src/draw/picture.h \
-	src/draw/pilots.c src/draw/pilots.h \
-	src/draw/plumage.c src/draw/plumage.h \
-	src/draw/podium.c src/draw/podium.h \
-	src/draw/pointers.c \
-	src/draw/radar.c \
-	src/draw/signs.c src/draw/signs.h \
-	src/draw/standings.c src/draw/standings.h \
-	src/draw/tags.c \
-	src/draw/taunts.c src/draw/taunts.h \
 	src/draw/view.c src/draw/view.h \
-	src/draw/words.c src/draw/words.h \
-	src/draw/wrap.c src/draw/wrap.h
+	src/draw/field/backdrop.c \
+	src/draw/field/bank_effect.c src/draw/field/bank_effect.h \
+	src/draw/field/bodies.c \
+	src/draw/field/effects.c src/draw/field/effects.h \
+	src/draw/field/ghost_ship.c src/draw/field/ghost_ship.h \
+	src/draw/field/haven.c \
+	src/draw/field/shrike_sprite.c src/draw/field/shrike_sprite.h \
+	src/draw/field/tags.c \
+	src/draw/field/taunts.c src/draw/field/taunts.h \
+	src/draw/hud/banners.c src/draw/hud/banners.h \
+	src/draw/hud/coach.c src/draw/hud/coach.h \
+	src/draw/hud/gauges.c \
+	src/draw/hud/hud.c src/draw/hud/hud.h \
+	src/draw/hud/podium.c src/draw/hud/podium.h \
+	src/draw/hud/pointers.c \
+	src/draw/hud/radar.c \
+	src/draw/hud/room_hints.c src/draw/hud/room_hints.h \
+	src/draw/hud/room_news.c src/draw/hud/room_news.h \
+	src/draw/hud/signs.c src/draw/hud/signs.h \
+	src/draw/hud/standings.c src/draw/hud/standings.h \
+	src/draw/text/logo.c src/draw/text/logo.h \
+	src/draw/text/message.h \
+	src/draw/text/panel.c src/draw/text/panel.h \
+	src/draw/text/pilots.c src/draw/text/pilots.h \
+	src/draw/text/words.c src/draw/text/words.h \
+	src/draw/text/wrap.c src/draw/text/wrap.h

@@ -1,14 +1,14 @@
 #include "draw/picture.h"
 
 #include "base/text.h"
-#include "draw/bulletins.h"
-#include "draw/ghost_ship.h"
-#include "draw/hud.h"
+#include "draw/field/ghost_ship.h"
+#include "draw/hud/banners.h"
+#include "draw/hud/hud.h"
+#include "draw/hud/podium.h"
+#include "draw/hud/standings.h"
 #include "draw/layers.h"
-#include "draw/pilots.h"
-#include "draw/podium.h"
-#include "draw/standings.h"
-#include "draw/wrap.h"
+#include "draw/text/pilots.h"
+#include "draw/text/wrap.h"
 
 enum {
 	LEAD_COLUMNS = 7,
@@ -175,9 +175,9 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	canvas->scrolling.steady = radar.height;
 	gauges_draw(&view, signs_draw(&extras.signs, &view));
 	if (extras.banner)
-		bulletins_draw_wave(&view);
+		banners_draw_wave(&view);
 	if (room && scene->wave.phase != PHASE_OVER) {
-		bulletins_draw_round(&view);
+		banners_draw_round(&view);
 		/* Drawn early as well, so that words keep clear of it. */
 		bodies_draw_own_ship(&view, extras.steering);
 		tags_draw(&view, radar, watching);
@@ -192,7 +192,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 		ghost_ship_draw(extras.ghost, &view, radar);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (extras.banner)
-		bulletins_draw_tally(canvas, &from);
+		banners_draw_tally(canvas, &from);
 	hud_draw(canvas, &from);
 	if (room)
 		standings_draw(canvas, top - 1, &from, watching);

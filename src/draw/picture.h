@@ -2,10 +2,10 @@
 #ifndef DRAW_PICTURE_H
 #define DRAW_PICTURE_H
 
-#include "draw/coach.h"
-#include "draw/effects.h"
-#include "draw/signs.h"
-#include "draw/taunts.h"
+#include "draw/field/effects.h"
+#include "draw/field/taunts.h"
+#include "draw/hud/coach.h"
+#include "draw/hud/signs.h"
 
 struct picture {
 	struct effects effects;

@@ -5,7 +5,7 @@
 #define UI_SCREEN_H
 
 #include "base/clock.h"
-#include "draw/coach.h"
+#include "draw/hud/coach.h"
 #include "ledger/scores.h"
 #include "settings/bindings.h"
 

@@ -11,7 +11,7 @@
 #include "core/tuning.h"
 #include "rig/scratch.h"
 #include "term/painter_direct.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 #define TICKS_FIELD "\"ticks\":"
 

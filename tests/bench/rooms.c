@@ -6,7 +6,7 @@
 
 #include "base/rng.h"
 #include "bench/bench.h"
-#include "draw/words.h"
+#include "draw/text/words.h"
 #include "rig/room_list.h"
 #include "rig/scratch.h"
 

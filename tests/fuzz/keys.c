@@ -1,6 +1,6 @@
 #include "fuzz/fuzz.h"
 #include "term/decoder.h"
-#include "ui/controls.h"
+#include "ui/widgets/controls.h"
 
 /* The first byte chooses the protocol, and a zero byte stands for a pause. */
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

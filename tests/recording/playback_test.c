@@ -1,7 +1,7 @@
 /* What a sound recording shows, whole or growing. */
 #include <unistd.h>
 
-#include "draw/hud.h"
+#include "draw/hud/hud.h"
 #include "recording/tape.h"
 
 static const struct {

@@ -7,7 +7,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "draw/words.h"
+#include "draw/text/words.h"
 
 #define LOOK_EVERY MSEC(10)
 #define CALL_EVERY MSEC(200)

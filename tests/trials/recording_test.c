@@ -1,7 +1,7 @@
 /* Games that are recorded, and recordings that are played. */
 #include <signal.h>
 
-#include "draw/words.h"
+#include "draw/text/words.h"
 #include "feed/flight.h"
 #include "recording/retention.h"
 #include "trials/trial.h"

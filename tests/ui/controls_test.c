@@ -1,5 +1,5 @@
 #include "test.h"
-#include "ui/controls.h"
+#include "ui/widgets/controls.h"
 
 static struct controls controls;
 static usec now = MSEC(10000);

@@ -1,8 +1,8 @@
 /* The crew table, and the arena's page of the profile. */
-#include "draw/words.h"
+#include "draw/text/words.h"
 #include "recording/flown.h"
 #include "recording/retention.h"
-#include "ui/app_screens.h"
+#include "ui/app/app_screens.h"
 #include "ui/driver.h"
 
 static void open_crews(void)
@@ -16,8 +16,8 @@ static void open_crews(void)
 static void open_rounds(void)
 {
 	driver_start_in(entries_visitor(1), (struct launch){0}, "");
-	career_open(&app.career, app.store, name_from(""));
-	app_screens_push(&app, &app.career.screen);
+	profile_screen_open(&app.profile_screen, app.store, name_from(""));
+	app_screens_push(&app, &app.profile_screen.screen);
 	driver_type("h");
 }
 

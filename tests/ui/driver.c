@@ -28,7 +28,7 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	ck_assert_msg(settings_parse(&settings, &reader, &parse_error), "%s", parse_error.cause);
 	/* As the end of the last process would. */
 	viewer_close(&app.viewer);
-	ghost_close(&app.play.ghost);
+	ghost_close(&app.solo_screen.ghost);
 	solo_stop(&app.solo);
 	remote_leave(&app.remote, REMOTE_DROPPED);
 	store = given;

@@ -3,7 +3,7 @@
 #define TESTS_DRIVER_H
 
 #include "saves/fixture.h"
-#include "ui/app.h"
+#include "ui/app/app.h"
 
 /* Where the menu keeps its changes. */
 #define CONFIG "own/config"

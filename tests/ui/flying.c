@@ -58,10 +58,10 @@ void flying_pose(enum mode mode)
 	feed->scene = match.scene;
 	app.remote.state = REMOTE_SEATED;
 	app.remote.request.mode = mode;
-	cockpit_open(&app.cockpit, &app.remote, &app.settings, &app.play.controls);
-	picture_start(&app.cockpit.picture, feed_viewpoint(feed), &keys, false);
-	app.cockpit.seated = true;
-	app.screen = &app.cockpit.screen;
+	arena_screen_open(&app.arena_screen, &app.remote, &app.settings, &app.solo_screen.controls);
+	picture_start(&app.arena_screen.picture, feed_viewpoint(feed), &keys, false);
+	app.arena_screen.seated = true;
+	app.screen = &app.arena_screen.screen;
 }
 
 struct rooms flying_sample_rooms(void)

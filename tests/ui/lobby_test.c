@@ -1,6 +1,6 @@
 /* The ways into the arena, from the title and from the lobby. */
 #include "ui/flying.h"
-#include "ui/room_words.h"
+#include "ui/widgets/room_words.h"
 
 static const struct launch title = {0};
 

@@ -114,7 +114,7 @@ TEST(the_profile_can_still_rename_after_a_replay)
 	play(900, "", "Ann");
 	driver_start(title, "");
 	driver_type("jjjj\rrqlh\r");
-	ck_assert_int_eq(app.career.prompt.state, PROMPT_ASKING);
+	ck_assert_int_eq(app.profile_screen.prompt.state, PROMPT_ASKING);
 }
 
 TEST(a_recording_that_has_gone_since_it_was_listed_is_reported)

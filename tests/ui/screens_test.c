@@ -172,7 +172,7 @@ TEST(nor_does_enter_when_that_is_the_fire_key)
 TEST(a_name_is_entered_kept_and_offered_next_time)
 {
 	reach_game_over(500, MODE_RANKED);
-	ck_assert_str_eq(app.filing.standing.own.name.text, "Player");
+	ck_assert_str_eq(app.entry.standing.own.name.text, "Player");
 	driver_type(" Zoëë\x7f q%s\"234567890\r");
 	ASSERT_SHOWS("Zoë q%s'2345 is number 1");
 	driver_type("\033jjj\r");

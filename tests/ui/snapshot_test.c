@@ -1,8 +1,8 @@
 /* Whole screens, against the pictures in tests/snapshots. Each file is the screen's text, and then
  * the same screen with a letter for each cell's ink. `make snapshots` writes them afresh. */
+#include "draw/sky.h"
 #include "feed/flight.h"
 #include "ui/flying.h"
-#include "ui/sky.h"
 
 static const char ink_letters[INK_COUNT] = {
 	[INK_PLAIN] = '.',  [INK_BOLD] = 'B',     [INK_REVERSE] = 'R', [INK_ALARM] = 'A',
@@ -215,12 +215,12 @@ TEST_EACH(a_ghost_and_watchers_look_as_they_should_and_fit_a_phone, 2)
 	if (nth)
 		driver_resize(40, 16);
 
-	struct body body = feed_viewpoint(app.play.feed).ship->body;
+	struct body body = feed_viewpoint(app.solo_screen.feed).ship->body;
 	body.position.x += ROWS(5);
 	body.position.y += ROWS(2);
-	app.play.ghost =
+	app.solo_screen.ghost =
 		(struct ghost){.present = true, .flying = true, .body = body, .lead = 12450};
-	app.play.feed->watchers = 12;
+	app.solo_screen.feed->watchers = 12;
 	assert_snapshot(nth ? "ghost-phone" : "ghost");
 }
 

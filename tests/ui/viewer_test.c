@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "draw/words.h"
+#include "draw/text/words.h"
 #include "ui/driver.h"
 
 static const struct contents *contents(void)

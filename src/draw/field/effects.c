@@ -1,0 +1,239 @@
+#include "draw/field/effects.h"
+
+#include "base/text.h"
+#include "draw/glyphs.h"
+
+enum {
+	FLOATER_LIFE = MILLISECONDS(1100),
+	FLOATER_RISE = MILLIROWS(70),
+	BURST_SPEED = MILLIROWS(330),
+	LEAST_POINTS_SHOWN = 50, /* a figure for every raider would bury the field */
+	SHAKE_TIME = MILLISECONDS(300),
+	RING_LIFE = 10,
+	RING_PARTICLES = 24,
+};
+
+static void add_particle(struct effects *effects, struct particle particle, int32_t life)
+{
+	const unsigned slot = effects->next_particle++ % EFFECTS_PARTICLES;
+
+	effects->particles[slot] = particle;
+	effects->lives[slot] = (uint8_t)life;
+}
+
+static void burst(struct effects *effects, struct vec at, int count, int32_t life, enum ink ink)
+{
+	for (int i = 0; i < count; i++) {
+		const angle heading = rng_heading(&effects->rng);
+		const fixed speed = rng_between(&effects->rng, BURST_SPEED / 3, BURST_SPEED);
+
+		add_particle(effects, (struct particle){at, vec_polar(heading, speed), ink},
+		             rng_between(&effects->rng, life / 2, life));
+	}
+}
+
+static void ring(struct effects *effects, struct vec at, fixed radius, enum ink ink)
+{
+	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / RING_PARTICLES)
+		add_particle(effects,
+		             (struct particle){at, vec_polar(heading, radius / RING_LIFE), ink},
+		             RING_LIFE);
+}
+
+static struct words *float_above(struct effects *effects, struct vec at, int rows)
+{
+	struct floater *floater =
+		&effects->floaters[effects->next_floater++ % COUNT_OF(effects->floaters)];
+
+	floater->position = vec_move(at, (struct vec){0, -ROWS(rows)});
+	floater->life = FLOATER_LIFE;
+	return &floater->words;
+}
+
+static void show_points_above(struct effects *effects, const struct event *event, const char *label,
+                              int rows)
+{
+	struct words *words = float_above(effects, event->position, rows);
+
+	text_format(words->text, sizeof words->text, "%s%s", label,
+	            words_number(event->points).text);
+}
+
+static void show_points(struct effects *effects, const struct event *event, const char *label)
+{
+	show_points_above(effects, event, label, *label ? 2 : 1);
+}
+
+static void explode(struct effects *effects, struct vec at, enum unit_kind kind)
+{
+	const enum ink ink = kind == UNIT_SHIP ? INK_GOLD : glyphs_unit(kind)->ink;
+
+	if (kind == UNIT_SHIP || kind == UNIT_SHRIKE) {
+		ring(effects, at, ROWS(8), ink);
+		burst(effects, at, 40, SECONDS(1), INK_ORANGE);
+		effects->shake = SHAKE_TIME;
+	} else {
+		burst(effects, at, 6, MILLISECONDS(400), ink);
+	}
+}
+
+static void react(struct effects *effects, const struct event *event)
+{
+	const struct vec at = event->position;
+
+	switch (event->kind) {
+	case EVENT_WAVE_STARTED:
+		*effects = (struct effects){.rng = effects->rng};
+		break;
+	case EVENT_POINTS:
+		if (event->points >= LEAST_POINTS_SHOWN)
+			show_points(effects, event, "");
+		break;
+	case EVENT_STREAK:
+		show_points(effects, event, "STREAK +");
+		break;
+	case EVENT_FREED:
+		ring(effects, at, ROWS(4), INK_GREEN);
+		if (event->points > 0)
+			show_points(effects, event, "FREED +");
+		break;
+	case EVENT_CHAIN_CUT:
+		burst(effects, at, 4 * int_min(event->value, 6), MILLISECONDS(500), INK_GREEN);
+		effects->shake = SHAKE_TIME;
+		break;
+	case EVENT_SHRIKE_RAGED:
+		ring(effects, at, ROWS(12), INK_MAGENTA);
+		ring(effects, at, ROWS(6), INK_RED);
+		effects->shake = SHAKE_TIME;
+		break;
+	case EVENT_DESTROYED:
+		explode(effects, at, (enum unit_kind)event->value);
+		break;
+	case EVENT_SPARK:
+		burst(effects, at, 1, 4, INK_PLAIN);
+		break;
+	case EVENT_BLAST:
+		ring(effects, at, event->value, INK_GOLD);
+		ring(effects, at, event->value / 2, INK_ORANGE);
+		break;
+	case EVENT_EATEN:
+		burst(effects, at, 10, MILLISECONDS(600), INK_GREEN);
+		break;
+	case EVENT_SHRIKE_SHRANK:
+		burst(effects, at, 12, MILLISECONDS(600), INK_MAGENTA);
+		break;
+	case EVENT_SHIELD_LOST:
+		ring(effects, at, ROWS(4), INK_GOLD);
+		break;
+	case EVENT_AMMO:
+	case EVENT_SHIELD_GAINED:
+		burst(effects, at, 6, MILLISECONDS(400), INK_GOLD);
+		break;
+	case EVENT_ASSIST:
+		show_points_above(effects, event, "ASSIST +", 3);
+		break;
+	case EVENT_BOUNTY:
+		show_points_above(effects, event, "BOUNTY +", 3);
+		break;
+	case EVENT_CATCH_UP:
+		show_points_above(effects, event, "CATCH-UP +", 4);
+		break;
+	case EVENT_ROBBED:
+		*float_above(effects, at, 1) = (struct words){"CUT!"};
+		break;
+	case EVENT_STUNNED:
+		burst(effects, at, 6, MILLISECONDS(400), INK_ORANGE);
+		break;
+	case EVENT_POD_LOST:
+		burst(effects, at, 10, MILLISECONDS(600), INK_ORANGE);
+		break;
+	case EVENT_HANDED:
+	case EVENT_POD_TOWED:
+	case EVENT_SAVED:
+		ring(effects, at, ROWS(4), INK_GREEN);
+		break;
+	case EVENT_JOINED:
+	case EVENT_LEFT:
+	case EVENT_LEADS:
+		ring(effects, at, ROWS(4), event->kind == EVENT_LEADS ? INK_GOLD : INK_CYAN);
+		break;
+	default:
+		break;
+	}
+}
+
+/* What befalls another pilot can be seen, but pays this one nothing and does not jolt them. */
+static void react_to_another(struct effects *effects, const struct event *event)
+{
+	const int32_t shake = effects->shake;
+
+	if (event->kind == EVENT_BANKED)
+		ring(effects, event->position, ROWS(3 + int_min(event->value, 6)), INK_CYAN);
+	else if (event->kind == EVENT_DESTROYED)
+		burst(effects, event->position, 20, MILLISECONDS(700), INK_ORANGE);
+	else if (event->points == 0 && event->kind != EVENT_ASSIST)
+		react(effects, event);
+	effects->shake = shake;
+}
+
+void effects_tick(struct effects *effects, const struct viewpoint *from)
+{
+	const struct events *events = &from->scene->events;
+	const int32_t link = bank_effect_tick(&effects->bank, from);
+
+	count_down(&effects->shake);
+	if (link > 0)
+		ring(effects, from->scene->wave.beacon, ROWS(3 + link),
+		     link == effects->bank.count ? INK_GOLD : INK_CYAN);
+	for (size_t i = 0; i < COUNT_OF(effects->particles); i++) {
+		struct particle *particle = &effects->particles[i];
+
+		if (effects->lives[i] > 0 && --effects->lives[i] > 0)
+			particle->position = vec_move(particle->position, particle->velocity);
+	}
+	for (size_t i = 0; i < COUNT_OF(effects->floaters); i++) {
+		struct floater *floater = &effects->floaters[i];
+
+		if (floater->life > 0 && --floater->life > 0)
+			floater->position =
+				vec_move(floater->position, (struct vec){0, -FLOATER_RISE});
+	}
+	for (int32_t i = 0; i < events->count; i++)
+		if (events->list[i].player == NOBODY || events->list[i].player == from->number)
+			react(effects, &events->list[i]);
+		else
+			react_to_another(effects, &events->list[i]);
+}
+
+int effects_shake(const struct effects *effects)
+{
+	return effects->shake == 0 ? 0 : 1 - effects->shake / 2 % 2 * 2;
+}
+
+void effects_draw_debris(const struct effects *effects, const struct view *view)
+{
+	if (!view->decorated)
+		return;
+	for (size_t i = 0; i < COUNT_OF(effects->particles); i++) {
+		if (effects->lives[i] == 0)
+			continue;
+		const struct particle *particle = &effects->particles[i];
+		const struct point at = view_locate(view, particle->position);
+
+		/* Never a pellet's or a shard's glyph: debris must not look dangerous. */
+		canvas_put(view->canvas, at.x, at.y, effects->lives[i] > 4 ? '"' : '\'',
+		           particle->ink);
+	}
+}
+
+void effects_draw_scores(const struct effects *effects, const struct view *view)
+{
+	for (size_t i = 0; i < COUNT_OF(effects->floaters) && view->detail != DETAIL_BARE; i++) {
+		const struct floater *floater = &effects->floaters[i];
+
+		if (floater->life > 0)
+			view_sprite(view, view_locate(view, floater->position), floater->words.text,
+			            INK_GOLD);
+	}
+	bank_effect_draw(&effects->bank, view);
+}

@@ -1,0 +1,44 @@
+/* Debris, floating scores and jolts. They have their own generator, and no effect on the game. */
+#ifndef DRAW_FIELD_EFFECTS_H
+#define DRAW_FIELD_EFFECTS_H
+
+#include "base/rng.h"
+#include "draw/field/bank_effect.h"
+#include "draw/text/words.h"
+#include "scene/event.h"
+
+enum {
+	EFFECTS_PARTICLES = 160
+};
+
+struct particle {
+	struct vec position, velocity;
+	enum ink ink;
+};
+
+struct floater {
+	struct vec position;
+	int32_t life;
+	struct words words;
+};
+
+/* Starts zeroed. When a ring is full, the oldest gives way. */
+struct effects {
+	struct rng rng;
+	/* Ticks left, at most 255. Kept apart, so that a pass over dead ones reads little. */
+	uint8_t lives[EFFECTS_PARTICLES];
+	struct particle particles[EFFECTS_PARTICLES];
+	struct floater floaters[20];
+	unsigned next_particle, next_floater;
+	struct bank_effect bank;
+	int32_t shake; /* ticks left */
+};
+
+/* Call once for each tick. */
+void effects_tick(struct effects *effects, const struct viewpoint *from);
+/* Columns by which to jolt the camera. */
+int effects_shake(const struct effects *effects);
+void effects_draw_debris(const struct effects *effects, const struct view *view);
+void effects_draw_scores(const struct effects *effects, const struct view *view);
+
+#endif

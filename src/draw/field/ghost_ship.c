@@ -1,0 +1,54 @@
+#include "draw/field/ghost_ship.h"
+
+#include <string.h>
+
+#include "draw/glyphs.h"
+
+enum {
+	/* Cells from the player's ship, within which the two outlines would run together. */
+	CLEAR_ACROSS = 4,
+	CLEAR_DOWN = 2,
+};
+
+static bool is_sky(struct cell cell)
+{
+	return (cell.glyph == ' ' && cell.ink == INK_PLAIN) ||
+	       (cell.glyph == '.' && cell.ink == INK_BACKDROP);
+}
+
+static void draw_on_sky(const struct view *view, struct rect avoid, struct point at,
+                        const char *sprite)
+{
+	const int width = (int)strcspn(sprite, "\n");
+	const int height = ((int)strlen(sprite) + 1) / (width + 1);
+
+	for (int row = 0; row < height; row++) {
+		for (int column = 0; column < width; column++) {
+			const struct point to = {at.x - width / 2 + column,
+			                         at.y - height / 2 + row};
+			const char glyph = sprite[row * (width + 1) + column];
+
+			if (glyph != ' ' && view_shows(view, to) &&
+			    !canvas_holds(avoid, to.x, to.y) &&
+			    is_sky(canvas_row(view->canvas, to.y)[to.x]))
+				canvas_put(view->canvas, to.x, to.y,
+				           glyph == '@' ? ':' : (unsigned char)glyph, INK_GREY);
+		}
+	}
+}
+
+/* A hull with no pilot and with its name under it, so that it takes no colour to tell what it is.
+ */
+void ghost_ship_draw(const struct body *ghost, const struct view *view, struct rect avoid)
+{
+	const struct point at = view_locate(view, ghost->position);
+	const struct point own = view_locate(view, view->from.ship->body.position);
+	const enum direction facing = direction_nearest(ghost->heading);
+	const bool hull_below =
+		facing != DIRECTION_EAST && facing != DIRECTION_WEST && facing != DIRECTION_NORTH;
+
+	if (int_abs(at.x - own.x) <= CLEAR_ACROSS && int_abs(at.y - own.y) <= CLEAR_DOWN)
+		return;
+	draw_on_sky(view, avoid, at, glyphs_ship(facing));
+	draw_on_sky(view, avoid, (struct point){at.x, at.y + 1 + hull_below}, GLYPH_GHOST_TAG);
+}

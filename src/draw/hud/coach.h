@@ -1,0 +1,46 @@
+/* The line under the field: first lessons, introductions, news and alarms. */
+#ifndef DRAW_HUD_COACH_H
+#define DRAW_HUD_COACH_H
+
+#include "draw/hud/room_news.h"
+#include "draw/text/words.h"
+#include "draw/view.h"
+#include "scene/command.h"
+#include "scene/event.h"
+
+/* The names of the keys that lessons mention. */
+struct coach_keys {
+	struct words up, down, left, right, fire, special, astern; /* the last may be empty */
+	struct words calls[CALL_COUNT];                            /* so may these */
+};
+
+struct coach {
+	struct coach_keys keys;
+	bool teaching, watching;
+	bool has_steered, has_fired, has_turned_gun;
+	bool has_met_others; /* by robbing or helping them */
+	int32_t flown;       /* ticks, in a room */
+	bool met[UNIT_KIND_COUNT];
+	enum unit_kind introducing; /* named on the field while `introduction_left` lasts */
+	int32_t introduction_left;  /* ticks */
+	struct message news;
+	enum weight news_weight; /* in a room */
+	int32_t news_left;
+	bool chain_was_hunted;
+	bool ring; /* something has happened that is worth the bell; the owner clears it */
+};
+
+/* Lessons are for a person, so not for the demo. */
+void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching);
+/* Tells only the news. */
+void coach_start_watching(struct coach *coach);
+/* Call once for each tick. */
+void coach_tick(struct coach *coach, const struct viewpoint *from, const struct command *command);
+void coach_tell(struct coach *coach, const char *text, enum ink ink);
+
+/* The most urgent thing to say, which may be empty. */
+struct message coach_message(const struct coach *coach, const struct viewpoint *from);
+/* Names a newly met enemy on the field, where there is room. */
+void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
+
+#endif

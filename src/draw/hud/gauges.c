@@ -1,0 +1,85 @@
+#include "draw/layers.h"
+#include "draw/text/words.h"
+
+enum {
+	FRENZY_CELLS = 10,
+	PHASE_CELLS = 6,
+	ROOMY = 72, /* columns */
+};
+
+static int draw_bar(const struct view *view, int x, int y, int cells, int32_t percent, enum ink ink)
+{
+	const int filled = (cells * percent + 99) / 100;
+
+	canvas_put(view->canvas, x++, y, '[', ink);
+	for (int cell = 0; cell < cells; cell++)
+		canvas_put(view->canvas, x++, y, cell < filled ? '=' : ' ', ink);
+	return canvas_text(view->canvas, x, y, "] ", ink);
+}
+
+/* In a room, the other shrike's may be for another's chain. */
+static int32_t frenzy_of(const struct viewpoint *from)
+{
+	const struct scene *scene = from->scene;
+	const struct scene_unit *nearest =
+		mode_in_arena(scene->mode) ? scene_nearest(from, UNIT_SHRIKE) : NULL;
+	int32_t frenzy = 0;
+
+	if (nearest && nearest->frenzy > 0)
+		return nearest->frenzy;
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		frenzy = int_max(frenzy, scene->units[i].frenzy);
+	return frenzy;
+}
+
+/* Each returns the next free row. */
+
+static int draw_fight(const struct view *view, int y)
+{
+	const struct scene_fight *fight = &view->from.scene->wave.fight;
+	const enum ink ink = fight->shielded ? INK_GREY : INK_MAGENTA;
+	int x = view->area.left + 1;
+
+	if (view->area.width >= ROOMY)
+		x = canvas_text(view->canvas, x, y, words_boss(fight->boss), INK_MAGENTA) + 1;
+	draw_bar(view, x, y, PHASE_CELLS * fight->phases, fight->health_percent, ink);
+	return y + 1;
+}
+
+static int draw_frenzy(const struct view *view, int y)
+{
+	const int32_t frenzy = frenzy_of(&view->from);
+	const enum ink ink = frenzy >= 100 ? INK_RED : INK_MAGENTA;
+
+	draw_bar(view, canvas_text(view->canvas, view->area.left, y, " FRENZY ", ink), y,
+	         FRENZY_CELLS, frenzy, ink);
+	return y + 1;
+}
+
+static void add_figure(char *text, size_t size, const char *label, int32_t value, const char *unit)
+{
+	if (value <= 0)
+		return;
+	words_add(text, size, label);
+	words_add(text, size, words_number(value).text);
+	words_add(text, size, unit);
+}
+
+void gauges_draw(const struct view *view, int y)
+{
+	const struct scene_wave *wave = &view->from.scene->wave;
+	const struct scene_player *player = view->from.player;
+	char text[48] = "";
+
+	if (wave->phase != PHASE_FLYING)
+		return;
+	if (wave->kind == WAVE_FIGHT)
+		y = draw_fight(view, y);
+	if (player->chain_hunted)
+		y = draw_frenzy(view, y);
+	if (view->detail != DETAIL_FULL)
+		return;
+	add_figure(text, sizeof text, " DRAG ", player->drag_percent, "% ");
+	add_figure(text, sizeof text, " STREAK ", player->streak, " ");
+	canvas_text(view->canvas, view->area.left, y, text, INK_GREY);
+}

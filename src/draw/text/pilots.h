@@ -1,0 +1,40 @@
+/* How the screen names, orders and finds the pilots of a room. */
+#ifndef DRAW_TEXT_PILOTS_H
+#define DRAW_TEXT_PILOTS_H
+
+#include "scene/scene.h"
+#include "term/canvas.h"
+
+enum {
+	PILOTS_WIDEST_NAME = 13 /* columns */
+};
+
+/* Safe to show, whatever the scene holds. */
+struct pilot_label {
+	char text[sizeof(struct pilot_name) + 32];
+};
+
+/* Players' numbers. */
+struct pilot_list {
+	int32_t list[MAX_PLAYERS];
+	int count;
+};
+
+/* Cut to at most `width` columns, and never empty. */
+struct pilot_label pilots_name(const struct scene *scene, int32_t player, int width);
+/* The same, and then marked if the pilot is the computer's. */
+struct pilot_label pilots_label(const struct scene *scene, int32_t player, int width);
+/* What stands for the pilot in a hull, a pod, the radar and the standings. */
+char pilots_mark(const struct viewpoint *from, int32_t player);
+/* For a ship other than the one that is followed. */
+enum ink pilots_ink(const struct scene_pilot *pilot);
+
+struct pilot_list pilots_seated(const struct scene *scene);
+/* The best first, and equals by seat. */
+struct pilot_list pilots_ranked(const struct scene *scene);
+/* Whether a player has a ship to be seen. */
+bool pilots_flying(const struct scene *scene, int32_t player);
+/* The pod that a player is in, or NULL. */
+const struct scene_unit *pilots_pod(const struct scene *scene, int32_t player);
+
+#endif

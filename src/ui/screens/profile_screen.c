@@ -1,0 +1,341 @@
+#include "ui/screens/profile_screen.h"
+
+#include "ledger/medals.h"
+
+enum {
+	WIDTH = 54,
+	NARROW_WIDTH = 40,
+	HEIGHT = 16,
+	TITLE_WIDTH = 12, /* of a medal */
+};
+
+enum page {
+	PAGE_BESTS,
+	PAGE_RECENT,
+	PAGE_MEDALS,
+	PAGE_MORE_MEDALS, /* on a narrow screen */
+	PAGE_ARENA,
+	PAGE_COUNT
+};
+
+/* Where the next line of a page goes. */
+struct sheet {
+	struct canvas *canvas;
+	int left, y;
+};
+
+/* Writes the row of a game, which may have a recording. */
+static void write_game(struct sheet *sheet, const struct replay_picker *picker, int row,
+                       const char *text, enum ink ink)
+{
+	char line[160];
+
+	text_format(line, sizeof line, "%s %s", text, replay_picker_mark(picker, row));
+	replay_picker_draw(picker, row, sheet->canvas, (struct point){sheet->left, sheet->y++},
+	                   line, ink);
+}
+
+#define WRITE(sheet, ink, ...)                                                                     \
+	do {                                                                                       \
+		char line[160];                                                                    \
+		text_format(line, sizeof line, __VA_ARGS__);                                       \
+		canvas_text((sheet)->canvas, (sheet)->left, (sheet)->y++, line, ink);              \
+	} while (0)
+
+static int page_beside(const struct profile_screen *profile, int step)
+{
+	const int page = int_wrap(profile->page + step, PAGE_COUNT);
+
+	if (page == PAGE_MORE_MEDALS && !profile->narrow)
+		return step > 0 ? PAGE_ARENA : PAGE_MEDALS;
+	return page;
+}
+
+static bool has_pages(const struct profile_screen *profile)
+{
+	return profile->store->role != ROLE_GUEST && profile->readable;
+}
+
+static void turn_to(struct profile_screen *profile, int page)
+{
+	const struct profile *record = &profile->record;
+
+	profile->page = page;
+	replay_picker_clear(&profile->picker);
+	for (int table = 0; table < TABLE_COUNT && page == PAGE_BESTS; table++)
+		if (record->bests[table].points > 0)
+			replay_picker_add(&profile->picker, profile->store, table,
+			                  &record->bests[table]);
+	for (int i = 0; i < record->recent_count && page == PAGE_RECENT; i++)
+		replay_picker_add(&profile->picker, profile->store, i, &record->recent[i]);
+	for (int i = 0; i < record->recent_round_count && page == PAGE_ARENA; i++)
+		replay_picker_add(&profile->picker, profile->store, i,
+		                  &record->recent_rounds[i].score);
+	/* On the first page Enter renames, until a game is chosen. */
+	if (page != PAGE_BESTS)
+		replay_picker_move(&profile->picker, 1);
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct profile_screen *profile = (struct profile_screen *)screen;
+	const struct name name = profile->record.name;
+	const struct point step = screen_menu_step(press);
+
+	if (profile->prompt.state == PROMPT_ASKING) {
+		name_prompt_key(&profile->prompt, press.key);
+		if (profile->prompt.state == PROMPT_SIGNED)
+			profile->record.name = profile->prompt.name;
+		return NEXT_STAY;
+	}
+	if (!has_pages(profile) || press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
+		return NEXT_TITLE;
+	if (step.y != 0 && step.x == 0 && profile->picker.count > 0) {
+		replay_picker_move(&profile->picker, step.y);
+	} else if (step.x + step.y != 0) {
+		turn_to(profile, page_beside(profile, step.x + step.y));
+	} else if (replay_picker_takes(&profile->picker, press)) {
+		return NEXT_REPLAY;
+	} else if (press.key.code == K_ENTER && !profile->name_is_set) {
+		turn_to(profile, PAGE_BESTS);
+		name_prompt_open(&profile->prompt, profile->store, 0, name, name);
+	}
+	return NEXT_STAY;
+}
+
+static struct words total(int64_t number)
+{
+	return words_number(number < INT32_MAX ? (int32_t)number : INT32_MAX);
+}
+
+static const char *plural(int64_t number)
+{
+	return number == 1 ? "" : "s";
+}
+
+static void write_totals(struct sheet *sheet, const struct profile *record)
+{
+	const int64_t minutes = record->ticks / TICKS_PER_SECOND / 60;
+
+	WRITE(sheet, INK_PLAIN, "%s game%s, %s h %02d min flown", total(record->games).text,
+	      plural(record->games), total(minutes / 60).text, (int)(minutes % 60));
+	WRITE(sheet, INK_PLAIN, "%s rescued, %s shot", total(record->rescued).text,
+	      total(record->kills).text);
+	WRITE(sheet, record->streak > 0 ? INK_CYAN : INK_PLAIN, "Daily streak %d day%s, longest %d",
+	      record->streak, plural(record->streak), record->longest_streak);
+}
+
+static void write_bests(struct sheet *sheet, const struct profile_screen *profile)
+{
+	const struct profile *record = &profile->record;
+
+	if (record->name.text[0])
+		WRITE(sheet, INK_BOLD, "%s%s", record->name.text,
+		      profile->name_is_set ? " (from your settings)" : "");
+	else
+		WRITE(sheet, INK_PLAIN, "No name yet: Enter picks one");
+	sheet->y++;
+	WRITE(sheet, INK_GREY, "%-13s%10s %5s %8s", "BEST", "SCORE", "WAVE", "PLACE");
+	for (int table = 0; table < TABLE_COUNT; table++) {
+		const struct score *best = &record->bests[table];
+		const char *name =
+			table == TABLE_DAILY ? "today's daily" : scores_table_name(table);
+		char text[80];
+
+		text_format(text, sizeof text, "%-13s%10s %5d %8s", name,
+		            words_number(best->points).text, best->wave,
+		            words_number(record->places[table]).text);
+		if (best->points > 0)
+			write_game(sheet, &profile->picker, table, text,
+			           record->places[table] == 1 ? INK_GOLD : INK_PLAIN);
+		else
+			WRITE(sheet, INK_GREY, "%-13s%10s", name, "-");
+	}
+	sheet->y++;
+	write_totals(sheet, record);
+	if (profile->store->role == ROLE_PLAYER)
+		WRITE(sheet, INK_GREY, "\"ssh HOST link\" adds another key");
+}
+
+static void write_recent(struct sheet *sheet, const struct profile_screen *profile)
+{
+	const struct profile *record = &profile->record;
+
+	if (record->recent_count == 0) {
+		WRITE(sheet, INK_PLAIN, "No finished games yet");
+		return;
+	}
+	WRITE(sheet, INK_GREY, "%-12s%-9s%11s %5s", "DATE", "GAME", "SCORE", "WAVE");
+	for (int i = 0; i < record->recent_count; i++) {
+		const struct score *game = &record->recent[i];
+		char text[80];
+
+		text_format(text, sizeof text, "%-12s%-9s%11s %5d", scores_date(game->date).text,
+		            scores_table_name((int32_t)game->table),
+		            words_number(game->points).text, game->wave);
+		write_game(sheet, &profile->picker, i, text, INK_PLAIN);
+	}
+}
+
+static void write_medals(struct sheet *sheet, const struct profile_screen *profile)
+{
+	const int count = profile->narrow ? MEDAL_COUNT / 2 : MEDAL_COUNT;
+	const int first = (profile->page - PAGE_MEDALS) * count;
+
+	for (int medal = first; medal < first + count; medal++) {
+		const bool won = profile->record.medals[medal];
+		const int feat_x = sheet->left + (profile->narrow ? 4 : 4 + TITLE_WIDTH + 2);
+
+		WRITE(sheet, won ? INK_GOLD : INK_PLAIN, "(%c) %s", won ? '*' : ' ',
+		      medal_rules[medal].title);
+		sheet->y += profile->narrow;
+		canvas_text(sheet->canvas, feat_x, sheet->y - 1, medal_rules[medal].feat,
+		            won ? INK_PLAIN : INK_GREY);
+	}
+}
+
+static void write_round(struct sheet *sheet, const struct profile_screen *profile, int row)
+{
+	const struct recent_round *round = &profile->record.recent_rounds[row];
+	char outcome[24] = "";
+	char text[80];
+
+	if (round->mode == MODE_CREW)
+		text_format(outcome, sizeof outcome, "wave %d", round->score.wave);
+	else if (round->won)
+		text_format(outcome, sizeof outcome, "won");
+	text_format(text, sizeof text, "%-12s%-6s%10s  %-8s", scores_date(round->score.date).text,
+	            mode_name((int32_t)round->mode), words_number(round->score.points).text,
+	            outcome);
+	write_game(sheet, &profile->picker, row, text, round->won ? INK_GOLD : INK_PLAIN);
+}
+
+static void write_arena(struct sheet *sheet, const struct profile_screen *profile)
+{
+	const struct profile *record = &profile->record;
+
+	WRITE(sheet, INK_PLAIN, "Crew    %s run%s", total(record->crew_runs).text,
+	      plural(record->crew_runs));
+	if (record->crew_best > 0)
+		WRITE(sheet, record->crew_place == 1 ? INK_GOLD : INK_PLAIN,
+		      "        best %s, number %s", total(record->crew_best).text,
+		      total(record->crew_place).text);
+	WRITE(sheet, INK_PLAIN, "Rivals  %s round%s, %s win%s", total(record->rounds).text,
+	      plural(record->rounds), total(record->wins).text, plural(record->wins));
+	if (record->lone_wins > 0)
+		WRITE(sheet, INK_PLAIN, "        and %s over computers alone",
+		      total(record->lone_wins).text);
+	sheet->y++;
+	if (record->recent_round_count > 0) {
+		WRITE(sheet, INK_GREY, "%-12s%-6s%10s", "DATE", "MODE", "SCORE");
+		for (int row = 0; row < record->recent_round_count; row++)
+			write_round(sheet, profile, row);
+		sheet->y++;
+	}
+	if (record->recent_round_count < RECORDS_RECENT)
+		WRITE(sheet, INK_GREY, "Fly a minute of a round, and it counts");
+}
+
+static void draw_tabs(const struct profile_screen *profile, struct canvas *canvas, int x, int y)
+{
+	char medals[32];
+	const char *const names[] = {"bests", "recent", medals, "more medals", "arena"};
+	int won = 0;
+
+	for (int medal = 0; medal < MEDAL_COUNT; medal++)
+		won += profile->record.medals[medal];
+	text_format(medals, sizeof medals, "medals %d/%d", won, MEDAL_COUNT);
+	if (!profile->narrow)
+		x = canvas_text(canvas, x, y, "PROFILE", INK_BOLD) + 5;
+	for (int page = 0; page < PAGE_COUNT; page++) {
+		const bool shown = page == profile->page;
+		char tab[40];
+
+		/* The medals' two pages share one tab. */
+		if (page == (profile->page == PAGE_MORE_MEDALS ? PAGE_MEDALS : PAGE_MORE_MEDALS))
+			continue;
+		text_format(tab, sizeof tab, shown ? "[%s]" : " %s ", names[page]);
+		if (shown)
+			canvas->cursor = (struct cursor){true, x + 1, y};
+		x = canvas_text(canvas, x, y, tab, shown ? INK_REVERSE : INK_GREY) +
+		    (profile->narrow ? 1 : 2);
+	}
+}
+
+static void draw_pages(const struct profile_screen *profile, struct canvas *canvas)
+{
+	const int left = (canvas->width - (profile->narrow ? NARROW_WIDTH : WIDTH)) / 2;
+	const int top = (canvas->height - HEIGHT) / 2;
+	struct sheet sheet = {canvas, left, top + 2};
+
+	draw_tabs(profile, canvas, left, top);
+	if (profile->page == PAGE_BESTS)
+		write_bests(&sheet, profile);
+	else if (profile->page == PAGE_RECENT)
+		write_recent(&sheet, profile);
+	else if (profile->page == PAGE_ARENA)
+		write_arena(&sheet, profile);
+	else
+		write_medals(&sheet, profile);
+	if (profile->prompt.state == PROMPT_ASKING)
+		return;
+	replay_picker_draw_hint(&profile->picker, canvas, top + HEIGHT - 2);
+	canvas_centre(canvas, top + HEIGHT - 1,
+	              profile->name_is_set || profile->picker.row != REPLAY_PICKER_NONE
+	                      ? "Left/Right page   Esc back"
+	                      : "Left/Right page  Enter rename  Esc back",
+	              INK_GREY);
+}
+
+static void add_excuse(struct panel *panel, const struct profile_screen *profile)
+{
+	if (profile->store->role == ROLE_GUEST) {
+		PANEL_ADD(panel, INK_BOLD, "A guest has no profile");
+		panel_gap(panel);
+		PANEL_ADD(panel, INK_PLAIN, "This host knows players by their");
+		PANEL_ADD(panel, INK_PLAIN, "SSH keys. You came without one, or");
+		PANEL_ADD(panel, INK_PLAIN, "it has no room for more players.");
+		PANEL_ADD(panel, INK_PLAIN, "Your scores still count, marked " GUEST_MARK);
+	} else {
+		PANEL_ADD(panel, INK_BOLD, "Your profile could not be read");
+	}
+	panel_gap(panel);
+	PANEL_ADD(panel, INK_GREY, "Esc back");
+	panel_rest_cursor(panel, 0);
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct profile_screen *profile = (const struct profile_screen *)screen;
+	struct panel panel = {0};
+
+	(void)detail;
+	if (has_pages(profile))
+		draw_pages(profile, canvas);
+	else
+		add_excuse(&panel, profile);
+	if (profile->prompt.state == PROMPT_ASKING)
+		name_prompt_add(&panel, &profile->prompt);
+	if (panel.count > 0)
+		panel_draw(&panel, canvas);
+}
+
+void profile_screen_open(struct profile_screen *profile, struct store *store, struct name set_name)
+{
+	*profile = (struct profile_screen){.screen = {.key = key, .draw = draw},
+	                                   .store = store,
+	                                   .name_is_set =
+	                                           store->role == ROLE_LOCAL && set_name.text[0],
+	                                   .narrow = profile->narrow};
+	profile->readable = records_profile(store, &profile->record);
+	if (profile->name_is_set)
+		profile->record.name = set_name;
+	turn_to(profile, PAGE_BESTS);
+}
+
+void profile_screen_resize(struct profile_screen *profile, int width)
+{
+	profile->narrow = width < WIDTH;
+	if (profile->page == PAGE_MORE_MEDALS && !profile->narrow)
+		profile->page = PAGE_MEDALS;
+}

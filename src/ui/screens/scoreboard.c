@@ -1,0 +1,183 @@
+#include "ui/screens/scoreboard.h"
+
+#include <inttypes.h>
+
+#include "draw/text/words.h"
+#include "ui/widgets/crew_page.h"
+
+enum {
+	WIDTH = 63,
+	MIDDLE_WIDTH = 51, /* without the seed */
+	NARROW_WIDTH = 39, /* or the date */
+	HEIGHT = SCORES_PLACES + 6,
+	PAGE_CREWS = TABLE_COUNT,
+	PAGE_COUNT
+};
+
+/* Where a table's rows start, or would. */
+static int first_of(const struct scores *scores, int table)
+{
+	int first = 0;
+
+	while (first < scores->count && (int)scores->list[first].table < table)
+		first++;
+	return first;
+}
+
+static int rows_of(const struct scores *scores, int table)
+{
+	return int_min(first_of(scores, table + 1) - first_of(scores, table), SCORES_PLACES);
+}
+
+static int rows_shown(const struct scoreboard *board)
+{
+	return board->page == PAGE_CREWS ? board->crews.count
+	                                 : rows_of(&board->scores, board->page);
+}
+
+static void turn_to(struct scoreboard *board, int page)
+{
+	const struct score *list = page == PAGE_CREWS
+	                                   ? board->runs
+	                                   : board->scores.list + first_of(&board->scores, page);
+
+	board->page = page;
+	replay_picker_clear(&board->picker);
+	for (int row = 0; row < rows_shown(board); row++)
+		replay_picker_add(&board->picker, board->store, row, &list[row]);
+	if (page == PAGE_CREWS && board->crews.count > 0)
+		board->picker.row = 0;
+	else
+		replay_picker_move(&board->picker, 1);
+}
+
+/* Any run can be chosen, recorded or not, since that is how its whole crew is read. */
+static void move(struct scoreboard *board, int step)
+{
+	if (board->page == PAGE_CREWS && board->crews.count > 0)
+		board->picker.row = int_wrap(board->picker.row + step, board->crews.count);
+	else
+		replay_picker_move(&board->picker, step);
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct scoreboard *board = (struct scoreboard *)screen;
+	const struct point step = screen_menu_step(press);
+
+	if (step.x != 0)
+		turn_to(board, int_wrap(board->page + step.x, PAGE_COUNT));
+	else if (step.y != 0)
+		move(board, step.y);
+	else if (!replay_picker_takes(&board->picker, press))
+		return NEXT_BACK;
+	else if (replay_picker_chosen(&board->picker))
+		return NEXT_REPLAY;
+	return NEXT_STAY;
+}
+
+static void draw_tabs(const struct scoreboard *board, struct canvas *canvas, int x, int y)
+{
+	const bool narrow = canvas->width < WIDTH;
+
+	if (!narrow)
+		x = canvas_text(canvas, x, y, "HIGH SCORES", INK_BOLD) + 7;
+	for (int table = 0; table < PAGE_COUNT; table++) {
+		const bool shown = table == board->page;
+		char tab[16];
+
+		text_format(tab, sizeof tab, shown ? "[%s]" : " %s ",
+		            table == PAGE_CREWS ? mode_name(MODE_CREW) : scores_table_name(table));
+		if (shown)
+			canvas->cursor = (struct cursor){true, x + 1, y};
+		x = canvas_text(canvas, x, y, tab, shown ? INK_REVERSE : INK_GREY) + 2 - narrow;
+	}
+}
+
+static void draw_row(const struct scoreboard *board, struct canvas *canvas, struct point at,
+                     int row)
+{
+	const int index = first_of(&board->scores, board->page) + row;
+	const struct score *score = &board->scores.list[index];
+	const int place = scores_place(&board->scores, index);
+	struct short_name name;
+	char line[200];
+
+	text_fit(name.text, sizeof name.text, scores_marked_name(score).text, NAME_LENGTH + 1);
+	text_format(line, sizeof line, "%2d%s %s%10s %4d %6s  %s  %10" PRIu32, place,
+	            replay_picker_mark(&board->picker, row), name.text,
+	            words_number(score->points).text, score->wave,
+	            screen_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
+	replay_picker_draw(&board->picker, row, canvas, at, line,
+	                   place == 1 ? INK_GOLD : INK_PLAIN);
+}
+
+static int width_for(const struct canvas *canvas)
+{
+	if (canvas->width >= WIDTH)
+		return WIDTH;
+	return canvas->width >= MIDDLE_WIDTH ? MIDDLE_WIDTH : NARROW_WIDTH;
+}
+
+/* Returns how many lines it took. */
+static int draw_scores(const struct scoreboard *board, struct canvas *canvas, struct rect area)
+{
+	canvas_text(canvas, area.left, area.top,
+	            "    NAME              SCORE WAVE PAUSES  DATE              SEED", INK_GREY);
+	for (int row = 0; row < rows_shown(board); row++)
+		draw_row(board, canvas, (struct point){area.left, area.top + 1 + row}, row);
+	return 1 + rows_shown(board);
+}
+
+static bool has_guest(const struct scoreboard *board, int row)
+{
+	if (board->page != PAGE_CREWS)
+		return board->scores.list[first_of(&board->scores, board->page) + row].guest;
+	for (int i = 0; i < board->crews.list[row].member_count; i++)
+		if (board->crews.list[row].members[i].guest)
+			return true;
+	return false;
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct scoreboard *board = (const struct scoreboard *)screen;
+	const int width = width_for(canvas);
+	const int top = (canvas->height - HEIGHT) / 2;
+	const struct rect area = {(canvas->width - width) / 2, top + 2, width, HEIGHT - 4};
+	const bool crews = board->page == PAGE_CREWS;
+	bool guests = false;
+
+	(void)detail;
+	draw_tabs(board, canvas, area.left, top);
+	canvas_clip(canvas, area);
+
+	const int lines = crews ? crew_page_draw(&board->crews, &board->picker, canvas, area)
+	                        : draw_scores(board, canvas, area);
+	for (int row = 0; row < rows_shown(board); row++)
+		guests |= has_guest(board, row);
+	if (guests)
+		canvas_text(canvas, area.left + 4, area.top + lines, GUEST_MARK " marks a guest",
+		            INK_GREY);
+	canvas_clip(canvas, canvas_bounds(canvas));
+	if (rows_shown(board) == 0)
+		canvas_centre(canvas, top + 6,
+		              crews ? "No runs yet. Fly one in the arena."
+		                    : "No scores yet. Be the first.",
+		              INK_PLAIN);
+	if (crews && board->crews.count > 1 && board->picker.count == 0)
+		canvas_centre(canvas, top + HEIGHT - 2, "Up/Down show each crew", INK_GREY);
+	replay_picker_draw_hint(&board->picker, canvas, top + HEIGHT - 2);
+	canvas_centre(canvas, top + HEIGHT - 1, "Left/Right other tables   Esc back", INK_GREY);
+}
+
+void scoreboard_open(struct scoreboard *board, struct store *store, enum table first)
+{
+	board->screen = (struct screen){.key = key, .draw = draw};
+	board->store = store;
+	records_scores(store, &board->scores);
+	rounds_crew_table(store, &board->crews);
+	for (int row = 0; row < board->crews.count; row++)
+		board->runs[row] = (struct score){.game = board->crews.list[row].game};
+	turn_to(board, (int)first);
+}

@@ -1,0 +1,207 @@
+#include "ui/screens/settings_screen.h"
+
+#include <string.h>
+
+#include "draw/text/wrap.h"
+#include "settings/config.h"
+
+enum {
+	WIDTH = 52,
+	LABEL_WIDTH = 24,
+	CHROME_ROWS = 4, /* the heading, a gap, and two for the hint */
+	MOST_CHOICES = 6,
+};
+
+static const struct choice {
+	enum setting setting;
+	const char *label;
+	const char *values[MOST_CHOICES]; /* as a file spells them */
+} choices[] = {
+	{SETTING_LAYOUT, "Keyboard layout", {"qwerty", "azerty", "qwertz", "dvorak", "colemak"}},
+	{SETTING_COLOUR, "Colour", {"auto", "always", "never"}},
+	{SETTING_REDUCED_MOTION, "Reduced motion", {"no", "yes"}},
+	{SETTING_FPS, "Frames a second", {"auto", "5", "10", "15", "20"}},
+	{SETTING_AUTOFIRE, "Auto-fire", {"no", "yes"}},
+	{SETTING_BELL, "Bell", {"no", "yes"}},
+	{SETTING_GHOST, "Daily ghost", {"no", "yes"}},
+	{SETTING_RECORD, "Record games", {"no", "yes"}},
+	{SETTING_WATCHERS, "Others may watch", {"no", "yes"}},
+};
+
+/* The last is only for a host. */
+static int choice_rows(const struct settings_screen *menu)
+{
+	return (int)COUNT_OF(choices) - (menu->store->role == ROLE_LOCAL);
+}
+
+static int all_rows(const struct settings_screen *menu)
+{
+	return choice_rows(menu) + ACTION_COUNT;
+}
+
+static bool step_choice(struct settings *settings, const struct choice *choice, int step,
+                        struct parse_error *parse_error)
+{
+	const struct setting_value now = settings_value(settings, choice->setting);
+	const enum layout layout = settings->layout;
+	struct entry entry = {.kind = ENTRY_VALUE};
+	int count = 1;
+	int at = 0;
+
+	for (; count < MOST_CHOICES && choice->values[count]; count++)
+		at = strcmp(choice->values[count], now.text) == 0 ? count : at;
+	text_copy_safe(entry.name, sizeof entry.name, settings_name((int32_t)choice->setting));
+	text_copy_safe(entry.value, sizeof entry.value, choice->values[int_wrap(at + step, count)]);
+	return settings_set(settings, &entry, parse_error) &&
+	       (settings->layout == layout ||
+	        bindings_change_layout(&settings->bindings, layout, settings->layout, parse_error));
+}
+
+/* Says nothing if the change was kept. */
+static struct message remember(struct settings_screen *menu, const struct settings *changed)
+{
+	struct store *store = menu->store;
+	struct message outcome = {"", INK_RED};
+	struct parse_error parse_error;
+
+	if (store_make_home(store)) {
+		if (!config_remember(menu->settings, changed, &parse_error))
+			text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
+			            parse_error.cause);
+		return outcome;
+	}
+	if (store->role == ROLE_GUEST)
+		outcome = (struct message){"You are a guest: settings last for this visit only",
+		                           INK_CYAN};
+	else
+		text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
+		            screen_cause(&store->error).text);
+	store->error.text[0] = '\0';
+	return outcome;
+}
+
+/* `parse_error` is NULL for a change that is sound. */
+static enum next finish(struct settings_screen *menu, const struct settings *changed,
+                        const struct parse_error *parse_error)
+{
+	struct message *outcome = &menu->outcome;
+
+	outcome->ink = INK_RED;
+	if (parse_error) {
+		text_copy_safe(outcome->text, sizeof outcome->text, parse_error->cause);
+		return NEXT_STAY;
+	}
+	*outcome = remember(menu, changed);
+	*menu->settings = *changed;
+	return NEXT_NEW_SETTINGS;
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct settings_screen *menu = (struct settings_screen *)screen;
+	struct settings changed = *menu->settings;
+	const struct point step = screen_menu_step(press);
+	const uint32_t code = press.key.code;
+	const bool on_choice = menu->row < choice_rows(menu);
+	const enum action action =
+		on_choice ? ACTION_NONE : (enum action)(menu->row - choice_rows(menu));
+	struct parse_error parse_error;
+	bool sound;
+
+	menu->outcome.text[0] = '\0';
+	if (menu->awaiting) {
+		menu->awaiting = false;
+		if (code == K_ESCAPE)
+			return NEXT_STAY;
+		sound = bindings_add(&changed.bindings, action, code, changed.layout, &parse_error);
+	} else if (code == K_ESCAPE || (press.action == ACTION_QUIT && code != K_ENTER)) {
+		return NEXT_BACK;
+	} else if (on_choice && (step.x != 0 || code == K_ENTER || code == ' ')) {
+		sound = step_choice(&changed, &choices[menu->row], step.x < 0 ? -1 : 1,
+		                    &parse_error);
+	} else if (!on_choice && (code == K_BACKSPACE || code == K_DELETE)) {
+		sound = bindings_reset(&changed.bindings, action, changed.layout, &parse_error);
+	} else {
+		menu->awaiting = code == K_ENTER;
+		menu->row = int_wrap(menu->row + (code == K_ENTER ? 0 : step.y), all_rows(menu));
+		return NEXT_STAY;
+	}
+	return finish(menu, &changed, sound ? NULL : &parse_error);
+}
+
+static void draw_row(const struct settings_screen *menu, struct canvas *canvas, struct point at,
+                     int row)
+{
+	const struct settings *settings = menu->settings;
+	const bool current = row == menu->row;
+	char value[sizeof(struct key_list)];
+
+	if (row < choice_rows(menu))
+		text_format(value, sizeof value, "< %s >",
+		            settings_value(settings, choices[row].setting).text);
+	else
+		text_copy_safe(value, sizeof value,
+		               current && menu->awaiting
+		                       ? "press a key"
+		                       : bindings_list(&settings->bindings,
+		                                       (enum action)(row - choice_rows(menu)))
+		                                 .text);
+	canvas_text(canvas, at.x, at.y, current ? ">" : "", INK_BOLD);
+	canvas_text(canvas, at.x + 2, at.y,
+	            row < choice_rows(menu)
+	                    ? choices[row].label
+	                    : bindings_purpose((enum action)(row - choice_rows(menu))),
+	            current ? INK_BOLD : INK_PLAIN);
+	canvas_text(canvas, at.x + 2 + LABEL_WIDTH, at.y, value, current ? INK_REVERSE : INK_PLAIN);
+	if (current)
+		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
+}
+
+static struct message hint_for(const struct settings_screen *menu)
+{
+	if (menu->outcome.text[0])
+		return menu->outcome;
+	if (menu->awaiting)
+		return (struct message){"Press the key to add, or Esc", INK_GREY};
+	if (menu->row < choice_rows(menu))
+		return (struct message){"Up/Down choose   Left/Right change   Esc back", INK_GREY};
+	return (struct message){"Enter add a key   Backspace reset   Esc back", INK_GREY};
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct settings_screen *menu = (const struct settings_screen *)screen;
+	const int rows = int_min(canvas->height - CHROME_ROWS, all_rows(menu));
+	const int first = screen_first_row(menu->row, rows, all_rows(menu));
+	const int left = int_max((canvas->width - WIDTH) / 2, 0);
+	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
+	const struct message hint = hint_for(menu);
+	char heading[40];
+
+	(void)detail;
+	text_format(heading, sizeof heading, "SETTINGS   %d of %d", menu->row + 1, all_rows(menu));
+	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
+	for (int row = 0; row < rows; row++)
+		draw_row(menu, canvas, (struct point){left, top + 2 + row}, first + row);
+	wrap_draw(canvas, (struct rect){left + 2, top + 2 + rows, canvas->width - left - 2, 2},
+	          hint.text, hint.ink);
+}
+
+void settings_screen_switch(struct settings_screen *menu, enum setting setting)
+{
+	struct settings changed = *menu->settings;
+	struct parse_error parse_error;
+
+	for (size_t i = 0; i < COUNT_OF(choices); i++)
+		if (choices[i].setting == setting)
+			finish(menu, &changed,
+			       step_choice(&changed, &choices[i], 1, &parse_error) ? NULL
+			                                                           : &parse_error);
+}
+
+void settings_screen_open(struct settings_screen *menu, struct settings *settings,
+                          struct store *store)
+{
+	*menu = (struct settings_screen){
+		.screen = {.key = key, .draw = draw}, .store = store, .settings = settings};
+}

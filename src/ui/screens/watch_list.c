@@ -1,0 +1,250 @@
+#include "ui/screens/watch_list.h"
+
+#include <string.h>
+
+#include "arena/rooms.h"
+
+enum {
+	WIDTH = 52,
+	NARROW_WIDTH = 40, /* without the sort of game */
+	CHROME_ROWS = 6,   /* two headings and a gap above; a gap, a note and the keys below */
+	MOST_ROWS = 16,
+};
+
+struct short_name watch_list_name(const struct live_game *game)
+{
+	struct score score = {.name = game->name, .guest = game->guest};
+
+	if (!score.name.text[0])
+		score.name = name_from(game->guest ? "Guest" : "Newcomer");
+	return screen_short_name(scores_marked_name(&score).text, NAME_LENGTH + 1);
+}
+
+struct short_name watch_list_players(const struct live_game *game)
+{
+	struct short_name players = watch_list_name(game);
+
+	if (game->people > 1) {
+		players = screen_short_name(players.text, NAME_LENGTH + 1 - (int)strlen(" +7"));
+		text_append(players.text, sizeof players.text, " +%d",
+		            int_min(game->people, MAX_PLAYERS) - 1);
+	}
+	return players;
+}
+
+/* Returns -1 for nobody. A guest can take any name, so its owner comes first. */
+static int find_name(const struct live_games *games, struct name name)
+{
+	int found = -1;
+
+	for (int i = 0; i < games->count && name.text[0]; i++)
+		if (name_same(games->list[i].name, name) &&
+		    (found < 0 || (games->list[found].guest && !games->list[i].guest)))
+			found = i;
+	return found;
+}
+
+static bool is_in_room(const struct room_listing *room, struct name name)
+{
+	for (int32_t i = 0; i < room->people; i++)
+		if (name_same(name_from(room->pilots[i].text), name))
+			return true;
+	return false;
+}
+
+/* A room's round is listed under only one of its people. Returns -1 for nobody. */
+static int find_awaited(const struct watch_list *list)
+{
+	const int named = find_name(&list->games, list->awaited);
+	static struct rooms rooms;
+
+	if (named >= 0)
+		return named;
+	rooms_list(list->store, &rooms);
+	for (int room = 0; room < rooms.count; room++)
+		for (int i = 0; i < list->games.count; i++)
+			if (list->games.list[i].game == rooms.list[room].game &&
+			    is_in_room(&rooms.list[room], list->awaited))
+				return i;
+	return -1;
+}
+
+struct live_game watch_list_successor(struct store *store, const struct live_game *last)
+{
+	struct live_games games;
+
+	live_list(store, &games);
+
+	const int same = find_name(&games, last->name);
+	if (same >= 0 && games.list[same].open && games.list[same].game != last->game)
+		return games.list[same];
+	for (int i = 0; i < games.count; i++)
+		if (games.list[i].open && games.list[i].game != last->game)
+			return games.list[i];
+	return (struct live_game){0};
+}
+
+struct live_game watch_list_next_round(struct store *store, int64_t game, int32_t round)
+{
+	const int64_t now = rooms_game_now(store, game, round);
+	struct live_game next;
+
+	return now != game && live_find(store, now, &next) && next.open ? next
+	                                                                : (struct live_game){0};
+}
+
+bool watch_list_has_play(const struct watch_list *list)
+{
+	const struct live_game *first = list->games.list;
+
+	return list->games.count > 0 && first->open && !first->paused;
+}
+
+static int64_t game_in_row(const struct watch_list *list)
+{
+	return list->games.count > 0 ? list->games.list[list->row].game : 0;
+}
+
+static enum next choose(struct watch_list *list, int64_t game)
+{
+	list->chosen = game;
+	return game != 0 ? NEXT_WATCH : NEXT_STAY;
+}
+
+/* A player comes before a room of the same name. */
+static enum next look_for_awaited(struct watch_list *list)
+{
+	const int row = find_awaited(list);
+	struct room_listing room;
+
+	list->why_waiting = row >= 0 ? "in private" : "not playing";
+	if (row >= 0 && list->games.list[row].open) {
+		list->row = row;
+		return choose(list, game_in_row(list));
+	}
+	if (row >= 0 || !rooms_find_named(list->store, list->awaited, &room))
+		return NEXT_STAY;
+	/* It may be in private, or between rounds. */
+	list->why_waiting = "not open now";
+	return choose(list, room.game);
+}
+
+enum next watch_list_refresh(struct watch_list *list)
+{
+	const struct live_games *games = &list->games;
+	const int64_t chosen = game_in_row(list);
+
+	live_list(list->store, &list->games);
+	/* The order changes with the scores, and the choice must not. */
+	list->row = int_max(int_min(list->row, games->count - 1), 0);
+	for (int i = 0; i < games->count; i++)
+		if (games->list[i].game == chosen)
+			list->row = i;
+	return list->awaited.text[0] ? look_for_awaited(list) : NEXT_STAY;
+}
+
+static enum next key(struct screen *screen, struct press press)
+{
+	struct watch_list *list = (struct watch_list *)screen;
+	struct message *outcome = &list->outcome;
+
+	*outcome = (struct message){"", INK_CYAN};
+	if (press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
+		return NEXT_BACK;
+	if (press.action == ACTION_HELP)
+		return NEXT_HELP;
+	if (list->games.count == 0)
+		return NEXT_STAY;
+
+	const struct live_game *game = &list->games.list[list->row];
+	if (press.key.code != K_ENTER && press.action != ACTION_FIRE)
+		list->row = int_wrap(list->row + screen_menu_step(press).y, list->games.count);
+	else if (game->open)
+		return choose(list, game->game);
+	else
+		text_format(outcome->text, sizeof outcome->text, "%s is playing in private",
+		            watch_list_name(game).text);
+	return NEXT_STAY;
+}
+
+static const char *sort_of(const struct live_game *game)
+{
+	if (game->mode == MODE_PRACTICE || mode_in_arena(game->mode))
+		return mode_name((int32_t)game->mode);
+	return scores_table_name((int32_t)scores_table(game->mode, game->difficulty));
+}
+
+static void draw_row(const struct watch_list *list, struct canvas *canvas, struct point at, int row)
+{
+	const struct live_game *game = &list->games.list[row];
+	const bool chosen = row == list->row;
+	const char *state = game->paused ? "paused" : "";
+	/* Rivals have no waves. */
+	const struct words wave = game->mode == MODE_RIVALS ? (struct words){"-"}
+	                                                    : words_number(int_max(game->wave, 0));
+	struct short_name name;
+	char line[200];
+
+	text_fit(name.text, sizeof name.text, watch_list_players(game).text, NAME_LENGTH + 1);
+	text_format(line, sizeof line, "%s %s%11s %4s ", chosen ? ">" : " ", name.text,
+	            words_number(int_max(game->score, 0)).text, wave.text);
+	if (canvas->width >= WIDTH)
+		text_append(line, sizeof line, " %-10s", sort_of(game));
+	else if (mode_in_arena(game->mode))
+		state = sort_of(game);
+	text_append(line, sizeof line, "%-8s", game->open ? state : "private");
+	canvas_text(canvas, at.x, at.y, line,
+	            chosen ? INK_REVERSE : (game->open ? INK_PLAIN : INK_GREY));
+	if (chosen)
+		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
+}
+
+static struct message note_for(const struct watch_list *list)
+{
+	struct message note = {"", INK_CYAN};
+
+	if (list->outcome.text[0] || !list->awaited.text[0])
+		return list->outcome;
+	text_format(note.text, sizeof note.text, "%s is %s. Waiting...",
+	            screen_short_name(list->awaited.text, NAME_LENGTH).text, list->why_waiting);
+	return note;
+}
+
+static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+{
+	const struct watch_list *list = (const struct watch_list *)screen;
+	const int count = list->games.count;
+	const bool wide = canvas->width >= WIDTH;
+	const int rows = int_min(canvas->height - CHROME_ROWS, MOST_ROWS);
+	const int first = screen_first_row(list->row, rows, count);
+	const int left = (canvas->width - (wide ? WIDTH : NARROW_WIDTH)) / 2;
+	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
+	const int bottom = top + rows + CHROME_ROWS - 1;
+	const struct message note = note_for(list);
+	char heading[48] = "NOW PLAYING";
+
+	(void)detail;
+	if (count > 0)
+		text_append(heading, sizeof heading, "   %d of %d", list->row + 1,
+		            list->games.playing);
+	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
+	canvas->cursor = (struct cursor){true, left + 2, top};
+	canvas_text(canvas, left + 2, top + 2,
+	            wide ? "NAME               SCORE WAVE  GAME" : "NAME               SCORE WAVE",
+	            INK_GREY);
+	for (int row = first; row < int_min(first + rows, count); row++)
+		draw_row(list, canvas, (struct point){left, top + 3 + row - first}, row);
+	if (count == 0) {
+		canvas_centre(canvas, top + 5, "Nobody is playing just now.", INK_PLAIN);
+		canvas_centre(canvas, top + 6, "Games appear here as they start.", INK_GREY);
+	}
+	canvas_centre(canvas, bottom - 1, note.text, note.ink);
+	canvas_centre(canvas, bottom,
+	              count > 0 ? "Up/Down choose  Enter watch  Esc back" : "Esc back", INK_GREY);
+}
+
+void watch_list_open(struct watch_list *list, struct store *store, struct name awaited)
+{
+	*list = (struct watch_list){
+		.screen = {.key = key, .draw = draw}, .store = store, .awaited = awaited};
+}

@@ -1,0 +1,63 @@
+#include "ui/widgets/room_words.h"
+
+const char *room_words_mode(enum mode mode)
+{
+	return mode == MODE_RIVALS ? "Rivals" : "Crew";
+}
+
+static const char *obstacle(const struct room_listing *room)
+{
+	if (room->foreign)
+		return "(other version) ";
+	if (room->named)
+		return "(by name) ";
+	return room->people < MAX_PLAYERS ? "" : "(full) ";
+}
+
+struct message room_words_line(const struct room_listing *room, int width)
+{
+	struct message line = {.ink = rooms_can_join(room) ? INK_PLAIN : INK_GREY};
+	int shown = 0;
+
+	text_format(line.text, sizeof line.text, "%-6s %d/%d %s", room_words_mode(room->mode),
+	            room->people, MAX_PLAYERS, obstacle(room));
+	for (; shown < room->people; shown++) {
+		const char *gap = shown > 0 ? ", " : "";
+		const char *name = room->pilots[shown].text;
+		const int tail = shown + 1 < room->people ? text_width(" +7") : 0;
+
+		if (text_width(line.text) + text_width(gap) + text_width(name) + tail > width)
+			break;
+		text_append(line.text, sizeof line.text, "%s%s", gap, name);
+	}
+	if (shown > 0 && shown < room->people)
+		text_append(line.text, sizeof line.text, " +%d", room->people - shown);
+	return line;
+}
+
+int room_words_count_people(const struct rooms *rooms)
+{
+	int people = 0;
+
+	for (int i = 0; i < rooms->count; i++)
+		people += rooms->list[i].people;
+	return people;
+}
+
+void room_words_draw(const struct rooms *rooms, struct canvas *canvas, struct rect box)
+{
+	const struct rect inside = {box.left + 2, box.top + 1, box.width - 4, box.height - 2};
+	char heading[40] = " In the arena ";
+
+	if (rooms->count > inside.height)
+		text_format(heading, sizeof heading, " %d rooms in the arena ", rooms->count);
+	canvas_box(canvas, box, INK_GREY);
+	canvas_text(canvas, inside.left, box.top, heading, INK_GOLD);
+	canvas_clip(canvas, inside);
+	for (int i = 0; i < inside.height; i++) {
+		const struct message line = room_words_line(&rooms->list[i], inside.width);
+
+		canvas_text(canvas, inside.left, inside.top + i, line.text, line.ink);
+	}
+	canvas_clip(canvas, canvas_bounds(canvas));
+}

@@ -1,0 +1,94 @@
+#include "ui/widgets/score_entry.h"
+
+enum {
+	RETRY_EVERY = SECONDS(1),
+	RETRY_FOR = SECONDS(30),
+};
+
+static bool has_profile(const struct store *store, enum mode mode)
+{
+	return store->role != ROLE_GUEST && mode != MODE_PRACTICE;
+}
+
+static void note_feats(struct score_entry *entry)
+{
+	struct profile after;
+
+	if (entry->result.table == TABLE_PRACTICE || !records_profile(entry->store, &after))
+		return;
+	for (int medal = 0; medal < MEDAL_COUNT; medal++)
+		entry->won[medal] = entry->lacked[medal] && after.medals[medal];
+	entry->streak = after.streak;
+}
+
+/* Leaves the store's error as it found it. */
+static void try_to_enter(struct score_entry *entry)
+{
+	struct store *store = entry->store;
+	const struct error earlier = store->error;
+
+	if (records_enter(store, &entry->result, &entry->standing)) {
+		entry->state = ENTRY_ENTERED;
+		entry->retry_ticks = 0;
+		note_feats(entry);
+	} else {
+		entry->error = store->error;
+		entry->standing = (struct standing){0};
+		if (entry->state != ENTRY_KEPT &&
+		    (records_has(store, entry->result.game) ||
+		     saves_peek(store, entry->mode).id == entry->result.game))
+			entry->state = ENTRY_KEPT;
+	}
+	store->error = earlier;
+}
+
+bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name name)
+{
+	struct store *store = solo->store;
+	const struct error earlier = store->error;
+	const enum role role = store->role;
+	struct profile before;
+
+	*entry = (struct score_entry){.store = store, .mode = solo->save.mode};
+	if (has_profile(store, solo->save.mode) && records_profile(store, &before))
+		for (int medal = 0; medal < MEDAL_COUNT; medal++)
+			entry->lacked[medal] = !before.medals[medal];
+	store->error = earlier;
+	if (!solo_finish(solo, name, &entry->result))
+		return false;
+	/* A result that could not be put aside is no loss if it can be entered. But one who has
+	 * just become a guest must hear why. */
+	if (store->role == role)
+		store->error = earlier;
+	entry->state = ENTRY_UNKEPT;
+	entry->retry_ticks = RETRY_FOR;
+	try_to_enter(entry);
+	return true;
+}
+
+bool score_entry_waits(const struct score_entry *entry)
+{
+	return entry->state == ENTRY_KEPT || entry->state == ENTRY_UNKEPT;
+}
+
+void score_entry_tick(struct score_entry *entry)
+{
+	if (--entry->retry_ticks % RETRY_EVERY == 0)
+		try_to_enter(entry);
+}
+
+bool score_entry_close(struct score_entry *entry)
+{
+	if (score_entry_waits(entry))
+		try_to_enter(entry);
+	entry->retry_ticks = 0;
+	if (!score_entry_waits(entry))
+		return true;
+
+	struct error *error = &entry->store->error;
+	*error = entry->error;
+	if (entry->state == ENTRY_KEPT)
+		text_append(error->text, sizeof error->text,
+		            ". The score is kept, and will be entered later");
+	return false;
+}
