@@ -4,9 +4,10 @@
 #include <fcntl.h>
 #include <stdlib.h>
 #include <unistd.h>
+#include <zlib.h>
 
 #include "recording/header.h"
-#include "recording/reel.h"
+#include "scene/stream/chart.h"
 #include "scene/stream/decoder.h"
 
 enum {
@@ -19,6 +20,18 @@ struct stop {
 	int32_t tick;
 };
 
+/* A decoder, and its place among the blocks. */
+struct cursor {
+	bool has_scene;                   /* a sound one, in the model */
+	bool new_terrain;                 /* read since a scene was last delivered */
+	struct bookmark bookmark;         /* after the block that the scene came from */
+	struct joint vocabulary, terrain; /* those that the model has */
+	int32_t waiting;                  /* ticks of that block still to come */
+	struct bits_in deltas;
+	struct model model;
+	uint8_t buffer[BLOCK_LARGEST];
+};
+
 struct playback {
 	struct path path;
 	struct contents contents;
@@ -27,9 +40,162 @@ struct playback {
 	bool displaced;      /* the file has been cut back past the caller's scene */
 	int stop_count;
 	struct stop stops[RECORDING_LARGEST / STOP_SPACING + 1];
-	struct reel shown, last; /* at the caller's scene, and at the last tick */
+	struct cursor shown, last; /* at the caller's scene, and at the last tick */
 	struct source source;
 };
+
+static bool same_joint(struct joint a, struct joint b)
+{
+	return a.offset == b.offset && a.checksum == b.checksum;
+}
+
+/* For when the file has been cut back, since other blocks may now follow the same joints. */
+static void forget_pieces(struct cursor *cursor)
+{
+	cursor->vocabulary = cursor->terrain = (struct joint){0};
+}
+
+static enum finding inflate_block(struct cursor *cursor, struct source *source, struct joint joint,
+                                  struct bits_in *piece)
+{
+	struct block block;
+	uLongf length = sizeof cursor->buffer;
+	const enum finding finding = blocks_read(source, &joint, &block);
+
+	if (finding != FOUND_SOUND)
+		return finding;
+	if (uncompress(cursor->buffer, &length, block.data, block.length) != Z_OK)
+		return FOUND_DAMAGED;
+	*piece = (struct bits_in){.data = cursor->buffer, .size = length};
+	return FOUND_SOUND;
+}
+
+static enum finding load_vocabulary(struct cursor *cursor, struct source *source,
+                                    struct joint joint)
+{
+	struct bits_in piece;
+
+	if (same_joint(cursor->vocabulary, joint))
+		return FOUND_SOUND;
+	forget_pieces(cursor);
+
+	const enum finding finding = inflate_block(cursor, source, joint, &piece);
+	if (finding != FOUND_SOUND)
+		return finding;
+
+	const enum vocabulary_verdict verdict =
+		vocabulary_read(&cursor->model.vocabulary, piece.data, piece.size);
+	if (verdict != VOCABULARY_SOUND)
+		return verdict == VOCABULARY_NEWER ? FOUND_NEWER : FOUND_DAMAGED;
+	cursor->vocabulary = joint;
+	return FOUND_SOUND;
+}
+
+static enum finding load_terrain(struct cursor *cursor, struct source *source, struct joint joint)
+{
+	struct bits_in piece;
+
+	if (same_joint(cursor->terrain, joint))
+		return FOUND_SOUND;
+	cursor->terrain = (struct joint){0};
+	cursor->new_terrain = true;
+
+	const enum finding finding = inflate_block(cursor, source, joint, &piece);
+	if (finding != FOUND_SOUND)
+		return finding;
+	if (!chart_read(&cursor->model.scene.terrain, &cursor->model.vocabulary, &piece))
+		return FOUND_DAMAGED;
+	cursor->terrain = joint;
+	return FOUND_SOUND;
+}
+
+static enum finding settle(struct cursor *cursor, bool decoded)
+{
+	cursor->has_scene =
+		decoded && cursor->model.scene.ticks == cursor->bookmark.tick - cursor->waiting;
+	return cursor->has_scene ? FOUND_SOUND : FOUND_DAMAGED;
+}
+
+/* The bookmark is just before it. */
+static enum finding load_keyframe(struct cursor *cursor, struct source *source,
+                                  struct bookmark bookmark)
+{
+	struct block block;
+
+	cursor->has_scene = false;
+
+	enum finding finding = load_vocabulary(cursor, source, bookmark.vocabulary);
+	if (finding == FOUND_SOUND)
+		finding = load_terrain(cursor, source, bookmark.terrain);
+	if (finding == FOUND_SOUND)
+		finding = blocks_next(source, &bookmark, &block);
+	if (finding != FOUND_SOUND)
+		return finding;
+
+	struct bits_in piece = {.data = block.data, .size = block.length};
+	bits_get(&piece, 32); /* the tick */
+	cursor->bookmark = bookmark;
+	cursor->waiting = 0;
+	return settle(cursor, decoder_read_keyframe(&cursor->model, &piece));
+}
+
+/* It must have a scene. */
+static enum finding advance(struct cursor *cursor, struct source *source)
+{
+	for (struct bookmark bookmark = cursor->bookmark; cursor->waiting == 0;) {
+		const struct bookmark before = bookmark;
+		struct block block;
+		const enum finding finding = blocks_next(source, &bookmark, &block);
+
+		if (finding != FOUND_SOUND)
+			return finding;
+		if (block.kind == BLOCK_KEYFRAME)
+			return load_keyframe(cursor, source, before);
+		if (block.kind == BLOCK_DELTAS) {
+			memcpy(cursor->buffer, block.data, block.length);
+			cursor->deltas =
+				(struct bits_in){.data = cursor->buffer, .size = block.length};
+			cursor->waiting = block.ticks;
+			cursor->bookmark = bookmark;
+		}
+	}
+	cursor->waiting--;
+	return settle(cursor, decoder_read_delta(&cursor->model, &cursor->deltas));
+}
+
+/* Goes to the last scene at or before a tick, looking from a bookmark that is before a keyframe
+ * which is no later. */
+static enum finding seek_from(struct cursor *cursor, struct source *source, struct bookmark from,
+                              int32_t tick)
+{
+	/* From where it is, if that is on the way. */
+	bool onward = cursor->has_scene && cursor->model.scene.ticks <= tick &&
+	              cursor->bookmark.joint.offset > from.joint.offset;
+	struct bookmark bookmark = onward ? cursor->bookmark : from;
+	struct bookmark keyframe = from;
+	int32_t reached = bookmark.tick;
+
+	while (bookmark.tick < tick) {
+		const struct bookmark before = bookmark;
+		struct block block;
+		const enum finding finding = blocks_next(source, &bookmark, &block);
+
+		if (finding != FOUND_SOUND)
+			return finding;
+		if (block.kind == BLOCK_KEYFRAME && bookmark.tick > tick)
+			break;
+		if (block.kind == BLOCK_KEYFRAME) {
+			keyframe = before;
+			onward = false;
+		}
+		reached = bookmark.tick;
+	}
+
+	enum finding finding = onward ? FOUND_SOUND : load_keyframe(cursor, source, keyframe);
+	while (finding == FOUND_SOUND && cursor->model.scene.ticks < int_min(tick, reached))
+		finding = advance(cursor, source);
+	return finding;
+}
 
 static bool complain(const char *path, enum finding finding, struct error *error)
 {
@@ -69,7 +235,7 @@ static void note_block(struct playback *playback, struct bookmark before, const 
 		                      (int32_t)bytes_number(block->data, (int)block->length)};
 }
 
-static enum finding seek_reel(struct playback *playback, struct reel *reel, int32_t tick)
+static enum finding seek(struct playback *playback, struct cursor *cursor, int32_t tick)
 {
 	int stop = playback->stop_count - 1;
 
@@ -78,7 +244,7 @@ static enum finding seek_reel(struct playback *playback, struct reel *reel, int3
 	tick = int_clamp(tick, playback->stops[0].tick, playback->end.tick);
 	while (playback->stops[stop].tick > tick)
 		stop--;
-	return reel_seek(reel, &playback->source, playback->stops[stop].before, tick);
+	return seek_from(cursor, &playback->source, playback->stops[stop].before, tick);
 }
 
 /* Checks every block from the end on, and decodes only what leads to the last scene. */
@@ -101,10 +267,10 @@ static void take_in(struct playback *playback)
 	contents->first_tick = playback->stops[0].tick;
 	contents->last_tick = playback->end.tick;
 	contents->complete = playback->end.ended;
-	if (playback->last.threaded && last->ticks == contents->last_tick)
+	if (playback->last.has_scene && last->ticks == contents->last_tick)
 		return;
 
-	const enum finding finding = seek_reel(playback, &playback->last, contents->last_tick);
+	const enum finding finding = seek(playback, &playback->last, contents->last_tick);
 	if (finding != FOUND_SOUND) {
 		playback->beyond = finding;
 		return;
@@ -127,7 +293,7 @@ static void start_over(struct playback *playback)
 
 	playback->end = (struct bookmark){.tick = -1};
 	playback->stop_count = playback->contents.mark_count = 0;
-	playback->last.threaded = playback->contents.complete = false;
+	playback->last.has_scene = playback->contents.complete = false;
 	playback->beyond = header_read(playback->source.descriptor, &header);
 	if (playback->beyond != FOUND_SOUND)
 		return;
@@ -143,7 +309,7 @@ static enum finding check_whole(struct playback *playback)
 		return FOUND_UNREADABLE;
 	}
 	start_over(playback);
-	if (playback->beyond != FOUND_CUT || !playback->last.threaded)
+	if (playback->beyond != FOUND_CUT || !playback->last.has_scene)
 		return playback->beyond;
 	return FOUND_SOUND;
 }
@@ -193,17 +359,17 @@ const struct contents *playback_contents(const struct playback *playback)
 static bool notice_cut(struct playback *playback)
 {
 	const int descriptor = playback->source.descriptor;
-	struct reel *shown = &playback->shown;
+	struct cursor *shown = &playback->shown;
 
 	playback->source.length = 0;
 	if (blocks_unchanged(descriptor, playback->end.joint))
 		return false;
-	if (shown->threaded && !blocks_unchanged(descriptor, shown->bookmark.joint)) {
-		shown->threaded = false;
+	if (shown->has_scene && !blocks_unchanged(descriptor, shown->bookmark.joint)) {
+		shown->has_scene = false;
 		playback->displaced = true;
 	}
-	reel_forget(shown);
-	reel_forget(&playback->last);
+	forget_pieces(shown);
+	forget_pieces(&playback->last);
 	start_over(playback);
 	return true;
 }
@@ -225,7 +391,7 @@ void playback_refresh(struct playback *playback)
 static bool deliver(struct playback *playback, enum finding finding, struct scene *scene,
                     struct error *error)
 {
-	struct reel *shown = &playback->shown;
+	struct cursor *shown = &playback->shown;
 
 	error->text[0] = '\0';
 	if (finding != FOUND_SOUND)
@@ -240,26 +406,25 @@ static bool deliver(struct playback *playback, enum finding finding, struct scen
 bool playback_seek(struct playback *playback, int32_t tick, struct scene *scene,
                    struct error *error)
 {
-	enum finding finding = seek_reel(playback, &playback->shown, tick);
+	enum finding finding = seek(playback, &playback->shown, tick);
 
 	if (finding != FOUND_SOUND && notice_cut(playback))
-		finding = seek_reel(playback, &playback->shown, tick);
+		finding = seek(playback, &playback->shown, tick);
 	playback->shown.new_terrain = true;
 	return deliver(playback, finding, scene, error);
 }
 
 static enum finding step(struct playback *playback)
 {
-	struct reel *shown = &playback->shown;
+	struct cursor *shown = &playback->shown;
 
 	if (playback->displaced)
-		return seek_reel(playback, shown, MAX_COUNT);
-	if (!shown->threaded)
-		return shown->bookmark.joint.offset == 0 ? seek_reel(playback, shown, 0)
-		                                         : FOUND_DAMAGED;
+		return seek(playback, shown, MAX_COUNT);
+	if (!shown->has_scene)
+		return shown->bookmark.joint.offset == 0 ? seek(playback, shown, 0) : FOUND_DAMAGED;
 	if (shown->model.scene.ticks >= playback->end.tick)
 		return playback->beyond;
-	return reel_next(shown, &playback->source);
+	return advance(shown, &playback->source);
 }
 
 bool playback_next(struct playback *playback, struct scene *scene, struct error *error)

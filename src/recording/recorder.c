@@ -1,10 +1,12 @@
 #include "recording/recorder.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <zlib.h>
 
-#include "recording/spool.h"
+#include "recording/header.h"
 #include "scene/stream/chart.h"
 #include "scene/stream/encoder.h"
 
@@ -17,8 +19,19 @@ enum {
 	DEFLATE_MEMORY_LEVEL = 5,
 };
 
+/* Blocks reach the file in batches, each whole or not at all. */
+struct output {
+	int descriptor;
+	int32_t most_bytes;
+	struct joint written, added; /* the end of the file, and of the batch */
+	struct bytes batch;
+	int spoilt;   /* the errno for which the batch will be dropped, or 0 */
+	int error;    /* of the first failure */
+	bool stopped; /* for good: the file is at its bound, or another process has changed it */
+};
+
 struct recorder {
-	struct spool spool;
+	struct output output;
 	int32_t tick;                 /* of the last scene */
 	int32_t retry;                /* after a failure, the tick at which to try again; else 0 */
 	int32_t waiting;              /* ticks of deltas in `piece` */
@@ -31,6 +44,131 @@ struct recorder {
 	uint8_t buffer[BLOCK_LARGEST];
 };
 
+static bool fail(struct output *output, int error)
+{
+	if (output->error == 0)
+		output->error = error;
+	return false;
+}
+
+static void add_block(struct output *output, struct block block)
+{
+	blocks_add(&output->batch, &output->added, block);
+}
+
+static int stop(struct output *output, int error)
+{
+	output->stopped = true;
+	return error;
+}
+
+/* Returns an errno, or 0. */
+static int write_batch(struct output *output)
+{
+	const struct bytes *batch = &output->batch;
+
+	if (output->stopped)
+		return output->error;
+	if (output->spoilt != 0 || batch->incomplete)
+		return batch->incomplete ? ENOMEM : output->spoilt;
+	if (output->added.offset > output->most_bytes)
+		return stop(output, EFBIG);
+	if (lseek(output->descriptor, 0, SEEK_END) != output->written.offset)
+		return stop(output, EBUSY);
+	for (size_t done = 0; done < batch->length;) {
+		const ssize_t length =
+			write(output->descriptor, batch->data + done, batch->length - done);
+		const int error = length < 0 ? errno : ENOSPC;
+
+		if (length > 0)
+			done += (size_t)length;
+		else if (error != EINTR)
+			return ftruncate(output->descriptor, output->written.offset) == 0
+			               ? error
+			               : stop(output, error);
+	}
+	return 0;
+}
+
+static bool end_batch(struct output *output)
+{
+	const int error = write_batch(output);
+
+	if (error == 0)
+		output->written = output->added;
+	output->added = output->written;
+	output->batch.length = 0;
+	output->batch.incomplete = false;
+	output->spoilt = 0;
+	return error == 0 || fail(output, error);
+}
+
+/* Finds the end of all that is sound and comes before the tick. A block of deltas that runs on past
+ * it goes into the batch, claiming fewer. False if the file cannot be read. */
+static bool find_cut(struct output *output, struct source *source, struct bookmark bookmark,
+                     int32_t tick, int32_t *marked_wave)
+{
+	for (;;) {
+		struct block block;
+		const enum finding finding = blocks_next(source, &bookmark, &block);
+
+		if (finding != FOUND_SOUND || bookmark.ended)
+			return finding != FOUND_UNREADABLE;
+		if (bookmark.tick >= tick) {
+			block.ticks -= bookmark.tick - tick + 1;
+			if (block.kind == BLOCK_DELTAS && block.ticks > 0)
+				add_block(output, block);
+			return true;
+		}
+		if (block.kind == BLOCK_WAVE)
+			*marked_wave = (int32_t)bytes_number(block.data, (int)block.length);
+		if (block.kind != BLOCK_VOCABULARY && block.kind != BLOCK_TERRAIN)
+			output->written = output->added = bookmark.joint;
+	}
+}
+
+static bool carry_on(struct output *output, const struct recording_label *label, int32_t tick,
+                     int32_t *marked_wave)
+{
+	struct header header;
+	const enum finding finding = header_read(output->descriptor, &header);
+
+	if (finding != FOUND_SOUND || header.label.game != label->game)
+		return finding != FOUND_UNREADABLE;
+
+	struct source *source = calloc(1, sizeof *source);
+	if (!source)
+		return false;
+	source->descriptor = output->descriptor;
+
+	const bool found = find_cut(output, source, header.start, tick, marked_wave);
+	free(source);
+	return found && (!label->name.text[0] || header_rename(output->descriptor, label->name));
+}
+
+/* Keeps what the file has of this game before `tick`, and gives the last wave marked in that. */
+static bool open_output(struct output *output, const char *path,
+                        const struct recording_label *label, int32_t tick, int64_t most_bytes,
+                        int32_t *marked_wave)
+{
+	*output = (struct output){
+		.descriptor = blocks_open(path, O_RDWR | O_CREAT),
+		.most_bytes =
+			most_bytes < RECORDING_LARGEST ? (int32_t)most_bytes : RECORDING_LARGEST,
+	};
+	if (output->descriptor < 0 || !carry_on(output, label, tick, marked_wave) ||
+	    ftruncate(output->descriptor, output->written.offset) != 0)
+		return fail(output, errno);
+	/* A shortened block goes back by itself, so that it fits even on a full disk. */
+	if (output->written.offset > 0)
+		return end_batch(output);
+
+	uint8_t header[HEADER_SIZE];
+	output->added = header_write(header, label);
+	bytes_add(&output->batch, (const char *)header, sizeof header);
+	return true;
+}
+
 static void start_piece(struct recorder *recorder)
 {
 	recorder->piece = (struct bits_out){.data = recorder->buffer, .size = BLOCK_LARGEST};
@@ -40,8 +178,8 @@ static void start_piece(struct recorder *recorder)
 static void add_piece(struct recorder *recorder, enum block_kind kind, const struct bits_out *piece)
 {
 	if (piece->overflowed)
-		spool_spoil(&recorder->spool, EOVERFLOW);
-	spool_add(&recorder->spool,
+		recorder->output.spoilt = EOVERFLOW;
+	add_block(&recorder->output,
 	          (struct block){kind, recorder->waiting, piece->data, bits_length(piece)});
 	start_piece(recorder);
 }
@@ -58,7 +196,7 @@ static void add_deflated(struct recorder *recorder, enum block_kind kind,
 
 	if (deflateInit2(&stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, DEFLATE_WINDOW_BITS,
 	                 DEFLATE_MEMORY_LEVEL, Z_FILTERED) != Z_OK) {
-		spool_spoil(&recorder->spool, ENOMEM);
+		recorder->output.spoilt = ENOMEM;
 		return;
 	}
 
@@ -106,7 +244,7 @@ static void add_mark(struct recorder *recorder, enum block_kind kind, int32_t wa
 
 	add_deltas(recorder);
 	bytes_put_number(number, (uint32_t)wave, sizeof number);
-	spool_add(&recorder->spool, (struct block){kind, 0, number, sizeof number});
+	add_block(&recorder->output, (struct block){kind, 0, number, sizeof number});
 }
 
 /* A room has wrecks by the dozen, so only those of a crew with no spare ship are worth a mark. */
@@ -131,7 +269,7 @@ static bool ship_lost(const struct scene *scene)
 static bool write_out(struct recorder *recorder)
 {
 	add_deltas(recorder);
-	if (spool_write(&recorder->spool))
+	if (end_batch(&recorder->output))
 		return true;
 	recorder->retry = recorder->tick + RETRY_TICKS;
 	return false;
@@ -167,7 +305,7 @@ static void write_delta(struct recorder *recorder, const struct scene *scene)
 
 void recorder_add(struct recorder *recorder, const struct scene *scene)
 {
-	if (scene->ticks <= recorder->tick || recorder->spool.stopped)
+	if (scene->ticks <= recorder->tick || recorder->output.stopped)
 		return;
 
 	const bool follows = scene->ticks == recorder->tick + 1;
@@ -192,14 +330,14 @@ struct recorder *recorder_open(const char *path, const struct recording_label *l
 
 	if (!recorder)
 		return NULL;
-	if (spool_open(&recorder->spool, path, label, scene->ticks, most_bytes,
-	               &recorder->marked_wave)) {
+	if (open_output(&recorder->output, path, label, scene->ticks, most_bytes,
+	                &recorder->marked_wave)) {
 		encoder_start(&recorder->encoder);
 		start_piece(recorder);
 		recorder->tick = scene->ticks;
 		write_keyframe(recorder, scene);
 	}
-	if (recorder->spool.error == 0)
+	if (recorder->output.error == 0)
 		return recorder;
 	errno = recorder_close(recorder, RECORDER_TAKEN);
 	return NULL;
@@ -213,7 +351,7 @@ void recorder_flush(struct recorder *recorder)
 
 int recorder_error(const struct recorder *recorder)
 {
-	return recorder->spool.error;
+	return recorder->output.error;
 }
 
 int recorder_close(struct recorder *recorder, enum recorder_end end)
@@ -223,11 +361,14 @@ int recorder_close(struct recorder *recorder, enum recorder_end end)
 	if (end != RECORDER_TAKEN && recorder->retry == 0) {
 		add_deltas(recorder);
 		if (end == RECORDER_COMPLETE)
-			spool_add(&recorder->spool, (struct block){.kind = BLOCK_END});
+			add_block(&recorder->output, (struct block){.kind = BLOCK_END});
 		write_out(recorder);
 	}
+	if (recorder->output.descriptor >= 0 && close(recorder->output.descriptor) != 0)
+		fail(&recorder->output, errno);
 
-	const int error = spool_close(&recorder->spool);
+	const int error = recorder->output.error;
+	bytes_free(&recorder->output.batch);
 	free(recorder);
 	return error;
 }
