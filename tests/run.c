@@ -1,5 +1,6 @@
 /* Runs the tests. Each file is a suite, named like "core/shots": CK_RUN_SUITE picks one.
- * With the argument "hosting" it runs the tests that need sshd, and no others. */
+ * With the argument "hosting" it runs the tests that need sshd, and no others.
+ * With TEST_NO_SKIPS set, a skipped test fails the run. */
 #include <fcntl.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -20,11 +21,12 @@ static struct file {
 } files[MOST_SUITES];
 static size_t file_count;
 
-/* A line for each failure, to end the output with: the messages themselves hold whole screens. */
+/* A line for each failure and skip, to end the output with: a failure's message may hold a screen.
+ */
 static FILE *summary;
 
 struct tally {
-	int run, failed;
+	int passed, failed, skipped;
 };
 
 TCase *test_case_for(const char *file)
@@ -47,15 +49,26 @@ static void name_suite(char *name, size_t size, const char *file)
 	text_format(name, size, "%.*s", (int)(strlen(start) - strlen("_test.c")), start);
 }
 
-static void name_failures(SRunner *runner, const char *suite)
+static struct tally report(SRunner *runner, const char *suite)
 {
-	TestResult **failures = srunner_failures(runner);
+	TestResult **results = srunner_failures(runner);
+	const int unpassed = srunner_ntests_failed(runner);
+	struct tally tally = {.passed = srunner_ntests_run(runner) - unpassed};
 
-	for (int i = 0; i < srunner_ntests_failed(runner); i++)
-		fprintf(summary, "%s, at %s:%d: %.*s\n", suite, tr_lfile(failures[i]),
-		        tr_lno(failures[i]), (int)strcspn(tr_msg(failures[i]), "\n"),
-		        tr_msg(failures[i]));
-	free(failures);
+	for (int i = 0; i < unpassed; i++) {
+		const char *message = tr_msg(results[i]);
+
+		if (strncmp(message, SKIP_MARK, strlen(SKIP_MARK)) == 0)
+			tally.skipped++;
+		else
+			tally.failed++;
+		fprintf(summary, "%s, at %s:%d: %.*s\n", suite, tr_lfile(results[i]),
+		        tr_lno(results[i]), (int)strcspn(message, "\n"), message);
+	}
+	if (tally.failed > 0)
+		srunner_print(runner, CK_NORMAL);
+	free(results);
+	return tally;
 }
 
 static struct tally run_suite(const char *name, TCase *tests)
@@ -69,10 +82,7 @@ static struct tally run_suite(const char *name, TCase *tests)
 	SRunner *runner = srunner_create(suite);
 	srunner_run_all(runner, getenv("CK_VERBOSITY") ? CK_ENV : CK_SILENT);
 
-	const struct tally tally = {srunner_ntests_run(runner), srunner_ntests_failed(runner)};
-	if (tally.failed > 0)
-		srunner_print(runner, CK_NORMAL);
-	name_failures(runner, name);
+	const struct tally tally = report(runner, name);
 	srunner_free(runner);
 	return tally;
 }
@@ -113,12 +123,13 @@ static void finish_one(struct tally *total)
 	rewind(job->tally);
 	if (status != 0 || fread(&tally, sizeof tally, 1, job->tally) != 1) {
 		fprintf(summary, "%s did not finish\n", job->name);
-		tally = (struct tally){1, 1};
+		tally = (struct tally){.failed = 1};
 	}
 	fclose(job->tally);
 	job->process = 0;
-	total->run += tally.run;
+	total->passed += tally.passed;
 	total->failed += tally.failed;
+	total->skipped += tally.skipped;
 }
 
 /* The suites write to it side by side, so each line must go out whole. */
@@ -133,11 +144,17 @@ static void start_summary(void)
 	fcntl(fileno(summary), F_SETFD, FD_CLOEXEC);
 }
 
-static void print_summary(void)
+/* Returns whether the run has succeeded. */
+static bool conclude(struct tally total)
 {
+	const bool forbidden = total.skipped > 0 && getenv("TEST_NO_SKIPS");
+
 	rewind(summary);
 	for (int byte; (byte = getc(summary)) != EOF;)
 		putchar(byte);
+	printf("%d passed, %d failed, %d skipped%s\n", total.passed, total.failed, total.skipped,
+	       forbidden ? ", and TEST_NO_SKIPS allows none" : "");
+	return total.passed + total.skipped > 0 && total.failed == 0 && !forbidden;
 }
 
 int main(int argc, char **argv)
@@ -167,8 +184,6 @@ int main(int argc, char **argv)
 	}
 	for (; running > 0; running--)
 		finish_one(&total);
-	print_summary();
-	printf("%d passed, %d failed\n", total.run - total.failed, total.failed);
 	scratch_finish();
-	return total.run > 0 && total.failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+	return conclude(total) ? EXIT_SUCCESS : EXIT_FAILURE;
 }

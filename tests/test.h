@@ -27,6 +27,11 @@ TCase *test_case_for(const char *file);
 
 #define TEST(name) TEST_EACH(name, 1)
 
+/* Ends a test that this machine cannot run, with a reason given as for printf. Check has no such
+ * outcome, so it is a failure that the runner knows by its first word. */
+#define SKIP_MARK "skipped: "
+#define SKIP(...) ck_abort_msg(SKIP_MARK __VA_ARGS__)
+
 /* For hot loops: Check's own assertions write to a file even when they pass. */
 #define REQUIRE(condition, ...)                                                                    \
 	do {                                                                                       \

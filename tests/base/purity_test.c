@@ -16,10 +16,8 @@ TEST_EACH(purity_is_judged_rightly_in_mach_o_objects, COUNT_OF(sources))
 	setenv("CC", "clang --target=arm64-apple-macos11", 1);
 	setenv("NM", "llvm-nm", 1);
 	scratch_write("core.c", sources[nth][0]);
-	if (scratch_run("command -v $NM && $CC -c core.c")->status != 0) {
-		fputs("skipped Mach-O: it needs clang and llvm-nm\n", stderr);
-		return;
-	}
+	if (scratch_run("command -v $NM && $CC -c core.c")->status != 0)
+		SKIP("Mach-O objects need clang and llvm-nm");
 
 	const struct outcome *outcome = scratch_run("sh \"$SOURCE/tests/purity.sh\" core.o");
 	ck_assert_int_eq(outcome->status, sources[nth][1] != NULL);

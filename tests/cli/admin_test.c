@@ -205,7 +205,7 @@ TEST(a_backup_that_fails_does_not_take_its_name)
 TEST(root_leaves_nothing_of_its_own_in_another_users_folders)
 {
 	if (geteuid() != 0)
-		return;
+		SKIP("only root can write in another user's folders");
 	open_arcade();
 	scratch_run("chown -R 65534 . && chmod a+x ..");
 	ASSERT_SAYS(arcade_admin("backup copy"), 0, "");

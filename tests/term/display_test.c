@@ -48,8 +48,6 @@ TEST_EACH(with_frames_dropped_at_random_both_painters_show_every_intended_frame,
 {
 	struct rng rng = rng_seeded((uint32_t)nth, 0);
 
-	if (!easel_is_described(runs[nth].term))
-		return;
 	/* The title first, for the logo. */
 	driver_start((struct launch){.seed_given = true}, "");
 	driver_resize(runs[nth].width, runs[nth].height);
@@ -107,8 +105,6 @@ static const struct {
 
 TEST_EACH(an_ink_has_the_colour_that_its_terminal_allows, COUNT_OF(shades))
 {
-	if (!easel_is_described(shades[nth].term))
-		return;
 	fill_with_every_ink(80, 24);
 	easel_set_up_both(shades[nth].term);
 	easel_paint_both_and_compare();
@@ -122,8 +118,6 @@ TEST_EACH(where_it_would_scroll_the_corner_is_filled_without_being_written, 2)
 {
 	const char *term = nth ? "eager-wrap" : "ansi";
 
-	if (!easel_is_described(term))
-		return;
 	fill_with_every_ink(80, 24);
 	easel_set_up(&direct, term, PAINTER_DIRECT);
 	easel_paint(&direct);
@@ -136,8 +130,6 @@ TEST_EACH(where_it_would_scroll_the_corner_is_filled_without_being_written, 2)
 
 TEST(without_msgr_the_cursor_moves_only_in_plain_ink)
 {
-	if (!easel_is_described("no-msgr"))
-		return;
 	ck_assert(canvas_resize(&canvas, 80, 24));
 	easel_set_up(&direct, "no-msgr", PAINTER_DIRECT);
 	canvas_put(&canvas, 10, 5, 'a', INK_REVERSE);
@@ -148,8 +140,6 @@ TEST(without_msgr_the_cursor_moves_only_in_plain_ink)
 
 TEST(a_terminal_that_does_not_allow_the_direct_painter_gets_curses)
 {
-	if (!easel_is_described("vt52"))
-		return;
 	ck_assert(canvas_resize(&canvas, 80, 24));
 	easel_set_up(&direct, "vt52", PAINTER_DIRECT);
 	display_go_direct(&direct.display);

@@ -19,29 +19,24 @@ static const char made_up[] =
 	"\tcub@, cuf@, cuu@, cud@, hpa@, vpa@, cub1@, cr@, ech@, dch@, ich@, il@, dl@, csr@,\n"
 	"\tuse=xterm-256color,\n";
 
-bool easel_is_described(const char *term)
+void easel_set_up(struct easel *easel, const char *term, enum painter painter)
 {
 	struct terminfo_traits traits;
 
 	if (strstr(made_up, file_path(term, "|", "").text)) {
 		scratch_write("source", made_up);
-		scratch_run("tic -x -o terminfo source");
+		if (scratch_run("command -v tic")->status != 0)
+			SKIP("TERM=%s needs tic", term);
+		ck_assert_int_eq(scratch_run("tic -x -o terminfo source")->status, 0);
 		setenv("TERMINFO", file_path(getenv("HOME"), "/", "terminfo").text, 1);
 	}
-	if (strcmp(terminfo_choose(term, &traits), term) == 0)
-		return true;
-	fprintf(stderr, "skipped TERM=%s: this machine has no description of it\n", term);
-	return false;
-}
-
-void easel_set_up(struct easel *easel, const char *term, enum painter painter)
-{
-	struct terminfo_traits traits;
-
-	ck_assert_str_eq(terminfo_choose(term, &traits), term);
+	if (strcmp(terminfo_choose(term, &traits), term) != 0)
+		SKIP("this machine has no description of TERM=%s", term);
 	easel->written = tmpfile();
 	ck_assert(display_open(&easel->display, term, &traits, painter, true,
 	                       fileno(easel->written)));
+	if (painter == PAINTER_CURSES && easel->display.painter != painter)
+		SKIP("curses on TERM=%s needs a wide ncurses and a UTF-8 locale", term);
 	emulator_start(&easel->emulator, canvas.width, canvas.height);
 }
 

@@ -17,8 +17,7 @@ struct easel {
 extern struct easel curses;
 extern struct easel direct;
 
-/* Returns false, having said so, if this machine has no description of it. */
-bool easel_is_described(const char *term);
+/* These skip the test if this machine cannot paint for that terminal. */
 void easel_set_up(struct easel *easel, const char *term, enum painter painter);
 void easel_set_up_both(const char *term);
 

@@ -8,8 +8,6 @@ TEST_EACH(wide_and_combining_characters_can_be_drawn_over_and_scrolled, 2)
 	const char *term = nth ? "eager-wrap" : "xterm-256color";
 	struct rng rng = rng_seeded(1, 0);
 
-	if (!easel_is_described(term))
-		return;
 	setenv("LC_ALL", "xx_XX.UTF-8", 1);
 	ck_assert(canvas_resize(&canvas, 20, 4));
 	easel_set_up_both(term);

@@ -68,14 +68,9 @@ static void await_size(struct rig *rig, int width, int height)
 	}
 }
 
-TRIAL(a_resize_with_no_signal_is_noticed_in_play_and_on_ctrl_l)
+/* As under su -c, the game is put in a session that the terminal does not signal. */
+static void resize_in_silence(__attribute__((unused)) int nth)
 {
-	/* As under su -c, the game is put in a session that the terminal does not signal. */
-	if (scratch_run("command -v setsid")->status != 0) {
-		fputs("skipped a silent resize: it needs setsid\n", stderr);
-		return;
-	}
-
 	struct rig *rig = trial_start("setsid " PLAY "; exit", (struct rig_options){0});
 	AWAIT(rig, "to fly");
 	rig_resize(rig, 110, 30);
@@ -85,6 +80,13 @@ TRIAL(a_resize_with_no_signal_is_noticed_in_play_and_on_ctrl_l)
 	rig_resize(rig, 30, 10);
 	rig_type(rig, "\f");
 	AWAIT(rig, "too small");
+}
+
+TEST(a_resize_with_no_signal_is_noticed_in_play_and_on_ctrl_l)
+{
+	if (scratch_run("command -v setsid")->status != 0)
+		SKIP("a silent resize needs setsid");
+	trial_with_each_painter(resize_in_silence, nth);
 }
 
 TRIAL_EACH(a_window_of_no_size_is_measured_by_the_environment_or_else_by_asking, 2)
