@@ -139,6 +139,8 @@ void links_run(void)
 
 	if (bench_installed("ninvaders"))
 		measure_invaders();
+	else
+		bench_fail(modem.name, "the comparison needs ninvaders");
 	measure(&modem, BUSY_DEMO);
 	for (size_t i = 0; i < COUNT_OF(others); i++)
 		measure(&others[i], BUSY_DEMO);

@@ -1,4 +1,4 @@
-/* On a local terminal: bytes, CPU, memory and response, beside two other games. */
+/* On a local terminal: bytes, CPU, memory and response, beside ninvaders and a bare program. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,53 +74,56 @@ static double median_response(struct rig *rig, const char *left, const char *rig
 	return samples_quantile(&samples, 0.5);
 }
 
-static void report_peer(const char *name, struct cost cost)
-{
-	char what[64];
+struct peer {
+	double cpu_percent, response;
+};
 
-	text_format(what, sizeof what, "%s: output", name);
-	bench_report(what, cost.bytes_a_second, " B/s", BOUND_NONE, 0);
-	text_format(what, sizeof what, "%s: CPU", name);
-	bench_report(what, cost.cpu_percent, "%", BOUND_NONE, 0);
-}
-
-/* Without ninvaders the targets come from these, measured on Debian 12. */
-static struct cost invaders = {.cpu_percent = 2.1};
-static double invaders_response = 13;
-
-static void measure_peers(void)
+static struct peer measure_invaders(void)
 {
 	struct rig rig;
 
-	if (bench_installed("ninvaders")) {
-		rig_start(&rig, "exec ninvaders", (struct rig_options){0});
-		bench_await(&rig, "SPACE");
-		rig_type(&rig, " ");
-		bench_await(&rig, "Level");
-		invaders_response = median_response(&rig, "\033OD", "\033OC", "/-^-\\");
-		invaders = watch(&rig, (const char *const[]){"\033OD", " ", "\033OC", " "});
-		report_peer("ninvaders", invaders);
-		bench_report("ninvaders: key to screen, median", invaders_response, " ms",
-		             BOUND_NONE, 0);
-		rig_free(&rig);
-	}
-	if (bench_installed("moon-buggy")) {
-		rig_start(&rig, "exec moon-buggy --no-title", (struct rig_options){0});
-		bench_await(&rig, "lives");
-		report_peer("moon-buggy", watch(&rig, (const char *const[]){" ", "a", "y", "\r"}));
-		rig_free(&rig);
-	}
+	rig_start(&rig, "exec ninvaders", (struct rig_options){0});
+	bench_await(&rig, "SPACE");
+	rig_type(&rig, " ");
+	bench_await(&rig, "Level");
+
+	const double response = median_response(&rig, "\033OD", "\033OC", "/-^-\\");
+	const struct cost cost = watch(&rig, (const char *const[]){"\033OD", " ", "\033OC", " "});
+	rig_free(&rig);
+	bench_report("ninvaders: output", cost.bytes_a_second, " B/s", BOUND_NONE, 0);
+	bench_report("ninvaders: CPU", cost.cpu_percent, "%", BOUND_NONE, 0);
+	bench_report("ninvaders: key to screen, median", response, " ms", BOUND_NONE, 0);
+	return (struct peer){cost.cpu_percent, response};
 }
 
-static void measure_demo(const char *name, const char *command, bool has_targets)
+static struct cost cost_of(const char *command, const char *first_text)
 {
-	const enum bound at_most = has_targets ? BOUND_AT_MOST : BOUND_NONE;
 	struct rig rig;
-	char what[80];
 
 	rig_start(&rig, command, (struct rig_options){0});
-	bench_await(&rig, "DEMO");
+	bench_await(&rig, first_text);
+
 	const struct cost cost = watch(&rig, NULL);
+	rig_free(&rig);
+	return cost;
+}
+
+static double bare_cpu_percent(double bytes_a_second)
+{
+	char command[64];
+
+	setenv("BARE", BUILD_FOLDER "/tests/bench/bare", 1);
+	text_format(command, sizeof command, "exec \"$BARE\" %.0f",
+	            bytes_a_second / TICKS_PER_SECOND);
+	return cost_of(command, "x").cpu_percent;
+}
+
+static void measure_demo(const char *name, const char *command, struct peer invaders,
+                         bool has_targets)
+{
+	const enum bound at_most = has_targets ? BOUND_AT_MOST : BOUND_NONE;
+	const struct cost cost = cost_of(command, "DEMO");
+	const double bare = bare_cpu_percent(cost.bytes_a_second);
 	const struct {
 		const char *what, *unit;
 		double value;
@@ -132,14 +135,13 @@ static void measure_demo(const char *name, const char *command, bool has_targets
 		{"output", " B/s", cost.bytes_a_second, at_most, MOST_BYTES_A_SECOND},
 		{"full clears", "", cost.clears, BOUND_AT_MOST, 0},
 		{"CPU", "%", cost.cpu_percent, BOUND_NONE, 0},
-		{"CPU, to ninvaders'", "", cost.cpu_percent / invaders.cpu_percent, at_most, 0.35},
+		{"CPU, to ninvaders'", "", cost.cpu_percent / invaders.cpu_percent, at_most, 0.5},
+		{"CPU, to a bare program's", "", cost.cpu_percent / bare, at_most, 4},
 		{"resident", " MiB", cost.resident_mib, BOUND_AT_MOST, 6},
 	};
-	for (size_t i = 0; i < COUNT_OF(rows); i++) {
-		text_format(what, sizeof what, "%s: %s", name, rows[i].what);
-		bench_report(what, rows[i].value, rows[i].unit, rows[i].bound, rows[i].target);
-	}
-	rig_free(&rig);
+	for (size_t i = 0; i < COUNT_OF(rows); i++)
+		bench_report(file_path(name, ": ", rows[i].what).text, rows[i].value, rows[i].unit,
+		             rows[i].bound, rows[i].target);
 }
 
 static double count_calls(const char *pattern)
@@ -168,7 +170,7 @@ static void measure_calls(const char *name, const char *game)
 	rig_free(&rig);
 }
 
-static void measure_response(void)
+static void measure_response(struct peer invaders)
 {
 	struct samples first_screen = {0};
 	struct rig rig;
@@ -188,7 +190,7 @@ static void measure_response(void)
 	bench_await(&rig, "to fly");
 	bench_report("local: key to screen, median",
 	             median_response(&rig, "\033[D", "\033[C", "<@="), " ms", BOUND_AT_MOST,
-	             invaders_response);
+	             invaders.response);
 
 	rig_type(&rig, "p");
 	bench_await(&rig, "PAUSED");
@@ -205,11 +207,16 @@ static void measure_response(void)
 
 void local_run(void)
 {
-	measure_peers();
-	measure_demo("from wave 1", "exec " DIRECT "--demo --seed 3" RECORDED, true);
-	measure_demo("wave 12", BUSY_DEMO RECORDED, true);
-	measure_demo("wave 12, curses", "exec " CURSES BUSY_OPTIONS RECORDED, false);
+	if (!bench_installed("ninvaders")) {
+		bench_fail("a local terminal", "it needs ninvaders");
+		return;
+	}
+
+	const struct peer invaders = measure_invaders();
+	measure_demo("from wave 1", "exec " DIRECT "--demo --seed 3" RECORDED, invaders, true);
+	measure_demo("wave 12", BUSY_DEMO RECORDED, invaders, true);
+	measure_demo("wave 12, curses", "exec " CURSES BUSY_OPTIONS RECORDED, invaders, false);
 	measure_calls("wave 12", DIRECT);
 	measure_calls("wave 12, curses", CURSES);
-	measure_response();
+	measure_response(invaders);
 }

@@ -13,3 +13,9 @@ tests_bench_bench_LDADD = $(rig_archives) $(VTERM_LIBS) $(game_libraries)
 tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/arcade.c \
 	tests/bench/headless.c tests/bench/ledger.c tests/bench/links.c tests/bench/local.c \
 	tests/bench/hour.c tests/bench/recordings.c tests/bench/rooms.c tests/bench/watchers.c
+
+EXTRA_PROGRAMS += tests/bench/bare
+EXTRA_tests_bench_bench_DEPENDENCIES = tests/bench/bare$(EXEEXT)
+tests_bench_bare_CFLAGS = $(WARNINGS)
+tests_bench_bare_LDADD = $(game_archives)
+tests_bench_bare_SOURCES = tests/bench/bare.c
