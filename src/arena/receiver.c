@@ -19,7 +19,7 @@ static bool read_scene(struct receiver *receiver, struct protocol_message *messa
 		decoder_read_keyframe(model, body);
 	else if (bits_require(body, receiver->has_scene))
 		decoder_read_delta(model, body);
-	return bits_require(body, mode_in_arena(model->scene.mode));
+	return bits_require(body, scene_in_arena(&model->scene));
 }
 
 static void read_status(struct receiver *receiver, struct bits_in *body)

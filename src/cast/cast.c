@@ -44,7 +44,7 @@ static bool choose_ship(struct replay *replay, int32_t ship)
 
 	if (ship == NOBODY)
 		return true;
-	if (!mode_in_arena(scene->mode)) {
+	if (!scene_in_arena(scene)) {
 		text_complain("--follow needs a round of the arena, and this is a solo game");
 		return false;
 	}
@@ -85,7 +85,7 @@ static void paint(struct cast *cast)
 	char status[80];
 
 	text_format(status, sizeof status, "%s", name);
-	if (mode_in_arena(feed->scene.mode))
+	if (scene_in_arena(&feed->scene))
 		text_copy_safe(status, sizeof status,
 		               pilots_label(&feed->scene, feed->player, PILOTS_WIDEST_NAME).text);
 	else if (feed->scene.wave.phase == PHASE_OVER)
@@ -109,7 +109,7 @@ static void write_frame(struct cast *cast, int32_t tick)
 	if (cast->frame.length > 0 || tick == cast->end)
 		asciicast_output(cast->out, tick - cast->start, cast->frame.data,
 		                 cast->frame.length);
-	if (wave != cast->wave && cast->replay->feed.scene.mode != MODE_RIVALS) {
+	if (wave != cast->wave && cast->replay->feed.scene.rules != RULES_RIVALS) {
 		char label[24];
 
 		text_format(label, sizeof label, "Wave %d", (int)wave);

@@ -119,7 +119,7 @@ static void print_pilots(FILE *out, const struct scene *scene)
 {
 	const char *comma = "";
 
-	for (int32_t i = 0; i < scene->player_count && mode_in_arena(scene->mode); i++) {
+	for (int32_t i = 0; i < scene->player_count && scene_in_arena(scene); i++) {
 		const struct scene_player *player = &scene->players[i];
 		struct pilot_name name;
 

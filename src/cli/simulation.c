@@ -54,8 +54,10 @@ static int32_t ship_count(const struct options *options)
 {
 	const int32_t listed = int_max(options->pilots.count, options->styles.count);
 
-	return options->ships ? options->ships
-	                      : int_max(listed, mode_rules_of(options->launch.room.mode)->company);
+	return options->ships
+	               ? options->ships
+	               : int_max(listed, mode_rules_of(mode_usual_rules(options->launch.room.mode))
+	                                         ->company);
 }
 
 static int32_t choice_for(const struct lineup *lineup, int32_t index)

@@ -48,13 +48,14 @@ static struct scene_player player_of(const struct player *player, const struct w
 		.chain_worth = chain_worth(wave, player->chain),
 		.next_link_worth = chain_link_worth(wave, player->chain + 1),
 		.cruise = ship_cruise(player),
-		.drag_percent = chain_drag_percent(player->chain),
+		.drag_percent = chain_drag_percent(player),
 		.astern = player->helm.astern,
 		.streak = player->streak >= STREAK_STEP ? player->streak : 0,
 		.lost_to = player->lost_to,
 		.rescued = player->rescued,
 		.kills = player->kills,
 		.best_chain = player->best_chain,
+		.stats = player->stats,
 	};
 }
 
@@ -161,6 +162,7 @@ static void capture_shots(struct scene *scene, const struct game *game)
 
 void capture_start(struct scene *scene, const struct game *game, enum mode mode)
 {
+	scene->rules = game->rules;
 	scene->mode = mode;
 	scene->setup = game->setup;
 	scene->terrain = game->terrain;

@@ -16,8 +16,9 @@ static void prepare(struct game *game, struct setup setup, int32_t players)
 		struct unit *ship = unit_spawn(game, UNIT_SHIP, game->wave.beacon);
 
 		ship->owner = number;
-		*game_player(game, number) =
-			(struct player){.ship = unit_handle(game, ship), .ships = SHIPS_AT_START};
+		*game_player(game, number) = (struct player){.ship = unit_handle(game, ship),
+		                                             .ships = SHIPS_AT_START,
+		                                             .stats = ship_standard_stats};
 	}
 	for (int32_t i = 0; i < MAX_SHRIKES; i++)
 		game->shrike_sizes[i] = 1;
@@ -29,11 +30,11 @@ void game_start(struct game *game, struct setup setup, int32_t players)
 	mode_rules(game)->start(game);
 }
 
-void game_start_round(struct game *game, struct setup setup, enum mode mode,
+void game_start_round(struct game *game, struct setup setup, enum rules rules,
                       const enum seat seats[MAX_PLAYERS])
 {
 	prepare(game, setup, MAX_PLAYERS);
-	game->mode = mode;
+	game->rules = rules;
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
 		game->players[i].pilot.seat = seats[i];
 		game->players[i].ships = seats[i] == SEAT_EMPTY ? 0 : mode_rules(game)->ships;

@@ -29,8 +29,7 @@ struct wave {
 
 /* Whatever lasts from one tick to the next needs a row in schema.c, to be hashed and saved. */
 struct game {
-	enum mode mode; /* outside the arena it is left at zero, since all those have one set of
-	                   rules */
+	enum rules rules;
 	struct setup setup;
 	struct rng rng;
 	int32_t ticks;
@@ -63,7 +62,7 @@ struct commands {
 /* For 1 to MAX_PLAYERS players. */
 void game_start(struct game *game, struct setup setup, int32_t players);
 /* A round in the arena, with a seat for each of MAX_PLAYERS. */
-void game_start_round(struct game *game, struct setup setup, enum mode mode,
+void game_start_round(struct game *game, struct setup setup, enum rules rules,
                       const enum seat seats[MAX_PLAYERS]);
 
 /* Advances one tick. A finished game stays as it is. */

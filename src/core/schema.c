@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "core/ship/ship.h"
+#include "core/tuning.h"
+
 _Static_assert(sizeof(enum unit_kind) == sizeof(uint32_t), "properties hold enums in 32 bits");
 
 enum {
@@ -10,14 +13,34 @@ enum {
 	MOST_SMALL_COUNT = 9999,
 };
 
+static int64_t standard_stat(const void *player, const struct property *property)
+{
+	struct property within_stats = *property;
+
+	(void)player;
+	within_stats.offset -= offsetof(struct player, stats);
+	return schema_get(&ship_standard_stats, &within_stats);
+}
+
+static int64_t damage_of_its_kind(const void *shot, const struct property *property)
+{
+	(void)property;
+	return shot_rules(((const struct shot *)shot)->kind)->damage;
+}
+
 /* clang-format off */
 #define AT(member) offsetof(RECORD, member), sizeof(((RECORD *)0)->member)
-#define NUMBER(name, member, lowest, highest) {name, AT(member), lowest, highest, NULL}
+#define OPTIONAL(name, member, lowest, highest, by_default) \
+	{name, AT(member), lowest, highest, NULL, by_default}
+#define NUMBER(name, member, lowest, highest) OPTIONAL(name, member, lowest, highest, NULL)
+#define STAT(name, member, lowest, highest) \
+	OPTIONAL(name, stats.member, lowest, highest, standard_stat)
 #define COUNT(name, member) NUMBER(name, member, 0, MAX_COUNT)
 #define SMALL(name, member) NUMBER(name, member, 0, MOST_SMALL_COUNT)
 #define FLAG(name, member) NUMBER(name, member, 0, 1)
 #define ANGLE(name, member) NUMBER(name, member, 0, FULL_TURN - 1)
-#define NAMED(name, member, lowest, count, namer) {name, AT(member), lowest, (count) - 1, namer}
+#define NAMED(name, member, lowest, count, namer) \
+	{name, AT(member), lowest, (count) - 1, namer, NULL}
 #define X(name, member) NUMBER(name, member, 0, WORLD_WIDTH - 1)
 #define Y(name, member) NUMBER(name, member, 0, WORLD_HEIGHT - 1)
 #define OWNER NUMBER("owner", owner, NOBODY, MAX_PLAYERS)
@@ -82,6 +105,16 @@ static const struct property player_list[] = {
 	SMALL("recoil", helm.recoil),
 	ANGLE("blocked", helm.blocked),
 	NUMBER("trail-newest", trail.newest, 0, TRAIL_LENGTH - 1),
+	STAT("ship-speed", speed, MILLIROWS(100), ROWS(1)),
+	STAT("link-drag", link_drag_percent, 0, 100),
+	STAT("most-drag", most_drag_percent, 0, 90),
+	STAT("reach", reach, 0, MOST_RADIUS),
+	STAT("most-links", most_links, 1, CHAIN_MOST_LINKS),
+	STAT("reload-time", reload, 1, MOST_SMALL_COUNT),
+	STAT("special-reload-time", special_reload, 1, MOST_SMALL_COUNT),
+	STAT("aim-cone", aim_cone, 0, DEGREES(180)),
+	STAT("aim-range", aim_range, 0, ROWS(64)),
+	STAT("bolt-damage", bolt_damage, 1, MOST_SMALL_COUNT),
 };
 #undef RECORD
 
@@ -121,6 +154,7 @@ static const struct property shot_list[] = {
 	OWNER,
 	BODY,
 	SMALL("life", life),
+	OPTIONAL("damage", damage, 0, MOST_SMALL_COUNT, damage_of_its_kind),
 };
 #undef RECORD
 
@@ -136,11 +170,9 @@ static const struct property planet_list[] = {
 static const struct property point_list[] = {X("x", x), Y("y", y)};
 #undef RECORD
 
-/* What only the arena has. It is hashed there, and never saved. */
-
 #define RECORD struct game
 static const struct property arena_game_list[] = {
-	NAMED("mode", mode, 0, MODE_COUNT, mode_name),
+	NAMED("rules", rules, 0, RULES_COUNT, rules_name),
 	COUNT("score", score),
 	SMALL("spares", crew.spares),
 	COUNT("spares-earned", crew.earned),
@@ -202,9 +234,9 @@ const struct schema unit_schema = TABLE(unit_list);
 const struct schema shot_schema = TABLE(shot_list);
 const struct schema planet_schema = TABLE(planet_list);
 const struct schema point_schema = TABLE(point_list);
-static const struct schema arena_game_schema = TABLE(arena_game_list);
-static const struct schema arena_pilot_schema = TABLE(arena_pilot_list);
-static const struct schema arena_unit_schema = TABLE(arena_unit_list);
+const struct schema arena_game_schema = TABLE(arena_game_list);
+const struct schema arena_pilot_schema = TABLE(arena_pilot_list);
+const struct schema arena_unit_schema = TABLE(arena_unit_list);
 
 /* No property is ever negative, so all that are not flags can be read as unsigned. */
 int64_t schema_get(const void *record, const struct property *property)
@@ -216,6 +248,12 @@ int64_t schema_get(const void *record, const struct property *property)
 		return *(const bool *)at;
 	memcpy(&word, at, sizeof word);
 	return word;
+}
+
+bool schema_is_default(const void *record, const struct property *property)
+{
+	return property->by_default &&
+	       schema_get(record, property) == property->by_default(record, property);
 }
 
 void schema_set(void *record, const struct property *property, int64_t value)
@@ -255,9 +293,9 @@ static const char *unit_inconsistency(const struct game *game, const struct unit
 {
 	if (unit->kind == UNIT_SHRIKE && (unit->sibling >= MAX_SHRIKES || unit->size == 0))
 		return "a shrike with no size or number";
-	if (unit->kind == UNIT_POD && !mode_in_arena(game->mode))
+	if (unit->kind == UNIT_POD && game->rules == RULES_SOLO)
 		return "a pod, which only the arena has";
-	if (unit->state == STATE_AWAY && !mode_in_arena(game->mode))
+	if (unit->state == STATE_AWAY && game->rules == RULES_SOLO)
 		return "a pilot who is away, which only the arena has";
 	if (unit->kind == UNIT_AMMO && unit->cargo < SHOT_FIRST_SPECIAL)
 		return "a pick-up with no special in it";
@@ -313,8 +351,16 @@ static uint64_t mix(uint64_t hash, int64_t value)
 
 static uint64_t mix_record(uint64_t hash, const void *record, const struct schema *schema)
 {
-	for (size_t i = 0; i < schema->count; i++)
-		hash = mix(hash, schema_get(record, &schema->properties[i]));
+	for (size_t i = 0; i < schema->count; i++) {
+		const struct property *property = &schema->properties[i];
+
+		if (schema_is_default(record, property))
+			continue;
+		/* Or one such row could pass for the next. */
+		if (property->by_default)
+			hash = mix(hash, (int64_t)i);
+		hash = mix(hash, schema_get(record, property));
+	}
 	return hash;
 }
 
@@ -349,5 +395,5 @@ uint64_t schema_hash(const struct game *game)
 	for (int32_t row = 0; row < WORLD_ROWS; row++)
 		for (int32_t column = 0; column < WORLD_COLUMNS; column++)
 			hash = mix(hash, game->terrain.cells[row][column]);
-	return mode_in_arena(game->mode) ? mix_arena(hash, game) : hash;
+	return game->rules == RULES_SOLO ? hash : mix_arena(hash, game);
 }

@@ -14,6 +14,10 @@ struct property {
 	 * an old save. */
 	int64_t lowest, highest;
 	kind_namer *namer; /* for an enum, else NULL */
+	/* Optional: the value that it has unless a file says otherwise, which may depend on the
+	 * rows above it. At that value it is neither saved nor hashed, so a new row that has one
+	 * needs no new format. */
+	int64_t (*by_default)(const void *record, const struct property *property);
 };
 
 struct schema {
@@ -25,8 +29,11 @@ struct schema {
  */
 extern const struct schema game_schema, player_schema, unit_schema, shot_schema, planet_schema,
 	point_schema;
+/* What only the arena has of a game, a struct pilot and a unit: hashed there, and never saved. */
+extern const struct schema arena_game_schema, arena_pilot_schema, arena_unit_schema;
 
 int64_t schema_get(const void *record, const struct property *property);
+bool schema_is_default(const void *record, const struct property *property);
 /* The value must be within the property's range. */
 void schema_set(void *record, const struct property *property, int64_t value);
 

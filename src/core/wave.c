@@ -52,11 +52,10 @@ static enum field_kind field_of(int32_t number)
 
 bool wave_has_new_field(const struct wave *wave)
 {
-	int32_t first = 1;
-
-	while (field_of(first) != wave->field)
-		first++;
-	return first == wave->number && first > 1;
+	for (int32_t earlier = 1; earlier < wave->number; earlier++)
+		if (field_of(earlier) == wave->field)
+			return false;
+	return wave->number > 1;
 }
 
 int32_t wave_fights(const struct wave *wave)
@@ -102,8 +101,8 @@ static void lay_pickups(struct game *game, const struct vec *spots, int32_t coun
 	const enum shot_kind any = wave_draw_special(number, rng);
 	const enum shot_kind newest =
 		(enum shot_kind)(SHOT_FIRST_SPECIAL + (number - 1) % SHOT_SPECIALS);
-	const enum shot_kind cargoes[] = {game->wave.field == FIELD_PLANETS ? SHOT_BOMB : newest,
-	                                  any, SHOT_NONE};
+	const enum shot_kind local = field_kind_recipe(game->wave.field)->special;
+	const enum shot_kind cargoes[] = {local != SHOT_NONE ? local : newest, any, SHOT_NONE};
 	const int32_t wanted = number == 1 ? 1 : (int32_t)(sizeof cargoes / sizeof cargoes[0]);
 
 	for (int32_t i = 0; i < int_min(wanted, count); i++)

@@ -68,7 +68,7 @@ static struct viewpoint camera_for(struct viewpoint from)
 {
 	const struct scene *scene = from.scene;
 
-	if (scene->mode != MODE_CREW || scene->round.ticks_left == 0 ||
+	if (scene->rules != RULES_CREW || scene->round.ticks_left == 0 ||
 	    from.ship->state != STATE_WRECKED || from.player->pilot.in_pod)
 		return from;
 	for (int32_t player = scene->player_count; player >= 1; player--)
@@ -159,7 +159,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
                   struct picture_extras extras)
 {
 	const struct scene *scene = from.scene;
-	const bool room = mode_in_arena(scene->mode);
+	const bool room = scene_in_arena(scene);
 	const bool watching = picture->coach.watching;
 	const int top = room ? 2 : 1;
 	const struct rect area = {0, top, canvas->width, canvas->height - top - 1 - extras.footer};

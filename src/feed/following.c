@@ -51,7 +51,7 @@ static int32_t show(struct following *following, const struct scene *scene, int3
 
 int32_t following_update(struct following *following, const struct scene *scene)
 {
-	return mode_in_arena(scene->mode) ? show(following, scene, choose(following, scene)) : 1;
+	return scene_in_arena(scene) ? show(following, scene, choose(following, scene)) : 1;
 }
 
 bool following_find(struct following *following, const struct scene *scene, struct name name)
@@ -70,7 +70,7 @@ bool following_find(struct following *following, const struct scene *scene, stru
 
 int32_t following_next(struct following *following, const struct scene *scene)
 {
-	if (!mode_in_arena(scene->mode))
+	if (!scene_in_arena(scene))
 		return 1;
 
 	const int32_t player =

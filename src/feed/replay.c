@@ -135,7 +135,7 @@ void replay_find_pilot(struct replay *replay, struct name name)
 {
 	const struct contents *contents = replay_contents(replay);
 
-	if (!mode_in_arena(replay->feed.scene.mode))
+	if (!scene_in_arena(&replay->feed.scene))
 		return;
 	for (int32_t tick = contents->first_tick; tick <= contents->last_tick;
 	     tick += SEARCH_STRIDE) {

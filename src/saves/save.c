@@ -21,6 +21,8 @@ static void print_properties(FILE *out, const void *record, const struct schema 
 		const struct property *property = &schema->properties[i];
 		const int64_t value = schema_get(record, property);
 
+		if (schema_is_default(record, property))
+			continue;
 		if (property->namer)
 			fprintf(out, "%s = %s\n", property->name, property->namer((int32_t)value));
 		else
@@ -92,7 +94,8 @@ static void print(FILE *out, const void *record)
 struct parser {
 	const struct line *section;
 	struct parse_error *error;
-	bool newer; /* the fault is a name that a later release may know */
+	size_t found; /* of the section's values */
+	bool newer;   /* the fault is a name that a later release may know */
 };
 
 static bool at(const struct parser *parser, const char *name)
@@ -110,6 +113,16 @@ static bool expect(struct parser *parser, const char *name)
 	                                       "expected '%s', not '%s'", name, section->name);
 }
 
+/* A release can add a kind or a property without a new format. Leaves the error alone if no
+ * release would have such a word. Returns false. */
+static bool refuse_as_newer(struct parser *parser, int line, const char *what, const char *word)
+{
+	parser->newer = word[0] && !word[strspn(word, "abcdefghijklmnopqrstuvwxyz-")];
+	return parser->newer &&
+	       READER_FAIL(parser->error, line,
+	                   "the %s '%.40s' is from a newer version of starshrike", what, word);
+}
+
 static bool parse_name(struct parser *parser, const struct entry *entry,
                        const struct property *property, int64_t *value)
 {
@@ -123,11 +136,7 @@ static bool parse_name(struct parser *parser, const struct entry *entry,
 		       READER_FAIL(parser->error, entry->line, "%s cannot be '%s'", entry->name,
 		                   word);
 	}
-	/* A release can add a kind without a new format. */
-	parser->newer = word[0] && !word[strspn(word, "abcdefghijklmnopqrstuvwxyz-")];
-	return parser->newer && READER_FAIL(parser->error, entry->line,
-	                                    "the %s '%.40s' is from a newer version of starshrike",
-	                                    entry->name, word);
+	return refuse_as_newer(parser, entry->line, entry->name, word);
 }
 
 static bool parse_value(struct parser *parser, const struct property *property, int64_t *value)
@@ -139,6 +148,7 @@ static bool parse_value(struct parser *parser, const struct property *property, 
 		line = line->next;
 	if (line->kind != ENTRY_VALUE)
 		return READER_FAIL(parser->error, line->number, "'%s' is missing", property->name);
+	parser->found++;
 	entry.line = line->number;
 	memcpy(entry.name, line->name, sizeof entry.name);
 	memcpy(entry.value, line->value, strlen(line->value) + 1);
@@ -147,12 +157,12 @@ static bool parse_value(struct parser *parser, const struct property *property, 
 	                                       parser->error);
 }
 
-/* Moves on from a section whose `count` values have all been found. */
-static bool leave(struct parser *parser, size_t count)
+/* Moves on from a section, in which no value may be left unread. */
+static bool leave(struct parser *parser)
 {
 	const struct line *line = parser->section->next;
 
-	for (; count > 0; count--)
+	for (; parser->found > 0; parser->found--)
 		line = line->next;
 	if (line->kind == ENTRY_VALUE)
 		return READER_FAIL(
@@ -162,24 +172,40 @@ static bool leave(struct parser *parser, size_t count)
 	return true;
 }
 
-/* Every property must be there, in any order. */
+static bool has_row(const struct schema *schema, const char *name)
+{
+	for (size_t i = 0; i < schema->count; i++)
+		if (strcmp(schema->properties[i].name, name) == 0)
+			return true;
+	return false;
+}
+
+/* In any order. Each must be there, unless it has a default. Then leaves the section. */
 static bool parse_properties(struct parser *parser, void *record, const struct schema *schema)
 {
 	for (size_t i = 0; i < schema->count; i++) {
+		const struct property *property = &schema->properties[i];
 		int64_t value;
 
-		if (!parse_value(parser, &schema->properties[i], &value))
+		if (property->by_default && !outline_value(parser->section, property->name))
+			value = property->by_default(record, property);
+		else if (!parse_value(parser, property, &value))
 			return false;
-		schema_set(record, &schema->properties[i], value);
+		schema_set(record, property, value);
 	}
-	return true;
+	if (leave(parser))
+		return true;
+	for (const struct line *line = parser->section->next; line->kind == ENTRY_VALUE;
+	     line = line->next)
+		if (!has_row(schema, line->name) && strcmp(line->name, "slot") != 0)
+			return refuse_as_newer(parser, line->number, "property", line->name);
+	return false;
 }
 
 static bool parse_record(struct parser *parser, const char *name, void *record,
                          const struct schema *schema)
 {
-	return expect(parser, name) && parse_properties(parser, record, schema) &&
-	       leave(parser, schema->count);
+	return expect(parser, name) && parse_properties(parser, record, schema);
 }
 
 /* An array that is saved as one section for each slot in use, in rising order. */
@@ -205,8 +231,7 @@ static bool parse_pool(struct parser *parser, struct pool pool, int32_t *slots_u
 		if (!parse_value(parser, &free_slot, &slot) ||
 		    !parse_properties(parser,
 		                      (char *)pool.records + (size_t)slot * pool.record_size,
-		                      pool.schema) ||
-		    !leave(parser, 1 + pool.schema->count))
+		                      pool.schema))
 			return false;
 		*slots_used = (int32_t)slot + 1;
 	}
@@ -249,7 +274,8 @@ static bool parse_terrain(struct parser *parser, struct terrain *terrain)
 			return READER_FAIL(parser->error, line->number, "not a row of %d cells",
 			                   WORLD_COLUMNS);
 	}
-	return leave(parser, WORLD_ROWS);
+	parser->found = WORLD_ROWS;
+	return leave(parser);
 }
 
 static bool parse_heading(struct parser *parser, struct save *save)
@@ -263,12 +289,13 @@ static bool parse_heading(struct parser *parser, struct save *save)
 
 	if (!parse_value(parser, &id, &save->id) || !parse_value(parser, &mode, &member))
 		return false;
-	if (!outline_is(parser->section, "pauses", "unknown") &&
-	    !parse_value(parser, &pauses, &count))
+	if (outline_is(parser->section, "pauses", "unknown"))
+		parser->found++;
+	else if (!parse_value(parser, &pauses, &count))
 		return false;
 	save->mode = (enum mode)member;
 	save->pauses = (int32_t)count;
-	return leave(parser, 3);
+	return leave(parser);
 }
 
 static bool parse_players(struct parser *parser, struct game *game)

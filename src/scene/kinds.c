@@ -49,13 +49,12 @@ const char *difficulty_name(int32_t member)
 	return names[member];
 }
 
-const char *field_kind_name(int32_t member)
+const char *rules_name(int32_t member)
 {
-	static const char *const names[FIELD_KIND_COUNT] = {
-		[FIELD_OPEN] = "open",
-		[FIELD_BELT] = "belt",
-		[FIELD_PLANETS] = "planets",
-		[FIELD_BUMPERS] = "bumpers",
+	static const char *const names[RULES_COUNT] = {
+		[RULES_SOLO] = "solo",
+		[RULES_CREW] = "crew",
+		[RULES_RIVALS] = "rivals",
 	};
 	return names[member];
 }

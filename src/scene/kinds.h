@@ -76,14 +76,15 @@ enum difficulty {
 	DIFFICULTY_COUNT
 };
 
-enum field_kind {
-	FIELD_OPEN,
-	FIELD_BELT,
-	FIELD_PLANETS,
-	FIELD_BUMPERS,
-	FIELD_KIND_COUNT
+/* How a game is played. */
+enum rules {
+	RULES_SOLO,
+	RULES_CREW,
+	RULES_RIVALS,
+	RULES_COUNT
 };
 
+/* What a game counts for: which table its score enters, if any. No rule depends on it. */
 enum mode {
 	MODE_RANKED,
 	MODE_DAILY,
@@ -97,6 +98,13 @@ enum mode {
 static inline bool mode_in_arena(enum mode mode)
 {
 	return mode == MODE_CREW || mode == MODE_RIVALS;
+}
+
+static inline enum rules mode_usual_rules(enum mode mode)
+{
+	if (mode == MODE_CREW)
+		return RULES_CREW;
+	return mode == MODE_RIVALS ? RULES_RIVALS : RULES_SOLO;
 }
 
 /* Who flies a ship. */
@@ -165,8 +173,8 @@ enum phase {
 /* Each gives a lower-case word for a member of its enum. They share a type so that the tables
  * of a file format can point at any of them. */
 typedef const char *kind_namer(int32_t member);
-kind_namer unit_kind_name, unit_state_name, shot_kind_name, difficulty_name, field_kind_name,
-	mode_name, wave_kind_name, hunt_name, phase_name, boss_name, tactic_name, event_kind_name,
+kind_namer unit_kind_name, unit_state_name, shot_kind_name, difficulty_name, rules_name, mode_name,
+	wave_kind_name, hunt_name, phase_name, boss_name, tactic_name, event_kind_name,
 	material_name, seat_name, call_name;
 
 #endif

@@ -1,8 +1,10 @@
 src_libcore_a_SOURCES += \
 	src/scene/command.h \
 	src/scene/event.h \
+	src/scene/field_kinds.c src/scene/field_kinds.h \
 	src/scene/kinds.c src/scene/kinds.h \
 	src/scene/scene.c src/scene/scene.h \
+	src/scene/ship_stats.h \
 	src/scene/sightings.c src/scene/sightings.h \
 	src/scene/stream/bits.c src/scene/stream/bits.h \
 	src/scene/stream/changes.c src/scene/stream/changes.h \

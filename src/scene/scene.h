@@ -6,7 +6,9 @@
 
 #include "base/ticks.h"
 #include "scene/event.h"
+#include "scene/field_kinds.h"
 #include "scene/kinds.h"
+#include "scene/ship_stats.h"
 #include "scene/terrain.h"
 
 enum {
@@ -100,6 +102,7 @@ struct scene_player {
 	int32_t streak;         /* of kills, once it is long enough to pay; else 0 */
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
+	struct ship_stats stats; /* all zero in a recording from before they were kept */
 	struct scene_pilot pilot;
 };
 
@@ -139,6 +142,7 @@ struct scene_round {
 };
 
 struct scene {
+	enum rules rules;
 	enum mode mode;
 	struct setup setup;
 	int32_t ticks;
@@ -160,6 +164,11 @@ struct viewpoint {
 	const struct scene_player *player;
 	const struct scene_unit *ship;
 };
+
+static inline bool scene_in_arena(const struct scene *scene)
+{
+	return scene->rules != RULES_SOLO;
+}
 
 struct viewpoint scene_viewpoint(const struct scene *scene, int32_t player);
 

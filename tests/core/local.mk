@@ -9,6 +9,7 @@ tests_run_SOURCES += \
 	tests/core/fight_test.c \
 	tests/core/geometry_test.c \
 	tests/core/match_test.c \
+	tests/core/packed.c tests/core/packed.h \
 	tests/core/players_test.c \
 	tests/core/pod_test.c \
 	tests/core/property_test.c \
@@ -17,6 +18,8 @@ tests_run_SOURCES += \
 	tests/core/rivals_theft_test.c \
 	tests/core/room.c tests/core/room.h \
 	tests/core/sandbox.c tests/core/sandbox.h \
+	tests/core/schema_test.c \
+	tests/core/ship_stats_test.c \
 	tests/core/ship_test.c \
 	tests/core/shots_test.c \
 	tests/core/shrike_test.c \

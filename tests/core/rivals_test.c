@@ -396,3 +396,14 @@ TEST_EACH(the_arenas_state_is_hashed_there_and_nowhere_else, 3)
 		ck_assert_int_eq(schema_hash(game) != hash, arena);
 	}
 }
+
+TEST_EACH(a_round_is_flown_in_every_kind_of_field, FIELD_KIND_COUNT)
+{
+
+	static struct match fresh;
+
+	match_start(&fresh, MODE_RIVALS, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1});
+	match_step(&fresh, &(struct commands){0});
+	ck_assert_int_eq(fresh.scene.wave.field, nth);
+	ck_assert(!fresh.scene.wave.new_field);
+}

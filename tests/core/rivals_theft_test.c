@@ -15,7 +15,7 @@ static void open_round(void)
 	const enum seat seats[MAX_PLAYERS] = {SEAT_PERSON, SEAT_PERSON, SEAT_PERSON, SEAT_EMPTY,
 	                                      SEAT_EMPTY,  SEAT_EMPTY,  SEAT_EMPTY,  SEAT_EMPTY};
 
-	game_start_round(&game, (struct setup){1, DIFFICULTY_NORMAL, 1}, MODE_RIVALS, seats);
+	game_start_round(&game, (struct setup){1, DIFFICULTY_NORMAL, 1}, RULES_RIVALS, seats);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int32_t slot = MAX_PLAYERS; slot < game.unit_slots; slot++)
 		unit_remove(&game.units[slot]);

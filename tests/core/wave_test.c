@@ -238,3 +238,11 @@ TEST(but_not_a_second_ship_after_the_shrike_has_caught_one)
 	ck_assert_int_eq(game.players[0].ships, 3);
 	ck_assert_int_eq(game.players[0].score, 0);
 }
+
+TEST(a_field_that_no_earlier_wave_has_is_new)
+{
+	ck_assert(wave_has_new_field(&(struct wave){.number = 2, .field = FIELD_BUMPERS}));
+	ck_assert(
+		wave_has_new_field(&(struct wave){.number = MAX_WAVE, .field = FIELD_KIND_COUNT}));
+	ck_assert(!wave_has_new_field(&(struct wave){.number = 2, .field = FIELD_OPEN}));
+}

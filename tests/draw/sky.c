@@ -33,6 +33,7 @@ void sky_open(enum mode mode)
 	driver_start((struct launch){0}, "");
 	flying_pose(mode);
 	memset(SKY, 0, sizeof *SKY);
+	SKY->rules = mode_usual_rules(mode);
 	SKY->mode = mode;
 	SKY->ticks = SECONDS(100);
 	SKY->player_count = MAX_PLAYERS;

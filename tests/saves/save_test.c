@@ -95,7 +95,7 @@ static const struct {
 	{"\nkills = ", "", "'kills' is missing"},
 	{"\nkills = ", "\nscore = 1", "'kills' is missing"},
 	{"\nkills = ", "\nkills = 1\nscore = 1", "has one twice"},
-	{"\nkills = ", "\nkills = 1\nluck = 1", "does not belong"},
+	{"\nkills = ", "\nkills = 1\nluck7 = 1", "does not belong"},
 	{"\nowner = 0", "\nowner = 1", "an owner for what nobody"},
 	{"\nkills = ", "\nkills", "expected 'name = value'"},
 	{"\nrow = ", "\nrow = 481s", "not a row"},
@@ -126,12 +126,35 @@ static const char *const novelties[][2] = {
 	{"\nkind = drifter", "\nkind = dragon"},   {"\nstate = ", "\nstate = cloaked"},
 	{"\nspecial = ", "\nspecial = death-ray"}, {"\nfield = ", "\nfield = nebula"},
 	{"\nlost-to = ", "\nlost-to = dragon"},    {"\nmode = ", "\nmode = league"},
+	{"\nkills = ", "\nkills = 1\nluck = 1"},
 };
 
-TEST_EACH(a_kind_that_this_release_does_not_know_is_newer_not_damaged, COUNT_OF(novelties))
+TEST_EACH(a_kind_or_property_that_this_release_does_not_know_is_newer_not_damaged,
+          COUNT_OF(novelties))
 {
 	ck_assert_int_eq(parse_with(novelties[nth][0], novelties[nth][1]), VERDICT_NEWER);
 	ASSERT_CONTAINS(error.cause, "from a newer version");
+}
+
+TEST(a_property_is_saved_only_when_it_differs_from_its_default)
+{
+	struct save *save = fixture_game(1, 0);
+	struct game *game = &save->game;
+	struct shot *lance = shot_fire(game, SHOT_LANCE, ship_of(game, 1), 0);
+
+	for (int32_t more = 0; more <= 1; more++) {
+		lance->damage = LANCE_DAMAGE + more;
+		game->players[0].stats.reach = SHIP_REACH + more;
+
+		char *text = fixture_print(&save_format, save);
+		ck_assert_int_eq(strstr(text, "\ndamage = ") != NULL, more);
+		ck_assert_int_eq(strstr(text, "\nreach = ") != NULL, more);
+		ck_assert_int_eq(fixture_parse(&save_format, text, &loaded, &error), VERDICT_SOUND);
+		ck_assert_int_eq(loaded.game.shots[lance - game->shots].damage,
+		                 LANCE_DAMAGE + more);
+		ck_assert_int_eq(loaded.game.players[0].stats.reach, SHIP_REACH + more);
+		free(text);
+	}
 }
 
 TEST_EACH(a_round_in_the_arena_is_no_saved_game, 2)

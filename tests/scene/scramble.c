@@ -28,10 +28,10 @@ static void scramble_body(enum part part, void *item, struct body *body, struct 
 	body->speed = rng_between(rng, 0, ROWS(4));
 }
 
-static void scramble_event(struct event *event, enum mode mode, struct rng *rng)
+static void scramble_event(struct event *event, enum rules rules, struct rng *rng)
 {
 	scramble_fields(PART_EVENT, event, rng);
-	if (!mode_in_arena(mode) || event->player == NOBODY)
+	if (rules == RULES_SOLO || event->player == NOBODY)
 		event->kind %= EVENT_JOINED;
 
 	const enum family family = fields_event_family(event->kind);
@@ -60,7 +60,7 @@ void scramble_scene(struct scene *scene, struct rng *rng)
 	scene->wave.number = int_max(scene->wave.number, 1);
 	scene->player_count = any_length(1, MAX_PLAYERS, rng);
 	if (scene->player_count < MAX_PLAYERS)
-		scene->mode = MODE_RANKED;
+		scene->rules = RULES_SOLO;
 	scene->unit_count = any_length(1, MAX_UNITS, rng);
 	scene->shot_count = any_length(0, MAX_SHOTS, rng);
 	scene->events.count = any_length(0, MAX_EVENTS, rng);
@@ -72,7 +72,7 @@ void scramble_scene(struct scene *scene, struct rng *rng)
 	     unit++) {
 		scramble_body(PART_UNIT, unit, &unit->body, rng);
 		if (unit->kind == UNIT_NONE ||
-		    (unit->kind == UNIT_POD && !(mode_in_arena(scene->mode) && unit->passenger)))
+		    (unit->kind == UNIT_POD && !(scene_in_arena(scene) && unit->passenger)))
 			unit->kind = UNIT_SHIP;
 		unit->cargo = unit->kind == UNIT_AMMO ? SHOT_BOMB : unit->cargo;
 	}
@@ -82,5 +82,5 @@ void scramble_scene(struct scene *scene, struct rng *rng)
 		shot->kind = shot->kind == SHOT_NONE ? SHOT_BOLT : shot->kind;
 	}
 	for (int32_t i = 0; i < scene->events.count; i++)
-		scramble_event(&scene->events.list[i], scene->mode, rng);
+		scramble_event(&scene->events.list[i], scene->rules, rng);
 }

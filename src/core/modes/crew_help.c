@@ -99,7 +99,8 @@ static void offer_the_chain(struct game *game, int32_t giver)
 		const struct unit *other = ship_of(game, taker);
 
 		if (ship_in_play(game, other) && other->body.speed > 0 &&
-		    game_player(game, taker)->chain + player->chain <= CHAIN_MOST_LINKS &&
+		    game_player(game, taker)->chain + player->chain <=
+		            game_player(game, taker)->stats.most_links &&
 		    vec_within(ship->body.position, other->body.position, CREW_HAND_OVER_REACH)) {
 			hand_over(game, giver, taker);
 			return;

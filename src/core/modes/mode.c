@@ -12,12 +12,13 @@ static const struct mode_rules solo_rules = {
 	.earned = score_earn_ships,
 };
 
-const struct mode_rules *mode_rules_of(enum mode mode)
+const struct mode_rules *mode_rules_of(enum rules rules)
 {
-	static const struct mode_rules *const arena[MODE_COUNT] = {
-		[MODE_CREW] = &crew_rules, [MODE_RIVALS] = &rivals_rules};
+	static const struct mode_rules *const rows[RULES_COUNT] = {[RULES_SOLO] = &solo_rules,
+	                                                           [RULES_CREW] = &crew_rules,
+	                                                           [RULES_RIVALS] = &rivals_rules};
 
-	return arena[mode] ? arena[mode] : &solo_rules;
+	return rows[rules];
 }
 
 int32_t mode_overtime(const struct game *game)

@@ -52,11 +52,11 @@ struct mode_rules {
 
 extern const struct mode_rules crew_rules, rivals_rules;
 
-const struct mode_rules *mode_rules_of(enum mode mode);
+const struct mode_rules *mode_rules_of(enum rules rules);
 
 static inline const struct mode_rules *mode_rules(const struct game *game)
 {
-	return mode_rules_of(game->mode);
+	return mode_rules_of(game->rules);
 }
 
 /* Ticks for which the wave has outlasted the shrike's patience. */

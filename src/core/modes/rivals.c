@@ -112,7 +112,7 @@ static void await_the_start(struct game *game, struct unit *ship, enum direction
 		unit_enter(ship, STATE_ROAMING);
 	}
 	if (game->starts_in == 1 && ship->state == STATE_ROAMING)
-		ship->body.speed = SHIP_SPEED;
+		ship->body.speed = game_player(game, ship->owner)->stats.speed;
 }
 
 static void fly(struct game *game, const struct commands *commands)

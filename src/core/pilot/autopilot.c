@@ -131,11 +131,11 @@ static struct vec goal_of(const struct autopilot *pilot, const struct viewpoint 
 {
 	if (is_away(seen))
 		return holding_pattern(seen);
-	if (seen->scene->mode == MODE_RIVALS)
+	if (seen->scene->rules == RULES_RIVALS)
 		return rival_tactics_goal(pilot, seen, wants_to_bank(pilot, seen));
 
 	const struct vec alone = choose_goal(pilot, seen);
-	return seen->scene->mode == MODE_CREW
+	return seen->scene->rules == RULES_CREW
 	               ? crew_tactics_goal(pilot, seen, alone, wants_to_bank(pilot, seen))
 	               : alone;
 }
@@ -170,13 +170,13 @@ static void notice(struct autopilot *pilot, const struct viewpoint *seen, struct
 }
 
 /* It knows each enemy's habits, as a player comes to. */
-static struct threat threat_of(const struct scene_unit *unit)
+static struct threat threat_of(const struct viewpoint *seen, const struct scene_unit *unit)
 {
 	const struct unit_rules *rules = unit_rules(unit->kind);
 	struct threat threat = {
 		.body = unit->body,
 		.homing = unit->kind == UNIT_RAIDER && unit->state == STATE_ATTACKING,
-		.frail = rules->health <= 2 * BOLT_DAMAGE,
+		.frail = rules->health <= 2 * seen->player->stats.bolt_damage,
 		.target = true,
 	};
 
@@ -193,11 +193,12 @@ static void look(struct autopilot *pilot, const struct viewpoint *seen, struct o
 	outlook->ship = foresee_ship(pilot, seen);
 	outlook->goal = goal_of(pilot, seen);
 	outlook->cruise = seen->player->cruise;
+	outlook->aim_cone = seen->player->stats.aim_cone;
 	outlook->delay = pilot->skill.reaction;
 	outlook->threat_count = 0;
 	for (int32_t i = 0; i < seen->scene->unit_count; i++)
 		if (seen->scene->units[i].hostile && seen->scene->units[i].state != STATE_FADING)
-			notice(pilot, seen, outlook, threat_of(&seen->scene->units[i]));
+			notice(pilot, seen, outlook, threat_of(seen, &seen->scene->units[i]));
 	for (int32_t i = 0; i < seen->scene->shot_count; i++)
 		if (seen->scene->shots[i].owner == NOBODY)
 			notice(pilot, seen, outlook,
@@ -263,10 +264,10 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		}
 
 		choose_weapons(pilot, &outlook, heading, &command);
-		if (seen->scene->mode == MODE_RIVALS)
+		if (seen->scene->rules == RULES_RIVALS)
 			pilot->firing |= rival_tactics_fire(pilot, seen, heading);
 		command.special &= !is_away(seen);
-		if (seen->scene->mode == MODE_CREW && !is_away(seen))
+		if (seen->scene->rules == RULES_CREW && !is_away(seen))
 			command.brake |= crew_tactics_offers(pilot, seen, outlook.ship.position);
 	}
 	command.fire = pilot->firing;
@@ -294,7 +295,7 @@ struct command autopilot_command(struct autopilot *pilot, const struct viewpoint
 		command = mash_keys(&pilot->rng);
 	} else if (pilot->kind != PILOT_IDLE) {
 		pilot->decided[pilot->skill.reaction] = decide(pilot, seen);
-		if (seen->scene->mode == MODE_CREW && !is_away(seen))
+		if (seen->scene->rules == RULES_CREW && !is_away(seen))
 			pilot->decided[pilot->skill.reaction].call = crew_tactics_talk(pilot, seen);
 		command = pilot->decided[0];
 		memmove(pilot->decided, pilot->decided + 1, sizeof pilot->decided - sizeof command);

@@ -58,7 +58,8 @@ static struct approach approach_of(const struct outlook *outlook, const struct t
 	};
 }
 
-static int32_t threat_cost(const struct approach *approach, angle heading, struct vec velocity)
+static int32_t threat_cost(const struct outlook *outlook, const struct approach *approach,
+                           angle heading, struct vec velocity)
 {
 	int32_t worst = 0;
 
@@ -77,7 +78,7 @@ static int32_t threat_cost(const struct approach *approach, angle heading, struc
 		worst = int_max(worst, (int32_t)cost);
 	}
 	const bool covered =
-		approach->can_be_shot && angle_gap(heading, approach->bearing) <= SHIP_AIM_CONE;
+		approach->can_be_shot && angle_gap(heading, approach->bearing) <= outlook->aim_cone;
 	return covered ? int_percent(worst, COVERED_PERCENT) : worst;
 }
 
@@ -94,7 +95,7 @@ static int32_t heading_cost(const struct outlook *outlook, const struct approach
 
 	const struct vec velocity = vec_polar(heading, outlook->cruise);
 	for (int32_t i = 0; i < outlook->threat_count && cost < limit; i++)
-		cost += threat_cost(&approaches[i], heading, velocity);
+		cost += threat_cost(outlook, &approaches[i], heading, velocity);
 	return cost;
 }
 

@@ -143,8 +143,8 @@ static int32_t whom_to_join(const struct viewpoint *seen)
 		return NOBODY;
 
 	const struct viewpoint friend = scene_viewpoint(seen->scene, carrier);
-	return friend.ship->body.speed > 0 &&
-	                       friend.player->chain + seen->player->chain <= CHAIN_MOST_LINKS
+	return friend.ship->body.speed > 0 && friend.player->chain + seen->player->chain <=
+	                                              friend.player->stats.most_links
 	               ? carrier
 	               : NOBODY;
 }
@@ -157,7 +157,7 @@ static const struct scene_unit *offer_to_take(const struct viewpoint *seen)
 
 		if (number != seen->number && in_play(&friend) && friend.ship->body.speed == 0 &&
 		    friend.player->chain > 0 &&
-		    friend.player->chain + seen->player->chain <= CHAIN_MOST_LINKS &&
+		    friend.player->chain + seen->player->chain <= seen->player->stats.most_links &&
 		    scene_near(seen, friend.ship, OFFER_RANGE))
 			return friend.ship;
 	}
@@ -192,7 +192,7 @@ struct vec crew_tactics_goal(const struct autopilot *pilot, const struct viewpoi
 {
 	const struct vec beacon = seen->scene->wave.beacon;
 
-	if (seen->player->chain == CHAIN_MOST_LINKS)
+	if (seen->player->chain >= seen->player->stats.most_links)
 		return beacon;
 	if (pilot->style == STYLE_APART)
 		return gather(seen, alone);

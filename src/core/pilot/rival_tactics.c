@@ -207,7 +207,7 @@ bool rival_tactics_fire(const struct autopilot *pilot, const struct viewpoint *s
 		if (number != seen->number && pilot->style != STYLE_APART &&
 		    int_max(spoils(rival.player), spoils(seen->player)) >= WORTH_CUTTING &&
 		    scene_near(seen, rival.ship, STUN_RANGE) &&
-		    angle_gap(heading, bearing) <= SHIP_AIM_CONE)
+		    angle_gap(heading, bearing) <= seen->player->stats.aim_cone)
 			return true;
 	}
 	return false;

@@ -88,7 +88,7 @@ static void start_round(struct match *match, enum mode mode, struct setup setup)
 		seats[i] = match->entrants[i].seat;
 		match->entrants[i].fresh = false;
 	}
-	game_start_round(&match->game, setup, mode, seats);
+	game_start_round(&match->game, setup, mode_usual_rules(mode), seats);
 	count_up(&match->round, 1);
 	match->podium_ticks = 0;
 	capture_start(&match->scene, &match->game, mode);
@@ -107,7 +107,7 @@ static void prepare(struct match *match, struct setup setup, int32_t company)
 
 void match_start(struct match *match, enum mode mode, struct setup setup)
 {
-	prepare(match, setup, mode_rules_of(mode)->company);
+	prepare(match, setup, mode_rules_of(mode_usual_rules(mode))->company);
 	start_round(match, mode, setup);
 }
 
@@ -192,7 +192,7 @@ void match_step(struct match *match, const struct commands *commands)
 		struct setup setup = game->setup;
 
 		setup.seed++;
-		start_round(match, game->mode, setup);
+		start_round(match, match->scene.mode, setup);
 		return;
 	}
 	game->events.count = 0;

@@ -10,7 +10,10 @@ static void reset(struct game *game, int32_t number, enum seat seat, int32_t shi
 {
 	struct player *player = game_player(game, number);
 
-	*player = (struct player){.ship = player->ship, .ships = ships, .pilot.seat = seat};
+	*player = (struct player){.ship = player->ship,
+	                          .ships = ships,
+	                          .stats = ship_standard_stats,
+	                          .pilot.seat = seat};
 }
 
 void seat_take(struct game *game, int32_t player, enum seat seat)

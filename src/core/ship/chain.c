@@ -45,9 +45,10 @@ int32_t chain_worth(const struct wave *wave, int32_t links)
 	return chain_link_worth(wave, links) * (links + 1) / 2;
 }
 
-int32_t chain_drag_percent(int32_t links)
+int32_t chain_drag_percent(const struct player *player)
 {
-	return int_min(links * SHIP_DRAG_PERCENT, SHIP_MOST_DRAG_PERCENT);
+	return int_min(player->chain * player->stats.link_drag_percent,
+	               player->stats.most_drag_percent);
 }
 
 struct unit *chain_link(struct game *game, int32_t player, int32_t link)
@@ -60,11 +61,13 @@ struct unit *chain_link(struct game *game, int32_t player, int32_t link)
 
 void chain_take(struct game *game, int32_t player, struct unit *drifter)
 {
-	if (drifter->state != STATE_ROAMING || game_player(game, player)->chain == CHAIN_MOST_LINKS)
+	struct player *tower = game_player(game, player);
+
+	if (drifter->state != STATE_ROAMING || tower->chain >= tower->stats.most_links)
 		return;
 	unit_enter(drifter, STATE_TOWED);
 	drifter->owner = player;
-	drifter->link = ++game_player(game, player)->chain;
+	drifter->link = ++tower->chain;
 	drifter->lag = 0;
 	drifter->body.speed = 0;
 	game_report(game, (struct event){.kind = EVENT_TOWED,

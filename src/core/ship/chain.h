@@ -10,8 +10,8 @@ void chain_extend_trail(struct game *game, const struct unit *ship);
 /* What the link at this place pays, and what a whole chain of that length does. */
 int32_t chain_link_worth(const struct wave *wave, int32_t link);
 int32_t chain_worth(const struct wave *wave, int32_t links);
-/* How much it slows a ship. */
-int32_t chain_drag_percent(int32_t links);
+/* How much a player's chain slows their ship. */
+int32_t chain_drag_percent(const struct player *player);
 /* The drifter at this place in a player's chain, or NULL. */
 struct unit *chain_link(struct game *game, int32_t player, int32_t link);
 

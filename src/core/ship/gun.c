@@ -5,10 +5,10 @@
 
 static angle aim(const struct game *game, const struct unit *ship)
 {
-	const bool astern = game->players[ship->owner - 1].helm.astern;
-	const angle ahead = ship->body.heading + (astern ? DEGREES(180) : 0);
+	const struct player *player = &game->players[ship->owner - 1];
+	const angle ahead = ship->body.heading + (player->helm.astern ? DEGREES(180) : 0);
 	angle heading = ahead;
-	fixed nearest = SHIP_AIM_RANGE;
+	fixed nearest = player->stats.aim_range;
 
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		const struct unit *unit = &game->units[slot];
@@ -18,7 +18,7 @@ static angle aim(const struct game *game, const struct unit *ship)
 		    !vec_within(ship->body.position, unit->body.position, nearest))
 			continue;
 		const angle bearing = vec_bearing(ship->body.position, unit->body.position);
-		if (angle_gap(bearing, ahead) <= SHIP_AIM_CONE) {
+		if (angle_gap(bearing, ahead) <= player->stats.aim_cone) {
 			heading = bearing;
 			nearest = vec_distance(ship->body.position, unit->body.position);
 		}
@@ -39,6 +39,14 @@ static void select_next_special(struct player *player)
 	}
 }
 
+static void fire_bolt(struct game *game, const struct unit *ship)
+{
+	struct shot *bolt = shot_fire(game, SHOT_BOLT, ship, aim(game, ship));
+
+	if (bolt)
+		bolt->damage = game_player(game, ship->owner)->stats.bolt_damage;
+}
+
 static void fire_special(struct game *game, const struct unit *ship)
 {
 	struct player *player = game_player(game, ship->owner);
@@ -46,7 +54,7 @@ static void fire_special(struct game *game, const struct unit *ship)
 	if (player->special == SHOT_NONE ||
 	    !shot_fire(game, player->special, ship, aim(game, ship)))
 		return;
-	player->helm.special_reload = SHIP_SPECIAL_RELOAD;
+	player->helm.special_reload = player->stats.special_reload;
 	count_down(&player->ammo[player->special]);
 	if (player->ammo[player->special] == 0)
 		select_next_special(player);
@@ -68,8 +76,8 @@ void gun_obey(struct game *game, const struct unit *ship, const struct command *
 	helm->special_trigger |= command->special;
 	if (helm->trigger && helm->reload == 0) {
 		helm->trigger = false;
-		helm->reload = SHIP_RELOAD;
-		shot_fire(game, SHOT_BOLT, ship, aim(game, ship));
+		helm->reload = player->stats.reload;
+		fire_bolt(game, ship);
 	}
 	if (helm->special_trigger && helm->special_reload == 0) {
 		helm->special_trigger = false;

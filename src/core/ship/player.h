@@ -58,6 +58,7 @@ struct player {
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
 	int32_t streak, streak_ticks; /* kills in a row, and the time left for the next */
+	struct ship_stats stats;
 	struct helm helm;
 	struct trail trail;
 	struct pilot pilot;

@@ -97,7 +97,7 @@ static void touch(struct game *game, struct unit *pod)
 
 		if (pod->state == STATE_ROAMING && ship_in_play(game, ship) &&
 		    vec_within(ship->body.position, pod->body.position,
-		               SHIP_REACH + pod->body.radius))
+		               game_player(game, player)->stats.reach + pod->body.radius))
 			pod_tow(game, pod, player);
 	}
 }

@@ -7,6 +7,19 @@
 #include "core/ship/score.h"
 #include "core/tuning.h"
 
+const struct ship_stats ship_standard_stats = {
+	.speed = SHIP_SPEED,
+	.link_drag_percent = SHIP_DRAG_PERCENT,
+	.most_drag_percent = SHIP_MOST_DRAG_PERCENT,
+	.reach = SHIP_REACH,
+	.most_links = CHAIN_MOST_LINKS,
+	.reload = SHIP_RELOAD,
+	.special_reload = SHIP_SPECIAL_RELOAD,
+	.aim_cone = SHIP_AIM_CONE,
+	.aim_range = SHIP_AIM_RANGE,
+	.bolt_damage = BOLT_DAMAGE,
+};
+
 const struct unit *ship_nearest(const struct game *game, struct vec position)
 {
 	const struct unit *nearest = &game->units[game->players[0].ship.slot];
@@ -96,17 +109,17 @@ bool ship_at_beacon(const struct game *game, const struct unit *ship)
 
 fixed ship_cruise(const struct player *player)
 {
-	const fixed speed = int_percent(SHIP_SPEED, 100 - chain_drag_percent(player->chain));
+	const fixed speed = int_percent(player->stats.speed, 100 - chain_drag_percent(player));
 
 	return player->pilot.stun > 0 ? int_percent(speed, RIVALS_STUNNED_PERCENT) : speed;
 }
 
-static void steer(const struct helm *helm, struct unit *ship, angle heading)
+static void steer(const struct player *player, struct unit *ship, angle heading)
 {
-	if (helm->recoil > 0 && heading == helm->blocked)
+	if (player->helm.recoil > 0 && heading == player->helm.blocked)
 		return;
 	ship->body.heading = heading;
-	ship->body.speed = SHIP_SPEED;
+	ship->body.speed = player->stats.speed;
 	if (ship->state == STATE_WAITING)
 		unit_enter(ship, STATE_ROAMING);
 }
@@ -116,8 +129,7 @@ void ship_obey(struct game *game, struct unit *ship, const struct command *comma
 	if (ship->state == STATE_WRECKED)
 		return;
 	if (command->steer != DIRECTION_NONE)
-		steer(&game_player(game, ship->owner)->helm, ship,
-		      direction_heading(command->steer));
+		steer(game_player(game, ship->owner), ship, direction_heading(command->steer));
 	if (command->brake)
 		ship->body.speed = 0;
 	if (ship->state != STATE_AWAY)
@@ -172,7 +184,8 @@ static void touch(struct game *game, struct unit *ship)
 {
 	struct unit_list near;
 
-	grid_touching(game, ship->body.position, SHIP_REACH, &near);
+	grid_touching(game, ship->body.position, game_player(game, ship->owner)->stats.reach,
+	              &near);
 	for (int32_t i = 0; i < near.count && unit_solid(ship); i++) {
 		struct unit *unit = near.units[i];
 
@@ -207,7 +220,7 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 		return;
 	}
 	count_down(&player->ships);
-	if (mode_in_arena(game->mode))
+	if (game->rules != RULES_SOLO)
 		count_up(&player->pilot.wrecks, 1);
 	player->lost_to = blow.source;
 	player->streak = 0;

@@ -5,6 +5,9 @@
 
 #include "core/game.h"
 
+/* What every ship starts with. */
+extern const struct ship_stats ship_standard_stats;
+
 static inline struct unit *ship_of(struct game *game, int32_t player)
 {
 	return &game->units[game_player(game, player)->ship.slot];

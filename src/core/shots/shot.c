@@ -22,6 +22,7 @@ struct shot *shot_fire(struct game *game, enum shot_kind kind, const struct unit
 			.body = {source->body.position, angle_wrap(heading), rules->speed,
 		                 rules->radius},
 			.life = rules->life,
+			.damage = rules->damage,
 		};
 		game->shot_slots = int_max(game->shot_slots, slot + 1);
 		return shot;

@@ -12,7 +12,8 @@ struct shot {
 	enum unit_kind source;
 	int32_t owner; /* the player who fired it, or NOBODY */
 	struct body body;
-	int32_t life; /* ticks left after this one */
+	int32_t life;   /* ticks left after this one */
+	int32_t damage; /* its kind's, unless whoever fired it says otherwise */
 };
 
 /* One part of a tick's flight. */

@@ -36,7 +36,7 @@ static void burst(struct game *game, const struct shot *bomb)
 			vec_bearing(bomb->body.position, caught.units[i]->body.position);
 
 		unit_hurt(game, caught.units[i],
-		          (struct blow){bomb->source, bomb->owner, BOMB_DAMAGE, outward});
+		          (struct blow){bomb->source, bomb->owner, bomb->damage, outward});
 	}
 }
 
@@ -109,8 +109,7 @@ static bool rim_touches(const struct game *game, const struct shot *shot, struct
 static enum shot_fate harm(struct game *game, struct shot *shot, struct unit *unit)
 {
 	unit_hurt(game, unit,
-	          (struct blow){shot->source, shot->owner, shot_rules(shot->kind)->damage,
-	                        shot->body.heading});
+	          (struct blow){shot->source, shot->owner, shot->damage, shot->body.heading});
 	return SHOT_STAYS;
 }
 

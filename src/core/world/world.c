@@ -12,17 +12,6 @@ enum {
 	LANDMARKS = 4,
 };
 
-/* How many of each piece a field asks for; a crowded one gets fewer. */
-static const struct recipe {
-	enum material landmark; /* in sight of the beacon, so that the first screen is never bare */
-	int32_t planets, belt_rocks, rocks, bumpers;
-} recipes[FIELD_KIND_COUNT] = {
-	[FIELD_OPEN] = {.landmark = MATERIAL_ROCK, .rocks = 110},
-	[FIELD_BELT] = {.landmark = MATERIAL_ROCK, .planets = 2, .belt_rocks = 150, .rocks = 90},
-	[FIELD_PLANETS] = {.landmark = MATERIAL_PLANET, .planets = 40, .rocks = 30},
-	[FIELD_BUMPERS] = {.landmark = MATERIAL_BUMPER, .rocks = 16, .bumpers = 300},
-};
-
 struct builder {
 	struct terrain *terrain;
 	struct rng *rng;
@@ -125,7 +114,7 @@ static void ring(struct builder *builder, enum material material, int32_t count,
 void world_generate(struct terrain *terrain, enum field_kind field, struct vec beacon,
                     struct rng *rng)
 {
-	const struct recipe *recipe = &recipes[field];
+	const struct field_recipe *recipe = field_kind_recipe(field);
 	struct builder builder = {.terrain = terrain, .rng = rng};
 
 	memset(terrain, 0, sizeof *terrain);

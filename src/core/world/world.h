@@ -5,7 +5,7 @@
 
 #include "base/rng.h"
 #include "core/world/terrain.h"
-#include "scene/kinds.h"
+#include "scene/field_kinds.h"
 
 void world_generate(struct terrain *terrain, enum field_kind field, struct vec beacon,
                     struct rng *rng);

@@ -22,7 +22,7 @@ enum {
 /* Whether a player is to be told from the one who is followed. */
 static bool is_another(const struct view *view, int32_t player)
 {
-	return player != view->from.number && mode_in_arena(view->from.scene->mode);
+	return player != view->from.number && scene_in_arena(view->from.scene);
 }
 
 static void put(const struct view *view, struct vec position, char glyph, enum ink ink)
@@ -218,7 +218,7 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 static bool worth_showing(const struct view *view, const struct scene_shot *shot)
 {
 	if (view->detail != DETAIL_FULL && shot->kind == SHOT_BOLT && is_another(view, shot->owner))
-		return view->from.scene->mode == MODE_RIVALS &&
+		return view->from.scene->rules == RULES_RIVALS &&
 		       vec_within(view->from.ship->body.position, shot->body.position,
 		                  BARE_BOLT_RANGE);
 	return view->detail != DETAIL_BARE || shot->kind != SHOT_BOLT ||
@@ -331,7 +331,7 @@ static void draw_ship(const struct view *view, struct viewpoint flier, enum dire
 		return;
 	}
 	view_sprite(view, at, hull_of(view, flier, facing), ink);
-	if (mode_in_arena(flier.scene->mode))
+	if (scene_in_arena(flier.scene))
 		draw_arena(view, at, flier.number, ink);
 	if (flier.ship->state == STATE_AWAY || flier.scene->round.starts_in > 0)
 		return;

@@ -14,27 +14,20 @@ enum {
 
 void banners_draw_wave(const struct view *view)
 {
-	static const char *const fields[FIELD_KIND_COUNT] = {[FIELD_OPEN] = "open space",
-	                                                     [FIELD_BELT] = "rock belt",
-	                                                     [FIELD_PLANETS] = "planet system",
-	                                                     [FIELD_BUMPERS] = "bumper field"};
-	static const char *const novelties[FIELD_KIND_COUNT] = {
-		[FIELD_OPEN] = "",
-		[FIELD_BELT] = " New: narrow lanes ",
-		[FIELD_PLANETS] = " New: planets pull bombs ",
-		[FIELD_BUMPERS] = " New: bumpers throw you straight out "};
 	const struct scene *scene = view->from.scene;
 	const struct scene_wave *wave = &scene->wave;
+	const struct field_recipe *field = field_kind_recipe(wave->field);
 	const struct rect area = view->area;
 	struct point at = {area.left + area.width / 2,
 	                   area.top + area.height / 2 + BANNER_BELOW_SHIP};
 	char text[80] = "";
 
-	if (wave->phase != PHASE_FLYING || wave->ticks >= BANNER_TIME || scene->mode == MODE_RIVALS)
+	if (wave->phase != PHASE_FLYING || wave->ticks >= BANNER_TIME ||
+	    scene->rules == RULES_RIVALS)
 		return;
 	text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
 	            wave->kind == WAVE_FIGHT ? words_boss(wave->fight.boss)
-	                                     : words_shout(fields[wave->field]).text);
+	                                     : words_shout(field->title).text);
 	view_label(view, at, text, wave->kind == WAVE_FIGHT ? INK_ALARM : INK_REVERSE);
 	at.y++;
 	if (wave->kind == WAVE_FIGHT) {
@@ -47,8 +40,9 @@ void banners_draw_wave(const struct view *view)
 		text_format(text, sizeof text, " New: the %s ",
 		            look->group ? look->group : unit_kind_name((int32_t)wave->newcomer));
 		view_label(view, at, text, look->ink);
-	} else if (wave->new_field) {
-		view_label(view, at, novelties[wave->field], INK_BLUE);
+	} else if (wave->new_field && field->novelty) {
+		text_format(text, sizeof text, " New: %s ", field->novelty);
+		view_label(view, at, text, INK_BLUE);
 	}
 }
 
@@ -85,9 +79,9 @@ void banners_draw_round(const struct view *view)
 		draw_numeral(view, int_min(start, 3));
 		text_format(text, sizeof text, " ROUND %d STARTS IN %d ", scene->round.number,
 		            start);
-	} else if (scene->mode == MODE_CREW && left > 0) {
+	} else if (scene->rules == RULES_CREW && left > 0) {
 		text_format(text, sizeof text, " LAST STAND: %d ", left);
-	} else if (scene->mode == MODE_RIVALS && scene->wave.ticks < GO_TIME) {
+	} else if (scene->rules == RULES_RIVALS && scene->wave.ticks < GO_TIME) {
 		text_copy_safe(text, sizeof text, "  GO!  ");
 	} else if (left > 0 && left <= LAST_SECONDS) {
 		text_format(text, sizeof text, " THE ROUND ENDS IN %d ", left);
@@ -106,7 +100,7 @@ static void add_rescues(struct panel *panel, const struct scene *scene)
 	panel_figure(panel, INK_GREEN, "Brought home", text);
 	if (wave->penalty)
 		panel_figure(panel, INK_RED, "No rescue",
-		             scene->mode == MODE_CREW ? "costs a spare" : "costs a ship");
+		             scene->rules == RULES_CREW ? "costs a spare" : "costs a ship");
 	else if (wave->eaten > 0)
 		panel_figure(panel, INK_MAGENTA, "Eaten", words_number(wave->eaten).text);
 	else

@@ -151,7 +151,7 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 	coach->chain_was_hunted = from->player->chain_hunted;
 	count_up(&coach->flown, coach->has_steered);
 	for (int32_t i = 0; i < events->count; i++)
-		if (mode_in_arena(from->scene->mode))
+		if (scene_in_arena(from->scene))
 			report_in_room(coach, from, &events->list[i]);
 		else if (events->list[i].player == NOBODY || events->list[i].player == from->number)
 			report(coach, from, &events->list[i]);
@@ -170,7 +170,7 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 	if (from->player->ship_hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
 	else if (shrike->state == STATE_HOLDING &&
-	         (!mode_in_arena(from->scene->mode) || scene_in_view(from, shrike->body.position)))
+	         (!scene_in_arena(from->scene) || scene_in_view(from, shrike->body.position)))
 		MESSAGE(*message, INK_ALARM, "%s",
 		        scene_in_view(from, shrike->body.position)
 		                ? " It has one! Shoot, and it will let go "
@@ -199,7 +199,7 @@ static void advise_on_fight(const struct coach *coach, const struct viewpoint *f
 	const struct scene_fight *fight = &from->scene->wave.fight;
 
 	if (!from->player->ship_hunted &&
-	    !(mode_in_arena(from->scene->mode) && from->scene->wave.hunt == HUNT_SHIPS))
+	    !(scene_in_arena(from->scene) && from->scene->wave.hunt == HUNT_SHIPS))
 		return;
 	MESSAGE(*message, INK_MAGENTA, "%d/%d: %s", fight->phase, fight->phases,
 	        advice[fight->tactic]);
@@ -210,7 +210,7 @@ static void advise_on_fight(const struct coach *coach, const struct viewpoint *f
 static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
                        struct message *message)
 {
-	if (!coach->teaching || (from->scene->wave.number > 1 && !mode_in_arena(from->scene->mode)))
+	if (!coach->teaching || (from->scene->wave.number > 1 && !scene_in_arena(from->scene)))
 		return false;
 
 	const bool threatened =
@@ -261,7 +261,7 @@ static struct message message_in_room(const struct coach *coach, const struct vi
 		advise_on_fight(coach, from, &message);
 	else if (coach->introduction_left > 0)
 		introduce(coach, &message);
-	else if (wave->adrift == 0 && from->player->chain > 0 && from->scene->mode == MODE_CREW)
+	else if (wave->adrift == 0 && from->player->chain > 0 && from->scene->rules == RULES_CREW)
 		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
 	else if (coach->teaching)
 		room_hints_calls(coach, &message);
@@ -272,7 +272,7 @@ struct message coach_message(const struct coach *coach, const struct viewpoint *
 {
 	struct message message = {"", INK_PLAIN};
 
-	if (mode_in_arena(from->scene->mode))
+	if (scene_in_arena(from->scene))
 		return message_in_room(coach, from);
 	/* A loss is told even over an alarm. */
 	if (coach->news.ink == INK_RED && coach->news_left > NEWS_TIME * 2 / 3)

@@ -22,7 +22,7 @@ static int32_t frenzy_of(const struct viewpoint *from)
 {
 	const struct scene *scene = from->scene;
 	const struct scene_unit *nearest =
-		mode_in_arena(scene->mode) ? scene_nearest(from, UNIT_SHRIKE) : NULL;
+		scene_in_arena(scene) ? scene_nearest(from, UNIT_SHRIKE) : NULL;
 	int32_t frenzy = 0;
 
 	if (nearest && nearest->frenzy > 0)

@@ -101,9 +101,9 @@ static void draw_player(struct canvas *canvas, const struct viewpoint *from)
 	const struct scene_player *player = from->player;
 	struct figures figures = {.brief = canvas->width < FULL_LABELS};
 
-	if (from->scene->mode == MODE_CREW)
+	if (from->scene->rules == RULES_CREW)
 		add_crew(&figures, from->scene);
-	else if (from->scene->mode == MODE_RIVALS)
+	else if (from->scene->rules == RULES_RIVALS)
 		add_rival(&figures, from);
 	else
 		add_solo(&figures, from);
@@ -127,8 +127,8 @@ static void draw_drifters(struct canvas *canvas, const struct viewpoint *from)
 	const struct scene_wave *wave = &from->scene->wave;
 	struct figures figures = {.brief = canvas->width < FULL_LABELS};
 	/* Rivals' drifters never run out, and a crew's figures are longer. */
-	const bool counted = from->scene->mode != MODE_RIVALS;
-	const bool crowded = from->scene->mode == MODE_CREW && canvas->width < ALL_IN_A_ROOM;
+	const bool counted = from->scene->rules != RULES_RIVALS;
+	const bool crowded = from->scene->rules == RULES_CREW && canvas->width < ALL_IN_A_ROOM;
 
 	if (canvas->width >= WIDE && counted)
 		add(&figures, "LOST ", "", wave->eaten, INK_MAGENTA);

@@ -46,7 +46,7 @@ static int column_width(const struct column *column)
 static struct table table_for(const struct scene *scene, int width)
 {
 	const bool narrow = width < PANEL_NARROWEST + FRAME;
-	struct table table = {scene->mode == MODE_RIVALS ? rivals_columns : crew_columns, 0,
+	struct table table = {scene->rules == RULES_RIVALS ? rivals_columns : crew_columns, 0,
 	                      narrow ? NARROW_NAME : WIDE_NAME};
 	int room = int_max(width - FRAME, PANEL_NARROWEST) - RANK_WIDTH - table.name_width -
 	           SCORE_WIDTH;
@@ -120,7 +120,7 @@ static void add_pilot(struct panel *panel, const struct table *table, const stru
 	const struct words score = words_number(player->score);
 	const char rank[] = {
 		ink == INK_REVERSE ? '>' : ' ',
-		(char)(from->scene->mode == MODE_RIVALS ? '0' + player->pilot.place : ' '), ' ',
+		(char)(from->scene->rules == RULES_RIVALS ? '0' + player->pilot.place : ' '), ' ',
 		'\0'};
 	char *line = panel_new_line(panel, ink);
 	const size_t size = sizeof panel->lines[0].text;
@@ -145,7 +145,7 @@ void podium_fill_results(struct panel *panel, const struct viewpoint *from, int 
 	const struct table table = table_for(from->scene, width);
 	const struct pilot_list pilots = pilots_ranked(from->scene);
 
-	if (from->scene->mode == MODE_RIVALS)
+	if (from->scene->rules == RULES_RIVALS)
 		add_winners(panel, from->scene);
 	else
 		add_run(panel, from->scene);
@@ -161,6 +161,6 @@ void podium_fill(struct panel *panel, const struct viewpoint *from, int width)
 {
 	podium_fill_results(panel, from, width);
 	PANEL_ADD(panel, INK_CYAN, "Next %s in %d",
-	          from->scene->mode == MODE_RIVALS ? "round" : "run",
+	          from->scene->rules == RULES_RIVALS ? "round" : "run",
 	          words_seconds(from->scene->round.next_in));
 }

@@ -68,7 +68,7 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
 /* In a room, what goes on far away is another's affair. */
 static bool concerns(const struct view *view, const struct scene_unit *unit)
 {
-	return !mode_in_arena(view->from.scene->mode) ||
+	return !scene_in_arena(view->from.scene) ||
 	       scene_near(&view->from, unit, OWN_AFFAIRS_RANGE);
 }
 
@@ -89,7 +89,7 @@ static void point_to_unit(const struct view *view, struct rect avoid, const stru
 static bool point_to_pilot(const struct view *view, struct rect avoid, struct viewpoint other)
 {
 	const struct scene_pilot *pilot = &other.player->pilot;
-	const bool calls = other.scene->mode == MODE_CREW &&
+	const bool calls = other.scene->rules == RULES_CREW &&
 	                   (pilot->call == CALL_HELP || pilot->call == CALL_FOLLOW);
 	const bool flies = pilots_flying(other.scene, other.number);
 	struct pilot_label text;
@@ -153,7 +153,7 @@ void pointers_draw(const struct view *view, struct rect avoid)
 		point_to_unit(view, avoid, shrike);
 	if (scene->wave.drifters > 0)
 		point_to(view, avoid, scene->wave.beacon, "home", glyphs_beacon.ink);
-	if (mode_in_arena(scene->mode))
+	if (scene_in_arena(scene))
 		point_to_pilots(view, avoid);
 	if (drifter && !view->from.player->pilot.in_pod)
 		point_to_unit(view, avoid, drifter);

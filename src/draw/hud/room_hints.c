@@ -51,7 +51,7 @@ bool room_hints_grounded(const struct coach *coach, const struct viewpoint *from
 		return false;
 	if (pod)
 		pod_hint(coach, from, pod, message);
-	else if (from->ship->state == STATE_WRECKED && from->scene->mode == MODE_CREW && wait > 0)
+	else if (from->ship->state == STATE_WRECKED && from->scene->rules == RULES_CREW && wait > 0)
 		MESSAGE(*message, INK_ORANGE, "%s will fly again in %ds, if the crew holds out",
 		        who.text, wait);
 	else if (from->ship->state == STATE_WRECKED && coach->news_left > 0)
@@ -87,7 +87,7 @@ bool room_hints_lesson(const struct coach *coach, const struct viewpoint *from,
 
 	if (tower == NOBODY)
 		return false;
-	if (from->scene->mode == MODE_RIVALS)
+	if (from->scene->rules == RULES_RIVALS)
 		MESSAGE(*message, INK_BOLD,
 		        "Fly through %s's chain %d-%d-%d to cut it, and take the links",
 		        name_of(from, tower).text, tower, tower, tower);
@@ -125,7 +125,7 @@ bool room_hints_reminder(const struct coach *coach, const struct viewpoint *from
 
 	if (coach->watching || remind_of_pods(from, message))
 		return message->text[0];
-	if (scene->mode == MODE_CREW && left > 0)
+	if (scene->rules == RULES_CREW && left > 0)
 		MESSAGE(*message, INK_RED, "Hold out for %ds, and the whole crew flies again",
 		        left);
 	else if (from->player->pilot.loitering)

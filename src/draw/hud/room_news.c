@@ -83,14 +83,14 @@ static void tell_of_wreck(const struct story *story, struct news *news)
 
 	if (story->player.followed)
 		news->weight = WEIGHT_URGENT;
-	else if (scene->mode == MODE_CREW)
+	else if (scene->rules == RULES_CREW)
 		news->weight = WEIGHT_NEWS;
 	else if (!scene_in_view(story->from, story->event->position))
 		return;
 	MESSAGE(news->message, story->player.followed ? INK_RED : INK_ORANGE, "%s %s wrecked by %s",
 	        story->player.subject.text, story->player.you ? "were" : "was",
 	        words_foe(foe).text);
-	if (story->player.followed && scene->mode == MODE_RIVALS)
+	if (story->player.followed && scene->rules == RULES_RIVALS)
 		text_append(news->message.text, sizeof news->message.text, ". Back in %ds",
 		            words_seconds(story->from->player->pilot.back_in));
 }

@@ -23,7 +23,7 @@ static enum ink ink_of(const struct viewpoint *from, int32_t player)
 
 	if (player == from->number)
 		return INK_REVERSE;
-	if (from->scene->mode == MODE_CREW && !pilots_flying(from->scene, player))
+	if (from->scene->rules == RULES_CREW && !pilots_flying(from->scene, player))
 		return INK_ORANGE;
 	return pilots_ink(pilot);
 }
@@ -62,7 +62,7 @@ static void add_figure(struct entry *entry, struct viewpoint pilot, bool brief)
 	const struct scene_player *player = pilot.player;
 	struct words figure = {""};
 
-	if (pilot.scene->mode == MODE_RIVALS)
+	if (pilot.scene->rules == RULES_RIVALS)
 		figure = brief ? words_rough_number(player->score) : words_number(player->score);
 	else if (player->pilot.in_pod)
 		figure = (struct words){"POD"};
@@ -186,7 +186,7 @@ static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from
 
 void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
-	if (from->scene->mode == MODE_RIVALS)
+	if (from->scene->rules == RULES_RIVALS)
 		draw_ranked(canvas, y, from, watching);
 	else
 		draw_crew(canvas, y, from, watching);

@@ -9,6 +9,9 @@ static void read_game(struct model *model, struct bits_in *in)
 	const int32_t seated = scene->player_count;
 
 	changes_read(in, &model->vocabulary, PART_GAME, scene);
+	/* A stream that does not name its rules has those that go with its mode. */
+	if (model->vocabulary.kinds[FAMILY_RULES].count == 0)
+		scene->rules = mode_usual_rules(scene->mode);
 	model_seat_players(model, seated);
 	for (int32_t i = 0; i < scene->player_count; i++)
 		changes_read(in, &model->vocabulary, PART_PLAYER, &scene->players[i]);

@@ -74,6 +74,7 @@ static const struct field game_fields[] = {
 	COUNTDOWN("next-in", round.next_in),
 	COUNT("round", round.number),
 	NUMBER("haven", round.haven, 0, WIDEST),
+	KIND("rules", rules, FAMILY_RULES),
 };
 #undef ITEM
 
@@ -129,6 +130,16 @@ static const struct field player_fields[] = {
 	LETTERS("name-40", pilot.name.text[40]),
 	LETTERS("name-44", pilot.name.text[44]),
 	LAST_LETTERS("name-48", pilot.name.text[48]),
+	NUMBER("ship-speed", stats.speed, 0, WIDEST),
+	NUMBER("link-drag", stats.link_drag_percent, 0, MOST_PERCENT),
+	NUMBER("most-drag", stats.most_drag_percent, 0, MOST_PERCENT),
+	NUMBER("reach", stats.reach, 0, WIDEST),
+	NUMBER("most-links", stats.most_links, 0, LONGEST_CHAIN),
+	NUMBER("reload", stats.reload, 0, LONGEST_SPAN),
+	NUMBER("special-reload", stats.special_reload, 0, LONGEST_SPAN),
+	NUMBER("aim-cone", stats.aim_cone, 0, FULL_TURN),
+	NUMBER("aim-range", stats.aim_range, 0, LONGEST_AIM),
+	COUNT("bolt-damage", stats.bolt_damage),
 };
 #undef ITEM
 
@@ -213,6 +224,7 @@ const struct family_table fields_families[FAMILY_COUNT] = {
 	[FAMILY_HUNT] = {"hunts", hunt_name, HUNT_COUNT},
 	[FAMILY_SEAT] = {"seats", seat_name, SEAT_COUNT},
 	[FAMILY_CALL] = {"calls", call_name, CALL_COUNT},
+	[FAMILY_RULES] = {"rules", rules_name, RULES_COUNT},
 };
 
 enum family fields_event_family(enum event_kind kind)
@@ -226,7 +238,7 @@ enum family fields_event_family(enum event_kind kind)
 
 static bool event_agrees(const struct scene *scene, const struct event *event)
 {
-	if (event->kind >= EVENT_JOINED && (!mode_in_arena(scene->mode) || event->player == NOBODY))
+	if (event->kind >= EVENT_JOINED && (!scene_in_arena(scene) || event->player == NOBODY))
 		return false;
 	switch (event->kind) {
 	case EVENT_AMMO:
@@ -250,7 +262,7 @@ static bool event_agrees(const struct scene *scene, const struct event *event)
 static bool unit_agrees(const struct scene *scene, const struct scene_unit *unit)
 {
 	if (unit->kind == UNIT_POD)
-		return mode_in_arena(scene->mode) && unit->passenger != NOBODY;
+		return scene_in_arena(scene) && unit->passenger != NOBODY;
 	return unit->kind != UNIT_NONE &&
 	       (unit->kind != UNIT_AMMO || unit->cargo >= SHOT_FIRST_SPECIAL);
 }
@@ -259,7 +271,7 @@ bool fields_agree(const struct scene *scene)
 {
 	bool agree = scene->player_count > 0 && scene->wave.number > 0;
 
-	agree &= !mode_in_arena(scene->mode) || scene->player_count == MAX_PLAYERS;
+	agree &= !scene_in_arena(scene) || scene->player_count == MAX_PLAYERS;
 	for (int32_t i = 0; i < scene->player_count; i++)
 		agree &= scene->players[i].ship < scene->unit_count;
 	for (int32_t i = 0; i < scene->unit_count; i++)

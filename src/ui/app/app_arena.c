@@ -114,7 +114,7 @@ void app_arena_keep(struct app *app)
 	const bool look = due > app->table_looks;
 
 	app->table_looks = due;
-	if (!look || !app_in_room(app) || app->remote.feed.scene.mode != MODE_CREW ||
+	if (!look || !app_in_room(app) || app->remote.feed.scene.rules != RULES_CREW ||
 	    arena->table_place > 0)
 		return;
 

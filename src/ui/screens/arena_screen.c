@@ -208,8 +208,8 @@ static void add_question(struct panel *panel, const struct arena_screen *arena)
 	          arena->question == NEXT_QUIT ? "Leave the room and quit?" : "Leave the room?");
 	if (scene->wave.phase != PHASE_OVER)
 		PANEL_ADD(panel, INK_PLAIN,
-		          scene->mode == MODE_RIVALS ? "You give up this round"
-		                                     : "Your points stay with the crew");
+		          scene->rules == RULES_RIVALS ? "You give up this round"
+		                                       : "Your points stay with the crew");
 	pause_menu_add_answers(panel, arena->question, &arena->settings->bindings);
 }
 

@@ -20,7 +20,7 @@ bool viewer_is_live(const struct viewer *viewer)
 
 bool viewer_shows_room(const struct viewer *viewer)
 {
-	return mode_in_arena(viewer->playhead.replay.feed.scene.mode);
+	return scene_in_arena(&viewer->playhead.replay.feed.scene);
 }
 
 int32_t viewer_next_round_in(const struct viewer *viewer)

@@ -11,7 +11,7 @@ bool idle_timer_tick(struct idle_timer *idle, struct viewpoint from)
 
 	idle->wrecked |= wrecked;
 	/* In a room, a wreck may rightly wait a long time for a friend. */
-	if (!wrecked || !mode_in_arena(from.scene->mode))
+	if (!wrecked || !scene_in_arena(from.scene))
 		count_up(&idle->ticks, 1);
 	return idle->ticks >= (idle->wrecked ? UNATTENDED_LOSS_TIME : UNATTENDED_TIME);
 }

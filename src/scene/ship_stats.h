@@ -1,0 +1,20 @@
+/* The numbers of one player's ship. The rules and the pilots read them here, never from a constant,
+ * so that two ships in a game can differ. */
+#ifndef SCENE_SHIP_STATS_H
+#define SCENE_SHIP_STATS_H
+
+#include "base/geometry.h"
+
+struct ship_stats {
+	fixed speed;               /* a tick, with no chain */
+	int32_t link_drag_percent; /* of that, lost for each link in tow */
+	int32_t most_drag_percent;
+	fixed reach; /* its radius toward drifters, pods and pick-ups */
+	int32_t most_links;
+	int32_t reload, special_reload; /* ticks */
+	angle aim_cone;                 /* to each side, within which the gun finds a target */
+	fixed aim_range;
+	int32_t bolt_damage;
+};
+
+#endif
