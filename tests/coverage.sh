@@ -6,7 +6,7 @@ set -eu
 ./configure --quiet CFLAGS='-O0 -g --coverage'
 make -s V=1 -j2 check
 mkdir lines
-for file in src/*.c src/*/*.c src/*/*/*.c; do
+for file in src/main.c src/*/*.c src/*/*/*.c; do
 	${GCOV:-gcov} --stdout "$file" >"lines/$(echo "$file" | tr / -)" 2>/dev/null
 done
 awk -F: '

@@ -119,7 +119,6 @@ void protocol_put_hello(struct bytes *out, const struct hello *hello)
 	struct small small;
 	struct bits_out *body = begin(&small);
 
-	put_wide(body, hello->release);
 	put_wide(body, (uint64_t)hello->room);
 	put_wide(body, hello->token);
 	put_byte(body, (int32_t)hello->role);
@@ -132,10 +131,9 @@ void protocol_put_hello(struct bytes *out, const struct hello *hello)
 
 struct hello protocol_get_hello(struct bits_in *body)
 {
-	struct hello hello = {.release = get_wide(body)};
+	struct hello hello = {.room = (int64_t)(get_wide(body) & INT64_MAX)};
 	struct digest key;
 
-	hello.room = (int64_t)(get_wide(body) & INT64_MAX);
 	hello.token = get_wide(body);
 	hello.role = (enum role)get_byte(body, ROLE_GUEST);
 	get_text(body, key.hex, sizeof key.hex);

@@ -9,7 +9,6 @@
 #include "scene/stream/bits.h"
 
 enum {
-	PROTOCOL_VERSION = 1,
 	PROTOCOL_HEADER = 4, /* bytes, as are the next two */
 	PROTOCOL_LONGEST_REQUEST = 256,
 	PROTOCOL_LONGEST_PIECE = 128 << 10,
@@ -44,7 +43,6 @@ struct pulse {
 };
 
 struct hello {
-	uint64_t release;
 	int64_t room;
 	uint64_t token; /* the same for all of one person's connections */
 	enum role role;
@@ -65,7 +63,7 @@ struct status {
 enum farewell {
 	FAREWELL_NONE,
 	FAREWELL_FULL,
-	FAREWELL_ELSEWHERE, /* this is not the room, or the release, that was asked for */
+	FAREWELL_ELSEWHERE, /* this is not the room that was asked for */
 	FAREWELL_IDLE,
 	FAREWELL_AWAY,
 	FAREWELL_REPLACED, /* by another connection of the same person's */

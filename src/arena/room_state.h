@@ -1,10 +1,10 @@
 /* A match, and who has flown in it. Nothing but orders change it, and the same orders always leave
- * the same state: that is how the clerk follows the server. */
+ * the same state: that is how the worker follows the server. */
 #ifndef ARENA_ROOM_STATE_H
 #define ARENA_ROOM_STATE_H
 
-#include "arena/tally.h"
 #include "core/room/match.h"
+#include "ledger/rounds.h"
 
 struct order {
 	enum {
@@ -21,6 +21,13 @@ struct order {
 			bool record, watchable;
 		} step;
 	};
+};
+
+/* What each pilot has done in this round, whether or not they are still in the room. */
+struct tally {
+	struct round_pilot seated[MAX_PLAYERS]; /* since they sat down */
+	struct round_pilot gone[ROUNDS_MOST_PILOTS];
+	int gone_count;
 };
 
 struct room_state {

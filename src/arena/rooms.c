@@ -1,14 +1,12 @@
 #include "arena/rooms.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
-#include "arena/cards.h"
-#include "arena/hashes.h"
+#include "arena/room_directory.h"
 
 bool rooms_can_join(const struct room_listing *room)
 {
-	return !room->foreign && !room->named && room->people < MAX_PLAYERS;
+	return !room->named && room->people < MAX_PLAYERS;
 }
 
 static int compare(const void *first, const void *second)
@@ -28,23 +26,23 @@ int64_t rooms_game(int64_t room, int32_t round)
 	return (room ^ round) | 1LL << 62;
 }
 
-static void read_cards(const struct store *store, struct cards *cards)
+static void read_entries(const struct store *store, struct room_entries *entries)
 {
-	const int file = cards_open_to_read(store);
+	struct lock_table directory = {0};
 
-	cards_read(file, cards);
-	if (file >= 0)
-		close(file);
+	room_directory_open(&directory, store, LOCK_TABLE_READ);
+	room_directory_read(&directory, entries);
+	lock_table_close(&directory);
 }
 
 void rooms_list(const struct store *store, struct rooms *rooms)
 {
-	struct cards cards;
+	struct room_entries entries;
 
-	read_cards(store, &cards);
-	rooms->count = cards.count;
-	for (int i = 0; i < cards.count; i++) {
-		rooms->list[i] = cards.list[i].listing;
+	read_entries(store, &entries);
+	rooms->count = entries.count;
+	for (int i = 0; i < entries.count; i++) {
+		rooms->list[i] = entries.list[i].listing;
 		if (rooms->list[i].named)
 			rooms->list[i].game = 0;
 	}
@@ -53,27 +51,26 @@ void rooms_list(const struct store *store, struct rooms *rooms)
 
 bool rooms_find_named(const struct store *store, struct name name, struct room_listing *room)
 {
-	const uint64_t hash = hashes_room_name(name);
-	struct cards cards;
-	bool found = false;
+	const uint64_t hash = room_directory_hash(name);
+	struct room_entries entries;
 
-	read_cards(store, &cards);
-	for (const struct card *card = cards.list; card < cards.list + cards.count; card++) {
-		if (card->listing.named && card->name == hash && (!found || room->foreign)) {
-			*room = card->listing;
-			found = true;
+	read_entries(store, &entries);
+	for (int i = 0; i < entries.count; i++) {
+		if (entries.list[i].listing.named && entries.list[i].name == hash) {
+			*room = entries.list[i].listing;
+			return true;
 		}
 	}
-	return found;
+	return false;
 }
 
 int64_t rooms_game_now(const struct store *store, int64_t game, int32_t round)
 {
-	struct cards cards;
+	struct room_entries entries;
 
-	read_cards(store, &cards);
-	for (int i = 0; i < cards.count; i++)
-		if (rooms_game(cards.list[i].listing.room, round) == game)
-			return cards.list[i].listing.game;
+	read_entries(store, &entries);
+	for (int i = 0; i < entries.count; i++)
+		if (rooms_game(entries.list[i].listing.room, round) == game)
+			return entries.list[i].listing.game;
 	return 0;
 }

@@ -21,8 +21,7 @@ struct room_listing {
 	int64_t room; /* its identity, for as long as it runs */
 	pid_t server; /* 0 if it has no number here */
 	enum mode mode;
-	bool named;   /* the name itself is never listed */
-	bool foreign; /* another release runs it, so it cannot be joined */
+	bool named; /* the name itself is never listed */
 	int32_t people;
 	struct pilot_name pilots[MAX_PLAYERS]; /* the first `people`; safe to show */
 	int32_t round, wave, score;            /* the crew's score, or the leader's */
@@ -37,14 +36,14 @@ struct rooms {
 
 /* From the list, that is, and without its name. */
 bool rooms_can_join(const struct room_listing *room);
-/* The identity of a room's round, on the shelf and in the ledger. */
+/* The identity of a room's round, as a recording and in the ledger. */
 int64_t rooms_game(int64_t room, int32_t round);
 
 /* These create nothing and wait for nothing, so that a screen can call them each second. */
 
 /* A named room's `game` is left out. */
 void rooms_list(const struct store *store, struct rooms *rooms);
-/* False if no room has that name. Of two releases' rooms, it prefers this one's. */
+/* False if no room has that name. */
 bool rooms_find_named(const struct store *store, struct name name, struct room_listing *room);
 /* What there is to watch now in the room where `game` was that round; 0 for nothing. */
 int64_t rooms_game_now(const struct store *store, int64_t game, int32_t round);

@@ -3,7 +3,7 @@
 #ifndef ARENA_SEARCH_H
 #define ARENA_SEARCH_H
 
-#include "arena/cards.h"
+#include "arena/room_directory.h"
 
 struct search {
 	struct room_request request;
@@ -12,17 +12,9 @@ struct search {
 	int skipped_count;
 };
 
-enum search_result {
-	SEARCH_NOTHING,
-	SEARCH_ROOM,
-	SEARCH_FOREIGN, /* the room that was chosen is another release's */
-};
-
-/* The room that is keeping a seat for this token, or NULL. */
-const struct card *search_kept_seat(int file, const struct cards *cards, uint64_t token);
-/* Gives the room's card, unless it finds nothing. */
-enum search_result search_find(const struct search *search, int file, const struct cards *cards,
-                               struct card *card);
+/* The room that suits best. False if none does. */
+bool search_find(const struct search *search, const struct lock_table *directory,
+                 struct room_entry *found);
 /* Leaves a room out from now on. False if too many have been. */
 bool search_skip(struct search *search, int64_t room);
 

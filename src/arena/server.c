@@ -1,36 +1,40 @@
 #include "arena/server.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "arena/clerk.h"
-#include "arena/hashes.h"
-#include "arena/hub.h"
+#include "arena/child.h"
+#include "arena/connections.h"
+#include "arena/disk_worker.h"
 #include "arena/sockets.h"
 
 /* If the process has been held up for longer, catching up would play blind. */
 #define LONGEST_CATCH_UP MSEC(250)
+#define START_LOCK_WAIT MSEC(4000)
 
 enum {
 	FIRST_VISIT_WAIT = SECONDS(5),
-	MOST_ARRIVALS = HUB_MOST_CLIENTS - MAX_PLAYERS, /* in a tick, so that each is heard */
+	MOST_ARRIVALS =
+		CONNECTIONS_MOST_CLIENTS - MAX_PLAYERS, /* in a tick, so that each is heard */
 };
 
 struct server {
 	struct room_storage *storage;
 	int listener;
-	struct hub hub;
-	struct clerk clerk;
-	uint64_t kept[MAX_PLAYERS]; /* the tokens whose seats the cards say are kept; else 0 */
+	struct connections connections;
+	struct disk_worker worker;
+	uint64_t kept[MAX_PLAYERS]; /* the tokens whose seats the directory says are kept; else 0 */
 	int32_t unvisited;          /* ticks */
 };
 
 static volatile sig_atomic_t ending;
 
-void server_note_ending(int number)
+static void note_ending(int number)
 {
 	ending = number;
 }
@@ -41,7 +45,7 @@ static void accept_arrivals(struct server *server)
 		socket = accept(server->listener, NULL, NULL);
 		if (socket < 0)
 			return;
-		hub_add(&server->hub, socket);
+		connections_add(&server->connections, socket);
 	}
 }
 
@@ -55,7 +59,7 @@ static bool holds(const uint64_t tokens[MAX_PLAYERS], uint64_t token)
 
 static void post_kept_seats(struct server *server)
 {
-	const struct seating *seating = &server->hub.seating;
+	const struct seating *seating = &server->connections.seating;
 	const struct room_storage *storage = server->storage;
 	uint64_t kept[MAX_PLAYERS];
 
@@ -63,9 +67,9 @@ static void post_kept_seats(struct server *server)
 		kept[i] = seating_keeps(seating, i + 1) ? seating->seats[i].token : 0;
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
 		if (server->kept[i] && !holds(kept, server->kept[i]))
-			cards_keep_seat(storage->cards, storage->card.slot, server->kept[i], false);
+			room_directory_keep_seat(&storage->directory, server->kept[i], false);
 		if (kept[i] && !holds(server->kept, kept[i]))
-			cards_keep_seat(storage->cards, storage->card.slot, kept[i], true);
+			room_directory_keep_seat(&storage->directory, kept[i], true);
 	}
 	memcpy(server->kept, kept, sizeof kept);
 }
@@ -73,13 +77,13 @@ static void post_kept_seats(struct server *server)
 /* Returns whether the room goes on. */
 static bool tick(struct server *server)
 {
-	const struct seating *seating = &server->hub.seating;
+	const struct seating *seating = &server->connections.seating;
 
 	accept_arrivals(server);
-	server->hub.watchers = server->clerk.watchers;
-	hub_tick(&server->hub);
+	server->connections.watchers = server->worker.watchers;
+	connections_tick(&server->connections);
 	post_kept_seats(server);
-	clerk_attend(&server->clerk);
+	disk_worker_attend(&server->worker);
 	if (!seating->state.match.visited)
 		return ++server->unvisited < FIRST_VISIT_WAIT;
 	return seating_people(seating) > 0;
@@ -95,25 +99,124 @@ static void keep_time(struct server *server)
 	}
 }
 
-void server_run(struct room_storage *storage, int listener)
+static void run(struct room_storage *storage, int listener)
 {
 	/* Untouched in the process that this is a copy of, and so zeroed. */
 	static struct server server;
-	const struct card *card = &storage->card;
+	const struct room_entry *entry = &storage->entry;
 
-	server.storage = server.clerk.storage = storage;
+	server.storage = server.worker.storage = storage;
 	server.listener = listener;
-	server.clerk.state = &server.hub.seating.state;
-	hub_start(&server.hub, card->listing.mode, card->listing.room, hashes_release());
-	server.hub.seating.listener = (struct seating_listener){clerk_hear, &server.clerk};
-	clerk_attend(&server.clerk);
+	server.worker.state = &server.connections.seating.state;
+	connections_start(&server.connections, entry->listing.mode, entry->listing.room);
+	server.connections.seating.listener =
+		(struct seating_listener){disk_worker_hear, &server.worker};
+	disk_worker_attend(&server.worker);
 	keep_time(&server);
 
-	/* The socket goes while the slot is still this room's, and the slot before anyone is told.
+	/* The socket goes while the row is still this room's, and the row before anyone is told.
 	 */
-	sockets_remove(cards_folder(&storage->store).text, card->slot);
-	close(storage->cards);
+	unlink(room_directory_socket(&storage->store, entry->row).text);
+	lock_table_close(&storage->directory);
 	close(listener);
-	hub_stop(&server.hub);
-	clerk_finish(&server.clerk);
+	connections_stop(&server.connections);
+	disk_worker_finish(&server.worker);
+}
+
+/* The starter's bounds, but not their person, nor the files that their process has open. */
+static struct store store_for_room(const struct store *starter)
+{
+	struct store store;
+
+	if (starter->role == ROLE_LOCAL)
+		store_start_local(&store, starter->shared);
+	else
+		store_start_hosted(&store, starter->shared, NULL, (struct digest){""},
+		                   starter->most_homes);
+	store.most_watchers = starter->most_watchers;
+	store.most_rooms = starter->most_rooms;
+	store.most_recorded = starter->most_recorded;
+	return store;
+}
+
+/* `listener` is left alone if another room will do. */
+static int32_t open_room(struct room_storage *storage, const struct search *search, int *listener)
+{
+	struct lock_table *directory = &storage->directory;
+	struct room_entries entries;
+
+	/* So as not to keep the starter's file system busy. */
+	if (storage->store.shared.text[0] == '/' && chdir("/") != 0)
+		return errno;
+	if (!room_directory_open(directory, &storage->store, LOCK_TABLE_WRITE) ||
+	    !room_directory_lock_starting(directory, clock_now() + START_LOCK_WAIT))
+		return errno;
+	if (search_find(search, directory, &storage->entry))
+		return SERVER_READY;
+	room_directory_read(directory, &entries);
+	if (entries.count >= storage->store.most_rooms || !lock_table_take(directory, ROOMS_MOST))
+		return SERVER_TOO_MANY;
+	storage->entry =
+		(struct room_entry){.listing = {.room = clock_unique(),
+	                                        .mode = search->request.mode,
+	                                        .named = search->request.name.text[0] != '\0'},
+	                            .name = room_directory_hash(search->request.name)};
+	/* Whoever finds it listed must be able to connect. */
+	*listener = sockets_listen(room_directory_socket(&storage->store, directory->own));
+	if (*listener < 0 || !room_directory_add(directory, &storage->entry))
+		return errno;
+	room_directory_unlock_starting(directory);
+	return SERVER_READY;
+}
+
+/* The start lock is taken only here, where no terminal can stop the process that holds it. */
+static _Noreturn void become_server(const struct store *starter, const struct search *search,
+                                    int reply)
+{
+	struct room_storage storage = {.store = store_for_room(starter)};
+	int listener = -1;
+
+	child_reset(&reply, 1, note_ending);
+
+	const int32_t outcome = open_room(&storage, search, &listener);
+	/* If the starter has gone, others may still have found the room. */
+	const ssize_t written = write(reply, &outcome, sizeof outcome);
+	(void)written;
+	close(reply);
+	if (outcome == SERVER_READY && listener >= 0)
+		run(&storage, listener);
+	_exit(0);
+}
+
+/* The server is a grandchild in a new session: nobody need wait for it, and it can never gain a
+ * terminal. Returns 0 or an errno. */
+static int detach(const struct store *store, const struct search *search, int reply)
+{
+	const pid_t child = child_fork();
+
+	if (child != 0)
+		return child < 0 ? errno : child_wait(child);
+	setsid();
+
+	const pid_t grandchild = child_fork();
+	if (grandchild == 0)
+		become_server(store, search, reply);
+	_exit(grandchild < 0 ? errno : 0);
+}
+
+int server_start(const struct store *store, const struct search *search)
+{
+	int reply[2];
+
+	if (pipe(reply) != 0)
+		return -1;
+	fcntl(reply[0], F_SETFL, O_NONBLOCK);
+
+	const int error = detach(store, search, reply[1]);
+	close(reply[1]);
+	if (error == 0)
+		return reply[0];
+	close(reply[0]);
+	errno = error;
+	return -1;
 }

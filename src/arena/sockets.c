@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
@@ -10,7 +9,6 @@
 #include <unistd.h>
 
 #include "arena/child.h"
-#include "base/file.h"
 
 enum {
 	BACKLOG = 128
@@ -20,14 +18,6 @@ enum use {
 	USE_BIND,
 	USE_CONNECT,
 };
-
-static struct path path_of(const char *folder, int slot)
-{
-	char name[32];
-
-	snprintf(name, sizeof name, "%d.sock", slot);
-	return file_path(folder, "/", name);
-}
 
 static bool attach(int socket, enum use use, const char *path)
 {
@@ -40,21 +30,22 @@ static bool attach(int socket, enum use use, const char *path)
 }
 
 /* A child shares the socket, and can go to the folder without this process having to get back. */
-static bool attach_from_within(int socket, enum use use, const char *folder, int slot)
+static bool attach_from_within(int socket, enum use use, struct path path)
 {
+	const char *slash = strrchr(path.text, '/');
+	const char *name = slash ? slash + 1 : path.text;
 	const pid_t child = child_fork();
 
 	if (child == 0)
-		_exit(chdir(folder) == 0 && attach(socket, use, path_of(".", slot).text) ? 0
-		                                                                         : errno);
+		_exit(chdir(file_folder(path.text).text) == 0 && attach(socket, use, name) ? 0
+		                                                                           : errno);
 	if (child > 0)
 		errno = child_wait(child);
 	return child > 0 && errno == 0;
 }
 
-static int open_socket(enum use use, const char *folder, int slot)
+static int open_socket(enum use use, struct path path)
 {
-	const struct path path = path_of(folder, slot);
 	const size_t length = strlen(path.text);
 	const bool fits = length > 0 && length < sizeof((struct sockaddr_un){0}).sun_path;
 	const int opened = socket(AF_UNIX, SOCK_STREAM, 0);
@@ -62,8 +53,7 @@ static int open_socket(enum use use, const char *folder, int slot)
 	if (opened < 0)
 		return -1;
 	fcntl(opened, F_SETFL, O_NONBLOCK);
-	if ((fits ? attach(opened, use, path.text)
-	          : attach_from_within(opened, use, folder, slot)) &&
+	if ((fits ? attach(opened, use, path.text) : attach_from_within(opened, use, path)) &&
 	    (use == USE_CONNECT ||
 	     (chmod(path.text, S_IRUSR | S_IWUSR) == 0 && listen(opened, BACKLOG) == 0)))
 		return opened;
@@ -74,18 +64,13 @@ static int open_socket(enum use use, const char *folder, int slot)
 	return -1;
 }
 
-int sockets_listen(const char *folder, int slot)
+int sockets_listen(struct path path)
 {
-	sockets_remove(folder, slot);
-	return open_socket(USE_BIND, folder, slot);
+	unlink(path.text);
+	return open_socket(USE_BIND, path);
 }
 
-int sockets_connect(const char *folder, int slot)
+int sockets_connect(struct path path)
 {
-	return open_socket(USE_CONNECT, folder, slot);
-}
-
-void sockets_remove(const char *folder, int slot)
-{
-	unlink(path_of(folder, slot).text);
+	return open_socket(USE_CONNECT, path);
 }

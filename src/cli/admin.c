@@ -237,7 +237,8 @@ bool admin_check(struct admin_words words)
 
 bool admin_is_arcade(const char *folder)
 {
-	static const char *const signs[] = {LEDGER_FILE, "seats.lock", "scores", "players"};
+	static const char *const signs[] = {LEDGER_FILE, "slots.lock", "seats.lock", "scores",
+	                                    "players"};
 
 	for (size_t i = 0; i < COUNT_OF(signs); i++)
 		if (access(file_path(folder, "/", signs[i]).text, F_OK) == 0)

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "host/seats.h"
 #include "presence/live.h"
+#include "presence/slots.h"
 
 enum {
 	LARGEST_NUMBER = 1000000,
@@ -133,7 +133,7 @@ static bool take_value(struct options *options, enum option option, const struct
 	case OPTION_SIMULATE:
 		return take_count(entry, 1, MAX_COUNT, &options->games, error);
 	case OPTION_MAX_PLAYERS:
-		return take_count(entry, 1, SEATS_MOST, &options->host.max_players, error);
+		return take_count(entry, 1, SLOTS_MOST, &options->host.max_players, error);
 	case OPTION_IDLE_LIMIT:
 		return take_count(entry, 0, LARGEST_NUMBER, &options->host.idle_limit, error);
 	case OPTION_MAX_SAVES:

@@ -5,10 +5,9 @@
 #include <unistd.h>
 
 #include "arena/channel.h"
-#include "arena/hashes.h"
 #include "arena/receiver.h"
+#include "arena/server.h"
 #include "arena/sockets.h"
-#include "arena/spawn.h"
 
 #define BEAT MSEC(250)
 
@@ -25,8 +24,8 @@ struct remote_line {
 	struct hello hello; /* with the latest pulse */
 	int tries;
 	int64_t failed_once; /* the room that last closed on a hello */
-	int spawn;           /* the descriptor from spawn_server, or -1 */
-	struct card card;
+	int spawn;           /* the descriptor from server_start, or -1 */
+	struct room_entry entry;
 	struct channel channel;
 	struct receiver receiver;
 	usec next_beat;
@@ -74,20 +73,20 @@ static void end(struct remote *remote, const char *reason)
 	text_copy_safe(remote->reason.text, sizeof remote->reason.text, reason);
 }
 
-/* `outcome` is as spawn.h has it. */
+/* `outcome` is as server.h has it. */
 static void fail_to_start(struct remote *remote, int32_t outcome)
 {
 	const struct store *store = remote->line->store;
 	struct error reason;
 
-	if (outcome == SPAWN_NO_SLOT)
+	if (outcome == SERVER_TOO_MANY)
 		text_format(
 			reason.text, sizeof reason.text,
 			"Every room is in use (the limit is %d). Please try again in a few minutes",
 			store->most_rooms);
 	else
 		text_format(reason.text, sizeof reason.text, "Could not start a room: %s (%s)",
-		            file_cause(outcome), cards_folder(store).text);
+		            file_cause(outcome), room_directory_folder(store).text);
 	end(remote, reason.text);
 }
 
@@ -102,15 +101,16 @@ static void send_pulse(struct remote_line *line)
 
 static bool say_hello(struct remote_line *line)
 {
-	const int socket = sockets_connect(cards_folder(line->store).text, line->card.slot);
+	const int socket = sockets_connect(room_directory_socket(line->store, line->entry.row));
 
 	if (socket < 0)
 		return false;
 	channel_open(&line->channel, socket, PROTOCOL_LONGEST_PIECE);
 	memset(&line->receiver, 0, sizeof line->receiver);
 	receiver_start(&line->receiver);
-	line->hello.room = line->card.listing.room;
-	line->hello.only_to_return = line->card.listing.named && !line->search.request.name.text[0];
+	line->hello.room = line->entry.listing.room;
+	line->hello.only_to_return =
+		line->entry.listing.named && !line->search.request.name.text[0];
 	protocol_put_hello(&line->channel.out, &line->hello);
 	channel_flush(&line->channel);
 	return true;
@@ -121,7 +121,7 @@ static bool skip_room(struct remote *remote, const char *reason)
 {
 	struct remote_line *line = remote->line;
 	const struct room_request *request = &line->search.request;
-	const int64_t room = line->card.listing.room;
+	const int64_t room = line->entry.listing.room;
 
 	if (!request->name.text[0] && request->room != room && search_skip(&line->search, room))
 		return true;
@@ -133,23 +133,21 @@ static bool skip_room(struct remote *remote, const char *reason)
 static bool allow_second_try(struct remote *remote)
 {
 	struct remote_line *line = remote->line;
-	const bool again = line->failed_once == line->card.listing.room;
+	const bool again = line->failed_once == line->entry.listing.room;
 
-	line->failed_once = line->card.listing.room;
+	line->failed_once = line->entry.listing.room;
 	return !again || skip_room(remote, "That room cannot be reached");
 }
 
-static enum search_result search_cards(struct remote_line *line)
+static bool search_directory(struct remote_line *line)
 {
-	const int file = cards_open_to_read(line->store);
-	struct cards cards;
+	struct lock_table directory = {0};
 
-	cards_read(file, &cards);
+	room_directory_open(&directory, line->store, LOCK_TABLE_READ);
 
-	const enum search_result result = search_find(&line->search, file, &cards, &line->card);
-	if (file >= 0)
-		close(file);
-	return result;
+	const bool found = search_find(&line->search, &directory, &line->entry);
+	lock_table_close(&directory);
+	return found;
 }
 
 static void find_room(struct remote *remote)
@@ -158,19 +156,14 @@ static void find_room(struct remote *remote)
 
 	hang_up(line, REMOTE_FOR_GOOD);
 	while (++line->tries <= MOST_TRIES) {
-		switch (search_cards(line)) {
-		case SEARCH_FOREIGN:
-			end(remote, "That room is run by another release, so it cannot be joined");
-			return;
-		case SEARCH_NOTHING:
-			line->spawn = spawn_server(line->store, &line->search);
+		if (!search_directory(line)) {
+			line->spawn = server_start(line->store, &line->search);
 			if (line->spawn < 0)
 				fail_to_start(remote, errno);
 			return;
-		case SEARCH_ROOM:
-			if (say_hello(line) || !allow_second_try(remote))
-				return;
 		}
+		if (say_hello(line) || !allow_second_try(remote))
+			return;
 	}
 	end(remote, "No room would stay open");
 }
@@ -178,7 +171,7 @@ static void find_room(struct remote *remote)
 void remote_join(struct remote *remote, struct store *store, const struct room_request *request,
                  struct remote_pilot pilot)
 {
-	const uint64_t token = hashes_token(store, pilot.name);
+	const uint64_t token = room_directory_token(store, pilot.name);
 
 	remote_leave(remote, REMOTE_FOR_GOOD);
 	remote->request = *request;
@@ -198,8 +191,7 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 	line->store = store;
 	line->search = (struct search){.request = *request, .token = token};
 	line->hello =
-		(struct hello){.release = hashes_release(),
-	                       .token = token,
+		(struct hello){.token = token,
 	                       .role = store->role,
 	                       .key = store->visitor.key,
 	                       .name = pilot.name,
@@ -212,19 +204,23 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 
 bool remote_seat_kept(struct store *store, struct name name, struct room_request *request)
 {
-	const int file = cards_open_to_read(store);
-	struct cards cards;
+	const uint64_t token = room_directory_token(store, name);
+	struct lock_table directory = {0};
+	struct room_entries entries;
+	bool kept = false;
 
-	if (file < 0)
-		return false;
-	cards_read(file, &cards);
+	room_directory_open(&directory, store, LOCK_TABLE_READ);
+	room_directory_read(&directory, &entries);
+	for (int i = 0; i < entries.count && !kept; i++) {
+		const struct room_entry *entry = &entries.list[i];
 
-	const struct card *card = search_kept_seat(file, &cards, hashes_token(store, name));
-	close(file);
-	if (card)
-		*request = (struct room_request){.mode = card->listing.mode,
-		                                 .room = card->listing.room};
-	return card != NULL;
+		kept = room_directory_keeps_seat(&directory, entry->row, token);
+		if (kept)
+			*request = (struct room_request){.mode = entry->listing.mode,
+			                                 .room = entry->listing.room};
+	}
+	lock_table_close(&directory);
+	return kept;
 }
 
 usec remote_watch(const struct remote *remote, struct pollfd *watch)
@@ -244,7 +240,7 @@ static void read_spawn_outcome(struct remote *remote)
 
 	if (read(remote->line->spawn, &outcome, sizeof outcome) < 0)
 		return;
-	if (outcome == SPAWN_READY)
+	if (outcome == SERVER_READY)
 		find_room(remote);
 	else
 		fail_to_start(remote, outcome);
@@ -265,7 +261,7 @@ static void show_status(struct remote *remote)
 	const struct status *status = &line->receiver.status;
 
 	remote->state = REMOTE_SEATED;
-	remote->request.room = line->card.listing.room;
+	remote->request.room = line->entry.listing.room;
 	remote->request.mode = remote->feed.scene.mode;
 	remote->game = status->game;
 	remote->idle_in = status->idle_in;

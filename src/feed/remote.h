@@ -29,7 +29,7 @@ struct remote {
 	enum remote_state state;
 	struct error reason;
 	struct room_request request; /* as it was made, with `room` and `mode` as they turned out */
-	int64_t game;                /* this round's identity, on the shelf and in the ledger */
+	int64_t game;                /* this round's identity, as a recording and in the ledger */
 	int32_t idle_in;          /* seconds until an idle player is put out; 0 until it is near */
 	bool returned;            /* to a ship that was being kept for them */
 	struct remote_line *line; /* private; NULL unless it is joining or seated */

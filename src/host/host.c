@@ -9,9 +9,9 @@
 #include <unistd.h>
 
 #include "host/identity.h"
-#include "host/seats.h"
 #include "presence/live.h"
 #include "presence/login_lock.h"
+#include "presence/slots.h"
 
 #define BLANKS " \t\r\n"
 
@@ -71,7 +71,7 @@ void host_start_store(const struct host_options *options, const struct caller *c
 /* These two return the word for the log if the visitor cannot stay, having told them why; else
  * NULL. */
 
-static const char *seat_watcher(const struct host_options *options, struct store *store)
+static const char *admit_watcher(const struct host_options *options, struct store *store)
 {
 	if (options->max_watchers == 0) {
 		text_complain("sorry, this arcade does not allow watching.");
@@ -83,33 +83,34 @@ static const char *seat_watcher(const struct host_options *options, struct store
 	}
 	if (store->role == ROLE_PLAYER && !login_lock_watch(store))
 		return "failed";
-	if (!live_take_seat(store)) {
+	if (!live_take_pass(store)) {
 		text_complain(
-			"sorry, every watcher's seat is taken (%d watching). Please try again in a few minutes.",
+			"sorry, there is no room for another watcher (%d watching). Please try again in a few minutes.",
 			options->max_watchers);
 		return "full";
 	}
 	return NULL;
 }
 
-static const char *seat_player(const struct host_options *options, struct caller *caller,
-                               struct store *store)
+static const char *admit_player(const struct host_options *options, struct caller *caller,
+                                struct store *store)
 {
 	store_look_for_room(store);
 	caller->known = store->role == ROLE_PLAYER;
 
-	const struct sitter sitter = {!caller->known, caller->visitor.key, caller->visitor.name};
-	const int seats = seats_open(options->folder);
+	const struct occupant occupant = {!caller->known, caller->visitor.key,
+	                                  caller->visitor.name};
+	struct lock_table slots = {0};
 
-	if (seats < 0) {
+	if (!slots_open(&slots, options->folder)) {
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
 		return "failed";
 	}
 	if (caller->known && !login_lock_claim(store))
 		return "failed";
-	if (!seats_take(seats, options->max_players, &sitter)) {
+	if (!slots_take(&slots, options->max_players, &occupant)) {
 		text_complain(
-			"sorry, every seat is taken (%d playing). Please try again in a few minutes.",
+			"sorry, the arcade is full (%d playing). Please try again in a few minutes.",
 			options->max_players);
 		return "full";
 	}
@@ -142,7 +143,7 @@ bool host_admit(const struct host_options *options, struct caller *caller, struc
 		store->error = error;
 
 	const char *refusal =
-		watching ? seat_watcher(options, store) : seat_player(options, caller, store);
+		watching ? admit_watcher(options, store) : admit_player(options, caller, store);
 	host_log(caller, refusal ? refusal : "admitted");
 	return !refusal;
 }

@@ -43,9 +43,9 @@ bool host_look_up(const struct host_options *options, struct caller *caller, str
 /* Starts `store` for a caller who has been looked up, with the host's bounds. It makes nothing. */
 void host_start_store(const struct host_options *options, const struct caller *caller,
                       struct store *store);
-/* Starts `store` on the visitor's folder and takes a seat for the life of the process: a watcher's
- * for one who has come to watch, and otherwise a player's, after ending their earlier visit. It
- * writes the visit's line in the log, and on failure has said why. */
+/* Starts `store` on the visitor's folder. For the life of the process it takes a pass for one who
+ * has come to watch, and otherwise a slot, after ending their earlier visit. It writes the visit's
+ * line in the log, and on failure has said why. */
 bool host_admit(const struct host_options *options, struct caller *caller, struct store *store);
 
 /* Writes the visit's one line to syslog. */

@@ -9,5 +9,4 @@ src_libapp_a_SOURCES += \
 	src/host/owner.c src/host/owner.h \
 	src/host/prune.c src/host/prune.h \
 	src/host/request.c src/host/request.h \
-	src/host/seats.c src/host/seats.h \
 	src/host/who.c src/host/who.h

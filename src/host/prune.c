@@ -6,27 +6,27 @@
 #include <sys/stat.h>
 
 #include "host/homes.h"
-#include "host/seats.h"
 #include "ledger/crews.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
 #include "ledger/tables.h"
+#include "presence/slots.h"
 
 struct spared {
-	int64_t players[SEATS_MOST + SCORES_CAPACITY];
+	int64_t players[SLOTS_MOST + SCORES_CAPACITY];
 	int count;
 };
 
 static void find_spared(struct ledger *ledger, struct spared *spared)
 {
-	static struct sitters sitters;
+	static struct occupants occupants;
 	static struct scores scores;
 
-	seats_list(ledger->folder.text, &sitters);
+	slots_list(ledger->folder.text, &occupants);
 	tables_read(ledger, &scores);
 	spared->count = 0;
-	for (int i = 0; i < sitters.count; i++)
-		spared->players[spared->count++] = players_find(ledger, sitters.list[i].key);
+	for (int i = 0; i < occupants.count; i++)
+		spared->players[spared->count++] = players_find(ledger, occupants.list[i].key);
 	for (int i = 0; i < scores.count; i++)
 		spared->players[spared->count++] = roster_player_of(ledger, scores.list[i].game);
 }

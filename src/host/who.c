@@ -6,23 +6,23 @@
 #include "arena/rooms.h"
 #include "base/charset.h"
 #include "host/host.h"
-#include "host/seats.h"
 #include "ledger/players.h"
+#include "presence/slots.h"
 
 /* Each is too long to be anyone's name. */
 #define NEWCOMER "(a new player)"
 #define UNKNOWN "(someone else)"
 
 /* The ledger is asked each time, since a name can be chosen or changed during a visit. */
-static struct marked_name name_of(struct ledger *ledger, const struct sitter *sitter)
+static struct marked_name name_of(struct ledger *ledger, const struct occupant *occupant)
 {
-	if (sitter->guest)
+	if (occupant->guest)
 		return (struct marked_name){GUEST_MARK HOST_GUEST_NAME};
-	if (!sitter->key.hex[0])
+	if (!occupant->key.hex[0])
 		return (struct marked_name){UNKNOWN};
 
-	const int64_t player = players_find(ledger, sitter->key);
-	struct score score = {.name = sitter->name};
+	const int64_t player = players_find(ledger, occupant->key);
+	struct score score = {.name = occupant->name};
 
 	if (player != 0)
 		score.name = players_shown_name(player, players_name(ledger, player).text);
@@ -58,28 +58,28 @@ static void print_rooms(const char *folder)
 
 bool who_print(FILE *out, const char *folder)
 {
-	static struct sitters sitters;
-	static struct marked_name names[SEATS_MOST];
+	static struct occupants occupants;
+	static struct marked_name names[SLOTS_MOST];
 	struct error error = {""};
 	struct ledger ledger;
 
-	if (!seats_list(folder, &sitters)) {
-		text_complain("cannot see the seats in %s: %s", folder, strerror(errno));
+	if (!slots_list(folder, &occupants)) {
+		text_complain("cannot see who is playing in %s: %s", folder, strerror(errno));
 		return false;
 	}
 	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, &error);
-	for (int i = 0; i < sitters.count; i++)
-		names[i] = name_of(&ledger, &sitters.list[i]);
+	for (int i = 0; i < occupants.count; i++)
+		names[i] = name_of(&ledger, &occupants.list[i]);
 	if (!ledger_close(&ledger)) {
 		text_complain("%s", error.text);
 		return false;
 	}
 	/* Only now, so that a client that does not read cannot hold the ledger. */
-	for (int i = 0; i < sitters.count; i++) {
+	for (int i = 0; i < occupants.count; i++) {
 		charset_print(out, names[i].text);
 		fputc('\n', out);
 	}
-	if (sitters.count == 0)
+	if (occupants.count == 0)
 		fputs("Nobody is playing.\n", stderr);
 	fflush(out);
 	print_rooms(folder);

@@ -4,6 +4,7 @@
 
 #include "base/name.h"
 #include "base/sha256.h"
+#include "presence/lock_table.h"
 
 enum {
 	/* The bounds that a store starts with. */
@@ -26,11 +27,9 @@ struct visitor {
 	struct name name;      /* from --player: theirs if it is free and they have no other */
 };
 
-/* Private to live.c. The file is never closed, since that would drop all the process's locks. */
-struct presence {
-	bool opened, seated;
-	int file;
-	int32_t slot, seat;
+/* Private to live.c. The tables are never closed, since that would drop the process's locks. */
+struct live_tables {
+	struct lock_table games, watchers;
 	int64_t announced; /* 0 for no game */
 };
 
@@ -50,7 +49,7 @@ struct store {
 	int32_t most_rooms;     /* that may run at once */
 	int64_t most_recorded;  /* bytes of recordings that may be kept */
 	struct error error;     /* the latest; the owner empties it once it has been shown */
-	struct presence presence;
+	struct live_tables live;
 	struct claim claim;
 };
 

@@ -1,164 +1,95 @@
 #include "presence/live.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "base/geometry.h"
 #include "scene/scene.h"
 
-/* The file has a card for each watcher's seat, which is the identity of the game watched, and then
- * a card for each game. A card counts only while its first byte is locked. It may be rubbish, or
- * half written, but the identity stays the same for as long as a game is listed. Other
- * releases share the file, so no field may move. */
-struct card {
+/* A watcher's row is just the identity of the game watched. */
+struct game_row {
 	int64_t game;
 	int32_t wave, score;
-	uint8_t mode, difficulty, guest, paused, open;
-	char name[sizeof(struct name)];
-	uint8_t people, unlisted;
+	uint8_t mode, difficulty, people, guest, paused, open, unlisted;
+	struct name name;
 };
-
-_Static_assert(sizeof(struct card) == 72, "the size that other releases expect");
 
 enum {
-	MOST_GAMES = 10240,
-	BATCH = 64, /* cards read at once */
+	MOST_GAMES = 10240
 };
 
-static off_t seat_at(int32_t seat)
+static bool open_games(struct store *store, enum lock_table_access access)
 {
-	return seat * (off_t)sizeof(int64_t);
+	return lock_table_open(&store->live.games, file_path(store->shared.text, "/", "games.lock"),
+	                       sizeof(struct game_row), MOST_GAMES, access);
 }
 
-static off_t slot_at(int32_t slot)
+static bool open_watchers(struct store *store, enum lock_table_access access)
 {
-	return seat_at(LIVE_MOST_WATCHERS) + slot * (off_t)sizeof(struct card);
-}
-
-static struct path path_of(const struct store *store)
-{
-	return file_path(store->shared.text, "/", "live.lock");
-}
-
-static bool open_file(struct store *store)
-{
-	struct presence *own = &store->presence;
-
-	if (!own->opened && file_make_folder(store->shared.text)) {
-		own->file = file_open_lock(path_of(store).text);
-		own->opened = own->file >= 0;
-	}
-	return own->opened;
-}
-
-static bool open_to_look(struct store *store)
-{
-	return store->presence.opened ||
-	       (access(path_of(store).text, F_OK) == 0 && open_file(store));
-}
-
-static bool is_anothers(const struct presence *own, off_t card)
-{
-	pid_t holder;
-
-	return file_is_locked(own->file, card, 1, &holder);
-}
-
-static bool take_slot(struct presence *own)
-{
-	for (own->slot = 0; own->slot < MOST_GAMES; own->slot++)
-		if (file_lock_byte(own->file, slot_at(own->slot), 0))
-			return true;
-	return false;
+	return lock_table_open(&store->live.watchers,
+	                       file_path(store->shared.text, "/", "watchers.lock"), sizeof(int64_t),
+	                       LIVE_MOST_WATCHERS, access);
 }
 
 void live_announce(struct store *store, const struct live_game *game)
 {
-	struct presence *own = &store->presence;
-	struct card card;
+	struct game_row row;
 
-	if (store->role == ROLE_LOCAL && !mode_in_arena(game->mode))
+	if (game->game <= 0 || (store->role == ROLE_LOCAL && !mode_in_arena(game->mode)))
 		return;
-	if (game->game <= 0 || !open_file(store) || (!own->announced && !take_slot(own)))
+	if (!open_games(store, LOCK_TABLE_WRITE) ||
+	    !lock_table_take(&store->live.games, MOST_GAMES))
 		return;
-	memset(&card, 0, sizeof card);
-	card.game = own->announced = game->game;
-	card.wave = game->wave;
-	card.score = game->score;
-	card.mode = (uint8_t)game->mode;
-	card.difficulty = (uint8_t)game->difficulty;
-	card.guest = game->guest;
-	card.paused = game->paused;
-	card.open = game->open;
-	card.people = (uint8_t)game->people;
-	card.unlisted = game->unlisted;
-	text_copy_safe(card.name, sizeof card.name, game->name.text);
-	/* What is there may be another game's, or say that this one is open when it is not. */
-	if (pwrite(own->file, &card, sizeof card, slot_at(own->slot)) != (ssize_t)sizeof card)
-		live_withdraw(store);
+	memset(&row, 0, sizeof row);
+	row.game = store->live.announced = game->game;
+	row.wave = game->wave;
+	row.score = game->score;
+	row.mode = (uint8_t)game->mode;
+	row.difficulty = (uint8_t)game->difficulty;
+	row.people = (uint8_t)game->people;
+	row.guest = game->guest;
+	row.paused = game->paused;
+	row.open = game->open;
+	row.unlisted = game->unlisted;
+	row.name = game->name;
+	lock_table_write(&store->live.games, &row);
 }
 
 void live_withdraw(struct store *store)
 {
-	struct presence *own = &store->presence;
-
-	if (own->announced)
-		file_unlock_byte(own->file, slot_at(own->slot));
-	own->announced = 0;
+	lock_table_leave(&store->live.games);
+	store->live.announced = 0;
 }
 
 int32_t live_watchers(struct store *store)
 {
-	const struct presence *own = &store->presence;
-	int64_t watched[LIVE_MOST_WATCHERS];
+	struct lock_walk walk = {0};
+	int64_t watched;
 	int32_t count = 0;
-	pid_t holder;
 
-	/* Usually no seat is taken, and to ask costs less than to read. */
-	if (!own->announced || !file_is_locked(own->file, 0, sizeof watched, &holder))
+	if (!store->live.announced || !open_watchers(store, LOCK_TABLE_WRITE))
 		return 0;
-
-	const ssize_t length = pread(own->file, watched, sizeof watched, 0);
-	for (int32_t seat = 0; seat_at(seat + 1) <= length; seat++)
-		count += watched[seat] == own->announced && is_anothers(own, seat_at(seat));
+	while (lock_table_find(&store->live.watchers, &walk, store->live.announced, &watched))
+		count++;
 	return count;
 }
 
-static struct live_game game_on(struct card card)
+static struct live_game game_on(struct game_row row)
 {
-	card.name[sizeof card.name - 1] = '\0';
+	row.name.text[sizeof row.name.text - 1] = '\0';
 	return (struct live_game){
-		.game = card.game,
-		.name = name_from(card.name),
-		.guest = card.guest != 0,
-		.mode = card.mode < MODE_COUNT ? (enum mode)card.mode : MODE_RANKED,
-		.difficulty = card.difficulty < DIFFICULTY_COUNT ? (enum difficulty)card.difficulty
-	                                                         : DIFFICULTY_NORMAL,
-		.wave = int_max(card.wave, 0),
-		.score = int_max(card.score, 0),
-		.people = int_min(card.people, MAX_PLAYERS),
-		.paused = card.paused != 0,
-		.open = card.open == 1,
-		.unlisted = card.unlisted == 1,
+		.game = row.game,
+		.name = name_from(row.name.text),
+		.guest = row.guest != 0,
+		.mode = row.mode < MODE_COUNT ? (enum mode)row.mode : MODE_RANKED,
+		.difficulty = row.difficulty < DIFFICULTY_COUNT ? (enum difficulty)row.difficulty
+	                                                        : DIFFICULTY_NORMAL,
+		.wave = int_max(row.wave, 0),
+		.score = int_max(row.score, 0),
+		.people = int_min(row.people, MAX_PLAYERS),
+		.paused = row.paused != 0,
+		.open = row.open == 1,
+		.unlisted = row.unlisted == 1,
 	};
-}
-
-/* A walk through the cards, whether or not they count. */
-struct walk {
-	struct card cards[BATCH];
-	int32_t slot; /* of the card last given; it starts at -1 */
-	int32_t end;  /* of those that have been read */
-};
-
-static const struct card *next_card(const struct presence *own, struct walk *walk)
-{
-	if (++walk->slot % BATCH == 0 && walk->slot < MOST_GAMES) {
-		const ssize_t length =
-			pread(own->file, walk->cards, sizeof walk->cards, slot_at(walk->slot));
-
-		walk->end += length > 0 ? (int32_t)((size_t)length / sizeof(struct card)) : 0;
-	}
-	return walk->slot < walk->end ? &walk->cards[walk->slot % BATCH] : NULL;
 }
 
 static bool comes_before(const struct live_game *one, const struct live_game *other)
@@ -182,64 +113,43 @@ static void insert(struct live_games *games, struct live_game game)
 
 void live_list(struct store *store, struct live_games *games)
 {
-	const struct presence *own = &store->presence;
-	struct walk walk = {.slot = -1};
+	struct lock_walk walk = {0};
+	struct game_row row;
 
 	games->count = games->playing = 0;
-	if (!open_to_look(store))
-		return;
-	for (const struct card *card; (card = next_card(own, &walk));)
-		if (card->game > 0 && card->unlisted != 1 && is_anothers(own, slot_at(walk.slot)))
-			insert(games, game_on(*card));
+	open_games(store, LOCK_TABLE_READ);
+	while (lock_table_next(&store->live.games, &walk, &row))
+		if (row.game > 0 && row.unlisted != 1)
+			insert(games, game_on(row));
 }
 
 bool live_find(struct store *store, int64_t id, struct live_game *game)
 {
-	const struct presence *own = &store->presence;
-	struct walk walk = {.slot = -1};
+	struct game_row row;
 
-	if (id <= 0 || !open_to_look(store))
+	if (id <= 0 || !open_games(store, LOCK_TABLE_READ) ||
+	    !lock_table_find(&store->live.games, &(struct lock_walk){0}, id, &row))
 		return false;
-	for (const struct card *card; (card = next_card(own, &walk));) {
-		if (card->game == id && is_anothers(own, slot_at(walk.slot))) {
-			*game = game_on(*card);
-			return true;
-		}
-	}
-	return false;
+	*game = game_on(row);
+	return true;
 }
 
-bool live_take_seat(struct store *store)
+bool live_take_pass(struct store *store)
 {
-	struct presence *own = &store->presence;
-	const int32_t seats = int_min(store->most_watchers, LIVE_MOST_WATCHERS);
-
-	if (own->seated || !(store->role == ROLE_LOCAL ? open_to_look(store) : open_file(store)))
-		return own->seated;
-	for (own->seat = 0; own->seat < seats; own->seat++) {
-		if (file_lock_byte(own->file, seat_at(own->seat), 0)) {
-			own->seated = true;
-			live_watch(store, 0);
-			break;
-		}
-	}
-	return own->seated;
+	/* Outside a host there is nothing to watch until a room has run. */
+	if (store->role == ROLE_LOCAL && !open_games(store, LOCK_TABLE_READ))
+		return false;
+	return open_watchers(store, LOCK_TABLE_WRITE) &&
+	       lock_table_take(&store->live.watchers, store->most_watchers);
 }
 
-void live_leave_seat(struct store *store)
+void live_return_pass(struct store *store)
 {
-	struct presence *own = &store->presence;
-
-	if (own->seated)
-		file_unlock_byte(own->file, seat_at(own->seat));
-	own->seated = false;
+	lock_table_leave(&store->live.watchers);
 }
 
 void live_watch(struct store *store, int64_t id)
 {
-	const struct presence *own = &store->presence;
-
 	/* On a full disk the watcher goes uncounted, but there is then nothing to see. */
-	if (own->seated && pwrite(own->file, &id, sizeof id, seat_at(own->seat)) < 0)
-		return;
+	lock_table_write(&store->live.watchers, &id);
 }

@@ -1,7 +1,6 @@
-/* Who is playing on a host now, and who is watching them. Each holds a lock in one shared file, so
- * the kernel tidies up however a process ends, and none ever waits for another. A watcher reads the
- * game's recording as it grows. Outside a host only the arena's rounds are listed. To look
- * makes no file. */
+/* Who is playing on a host now, and who is watching them, as two lock tables. A watcher reads the
+ * game's recording as it grows. Outside a host only the arena's rounds are listed. To look makes no
+ * file. */
 #ifndef PRESENCE_LIVE_H
 #define PRESENCE_LIVE_H
 
@@ -44,11 +43,11 @@ void live_list(struct store *store, struct live_games *games);
 /* False if nobody is playing that game now. */
 bool live_find(struct store *store, int64_t id, struct live_game *game);
 
-/* Takes one of the store's `most_watchers` seats, unless this process has one. False if all are
+/* Takes one of the store's `most_watchers` passes, unless this process has one. False if all are
  * taken. */
-bool live_take_seat(struct store *store);
-void live_leave_seat(struct store *store);
-/* With a seat: counts this process among a game's watchers, or with 0 among nobody's. */
+bool live_take_pass(struct store *store);
+void live_return_pass(struct store *store);
+/* With a pass: counts this process among a game's watchers, or with 0 among nobody's. */
 void live_watch(struct store *store, int64_t id);
 
 #endif

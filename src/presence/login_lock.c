@@ -10,7 +10,7 @@
 
 /* An earlier visit saves, and then takes at most a second to leave its terminal. */
 #define GRACE MSEC(3000)
-/* Enough to kill a visit of this release and one that was stuck at the door behind it. */
+/* Enough to kill a visit, and one that was stuck at the door behind it. */
 #define PATIENCE (2 * GRACE + MSEC(1000))
 /* A visit that is only just starting cannot hear yet. */
 #define REMINDER MSEC(100)
@@ -80,7 +80,6 @@ const char *login_lock_farewell(void)
 }
 
 struct eviction {
-	int request; /* the signal that asks a holder to leave */
 	pid_t holder;
 	usec since, next_request;
 };
@@ -92,20 +91,20 @@ static void press(struct eviction *eviction, pid_t holder)
 	if (holder <= 0)
 		return;
 	if (holder != eviction->holder) {
-		*eviction = (struct eviction){eviction->request, holder, now, now};
+		*eviction = (struct eviction){holder, now, now};
 		kill(holder, SIGCONT);
 	}
 	if (now < eviction->next_request)
 		return;
-	kill(holder, now - eviction->since < GRACE ? eviction->request : SIGKILL);
+	kill(holder, now - eviction->since < GRACE ? SAVE_LOCK_SIGNAL : SIGKILL);
 	eviction->next_request = now + REMINDER;
 }
 
 /* Ends whoever holds the bytes before `end`. Gives up if this process is itself asked to leave. */
-static bool evict(struct door door, off_t end, int request)
+static bool evict(struct door door, off_t end)
 {
 	const usec deadline = clock_now() + PATIENCE;
-	struct eviction eviction = {.request = request};
+	struct eviction eviction = {0};
 	pid_t holder;
 
 	while (is_held(door, BYTE_VISIT, end, &holder)) {
@@ -117,19 +116,6 @@ static bool evict(struct door door, off_t end, int request)
 		poll(NULL, 0, POLL_MSEC);
 	}
 	return true;
-}
-
-/* Release 1.0 locked a file in the player's folder, and saves and leaves on SIGTERM. */
-static struct door open_old_door(const char *home)
-{
-	const struct path path = file_path(home, "/", "visit.lock");
-
-	return (struct door){open(path.text, O_RDWR | O_NONBLOCK | O_NOCTTY), 0};
-}
-
-static bool evict_old(struct door door)
-{
-	return door.file < 0 || evict(door, BYTE_VISIT + 1, SIGTERM);
 }
 
 static bool join_queue(void)
@@ -145,23 +131,17 @@ static bool join_queue(void)
 	return false;
 }
 
-static bool enter(const char *home)
+static bool enter(void)
 {
 	if (!join_queue())
 		return false;
 	/* Someone who came at the same moment can slip in between the two steps. */
 	do {
-		if (!evict(own.door, own.place, SAVE_LOCK_SIGNAL))
+		if (!evict(own.door, own.place))
 			return false;
 	} while (!file_lock_byte(own.door.file, own.door.start + BYTE_VISIT, 0) && errno == EBUSY);
 	file_unlock_byte(own.door.file, own.door.start + own.place);
 	own.place = BYTE_VISIT;
-
-	const struct door old = open_old_door(home);
-	if (!evict_old(old))
-		return false;
-	if (old.file >= 0)
-		file_lock_byte(old.file, BYTE_VISIT, 0);
 	return true;
 }
 
@@ -191,7 +171,7 @@ static bool explain(const struct store *store)
 
 bool login_lock_claim(const struct store *store)
 {
-	return (open_door(store) && enter(store->own.text)) || explain(store);
+	return (open_door(store) && enter()) || explain(store);
 }
 
 bool login_lock_watch(const struct store *store)
@@ -201,7 +181,7 @@ bool login_lock_watch(const struct store *store)
 	       explain(store);
 }
 
-static bool end_new(const char *folder, struct digest home)
+bool login_lock_end(const char *folder, struct digest home)
 {
 	const struct door door = {open(lock_path(folder).text, O_RDWR | O_NONBLOCK | O_NOCTTY),
 	                          start_of(home.hex)};
@@ -210,19 +190,7 @@ static bool end_new(const char *folder, struct digest home)
 		return errno == ENOENT;
 	/* If another operator holds it, that says the same. */
 	file_lock_byte(door.file, door.start + BYTE_OPERATOR, 0);
-	const bool ended = evict(door, BYTE_OPERATOR, SAVE_LOCK_SIGNAL);
+	const bool ended = evict(door, BYTE_OPERATOR);
 	close(door.file);
-	return ended;
-}
-
-bool login_lock_end(const char *folder, struct digest home)
-{
-	if (!end_new(folder, home))
-		return false;
-	const struct door old = open_old_door(store_home(folder, home).text);
-	const bool ended = evict_old(old);
-
-	if (old.file >= 0)
-		close(old.file);
 	return ended;
 }

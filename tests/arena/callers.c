@@ -6,8 +6,7 @@ const struct pulse callers_pulse = {.keyed = true, .watchable = true, .record = 
 
 struct hello callers_hello(enum role role, int number, const char *name)
 {
-	return (struct hello){.release = CALLERS_RELEASE,
-	                      .room = CALLERS_ROOM,
+	return (struct hello){.room = CALLERS_ROOM,
 	                      .token = (uint64_t)number,
 	                      .role = role,
 	                      .key = entries_key(number),

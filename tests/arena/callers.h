@@ -6,13 +6,12 @@
 
 enum {
 	CALLERS_ROOM = 77,
-	CALLERS_RELEASE = 5,
 };
 
 /* One who lets others watch, and wants rounds recorded. */
 extern const struct pulse callers_pulse;
 
-/* To that room and release. The number makes the token, and a player's key. */
+/* To that room. The number makes the token, and a player's key. */
 struct hello callers_hello(enum role role, int number, const char *name);
 
 #endif

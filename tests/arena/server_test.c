@@ -8,7 +8,7 @@
 #include <sys/prctl.h>
 #endif
 
-#include "arena/cards.h"
+#include "arena/room_directory.h"
 #include "feed/remote.h"
 #include "ledger/entries.h"
 #include "ledger/ledger.h"
@@ -32,6 +32,11 @@ static struct rooms rooms;
 static usec skipped; /* by the clients' clock */
 
 static const struct room_request any_crew = {.mode = MODE_CREW};
+
+static struct path first_socket(void)
+{
+	return room_directory_socket(&people[0].store, 0);
+}
 
 static void attend(void)
 {
@@ -103,7 +108,7 @@ static void signal_room(int64_t room, int number)
 			ck_assert_int_eq(kill(rooms.list[i].server, number), 0);
 }
 
-/* On Linux the servers and clerks are this process's to wait for, and must all end well. */
+/* On Linux the servers and workers are this process's to wait for, and must all end well. */
 static void finish(void)
 {
 	for (int i = 0; i < MOST_PEOPLE; i++)
@@ -158,7 +163,7 @@ TEST(two_see_each_other_and_their_run_is_entered_when_the_last_leaves)
 	finish();
 	AWAIT(players_entered() == 2);
 	ck_assert(retention_has(&people[0].store, first->game) &&
-	          !scratch_exists("data/rooms/0.sock"));
+	          !scratch_exists(first_socket().text));
 }
 
 TEST_EACH(those_who_arrive_together_start_one_room_for_each_eight, 2)
@@ -167,12 +172,14 @@ TEST_EACH(those_who_arrive_together_start_one_room_for_each_eight, 2)
 
 	prepare();
 	/* With the start lock held, every one of them finds no room and sets about starting one. */
-	const int cards = cards_open_to_write(&people[0].store);
+	struct lock_table directory = {0};
+
+	ck_assert(room_directory_open(&directory, &people[0].store, LOCK_TABLE_WRITE));
 	for (int i = 0; i < count; i++) {
-		ck_assert(cards_lock_starting(cards, clock_now() + DEADLINE));
+		ck_assert(room_directory_lock_starting(&directory, clock_now() + DEADLINE));
 		ask(i, any_crew);
 	}
-	close(cards);
+	lock_table_close(&directory);
 	for (int i = 0; i < count; i++) {
 		settle(i);
 		ck_assert_msg(people[i].remote.state == REMOTE_SEATED, "%s",
@@ -210,8 +217,10 @@ TEST(a_name_finds_its_room_however_it_is_spelt_and_is_never_on_the_disk)
 	                 join(1, named("../zqDEN", MODE_CREW)));
 	ck_assert(second->request.mode == MODE_RIVALS && second->feed.scene.mode == MODE_RIVALS);
 	ck_assert_str_eq(
-		scratch_run("ls data/rooms; ls -R | grep -i zq; grep -i zq data/rooms/cards")->out,
-		"0.sock\ncards\n");
+		scratch_run(
+			"ls data/rooms | tr -d 0-9; ls -R | grep -i zq; grep -irs zq data/rooms")
+			->out,
+		"\n-.sock\n");
 	finish();
 }
 
@@ -224,7 +233,7 @@ TEST(only_the_hosts_account_can_reach_a_room)
 	umask(0);
 	ck_assert(file_make_folder("data/rooms") && chmod("data/rooms", 0777) == 0);
 	join(0, any_crew);
-	ck_assert(stat("data/rooms", &folder) == 0 && stat("data/rooms/0.sock", &socket) == 0);
+	ck_assert(stat("data/rooms", &folder) == 0 && stat(first_socket().text, &socket) == 0);
 	ck_assert((folder.st_mode & 0777) == 0700 && (socket.st_mode & 0777) == 0600);
 	finish();
 }
@@ -296,7 +305,7 @@ TEST_EACH(when_a_server_ends_all_are_told_the_run_is_entered_and_another_starts_
 	signal_room(room, nth ? SIGKILL : SIGTERM);
 	AWAIT(first->state == REMOTE_ENDED && second->state == REMOTE_ENDED);
 	ASSERT_CONTAINS(second->reason.text, nth ? "ended unexpectedly" : "shut down");
-	ck_assert_int_eq(scratch_exists("data/rooms/0.sock"), nth);
+	ck_assert_int_eq(scratch_exists(first_socket().text), nth);
 	ck_assert_int_ne(join(0, named("den", MODE_CREW)), room);
 	AWAIT(players_entered() == 2);
 	finish();
@@ -345,58 +354,52 @@ TEST_EACH(one_who_drops_is_led_back_to_their_seat_even_in_a_named_room, 3)
 	finish();
 }
 
-TEST(a_room_of_another_release_runs_on_and_is_never_joined)
+TEST(another_builds_rooms_run_on_and_are_neither_listed_nor_joined)
 {
 	prepare();
 
-	const int64_t old = join(0, any_crew);
-	const int cards = cards_open_to_write(&people[0].store);
-	ck_assert_int_eq(pwrite(cards, "release!", 8, 0), 8);
-	close(cards);
-	ck_assert_int_ne(join(1, any_crew), old);
-	ASSERT_CONTAINS(refusal(2, (struct room_request){MODE_CREW, .room = old}),
-	                "another release");
-	ck_assert(rooms.count == 2 && !rooms.list[0].foreign && rooms.list[1].foreign);
+	const int64_t old = join(0, named("den", MODE_CREW));
+	scratch_run("cd data/rooms && for file in *; do mv $file other-$file; done");
+	attend();
+	ck_assert_int_eq(rooms.count, 0);
+	ck_assert_int_ne(join(1, named("den", MODE_CREW)), old);
+	ck_assert_int_eq(rooms.count, 1);
 	fly(2);
 	finish();
 }
 
-/* As docs/arena.md lays it out, which every later release must read. */
-TEST(a_card_is_read_as_it_has_always_been_written)
+static void list_a_room(int64_t room, struct room_listing progress)
 {
-	static const char heading[] = "release!"
-				      "\x2a\0\0\0\0\0\0\0"
-				      "\1\0\0\0\0\0\0\0"
-				      "rivals";
-	static const char news[] = "\x2a\0\0\0\0\0\0\0"
-				   "\7\0\0\0\0\0\0\0"
-				   "\2\0\0\0"
-				   "\3\0\0\0"
-				   "\4\0\0\0"
-				   "\0\1\0\0"
-				   "Ann";
+	struct lock_table directory = {0};
+	struct room_entry entry = {.listing = {.room = room, .mode = MODE_RIVALS}};
+	int news[2];
 
+	ck_assert_int_eq(pipe(news), 0);
+	if (fixture_fork() != 0) {
+		fixture_await_byte(news);
+		attend();
+		return;
+	}
+	room_directory_open(&directory, &people[0].store, LOCK_TABLE_WRITE);
+	room_directory_add(&directory, &entry);
+	room_directory_update(&directory, &progress);
+	_exit(write(news[1], "", 1) == 1 && pause());
+}
+
+TEST_EACH(a_rooms_progress_is_safe_to_show_and_is_not_the_last_rooms, 2)
+{
 	prepare();
-
-	const int cards = cards_open_to_write(&people[0].store);
-	ck_assert(ftruncate(cards, 4096) == 0 && pwrite(cards, heading, sizeof heading, 2048) > 0 &&
-	          pwrite(cards, news, sizeof news, 2048 + 128) > 0 &&
-	          pwrite(cards, "B\033b", 3, 2048 + 128 + 32 + 52) > 0);
-	attend();
-	ck_assert_int_eq(rooms.count, 0);
-
-	const pid_t holder = fork();
-	if (holder == 0)
-		_exit(file_lock_byte(cards, 1 + 2, 0) && poll(NULL, 0, DEADLINE / 1000));
-	AWAIT(rooms.count == 1);
-	static struct cards written;
-	cards_read(cards, &written);
-	kill(holder, SIGKILL);
+	list_a_room(42, (struct room_listing){.room = 42 - nth,
+	                                      .people = 99,
+	                                      .wave = -1,
+	                                      .score = 256,
+	                                      .pilots = {{"B\033b"}}});
+	ck_assert_int_eq(rooms.count, 1);
 
 	const struct room_listing *room = &rooms.list[0];
-	ck_assert(room->foreign && room->named && room->room == 42 && room->mode == MODE_RIVALS);
-	ck_assert(written.list[0].listing.game == 7 && room->game == 0);
-	ck_assert(room->people == 2 && room->round == 3 && room->wave == 4);
-	ck_assert(room->score == 256 && strcmp(room->pilots[1].text, "B?b") == 0);
-	finish();
+	fixture_kill(room->server);
+	ck_assert(room->room == 42 && room->mode == MODE_RIVALS && room->wave == 0);
+	ck_assert_int_eq(room->people, nth ? 0 : MAX_PLAYERS);
+	ck_assert_int_eq(room->score, nth ? 0 : 256);
+	ck_assert_str_eq(room->pilots[0].text, nth ? "" : "B?b");
 }

@@ -17,11 +17,11 @@ enum {
 
 static struct rig rigs[PLAYERS];
 
-/* Each game holds the lock on its own seat. */
+/* Each game holds the lock on its own slot. */
 static int find_games(pid_t games[PLAYERS])
 {
 	const struct outcome *holders = scratch_run(
-		"inode=$(stat -c %i server/home/arcade/seats.lock) && awk -v inode=\":$inode$\" '$6 ~ inode { print $5 }' /proc/locks");
+		"inode=$(stat -c %i server/home/arcade/slots.lock) && awk -v inode=\":$inode$\" '$6 ~ inode && !seen[$5]++ { print $5 }' /proc/locks");
 	const char *next = holders->out;
 	int count = 0;
 
@@ -105,7 +105,7 @@ void arcade_run(void)
 	if (find_games(games) == PLAYERS)
 		measure(games);
 	else
-		bench_fail("100 players", "not all of them got a seat");
+		bench_fail("100 players", "not all of them got in");
 	for (size_t i = 0; i < PLAYERS; i++)
 		rig_free(&rigs[i]);
 	server_stop(&sshd);

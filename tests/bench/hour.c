@@ -1,9 +1,8 @@
-/* An hour of a full room, run flat out through the server's own code, with a real clerk. */
+/* An hour of a full room, run flat out through the server's own code, with a real worker. */
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "arena/hashes.h"
 #include "arena/sockets.h"
 #include "bench/bench.h"
 #include "rig/fast_room.h"
@@ -12,7 +11,7 @@
 enum {
 	MINUTE = SECONDS(60),
 	MINUTES = 60,
-	/* By then a round has been entered, so the clerk has used the ledger. */
+	/* By then a round has been entered, so the worker has used the ledger. */
 	SETTLED_MINUTES = 20,
 	PULSE_EVERY = MILLISECONDS(250),
 	MOST_GROWTH_KIB = 256, /* under 4 bytes a tick */
@@ -30,14 +29,13 @@ static const struct pulse pulse = {.keyed = true, .watchable = true, .record = t
 
 static void come(struct client_end *end, int32_t visit)
 {
-	struct hello hello = {.release = hashes_release(),
-	                      .room = room.storage.card.listing.room,
+	struct hello hello = {.room = room.storage.entry.listing.room,
 	                      .token = (uint64_t)visit + 1,
 	                      .role = ROLE_GUEST,
 	                      .pulse = pulse};
 
 	text_format(hello.name.text, sizeof hello.name.text, "p%d", (int)visit);
-	channel_open(&end->channel, sockets_connect(cards_folder(&room.storage.store).text, 0),
+	channel_open(&end->channel, sockets_connect(room_directory_socket(&room.storage.store, 0)),
 	             PROTOCOL_LONGEST_PIECE);
 	protocol_put_hello(&end->channel.out, &hello);
 	autopilot_start(&end->pilot, PILOT_NOVICE, (uint32_t)visit);
@@ -74,10 +72,10 @@ static double own_cpu_seconds(void)
 	return (double)used.tv_sec + (double)used.tv_nsec / 1e9;
 }
 
-/* Returns the seconds of CPU that the server and the clerk have spent on it. */
+/* Returns the seconds of CPU that the server and the worker have spent on it. */
 static double run_a_minute(void)
 {
-	double spent = -usage_of(room.clerk.process).cpu_seconds;
+	double spent = -usage_of(room.worker.process).cpu_seconds;
 
 	for (int32_t tick = 0; tick < MINUTE; tick++) {
 		for (int32_t player = 1; player <= MAX_PLAYERS; player++)
@@ -86,7 +84,7 @@ static double run_a_minute(void)
 		fast_room_tick(&room);
 		spent += own_cpu_seconds();
 	}
-	return spent + usage_of(room.clerk.process).cpu_seconds;
+	return spent + usage_of(room.worker.process).cpu_seconds;
 }
 
 static void report(enum mode mode, const char *what, double value, const char *unit, double most)
@@ -99,9 +97,9 @@ static void report(enum mode mode, const char *what, double value, const char *u
 
 static void measure(enum mode mode)
 {
-	const pid_t clerk = room.clerk.process;
+	const pid_t worker = room.worker.process;
 	double server_mib = 0;
-	double clerk_mib = 0;
+	double disk_worker_mib = 0;
 	double most_spent = 0;
 	bool full = true;
 
@@ -109,22 +107,22 @@ static void measure(enum mode mode)
 		const double spent = run_a_minute();
 
 		most_spent = spent > most_spent ? spent : most_spent;
-		full &= seating_people(&room.hub.seating) == MAX_PLAYERS;
+		full &= seating_people(&room.connections.seating) == MAX_PLAYERS;
 		go(&ends[minute % MAX_PLAYERS]);
 		come(&ends[minute % MAX_PLAYERS], MAX_PLAYERS + minute);
 		if (minute < SETTLED_MINUTES) {
 			server_mib = usage_of(getpid()).resident_mib;
-			clerk_mib = usage_of(clerk).resident_mib;
+			disk_worker_mib = usage_of(worker).resident_mib;
 		}
 	}
-	if (!full || room.clerk.process != clerk) {
-		bench_fail("an hour of a room", "it lost a player or its clerk");
+	if (!full || room.worker.process != worker) {
+		bench_fail("an hour of a room", "it lost a player or its worker");
 		return;
 	}
 	report(mode, "the server's growth from minute 20",
 	       1024 * (usage_of(getpid()).resident_mib - server_mib), " KiB", MOST_GROWTH_KIB);
-	report(mode, "the clerk's growth from minute 20",
-	       1024 * (usage_of(clerk).resident_mib - clerk_mib), " KiB", MOST_GROWTH_KIB);
+	report(mode, "the worker's growth from minute 20",
+	       1024 * (usage_of(worker).resident_mib - disk_worker_mib), " KiB", MOST_GROWTH_KIB);
 	report(mode, "CPU of both in the busiest minute, run flat out", 100 * most_spent / 60, "%",
 	       3);
 }

@@ -157,7 +157,7 @@ static void measure_cpu(const char *mode)
 
 	const double before = cpu_seconds_of_room();
 	fly_for(SPAN);
-	bench_report(file_path("a full room, ", mode, ": CPU of server and clerk").text,
+	bench_report(file_path("a full room, ", mode, ": CPU of server and worker").text,
 	             100 * (cpu_seconds_of_room() - before) / (SPAN / 1e6), "%", BOUND_AT_MOST, 3);
 	send_all_home();
 }

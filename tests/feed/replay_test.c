@@ -21,7 +21,7 @@ static void start(int ticks)
 
 static bool watch(void)
 {
-	ck_assert(live_take_seat(&store));
+	ck_assert(live_take_pass(&store));
 	return replay_watch(&replay, &store, ann.game, &error);
 }
 

@@ -2,13 +2,12 @@
  * do, a bystander must keep her seat and get every scene. */
 #include <sys/socket.h>
 
-#include "arena/hub.h"
+#include "arena/connections.h"
 #include "arena/receiver.h"
 #include "fuzz/fuzz.h"
 
 enum {
 	ROOM = 1,
-	RELEASE = 1,
 	CALLERS = 32,
 	MOST_TICKS = 12,
 	STEP_HEAD = 3,
@@ -23,7 +22,7 @@ enum deed {
 	DEED_COUNT
 };
 
-static struct hub hub;
+static struct connections connections;
 static struct channel callers[CALLERS];
 static struct channel bystander;
 static struct receiver receiver;
@@ -37,7 +36,7 @@ static void dial(struct channel *channel)
 	int ends[2];
 
 	fuzz_require(socketpair(AF_UNIX, SOCK_STREAM, 0, ends) == 0);
-	hub_add(&hub, ends[0]);
+	connections_add(&connections, ends[0]);
 	channel_open(channel, ends[1], PROTOCOL_LONGEST_PIECE);
 }
 
@@ -49,7 +48,7 @@ static void tick(void)
 	if (receiver.has_scene)
 		protocol_put_pulse(&bystander.out, (struct pulse){0});
 	channel_flush(&bystander);
-	hub_tick(&hub);
+	connections_tick(&connections);
 	while (channel_read(&bystander))
 		while (channel_take(&bystander, &message))
 			scenes += receiver_take(&receiver, message, &scene);
@@ -60,10 +59,8 @@ static void tick(void)
 
 static void say_hello(struct channel *channel, uint8_t who, const uint8_t *name, size_t length)
 {
-	struct hello hello = {.release = RELEASE,
-	                      .room = ROOM,
-	                      .token = who / 4,
-	                      .role = (enum role)(who % (ROLE_GUEST + 1))};
+	struct hello hello = {
+		.room = ROOM, .token = who / 4, .role = (enum role)(who % (ROLE_GUEST + 1))};
 
 	memset(hello.key.hex, '0' + who / 4 % 10, sizeof hello.key.hex - 1);
 	memcpy(hello.name.text, name, length < sizeof hello.name ? length : sizeof hello.name - 1);
@@ -119,13 +116,13 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static struct hub fresh[2];
-	struct hub *start = &fresh[size % 2];
+	static struct connections fresh[2];
+	struct connections *start = &fresh[size % 2];
 	struct round_result result;
 
-	if (start->release == 0)
-		hub_start(start, size % 2 ? MODE_CREW : MODE_RIVALS, ROOM, RELEASE);
-	hub = *start;
+	if (start->seating.state.room == 0)
+		connections_start(start, size % 2 ? MODE_CREW : MODE_RIVALS, ROOM);
+	connections = *start;
 	memset(&receiver, 0, sizeof receiver);
 	receiver_start(&receiver);
 	dial(&bystander);
@@ -133,10 +130,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	tick();
 	follow(data, size);
 	tick();
-	room_state_result(&hub.seating.state, 20260101, &result);
+	room_state_result(&connections.seating.state, 20260101, &result);
 	for (int i = 0; i < result.pilot_count; i++)
 		fuzz_require_safe(result.pilots[i].name.text);
-	hub_stop(&hub);
+	connections_stop(&connections);
 	channel_close(&bystander);
 	for (int i = 0; i < CALLERS; i++)
 		channel_close(&callers[i]);

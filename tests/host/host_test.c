@@ -92,7 +92,7 @@ static struct rig *sit_down(const char *environment, const char *options)
 	return rig;
 }
 
-TEST(who_follows_names_and_seats_as_they_change)
+TEST(who_follows_names_and_slots_as_they_change)
 {
 	identify("publickey ssh-ed25519 " KEY);
 	arcade_enter("ann", 1, 500);
@@ -213,7 +213,7 @@ TEST(a_name_never_becomes_a_path_and_nothing_is_kept_outside_the_folder)
 		scratch_run("ls arcade/players/*/save | grep -E '/[0-9a-f]{64}/save$'")->status, 0);
 }
 
-TEST(a_full_house_is_refused_politely_but_a_returning_player_gets_their_own_seat)
+TEST(a_full_house_is_refused_politely_but_a_returning_player_gets_their_own_slot)
 {
 	struct rig *ann =
 		trial_start("exec starshrike --host arcade --max-players 1 --player ann --play",
@@ -222,7 +222,7 @@ TEST(a_full_house_is_refused_politely_but_a_returning_player_gets_their_own_seat
 	AWAIT(ann, "SCORE");
 	struct rig *bob = trial_start("exec starshrike --host arcade --max-players 1 --player bob",
 	                              (struct rig_options){0});
-	AWAIT(bob, "every seat is taken");
+	AWAIT(bob, "the arcade is full");
 	ck_assert_int_eq(trial_await_exit(bob), 1);
 
 	struct rig *again =

@@ -41,7 +41,7 @@ PARTY(people_in_rooms_count_as_players_and_rooms_have_a_cap)
 	sit("ann", "arena", "");
 
 	struct rig *rig = come("bob", "arena", "--max-players 1");
-	PARTY_SEES(rig, "every seat is taken (1 playing)");
+	PARTY_SEES(rig, "the arcade is full (1 playing)");
 	ck_assert_int_eq(party_await_exit(rig), 1);
 	rig = come("bob", "rivals", "--max-rooms 1");
 	PARTY_SEES(rig, "Every room is in use");

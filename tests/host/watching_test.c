@@ -76,7 +76,7 @@ TEST(a_recording_is_never_sent_to_a_terminal)
 	ck_assert_int_eq(trial_await_exit(rig), 1);
 }
 
-TEST(watchers_have_seats_of_their_own_and_leave_no_other_trace)
+TEST(watchers_have_passes_of_their_own_and_leave_no_other_trace)
 {
 	struct rig *ann = start("exec " ARCADE_HOST "--max-players 1 --player ann --play", "SCORE");
 	struct rig *also_ann = start("exec " ARCADE_HOST
@@ -97,7 +97,7 @@ TEST(watchers_have_seats_of_their_own_and_leave_no_other_trace)
 TEST(a_watcher_with_no_seat_is_told_why_and_keeps_no_player_out)
 {
 	start(WATCH "--max-players 1 --max-watchers 1", LIST);
-	struct rig *late = start(WATCH "--max-watchers 1", "every watcher's seat is taken");
+	struct rig *late = start(WATCH "--max-watchers 1", "no room for another watcher");
 	struct rig *barred = start(WATCH "--max-watchers 0", "does not allow watching");
 
 	ck_assert_int_eq(trial_await_exit(late), 1);

@@ -55,7 +55,7 @@ TEST(the_largest_round_is_kept_with_no_room_for_a_byte)
 {
 	struct round_result run =
 		flown_result(INT64_MAX, MODE_CREW, INT32_MAX, "Agcccccccccccccccccccccccccccccc");
-	struct store clerk = entries_visitor(0);
+	struct store worker = entries_visitor(0);
 	struct round_pilot *ann = &run.pilots[0];
 	struct rlimit room;
 
@@ -64,7 +64,7 @@ TEST(the_largest_round_is_kept_with_no_room_for_a_byte)
 	signal(SIGXFSZ, SIG_IGN);
 	getrlimit(RLIMIT_FSIZE, &room);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, room.rlim_max});
-	const bool kept = rounds_enter(&clerk, &run);
+	const bool kept = rounds_enter(&worker, &run);
 	setrlimit(RLIMIT_FSIZE, &room);
 
 	ck_assert(kept);
@@ -77,11 +77,11 @@ TEST(the_largest_round_is_kept_with_no_room_for_a_byte)
 TEST(a_round_that_cannot_even_wait_is_reported)
 {
 	const struct round_result run = flown_result(1, MODE_CREW, 500, "g");
-	struct store clerk = entries_visitor(0);
+	struct store worker = entries_visitor(0);
 
 	scratch_write("data", "");
-	ck_assert(!rounds_enter(&clerk, &run));
-	ASSERT_CONTAINS(clerk.error.text, "Could not keep the round");
+	ck_assert(!rounds_enter(&worker, &run));
+	ASSERT_CONTAINS(worker.error.text, "Could not keep the round");
 }
 
 TEST(a_dozen_rooms_that_finish_at_once_are_all_entered_whole)
@@ -90,10 +90,10 @@ TEST(a_dozen_rooms_that_finish_at_once_are_all_entered_whole)
 	int status;
 
 	for (run.game = 1; run.game <= 12; run.game++) {
-		struct store clerk = entries_visitor(0);
+		struct store worker = entries_visitor(0);
 
 		if (fork() == 0)
-			_exit(!rounds_enter(&clerk, &run));
+			_exit(!rounds_enter(&worker, &run));
 	}
 	while (wait(&status) > 0)
 		ck_assert_int_eq(status, 0);

@@ -6,7 +6,7 @@
 #include "presence/live.h"
 
 enum {
-	SEATS = 3
+	PASSES = 3
 };
 
 /* A process that has done something, and stays. */
@@ -21,7 +21,7 @@ static struct store host(void)
 {
 	struct store store = entries_visitor(0);
 
-	store.most_watchers = SEATS;
+	store.most_watchers = PASSES;
 	return store;
 }
 
@@ -58,10 +58,10 @@ static bool play(struct store *store, const struct live_game *game)
 
 static bool watch(struct store *store, const struct live_game *game)
 {
-	const bool seated = live_take_seat(store);
+	const bool admitted = live_take_pass(store);
 
 	live_watch(store, game->game);
-	return seated;
+	return admitted;
 }
 
 static bool sees(struct store *store, const struct live_game *game)
@@ -192,16 +192,16 @@ TEST(a_crowd_is_counted_in_full_and_its_best_are_listed)
 		ck_assert_int_eq(games.list[i].game, count - i);
 }
 
-TEST(watchers_who_come_at_once_get_no_more_than_the_seats)
+TEST(watchers_who_come_at_once_get_no_more_than_the_passes)
 {
-	pid_t watchers[SEATS * 4];
+	pid_t watchers[PASSES * 4];
 
-	ck_assert_int_eq(crowd(watch, watchers, SEATS * 4), SEATS);
+	ck_assert_int_eq(crowd(watch, watchers, PASSES * 4), PASSES);
 	for (size_t i = 0; i < COUNT_OF(watchers); i++)
 		fixture_kill(watchers[i]);
 }
 
-TEST(a_stalled_watcher_keeps_a_seat_and_a_killed_one_frees_it)
+TEST(a_stalled_watcher_keeps_a_pass_and_a_killed_one_frees_it)
 {
 	const struct live_game game = open_game(1, 0);
 	const struct other stalled = another(watch, game);
@@ -212,24 +212,24 @@ TEST(a_stalled_watcher_keeps_a_seat_and_a_killed_one_frees_it)
 	kill(stalled.pid, SIGSTOP);
 	live_announce(&store, &game);
 	ck_assert_int_eq(live_watchers(&store), 2);
-	ck_assert(!live_take_seat(&store));
+	ck_assert(!live_take_pass(&store));
 	fixture_kill(killed.pid);
 	ck_assert_int_eq(live_watchers(&store), 1);
-	ck_assert(live_take_seat(&store) && live_take_seat(&store));
+	ck_assert(live_take_pass(&store) && live_take_pass(&store));
 	ck_assert(!manages(watch, game));
-	live_leave_seat(&store);
+	live_return_pass(&store);
 	ck_assert(manages(watch, game));
 	fixture_kill(stalled.pid);
 	fixture_kill(elsewhere.pid);
 }
 
-static bool sit(struct store *store, const struct live_game *game)
+static bool take_pass(struct store *store, const struct live_game *game)
 {
 	(void)game;
-	return live_take_seat(store);
+	return live_take_pass(store);
 }
 
-TEST(a_seats_next_holder_is_not_counted_for_what_the_last_was_watching)
+TEST(a_passes_next_holder_is_not_counted_for_what_the_last_was_watching)
 {
 	const struct live_game game = open_game(1, 0);
 	struct store store = host();
@@ -237,7 +237,7 @@ TEST(a_seats_next_holder_is_not_counted_for_what_the_last_was_watching)
 	live_announce(&store, &game);
 	ck_assert(manages(watch, game));
 
-	const struct other next = another(sit, game);
+	const struct other next = another(take_pass, game);
 	ck_assert_int_eq(live_watchers(&store), 0);
 	fixture_kill(next.pid);
 }
@@ -249,11 +249,11 @@ TEST(a_host_may_allow_no_watchers_and_outside_one_no_solo_game_is_listed)
 	struct store store = host();
 
 	live_announce(&local, &game);
-	ck_assert(!live_take_seat(&local));
+	ck_assert(!live_take_pass(&local));
 	ck_assert_str_eq(listed(&local), "");
 	ck_assert(!scratch_exists("data"));
 	store.most_watchers = 0;
-	ck_assert(!live_take_seat(&store));
+	ck_assert(!live_take_pass(&store));
 }
 
 static bool run_a_local_room(struct store *store, const struct live_game *game)
@@ -274,7 +274,7 @@ TEST(outside_a_host_a_round_is_listed_even_to_one_who_looked_before_it_began)
 		run_a_local_room, (struct live_game){.game = 5, .mode = MODE_CREW, .people = 3});
 	ck_assert_str_eq(listed(&store), "5");
 	ck_assert(live_find(&store, 5, &found) && found.mode == MODE_CREW && found.people == 3);
-	ck_assert(live_take_seat(&store));
+	ck_assert(live_take_pass(&store));
 	fixture_kill(room.pid);
 	ck_assert_str_eq(listed(&store), "");
 }
@@ -283,15 +283,15 @@ TEST_EACH(whatever_the_file_holds_a_listed_game_is_safe_to_show, 4)
 {
 	static const char *const rubbish[] = {"\033]0;x\007", "\x7f\xc2\x9b", "\x7f\xff", "\"\n\r"};
 	const struct other player = another(play, open_game(1, 0));
-	const int file = open("data/live.lock", O_WRONLY);
+	const int file = open("data/games.lock", O_WRONLY);
 	const size_t length = strlen(rubbish[nth]);
 	static struct live_games games;
 	struct store store = host();
 
 	for (off_t at = 0, end = lseek(file, 0, SEEK_END); at < end; at += (off_t)length)
 		REQUIRE(pwrite(file, rubbish[nth], length, at) > 0, "could not write");
-	/* The card's game must stay a positive number, whichever end comes first. */
-	ck_assert_int_eq(pwrite(file, "\1\1\1\1\1\1\1\1", 8, LIVE_MOST_WATCHERS * (off_t)8), 8);
+	/* The row's game must stay a positive number, whichever end comes first. */
+	ck_assert_int_eq(pwrite(file, "\1\1\1\1\1\1\1\1", 8, 0), 8);
 	close(file);
 	live_list(&store, &games);
 	fixture_kill(player.pid);

@@ -109,13 +109,3 @@ TEST(the_operator_ends_a_visit_and_creates_nothing_if_there_is_none)
 	ck_assert(login_lock_end("host", home));
 	ck_assert_int_eq(end_of(child), SENT_AWAY);
 }
-
-TEST_EACH(a_visit_to_release_1_0_is_ended_in_the_way_that_it_knows, 2)
-{
-	const struct store store = fixture_player('a', 1);
-
-	ck_assert(file_make_folder(store.own.text));
-	const pid_t old = fixture_hold_lock(file_path(store.own.text, "/", "visit.lock").text);
-	ck_assert(nth ? login_lock_end("host", store.visitor.key) : login_lock_claim(&store));
-	ck_assert_int_eq(end_of(old), 128 + SIGTERM);
-}

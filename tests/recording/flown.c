@@ -44,9 +44,9 @@ struct round_result flown_result(int64_t game, enum mode mode, int32_t points, c
 
 void flown_enter(struct round_result result)
 {
-	struct store clerk = entries_visitor(0);
+	struct store worker = entries_visitor(0);
 
-	ck_assert_msg(rounds_enter(&clerk, &result), "%s", clerk.error.text);
+	ck_assert_msg(rounds_enter(&worker, &result), "%s", worker.error.text);
 }
 
 void flown_crew(int64_t game, int32_t points, const char *pilots)

@@ -13,7 +13,7 @@ enum {
  * B and C likewise; g is the guest Gus, l the local Lee and c the computer Wren. All flew the whole
  * round, and among rivals the first won. It gives the players their folders. */
 struct round_result flown_result(int64_t game, enum mode mode, int32_t points, const char *pilots);
-/* As a room's clerk would. They fail the test if the round is not kept. */
+/* As a room's worker would. They fail the test if the round is not kept. */
 void flown_enter(struct round_result result);
 void flown_crew(int64_t game, int32_t points, const char *pilots);
 void flown_rivals(int64_t game, const char *pilots);

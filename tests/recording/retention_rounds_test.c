@@ -4,16 +4,16 @@
 #include "recording/flown.h"
 #include "recording/shelved.h"
 
-static struct store clerk;
+static struct store worker;
 
 /* With no points, a run has no place in the table. */
 static void fly(int64_t game, int32_t points, const char *pilots)
 {
-	if (!clerk.shared.text[0])
-		clerk = entries_visitor(0);
-	shelved_record(&clerk, game, 1);
+	if (!worker.shared.text[0])
+		worker = entries_visitor(0);
+	shelved_record(&worker, game, 1);
 	flown_crew(game, points, pilots);
-	retention_finish(&clerk, game);
+	retention_finish(&worker, game);
 }
 
 static void fly_all(int64_t first, int64_t last, int32_t points, const char *pilots)
@@ -47,7 +47,7 @@ TEST(rounds_and_solo_games_do_not_push_each_other_out)
 
 TEST_EACH(guests_share_twenty_rounds_and_local_terminals_five, 2)
 {
-	clerk = nth ? entries_local() : entries_visitor(0);
+	worker = nth ? entries_local() : entries_visitor(0);
 	fly_all(1, 22, 0, nth ? "ll" : "gg");
 	ck_assert_str_eq(shelved_games(), nth ? "18-22" : "3-22");
 }
@@ -64,8 +64,8 @@ TEST(a_run_is_kept_until_it_falls_out_of_the_crew_table)
 
 TEST(rounds_keep_to_the_bound_and_the_table_goes_last_from_its_foot)
 {
-	clerk = entries_visitor(0);
-	clerk.most_recorded = 3 * SHELVED_BLOCK;
+	worker = entries_visitor(0);
+	worker.most_recorded = 3 * SHELVED_BLOCK;
 	fly(1, 100, "A");
 	fly(2, 300, "A");
 	fly(3, 0, "B");
@@ -92,10 +92,10 @@ TEST(a_round_that_waits_keeps_its_recording_through_a_sweep)
 	fly(1, 0, "A");
 	sqlite3_open("data/ledger.db", &other);
 	ck_assert_int_eq(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-	shelved_record(&clerk, 2, 1);
+	shelved_record(&worker, 2, 1);
 	shelved_backdate(2, 100000);
 	flown_crew(2, 0, "gc");
-	retention_finish(&clerk, 2);
+	retention_finish(&worker, 2);
 	sqlite3_close(other);
 	ck_assert_str_eq(shelved_games(), "1-2");
 	ck_assert(retention_sweep("data"));

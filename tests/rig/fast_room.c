@@ -5,7 +5,6 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "arena/hashes.h"
 #include "arena/sockets.h"
 #include "host/host.h"
 
@@ -15,39 +14,42 @@ bool fast_room_open(struct fast_room *room, const char *folder, enum mode mode, 
 
 	store_start_hosted(&storage->store, file_path(folder, "", ""), NULL, (struct digest){""},
 	                   HOST_MAX_SAVES);
-	storage->card.listing = (struct room_listing){.room = identity, .mode = mode};
-	storage->cards = cards_open_to_write(&storage->store);
-	room->listener = sockets_listen(cards_folder(&storage->store).text, storage->card.slot);
-	if (room->listener < 0 || !cards_claim(storage->cards, &storage->card))
+	storage->entry.listing = (struct room_listing){.room = identity, .mode = mode};
+	if (!room_directory_open(&storage->directory, &storage->store, LOCK_TABLE_WRITE))
 		return false;
-	room->clerk = (struct clerk){.storage = storage, .state = &room->hub.seating.state};
-	hub_start(&room->hub, mode, identity, hashes_release());
-	room->hub.seating.listener = (struct seating_listener){clerk_hear, &room->clerk};
-	clerk_attend(&room->clerk);
-	/* A player started from here would otherwise keep the clerk from the end of its orders. */
-	fcntl(room->clerk.orders, F_SETFD, FD_CLOEXEC);
-	return room->clerk.working;
+	room->listener = sockets_listen(room_directory_socket(&storage->store, 0));
+	if (room->listener < 0 || !room_directory_add(&storage->directory, &storage->entry))
+		return false;
+	room->worker =
+		(struct disk_worker){.storage = storage, .state = &room->connections.seating.state};
+	connections_start(&room->connections, mode, identity);
+	room->connections.seating.listener =
+		(struct seating_listener){disk_worker_hear, &room->worker};
+	disk_worker_attend(&room->worker);
+	/* A player started from here would otherwise keep the worker from the end of its orders. */
+	fcntl(room->worker.orders, F_SETFD, FD_CLOEXEC);
+	return room->worker.working;
 }
 
 void fast_room_tick(struct fast_room *room)
 {
 	for (int socket; (socket = accept(room->listener, NULL, NULL)) >= 0;)
-		hub_add(&room->hub, socket);
-	if (room->clerk.working)
-		poll(&(struct pollfd){room->clerk.orders, POLLOUT, 0}, 1, -1);
-	hub_tick(&room->hub);
-	clerk_attend(&room->clerk);
+		connections_add(&room->connections, socket);
+	if (room->worker.working)
+		poll(&(struct pollfd){room->worker.orders, POLLOUT, 0}, 1, -1);
+	connections_tick(&room->connections);
+	disk_worker_attend(&room->worker);
 }
 
 void fast_room_close(struct fast_room *room)
 {
-	close(room->storage.cards);
+	lock_table_close(&room->storage.directory);
 	close(room->listener);
-	hub_stop(&room->hub);
-	clerk_finish(&room->clerk);
+	connections_stop(&room->connections);
+	disk_worker_finish(&room->worker);
 }
 
 const struct scene *fast_room_scene(const struct fast_room *room)
 {
-	return &room->hub.seating.state.match.scene;
+	return &room->connections.seating.state.match.scene;
 }

@@ -5,7 +5,6 @@
 #include "trials/party.h"
 
 #define ANN_AWAY "1:ann away"
-#define SOCKET "/rooms/0.sock"
 
 enum {
 	LONGEST_RUN = SECONDS(1800),
@@ -95,7 +94,8 @@ PARTY_EACH(when_a_room_is_killed_all_land_on_the_title_and_start_another_over_it
 		PARTY_SEES(rig, "The room has gone");
 		PARTY_SEES(rig, "New game");
 	}
-	ck_assert(scratch_exists(file_path(folder, "", SOCKET).text));
+	ck_assert_int_eq(scratch_run(file_path("test -S ", folder, "/rooms/*.sock").text)->status,
+	                 0);
 	rig_type(ann, "\r");
 	PARTY_SEES(ann, SEATED);
 	rig_type(bob, "\r");
@@ -128,9 +128,9 @@ static void hurry(struct fast_room *room, const struct command *anns)
 	const struct scene *scene = fast_room_scene(room);
 
 	REQUIRE(scene->ticks < LONGEST_RUN, "the run goes on for ever");
-	seating_command(&room->hub.seating, 1, anns);
+	seating_command(&room->connections.seating, 1, anns);
 	for (int32_t player = 1; player <= 2; player++)
-		seating_pulse(&room->hub.seating, player,
+		seating_pulse(&room->connections.seating, player,
 		              (struct pulse){.keyed = true, .record = true});
 	fast_room_tick(room);
 	if (scene->ticks % TICKS_A_LOOK == 0)
@@ -173,7 +173,7 @@ PARTY(an_abandoned_run_is_in_the_table_once_with_everyone_who_flew)
 	party_quit(guest);
 	ASSERT_LACKS(crew_table(), "ann");
 	party_quit(bob);
-	PARTY_AWAIT(seating_people(&room->hub.seating) == 0);
+	PARTY_AWAIT(seating_people(&room->connections.seating) == 0);
 	party_close_room();
 	assert_one_run_by((const char *const[]){"ann", "bob", "~", "(cpu)"}, 4);
 }

@@ -3,7 +3,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-#include "arena/cards.h"
+#include "arena/room_directory.h"
 #include "trials/party.h"
 
 #define TURN_EVERY MSEC(1500)
@@ -69,16 +69,18 @@ static bool has_gone(pid_t process)
 static void arrive_together(struct rig *eight[MAX_PLAYERS])
 {
 	const struct store store = arcade_store(NULL);
-	const int cards = cards_open_to_write(&store);
+	struct lock_table directory = {0};
+
+	ck_assert(room_directory_open(&directory, &store, LOCK_TABLE_WRITE));
 	const usec deadline = clock_now() + LONGEST_HOLD;
 
-	ck_assert(cards_lock_starting(cards, deadline));
+	ck_assert(room_directory_lock_starting(&directory, deadline));
 	for (int i = 0; i < MAX_PLAYERS; i++)
 		eight[i] = party_visit((char[]){(char)('a' + i), '\0'}, "--arena");
 	for (int i = 0; i < MAX_PLAYERS; i++)
 		while (!party_shows(eight[i], "Finding") && clock_now() < deadline)
 			party_pump(deadline);
-	close(cards);
+	lock_table_close(&directory);
 }
 
 PARTY(eight_who_arrive_together_share_a_server_that_goes_with_them_and_a_ninth_has_another)
@@ -170,7 +172,7 @@ PARTY(max_players_counts_the_people_in_rooms_and_nothing_else_of_theirs)
 	party_join(true, "bob", "--max-players 2 --arena --mode rivals");
 
 	struct rig *cy = party_visit("cy", "--max-players 2 --arena");
-	PARTY_SEES(cy, "every seat is taken");
+	PARTY_SEES(cy, "the arcade is full");
 	ck_assert_int_eq(party_await_exit(cy), 1);
 
 	/* The server that her process started goes on for a minute. */

@@ -103,8 +103,9 @@ struct rooms flying_sample_rooms(void)
 	                               .score = 1204500},
 				      {.room = 5,
 	                               .mode = MODE_CREW,
-	                               .foreign = true,
+	                               .named = true,
 	                               .people = 1,
-	                               .pilots = {{"Lou"}}},
+	                               .pilots = {{"Lou"}},
+	                               .wave = 1},
 			      }};
 }

@@ -133,7 +133,6 @@ TEST(a_host_with_no_rooms_offers_no_arena)
 static const struct {
 	const char *keys, *answer;
 } closed_doors[] = {
-	{"k\r", "Another version runs that room"},
 	{"kk\r", "Room: _"},
 	{"kkk\r", "That room is full"},
 	{"kkkkv", "cannot be watched"},

@@ -1,5 +1,5 @@
 /* Watching a room's round: stored, live and as a cast. */
-#include "arena/cards.h"
+#include "arena/room_directory.h"
 #include "cast/footage.h"
 #include "core/room/match.h"
 #include "feed/flight.h"
@@ -191,11 +191,13 @@ TEST(a_cast_follows_a_person_or_the_ship_that_is_asked_for)
 static void air_round(struct flight *room)
 {
 	const int64_t game = rooms_game(100, match.round);
-	const struct card card = {.listing = {.room = 100, .mode = MODE_RIVALS, .game = game}};
-	const int cards = cards_open_to_write(&room->store);
+	struct room_entry entry = {.listing = {.room = 100, .mode = MODE_RIVALS, .game = game}};
+	static struct lock_table directory;
 
-	ck_assert(cards_claim(cards, &card));
-	cards_write_news(cards, card.slot, &card.listing);
+	ck_assert(room_directory_open(&directory, &room->store, LOCK_TABLE_WRITE));
+
+	ck_assert(room_directory_add(&directory, &entry));
+	room_directory_update(&directory, &entry.listing);
 	retention_begin(&room->store, game);
 	start_recording(retention_path(&room->store, game).text, game);
 	fly(SECONDS(2));

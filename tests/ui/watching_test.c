@@ -205,26 +205,26 @@ TEST(a_refusal_hides_the_game_and_its_past)
 	ASSERT_SHOWS("Ann is playing in private");
 }
 
-static void take_seat(struct flight *flight)
+static void take_pass(struct flight *flight)
 {
-	ck_assert(live_take_seat(&flight->store));
+	ck_assert(live_take_pass(&flight->store));
 }
 
-static void leave_seat(struct flight *flight)
+static void return_pass(struct flight *flight)
 {
-	live_leave_seat(&flight->store);
+	live_return_pass(&flight->store);
 }
 
 TEST(a_watcher_over_the_cap_is_told_so_and_can_try_again)
 {
 	start_ann();
-	flight_ask(&ann, take_seat, 1);
+	flight_ask(&ann, take_pass, 1);
 	driver_visit('b', watch);
 	app.store->most_watchers = 1;
 	driver_resize(40, 16);
 	driver_type("\r");
 	ASSERT_SHOWS("Too many are watching. Try again soon");
-	flight_ask(&ann, leave_seat, 1);
+	flight_ask(&ann, return_pass, 1);
 	driver_type("\r");
 	assert_live();
 }
@@ -305,7 +305,7 @@ static struct live_game first_listed(struct store *store)
 
 static void join_game(struct flight *flight)
 {
-	take_seat(flight);
+	take_pass(flight);
 	live_watch(&flight->store, first_listed(&flight->store).game);
 }
 
@@ -354,7 +354,7 @@ TEST(a_paused_player_sees_watchers_come_and_go)
 	driver_refresh();
 	ASSERT_SHOWS("1 WATCHING");
 	ASSERT_SHOWS("m shuts them out");
-	flight_ask(&watcher, leave_seat, 1);
+	flight_ask(&watcher, return_pass, 1);
 	ck_assert(app_refresh(&app));
 	ASSERT_HIDES("WATCHING");
 }

@@ -59,22 +59,22 @@ void app_watching_list(struct app *app, struct name awaited)
 		app_watching_join(app);
 }
 
-static void leave_seat(struct app *app)
+static void return_pass(struct app *app)
 {
 	/* One who came only to watch keeps theirs, as their place on the host. */
 	if (!app->launch.watch)
-		live_leave_seat(app->store);
+		live_return_pass(app->store);
 }
 
 /* Returns why not, or an empty message. */
 static struct message start_watching(struct app *app, int64_t game)
 {
-	if (!live_take_seat(app->store))
+	if (!live_take_pass(app->store))
 		return (struct message){"Too many are watching. Try again soon", INK_RED};
 	if (!viewer_watch(&app->viewer, &app->settings, app->store, game)) {
 		/* It has ended or closed since it was listed, or has yet to write anything. */
 		app->store->error.text[0] = '\0';
-		leave_seat(app);
+		return_pass(app);
 		return (struct message){"That game cannot be watched just now", INK_RED};
 	}
 	app->viewer.can_quit = app->launch.watch;
@@ -113,5 +113,5 @@ void app_watching_stop(struct app *app)
 	const bool live = viewer_is_live(&app->viewer);
 	viewer_close(&app->viewer);
 	if (live)
-		leave_seat(app);
+		return_pass(app);
 }

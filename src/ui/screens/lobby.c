@@ -82,8 +82,6 @@ static enum next ask_for_room(struct lobby *lobby, enum next purpose, enum mode 
 
 static enum next choose_room(struct lobby *lobby, const struct room_listing *room)
 {
-	if (room->foreign)
-		return refuse(lobby, "Another version runs that room, so you cannot join it.");
 	if (room->people >= MAX_PLAYERS)
 		return room->game && admits_watchers(lobby) ? watch(lobby, room)
 		                                            : refuse(lobby, "That room is full.");
@@ -201,7 +199,7 @@ static struct message room_line(const struct room_listing *room, int width)
 	struct message line = whole;
 
 	text_fit(line.text, sizeof line.text, whole.text, left);
-	if (width >= WIDTH && !room->foreign)
+	if (width >= WIDTH)
 		text_append(line.text, sizeof line.text, " %5s %-3d%9s", crew ? "wave" : "round",
 		            crew ? room->wave : room->round,
 		            words_number(int_max(room->score, 0)).text);
@@ -249,12 +247,10 @@ static const char *about_row(const struct lobby *lobby)
 {
 	const struct room_listing *room = room_at(lobby, lobby->row);
 
-	if (lobby->row == ROW_NAMED || (room && room->named && !room->foreign))
+	if (lobby->row == ROW_NAMED || (room && room->named))
 		return "Only those who know such a room's name can join or watch.";
 	if (lobby->row == ROW_PILOT)
 		return "What the other pilots see over your ship.";
-	if (room && room->foreign)
-		return "Another version of the game runs this room, until its people leave.";
 	return (room ? room->mode : mode_at(lobby->row)) == MODE_CREW
 	               ? "Face the waves together. Guard chains, and tow wrecks home."
 	               : "Bank the most. Cut a rival's chain, and take the loose links.";
@@ -272,7 +268,7 @@ static const char *keys_for_row(const struct lobby *lobby)
 		return "Enter fly   v watch   Esc back";
 	if (!room)
 		return "Up/Down choose   Enter fly   Esc back";
-	if (room->foreign || room->people >= MAX_PLAYERS)
+	if (room->people >= MAX_PLAYERS)
 		return watchable ? "v watch   Esc back" : "Esc back";
 	return watchable ? "Enter join   v watch   Esc back" : "Enter join   Esc back";
 }

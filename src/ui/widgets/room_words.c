@@ -7,8 +7,6 @@ const char *room_words_mode(enum mode mode)
 
 static const char *obstacle(const struct room_listing *room)
 {
-	if (room->foreign)
-		return "(other version) ";
 	if (room->named)
 		return "(by name) ";
 	return room->people < MAX_PLAYERS ? "" : "(full) ";

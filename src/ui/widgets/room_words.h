@@ -7,8 +7,8 @@
 
 /* "Crew" or "Rivals". */
 const char *room_words_mode(enum mode mode);
-/* "Crew   3/8 Ann, Bob +1", in at most this many columns. It says if the room is full, private or
- * another release's, and is then grey. */
+/* "Crew   3/8 Ann, Bob +1", in at most this many columns. It says if the room is full or private,
+ * and is then grey. */
 struct message room_words_line(const struct room_listing *room, int width);
 int room_words_count_people(const struct rooms *rooms);
 /* As many of those lines as fit in the frame. */

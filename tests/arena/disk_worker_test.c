@@ -1,5 +1,5 @@
-/* A real clerk, for a room that runs in this process as fast as the clerk can follow. */
-#include "arena/clerk.h"
+/* A real worker, for a room that runs in this process as fast as the worker can follow. */
+#include "arena/disk_worker.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -18,7 +18,7 @@
 
 static struct seating seating;
 static struct room_storage storage;
-static struct clerk clerk = {.storage = &storage, .state = &seating.state};
+static struct disk_worker worker = {.storage = &storage, .state = &seating.state};
 static struct store ann;
 static struct pulse wishes;
 static bool paced = true;
@@ -31,23 +31,23 @@ static void open_room(enum mode mode, bool named)
 	ann = entries_visitor(1);
 	ck_assert(store_make_home(&ann));
 	storage.store = entries_visitor(0);
-	storage.cards = cards_open_to_write(&storage.store);
-	storage.card.listing = (struct room_listing){.room = CALLERS_ROOM, .named = named};
+	ck_assert(room_directory_open(&storage.directory, &storage.store, LOCK_TABLE_WRITE));
+	storage.entry.listing = (struct room_listing){.room = CALLERS_ROOM, .named = named};
 	wishes = callers_pulse;
 	seating_start(&seating, mode, CALLERS_ROOM);
-	seating.listener = (struct seating_listener){clerk_hear, &clerk};
-	clerk_attend(&clerk);
+	seating.listener = (struct seating_listener){disk_worker_hear, &worker};
+	disk_worker_attend(&worker);
 	seating_admit(&seating, &hello);
 }
 
 static void run(int32_t ticks)
 {
 	for (; ticks > 0; ticks--) {
-		if (paced && clerk.working)
-			poll(&(struct pollfd){clerk.orders, POLLOUT, 0}, 1, -1);
+		if (paced && worker.working)
+			poll(&(struct pollfd){worker.orders, POLLOUT, 0}, 1, -1);
 		seating_pulse(&seating, 1, wishes);
 		seating_tick(&seating);
-		clerk_attend(&clerk);
+		disk_worker_attend(&worker);
 	}
 }
 
@@ -97,9 +97,9 @@ TEST(each_round_is_entered_once_and_recorded_from_the_true_scenes)
 	}
 	while (seating.state.match.round == 1)
 		run(1);
-	RUN_UNTIL(clerk.unentered_count == 0);
+	RUN_UNTIL(worker.unentered_count == 0);
 	ck_assert_int_eq(profile().rounds, 1);
-	clerk_finish(&clerk);
+	disk_worker_finish(&worker);
 
 	struct playback *playback = open_recording(first);
 	ck_assert(playback_contents(playback)->complete);
@@ -116,12 +116,12 @@ TEST(a_room_can_be_watched_only_while_all_its_people_allow_it)
 	open_room(MODE_CREW, false);
 	RUN_UNTIL(listed().open);
 	ck_assert(listed().people == 1 && listed().mode == MODE_CREW);
-	ck_assert(live_take_seat(&ann));
+	ck_assert(live_take_pass(&ann));
 	live_watch(&ann, room_state_game(&seating.state));
-	RUN_UNTIL(clerk.watchers == 1);
+	RUN_UNTIL(worker.watchers == 1);
 	wishes.watchable = false;
 	RUN_UNTIL(listed().game != 0 && !listed().open);
-	clerk_finish(&clerk);
+	disk_worker_finish(&worker);
 	ck_assert_int_eq(listed().game, 0);
 }
 
@@ -131,13 +131,13 @@ TEST(a_named_room_is_recorded_but_never_listed_for_watchers)
 
 	open_room(MODE_CREW, true);
 	RUN_UNTIL(retention_has(&ann, room_state_game(&seating.state)));
-	/* More than the pipe holds, so the clerk has had every chance. */
+	/* More than the pipe holds, so the worker has had every chance. */
 	run(SECONDS(30));
 	live_list(&ann, &games);
 	ck_assert(games.playing == 0 && listed().open);
 	wishes.watchable = false;
 	RUN_UNTIL(listed().game != 0 && !listed().open);
-	clerk_finish(&clerk);
+	disk_worker_finish(&worker);
 }
 
 TEST(a_round_that_nobody_wants_recorded_is_only_entered)
@@ -145,39 +145,39 @@ TEST(a_round_that_nobody_wants_recorded_is_only_entered)
 	open_room(MODE_CREW, false);
 	wishes.record = false;
 	run(SECONDS(20));
-	clerk_finish(&clerk);
+	disk_worker_finish(&worker);
 	ck_assert(!retention_has(&ann, room_state_game(&seating.state)) &&
 	          profile().crew_runs == 1);
 }
 
-TEST_EACH(a_clerk_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_no_round, 2)
+TEST_EACH(a_worker_that_dies_or_sticks_holds_nothing_up_and_its_successor_loses_no_round, 2)
 {
 	open_room(MODE_RIVALS, false);
 	run(SECONDS(10));
 	while (seating.state.match.scene.round.ticks_left > 1)
 		run(1);
 
-	const pid_t first = clerk.process;
+	const pid_t first = worker.process;
 	kill(first, nth ? SIGSTOP : SIGKILL);
 	paced = false;
-	while (clerk.working && clerk.process == first)
+	while (worker.working && worker.process == first)
 		run(1);
 	paced = true;
-	RUN_UNTIL(clerk.working && clerk.unentered_count == 0);
-	ck_assert(clerk.process != first && profile().rounds == 1);
+	RUN_UNTIL(worker.working && worker.unentered_count == 0);
+	ck_assert(worker.process != first && profile().rounds == 1);
 	while (seating.state.match.round == 1)
 		run(1);
 	RUN_UNTIL(listed().open);
-	clerk_finish(&clerk);
+	disk_worker_finish(&worker);
 	ck_assert_int_eq(wait(NULL), -1);
 }
 
-TEST(with_no_clerk_at_the_end_the_server_enters_the_run_itself)
+TEST(with_no_worker_at_the_end_the_server_enters_the_run_itself)
 {
 	open_room(MODE_CREW, false);
 	run(SECONDS(20));
-	kill(clerk.process, SIGKILL);
-	clerk_finish(&clerk);
+	kill(worker.process, SIGKILL);
+	disk_worker_finish(&worker);
 	ck_assert_int_eq(profile().crew_runs, 1);
 }
 
@@ -189,7 +189,7 @@ TEST(a_crews_recording_marks_only_the_wrecks_that_found_no_spare_ship)
 	open_room(MODE_CREW, false);
 	while (room_state_in_round(&seating.state))
 		run(1);
-	clerk_finish(&clerk);
+	disk_worker_finish(&worker);
 
 	struct playback *playback = open_recording(room_state_game(&seating.state));
 	const struct contents *contents = playback_contents(playback);

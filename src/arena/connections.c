@@ -1,15 +1,14 @@
-#include "arena/hub.h"
+#include "arena/connections.h"
 
-static struct client *end_of(struct hub *hub)
+static struct client *end_of(struct connections *connections)
 {
-	return hub->clients + HUB_MOST_CLIENTS;
+	return connections->clients + CONNECTIONS_MOST_CLIENTS;
 }
 
-void hub_start(struct hub *hub, enum mode mode, int64_t identity, uint64_t release)
+void connections_start(struct connections *connections, enum mode mode, int64_t identity)
 {
-	seating_start(&hub->seating, mode, identity);
-	sender_start(&hub->sender);
-	hub->release = release;
+	seating_start(&connections->seating, mode, identity);
+	sender_start(&connections->sender);
 }
 
 /* The client's seat is left as it is. */
@@ -23,11 +22,11 @@ static void dismiss(struct client *client, enum farewell farewell)
 	*client = (struct client){.player = NOBODY};
 }
 
-void hub_add(struct hub *hub, int socket)
+void connections_add(struct connections *connections, int socket)
 {
 	struct client *place = NULL;
 
-	for (struct client *client = hub->clients; client < end_of(hub); client++) {
+	for (struct client *client = connections->clients; client < end_of(connections); client++) {
 		if (!client->channel.open) {
 			place = client;
 			break;
@@ -39,26 +38,28 @@ void hub_add(struct hub *hub, int socket)
 	channel_open(&place->channel, socket, PROTOCOL_LONGEST_REQUEST);
 }
 
-static void obey_hello(struct hub *hub, struct client *client, const struct hello *hello)
+static void obey_hello(struct connections *connections, struct client *client,
+                       const struct hello *hello)
 {
-	if (hello->release != hub->release || hello->room != hub->seating.state.room) {
+	if (hello->room != connections->seating.state.room) {
 		dismiss(client, FAREWELL_ELSEWHERE);
 		return;
 	}
 
-	const int32_t player = seating_admit(&hub->seating, hello);
+	const int32_t player = seating_admit(&connections->seating, hello);
 	if (player == NOBODY) {
 		dismiss(client, hello->only_to_return ? FAREWELL_ELSEWHERE : FAREWELL_FULL);
 		return;
 	}
-	for (struct client *older = hub->clients; older < end_of(hub); older++)
+	for (struct client *older = connections->clients; older < end_of(connections); older++)
 		if (older->player == player)
 			dismiss(older, FAREWELL_REPLACED);
 	client->player = player;
 }
 
 /* False if the message is unsound, or out of turn. */
-static bool obey_message(struct hub *hub, struct client *client, struct protocol_message message)
+static bool obey_message(struct connections *connections, struct client *client,
+                         struct protocol_message message)
 {
 	struct bits_in *body = &message.body;
 
@@ -68,19 +69,19 @@ static bool obey_message(struct hub *hub, struct client *client, struct protocol
 		const struct hello hello = protocol_get_hello(body);
 
 		if (!body->failed)
-			obey_hello(hub, client, &hello);
+			obey_hello(connections, client, &hello);
 	} else if (message.kind == MESSAGE_COMMAND) {
 		const struct command command = protocol_get_command(body);
 
 		if (!body->failed)
-			seating_command(&hub->seating, client->player, &command);
+			seating_command(&connections->seating, client->player, &command);
 	} else if (message.kind == MESSAGE_PULSE) {
 		const struct pulse pulse = protocol_get_pulse(body);
 
 		if (!body->failed)
-			seating_pulse(&hub->seating, client->player, pulse);
+			seating_pulse(&connections->seating, client->player, pulse);
 	} else if (message.kind == MESSAGE_BYE) {
-		seating_leave(&hub->seating, client->player);
+		seating_leave(&connections->seating, client->player);
 		dismiss(client, FAREWELL_NONE);
 	} else {
 		return false;
@@ -88,18 +89,18 @@ static bool obey_message(struct hub *hub, struct client *client, struct protocol
 	return !body->failed;
 }
 
-static void read_client(struct hub *hub, struct client *client)
+static void read_client(struct connections *connections, struct client *client)
 {
 	struct channel *channel = &client->channel;
 	struct protocol_message message;
 
 	channel_read(channel);
 	while (channel_take(channel, &message))
-		if (!obey_message(hub, client, message))
+		if (!obey_message(connections, client, message))
 			channel->garbled = true;
 	if (channel->ended || channel->garbled) {
 		if (client->player != NOBODY)
-			seating_drop(&hub->seating, client->player);
+			seating_drop(&connections->seating, client->player);
 		dismiss(client, channel->garbled ? FAREWELL_GARBLED : FAREWELL_NONE);
 	}
 }
@@ -111,52 +112,53 @@ static bool same_status(struct status a, struct status b)
 }
 
 /* One who is not keeping up is sent nothing, so there is never more than one scene to hold. */
-static void write_client(struct hub *hub, struct client *client)
+static void write_client(struct connections *connections, struct client *client)
 {
 	struct channel *channel = &client->channel;
-	struct status status = seating_status(&hub->seating, client->player);
+	struct status status = seating_status(&connections->seating, client->player);
 
-	if (!channel_flush(channel) || seating_is_silent(&hub->seating, client->player))
+	if (!channel_flush(channel) || seating_is_silent(&connections->seating, client->player))
 		return;
-	status.watchers = hub->watchers;
+	status.watchers = connections->watchers;
 	if (!same_status(status, client->status))
 		protocol_put_status(&channel->out, status);
 	client->status = status;
-	sender_update(&hub->sender, &client->delivery, &channel->out);
+	sender_update(&connections->sender, &client->delivery, &channel->out);
 	channel_flush(channel);
 }
 
-void hub_tick(struct hub *hub)
+void connections_tick(struct connections *connections)
 {
 	/* The seated come first, so that a seat which has just been left or dropped can be had. */
-	for (struct client *client = hub->clients; client < end_of(hub); client++)
+	for (struct client *client = connections->clients; client < end_of(connections); client++)
 		if (client->player != NOBODY)
-			read_client(hub, client);
-	for (struct client *client = hub->clients; client < end_of(hub); client++) {
+			read_client(connections, client);
+	for (struct client *client = connections->clients; client < end_of(connections); client++) {
 		if (!client->channel.open || client->player != NOBODY)
 			continue;
-		if (++client->waited > HUB_HELLO_WAIT)
+		if (++client->waited > CONNECTIONS_HELLO_WAIT)
 			dismiss(client, FAREWELL_NONE);
 		else
-			read_client(hub, client);
+			read_client(connections, client);
 	}
-	seating_tick(&hub->seating);
-	sender_take(&hub->sender, &hub->seating.state.match.scene);
-	for (struct client *client = hub->clients; client < end_of(hub); client++) {
+	seating_tick(&connections->seating);
+	sender_take(&connections->sender, &connections->seating.state.match.scene);
+	for (struct client *client = connections->clients; client < end_of(connections); client++) {
 		if (client->player == NOBODY)
 			continue;
 
-		const enum farewell lost_for = hub->seating.seats[client->player - 1].lost_for;
+		const enum farewell lost_for =
+			connections->seating.seats[client->player - 1].lost_for;
 		if (lost_for != FAREWELL_NONE)
 			dismiss(client, lost_for);
 		else
-			write_client(hub, client);
+			write_client(connections, client);
 	}
 }
 
-void hub_stop(struct hub *hub)
+void connections_stop(struct connections *connections)
 {
-	for (struct client *client = hub->clients; client < end_of(hub); client++)
+	for (struct client *client = connections->clients; client < end_of(connections); client++)
 		dismiss(client, client->player != NOBODY ? FAREWELL_CLOSED : FAREWELL_NONE);
-	sender_stop(&hub->sender);
+	sender_stop(&connections->sender);
 }

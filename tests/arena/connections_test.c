@@ -1,5 +1,5 @@
 /* A room's connections, over real sockets but in simulated time. */
-#include "arena/hub.h"
+#include "arena/connections.h"
 
 #include <sys/socket.h>
 #include <unistd.h>
@@ -16,7 +16,7 @@ struct peer {
 	int scenes, keyframes;
 };
 
-static struct hub hub;
+static struct connections connections;
 static struct peer ann, bob;
 
 static void dial(struct channel *channel)
@@ -24,7 +24,7 @@ static void dial(struct channel *channel)
 	int ends[2];
 
 	ck_assert_int_eq(socketpair(AF_UNIX, SOCK_STREAM, 0, ends), 0);
-	hub_add(&hub, ends[0]);
+	connections_add(&connections, ends[0]);
 	channel_open(channel, ends[1], PROTOCOL_LONGEST_PIECE);
 }
 
@@ -57,21 +57,21 @@ static void catch_up(struct peer *peer)
 static void require_up_to_date(struct peer *peer)
 {
 	catch_up(peer);
-	likeness_require(&peer->scene, &hub.seating.state.match.scene, ROWS(1) / 8);
+	likeness_require(&peer->scene, &connections.seating.state.match.scene, ROWS(1) / 8);
 }
 
 /* Ann does all that she should, and must never miss a scene. */
 static void tick(void)
 {
 	pulse(&ann);
-	hub_tick(&hub);
+	connections_tick(&connections);
 	require_up_to_date(&ann);
 	REQUIRE(ann.keyframes == 1, "Ann has fallen behind");
 }
 
-static void open_hub(enum mode mode)
+static void open_room(enum mode mode)
 {
-	hub_start(&hub, mode, CALLERS_ROOM, CALLERS_RELEASE);
+	connections_start(&connections, mode, CALLERS_ROOM);
 	call(&ann, callers_hello(ROLE_PLAYER, 1, "Ann"));
 	tick();
 }
@@ -90,19 +90,19 @@ static enum seat bobs_seat(void)
 
 TEST_EACH(a_client_has_every_scene_and_its_terrain_from_round_to_round, 2)
 {
-	open_hub(nth ? MODE_RIVALS : MODE_CREW);
+	open_room(nth ? MODE_RIVALS : MODE_CREW);
 
 	const int64_t first = ann.receiver.status.game;
 	while (ann.scene.round.number == 1) {
 		tick();
-		likeness_require_terrain(&ann.scene, &hub.seating.state.match.scene);
+		likeness_require_terrain(&ann.scene, &connections.seating.state.match.scene);
 	}
 	ck_assert(ann.receiver.status.game != first && ann.receiver.status.player == 1);
 }
 
 TEST(a_command_shows_in_the_very_next_scene)
 {
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	protocol_put_command(&ann.channel.out, &(struct command){.call = CALL_THANKS});
 	tick();
 	ck_assert_int_eq(ann.scene.players[0].pilot.call, CALL_THANKS);
@@ -110,13 +110,14 @@ TEST(a_command_shows_in_the_very_next_scene)
 
 TEST(one_who_never_reads_has_one_scene_held_for_them_and_then_gets_a_keyframe)
 {
-	open_hub(MODE_RIVALS);
+	open_room(MODE_RIVALS);
 	seat_bob();
-	setsockopt(hub.clients[1].channel.socket, SOL_SOCKET, SO_SNDBUF, &(int){4096}, sizeof(int));
+	setsockopt(connections.clients[1].channel.socket, SOL_SOCKET, SO_SNDBUF, &(int){4096},
+	           sizeof(int));
 	while (ann.scene.round.number == 1) {
 		pulse(&bob);
 		tick();
-		REQUIRE(hub.clients[1].channel.out.length < 4096, "a queue is growing");
+		REQUIRE(connections.clients[1].channel.out.length < 4096, "a queue is growing");
 	}
 	catch_up(&bob);
 	for (int i = 0; i < 20; i++) {
@@ -130,7 +131,7 @@ TEST(one_who_never_reads_has_one_scene_held_for_them_and_then_gets_a_keyframe)
 
 TEST(one_who_falls_silent_is_away_and_is_sent_no_backlog)
 {
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	seat_bob();
 	for (int i = 0; i < SECONDS(5); i++)
 		tick();
@@ -143,7 +144,7 @@ TEST(one_who_falls_silent_is_away_and_is_sent_no_backlog)
 
 TEST(a_flood_is_read_no_faster_than_a_gulp_a_tick)
 {
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	seat_bob();
 	while (bob.channel.out.length < 4 * CHANNEL_GULP)
 		protocol_put_command(&bob.channel.out, &(struct command){.fire = true});
@@ -161,7 +162,7 @@ TEST(a_hello_may_come_a_byte_at_a_time)
 	const struct hello hello = callers_hello(ROLE_GUEST, 2, "Bo\033b");
 	struct bytes whole = {0};
 
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	dial(&bob.channel);
 	protocol_put_hello(&whole, &hello);
 	for (size_t i = 0; i < whole.length; i += 1 + (i > 20) * 9) {
@@ -177,7 +178,7 @@ TEST(a_hello_may_come_a_byte_at_a_time)
 
 TEST_EACH(a_goodbye_frees_the_seat_and_a_hang_up_keeps_it, 2)
 {
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	seat_bob();
 	tick();
 	if (nth)
@@ -192,7 +193,7 @@ TEST(a_second_connection_takes_a_players_seat_from_the_first)
 {
 	static struct peer again;
 
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	seat_bob();
 	call(&again, callers_hello(ROLE_PLAYER, 2, "Bob"));
 	tick();
@@ -204,7 +205,7 @@ TEST(a_second_connection_takes_a_players_seat_from_the_first)
 
 TEST(one_who_is_put_out_is_told_why_however_long_they_have_been_stopped)
 {
-	open_hub(MODE_RIVALS);
+	open_room(MODE_RIVALS);
 	seat_bob();
 	for (int i = 0; i <= SEATING_SILENCE + SEATING_KEEPS_SEAT; i++)
 		tick();
@@ -212,13 +213,12 @@ TEST(one_who_is_put_out_is_told_why_however_long_they_have_been_stopped)
 	ck_assert(bob.receiver.farewell == FAREWELL_AWAY && bobs_seat() == SEAT_COMPUTER);
 }
 
-TEST_EACH(a_hello_for_another_release_or_room_gets_no_seat, 2)
+TEST(a_hello_for_another_room_gets_no_seat)
 {
 	struct hello hello = callers_hello(ROLE_PLAYER, 2, "Bob");
 
-	open_hub(MODE_CREW);
-	hello.release += nth == 0;
-	hello.room += nth == 1;
+	open_room(MODE_CREW);
+	hello.room++;
 	call(&bob, hello);
 	tick();
 	catch_up(&bob);
@@ -244,7 +244,7 @@ static const struct {
 
 TEST_EACH(nonsense_ends_that_connection_and_no_other, 2 * COUNT_OF(nonsense))
 {
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	if (nth % 2)
 		seat_bob();
 	else
@@ -259,13 +259,13 @@ TEST_EACH(nonsense_ends_that_connection_and_no_other, 2 * COUNT_OF(nonsense))
 
 TEST(connections_that_say_nothing_keep_nobody_out_and_are_closed)
 {
-	static struct channel lurkers[2 * HUB_MOST_CLIENTS];
+	static struct channel lurkers[2 * CONNECTIONS_MOST_CLIENTS];
 
-	open_hub(MODE_CREW);
+	open_room(MODE_CREW);
 	for (size_t i = 0; i < COUNT_OF(lurkers); i++)
 		dial(&lurkers[i]);
 	seat_bob();
-	for (int i = 0; i < HUB_HELLO_WAIT; i++)
+	for (int i = 0; i < CONNECTIONS_HELLO_WAIT; i++)
 		tick();
 	for (size_t i = 0; i < COUNT_OF(lurkers); i++)
 		ck_assert(!channel_read(&lurkers[i]) && lurkers[i].ended);
@@ -275,9 +275,9 @@ TEST_EACH(a_client_refuses_a_scene_that_comes_too_soon_or_is_unsound, 3)
 {
 	struct protocol_message message;
 
-	hub_start(&hub, MODE_CREW, CALLERS_ROOM, CALLERS_RELEASE);
+	connections_start(&connections, MODE_CREW, CALLERS_ROOM);
 	call(&ann, callers_hello(ROLE_PLAYER, 1, "Ann"));
-	hub_tick(&hub);
+	connections_tick(&connections);
 	while (channel_read(&ann.channel)) {
 		while (channel_take(&ann.channel, &message)) {
 			if (message.kind == MESSAGE_KEYFRAME && nth == 2)

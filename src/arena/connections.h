@@ -1,15 +1,15 @@
 /* A room and its connections. Each tick reads every connection once and writes it once, so no
  * client can cost the others more than that. It has no clock. */
-#ifndef ARENA_HUB_H
-#define ARENA_HUB_H
+#ifndef ARENA_CONNECTIONS_H
+#define ARENA_CONNECTIONS_H
 
 #include "arena/channel.h"
 #include "arena/seating.h"
 #include "arena/sender.h"
 
 enum {
-	HUB_MOST_CLIENTS = 3 * MAX_PLAYERS,
-	HUB_HELLO_WAIT = SECONDS(2),
+	CONNECTIONS_MOST_CLIENTS = 3 * MAX_PLAYERS,
+	CONNECTIONS_HELLO_WAIT = SECONDS(2),
 };
 
 struct client {
@@ -20,20 +20,19 @@ struct client {
 	struct status status; /* as it was last sent */
 };
 
-struct hub {
+struct connections {
 	struct seating seating;
 	struct sender sender;
-	struct client clients[HUB_MOST_CLIENTS];
-	uint64_t release;
+	struct client clients[CONNECTIONS_MOST_CLIENTS];
 	int32_t watchers; /* for the owner to set */
 };
 
 /* It must be zeroed. */
-void hub_start(struct hub *hub, enum mode mode, int64_t identity, uint64_t release);
+void connections_start(struct connections *connections, enum mode mode, int64_t identity);
 /* Takes over a socket. If there is no place for it, the oldest that has said nothing goes. */
-void hub_add(struct hub *hub, int socket);
-void hub_tick(struct hub *hub);
+void connections_add(struct connections *connections, int socket);
+void connections_tick(struct connections *connections);
 /* Tells those who have seats that the room has closed. Any others will look elsewhere. */
-void hub_stop(struct hub *hub);
+void connections_stop(struct connections *connections);
 
 #endif

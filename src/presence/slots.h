@@ -1,0 +1,31 @@
+/* A host's slots, of which each visitor who has come to play holds one. */
+#ifndef PRESENCE_SLOTS_H
+#define PRESENCE_SLOTS_H
+
+#include "ledger/store.h"
+
+#define SLOTS_FILE "slots.lock"
+
+enum {
+	SLOTS_MOST = 10000
+};
+
+struct occupant {
+	bool guest;
+	struct digest key; /* empty if the slot does not say whose it is */
+	struct name name;  /* from --player */
+};
+
+struct occupants {
+	struct occupant list[SLOTS_MOST];
+	int count;
+};
+
+/* Makes the host's folder if need be. False sets errno. */
+bool slots_open(struct lock_table *slots, const char *folder);
+/* Takes one of the first `count` for the life of the process. False if all are taken. */
+bool slots_take(struct lock_table *slots, int32_t count, const struct occupant *occupant);
+/* Creates nothing. A process that called this with a slot would lose it. False sets errno. */
+bool slots_list(const char *folder, struct occupants *occupants);
+
+#endif
