@@ -60,11 +60,6 @@ void canvas_clip(struct canvas *canvas, struct rect clip)
 	                      int_min(clip.top + clip.height, canvas->height) - top};
 }
 
-static bool is_open(const struct canvas *canvas, int x, int y)
-{
-	return canvas_holds(canvas->clip, x, y);
-}
-
 static struct cell cell_of(uint16_t glyph, enum ink ink)
 {
 	/* Blanks that look alike are stored alike, so that they compare equal. */
@@ -95,7 +90,7 @@ static struct span claim(struct canvas *canvas, int x, int y, int count)
 	const struct span span = {int_max(x, clip.left),
 	                          int_min(x + count, clip.left + clip.width)};
 
-	if (span.start >= span.end || !is_open(canvas, span.start, y))
+	if (span.start >= span.end || !canvas_holds(canvas->clip, span.start, y))
 		return (struct span){0, 0};
 	cut_out(canvas, span, y);
 	return span;
@@ -103,7 +98,7 @@ static struct span claim(struct canvas *canvas, int x, int y, int count)
 
 static void put_cell(struct canvas *canvas, int x, int y, uint16_t glyph, enum ink ink)
 {
-	if (!is_open(canvas, x, y))
+	if (!canvas_holds(canvas->clip, x, y))
 		return;
 	cut_out(canvas, (struct span){x, x + 1}, y);
 	canvas_row(canvas, y)[x] = cell_of(glyph, ink);
@@ -122,7 +117,8 @@ static int put_parts(struct canvas *canvas, int x, int y, struct glyph_parts par
 	if (width == 1) {
 		put_cell(canvas, x, y, glyph_join(parts), ink);
 	} else if (width == 2) {
-		const bool whole = is_open(canvas, x, y) && is_open(canvas, x + 1, y);
+		const bool whole =
+			canvas_holds(canvas->clip, x, y) && canvas_holds(canvas->clip, x + 1, y);
 
 		put_cell(canvas, x, y, whole ? glyph_join(parts) : ' ', ink);
 		put_cell(canvas, x + 1, y, whole ? GLYPH_TAIL : ' ', ink);
@@ -190,7 +186,7 @@ void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink)
 {
 	const int margin = (canvas->width - text_width(text)) / 2;
 
-	canvas_text(canvas, margin > 0 ? margin : 0, y, text, ink);
+	canvas_text(canvas, int_max(margin, 0), y, text, ink);
 }
 
 static void fill(struct canvas *canvas, int x, int y, int count, struct cell cell)

@@ -27,6 +27,11 @@ enum {
 #define REPORT_PUNCTUATION ";|$+"
 #define DOUBTFUL_WAIT MSEC(250)
 
+/* Between two keys; less than any keyboard takes to repeat. */
+#define PASTE_RUSH MSEC(10)
+#define PASTE_LONG_OVER MSEC(3000)
+#define PASTE_KEY_ALONE MSEC(400)
+
 static bool emit_key(struct input *input, struct key key)
 {
 	*input = (struct input){.kind = INPUT_KEY, .key = key};
@@ -96,10 +101,10 @@ static bool finish_csi(struct decoder *decoder, unsigned char final, struct inpu
 	}
 	if (final == 'O')
 		return decoder->length == 0 && emit(input, INPUT_FOCUS_LOST);
-	if (final == '~' && number == PASTE_BEGINS)
-		paste_begin(&decoder->paste, decoder->last_byte);
-	else if (final == '~' && number == PASTE_ENDS)
-		paste_end(&decoder->paste);
+	if (final == '~' && (number == PASTE_BEGINS || number == PASTE_ENDS))
+		decoder->paste = (struct paste){.open = number == PASTE_BEGINS,
+		                                .last_key = decoder->last_byte,
+		                                .last_rush = decoder->last_byte};
 	return emit_key(input, keycode_csi(parameters, final, decoder->kitty));
 }
 
@@ -229,15 +234,30 @@ static bool feed_state(struct decoder *decoder, unsigned char byte, struct input
 	}
 }
 
-static bool pasted(struct decoder *decoder, const struct input *input, usec now)
+/* Whether this input is to be ignored, at least for now. */
+static bool pasted(struct paste *paste, const struct input *input, usec now)
 {
-	return input->kind == INPUT_KEY && paste_swallows(&decoder->paste, input->key, now);
+	/* A release counts even in a paste, or its key would stay down. */
+	if (!paste->open || input->kind != INPUT_KEY || input->key.motion == KEY_RELEASED)
+		return false;
+	if (now - paste->last_key < PASTE_RUSH)
+		paste->last_rush = now;
+	paste->last_key = now;
+	paste->held = now - paste->last_rush > PASTE_LONG_OVER ? input->key
+	                                                       : (struct key){.code = K_NONE};
+	return true;
+}
+
+/* When the key that is held back will have proved to be typed. */
+static usec paste_deadline(const struct paste *paste)
+{
+	return paste->held.code == K_NONE ? NEVER : paste->last_key + PASTE_KEY_ALONE;
 }
 
 static bool escape_key(struct decoder *decoder, usec now, struct input *input)
 {
 	decoder->state = DECODER_LATE_ESCAPE;
-	return emit_key(input, keycode_plain(K_ESCAPE)) && !pasted(decoder, input, now);
+	return emit_key(input, keycode_plain(K_ESCAPE)) && !pasted(&decoder->paste, input, now);
 }
 
 static usec escape_deadline(const struct decoder *decoder)
@@ -281,7 +301,8 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, usec now,
 	if (!among(SEQUENCE_STARTS, byte) && escape_deadline(decoder) != NEVER)
 		count += escape_key(decoder, now, inputs);
 	decoder->last_byte = now;
-	count += feed_state(decoder, byte, &inputs[count]) && !pasted(decoder, &inputs[count], now);
+	count += feed_state(decoder, byte, &inputs[count]) &&
+	         !pasted(&decoder->paste, &inputs[count], now);
 	decoder->after_return = byte == '\r';
 	return count;
 }
@@ -295,6 +316,12 @@ bool decoder_expire(struct decoder *decoder, usec now, struct input *input)
 {
 	if (now >= escape_deadline(decoder))
 		return escape_key(decoder, now, input);
-	return now >= paste_deadline(&decoder->paste) &&
-	       emit_key(input, paste_give_up(&decoder->paste));
+	if (now < paste_deadline(&decoder->paste))
+		return false;
+
+	struct key key = decoder->paste.held;
+	/* Its release may have gone by already. */
+	key.motion = KEY_TYPED;
+	decoder->paste = (struct paste){.open = false};
+	return emit_key(input, key);
 }

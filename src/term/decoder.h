@@ -7,7 +7,6 @@
 
 #include "base/clock.h"
 #include "base/key.h"
-#include "term/paste.h"
 
 enum input_kind {
 	INPUT_KEY,
@@ -39,6 +38,16 @@ enum decoder_state {
 struct mouse_report {
 	int bytes_left, characters_left;
 	bool after_lead;
+};
+
+/* Pasted text is not taken for keys. A paste's end can be lost, and no time limit tells that from a
+ * stall. But the rest of a paste comes in a rush, and a player's key comes alone. So once the rush
+ * is long over, a key is held back for a moment: if nothing follows, it was typed, and the paste is
+ * at an end. */
+struct paste {
+	bool open;
+	usec last_key, last_rush;
+	struct key held; /* K_NONE if there is none */
 };
 
 /* Starts zeroed. */

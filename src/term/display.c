@@ -14,7 +14,7 @@ bool display_open(struct display *display, const char *name, const struct termin
 	display->afresh = true;
 	display->allows_direct = painter_direct_open(&display->direct, name, colour);
 
-	const bool needs_utf8 = traits->repeats || display->direct.dialect.palette.unicode;
+	const bool needs_utf8 = traits->repeats || display->direct.capabilities.palette.unicode;
 	if (display->allows_direct &&
 	    (wanted == PAINTER_DIRECT || (needs_utf8 && !painter_curses_has_utf8()))) {
 		display->painter = PAINTER_DIRECT;

@@ -49,30 +49,27 @@ static void find_screen(char *path, size_t size)
 	path[0] = '\0';
 }
 
-void multiplexer_find(struct multiplexer *multiplexer)
+static bool has_dropped(struct multiplexer_socket *socket)
 {
-	const size_t size = sizeof multiplexer->sockets[0].path;
+	const bool was_attached = socket->attached;
+	struct stat status;
 
-	*multiplexer = (struct multiplexer){0};
-	find_tmux(multiplexer->sockets[MULTIPLEXER_TMUX].path, size);
-	find_screen(multiplexer->sockets[MULTIPLEXER_SCREEN].path, size);
-	multiplexer_dropped(multiplexer);
+	if (*socket->path && stat(socket->path, &status) == 0)
+		socket->attached = status.st_mode & S_IXUSR;
+	return was_attached && !socket->attached;
 }
 
 bool multiplexer_dropped(struct multiplexer *multiplexer)
 {
-	bool dropped = false;
+	const bool from_tmux = has_dropped(&multiplexer->tmux);
 
-	for (int kind = 0; kind < MULTIPLEXER_KINDS; kind++) {
-		const char *path = multiplexer->sockets[kind].path;
-		struct stat status;
+	return has_dropped(&multiplexer->screen) || from_tmux;
+}
 
-		if (!*path || stat(path, &status) != 0)
-			continue;
-
-		const bool attached = status.st_mode & S_IXUSR;
-		dropped |= multiplexer->sockets[kind].attached && !attached;
-		multiplexer->sockets[kind].attached = attached;
-	}
-	return dropped;
+void multiplexer_find(struct multiplexer *multiplexer)
+{
+	*multiplexer = (struct multiplexer){0};
+	find_tmux(multiplexer->tmux.path, sizeof multiplexer->tmux.path);
+	find_screen(multiplexer->screen.path, sizeof multiplexer->screen.path);
+	multiplexer_dropped(multiplexer);
 }

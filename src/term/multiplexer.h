@@ -7,17 +7,11 @@
 
 #include <stdbool.h>
 
-enum multiplexer_kind {
-	MULTIPLEXER_TMUX,
-	MULTIPLEXER_SCREEN,
-	MULTIPLEXER_KINDS
-};
-
 struct multiplexer {
-	struct {
+	struct multiplexer_socket {
 		char path[512]; /* empty if the game is not inside one of this kind */
 		bool attached;
-	} sockets[MULTIPLEXER_KINDS];
+	} tmux, screen;
 };
 
 void multiplexer_find(struct multiplexer *multiplexer);

@@ -45,7 +45,8 @@ void pacer_cap(struct pacer *pacer, int32_t fps)
 	pacer->not_before = 0;
 }
 
-bool pacer_can_query(const struct pacer *pacer)
+/* False once the terminal has ignored very many queries. */
+static bool can_query(const struct pacer *pacer)
 {
 	return pacer->count < PACER_WINDOW;
 }
@@ -80,7 +81,7 @@ bool pacer_sent(struct pacer *pacer, size_t bytes, usec now)
 		pacer->not_before =
 			clock_later(pacer->not_before, now - FULL_RATE_INTERVAL) + pacer->interval;
 	}
-	if (!pacer_can_query(pacer) || can_go_unconfirmed(pacer, bytes, now))
+	if (!can_query(pacer) || can_go_unconfirmed(pacer, bytes, now))
 		return false;
 	const size_t slot = (pacer->oldest + pacer->count++) % PACER_WINDOW;
 	pacer->unconfirmed[slot].sent = now;
@@ -143,7 +144,7 @@ void pacer_confirmed(struct pacer *pacer, usec now)
 		return;
 	/* Shift-F3 looks like a confirmation, so a terminal that has long been silent must insist.
 	 */
-	if (!pacer->answers && !pacer_can_query(pacer) && ++pacer->doubted < DOUBTED_CONFIRMATIONS)
+	if (!pacer->answers && !can_query(pacer) && ++pacer->doubted < DOUBTED_CONFIRMATIONS)
 		return;
 	const size_t bytes = pacer->unconfirmed[pacer->oldest].bytes;
 
@@ -179,8 +180,7 @@ usec pacer_next_frame(const struct pacer *pacer, usec now)
 {
 	if (!pacer->answers || pacer->count == 0)
 		return pacer->not_before;
-	if (!pacer_can_query(pacer) ||
-	    lateness(pacer, now) > LATENESS_ALLOWED + wire_time(pacer, 0) / 4)
+	if (!can_query(pacer) || lateness(pacer, now) > LATENESS_ALLOWED + wire_time(pacer, 0) / 4)
 		return NEVER;
 
 	usec queue_empty = pacer->last_confirmed - pacer->round_trip;

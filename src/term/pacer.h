@@ -51,8 +51,6 @@ void pacer_start(struct pacer *pacer, int32_t fps);
 /* Changes the cap, and keeps what has been learnt of the link. */
 void pacer_cap(struct pacer *pacer, int32_t fps);
 
-/* False once the terminal has ignored very many queries. */
-bool pacer_can_query(const struct pacer *pacer);
 /* Whether the next thing sent should be a query alone, to measure the round trip afresh. */
 bool pacer_wants_probe(const struct pacer *pacer, usec now);
 /* Records a frame, or for 0 bytes a probe. Returns whether it must end with a query. */

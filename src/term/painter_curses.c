@@ -10,7 +10,7 @@
 
 #include "base/charset.h"
 #include "base/text.h"
-#include "term/outlet.h"
+#include "term/curses_output.h"
 #include "term/palette.h"
 #include "term/terminfo.h"
 
@@ -63,7 +63,7 @@ static SCREEN *start_screen(const char *name, FILE *stream)
 
 static void let_go(void)
 {
-	outlet_close();
+	curses_output_close();
 	uselocale(LC_GLOBAL_LOCALE);
 	if (painter.utf8)
 		freelocale(painter.utf8);
@@ -88,7 +88,7 @@ static void mix_inks(bool colour)
 
 bool painter_curses_open(const char *name, bool colour, int descriptor)
 {
-	FILE *stream = outlet_open(descriptor);
+	FILE *stream = curses_output_open(descriptor);
 
 	if (!stream)
 		return false;
@@ -201,7 +201,7 @@ int painter_curses_paint(const struct canvas *canvas, bool afresh)
 	changed += place_cursor(canvas);
 	if (changed == 0 && !afresh)
 		return 0;
-	outlet_connect();
+	curses_output_connect();
 	refresh();
-	return outlet_disconnect() ? changed : PAINTER_CURSES_CUT_SHORT;
+	return curses_output_disconnect() ? changed : PAINTER_CURSES_CUT_SHORT;
 }

@@ -1,6 +1,5 @@
 #include "term/painter_direct.h"
 
-#include "base/geometry.h"
 #include "term/scroll.h"
 
 enum {
@@ -25,13 +24,13 @@ struct queue {
 bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour)
 {
 	painter->shown = (struct canvas){0};
-	return dialect_load(&painter->dialect, name, colour);
+	return capabilities_load(&painter->capabilities, name, colour);
 }
 
 void painter_direct_open_common(struct painter_direct *painter)
 {
 	painter->shown = (struct canvas){0};
-	dialect_common(&painter->dialect);
+	capabilities_common(&painter->capabilities);
 }
 
 void painter_direct_close(struct painter_direct *painter)
@@ -60,7 +59,7 @@ static struct stroke find_stroke(const struct pen *pen, const struct canvas *can
 				break;
 		} else if (ink == INK_COUNT) {
 			ink = next;
-		} else if (pen->dialect->ink_changes[ink][next].length > 0) {
+		} else if (pen->capabilities->ink_changes[ink][next].length > 0) {
 			break;
 		}
 		if (!canvas_same(wanted[at], shown[at])) {
@@ -91,7 +90,7 @@ static void paint_corner(struct pen *pen, const struct canvas *canvas)
 	pen_write(pen, wanted[last]);
 	pen_unreverse(pen);
 	pen_move(pen, x, y);
-	pen_control(pen, last - x, pen->dialect->insert_cells);
+	pen_control(pen, last - x, pen->capabilities->insert_cells);
 	pen_write(pen, wanted[x]);
 	for (int at = last; at < canvas->width; at++)
 		canvas_row(pen->shown, y)[at] = wanted[at];
@@ -100,7 +99,7 @@ static void paint_corner(struct pen *pen, const struct canvas *canvas)
 static void erase(struct pen *pen, struct stroke stroke)
 {
 	pen_unreverse(pen);
-	pen_control(pen, stroke.length, pen->dialect->erase_cells);
+	pen_control(pen, stroke.length, pen->capabilities->erase_cells);
 	for (int i = 0; i < stroke.length; i++)
 		canvas_row(pen->shown, stroke.y)[stroke.x + i] = CANVAS_BLANK;
 }
@@ -110,12 +109,12 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 	const struct cell *wanted = canvas_row(canvas, stroke.y);
 	const int after = stroke.x + stroke.length;
 	const int end = after + (after < canvas->width && wanted[after].glyph == GLYPH_TAIL);
-	const bool corner = pen->dialect->corner_scrolls && end == canvas->width &&
+	const bool corner = pen->capabilities->corner_scrolls && end == canvas->width &&
 	                    stroke.y == canvas->height - 1;
 
 	pen_move(pen, stroke.x, stroke.y);
 	if (stroke.ink == INK_COUNT && stroke.length >= SHORTEST_ERASURE &&
-	    pen->dialect->erase_cells) {
+	    pen->capabilities->erase_cells) {
 		erase(pen, stroke);
 		return;
 	}
@@ -132,8 +131,9 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 
 static int ink_cost(const struct pen *pen, const struct stroke *stroke)
 {
-	return stroke->ink == INK_COUNT ? 0
-	                                : pen->dialect->ink_changes[pen->ink][stroke->ink].length;
+	return stroke->ink == INK_COUNT
+	               ? 0
+	               : pen->capabilities->ink_changes[pen->ink][stroke->ink].length;
 }
 
 /* Orders strokes by cost, and then by their place in the queue. */
@@ -227,7 +227,7 @@ void painter_direct_paint(struct painter_direct *painter, const struct canvas *c
 	struct canvas *shown = &painter->shown;
 	struct pen *pen = &painter->pen;
 
-	pen->dialect = &painter->dialect;
+	pen->capabilities = &painter->capabilities;
 	pen->shown = shown;
 	pen->output = output;
 	if (afresh || shown->width != canvas->width || shown->height != canvas->height) {
@@ -235,7 +235,7 @@ void painter_direct_paint(struct painter_direct *painter, const struct canvas *c
 			output->incomplete = true;
 			return;
 		}
-		pen_say(pen, &painter->dialect.clear);
+		pen_say(pen, &painter->capabilities.clear);
 		pen->ink = INK_PLAIN;
 		pen->placed = false;
 	}

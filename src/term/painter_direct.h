@@ -6,14 +6,14 @@
 #include "term/pen.h"
 
 struct painter_direct {
-	struct dialect dialect;
+	struct capabilities capabilities;
 	struct canvas shown;
 	struct pen pen;
 };
 
 /* Returns false, with nothing to close, if the terminal of this name does not allow it. */
 bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour);
-/* For dialect_common. */
+/* For capabilities_common. */
 void painter_direct_open_common(struct painter_direct *painter);
 void painter_direct_close(struct painter_direct *painter);
 

@@ -78,7 +78,7 @@ void pen_say(struct pen *pen, const struct phrase *phrase)
 
 void pen_dip(struct pen *pen, enum ink ink)
 {
-	pen_say(pen, &pen->dialect->ink_changes[pen->ink][ink]);
+	pen_say(pen, &pen->capabilities->ink_changes[pen->ink][ink]);
 	pen->ink = ink;
 }
 
@@ -92,7 +92,7 @@ static bool suits(const struct pen *pen, struct cell cell)
 {
 	if (canvas_same(cell, CANVAS_BLANK))
 		return !canvas_reversed(pen->ink);
-	return pen->dialect->ink_changes[pen->ink][cell.ink].length == 0;
+	return pen->capabilities->ink_changes[pen->ink][cell.ink].length == 0;
 }
 
 static void spell(struct pen *pen, uint16_t glyph)
@@ -100,7 +100,7 @@ static void spell(struct pen *pen, uint16_t glyph)
 	const struct glyph_parts parts = glyph_split(glyph);
 	char bytes[TEXT_LONGEST_CHARACTER + 1];
 
-	if (!pen->dialect->palette.unicode) {
+	if (!pen->capabilities->palette.unicode) {
 		bytes_add(pen->output, "??", (size_t)glyph_width(glyph));
 		return;
 	}
@@ -125,7 +125,7 @@ void pen_write(struct pen *pen, struct cell cell)
 	if (glyph_width(cell.glyph) == 2)
 		row[pen->x++] = (struct cell){GLYPH_TAIL, cell.ink};
 	/* They differ on widths too, which must not shift the rest of the row. */
-	pen->placed = !pen->dialect->palette.unicode && pen->x < pen->shown->width;
+	pen->placed = !pen->capabilities->palette.unicode && pen->x < pen->shown->width;
 }
 
 static bool can_retrace(const struct pen *pen, int from, int x, int y)
@@ -150,7 +150,7 @@ static void consider(struct route *best, struct route route)
 static void consider_steps(const struct pen *pen, struct route *best, struct route start, int from,
                            int x, int y)
 {
-	const struct dialect *dialect = pen->dialect;
+	const struct capabilities *capabilities = pen->capabilities;
 	const int distance = abs(x - from);
 
 	if (start.cost >= best->cost)
@@ -159,19 +159,20 @@ static void consider_steps(const struct pen *pen, struct route *best, struct rou
 		consider(best, (struct route){start.cost + distance, start.way, STEP_RETRACE});
 		return;
 	}
-	if (x < from && dialect->backspace)
+	if (x < from && capabilities->backspace)
 		consider(best, (struct route){start.cost + distance, start.way, STEP_BACKSPACE});
 	consider(best,
-	         (struct route){start.cost + (x < from ? control_cost(distance, dialect->left)
-	                                               : control_cost(distance, dialect->right)),
+	         (struct route){start.cost +
+	                                (x < from ? control_cost(distance, capabilities->left)
+	                                          : control_cost(distance, capabilities->right)),
 	                        start.way, STEP_RELATIVE});
-	consider(best, (struct route){start.cost + control_cost(x + 1, dialect->to_column),
+	consider(best, (struct route){start.cost + control_cost(x + 1, capabilities->to_column),
 	                              start.way, STEP_ABSOLUTE});
 }
 
 static struct route plan(const struct pen *pen, int x, int y)
 {
-	const struct dialect *dialect = pen->dialect;
+	const struct capabilities *capabilities = pen->capabilities;
 	const int down = y - pen->y;
 	struct route best = {.way = WAY_ADDRESS};
 	struct route relative = {.way = WAY_RELATIVE};
@@ -180,15 +181,15 @@ static struct route plan(const struct pen *pen, int x, int y)
 	if (!pen->placed)
 		return best;
 	if (down != 0)
-		relative.cost = down > 0 ? control_cost(down, dialect->down)
-		                         : control_cost(-down, dialect->up);
+		relative.cost = down > 0 ? control_cost(down, capabilities->down)
+		                         : control_cost(-down, capabilities->up);
 	consider_steps(pen, &best, relative, pen->x, x, y);
-	if (down < 0 || (down > 0 && !dialect->line_feed))
+	if (down < 0 || (down > 0 && !capabilities->line_feed))
 		return best;
-	if (dialect->carriage_return)
+	if (capabilities->carriage_return)
 		consider_steps(pen, &best, (struct route){.cost = (pen->x > 0) + down, WAY_RETURN},
 		               0, x, y);
-	consider(&best, (struct route){down + control_cost(x + 1, dialect->to_column),
+	consider(&best, (struct route){down + control_cost(x + 1, capabilities->to_column),
 	                               WAY_FEED_AND_PLACE, STEP_ABSOLUTE});
 	return best;
 }
@@ -250,10 +251,10 @@ static void take_step(struct pen *pen, enum step step, int x, int y)
 		repeat(pen, '\b', pen->x - x);
 		break;
 	case STEP_RELATIVE:
-		shift(pen, x - pen->x, pen->dialect->right, pen->dialect->left);
+		shift(pen, x - pen->x, pen->capabilities->right, pen->capabilities->left);
 		break;
 	case STEP_ABSOLUTE:
-		pen_control(pen, x + 1, pen->dialect->to_column);
+		pen_control(pen, x + 1, pen->capabilities->to_column);
 		break;
 	}
 }
@@ -262,7 +263,7 @@ void pen_move(struct pen *pen, int x, int y)
 {
 	if (pen->placed && pen->x == x && pen->y == y)
 		return;
-	if (!pen->dialect->moves_in_any_ink)
+	if (!pen->capabilities->moves_in_any_ink)
 		pen_dip(pen, INK_PLAIN);
 
 	const struct route route = plan(pen, x, y);
@@ -271,7 +272,7 @@ void pen_move(struct pen *pen, int x, int y)
 		pen->x = 0;
 	}
 	if (route.way == WAY_RELATIVE)
-		shift(pen, y - pen->y, pen->dialect->down, pen->dialect->up);
+		shift(pen, y - pen->y, pen->capabilities->down, pen->capabilities->up);
 	else if (route.way != WAY_ADDRESS)
 		repeat(pen, '\n', y - pen->y);
 

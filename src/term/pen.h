@@ -4,10 +4,10 @@
 #define TERM_PEN_H
 
 #include "base/bytes.h"
-#include "term/dialect.h"
+#include "term/capabilities.h"
 
 struct pen {
-	const struct dialect *dialect;
+	const struct capabilities *capabilities;
 	struct bytes *output;
 	struct canvas *shown; /* what is on the terminal */
 	bool placed;          /* x and y are known */

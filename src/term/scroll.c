@@ -3,6 +3,8 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/geometry.h"
+
 enum {
 	FURTHEST = 20, /* cells; after a longer gap between frames, little is left to reuse */
 	/* Estimates, in bytes. */
@@ -21,7 +23,7 @@ struct scroll {
 
 static struct scroll scroll_between(const struct pen *pen, const struct canvas *wanted)
 {
-	const struct dialect *dialect = pen->dialect;
+	const struct capabilities *capabilities = pen->capabilities;
 	const struct scrolling from = pen->shown->scrolling;
 	const struct scrolling to = wanted->scrolling;
 	struct scroll scroll = {to.top, to.height, to.x - from.x, to.y - from.y, to.steady};
@@ -30,9 +32,9 @@ static struct scroll scroll_between(const struct pen *pen, const struct canvas *
 	    abs(scroll.y) > FURTHEST || abs(scroll.x) >= wanted->width ||
 	    abs(scroll.y) >= to.height)
 		return (struct scroll){0};
-	if (!(scroll.x > 0 ? dialect->delete_cells : dialect->insert_cells))
+	if (!(scroll.x > 0 ? capabilities->delete_cells : capabilities->insert_cells))
 		scroll.x = 0;
-	if (!dialect->regions && !(dialect->insert_rows && dialect->delete_rows))
+	if (!capabilities->regions && !(capabilities->insert_rows && capabilities->delete_rows))
 		scroll.y = 0;
 	return scroll;
 }
@@ -91,7 +93,7 @@ static int least_row_cost(const struct cell *shown, const struct cell *wanted, i
 	const int shifted = shift != 0 ? row_cost(shown, wanted, width, shift, INT_MAX) : INT_MAX;
 	const int still = row_cost(shown, wanted, width, 0, shifted);
 
-	return shifted < still ? shifted : still;
+	return int_min(shifted, still);
 }
 
 /* It may stop counting once it is over `limit`. */
@@ -131,7 +133,8 @@ static void scroll_region(struct pen *pen, struct scroll scroll)
 	pen->placed = false;
 	pen_move(pen, 0, scroll.y > 0 ? bottom : scroll.top);
 	for (int i = 0; i < abs(scroll.y); i++)
-		pen_say(pen, scroll.y > 0 ? &pen->dialect->scroll_up : &pen->dialect->scroll_down);
+		pen_say(pen, scroll.y > 0 ? &pen->capabilities->scroll_up
+		                          : &pen->capabilities->scroll_down);
 	pen_control(pen, 1, 'r');
 	pen->placed = false;
 }
@@ -143,9 +146,9 @@ static void swap_rows(struct pen *pen, struct scroll scroll)
 
 	pen->placed = false;
 	pen_move(pen, 0, scroll.y > 0 ? scroll.top : low);
-	pen_control(pen, abs(scroll.y), pen->dialect->delete_rows);
+	pen_control(pen, abs(scroll.y), pen->capabilities->delete_rows);
 	pen_move(pen, 0, scroll.y > 0 ? low : scroll.top);
-	pen_control(pen, abs(scroll.y), pen->dialect->insert_rows);
+	pen_control(pen, abs(scroll.y), pen->capabilities->insert_rows);
 }
 
 static void follow_down(struct pen *pen, struct scroll scroll, const struct canvas *wanted)
@@ -157,7 +160,7 @@ static void follow_down(struct pen *pen, struct scroll scroll, const struct canv
 	if (scrolled >= area_cost(level, shown, wanted, scrolled))
 		return;
 	pen_unreverse(pen);
-	if (pen->dialect->regions)
+	if (pen->capabilities->regions)
 		scroll_region(pen, scroll);
 	else
 		swap_rows(pen, scroll);
@@ -186,9 +189,9 @@ static void follow_across(struct pen *pen, struct scroll scroll, const struct ca
 		pen_unreverse(pen);
 		pen_move(pen, 0, y);
 		if (scroll.x > 0)
-			pen_control(pen, scroll.x, pen->dialect->delete_cells);
+			pen_control(pen, scroll.x, pen->capabilities->delete_cells);
 		else
-			pen_control(pen, -scroll.x, pen->dialect->insert_cells);
+			pen_control(pen, -scroll.x, pen->capabilities->insert_cells);
 		slide(row, wanted->width, scroll.x);
 	}
 }

@@ -6,8 +6,9 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/geometry.h"
 #include "base/text.h"
-#include "term/intake.h"
+#include "term/input.h"
 #include "term/signals.h"
 #include "term/tty.h"
 
@@ -73,12 +74,10 @@ static void tell(struct terminal *terminal, enum terminal_event event)
 
 static void fit_to_window(struct terminal *terminal)
 {
-	const int width = terminal->window.size.width;
-	const int height = terminal->window.size.height;
+	const struct size size = terminal->window.size;
 
-	terminal->gone |= !canvas_resize(&terminal->canvas, width < WIDEST ? width : WIDEST,
-	                                 height < TALLEST ? height : TALLEST);
-	terminal->cropped = width > WIDEST;
+	terminal->gone |= !canvas_resize(&terminal->canvas, int_min(size.width, WIDEST),
+	                                 int_min(size.height, TALLEST));
 	terminal_repaint(terminal);
 }
 
@@ -232,9 +231,9 @@ void terminal_attend(struct terminal *terminal, const struct pollfd watches[TERM
 		return;
 	}
 	if (watches[WATCH_INPUT].revents)
-		intake_read(terminal);
+		input_read(terminal);
 	else if (!interrupted)
-		intake_expire(terminal, clock_now());
+		input_expire(terminal, clock_now());
 	if (terminal->size_reported) {
 		refit_if_changed(terminal);
 		terminal->size_reported = terminal->window.must_ask = false;
@@ -298,7 +297,7 @@ static long paint(struct terminal *terminal, usec now)
 	if (terminal->options.direct_if_slow && terminal->pacer.detail != DETAIL_FULL)
 		display_go_direct(display);
 	/* A shift would push cells into the part of the window that stays blank. */
-	if (terminal->cropped)
+	if (terminal->window.size.width > WIDEST)
 		terminal->canvas.scrolling.x = 0;
 
 	const long bytes = display_paint(display, &terminal->canvas, &terminal->output);

@@ -10,7 +10,6 @@
 #include "term/display.h"
 #include "term/multiplexer.h"
 #include "term/pacer.h"
-#include "term/terminfo.h"
 #include "term/window.h"
 
 enum {
@@ -54,7 +53,6 @@ struct terminal {
 	int signal_pipe;
 	bool gone, suspend_asked;
 	bool must_mend;
-	bool cropped;        /* the window is wider than the canvas */
 	bool size_reported;  /* and not yet acted on */
 	usec held_until;     /* when the latest frame to keep the process waiting let it go, or 0 */
 	bool may_jump_queue; /* one frame may go although the link has stalled */

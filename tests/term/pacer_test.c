@@ -130,7 +130,7 @@ TEST(a_terminal_that_never_answers_gets_every_frame_and_never_stalls)
 	pacer_start(&pacer, 0);
 	ck_assert_int_eq(play(10, 0, 0).frames, 300);
 	ck_assert(!pacer_stalled(&pacer, now));
-	ck_assert(!pacer_can_query(&pacer));
+	ck_assert_msg(!pacer_sent(&pacer, 1, now), "it still asks");
 	pacer_confirmed(&pacer, now); /* Shift-F3 */
 	ck_assert_int_eq(play(3, 0, 0).frames, 90);
 }

@@ -3,8 +3,8 @@
  * It serves terminals that speak ECMA-48. A capability counts as offered only if it expands to
  * that standard's form, so the painter can write the numbers itself and know each move's length.
  * Colours and attributes are sent as the description spells them. */
-#ifndef TERM_DIALECT_H
-#define TERM_DIALECT_H
+#ifndef TERM_CAPABILITIES_H
+#define TERM_CAPABILITIES_H
 
 #include "term/palette.h"
 
@@ -13,7 +13,7 @@ struct phrase {
 	char text[31];
 };
 
-struct dialect {
+struct capabilities {
 	/* The last byte of each control sequence that takes a count, or 0 if it is not offered. */
 	char up, down, left, right, to_column;
 	char insert_cells, delete_cells, erase_cells, insert_rows, delete_rows;
@@ -31,9 +31,9 @@ struct dialect {
 
 /* Needs no terminal. Returns false if the description is unknown, or the direct painter cannot
  * serve it. */
-bool dialect_load(struct dialect *dialect, const char *name, bool colour);
+bool capabilities_load(struct capabilities *capabilities, const char *name, bool colour);
 /* For output that is played back on terminals unknown, which may be larger than the canvas: 256
  * colours, UTF-8, and no sequence that sets a mode or a margin. It needs no description. */
-void dialect_common(struct dialect *dialect);
+void capabilities_common(struct capabilities *capabilities);
 
 #endif

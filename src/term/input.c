@@ -1,4 +1,4 @@
-#include "term/intake.h"
+#include "term/input.h"
 
 #include <errno.h>
 #include <signal.h>
@@ -98,7 +98,7 @@ static bool read_input(struct terminal *terminal)
 	return got > (ssize_t)sizeof chunk / 16;
 }
 
-void intake_read(struct terminal *terminal)
+void input_read(struct terminal *terminal)
 {
 	const usec turn_ends = clock_now() + READING_TURN;
 	struct pollfd more = {.fd = STDIN_FILENO, .events = POLLIN};
@@ -107,7 +107,7 @@ void intake_read(struct terminal *terminal)
 		continue;
 }
 
-void intake_expire(struct terminal *terminal, usec now)
+void input_expire(struct terminal *terminal, usec now)
 {
 	struct input input;
 

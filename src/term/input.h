@@ -1,12 +1,12 @@
 /* The half of the terminal that reads: it acts on replies, and passes keys to the listener. */
-#ifndef TERM_INTAKE_H
-#define TERM_INTAKE_H
+#ifndef TERM_INPUT_H
+#define TERM_INPUT_H
 
 #include "term/terminal.h"
 
 /* Call when there is input. */
-void intake_read(struct terminal *terminal);
+void input_read(struct terminal *terminal);
 /* Call when there is none, for a key that silence completes. */
-void intake_expire(struct terminal *terminal, usec now);
+void input_expire(struct terminal *terminal, usec now);
 
 #endif

@@ -1,7 +1,8 @@
-#include "term/dialect.h"
+#include "term/capabilities.h"
 
 #include <stdio.h>
 
+#include "base/text.h"
 #include "term/terminfo.h"
 
 #define CSI "\033["
@@ -30,9 +31,7 @@ static char counted(const char *capability, char final)
 	char standard[] = CSI "122?";
 
 	*strchr(standard, '?') = final;
-	if (!reads(capability, standard))
-		final = 0;
-	return final;
+	return (char)(reads(capability, standard) ? final : 0);
 }
 
 /* Returns whether it fits. */
@@ -75,7 +74,7 @@ static struct spelling spell_plain(void)
 	static const char *const returns[] = {"\033(B", "\017"};
 	struct spelling plain = spell("sgr0", 0, 0);
 
-	for (size_t i = 0; i < sizeof returns / sizeof returns[0]; i++) {
+	for (size_t i = 0; i < COUNT_OF(returns); i++) {
 		char *found = strstr(plain.text, returns[i]);
 		const size_t length = strlen(returns[i]);
 
@@ -111,120 +110,121 @@ static struct spelling spell_change(const struct renditions *renditions, struct 
 }
 
 /* Returns whether they all fit. */
-static bool keep_changes(struct dialect *dialect, const struct renditions *renditions)
+static bool keep_changes(struct capabilities *capabilities, const struct renditions *renditions)
 {
-	const struct shade *inks = dialect->palette.inks;
+	const struct shade *inks = capabilities->palette.inks;
 	bool fit = true;
 
 	for (int to = 0; to < INK_COUNT; to++)
 		for (int from = 0; from < INK_COUNT; from++)
-			fit &= keep(&dialect->ink_changes[from][to],
+			fit &= keep(&capabilities->ink_changes[from][to],
 			            spell_change(renditions, inks[from], inks[to],
 			                         renditions->colours[to].text)
 			                    .text);
 	return fit;
 }
 
-static bool read_inks(struct dialect *dialect, bool colour)
+static bool read_inks(struct capabilities *capabilities, bool colour)
 {
 	struct renditions renditions = {
 		.plain = spell_plain(), .bold = spell("bold", 0, 0), .reverse = spell("rev", 0, 0)};
 	bool usable = terminfo_has("sgr0") && terminfo_has("rev");
 
-	dialect->palette = palette_read(colour);
+	capabilities->palette = palette_read(colour);
 	for (int ink = 0; ink < INK_COUNT; ink++) {
-		const int number = dialect->palette.inks[ink].colour;
+		const int number = capabilities->palette.inks[ink].colour;
 
 		if (number == PALETTE_OWN_COLOUR)
 			continue;
 		usable &= terminfo_has("setaf");
 		renditions.colours[ink] = spell("setaf", number, 0);
 	}
-	return keep_changes(dialect, &renditions) && usable;
+	return keep_changes(capabilities, &renditions) && usable;
 }
 
-static void read_moves(struct dialect *dialect)
+static void read_moves(struct capabilities *capabilities)
 {
-	dialect->up = counted("cuu", 'A');
-	dialect->down = counted("cud", 'B');
-	dialect->right = counted("cuf", 'C');
-	dialect->left = counted("cub", 'D');
+	capabilities->up = counted("cuu", 'A');
+	capabilities->down = counted("cud", 'B');
+	capabilities->right = counted("cuf", 'C');
+	capabilities->left = counted("cub", 'D');
 	if (reads("hpa", CSI "123G"))
-		dialect->to_column = 'G';
-	dialect->backspace = reads("cub1", "\b");
-	dialect->carriage_return = reads("cr", "\r");
-	dialect->line_feed = reads("cud1", "\n") || reads("ind", "\n");
-	dialect->moves_in_any_ink = terminfo_flag("msgr");
+		capabilities->to_column = 'G';
+	capabilities->backspace = reads("cub1", "\b");
+	capabilities->carriage_return = reads("cr", "\r");
+	capabilities->line_feed = reads("cud1", "\n") || reads("ind", "\n");
+	capabilities->moves_in_any_ink = terminfo_flag("msgr");
 }
 
-static void read_edits(struct dialect *dialect)
+static void read_edits(struct capabilities *capabilities)
 {
-	dialect->erase_cells = counted("ech", 'X');
+	capabilities->erase_cells = counted("ech", 'X');
 	/* Some terminals shift only as far as a cell that was never written. */
 	if (!terminfo_flag("in")) {
-		dialect->insert_cells = counted("ich", '@');
-		dialect->delete_cells = counted("dch", 'P');
+		capabilities->insert_cells = counted("ich", '@');
+		capabilities->delete_cells = counted("dch", 'P');
 	}
 	/* Some scroll old rows back in, not blank ones. */
 	if (terminfo_flag("da") || terminfo_flag("db") || terminfo_flag("ndscr"))
 		return;
-	dialect->insert_rows = counted("il", 'L');
-	dialect->delete_rows = counted("dl", 'M');
-	dialect->regions = reads("csr", CSI "123;45r") && terminfo_has("ind") &&
-	                   terminfo_has("ri") &&
-	                   keep(&dialect->scroll_up, spell("ind", 0, 0).text) &&
-	                   keep(&dialect->scroll_down, spell("ri", 0, 0).text);
+	capabilities->insert_rows = counted("il", 'L');
+	capabilities->delete_rows = counted("dl", 'M');
+	capabilities->regions = reads("csr", CSI "123;45r") && terminfo_has("ind") &&
+	                        terminfo_has("ri") &&
+	                        keep(&capabilities->scroll_up, spell("ind", 0, 0).text) &&
+	                        keep(&capabilities->scroll_down, spell("ri", 0, 0).text);
 }
 
-static bool read_all(struct dialect *dialect, bool colour)
+static bool read_all(struct capabilities *capabilities, bool colour)
 {
 	/* Attributes that take up a cell, glyphs that overstrike, and a terminal with no tilde. */
 	const bool odd = terminfo_number("xmc") > 0 || terminfo_flag("os") || terminfo_flag("hz");
 	struct spelling clear = spell("sgr0", 0, 0);
 
 	terminfo_append(clear.text, sizeof clear.text, "clear", 0, 0);
-	read_moves(dialect);
-	read_edits(dialect);
-	dialect->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
+	read_moves(capabilities);
+	read_edits(capabilities);
+	capabilities->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
 	return !odd && reads("cup", CSI "123;45H") && terminfo_has("clear") &&
-	       keep(&dialect->clear, clear.text) &&
-	       (!dialect->corner_scrolls || dialect->insert_cells) && read_inks(dialect, colour);
+	       keep(&capabilities->clear, clear.text) &&
+	       (!capabilities->corner_scrolls || capabilities->insert_cells) &&
+	       read_inks(capabilities, colour);
 }
 
-bool dialect_load(struct dialect *dialect, const char *name, bool colour)
+bool capabilities_load(struct capabilities *capabilities, const char *name, bool colour)
 {
-	*dialect = (struct dialect){0};
+	*capabilities = (struct capabilities){0};
 	if (!terminfo_load(name))
 		return false;
 
-	const bool usable = read_all(dialect, colour);
+	const bool usable = read_all(capabilities, colour);
 	terminfo_unload();
 	return usable;
 }
 
-void dialect_common(struct dialect *dialect)
+void capabilities_common(struct capabilities *capabilities)
 {
 	struct renditions renditions = {
 		.plain = {CSI "0m"}, .bold = {CSI "1m"}, .reverse = {CSI "7m"}};
 
 	/* Inserting cells would push a row's end into view on a wider screen. */
-	*dialect = (struct dialect){.up = 'A',
-	                            .down = 'B',
-	                            .right = 'C',
-	                            .left = 'D',
-	                            .to_column = 'G',
-	                            .delete_cells = 'P',
-	                            .erase_cells = 'X',
-	                            .insert_rows = 'L',
-	                            .delete_rows = 'M',
-	                            .backspace = true,
-	                            .carriage_return = true,
-	                            .line_feed = true,
-	                            .moves_in_any_ink = true,
-	                            .palette = palette_full()};
-	keep(&dialect->clear, CSI "0m" CSI "H" CSI "2J");
+	*capabilities = (struct capabilities){.up = 'A',
+	                                      .down = 'B',
+	                                      .right = 'C',
+	                                      .left = 'D',
+	                                      .to_column = 'G',
+	                                      .delete_cells = 'P',
+	                                      .erase_cells = 'X',
+	                                      .insert_rows = 'L',
+	                                      .delete_rows = 'M',
+	                                      .backspace = true,
+	                                      .carriage_return = true,
+	                                      .line_feed = true,
+	                                      .moves_in_any_ink = true,
+	                                      .palette = palette_full()};
+	keep(&capabilities->clear, CSI "0m" CSI "H" CSI "2J");
 	for (int ink = 0; ink < INK_COUNT; ink++)
 		snprintf(renditions.colours[ink].text, sizeof renditions.colours[ink].text,
-		         CSI "38;5;%dm", dialect->palette.inks[ink].colour);
-	keep_changes(dialect, &renditions);
+		         CSI "38;5;%dm", capabilities->palette.inks[ink].colour);
+	keep_changes(capabilities, &renditions);
 }

@@ -1,7 +1,6 @@
-#include "term/outlet.h"
+#include "term/curses_output.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
@@ -23,7 +22,7 @@ static struct {
 	int patience;
 	struct sigaction found;
 	volatile sig_atomic_t connected, looks, cut;
-} outlet;
+} output;
 
 /* It may be Ctrl-C, which does nothing until it is read. */
 static bool key_is_waiting(void)
@@ -38,63 +37,63 @@ static void look(int number, siginfo_t *about, void *context)
 	const int saved_errno = errno;
 
 	(void)context;
-	if (!outlet.connected || about->si_code == SI_USER || about->si_code == SI_QUEUE) {
+	if (!output.connected || about->si_code == SI_USER || about->si_code == SI_QUEUE) {
 		signals_end(number, false);
-	} else if (++outlet.looks >= outlet.patience || signals_ending() ||
-	           (outlet.looks >= LEAST_PATIENCE && key_is_waiting())) {
-		dup2(outlet.nowhere, outlet.descriptor);
-		outlet.cut = true;
+	} else if (++output.looks >= output.patience || signals_ending() ||
+	           (output.looks >= LEAST_PATIENCE && key_is_waiting())) {
+		dup2(output.nowhere, output.descriptor);
+		output.cut = true;
 	}
 	errno = saved_errno;
 }
 
-FILE *outlet_open(int terminal)
+FILE *curses_output_open(int terminal)
 {
 	struct sigaction action = {.sa_sigaction = look, .sa_flags = SA_RESTART | SA_SIGINFO};
 
-	outlet.stream = fopen("/dev/null", "w");
-	if (!outlet.stream)
+	output.stream = fopen("/dev/null", "w");
+	if (!output.stream)
 		return NULL;
-	outlet.descriptor = fileno(outlet.stream);
-	outlet.nowhere = dup(outlet.descriptor);
-	if (outlet.nowhere < 0) {
-		fclose(outlet.stream);
+	output.descriptor = fileno(output.stream);
+	output.nowhere = dup(output.descriptor);
+	if (output.nowhere < 0) {
+		fclose(output.stream);
 		return NULL;
 	}
-	outlet.terminal = terminal;
-	outlet.patience = LEAST_PATIENCE;
+	output.terminal = terminal;
+	output.patience = LEAST_PATIENCE;
 	sigemptyset(&action.sa_mask);
-	sigaction(SIGALRM, &action, &outlet.found);
+	sigaction(SIGALRM, &action, &output.found);
 	/* A parent can pass it on blocked. */
 	sigaddset(&action.sa_mask, SIGALRM);
 	sigprocmask(SIG_UNBLOCK, &action.sa_mask, NULL);
-	return outlet.stream;
+	return output.stream;
 }
 
-void outlet_close(void)
+void curses_output_close(void)
 {
-	sigaction(SIGALRM, &outlet.found, NULL);
-	fclose(outlet.stream);
-	close(outlet.nowhere);
+	sigaction(SIGALRM, &output.found, NULL);
+	fclose(output.stream);
+	close(output.nowhere);
 }
 
-void outlet_connect(void)
+void curses_output_connect(void)
 {
-	outlet.looks = 0;
-	outlet.connected = true;
-	outlet.cut = false;
-	dup2(outlet.terminal, outlet.descriptor);
+	output.looks = 0;
+	output.connected = true;
+	output.cut = false;
+	dup2(output.terminal, output.descriptor);
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, LOOK_EVERY}, {0, LOOK_EVERY}}, NULL);
 }
 
-bool outlet_disconnect(void)
+bool curses_output_disconnect(void)
 {
 	setitimer(ITIMER_REAL, &(struct itimerval){{0, 0}, {0, 0}}, NULL);
-	outlet.connected = false;
-	dup2(outlet.nowhere, outlet.descriptor);
-	if (!outlet.cut)
-		outlet.patience = LEAST_PATIENCE;
-	else if (outlet.patience < MOST_PATIENCE)
-		outlet.patience *= 2;
-	return !outlet.cut;
+	output.connected = false;
+	dup2(output.nowhere, output.descriptor);
+	if (!output.cut)
+		output.patience = LEAST_PATIENCE;
+	else if (output.patience < MOST_PATIENCE)
+		output.patience *= 2;
+	return !output.cut;
 }
