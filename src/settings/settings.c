@@ -1,6 +1,7 @@
 #include "settings/settings.h"
 
 #include <errno.h>
+#include <stddef.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -9,36 +10,6 @@ enum {
 	SETTINGS_FORMAT = 1,
 	HIGHEST_FPS = 1000,
 };
-
-static const struct {
-	const char *name, *comment;
-} about[SETTING_COUNT] = {
-	[SETTING_DIFFICULTY] = {"difficulty", "easy, normal or hard"},
-	[SETTING_NAME] = {"name", "Offered for a high score. If empty, the last one entered is."},
-	[SETTING_AUTOFIRE] = {"autofire", "Start with auto-fire on: yes or no"},
-	[SETTING_COLOUR] = {"color", "auto (unless NO_COLOR is set), always or never"},
-	[SETTING_REDUCED_MOTION] = {"reduced-motion",
-                                    "No stars, debris, jolts, blinking or camera sway: yes or no"},
-	[SETTING_BELL] = {"bell", "Ring when your chain is hunted or a ship is lost: yes or no"},
-	[SETTING_FPS] = {"fps",
-                         "The most frames a second, or auto for as many as the link carries"},
-	[SETTING_KEYBOARD] = {"keyboard",
-                              "kitty (held keys work), basic, or auto for kitty except over SSH"},
-	[SETTING_RENDERER] =
-		{"renderer",
-                 "curses, direct (fewer bytes), or auto for direct over SSH and slow links"},
-	[SETTING_LAYOUT] =
-		{"layout",
-                 "Your keyboard, for the usual keys: qwerty, azerty, qwertz, dvorak or colemak"},
-	[SETTING_RECORD] = {"record", "Record your games, to be replayed and watched: yes or no"},
-	[SETTING_WATCHERS] = {"watchers", "On a host, let others watch as you play: yes or no"},
-	[SETTING_GHOST] = {"ghost", "Show the leader's ship in the daily game: yes or no"},
-};
-
-const char *settings_name(int32_t member)
-{
-	return about[member].name;
-}
 
 static const char *colour_use_name(int32_t member)
 {
@@ -59,6 +30,58 @@ static const char *renderer_name(int32_t member)
 	static const char *const names[RENDERER_COUNT] = {"auto", "curses", "direct"};
 
 	return names[member];
+}
+
+_Static_assert(sizeof(enum layout) == sizeof(int32_t), "a choice is reached as an int32_t");
+
+#define FLAG(member) .offset = offsetof(struct settings, member)
+#define CHOICE(member, namer, count) FLAG(member), .name_of = (namer), .choices = (count)
+
+/* The name and the frame rate are neither flags nor choices, and have code of their own. */
+static const struct row {
+	const char *name, *comment;
+	size_t offset;
+	kind_namer *name_of; /* NULL for a flag */
+	int32_t choices;
+} rows[SETTING_COUNT] = {
+	[SETTING_DIFFICULTY] = {"difficulty", "easy, normal or hard",
+                                CHOICE(difficulty, difficulty_name, DIFFICULTY_COUNT)},
+	[SETTING_NAME] = {"name",
+                          .comment =
+                                  "Offered for a high score. If empty, the last one entered is."},
+	[SETTING_AUTOFIRE] = {"autofire", "Start with auto-fire on: yes or no", FLAG(autofire)},
+	[SETTING_COLOUR] = {"color", "auto (unless NO_COLOR is set), always or never",
+                            CHOICE(colour, colour_use_name, COLOUR_USE_COUNT)},
+	[SETTING_REDUCED_MOTION] = {"reduced-motion",
+                                    "No stars, debris, jolts, blinking or camera sway: yes or no",
+                                    FLAG(reduced_motion)},
+	[SETTING_BELL] = {"bell", "Ring when your chain is hunted or a ship is lost: yes or no",
+                          FLAG(bell)},
+	[SETTING_FPS] =
+		{"fps",
+                 .comment = "The most frames a second, or auto for as many as the link carries"},
+	[SETTING_KEYBOARD] = {"keyboard",
+                              "kitty (held keys work), basic, or auto for kitty except over SSH",
+                              CHOICE(keyboard, keyboard_mode_name, KEYBOARD_MODE_COUNT)},
+	[SETTING_RENDERER] =
+		{"renderer",
+                 "curses, direct (fewer bytes), or auto for direct over SSH and slow links",
+                 CHOICE(renderer, renderer_name, RENDERER_COUNT)},
+	[SETTING_LAYOUT] =
+		{"layout",
+                 "Your keyboard, for the usual keys: qwerty, azerty, qwertz, dvorak or colemak",
+                 CHOICE(layout, bindings_layout_name, LAYOUT_COUNT)},
+	[SETTING_RECORD] = {"record", "Record your games, to be replayed and watched: yes or no",
+                            FLAG(record)},
+	[SETTING_WATCHERS] = {"watchers", "On a host, let others watch as you play: yes or no",
+                              FLAG(watchers)},
+	[SETTING_GHOST] = {"ghost", "Show the leader's ship in the daily game: yes or no",
+                           FLAG(ghost)},
+};
+
+const char *settings_name(int32_t member)
+{
+	return rows[member].name;
 }
 
 void settings_default(struct settings *settings)
@@ -89,73 +112,42 @@ static bool set_name(struct settings *settings, const struct entry *entry,
 	return true;
 }
 
-static bool set_colour(struct settings *settings, const struct entry *entry,
-                       struct parse_error *error)
+static bool set_fps(struct settings *settings, const struct entry *entry, struct parse_error *error)
 {
-	int32_t member;
-	bool wanted;
+	int64_t number = 0;
 
-	if (reader_flag(entry, &wanted, error))
-		member = wanted ? COLOUR_ALWAYS : COLOUR_NEVER;
-	else if (!reader_member(entry, colour_use_name, COLOUR_USE_COUNT, &member, error))
+	if (!text_same_word(entry->value, "auto") &&
+	    !reader_number(entry, 1, HIGHEST_FPS, &number, error))
 		return false;
-	settings->colour = (enum colour_use)member;
+	settings->fps = (int32_t)number;
 	return true;
 }
 
 bool settings_set(struct settings *settings, const struct entry *entry, struct parse_error *error)
 {
-	int32_t member;
-	int64_t number = 0;
+	const int32_t setting = setting_of(entry);
+	int32_t choice;
+	bool wanted;
 
-	switch (setting_of(entry)) {
-	case SETTING_DIFFICULTY:
-		if (!reader_member(entry, difficulty_name, DIFFICULTY_COUNT, &member, error))
-			return false;
-		settings->difficulty = (enum difficulty)member;
-		return true;
-	case SETTING_KEYBOARD:
-		if (!reader_member(entry, keyboard_mode_name, KEYBOARD_MODE_COUNT, &member, error))
-			return false;
-		settings->keyboard = (enum keyboard_mode)member;
-		return true;
-	case SETTING_RENDERER:
-		if (!reader_member(entry, renderer_name, RENDERER_COUNT, &member, error))
-			return false;
-		settings->renderer = (enum renderer)member;
-		return true;
-	case SETTING_LAYOUT:
-		if (!reader_member(entry, bindings_layout_name, LAYOUT_COUNT, &member, error))
-			return false;
-		settings->layout = (enum layout)member;
-		return true;
-	case SETTING_FPS:
-		if (!text_same_word(entry->value, "auto") &&
-		    !reader_number(entry, 1, HIGHEST_FPS, &number, error))
-			return false;
-		settings->fps = (int32_t)number;
-		return true;
-	case SETTING_NAME:
-		return set_name(settings, entry, error);
-	case SETTING_COLOUR:
-		return set_colour(settings, entry, error);
-	case SETTING_AUTOFIRE:
-		return reader_flag(entry, &settings->autofire, error);
-	case SETTING_REDUCED_MOTION:
-		return reader_flag(entry, &settings->reduced_motion, error);
-	case SETTING_BELL:
-		return reader_flag(entry, &settings->bell, error);
-	case SETTING_RECORD:
-		return reader_flag(entry, &settings->record, error);
-	case SETTING_WATCHERS:
-		return reader_flag(entry, &settings->watchers, error);
-	case SETTING_GHOST:
-		return reader_flag(entry, &settings->ghost, error);
-	default:
+	if (setting < 0)
 		return READER_FAIL(error, entry->line,
 		                   "unknown setting '%s' (--print-config lists them all)",
 		                   entry->name);
-	}
+	if (setting == SETTING_NAME)
+		return set_name(settings, entry, error);
+	if (setting == SETTING_FPS)
+		return set_fps(settings, entry, error);
+
+	const struct row *row = &rows[setting];
+	void *member = (char *)settings + row->offset;
+	if (!row->name_of)
+		return reader_flag(entry, member, error);
+	if (setting == SETTING_COLOUR && reader_flag(entry, &wanted, error))
+		choice = wanted ? COLOUR_ALWAYS : COLOUR_NEVER;
+	else if (!reader_member(entry, row->name_of, row->choices, &choice, error))
+		return false;
+	*(int32_t *)member = choice;
+	return true;
 }
 
 static bool take_entry(struct settings *settings, const struct entry *entry,
@@ -208,37 +200,23 @@ bool settings_load(struct settings *settings, const char *path, bool must_exist,
 	return sound;
 }
 
-static const char *yes_or_no(bool flag)
-{
-	return flag ? "yes" : "no";
-}
-
 struct setting_value settings_value(const struct settings *settings, enum setting setting)
 {
-	char name[sizeof settings->name.text + 2];
-	char fps[16] = "auto";
-	const char *const values[SETTING_COUNT] = {
-		[SETTING_DIFFICULTY] = difficulty_name((int32_t)settings->difficulty),
-		[SETTING_NAME] = name,
-		[SETTING_AUTOFIRE] = yes_or_no(settings->autofire),
-		[SETTING_COLOUR] = colour_use_name((int32_t)settings->colour),
-		[SETTING_REDUCED_MOTION] = yes_or_no(settings->reduced_motion),
-		[SETTING_BELL] = yes_or_no(settings->bell),
-		[SETTING_LAYOUT] = bindings_layout_name((int32_t)settings->layout),
-		[SETTING_FPS] = fps,
-		[SETTING_KEYBOARD] = keyboard_mode_name((int32_t)settings->keyboard),
-		[SETTING_RENDERER] = renderer_name((int32_t)settings->renderer),
-		[SETTING_RECORD] = yes_or_no(settings->record),
-		[SETTING_WATCHERS] = yes_or_no(settings->watchers),
-		[SETTING_GHOST] = yes_or_no(settings->ghost),
-	};
-
-	text_format(name, sizeof name, "\"%s\"", settings->name.text);
-	if (settings->fps > 0)
-		text_format(fps, sizeof fps, "%d", settings->fps);
-
+	const struct row *row = &rows[setting];
+	const void *member = (const char *)settings + row->offset;
 	struct setting_value value;
-	text_copy_safe(value.text, sizeof value.text, values[setting]);
+
+	if (setting == SETTING_NAME)
+		text_format(value.text, sizeof value.text, "\"%s\"", settings->name.text);
+	else if (setting == SETTING_FPS && settings->fps > 0)
+		text_format(value.text, sizeof value.text, "%d", settings->fps);
+	else if (setting == SETTING_FPS)
+		text_copy_safe(value.text, sizeof value.text, "auto");
+	else if (row->name_of)
+		text_copy_safe(value.text, sizeof value.text,
+		               row->name_of(*(const int32_t *)member));
+	else
+		text_copy_safe(value.text, sizeof value.text, *(const bool *)member ? "yes" : "no");
 	return value;
 }
 
@@ -246,7 +224,7 @@ void settings_print(FILE *out, const struct settings *settings)
 {
 	fprintf(out, "# Starshrike settings; see starshrike(6).\nformat = %d\n", SETTINGS_FORMAT);
 	for (int setting = 0; setting < SETTING_COUNT; setting++)
-		fprintf(out, "\n# %s\n%s = %s\n", about[setting].comment, about[setting].name,
+		fprintf(out, "\n# %s\n%s = %s\n", rows[setting].comment, rows[setting].name,
 		        settings_value(settings, (enum setting)setting).text);
 	fputs("\n# The keys for each action: characters, or names such as Space, Tab and Ctrl-L.\n",
 	      out);
