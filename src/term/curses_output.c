@@ -1,12 +1,12 @@
 #include "term/curses_output.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <sys/time.h>
 #include <unistd.h>
 
 #include "term/signals.h"
-#include "term/watch.h"
 
 enum {
 	LOOK_EVERY = 100000, /* microseconds */
@@ -29,7 +29,7 @@ static bool key_is_waiting(void)
 {
 	struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
 
-	return watch_wait(&input, 1, 0) > 0;
+	return poll(&input, 1, 0) > 0;
 }
 
 static void look(int number, siginfo_t *about, void *context)

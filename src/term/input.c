@@ -6,7 +6,6 @@
 
 #include "term/signals.h"
 #include "term/tty.h"
-#include "term/watch.h"
 
 #define JUMP_EVERY MSEC(250)
 #define RESYNC_EVERY MSEC(5000)
@@ -103,7 +102,7 @@ void input_read(struct terminal *terminal)
 	const usec turn_ends = clock_now() + READING_TURN;
 	struct pollfd more = {.fd = STDIN_FILENO, .events = POLLIN};
 
-	while (read_input(terminal) && clock_now() < turn_ends && watch_wait(&more, 1, 0) > 0)
+	while (read_input(terminal) && clock_now() < turn_ends && poll(&more, 1, 0) > 0)
 		continue;
 }
 

@@ -18,5 +18,4 @@ src_libapp_a_SOURCES += \
 	src/term/terminal.c src/term/terminal.h \
 	src/term/terminfo.c src/term/terminfo.h \
 	src/term/tty.c src/term/tty.h \
-	src/term/watch.c src/term/watch.h \
 	src/term/window.c src/term/window.h

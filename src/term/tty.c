@@ -2,13 +2,13 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
 #include <termios.h>
 #include <unistd.h>
 
 #include "base/key.h"
-#include "term/watch.h"
 
 /* Bracketed paste and focus reports. */
 #define MODES_ON "\033[?2004h\033[?1004h"
@@ -143,7 +143,7 @@ static bool ready_by(int descriptor, short events, usec deadline)
 	int ready;
 
 	do
-		ready = watch_wait(&watch, 1, deadline);
+		ready = poll(&watch, 1, clock_timeout(deadline));
 	while (ready < 0 && errno == EINTR);
 	return ready > 0 && watch.revents == events && clock_now() < deadline;
 }

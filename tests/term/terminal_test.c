@@ -2,7 +2,6 @@
 #include <unistd.h>
 
 #include "term/terminal.h"
-#include "term/watch.h"
 #include "trials/trial.h"
 
 static struct terminal terminal;
@@ -42,23 +41,4 @@ TEST_EACH(colour_and_the_frame_rate_can_change_in_play, 2)
 	ck_assert_int_le(terminal_next_frame(&terminal, before), before);
 	rig_hang_up(rig);
 	terminal_close(&terminal);
-}
-
-TEST(select_can_stand_in_for_poll)
-{
-	int ends[2];
-
-	ck_assert_int_eq(pipe(ends), 0);
-	struct pollfd watches[] = {
-		{ends[0], POLLIN, 0}, {-1, POLLIN, POLLIN}, {ends[1], POLLOUT, 0}};
-	ck_assert_int_eq(watch_select(watches, 2, clock_now() + MSEC(1)), 0);
-	ck_assert_int_eq(write(ends[1], "x", 1), 1);
-	ck_assert_int_eq(watch_select(watches, 3, NEVER), 2);
-	ck_assert(watches[0].revents == POLLIN && !watches[1].revents &&
-	          watches[2].revents == POLLOUT);
-
-	/* A descriptor that really is closed must still be reported. */
-	close(ends[0]);
-	ck_assert_int_eq(watch_wait(watches, 1, NEVER), 1);
-	ck_assert_int_eq(watches[0].revents, POLLNVAL);
 }

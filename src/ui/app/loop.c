@@ -8,7 +8,6 @@
 #include "presence/login_lock.h"
 #include "term/signals.h"
 #include "term/terminal.h"
-#include "term/watch.h"
 
 /* If the process itself has been held up this long, catching up would play blind. */
 #define LONGEST_CATCH_UP MSEC(500)
@@ -158,7 +157,7 @@ static void await(struct loop *loop, usec deadline)
 
 	deadline = clock_earlier(deadline, app_watch_room(&loop->app, &watches[TERMINAL_WATCHES]));
 	deadline = clock_earlier(deadline, terminal_watch(&loop->terminal, watches));
-	const bool interrupted = watch_wait(watches, COUNT_OF(watches), deadline) < 0;
+	const bool interrupted = poll(watches, COUNT_OF(watches), clock_timeout(deadline)) < 0;
 	terminal_attend(&loop->terminal, watches, interrupted);
 }
 
