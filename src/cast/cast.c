@@ -1,12 +1,19 @@
 #include "cast/cast.h"
 
+#include <errno.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include "base/text.h"
-#include "cast/asciicast.h"
 #include "cast/destination.h"
-#include "cast/progress.h"
 #include "draw/picture.h"
 #include "draw/text/pilots.h"
 #include "term/painter_direct.h"
+
+enum {
+	LONG_EXPORT = SECONDS(5 * 60),
+	LOGGED_STEP = 10, /* percent */
+};
 
 struct cast {
 	struct replay *replay;
@@ -62,6 +69,31 @@ static bool choose_ship(struct replay *replay, int32_t ship)
 	return true;
 }
 
+/* As JSON. The text must be valid UTF-8. */
+static void print_string(FILE *out, const char *text, size_t length)
+{
+	static const char digits[] = "0123456789abcdef";
+
+	flockfile(out);
+	putc_unlocked('"', out);
+	for (size_t i = 0; i < length; i++) {
+		const unsigned char byte = (unsigned char)text[i];
+
+		if (byte < ' ') {
+			for (const char *start = "\\u00"; *start; start++)
+				putc_unlocked(*start, out);
+			putc_unlocked(digits[byte / 16], out);
+			putc_unlocked(digits[byte % 16], out);
+			continue;
+		}
+		if (byte == '"' || byte == '\\')
+			putc_unlocked('\\', out);
+		putc_unlocked(byte, out);
+	}
+	putc_unlocked('"', out);
+	funlockfile(out);
+}
+
 static void write_header(const struct cast *cast)
 {
 	const struct contents *contents = replay_contents(cast->replay);
@@ -74,7 +106,24 @@ static void write_header(const struct cast *cast)
 	            words_number(contents->score).text);
 	if (contents->mode != MODE_RIVALS)
 		text_append(title, sizeof title, ", wave %d", (int)contents->wave);
-	asciicast_header(cast->out, cast->canvas.width, cast->canvas.height, title);
+	fprintf(cast->out,
+	        "{\"version\":2,\"width\":%d,\"height\":%d,\"title\":", cast->canvas.width,
+	        cast->canvas.height);
+	print_string(cast->out, title, strlen(title));
+	fputs(",\"env\":{\"TERM\":\"xterm-256color\"}}\n", cast->out);
+}
+
+/* `kind` is 'o' for output, or 'm' for a marker. */
+static void write_event(const struct cast *cast, int32_t tick, char kind, const char *data,
+                        size_t length)
+{
+	const int since = (int)(tick - cast->start);
+
+	/* Not %f, whose decimal point depends on the locale. */
+	fprintf(cast->out, "[%d.%03d,\"%c\",", since / TICKS_PER_SECOND,
+	        since % TICKS_PER_SECOND * 1000 / TICKS_PER_SECOND, kind);
+	print_string(cast->out, data, length);
+	fputs("]\n", cast->out);
 }
 
 /* Each frame leaves plain ink and the cursor at the foot, so a viewer may stop at any of them. */
@@ -107,15 +156,50 @@ static void write_frame(struct cast *cast, int32_t tick)
 	paint(cast);
 	/* The last is written even if empty, to give the cast its length. */
 	if (cast->frame.length > 0 || tick == cast->end)
-		asciicast_output(cast->out, tick - cast->start, cast->frame.data,
-		                 cast->frame.length);
+		write_event(cast, tick, 'o', cast->frame.data, cast->frame.length);
 	if (wave != cast->wave && cast->replay->feed.scene.rules != RULES_RIVALS) {
 		char label[24];
 
 		text_format(label, sizeof label, "Wave %d", (int)wave);
-		asciicast_marker(cast->out, tick - cast->start, label);
+		write_event(cast, tick, 'm', label, strlen(label));
 		cast->wave = wave;
 	}
+}
+
+/* On standard error: one line that changes on a terminal, and a line for each tenth elsewhere. */
+struct progress {
+	int32_t total;    /* ticks; 0 if there is nothing to be said */
+	int32_t reported; /* percent */
+	bool on_terminal;
+};
+
+static struct progress start_progress(int32_t total, FILE *out)
+{
+	const bool on_terminal = isatty(STDERR_FILENO);
+	struct stat status;
+	struct stat errors;
+
+	if (total < LONG_EXPORT || fstat(fileno(out), &status) != 0 ||
+	    fstat(STDERR_FILENO, &errors) != 0)
+		return (struct progress){0};
+	/* It must not land in the cast, nor on the picture of a player that it is piped to. */
+	if (file_same(&status, &errors) || (on_terminal && S_ISFIFO(status.st_mode)))
+		return (struct progress){0};
+	return (struct progress){.total = total, .on_terminal = on_terminal};
+}
+
+static void report_progress(struct progress *progress, int32_t done)
+{
+	if (progress->total == 0)
+		return;
+
+	const int32_t step = progress->on_terminal ? 1 : LOGGED_STEP;
+	const int32_t percent = (int32_t)((int64_t)done * 100 / progress->total) / step * step;
+	if (percent <= progress->reported)
+		return;
+	progress->reported = percent;
+	fprintf(stderr, "%sstarshrike: exporting, %d%%%s", progress->on_terminal ? "\r" : "",
+	        (int)percent, progress->on_terminal ? "" : "\n");
 }
 
 /* The picture follows the game from its start, so an excerpt looks as it does in the whole. */
@@ -123,7 +207,7 @@ static void write_frames(struct cast *cast)
 {
 	const struct feed *feed = &cast->replay->feed;
 	const int32_t first = feed->scene.ticks;
-	struct progress progress = progress_start(cast->end - first, cast->out);
+	struct progress progress = start_progress(cast->end - first, cast->out);
 
 	picture_start_watching(&cast->picture, feed_viewpoint(feed), false);
 	for (;;) {
@@ -134,12 +218,16 @@ static void write_frames(struct cast *cast)
 			write_frame(cast, tick);
 		if (ferror(cast->out) || cast->frame.incomplete)
 			break;
-		progress_report(&progress, tick - first);
+		report_progress(&progress, tick - first);
 		if (tick == cast->end || !replay_step(cast->replay))
 			break;
 		picture_follow(&cast->picture, feed_viewpoint(feed), &(struct command){0});
 	}
-	progress_finish(&progress);
+
+	const int cause = errno; /* for destination_close */
+	if (progress.on_terminal && progress.reported > 0)
+		fputc('\n', stderr);
+	errno = cause;
 }
 
 bool cast_export(struct replay *replay, const char *out, struct cast_options options)
