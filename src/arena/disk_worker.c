@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "arena/child.h"
+#include "ledger/ledger.h"
 #include "presence/live.h"
 #include "recording/recorder.h"
 #include "recording/retention.h"
@@ -132,7 +133,7 @@ static void end_round(struct room_files *files)
 	files->recorder = NULL;
 	live_withdraw(store);
 	room_state_result(files->state, clock_date(), &result);
-	rounds_enter(store, &result);
+	ledger_enter_round(store, &result, &store->error);
 	if (files->game != 0)
 		retention_finish(store, files->game);
 	files->game = 0;
@@ -159,7 +160,8 @@ static void follow(struct room_files *files, const struct order *order)
 static void enter_remaining_rounds(const struct disk_worker *worker)
 {
 	for (int i = 0; i < worker->unentered_count; i++)
-		rounds_enter(&worker->storage->store, &worker->unentered[i]);
+		ledger_enter_round(&worker->storage->store, &worker->unentered[i],
+		                   &worker->storage->store.error);
 }
 
 /* The child. It ends only when its orders do, so that it finishes even if the server is killed. */

@@ -138,7 +138,7 @@ struct hello protocol_get_hello(struct bits_in *body)
 	hello.role = (enum role)get_byte(body, ROLE_GUEST);
 	get_text(body, key.hex, sizeof key.hex);
 	if (hello.role == ROLE_PLAYER)
-		bits_require(body, store_read_digest(key.hex, &hello.key));
+		bits_require(body, sha256_read(key.hex, &hello.key));
 	get_text(body, hello.name.text, sizeof hello.name.text);
 	hello.name = name_from(hello.name.text);
 	hello.pulse = get_pulse(body);

@@ -4,7 +4,7 @@
 #define ARENA_ROOM_STATE_H
 
 #include "core/room/match.h"
-#include "ledger/rounds.h"
+#include "ledger/score.h"
 
 struct order {
 	enum {

@@ -7,9 +7,6 @@
 /* Bounded, so that repeated damage cannot fill a disk. */
 static const char aside_numbers[] = "123456789";
 
-#define REPORT(document, ...)                                                                      \
-	text_format((document)->error->text, sizeof(document)->error->text, __VA_ARGS__)
-
 struct document document_open(const char *folder, const struct format *format, bool create,
                               struct error *error)
 {
@@ -49,11 +46,12 @@ bool document_write(struct document *document, const void *record)
 		written = fclose(out) == 0 && printed && file_replace(document->path.text, text);
 	}
 	if (!document->path.text[0])
-		REPORT(document, "Could not keep %s: HOME is not set", document->format->what);
+		error_set(document->error, "Could not keep %s: HOME is not set",
+		          document->format->what);
 	else if (!written)
-		REPORT(document, "Could not keep %s: %s (%s)", document->format->what,
-		       file_cause(document->lock >= 0 ? errno : document->lock_error),
-		       document->lock >= 0 ? document->path.text : document->obstacle.text);
+		error_set(document->error, "Could not keep %s: %s (%s)", document->format->what,
+		          file_cause(document->lock >= 0 ? errno : document->lock_error),
+		          document->lock >= 0 ? document->path.text : document->obstacle.text);
 	free(text.data);
 	return written;
 }
@@ -77,12 +75,13 @@ static enum load set_aside(struct document *document, struct file_text text,
 			unlink(aside.text);
 			break;
 		}
-		REPORT(document, "Found damage in %s, and set the file aside as %s (line %d: %s)",
-		       format->what, aside.text, parse_error->line, parse_error->cause);
+		error_set(document->error,
+		          "Found damage in %s, and set the file aside as %s (line %d: %s)",
+		          format->what, aside.text, parse_error->line, parse_error->cause);
 		return LOAD_NOTHING;
 	}
-	REPORT(document, "Found damage in %s, and left the file as it is (%s:%d: %s)", format->what,
-	       path, parse_error->line, parse_error->cause);
+	error_set(document->error, "Found damage in %s, and left the file as it is (%s:%d: %s)",
+	          format->what, path, parse_error->line, parse_error->cause);
 	return LOAD_UNTOUCHABLE;
 }
 
@@ -99,18 +98,19 @@ enum load document_load(struct document *document, void *record)
 		if (errno == ENOENT || errno == ENOTDIR)
 			return LOAD_NOTHING;
 		if (errno == EFBIG)
-			REPORT(document,
-			       "Left %s alone: the file is over the limit of %zu KiB (%s)",
-			       format->what, format->limit / 1024, path);
+			error_set(document->error,
+			          "Left %s alone: the file is over the limit of %zu KiB (%s)",
+			          format->what, format->limit / 1024, path);
 		else
-			REPORT(document, "Could not read %s: %s (%s)", format->what,
-			       file_cause(errno), path);
+			error_set(document->error, "Could not read %s: %s (%s)", format->what,
+			          file_cause(errno), path);
 		return LOAD_UNTOUCHABLE;
 	}
 	reader_start(&reader, text.data, text.length);
 	const enum verdict verdict = format->parse(&reader, record, &parse_error);
 	if (verdict == VERDICT_NEWER || verdict == VERDICT_NO_MEMORY) {
-		REPORT(document, "Left %s alone: %s (%s)", format->what, parse_error.cause, path);
+		error_set(document->error, "Left %s alone: %s (%s)", format->what,
+		          parse_error.cause, path);
 		result = LOAD_UNTOUCHABLE;
 	} else if (verdict == VERDICT_DAMAGED) {
 		result = set_aside(document, text, &parse_error);

@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 
+#include "base/error.h"
 #include "base/file.h"
 #include "base/reader.h"
 
@@ -14,11 +15,6 @@ struct format {
 	size_t limit;     /* bytes */
 	enum verdict (*parse)(struct reader *reader, void *record, struct parse_error *parse_error);
 	void (*print)(FILE *out, const void *record);
-};
-
-/* What could not be kept, in words that are safe to show. Empty when all is well. */
-struct error {
-	char text[1400];
 };
 
 struct document {

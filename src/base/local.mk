@@ -8,6 +8,7 @@ src_libapp_a_SOURCES += \
 	src/base/charset.c src/base/charset.h \
 	src/base/clock.c src/base/clock.h \
 	src/base/document.c src/base/document.h \
+	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/key.c src/base/key.h \
 	src/base/name.c src/base/name.h \

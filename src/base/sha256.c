@@ -84,3 +84,13 @@ struct digest sha256(const void *data, size_t length)
 		snprintf(digest.hex + 8 * i, sizeof digest.hex - 8 * i, "%08" PRIx32, state[i]);
 	return digest;
 }
+
+bool sha256_read(const char *text, struct digest *digest)
+{
+	const size_t length = sizeof digest->hex - 1;
+
+	if (strspn(text, "0123456789abcdef") != length || text[length])
+		return false;
+	memcpy(digest->hex, text, sizeof digest->hex);
+	return true;
+}

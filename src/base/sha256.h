@@ -2,6 +2,7 @@
 #ifndef BASE_SHA256_H
 #define BASE_SHA256_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 /* A SHA-256 in hex, and so safe as a file's name. Empty for none. */
@@ -10,5 +11,7 @@ struct digest {
 };
 
 struct digest sha256(const void *data, size_t length);
+/* False, and no change, if the text is not a digest. */
+bool sha256_read(const char *text, struct digest *digest);
 
 #endif

@@ -35,10 +35,10 @@ static void print_member(struct job *job, struct member member)
 	job_print_name(job->out, member.name.text);
 	fprintf(job->out, " %6" PRId64 "  %s  %-6s", member.games, date,
 	        member.banned ? "banned" : "-");
-	while (ledger_next(&job->ledger, keys)) {
+	while (sql_next(&job->ledger, keys)) {
 		char key[128];
 
-		text_copy_safe(key, sizeof key, ledger_text(keys, 0));
+		text_copy_safe(key, sizeof key, sql_text(keys, 0));
 		fprintf(job->out, "  %s", key[0] ? key : "-");
 	}
 	fputc('\n', job->out);
@@ -55,7 +55,7 @@ static bool list_players(struct job *job)
 		for (int i = 0; i < ROSTER_BATCH && (player = roster_next(ledger, player)) != 0;
 		     i++)
 			print_member(job, roster_member(ledger, player));
-		if (!ledger_close(ledger))
+		if (!transaction_end(ledger, &job->error))
 			return false;
 	} while (player != 0);
 	return true;
@@ -84,7 +84,7 @@ static bool rename_player(struct job *job)
 	struct member member;
 	const bool renamed = job_need_member(job, &member) && give_name(job, member);
 
-	return ledger_close(ledger) && renamed;
+	return transaction_end(ledger, &job->error) && renamed;
 }
 
 static bool set_ban(struct job *job, bool banned, struct member *member)
@@ -95,7 +95,7 @@ static bool set_ban(struct job *job, bool banned, struct member *member)
 	roster_ban(ledger, member->player, banned);
 	fprintf(job->out, "%s player %" PRId64 ", %s.\n", banned ? "Banned" : "Unbanned",
 	        member->player, member->name.text);
-	return ledger_close(ledger) && found;
+	return transaction_end(ledger, &job->error) && found;
 }
 
 static bool ban(struct job *job)
@@ -121,12 +121,12 @@ static bool remove_player(struct job *job)
 	struct member member;
 	const bool found = job_need_member(job, &member);
 
-	if (!ledger_close(ledger) || !found)
+	if (!transaction_end(ledger, &job->error) || !found)
 		return false;
 	if (!login_lock_end(job->folder, member.home))
 		return JOB_REFUSE(job, "the visit of %s would not end", member.name.text);
 	roster_remove(job_open_ledger(job, LEDGER_WRITE), member.player);
-	if (!ledger_close(ledger))
+	if (!transaction_end(ledger, &job->error))
 		return false;
 	if (!homes_remove(job->folder, member.home.hex))
 		return JOB_REFUSE(job, "%s is removed, but not %s: %s", member.name.text,

@@ -3,9 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "ledger/crews.h"
 #include "ledger/games.h"
-#include "ledger/round_rows.h"
+#include "ledger/rounds.h"
 #include "ledger/tables.h"
 #include "recording/retention.h"
 
@@ -22,22 +21,22 @@ static void print_score(FILE *out, const struct score *score)
 static void print_round(FILE *out, const struct crew_run *round)
 {
 	fprintf(out, "%19" PRId64 "  %-8s  ", round->game, mode_name((int32_t)round->mode));
-	job_print_name(out, rounds_member_name(&round->members[0]).text);
+	job_print_name(out, scores_member_name(&round->members[0]).text);
 	fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s", round->points, round->wave,
 	        scores_date(round->date).text);
 	for (int i = 1; i < round->member_count; i++)
 		fprintf(out, "%s%s", i == 1 ? "  with " : ", ",
-		        rounds_member_name(&round->members[i]).text);
+		        scores_member_name(&round->members[i]).text);
 	fputc('\n', out);
 }
 
 static void print_rounds_of(struct job *job, int64_t player)
 {
-	sqlite3_stmt *rounds = round_rows_of(&job->ledger, player);
+	sqlite3_stmt *rounds = rounds_of(&job->ledger, player);
 	struct crew_run round;
 
-	while (ledger_next(&job->ledger, rounds))
-		if (crews_read(&job->ledger, sqlite3_column_int64(rounds, 0), &round))
+	while (sql_next(&job->ledger, rounds))
+		if (rounds_read(&job->ledger, sqlite3_column_int64(rounds, 0), &round))
 			print_round(job->out, &round);
 }
 
@@ -48,7 +47,7 @@ static void print_games_of(struct job *job)
 	sqlite3_stmt *games = roster_games(
 		&job->ledger, player, name_from(job->first + (guest ? strlen(GUEST_MARK) : 0)));
 
-	while (ledger_next(&job->ledger, games)) {
+	while (sql_next(&job->ledger, games)) {
 		const struct score score =
 			tables_score(&job->ledger, sqlite3_column_int64(games, 0));
 
@@ -64,7 +63,7 @@ static void print_tables(struct job *job)
 	static struct crew_table crews;
 
 	tables_read(&job->ledger, &scores);
-	crews_read_table(&job->ledger, &crews);
+	rounds_read_table(&job->ledger, &crews);
 	for (int i = 0; i < scores.count; i++)
 		print_score(job->out, &scores.list[i]);
 	for (int i = 0; i < crews.count; i++)
@@ -80,7 +79,7 @@ bool admin_scores_list(struct job *job)
 		print_games_of(job);
 	else
 		print_tables(job);
-	return ledger_close(ledger) && !job->error.text[0];
+	return transaction_end(ledger, &job->error) && !job->error.text[0];
 }
 
 static bool remove_game(struct job *job, int64_t game)
@@ -98,7 +97,7 @@ static bool remove_round(struct job *job, int64_t game)
 {
 	struct crew_run round;
 
-	if (!crews_read(&job->ledger, game, &round) || !round_rows_remove(&job->ledger, game))
+	if (!rounds_read(&job->ledger, game, &round) || !rounds_remove(&job->ledger, game))
 		return false;
 	fprintf(job->out, "Removed a round of %" PRId32 " points, for everyone who flew in it.\n",
 	        round.points);
@@ -114,7 +113,7 @@ bool admin_scores_remove(struct job *job)
 
 	const bool removed = remove_game(job, game) || remove_round(job, game) ||
 	                     JOB_REFUSE(job, "no score has the id %s", job->first);
-	if (!ledger_close(ledger) || !removed)
+	if (!transaction_end(ledger, &job->error) || !removed)
 		return false;
 	retention_forget_game(job->folder, game);
 	return true;

@@ -7,6 +7,9 @@
 #include "base/charset.h"
 #include "cli/reports.h"
 #include "cli/sources.h"
+#include "ledger/rounds.h"
+#include "ledger/tables.h"
+#include "ledger/transaction.h"
 
 bool answers_config(const struct settings *settings)
 {
@@ -26,41 +29,43 @@ bool answers_config(const struct settings *settings)
 	return whole;
 }
 
-static void start_store(const struct options *options, struct store *store)
+static void begin_report(struct ledger *ledger, const struct options *options)
 {
-	if (options->host.folder)
-		store_start_hosted(store, sources_data_folder(options), NULL, (struct digest){""},
-		                   0);
-	else
-		store_start_local(store, sources_data_folder(options));
+	transaction_begin(ledger, sources_data_folder(options).text, LEDGER_REPORT, LEDGER_WHILE);
+}
+
+static bool end_report(struct ledger *ledger)
+{
+	struct error error = {""};
+	const bool readable = transaction_end(ledger, &error);
+
+	if (error.text[0])
+		text_complain("%s", error.text);
+	return readable;
 }
 
 bool answers_scores(const struct options *options, bool json)
 {
 	static struct scores scores;
-	struct store store;
+	struct ledger ledger;
 
-	start_store(options, &store);
-
-	const bool readable = records_scores_to_print(&store, &scores);
-	if (store.error.text[0])
-		text_complain("%s", store.error.text);
-	if (readable || scores.count > 0)
-		(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
-	return readable;
+	begin_report(&ledger, options);
+	tables_read(&ledger, &scores);
+	if (!end_report(&ledger))
+		return false;
+	(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
+	return true;
 }
 
 bool answers_crews(const struct options *options, bool json)
 {
 	static struct crew_table table;
-	struct store store;
+	struct ledger ledger;
 
-	start_store(options, &store);
-
-	const bool readable = rounds_crew_table_to_print(&store, &table);
-	if (store.error.text[0])
-		text_complain("%s", store.error.text);
-	if (readable)
-		(json ? reports_crews_json : reports_crews_text)(stdout, &table);
-	return readable;
+	begin_report(&ledger, options);
+	rounds_read_table(&ledger, &table);
+	if (!end_report(&ledger))
+		return false;
+	(json ? reports_crews_json : reports_crews_text)(stdout, &table);
+	return true;
 }

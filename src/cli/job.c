@@ -9,10 +9,7 @@
 
 struct ledger *job_open_ledger(struct job *job, enum ledger_use use)
 {
-	ledger_open(&job->ledger, job->folder, use, LEDGER_WHILE, &job->error);
-	/* It may have remarked on a file that it did not need. */
-	if (!job->ledger.failed)
-		job->error.text[0] = '\0';
+	transaction_begin(&job->ledger, job->folder, use, LEDGER_WHILE);
 	return &job->ledger;
 }
 

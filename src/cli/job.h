@@ -3,6 +3,7 @@
 #define CLI_JOB_H
 
 #include "ledger/roster.h"
+#include "ledger/transaction.h"
 
 struct job {
 	FILE *out; /* in memory, so that a pager cannot hold the ledger */

@@ -64,7 +64,7 @@ static void start_store(const struct options *options, struct store *store)
 
 	/* No ban holds here, since only the operator writes the command line. */
 	if (caller.known)
-		caller.arrival = records_arrive(options->host.folder, &caller.visitor, &error);
+		caller.arrival = ledger_arrive(options->host.folder, &caller.visitor, &error);
 	host_start_store(&options->host, &caller, store);
 }
 

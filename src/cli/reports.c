@@ -80,7 +80,7 @@ void reports_crews_text(FILE *out, const struct crew_table *table)
 		        scores_date(run->date).text);
 		for (int member = 0; member < run->member_count; member++) {
 			fputs(member > 0 ? ", " : "  ", out);
-			charset_print(out, rounds_member_name(&run->members[member]).text);
+			charset_print(out, scores_member_name(&run->members[member]).text);
 		}
 		fputc('\n', out);
 	}

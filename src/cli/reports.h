@@ -3,7 +3,7 @@
 #define CLI_REPORTS_H
 
 #include "cli/options.h"
-#include "ledger/rounds.h"
+#include "ledger/score.h"
 
 /* One object, on one line. */
 void reports_recording(FILE *out, const struct contents *contents, const struct scene *last);

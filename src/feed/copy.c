@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 #include "recording/playback.h"
 #include "recording/retention.h"
 
@@ -58,7 +58,7 @@ static void leave_game(struct copy *copy)
 {
 	if (copy->state != COPY_WRITING)
 		return;
-	const bool over = has_store(copy) && records_has(&copy->store, copy->game);
+	const bool over = has_store(copy) && ledger_has(&copy->store, copy->game);
 
 	stop(copy, over ? RECORDER_COMPLETE : RECORDER_SUSPENDED);
 }

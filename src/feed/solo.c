@@ -51,11 +51,12 @@ static bool close_replaced(struct store *store, struct save_lock *hold, const st
 
 	if (save->mode == MODE_PRACTICE)
 		return saves_close(store, hold, NULL) == CLOSING_DONE;
-	const struct result result = result_of(save, store, records_name(store));
+	const struct result result =
+		result_of(save, store, ledger_name(store, &store->error), clock_date());
 
 	if (saves_close(store, hold, &result) != CLOSING_DONE)
 		return false;
-	records_enter(store, &result, &standing);
+	ledger_enter(store, &result, &standing, &store->error);
 	return true;
 }
 
@@ -220,7 +221,7 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 	if (taken(&solo->feed))
 		return false;
 	store_make_home(solo->store);
-	*result = result_of(&solo->save, solo->store, name);
+	*result = result_of(&solo->save, solo->store, name, clock_date());
 
 	const enum closing closing = saves_close(solo->store, &solo->hold, result);
 	if (closing == CLOSING_TAKEN)

@@ -4,7 +4,7 @@
 
 #include "feed/broadcast.h"
 #include "feed/feed.h"
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 #include "saves/saves.h"
 
 /* It must start zeroed. */

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "ledger/roster.h"
+#include "ledger/transaction.h"
 #include "recording/shelf/files.h"
 
 typedef bool copier(const char *from, const char *to, struct error *error);
@@ -131,14 +131,13 @@ static bool copy_all(const char *folder, const char *copy, struct error *error)
 		if (!parts[i].copy(file_path(folder, "/", parts[i].name).text,
 		                   file_path(copy, "/", parts[i].name).text, error))
 			return false;
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, error);
-
-	const struct path file = file_path(copy, "/", LEDGER_FILE);
-	const bool copied = roster_copy(&ledger, file.text);
-
-	chmod(file.text, S_IRUSR | S_IWUSR);
+	sql_open(&ledger, folder, LEDGER_WHILE);
+	if (ledger.lasting)
+		sql_copy(&ledger, file_path(copy, "/", LEDGER_FILE).text);
+	sql_close(&ledger);
+	*error = ledger.error;
 	/* After the ledger, so that each of its games has been recorded to the end. */
-	return ledger_close(&ledger) && copied &&
+	return !ledger.failed &&
 	       copy_files(files_folder(folder).text, files_folder(copy).text, error);
 }
 

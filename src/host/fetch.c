@@ -4,8 +4,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ledger/ledger.h"
-#include "ledger/scores.h"
+#include "ledger/score.h"
+#include "ledger/transaction.h"
 #include "recording/recording.h"
 #include "recording/retention.h"
 
@@ -15,8 +15,8 @@ static void explain_none(const char *folder, struct name name)
 	struct error error = {""};
 	struct ledger ledger;
 
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_MOMENT, &error);
-	if (ledger_close(&ledger))
+	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_MOMENT);
+	if (transaction_end(&ledger, &error))
 		text_complain("there is no recording of a finished game by '%s'", name.text);
 	else
 		text_complain("%s", error.text);

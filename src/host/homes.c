@@ -14,8 +14,7 @@ struct path homes_path(const char *folder, const char *home)
 {
 	struct digest digest;
 
-	return store_read_digest(home, &digest) ? store_home(folder, digest)
-	                                        : file_path("", "", "");
+	return sha256_read(home, &digest) ? visitor_home(folder, digest) : file_path("", "", "");
 }
 
 static bool exists(struct path path)

@@ -49,7 +49,7 @@ void host_log(const struct caller *caller, const char *outcome)
 bool host_look_up(const struct host_options *options, struct caller *caller, struct error *error)
 {
 	if (caller->known)
-		caller->arrival = records_arrive(options->folder, &caller->visitor, error);
+		caller->arrival = ledger_arrive(options->folder, &caller->visitor, error);
 	if (!caller->arrival.banned)
 		return true;
 	text_complain("sorry, this arcade's operator has banned you.");

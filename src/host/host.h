@@ -4,7 +4,7 @@
 #define HOST_HOST_H
 
 #include "host/request.h"
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 
 /* Macros, so that --help can quote them. */
 #define HOST_MAX_PLAYERS 32

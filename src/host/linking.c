@@ -9,6 +9,7 @@
 #include "ledger/links.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
+#include "ledger/transaction.h"
 #include "presence/login_lock.h"
 
 static const char *const refusals[] = {
@@ -48,11 +49,11 @@ bool linking_offer(FILE *out, const struct host_options *options, struct caller 
 
 	if (!may_link(options, caller))
 		return false;
-	ledger_open(&ledger, options->folder, LEDGER_WRITE, LEDGER_WHILE, &error);
+	transaction_begin(&ledger, options->folder, LEDGER_WRITE, LEDGER_WHILE);
 	const int64_t player = players_find(&ledger, caller->visitor.key);
 	if (player != 0)
 		code = links_offer(&ledger, player, time(NULL));
-	if (!ledger_close(&ledger))
+	if (!transaction_end(&ledger, &error))
 		return refuse(caller, error.text);
 	if (player == 0)
 		return refuse(caller,
@@ -76,7 +77,7 @@ static bool join(const char *folder, const struct caller *caller, struct link_co
 	int64_t player = 0;
 	char unmoved[256];
 
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &error);
+	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE);
 	const char *why =
 		refusals[links_try(&ledger, caller->visitor.key, code, time(NULL), &player)];
 
@@ -88,7 +89,7 @@ static bool join(const char *folder, const struct caller *caller, struct link_co
 	if (!why)
 		links_join(&ledger, &caller->visitor, player);
 	*member = roster_member(&ledger, player);
-	if (!ledger_close(&ledger))
+	if (!transaction_end(&ledger, &error))
 		why = error.text;
 	return !why || refuse(caller, why);
 }
@@ -100,12 +101,12 @@ static bool check_code(const char *folder, const struct caller *caller, struct l
 	struct ledger ledger;
 	int64_t player = 0;
 
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, &error);
+	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE);
 	const enum link_verdict verdict =
 		links_try(&ledger, caller->visitor.key, code, time(NULL), &player);
 
 	*member = roster_member(&ledger, player);
-	if (!ledger_close(&ledger))
+	if (!transaction_end(&ledger, &error))
 		return refuse(caller, error.text);
 	return verdict == LINK_GOOD || refuse(caller, refusals[verdict]);
 }

@@ -6,10 +6,11 @@
 #include <sys/stat.h>
 
 #include "host/homes.h"
-#include "ledger/crews.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
+#include "ledger/rounds.h"
 #include "ledger/tables.h"
+#include "ledger/transaction.h"
 #include "presence/slots.h"
 
 struct spared {
@@ -56,17 +57,17 @@ static bool prune_batch(const char *folder, int64_t before, const struct spared 
 	struct ledger ledger;
 	int count = 0;
 
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, error);
+	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE);
 	for (int i = 0; i < ROSTER_BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
 		const struct member member = roster_member(&ledger, *player);
 
 		if (member.seen >= before || is_spared(spared, &member) ||
-		    crews_show_player(&ledger, *player))
+		    rounds_show_player(&ledger, *player))
 			continue;
 		roster_remove(&ledger, *player);
 		homes[count++] = member.home;
 	}
-	if (!ledger_close(&ledger))
+	if (!transaction_end(&ledger, error))
 		return false;
 	pruned->players += count;
 	for (int i = 0; i < count; i++)
@@ -82,10 +83,10 @@ static bool is_stray(const char *folder, const char *home, int64_t before, struc
 
 	if (stat(homes_path(folder, home).text, &status) != 0 || status.st_mtime >= before)
 		return false;
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, error);
+	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_WHILE);
 
 	const bool owned = roster_has_home(&ledger, home);
-	return ledger_close(&ledger) && !owned;
+	return transaction_end(&ledger, error) && !owned;
 }
 
 static bool prune_strays(const char *folder, int64_t before, struct pruned *pruned,
@@ -109,11 +110,11 @@ bool prune_before(const char *folder, int64_t before, struct pruned *pruned, str
 	int64_t player = 0;
 
 	*pruned = (struct pruned){0};
-	ledger_open(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE, error);
+	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE);
 	find_spared(&ledger, &spared);
 
 	const int games = roster_prune_guests(&ledger, before);
-	if (!ledger_close(&ledger))
+	if (!transaction_end(&ledger, error))
 		return false;
 	pruned->guests_games = games;
 	do {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ledger/scores.h"
+#include "ledger/score.h"
 
 enum {
 	LONGEST_COMMAND = 128 /* bytes */

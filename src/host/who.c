@@ -7,6 +7,7 @@
 #include "base/charset.h"
 #include "host/host.h"
 #include "ledger/players.h"
+#include "ledger/transaction.h"
 #include "presence/slots.h"
 
 /* Each is too long to be anyone's name. */
@@ -67,10 +68,10 @@ bool who_print(FILE *out, const char *folder)
 		text_complain("cannot see who is playing in %s: %s", folder, strerror(errno));
 		return false;
 	}
-	ledger_open(&ledger, folder, LEDGER_READ, LEDGER_WHILE, &error);
+	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_WHILE);
 	for (int i = 0; i < occupants.count; i++)
 		names[i] = name_of(&ledger, &occupants.list[i]);
-	if (!ledger_close(&ledger)) {
+	if (!transaction_end(&ledger, &error)) {
 		text_complain("%s", error.text);
 		return false;
 	}

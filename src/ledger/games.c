@@ -15,18 +15,17 @@ struct group {
 
 static struct group group_of(struct ledger *ledger, int64_t game)
 {
-	sqlite3_stmt *query =
-		ledger_query(ledger,
-	                     "SELECT player, day, folded, board FROM games WHERE id = ?"
-	                     " AND kind IN ('player', 'guest') AND board != 'practice'",
-	                     VALUES(NUMBER(game)));
+	sqlite3_stmt *query = sql_query(ledger,
+	                                "SELECT player, day, folded, board FROM games WHERE id = ?"
+	                                " AND kind IN ('player', 'guest') AND board != 'practice'",
+	                                VALUES(NUMBER(game)));
 	struct group group = {.shares = false};
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		group = (struct group){true, sqlite3_column_int64(query, 0),
 		                       sqlite3_column_int64(query, 1),
-		                       name_from(ledger_text(query, 2)), ""};
-		text_copy_safe(group.board, sizeof group.board, ledger_text(query, 3));
+		                       name_from(sql_text(query, 2)), ""};
+		text_copy_safe(group.board, sizeof group.board, sql_text(query, 3));
 	}
 	return group;
 }
@@ -35,12 +34,11 @@ static struct group group_of(struct ledger *ledger, int64_t game)
 static void settle(struct ledger *ledger, struct group group)
 {
 	for (int behind = 0; behind < 2 && group.shares; behind++)
-		ledger_run(
-			ledger,
-			"UPDATE games SET listed = NOT ?1 WHERE listed = ?1 AND entry = ("
-			"SELECT entry FROM games WHERE player = ?2 AND folded = ?3 AND board = ?4"
-			" AND day = ?5 AND points > 0 ORDER BY points DESC, entry LIMIT 1 OFFSET ?1)",
-			VALUES(NUMBER(behind), NUMBER(group.player), TEXT(group.folded.text),
+		sql_run(ledger,
+		        "UPDATE games SET listed = NOT ?1 WHERE listed = ?1 AND entry = ("
+		        "SELECT entry FROM games WHERE player = ?2 AND folded = ?3 AND board = ?4"
+		        " AND day = ?5 AND points > 0 ORDER BY points DESC, entry LIMIT 1 OFFSET ?1)",
+		        VALUES(NUMBER(behind), NUMBER(group.player), TEXT(group.folded.text),
 		               TEXT(group.board), NUMBER(group.day)));
 }
 
@@ -56,7 +54,7 @@ static int64_t day_of(enum table table, uint32_t seed)
 
 bool games_has(struct ledger *ledger, int64_t game)
 {
-	return ledger_number(ledger, "SELECT 1 FROM games WHERE id = ?", VALUES(NUMBER(game)));
+	return sql_number(ledger, "SELECT 1 FROM games WHERE id = ?", VALUES(NUMBER(game)));
 }
 
 void games_enter(struct ledger *ledger, const struct result *result)
@@ -71,28 +69,27 @@ void games_enter(struct ledger *ledger, const struct result *result)
 
 	if (player)
 		players_offer_name(ledger, player, result->name);
-	ledger_run(ledger,
-	           "INSERT INTO games (id, kind, player, name, folded, board, day, listed, points,"
-	           " wave, date, seed, ticks, pauses, rescued, eaten, kills, chain)"
-	           " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?)",
-	           VALUES(NUMBER(result->game), TEXT(kinds[result->role]), NUMBER(player),
-	                  TEXT(name.text), TEXT(folded.text),
-	                  TEXT(scores_table_name((int32_t)result->table)),
-	                  NUMBER(day_of(result->table, result->seed)), NUMBER(listed),
-	                  NUMBER(result->points), NUMBER(result->wave), NUMBER(result->date),
-	                  NUMBER(result->seed), NUMBER(result->ticks), NUMBER(result->pauses),
-	                  NUMBER(result->rescued), NUMBER(result->eaten), NUMBER(result->kills),
-	                  NUMBER(result->best_chain)));
+	sql_run(ledger,
+	        "INSERT INTO games (id, kind, player, name, folded, board, day, listed, points,"
+	        " wave, date, seed, ticks, pauses, rescued, eaten, kills, chain)"
+	        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, -1), ?, ?, ?, ?)",
+	        VALUES(NUMBER(result->game), TEXT(kinds[result->role]), NUMBER(player),
+	               TEXT(name.text), TEXT(folded.text),
+	               TEXT(scores_table_name((int32_t)result->table)),
+	               NUMBER(day_of(result->table, result->seed)), NUMBER(listed),
+	               NUMBER(result->points), NUMBER(result->wave), NUMBER(result->date),
+	               NUMBER(result->seed), NUMBER(result->ticks), NUMBER(result->pauses),
+	               NUMBER(result->rescued), NUMBER(result->eaten), NUMBER(result->kills),
+	               NUMBER(result->best_chain)));
 	settle(ledger, group_of(ledger, result->game));
 }
 
 void games_enter_old(struct ledger *ledger, const struct score *score)
 {
-	ledger_run(
-		ledger,
-		"INSERT OR IGNORE INTO games (id, kind, player, name, folded, board, day, listed,"
-		" points, wave, date, seed) VALUES (?, 'old', 0, ?, '', ?, ?, 1, ?, ?, ?, ?)",
-		VALUES(NUMBER(score->game), TEXT(score->name.text),
+	sql_run(ledger,
+	        "INSERT OR IGNORE INTO games (id, kind, player, name, folded, board, day, listed,"
+	        " points, wave, date, seed) VALUES (?, 'old', 0, ?, '', ?, ?, 1, ?, ?, ?, ?)",
+	        VALUES(NUMBER(score->game), TEXT(score->name.text),
 	               TEXT(scores_table_name((int32_t)score->table)),
 	               NUMBER(day_of(score->table, score->seed)), NUMBER(score->points),
 	               NUMBER(score->wave), NUMBER(score->date), NUMBER(score->seed)));
@@ -100,18 +97,17 @@ void games_enter_old(struct ledger *ledger, const struct score *score)
 
 void games_relist(struct ledger *ledger, int64_t player)
 {
-	ledger_run(ledger,
-	           "UPDATE games SET listed = entry IN (SELECT first_value(entry)"
-	           " OVER (PARTITION BY board, day ORDER BY points DESC, entry) FROM games"
-	           " WHERE player = ?1 AND points > 0 AND board != 'practice') WHERE player = ?1",
-	           VALUES(NUMBER(player)));
+	sql_run(ledger,
+	        "UPDATE games SET listed = entry IN (SELECT first_value(entry)"
+	        " OVER (PARTITION BY board, day ORDER BY points DESC, entry) FROM games"
+	        " WHERE player = ?1 AND points > 0 AND board != 'practice') WHERE player = ?1",
+	        VALUES(NUMBER(player)));
 }
 
 bool games_remove(struct ledger *ledger, int64_t game)
 {
 	const struct group group = group_of(ledger, game);
-	const bool found =
-		ledger_run(ledger, "DELETE FROM games WHERE id = ?", VALUES(NUMBER(game)));
+	const bool found = sql_run(ledger, "DELETE FROM games WHERE id = ?", VALUES(NUMBER(game)));
 
 	settle(ledger, group);
 	return found;
@@ -122,12 +118,11 @@ void games_sign(struct ledger *ledger, int64_t game, struct name name)
 	const struct group left = group_of(ledger, game);
 	const struct name folded = guest_group(name);
 
-	ledger_run(ledger, "UPDATE games SET name = ? WHERE id = ? AND kind = 'local'",
-	           VALUES(TEXT(name.text), NUMBER(game)));
-	ledger_run(
-		ledger,
-		"UPDATE games SET name = ?, folded = ?, listed = 0 WHERE id = ? AND kind = 'guest'",
-		VALUES(TEXT(name.text), TEXT(folded.text), NUMBER(game)));
+	sql_run(ledger, "UPDATE games SET name = ? WHERE id = ? AND kind = 'local'",
+	        VALUES(TEXT(name.text), NUMBER(game)));
+	sql_run(ledger,
+	        "UPDATE games SET name = ?, folded = ?, listed = 0 WHERE id = ? AND kind = 'guest'",
+	        VALUES(TEXT(name.text), TEXT(folded.text), NUMBER(game)));
 	settle(ledger, left);
 	settle(ledger, group_of(ledger, game));
 }

@@ -2,8 +2,8 @@
 #ifndef LEDGER_GAMES_H
 #define LEDGER_GAMES_H
 
-#include "ledger/ledger.h"
-#include "ledger/result.h"
+#include "ledger/score.h"
+#include "ledger/sql.h"
 
 bool games_has(struct ledger *ledger, int64_t game);
 /* Neither enters a game twice. */

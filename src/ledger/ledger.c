@@ -1,287 +1,255 @@
 #include "ledger/ledger.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "ledger/intake.h"
-#include "ledger/layout.h"
+#include "ledger/games.h"
+#include "ledger/pending.h"
+#include "ledger/players.h"
+#include "ledger/rounds.h"
+#include "ledger/tables.h"
+#include "ledger/transaction.h"
 
-/* 1 GiB, in SQLite's usual pages. */
-#define SIZE_LIMIT "PRAGMA max_page_count = 262144"
-/* One screen can use the ledger several times. If it is held, only the first of them waits. */
-#define SULK MSEC(500)
+/* No screen is up yet, and giving up would part a player from a folder that two keys share. */
+#define DOOR_WAIT MSEC(1000)
 
-enum {
-	RETRY_MSEC = 2
-};
-
-static usec found_held_at = -SULK;
-
-static struct path file_of(const struct ledger *ledger, const char *ending)
+static void begin(struct ledger *ledger, const struct store *store, enum ledger_use use)
 {
-	return file_path(ledger->folder.text, "/" LEDGER_FILE, ending);
+	transaction_begin(ledger, store->shared.text, use, LEDGER_MOMENT);
 }
 
-static void fail(struct ledger *ledger, const char *cause)
+static void read_arrival(struct ledger *ledger, int64_t player, struct arrival *arrival)
 {
-	if (!ledger->failed)
-		text_format(ledger->error->text, sizeof ledger->error->text,
-		            "Could not use the high scores: %s (%s)", cause,
-		            file_of(ledger, "").text);
-	ledger->failed = true;
-}
+	sqlite3_stmt *query =
+		sql_query(ledger, "SELECT home, name, banned FROM players WHERE id = ?",
+	                  VALUES(NUMBER(player)));
 
-static void check(struct ledger *ledger, int status)
-{
-	if (status == SQLITE_OK || status == SQLITE_ROW || status == SQLITE_DONE)
-		return;
-	const int system = sqlite3_system_errno(ledger->db);
-
-	if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
-		ledger->damaged = true;
-	if (status == SQLITE_BUSY) {
-		if (ledger->patient)
-			found_held_at = clock_now();
-		fail(ledger, "another program has the file locked");
-	} else if ((status == SQLITE_IOERR || status == SQLITE_CANTOPEN) && system != 0) {
-		fail(ledger, strerror(system));
-	} else {
-		fail(ledger, sqlite3_errmsg(ledger->db));
+	while (sql_next(ledger, query)) {
+		sha256_read(sql_text(query, 0), &arrival->home);
+		arrival->name = name_from(sql_text(query, 1));
+		arrival->banned = sqlite3_column_int(query, 2);
 	}
 }
 
-static void run_script(struct ledger *ledger, const char *sql)
+static bool has_folder(const char *folder, struct digest home)
 {
-	if (!ledger->failed)
-		check(ledger, sqlite3_exec(ledger->db, sql, NULL, NULL, NULL));
+	return home.hex[0] && access(visitor_home(folder, home).text, F_OK) == 0;
 }
 
-sqlite3_stmt *ledger_query(struct ledger *ledger, const char *sql, const struct value *values,
-                           size_t count)
+/* Not being able to is no concern of the visitor's. */
+static void write_arrival(const char *folder, const struct visitor *visitor,
+                          struct arrival *arrival)
 {
-	sqlite3_stmt *query = NULL;
+	struct ledger ledger;
 
-	if (!ledger->failed)
-		check(ledger, sqlite3_prepare_v2(ledger->db, sql, -1, &query, NULL));
-	for (int i = 0; i < (int)count && !ledger->failed; i++)
-		check(ledger, values[i].text ? sqlite3_bind_text(query, i + 1, values[i].text, -1,
-		                                                 SQLITE_TRANSIENT)
-		                             : sqlite3_bind_int64(query, i + 1, values[i].number));
-	return query;
+	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_MOMENT);
+	if (players_find_visitor(&ledger, visitor) || players_adopt(&ledger, arrival->home))
+		read_arrival(&ledger, players_visit(&ledger, visitor), arrival);
+	transaction_end(&ledger, NULL);
 }
 
-bool ledger_next(struct ledger *ledger, sqlite3_stmt *query)
+struct arrival ledger_arrive(const char *folder, const struct visitor *visitor, struct error *error)
 {
-	const int status = ledger->failed ? SQLITE_DONE : sqlite3_step(query);
+	const bool moved = !has_folder(folder, visitor->key) && has_folder(folder, visitor->former);
+	struct arrival arrival = {.home = moved ? visitor->former : visitor->key};
+	struct ledger ledger;
 
-	if (status == SQLITE_ROW)
+	transaction_begin(&ledger, folder, LEDGER_READ, DOOR_WAIT);
+	const int64_t player = players_find_visitor(&ledger, visitor);
+	const bool noted = players_visit_is_noted(&ledger, visitor);
+
+	read_arrival(&ledger, player, &arrival);
+	if (!player && players_may_use(&ledger, 0, visitor->name))
+		arrival.name = visitor->name;
+	if (!transaction_end(&ledger, error))
+		arrival.unplaced = !has_folder(folder, arrival.home);
+	else if (!noted && (player || has_folder(folder, arrival.home)))
+		write_arrival(folder, visitor, &arrival);
+	return arrival;
+}
+
+/* The cause is in errno. */
+static bool fail_to_keep(const struct store *store, const char *what, struct error *error)
+{
+	if (!store->shared.text[0])
+		return error_set(error, "Could not keep the %s: HOME is not set", what);
+	return error_set(error, "Could not keep the %s: %s (%s)", what, strerror(errno),
+	                 store->shared.text);
+}
+
+bool ledger_keep(const struct store *store, const struct result *result, const char *spare,
+                 struct error *error)
+{
+	return pending_add(store->shared.text, result, spare) ||
+	       fail_to_keep(store, "score", error);
+}
+
+/* A game only ever moves from the first place looked in to the second. */
+bool ledger_has(const struct store *store, int64_t game)
+{
+	struct ledger ledger;
+
+	if (pending_has(store->shared.text, game))
 		return true;
-	check(ledger, status);
-	sqlite3_finalize(query);
+	begin(&ledger, store, LEDGER_READ);
+	const bool entered = games_has(&ledger, game);
+	transaction_end(&ledger, NULL);
+	return entered;
+}
+
+bool ledger_enter(const struct store *store, const struct result *result, struct standing *standing,
+                  struct error *error)
+{
+	struct ledger ledger;
+
+	begin(&ledger, store, LEDGER_ADD);
+	if (result->role == ROLE_PLAYER)
+		players_visit(&ledger, &store->visitor);
+	games_enter(&ledger, result);
+	/* It may have waited without its name, for want of room. */
+	if (result->role == ROLE_LOCAL)
+		sql_run(&ledger, "UPDATE games SET name = ? WHERE id = ? AND name = ''",
+		        VALUES(TEXT(result->name.text), NUMBER(result->game)));
+	*standing = tables_standing(&ledger, result->game);
+	if (transaction_end(&ledger, error))
+		return true;
+	*standing = (struct standing){.place = 0};
 	return false;
 }
 
-const char *ledger_text(sqlite3_stmt *query, int column)
+static struct round_part part_of(const struct round_result *result, int32_t number)
 {
-	const unsigned char *text = sqlite3_column_text(query, column);
-
-	return text ? (const char *)text : "";
+	return (struct round_part){.game = result->game,
+	                           .mode = result->mode,
+	                           .seed = result->seed,
+	                           .date = result->date,
+	                           .points = result->points,
+	                           .wave = result->wave,
+	                           .ticks = result->ticks,
+	                           .number = number,
+	                           .pilot = result->pilots[number]};
 }
 
-int ledger_run(struct ledger *ledger, const char *sql, const struct value *values, size_t count)
+static bool has_a_person(const struct round_result *result)
 {
-	sqlite3_stmt *query = ledger_query(ledger, sql, values, count);
-
-	while (ledger_next(ledger, query))
-		continue;
-	return ledger->failed ? 0 : sqlite3_changes(ledger->db);
+	for (int i = 0; i < result->pilot_count; i++)
+		if (!result->pilots[i].computer)
+			return true;
+	return false;
 }
 
-int64_t ledger_number(struct ledger *ledger, const char *sql, const struct value *values,
-                      size_t count)
+bool ledger_enter_round(const struct store *store, const struct round_result *result,
+                        struct error *error)
 {
-	sqlite3_stmt *query = ledger_query(ledger, sql, values, count);
+	struct round_part parts[ROUNDS_MOST_PILOTS];
+	struct ledger ledger;
 
-	if (!ledger_next(ledger, query))
-		return 0;
-	const int64_t number = sqlite3_column_int64(query, 0);
-	sqlite3_finalize(query);
-	return number;
-}
-
-static int keep_waiting(void *ledger, int attempts)
-{
-	(void)attempts;
-	if (clock_now() >= ((const struct ledger *)ledger)->deadline)
-		return 0;
-	poll(NULL, 0, RETRY_MSEC);
-	return 1;
-}
-
-static void connect_to(struct ledger *ledger, const char *path)
-{
-	if (ledger->failed)
-		return;
-	check(ledger,
-	      database_open(path, SQLITE_OPEN_READWRITE, &ledger->db, &ledger->open_folder));
-	if (!ledger->failed)
-		sqlite3_busy_handler(ledger->db, keep_waiting, ledger);
-}
-
-/* SQLite would wait for ever on a named pipe. */
-static bool find_plain_file(struct ledger *ledger, const char *ending)
-{
-	struct stat status;
-
-	if (stat(file_of(ledger, ending).text, &status) != 0) {
-		if (errno != ENOENT && errno != ENOTDIR)
-			fail(ledger, strerror(errno));
-		return false;
+	if (!has_a_person(result))
+		return true;
+	begin(&ledger, store, LEDGER_ADD);
+	for (int i = 0; i < result->pilot_count; i++) {
+		parts[i] = part_of(result, i);
+		rounds_insert(&ledger, &parts[i]);
 	}
-	if (!S_ISREG(status.st_mode))
-		fail(ledger,
-		     *ending ? "its journal is not a plain file" : "it is not a plain file");
-	return true;
+	return transaction_end(&ledger, NULL) ||
+	       pending_add_round(store->shared.text, parts, result->pilot_count) ||
+	       fail_to_keep(store, "round", error);
 }
 
-/* SQLite would make one that everybody can read. */
-static void make_file(struct ledger *ledger)
+static struct name own_name(struct ledger *ledger, const struct store *store)
 {
-	if (!ledger->folder.text[0]) {
-		text_format(ledger->error->text, sizeof ledger->error->text,
-		            "Could not keep the high scores: HOME is not set");
-		ledger->failed = true;
-		return;
+	if (store->role == ROLE_LOCAL)
+		return players_local_name(ledger);
+	const int64_t player = players_find_visitor(ledger, &store->visitor);
+
+	if (!player && players_may_use(ledger, 0, store->visitor.name))
+		return store->visitor.name;
+	return players_name(ledger, player);
+}
+
+struct name ledger_name(const struct store *store, struct error *error)
+{
+	struct ledger ledger;
+
+	if (store->role == ROLE_GUEST)
+		return name_from("");
+	begin(&ledger, store, LEDGER_READ);
+	const struct name name = own_name(&ledger, store);
+	return transaction_end(&ledger, error) ? name : name_from("");
+}
+
+struct name ledger_shown_name(const struct store *store, struct error *error)
+{
+	struct ledger ledger;
+
+	begin(&ledger, store, LEDGER_READ);
+	const int64_t player = players_find_visitor(&ledger, &store->visitor);
+	struct name name = own_name(&ledger, store);
+
+	if (player && !name.text[0])
+		name = players_shown_name(player, "");
+	return transaction_end(&ledger, error) ? name : name_from("");
+}
+
+enum naming ledger_sign(struct store *store, int64_t game, struct name name, struct error *error)
+{
+	struct ledger ledger;
+	bool allowed = true;
+
+	/* A name is something kept, and so counts against the host's limit of players. */
+	if (store->role == ROLE_PLAYER && !store_make_home(store)) {
+		error_set(error, "%s", store->error.text);
+		return NAMING_FAILED;
 	}
-	const int file = file_make_folder(ledger->folder.text)
-	                         ? file_open_or_create(file_of(ledger, "").text)
-	                         : -1;
-	if (file < 0)
-		fail(ledger, strerror(errno));
+	begin(&ledger, store, LEDGER_WRITE);
+	if (store->role == ROLE_PLAYER)
+		allowed = players_rename(&ledger, players_visit(&ledger, &store->visitor), name);
+	else if (store->role == ROLE_GUEST)
+		allowed = players_may_use(&ledger, 0, name);
 	else
-		close(file);
+		sql_run(&ledger, "REPLACE INTO notes VALUES ('name', ?)", VALUES(TEXT(name.text)));
+	if (allowed && store->role != ROLE_PLAYER)
+		games_sign(&ledger, game, name);
+	if (!transaction_end(&ledger, error))
+		return NAMING_FAILED;
+	return allowed ? NAMING_DONE : NAMING_TAKEN;
 }
 
-static int64_t version_of(struct ledger *ledger)
+bool ledger_scores(const struct store *store, struct scores *scores, struct error *error)
 {
-	const int64_t version = ledger_number(ledger, "PRAGMA user_version", NO_VALUES);
+	struct ledger ledger;
 
-	if (version < 0 || version > layout_newest())
-		fail(ledger, "the file is from a newer version of Starshrike");
-	return version;
+	begin(&ledger, store, LEDGER_READ);
+	tables_read(&ledger, scores);
+	return transaction_end(&ledger, error);
 }
 
-static void begin_writing(struct ledger *ledger)
+bool ledger_crews(const struct store *store, struct crew_table *table, struct error *error)
 {
-	/* A waiting game's file goes after the commit, which must outlast a power cut by then. */
-	run_script(ledger, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE; " SIZE_LIMIT);
-	const int64_t found = version_of(ledger);
+	struct ledger ledger;
 
-	for (int64_t version = found; !ledger->failed && version < layout_newest(); version++) {
-		char mark[48];
-
-		run_script(ledger, layout_step((int)version));
-		text_format(mark, sizeof mark, "PRAGMA user_version = %d", (int)version + 1);
-		run_script(ledger, mark);
-	}
-	if (found == 0)
-		intake_players(ledger);
-	intake_games(ledger);
-	ledger->writing = true;
+	begin(&ledger, store, LEDGER_READ);
+	rounds_read_table(&ledger, table);
+	return transaction_end(&ledger, error);
 }
 
-static void commit(struct ledger *ledger)
+bool ledger_profile(const struct store *store, int32_t today, struct profile *profile,
+                    struct error *error)
 {
-	run_script(ledger, "COMMIT");
-	if (ledger->failed || !ledger->writing || !ledger->lasting)
-		return;
-	/* What is committed stays so, even if this fails. */
-	struct error unheard;
-	struct ledger after = *ledger;
-	after.error = &unheard;
-	intake_tidy(&after);
-}
+	struct ledger ledger;
 
-/* A reader that may not write, or cannot just now, still reads what is in. */
-static void try_to_catch_up(struct ledger *ledger, usec patience)
-{
-	const usec deadline = ledger->deadline;
-	struct error *error = ledger->error;
-	struct error said = *error;
-
-	ledger->error = &said;
-	ledger->deadline = clock_now() + patience / 2;
-	begin_writing(ledger);
-	commit(ledger);
-	if (ledger->failed)
-		sqlite3_exec(ledger->db, "ROLLBACK", NULL, NULL, NULL);
-	else
-		*error = said;
-	ledger->error = error;
-	ledger->deadline = deadline;
-	ledger->failed = ledger->writing = false;
-}
-
-/* The version is read again within the transaction, so that no stand-in hides a real table. */
-static void stand_in_for_steps(struct ledger *ledger)
-{
-	for (int64_t version = version_of(ledger);
-	     !ledger->failed && version > 0 && version < layout_newest(); version++)
-		run_script(ledger, layout_stand_in((int)version));
-}
-
-/* False if the file has no tables yet, because its maker has not finished or never did. */
-static bool begin_reading(struct ledger *ledger, usec patience)
-{
-	const int64_t version = version_of(ledger);
-
-	if (version == 0)
-		return ledger->failed;
-	if ((version < layout_newest() || intake_due(ledger)) && !ledger->failed)
-		try_to_catch_up(ledger, patience);
-	run_script(ledger, "BEGIN");
-	if (version < layout_newest())
-		stand_in_for_steps(ledger);
-	return true;
-}
-
-void ledger_open(struct ledger *ledger, const char *folder, enum ledger_use use, usec patience,
-                 struct error *error)
-{
-	const usec now = clock_now();
-	const bool patient = patience >= LEDGER_MOMENT;
-
-	if (patience <= LEDGER_MOMENT && now < found_held_at + SULK)
-		patience = 0;
-	*ledger = (struct ledger){.folder = file_path(folder, "", ""),
-	                          .error = error,
-	                          .deadline = now + patience,
-	                          .patient = patient};
-	find_plain_file(ledger, "-journal");
-
-	const bool found = find_plain_file(ledger, "");
-	if (!found && use == LEDGER_WRITE && !ledger->failed)
-		make_file(ledger);
-	if (found || use == LEDGER_WRITE) {
-		ledger->lasting = true;
-		connect_to(ledger, file_of(ledger, "").text);
-		if (use == LEDGER_WRITE)
-			begin_writing(ledger);
-		if (use == LEDGER_WRITE || begin_reading(ledger, patience))
-			return;
-		database_close(&ledger->db, &ledger->open_folder);
-	}
-	ledger->lasting = false;
-	connect_to(ledger, ":memory:");
-	begin_writing(ledger);
-}
-
-bool ledger_close(struct ledger *ledger)
-{
-	commit(ledger);
-	database_close(&ledger->db, &ledger->open_folder);
-	return !ledger->failed;
+	*profile = (struct profile){.games = 0};
+	if (store->role == ROLE_GUEST)
+		return true;
+	begin(&ledger, store, LEDGER_READ);
+	const int64_t player =
+		store->role == ROLE_PLAYER ? players_find_visitor(&ledger, &store->visitor) : 0;
+	profile->name = own_name(&ledger, store);
+	if (player || store->role == ROLE_LOCAL)
+		profile_read(&ledger, player, today, profile);
+	if (transaction_end(&ledger, error))
+		return true;
+	*profile = (struct profile){.games = 0};
+	return false;
 }

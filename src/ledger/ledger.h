@@ -1,65 +1,56 @@
-/* One short use of the ledger, a SQLite file, as one transaction. docs/ledger.md has its tables.
- *
- * The first failure is reported as an error and remembered. Every later call then does nothing, and
- * ledger_close undoes the rest, so that callers need check only that. */
+/* What a player's process puts in the ledger and asks of it. Each call is one transaction, and
+ * waits for other processes only a moment. One that fails puts the cause in `error`, which may be
+ * NULL. */
 #ifndef LEDGER_LEDGER_H
 #define LEDGER_LEDGER_H
 
-#include "base/document.h"
-#include "ledger/database.h"
+#include "ledger/profile.h"
+#include "ledger/store.h"
 
-#define LEDGER_FILE "ledger.db"
-/* How long to wait for another process: behind a screen, and for a command that only prints. */
-#define LEDGER_MOMENT MSEC(150)
-#define LEDGER_WHILE MSEC(5000)
-
-enum ledger_use {
-	LEDGER_READ, /* makes no file: with no ledger, it reads what a new one would hold */
-	LEDGER_WRITE,
+enum naming {
+	NAMING_DONE,
+	NAMING_TAKEN, /* it is another player's, or has the form of a guest's or a nameless one's */
+	NAMING_FAILED, /* see the error */
 };
 
-struct ledger {
-	sqlite3 *db;
-	DIR *open_folder; /* as database_open gave it */
-	struct path folder;
-	struct error *error;
-	usec deadline; /* for all waiting */
-	bool lasting;  /* it is a file, not a stand-in in memory */
-	bool writing, failed;
-	bool damaged; /* SQLite cannot make sense of the file */
-	bool patient; /* it was asked to wait at least a moment */
-	bool lacking; /* there are old scores that could not be read, as the error says */
+struct arrival {
+	struct digest home; /* the player's folder; the key's own if the ledger knows no other */
+	struct name name;   /* empty if they have none */
+	bool banned;
+	bool unplaced; /* the ledger could not be read, and the key has no folder of its own */
 };
 
-/* A value for one `?`. */
-struct value {
-	const char *text; /* NULL for a number */
-	int64_t number;
-};
+/* Looks a visitor up at the door, and notes the visit of one who has a folder or a row. */
+struct arrival ledger_arrive(const char *folder, const struct visitor *visitor,
+                             struct error *error);
 
-#define NUMBER(n) ((struct value){NULL, (n)})
-#define TEXT(t) ((struct value){(t), 0})
-/* The last two arguments of the functions below. */
-#define VALUES(...) (const struct value[]){__VA_ARGS__}, COUNT_OF(((struct value[]){__VA_ARGS__}))
-#define NO_VALUES NULL, 0
-
-/* Takes in what waits outside first (intake.h). Close it whatever happens. */
-void ledger_open(struct ledger *ledger, const char *folder, enum ledger_use use, usec patience,
+/* Puts a result where it is safe until it has been entered, which takes no room on the disk. Only
+ * if that fails does it take the place of the file at `spare`, which may be NULL. */
+bool ledger_keep(const struct store *store, const struct result *result, const char *spare,
                  struct error *error);
-/* Commits. False if anything has failed, and then nothing has changed. */
-bool ledger_close(struct ledger *ledger);
+/* Whether a game has been kept or entered, so that its save is no longer to be played. */
+bool ledger_has(const struct store *store, int64_t game);
+/* Enters a result, kept or not. It is safe to call again. */
+bool ledger_enter(const struct store *store, const struct result *result, struct standing *standing,
+                  struct error *error);
+/* Safe to call again. If the ledger is busy or broken the round waits, as a game does; it is false
+ * only if the round cannot even wait. One that no person flew in is ignored. */
+bool ledger_enter_round(const struct store *store, const struct round_result *result,
+                        struct error *error);
 
-/* Returns how many rows it changed. */
-int ledger_run(struct ledger *ledger, const char *sql, const struct value *values, size_t count);
-/* The first column of the first row; 0 if there is none. */
-int64_t ledger_number(struct ledger *ledger, const char *sql, const struct value *values,
-                      size_t count);
+/* The player's name; outside a host, the last one signed. Empty if there is none, or on
+ * failure. */
+struct name ledger_name(const struct store *store, struct error *error);
+/* A host's player as the tables show them, named or not. Empty if they have no row yet. */
+struct name ledger_shown_name(const struct store *store, struct error *error);
+/* Names a host's player, whatever `game` is. For anyone else, names that entered game. */
+enum naming ledger_sign(struct store *store, int64_t game, struct name name, struct error *error);
 
-/* Call ledger_next until it is false, or stop early with sqlite3_finalize. */
-sqlite3_stmt *ledger_query(struct ledger *ledger, const char *sql, const struct value *values,
-                           size_t count);
-bool ledger_next(struct ledger *ledger, sqlite3_stmt *query);
-/* Never NULL. It is a file's text, and so not yet safe to show. */
-const char *ledger_text(sqlite3_stmt *query, int column);
+/* The first ten rows of each table. */
+bool ledger_scores(const struct store *store, struct scores *scores, struct error *error);
+bool ledger_crews(const struct store *store, struct crew_table *table, struct error *error);
+/* Empty on failure, and for a guest. `today` is YYYYMMDD. */
+bool ledger_profile(const struct store *store, int32_t today, struct profile *profile,
+                    struct error *error);
 
 #endif

@@ -17,10 +17,10 @@ static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /* What lies further ahead than its life was made before the clock was put back. */
 static void forget_the_old(struct ledger *ledger, int64_t now)
 {
-	ledger_run(ledger, "DELETE FROM codes WHERE expires NOT BETWEEN ? AND ?",
-	           VALUES(NUMBER(now + 1), NUMBER(now + LIFE + 60)));
-	ledger_run(ledger, "DELETE FROM guesses WHERE expires NOT BETWEEN ? AND ?",
-	           VALUES(NUMBER(now + 1), NUMBER(now + LIFE + 60)));
+	sql_run(ledger, "DELETE FROM codes WHERE expires NOT BETWEEN ? AND ?",
+	        VALUES(NUMBER(now + 1), NUMBER(now + LIFE + 60)));
+	sql_run(ledger, "DELETE FROM guesses WHERE expires NOT BETWEEN ? AND ?",
+	        VALUES(NUMBER(now + 1), NUMBER(now + LIFE + 60)));
 }
 
 struct link_code links_offer(struct ledger *ledger, int64_t player, int64_t now)
@@ -33,9 +33,9 @@ struct link_code links_offer(struct ledger *ledger, int64_t player, int64_t now)
 		code.text[i] = digits[noise[i] % (sizeof digits - 1)];
 	code.text[DASH_AT] = '-';
 	forget_the_old(ledger, now);
-	ledger_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(player)));
-	ledger_run(ledger, "INSERT INTO codes (code, player, expires) VALUES (?, ?, ?)",
-	           VALUES(TEXT(code.text), NUMBER(player), NUMBER(now + LIFE)));
+	sql_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(player)));
+	sql_run(ledger, "INSERT INTO codes (code, player, expires) VALUES (?, ?, ?)",
+	        VALUES(TEXT(code.text), NUMBER(player), NUMBER(now + LIFE)));
 	return code;
 }
 
@@ -69,26 +69,26 @@ bool links_read_code(const char *typed, struct link_code *code)
 
 static int64_t count_keys(struct ledger *ledger, int64_t player)
 {
-	return ledger_number(ledger, "SELECT count(*) FROM keys WHERE player = ?",
-	                     VALUES(NUMBER(player)));
+	return sql_number(ledger, "SELECT count(*) FROM keys WHERE player = ?",
+	                  VALUES(NUMBER(player)));
 }
 
 enum link_verdict links_try(struct ledger *ledger, struct digest key, struct link_code code,
                             int64_t now, int64_t *player)
 {
 	forget_the_old(ledger, now);
-	if (ledger_number(ledger, "SELECT count(*) FROM guesses WHERE digest = ?",
-	                  VALUES(TEXT(key.hex))) >= LINKS_KEY_GUESSES)
+	if (sql_number(ledger, "SELECT count(*) FROM guesses WHERE digest = ?",
+	               VALUES(TEXT(key.hex))) >= LINKS_KEY_GUESSES)
 		return LINK_KEY_GUESSED_OUT;
-	if (ledger_number(ledger, "SELECT count(*) FROM guesses", NO_VALUES) >= LINKS_HOST_GUESSES)
+	if (sql_number(ledger, "SELECT count(*) FROM guesses", NO_VALUES) >= LINKS_HOST_GUESSES)
 		return LINK_HOST_GUESSED_OUT;
-	*player = ledger_number(ledger,
-	                        "SELECT id FROM codes JOIN players ON id = player"
-	                        " WHERE code = ? AND NOT banned",
-	                        VALUES(TEXT(code.text)));
+	*player = sql_number(ledger,
+	                     "SELECT id FROM codes JOIN players ON id = player"
+	                     " WHERE code = ? AND NOT banned",
+	                     VALUES(TEXT(code.text)));
 	if (*player == 0) {
-		ledger_run(ledger, "INSERT INTO guesses (digest, expires) VALUES (?, ?)",
-		           VALUES(TEXT(key.hex), NUMBER(now + LIFE)));
+		sql_run(ledger, "INSERT INTO guesses (digest, expires) VALUES (?, ?)",
+		        VALUES(TEXT(key.hex), NUMBER(now + LIFE)));
 		return LINK_WRONG;
 	}
 	const int64_t joiner = players_find(ledger, key);
@@ -104,14 +104,14 @@ static void merge(struct ledger *ledger, int64_t from, int64_t into)
 {
 	const struct name name = players_name(ledger, from);
 
-	ledger_run(ledger, "UPDATE keys SET player = ? WHERE player = ?",
-	           VALUES(NUMBER(into), NUMBER(from)));
-	ledger_run(ledger, "UPDATE games SET player = ? WHERE player = ?",
-	           VALUES(NUMBER(into), NUMBER(from)));
-	ledger_run(ledger, "UPDATE pilots SET player = ? WHERE player = ?",
-	           VALUES(NUMBER(into), NUMBER(from)));
-	ledger_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(from)));
-	ledger_run(ledger, "DELETE FROM players WHERE id = ?", VALUES(NUMBER(from)));
+	sql_run(ledger, "UPDATE keys SET player = ? WHERE player = ?",
+	        VALUES(NUMBER(into), NUMBER(from)));
+	sql_run(ledger, "UPDATE games SET player = ? WHERE player = ?",
+	        VALUES(NUMBER(into), NUMBER(from)));
+	sql_run(ledger, "UPDATE pilots SET player = ? WHERE player = ?",
+	        VALUES(NUMBER(into), NUMBER(from)));
+	sql_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(from)));
+	sql_run(ledger, "DELETE FROM players WHERE id = ?", VALUES(NUMBER(from)));
 	players_offer_name(ledger, into, name);
 	games_relist(ledger, into);
 }
@@ -122,8 +122,8 @@ void links_join(struct ledger *ledger, const struct visitor *visitor, int64_t pl
 
 	if (joiner != 0)
 		merge(ledger, joiner, player);
-	ledger_run(ledger,
-	           "INSERT OR REPLACE INTO keys (digest, player, fingerprint) VALUES (?, ?, ?)",
-	           VALUES(TEXT(visitor->key.hex), NUMBER(player), TEXT(visitor->fingerprint)));
-	ledger_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(player)));
+	sql_run(ledger,
+	        "INSERT OR REPLACE INTO keys (digest, player, fingerprint) VALUES (?, ?, ?)",
+	        VALUES(TEXT(visitor->key.hex), NUMBER(player), TEXT(visitor->fingerprint)));
+	sql_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(player)));
 }

@@ -2,8 +2,8 @@
 #ifndef LEDGER_LINKS_H
 #define LEDGER_LINKS_H
 
-#include "ledger/ledger.h"
-#include "ledger/store.h"
+#include "ledger/score.h"
+#include "ledger/sql.h"
 
 enum {
 	LINKS_MINUTES = 10,        /* that a code lasts, and a wrong guess counts */

@@ -1,22 +1,17 @@
 src_libapp_a_SOURCES += \
-	src/ledger/crews.c src/ledger/crews.h \
 	src/ledger/database.c src/ledger/database.h \
 	src/ledger/games.c src/ledger/games.h \
-	src/ledger/intake.c src/ledger/intake.h \
-	src/ledger/layout.c src/ledger/layout.h \
 	src/ledger/ledger.c src/ledger/ledger.h \
 	src/ledger/links.c src/ledger/links.h \
-	src/ledger/medals.c src/ledger/medals.h \
-	src/ledger/old_scores.c src/ledger/old_scores.h \
+	src/ledger/migrate.c src/ledger/migrate.h \
+	src/ledger/pending.c src/ledger/pending.h \
 	src/ledger/players.c src/ledger/players.h \
 	src/ledger/profile.c src/ledger/profile.h \
-	src/ledger/records.c src/ledger/records.h \
-	src/ledger/result.c src/ledger/result.h \
 	src/ledger/roster.c src/ledger/roster.h \
-	src/ledger/round_rows.c src/ledger/round_rows.h \
 	src/ledger/rounds.c src/ledger/rounds.h \
-	src/ledger/scores.c src/ledger/scores.h \
+	src/ledger/score.c src/ledger/score.h \
+	src/ledger/sql.c src/ledger/sql.h \
 	src/ledger/store.c src/ledger/store.h \
 	src/ledger/tables.c src/ledger/tables.h \
-	src/ledger/waiter.c src/ledger/waiter.h \
-	src/ledger/waiting.c src/ledger/waiting.h
+	src/ledger/transaction.c src/ledger/transaction.h \
+	src/ledger/visitor.h

@@ -4,25 +4,76 @@
 #include <string.h>
 #include <time.h>
 
+#include "ledger/score.h"
+
 #define NAMELESS "Pilot "
 #define NAMELESS_FOLDED "pilot"
 
+enum {
+	SEEN_GRAIN = 3600 /* seconds; a visit sooner after the last is not written down */
+};
+
 int64_t players_find(struct ledger *ledger, struct digest key)
 {
-	return ledger_number(ledger, "SELECT player FROM keys WHERE digest = ?",
-	                     VALUES(TEXT(key.hex)));
+	return sql_number(ledger, "SELECT player FROM keys WHERE digest = ?",
+	                  VALUES(TEXT(key.hex)));
 }
 
 int64_t players_enrol(struct ledger *ledger, struct digest key)
 {
 	if (!players_find(ledger, key)) {
-		ledger_run(ledger, "INSERT INTO players (home, seen) VALUES (?, ?)",
-		           VALUES(TEXT(key.hex), NUMBER(time(NULL))));
-		ledger_run(ledger,
-		           "INSERT INTO keys (digest, player) VALUES (?, last_insert_rowid())",
-		           VALUES(TEXT(key.hex)));
+		sql_run(ledger, "INSERT INTO players (home, seen) VALUES (?, ?)",
+		        VALUES(TEXT(key.hex), NUMBER(time(NULL))));
+		sql_run(ledger, "INSERT INTO keys (digest, player) VALUES (?, last_insert_rowid())",
+		        VALUES(TEXT(key.hex)));
 	}
 	return players_find(ledger, key);
+}
+
+int64_t players_adopt(struct ledger *ledger, struct digest home)
+{
+	struct stat status;
+
+	if (!home.hex[0] || stat(visitor_home(ledger->folder.text, home).text, &status) != 0)
+		return 0;
+	const int64_t player = players_enrol(ledger, home);
+
+	sql_run(ledger, "UPDATE players SET seen = ? WHERE id = ?",
+	        VALUES(NUMBER(status.st_mtime), NUMBER(player)));
+	players_offer_name(ledger, player, players_old_name(ledger, home));
+	return player;
+}
+
+int64_t players_find_visitor(struct ledger *ledger, const struct visitor *visitor)
+{
+	const int64_t player = players_find(ledger, visitor->key);
+
+	return player ? player : players_find(ledger, visitor->former);
+}
+
+bool players_visit_is_noted(struct ledger *ledger, const struct visitor *visitor)
+{
+	return sql_number(ledger,
+	                  "SELECT 1 FROM keys JOIN players ON id = player WHERE digest = ?"
+	                  " AND fingerprint = ? AND seen > ? AND (name IS NOT NULL OR ? = '')",
+	                  VALUES(TEXT(visitor->key.hex), TEXT(visitor->fingerprint),
+	                         NUMBER(time(NULL) - SEEN_GRAIN), TEXT(visitor->name.text)));
+}
+
+int64_t players_visit(struct ledger *ledger, const struct visitor *visitor)
+{
+	const int64_t found = players_find_visitor(ledger, visitor);
+
+	if (players_visit_is_noted(ledger, visitor))
+		return found;
+	const int64_t player = found ? found : players_enrol(ledger, visitor->key);
+
+	sql_run(ledger, "REPLACE INTO keys VALUES (?, ?, ?)",
+	        VALUES(TEXT(visitor->key.hex), NUMBER(player), TEXT(visitor->fingerprint)));
+	sql_run(ledger, "UPDATE players SET seen = ? WHERE id = ?",
+	        VALUES(NUMBER(time(NULL)), NUMBER(player)));
+	players_offer_name(ledger, player, visitor->name);
+	return player;
 }
 
 /* The number in a name like "Pilot 12", or -1. */
@@ -41,9 +92,9 @@ int64_t players_called(struct ledger *ledger, struct name name)
 {
 	const struct name folded = name_fold(name);
 
-	return ledger_number(ledger,
-	                     "SELECT id FROM players WHERE folded = ? OR (id = ? AND name IS NULL)",
-	                     VALUES(TEXT(folded.text), NUMBER(nameless_number(folded))));
+	return sql_number(ledger,
+	                  "SELECT id FROM players WHERE folded = ? OR (id = ? AND name IS NULL)",
+	                  VALUES(TEXT(folded.text), NUMBER(nameless_number(folded))));
 }
 
 bool players_may_use(struct ledger *ledger, int64_t player, struct name name)
@@ -65,8 +116,8 @@ bool players_rename(struct ledger *ledger, int64_t player, struct name name)
 	const struct name folded = name_fold(name);
 
 	return players_may_use(ledger, player, name) &&
-	       ledger_run(ledger, "UPDATE players SET name = ?, folded = ? WHERE id = ?",
-	                  VALUES(TEXT(name.text), TEXT(folded.text), NUMBER(player)));
+	       sql_run(ledger, "UPDATE players SET name = ?, folded = ? WHERE id = ?",
+	               VALUES(TEXT(name.text), TEXT(folded.text), NUMBER(player)));
 }
 
 void players_offer_name(struct ledger *ledger, int64_t player, struct name name)
@@ -77,23 +128,30 @@ void players_offer_name(struct ledger *ledger, int64_t player, struct name name)
 
 struct name players_name(struct ledger *ledger, int64_t player)
 {
-	sqlite3_stmt *query = ledger_query(ledger, "SELECT name FROM players WHERE id = ?",
-	                                   VALUES(NUMBER(player)));
+	sqlite3_stmt *query =
+		sql_query(ledger, "SELECT name FROM players WHERE id = ?", VALUES(NUMBER(player)));
 	struct name name = {""};
 
-	while (ledger_next(ledger, query))
-		name = name_from(ledger_text(query, 0));
+	while (sql_next(ledger, query))
+		name = name_from(sql_text(query, 0));
 	return name;
+}
+
+struct name players_old_name(const struct ledger *ledger, struct digest home)
+{
+	const struct path folder = visitor_home(ledger->folder.text, home);
+
+	return name_read(file_path(folder.text, "/", name_format.file).text);
 }
 
 struct name players_local_name(struct ledger *ledger)
 {
 	sqlite3_stmt *query =
-		ledger_query(ledger, "SELECT value FROM notes WHERE name = 'name'", NO_VALUES);
+		sql_query(ledger, "SELECT value FROM notes WHERE name = 'name'", NO_VALUES);
 	struct name name = name_read(file_path(ledger->folder.text, "/", name_format.file).text);
 
-	while (ledger_next(ledger, query))
-		name = name_from(ledger_text(query, 0));
+	while (sql_next(ledger, query))
+		name = name_from(sql_text(query, 0));
 	return name;
 }
 

@@ -2,12 +2,22 @@
 #ifndef LEDGER_PLAYERS_H
 #define LEDGER_PLAYERS_H
 
-#include "ledger/ledger.h"
-#include "ledger/records.h"
+#include "ledger/sql.h"
+#include "ledger/visitor.h"
 
 int64_t players_find(struct ledger *ledger, struct digest key);
 /* Finds the key's player, or makes one whose folder has the key's name. */
 int64_t players_enrol(struct ledger *ledger, struct digest key);
+/* The same for the owner of a folder under `players`, last seen when that last changed. 0 if there
+ * is no such folder. */
+int64_t players_adopt(struct ledger *ledger, struct digest home);
+
+/* By their key, or by what release 1.0 knew it as. */
+int64_t players_find_visitor(struct ledger *ledger, const struct visitor *visitor);
+/* Finds or makes the visitor's player, and notes their visit. */
+int64_t players_visit(struct ledger *ledger, const struct visitor *visitor);
+/* Whether players_visit would change nothing. */
+bool players_visit_is_noted(struct ledger *ledger, const struct visitor *visitor);
 
 /* Ignoring case. It knows a nameless player by the name that tables show. */
 int64_t players_called(struct ledger *ledger, struct name name);
@@ -19,6 +29,8 @@ bool players_rename(struct ledger *ledger, int64_t player, struct name name);
 void players_offer_name(struct ledger *ledger, int64_t player, struct name name);
 /* Empty if they have none. */
 struct name players_name(struct ledger *ledger, int64_t player);
+/* The one that they last signed in release 1.0. Empty if there is none. */
+struct name players_old_name(const struct ledger *ledger, struct digest home);
 /* The last one signed outside a host. Empty if there is none. */
 struct name players_local_name(struct ledger *ledger);
 /* The name to keep with a local game or a guest's. Empty for a player, whose own is looked up. */

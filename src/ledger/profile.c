@@ -1,8 +1,7 @@
 #include "ledger/profile.h"
 
 #include "base/geometry.h"
-#include "ledger/crews.h"
-#include "ledger/medals.h"
+#include "ledger/rounds.h"
 #include "ledger/tables.h"
 
 #define THEIRS " FROM games WHERE player = ?1 AND folded = ''"
@@ -21,13 +20,36 @@ enum {
 	DAYS_IN_A_WEEK = 7
 };
 
+/* The first fight is wave 5. Release 1.0's games say nothing of fights as they now are. */
+#define WON_A_FIGHT "kind != 'old' AND wave > 5"
+
+const struct medal_rule medal_rules[MEDAL_COUNT] = {
+	[MEDAL_FIRST_HOME] = {"Shepherd", "Bring a drifter home", "max(rescued) >= 1"},
+	[MEDAL_CHAIN] = {"Convoy", "Bank a chain of 5", "max(chain) >= 5"},
+	[MEDAL_LONG_CHAIN] = {"Comet's Tail", "Bank a chain of 10", "max(chain) >= 10"},
+	[MEDAL_FEW_EATEN] = {"Lean Times", "Rescue 15, three for each eaten",
+                             "max(rescued >= 15 AND rescued >= 3 * eaten)"},
+	[MEDAL_KILLS] = {"Sharpshooter", "Shoot 100 enemies in one game", "max(kills) >= 100"},
+	[MEDAL_SLAYER] = {"Plucked", "Get past the fight at wave 5", "max(" WON_A_FIGHT ")"},
+	[MEDAL_NO_PAUSE] = {"One Breath", "Get past wave 5 without a pause",
+                            "max(" WON_A_FIGHT " AND pauses = 0)"},
+	[MEDAL_HARD_SLAYER] = {"Thornproof", "Get past wave 5 on hard",
+                               "max(" WON_A_FIGHT " AND board = 'hard')"},
+	[MEDAL_SECOND_FIGHT] = {"Twice Bitten", "Get past the fight at wave 10",
+                                "max(" WON_A_FIGHT " AND wave > 10)"},
+	[MEDAL_POINTS] = {"Six Figures", "Score 100,000", "max(points) >= 100000"},
+	[MEDAL_WEEK] = {"Regular", "Play the daily 7 days running", NULL},
+	[MEDAL_THOUSAND_HOME] = {"Ferryman", "Bring 1,000 drifters home in all",
+                                 "sum(rescued) >= 1000"},
+};
+
 static void read_totals(struct ledger *ledger, int64_t player, struct profile *profile)
 {
 	sqlite3_stmt *query =
-		ledger_query(ledger, "SELECT count(*), sum(ticks), sum(rescued), sum(kills)" THEIRS,
-	                     VALUES(NUMBER(player)));
+		sql_query(ledger, "SELECT count(*), sum(ticks), sum(rescued), sum(kills)" THEIRS,
+	                  VALUES(NUMBER(player)));
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		profile->games = sqlite3_column_int64(query, 0);
 		profile->ticks = sqlite3_column_int64(query, 1);
 		profile->rescued = sqlite3_column_int64(query, 2);
@@ -38,14 +60,14 @@ static void read_totals(struct ledger *ledger, int64_t player, struct profile *p
 static void read_best(struct ledger *ledger, int64_t player, enum table table, int32_t today,
                       struct profile *profile)
 {
-	sqlite3_stmt *query = ledger_query(
+	sqlite3_stmt *query = sql_query(
 		ledger,
 		"SELECT id" THEIRS
 		" AND board = ?2 AND day = ?3 AND points > 0 ORDER BY points DESC, entry LIMIT 1",
 		VALUES(NUMBER(player), TEXT(scores_table_name((int32_t)table)),
 	               NUMBER(table == TABLE_DAILY ? today : 0)));
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		const int64_t game = sqlite3_column_int64(query, 0);
 
 		profile->bests[table] = tables_score(ledger, game);
@@ -56,10 +78,10 @@ static void read_best(struct ledger *ledger, int64_t player, enum table table, i
 static void read_recent(struct ledger *ledger, int64_t player, struct profile *profile)
 {
 	sqlite3_stmt *query =
-		ledger_query(ledger, "SELECT id" THEIRS " ORDER BY date DESC, entry DESC LIMIT ?2",
-	                     VALUES(NUMBER(player), NUMBER(RECORDS_RECENT)));
+		sql_query(ledger, "SELECT id" THEIRS " ORDER BY date DESC, entry DESC LIMIT ?2",
+	                  VALUES(NUMBER(player), NUMBER(PROFILE_RECENT)));
 
-	while (ledger_next(ledger, query))
+	while (sql_next(ledger, query))
 		profile->recent[profile->recent_count++] =
 			tables_score(ledger, sqlite3_column_int64(query, 0));
 }
@@ -67,14 +89,14 @@ static void read_recent(struct ledger *ledger, int64_t player, struct profile *p
 static void read_streaks(struct ledger *ledger, int64_t player, int32_t today,
                          struct profile *profile)
 {
-	sqlite3_stmt *query = ledger_query(ledger,
-	                                   "SELECT " DAY_NUMBER("?2") " - " DAY_NUMBER("day") THEIRS
-	                                   " AND board = 'daily' GROUP BY day ORDER BY day",
-	                                   VALUES(NUMBER(player), NUMBER(today)));
+	sqlite3_stmt *query = sql_query(ledger,
+	                                "SELECT " DAY_NUMBER("?2") " - " DAY_NUMBER("day") THEIRS
+	                                " AND board = 'daily' GROUP BY day ORDER BY day",
+	                                VALUES(NUMBER(player), NUMBER(today)));
 	int64_t days_ago = INT32_MAX;
 	int32_t run = 0;
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		const int64_t next = sqlite3_column_int64(query, 0);
 
 		run = next == days_ago - 1 ? run + 1 : 1;
@@ -93,8 +115,8 @@ static void read_medals(struct ledger *ledger, int64_t player, struct profile *p
 		            medal_rules[medal].sql ? medal_rules[medal].sql : "0");
 	text_append(sql, sizeof sql, THEIRS " AND board != 'practice'");
 
-	sqlite3_stmt *query = ledger_query(ledger, sql, VALUES(NUMBER(player)));
-	while (ledger_next(ledger, query))
+	sqlite3_stmt *query = sql_query(ledger, sql, VALUES(NUMBER(player)));
+	while (sql_next(ledger, query))
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			profile->medals[medal] = sqlite3_column_int(query, medal);
 	profile->medals[MEDAL_WEEK] = profile->longest_streak >= DAYS_IN_A_WEEK;
@@ -103,14 +125,14 @@ static void read_medals(struct ledger *ledger, int64_t player, struct profile *p
 static void read_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
 {
 	sqlite3_stmt *query =
-		ledger_query(ledger,
-	                     "SELECT r.id, r.mode = 'crew', r.points, max(own.won),"
-	                     " max(CASE WHEN own.won THEN " CONTESTED " END)" THEIR_ROUNDS
-	                     " AND own.counted GROUP BY own.round ORDER BY own.round",
-	                     VALUES(NUMBER(player)));
+		sql_query(ledger,
+	                  "SELECT r.id, r.mode = 'crew', r.points, max(own.won),"
+	                  " max(CASE WHEN own.won THEN " CONTESTED " END)" THEIR_ROUNDS
+	                  " AND own.counted GROUP BY own.round ORDER BY own.round",
+	                  VALUES(NUMBER(player)));
 	int64_t best = 0;
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		const bool crew = sqlite3_column_int(query, 1);
 		const int32_t points = sqlite3_column_int(query, 2);
 		const bool won = !crew && sqlite3_column_int(query, 3);
@@ -126,19 +148,19 @@ static void read_rounds(struct ledger *ledger, int64_t player, struct profile *p
 		}
 	}
 	if (profile->crew_best > 0)
-		profile->crew_place = crews_place(ledger, best);
+		profile->crew_place = rounds_place(ledger, best);
 }
 
 static void read_recent_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
 {
-	sqlite3_stmt *query = ledger_query(
-		ledger,
-		"SELECT r.id, r.date, r.wave, r.mode = 'crew', r.points, max(own.points),"
-		" max(own.won AND own.counted)" THEIR_ROUNDS
-		" GROUP BY own.round ORDER BY own.round DESC LIMIT ?2",
-		VALUES(NUMBER(player), NUMBER(RECORDS_RECENT)));
+	sqlite3_stmt *query =
+		sql_query(ledger,
+	                  "SELECT r.id, r.date, r.wave, r.mode = 'crew', r.points, max(own.points),"
+	                  " max(own.won AND own.counted)" THEIR_ROUNDS
+	                  " GROUP BY own.round ORDER BY own.round DESC LIMIT ?2",
+	                  VALUES(NUMBER(player), NUMBER(PROFILE_RECENT)));
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		const bool crew = sqlite3_column_int(query, 3);
 
 		profile->recent_rounds[profile->recent_round_count++] = (struct recent_round){

@@ -1,21 +1,21 @@
 #include "ledger/roster.h"
 
 #include "ledger/players.h"
-#include "ledger/round_rows.h"
+#include "ledger/rounds.h"
 
 struct member roster_member(struct ledger *ledger, int64_t player)
 {
-	sqlite3_stmt *query = ledger_query(
+	sqlite3_stmt *query = sql_query(
 		ledger,
 		"SELECT name, home, banned, seen, (SELECT count(*) FROM games WHERE player = ?1)"
 		" FROM players WHERE id = ?1",
 		VALUES(NUMBER(player)));
 	struct member member = {0};
 
-	while (ledger_next(ledger, query)) {
+	while (sql_next(ledger, query)) {
 		member.player = player;
-		member.name = players_shown_name(player, ledger_text(query, 0));
-		text_copy_safe(member.home.hex, sizeof member.home.hex, ledger_text(query, 1));
+		member.name = players_shown_name(player, sql_text(query, 0));
+		text_copy_safe(member.home.hex, sizeof member.home.hex, sql_text(query, 1));
 		member.banned = sqlite3_column_int(query, 2) != 0;
 		member.seen = sqlite3_column_int64(query, 3);
 		member.games = sqlite3_column_int64(query, 4);
@@ -25,29 +25,29 @@ struct member roster_member(struct ledger *ledger, int64_t player)
 
 int64_t roster_next(struct ledger *ledger, int64_t player)
 {
-	return ledger_number(ledger, "SELECT id FROM players WHERE id > ? ORDER BY id LIMIT 1",
-	                     VALUES(NUMBER(player)));
+	return sql_number(ledger, "SELECT id FROM players WHERE id > ? ORDER BY id LIMIT 1",
+	                  VALUES(NUMBER(player)));
 }
 
 int64_t roster_by_fingerprint(struct ledger *ledger, const char *fingerprint)
 {
-	return ledger_number(ledger,
-	                     "SELECT player FROM keys WHERE fingerprint = ? AND fingerprint != ''",
-	                     VALUES(TEXT(fingerprint)));
+	return sql_number(ledger,
+	                  "SELECT player FROM keys WHERE fingerprint = ? AND fingerprint != ''",
+	                  VALUES(TEXT(fingerprint)));
 }
 
 sqlite3_stmt *roster_fingerprints(struct ledger *ledger, int64_t player)
 {
-	return ledger_query(ledger,
-	                    "SELECT DISTINCT fingerprint FROM keys WHERE player = ? ORDER BY 1",
-	                    VALUES(NUMBER(player)));
+	return sql_query(ledger,
+	                 "SELECT DISTINCT fingerprint FROM keys WHERE player = ? ORDER BY 1",
+	                 VALUES(NUMBER(player)));
 }
 
 sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name name)
 {
 	const struct name folded = name_fold(name);
 
-	return ledger_query(
+	return sql_query(
 		ledger,
 		"SELECT id FROM games WHERE (player = ?1 AND ?1 != 0)"
 		" OR (player = 0 AND (name = ?2 COLLATE NOCASE OR folded = nullif(?3, '')))"
@@ -57,13 +57,13 @@ sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name na
 
 int64_t roster_player_of(struct ledger *ledger, int64_t game)
 {
-	return ledger_number(ledger, "SELECT player FROM games WHERE id = ?", VALUES(NUMBER(game)));
+	return sql_number(ledger, "SELECT player FROM games WHERE id = ?", VALUES(NUMBER(game)));
 }
 
 void roster_ban(struct ledger *ledger, int64_t player, bool banned)
 {
-	ledger_run(ledger, "UPDATE players SET banned = ? WHERE id = ?",
-	           VALUES(NUMBER(banned), NUMBER(player)));
+	sql_run(ledger, "UPDATE players SET banned = ? WHERE id = ?",
+	        VALUES(NUMBER(banned), NUMBER(player)));
 }
 
 void roster_remove(struct ledger *ledger, int64_t player)
@@ -75,53 +75,27 @@ void roster_remove(struct ledger *ledger, int64_t player)
 		"DELETE FROM players WHERE id = ?",
 	};
 
-	round_rows_remove_player(ledger, player);
+	rounds_remove_player(ledger, player);
 	for (size_t i = 0; i < COUNT_OF(deletions); i++)
-		ledger_run(ledger, deletions[i], VALUES(NUMBER(player)));
+		sql_run(ledger, deletions[i], VALUES(NUMBER(player)));
 }
 
 int roster_prune_guests(struct ledger *ledger, int64_t before)
 {
-	const int rounds = round_rows_prune(ledger, before);
+	const int rounds = rounds_prune(ledger, before);
 
 	return rounds +
-	       ledger_run(ledger,
-	                  "DELETE FROM games WHERE player = 0 AND kind = 'guest' AND NOT listed"
-	                  " AND date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)",
-	                  VALUES(NUMBER(before)));
+	       sql_run(ledger,
+	               "DELETE FROM games WHERE player = 0 AND kind = 'guest' AND NOT listed"
+	               " AND date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)",
+	               VALUES(NUMBER(before)));
 }
 
 bool roster_has_home(struct ledger *ledger, const char *home)
 {
 	/* A folder is nearly always named after a key, and only keys are quick to look up. */
-	return ledger_number(ledger,
-	                     "SELECT CASE WHEN EXISTS (SELECT 1 FROM keys WHERE digest = ?1) THEN 1"
-	                     " ELSE EXISTS (SELECT 1 FROM players WHERE home = ?1) END",
-	                     VALUES(TEXT(home))) != 0;
-}
-
-bool roster_copy(struct ledger *ledger, const char *path)
-{
-	sqlite3 *copy = NULL;
-	DIR *folder = NULL;
-	int result = SQLITE_OK;
-
-	/* The first read is what waits for a writer, and fixes the moment. */
-	roster_next(ledger, 0);
-	if (ledger->failed)
-		return false;
-	if (database_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, &copy, &folder) ==
-	    SQLITE_OK) {
-		sqlite3_backup *backup = sqlite3_backup_init(copy, "main", ledger->db, "main");
-
-		result = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
-		sqlite3_backup_finish(backup);
-	} else {
-		result = sqlite3_errcode(copy);
-	}
-	database_close(&copy, &folder);
-	if (result != SQLITE_DONE)
-		text_format(ledger->error->text, sizeof ledger->error->text,
-		            "Could not copy the ledger to %s: %s", path, sqlite3_errstr(result));
-	return result == SQLITE_DONE;
+	return sql_number(ledger,
+	                  "SELECT CASE WHEN EXISTS (SELECT 1 FROM keys WHERE digest = ?1) THEN 1"
+	                  " ELSE EXISTS (SELECT 1 FROM players WHERE home = ?1) END",
+	                  VALUES(TEXT(home))) != 0;
 }

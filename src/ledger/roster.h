@@ -2,9 +2,8 @@
 #ifndef LEDGER_ROSTER_H
 #define LEDGER_ROSTER_H
 
-#include "ledger/ledger.h"
-#include "ledger/scores.h"
-#include "ledger/store.h"
+#include "ledger/score.h"
+#include "ledger/sql.h"
 
 enum {
 	ROSTER_BATCH = 200 /* players to look at in one transaction, so that no game waits long */
@@ -25,21 +24,18 @@ int64_t roster_by_fingerprint(struct ledger *ledger, const char *fingerprint);
 /* Whether any player has this folder. */
 bool roster_has_home(struct ledger *ledger, const char *home);
 
-/* For ledger_next: a player's fingerprints. One is empty until its key has visited. */
+/* For sql_next: a player's fingerprints. One is empty until its key has visited. */
 sqlite3_stmt *roster_fingerprints(struct ledger *ledger, int64_t player);
-/* For ledger_next: the identities of a player's games, and of any others under a name. */
+/* For sql_next: the identities of a player's games, and of any others under a name. */
 sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name name);
 /* 0 for a game that is no player's. */
 int64_t roster_player_of(struct ledger *ledger, int64_t game);
 
 void roster_ban(struct ledger *ledger, int64_t player, bool banned);
-/* With their keys and games. Their rounds go as round_rows_remove_player says. */
+/* With their keys and games. Their rounds go as rounds_remove_player says. */
 void roster_remove(struct ledger *ledger, int64_t player);
 /* Deletes the guests' games and rounds from before a time that are in no table, and returns how
  * many. */
 int roster_prune_guests(struct ledger *ledger, int64_t before);
-
-/* Copies the ledger as it stands to a new file. It must have been opened to read. */
-bool roster_copy(struct ledger *ledger, const char *path);
 
 #endif

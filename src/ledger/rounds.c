@@ -1,79 +1,200 @@
 #include "ledger/rounds.h"
 
-#include <errno.h>
 #include <string.h>
 
-#include "ledger/crews.h"
-#include "ledger/round_rows.h"
-#include "ledger/waiting.h"
+#include "base/geometry.h"
+#include "ledger/players.h"
 
-static struct round_part part_of(const struct round_result *result, int32_t number)
+enum {
+	ENOUGH_TICKS = SECONDS(60)
+};
+
+/* A pilot, as their row has them. */
+struct who {
+	const char *kind;
+	int64_t player;
+	struct name name;
+	bool person;
+};
+
+static bool has_part(struct ledger *ledger, const struct round_part *part)
 {
-	return (struct round_part){.game = result->game,
-	                           .mode = result->mode,
-	                           .seed = result->seed,
-	                           .date = result->date,
-	                           .points = result->points,
-	                           .wave = result->wave,
-	                           .ticks = result->ticks,
-	                           .number = number,
-	                           .pilot = result->pilots[number]};
+	return sql_number(
+		ledger,
+		"SELECT 1 FROM rounds JOIN pilots ON round = entry WHERE id = ? AND number = ?",
+		VALUES(NUMBER(part->game), NUMBER(part->number)));
 }
 
-static bool has_a_person(const struct round_result *result)
+/* A player has a folder before they fly, so one with neither that nor a row has been removed
+ * since, and must not be brought back. */
+static struct who player_with(struct ledger *ledger, const struct round_pilot *pilot)
 {
-	for (int i = 0; i < result->pilot_count; i++)
-		if (!result->pilots[i].computer)
-			return true;
-	return false;
+	const int64_t found = players_find(ledger, pilot->key);
+	const int64_t player = found ? found : players_adopt(ledger, pilot->key);
+
+	if (!player)
+		return (struct who){.kind = "removed"};
+	players_offer_name(ledger, player, pilot->name);
+	return (struct who){.kind = "player", .player = player, .person = true};
 }
 
-bool rounds_enter(struct store *store, const struct round_result *result)
+static struct who who_is(struct ledger *ledger, const struct round_pilot *pilot)
 {
-	struct round_part parts[ROUNDS_MOST_PILOTS];
-	struct ledger ledger;
-
-	if (!has_a_person(result))
-		return true;
-	ledger_open(&ledger, store->shared.text, LEDGER_WRITE, LEDGER_MOMENT, &store->error);
-	for (int i = 0; i < result->pilot_count; i++) {
-		parts[i] = part_of(result, i);
-		round_rows_enter(&ledger, &parts[i]);
-	}
-	if (ledger_close(&ledger) ||
-	    waiting_add_round(store->shared.text, parts, result->pilot_count))
-		return true;
-	if (store->shared.text[0])
-		text_format(store->error.text, sizeof store->error.text,
-		            "Could not keep the round: %s (%s)", strerror(errno),
-		            store->shared.text);
-	return false;
+	if (pilot->computer)
+		return (struct who){.kind = "computer", .name = pilot->name};
+	if (pilot->role == ROLE_PLAYER)
+		return player_with(ledger, pilot);
+	return (struct who){.kind = pilot->role == ROLE_GUEST ? "guest" : "local",
+	                    .name = players_unkeyed_name(ledger, pilot->role, pilot->name),
+	                    .person = true};
 }
 
-static bool read_table(struct store *store, usec patience, struct crew_table *table)
+/* To look in at the end earns no share of a round. */
+static bool flew_enough(const struct round_part *part)
 {
-	struct ledger ledger;
-
-	ledger_open(&ledger, store->shared.text, LEDGER_READ, patience, &store->error);
-	crews_read_table(&ledger, table);
-	return ledger_close(&ledger);
+	return part->pilot.ticks >= ENOUGH_TICKS ||
+	       part->pilot.ticks >= part->ticks - part->pilot.ticks;
 }
 
-bool rounds_crew_table(struct store *store, struct crew_table *table)
+void rounds_insert(struct ledger *ledger, const struct round_part *part)
 {
-	return read_table(store, LEDGER_MOMENT, table);
+	if (has_part(ledger, part))
+		return;
+	const struct round_pilot *pilot = &part->pilot;
+	const struct who who = who_is(ledger, pilot);
+
+	sql_run(ledger,
+	        "INSERT OR IGNORE INTO rounds (id, mode, listed, points, wave, date, seed, ticks)"
+	        " VALUES (?, ?, 0, ?, ?, ?, ?, ?)",
+	        VALUES(NUMBER(part->game), TEXT(mode_name((int32_t)part->mode)),
+	               NUMBER(part->points), NUMBER(part->wave), NUMBER(part->date),
+	               NUMBER(part->seed), NUMBER(part->ticks)));
+	sql_run(ledger,
+	        "INSERT INTO pilots (round, number, kind, player, name, counted, won, points,"
+	        " ticks, rescued, kills) SELECT entry, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
+	        " FROM rounds WHERE id = ?",
+	        VALUES(NUMBER(part->number), TEXT(who.kind), NUMBER(who.player),
+	               TEXT(who.name.text), NUMBER(flew_enough(part)), NUMBER(pilot->won),
+	               NUMBER(pilot->points), NUMBER(pilot->ticks), NUMBER(pilot->rescued),
+	               NUMBER(pilot->kills), NUMBER(part->game)));
+	if (who.person && part->mode == MODE_CREW && part->points > 0)
+		sql_run(ledger, "UPDATE rounds SET listed = 1 WHERE id = ?",
+		        VALUES(NUMBER(part->game)));
 }
 
-bool rounds_crew_table_to_print(struct store *store, struct crew_table *table)
+static struct crew_member member_in_row(sqlite3_stmt *query)
 {
-	return read_table(store, LEDGER_WHILE, table);
+	const char *kind = sql_text(query, 0);
+	const int64_t player = sqlite3_column_int64(query, 1);
+	struct crew_member member = {.name = name_from(sql_text(query, 2)),
+	                             .guest = strcmp(kind, "guest") == 0,
+	                             .computer = strcmp(kind, "computer") == 0};
+
+	if (player != 0)
+		member.name = players_shown_name(player, member.name.text);
+	else if (strcmp(kind, "removed") == 0)
+		member.name = name_from("(removed)");
+	else if (!member.name.text[0])
+		member.name = name_from(member.computer ? "Pilot"
+		                        : member.guest  ? "Guest"
+		                                        : "Player");
+	return member;
 }
 
-struct member_name rounds_member_name(const struct crew_member *member)
+/* A player who flew two ships, or under two keys, is one member. */
+static void read_members(struct ledger *ledger, int64_t entry, struct crew_run *run)
 {
-	struct member_name name;
+	sqlite3_stmt *query = sql_query(
+		ledger,
+		"SELECT kind, player, coalesce(players.name, pilots.name)"
+		" FROM pilots LEFT JOIN players ON id = player WHERE round = ?"
+		" GROUP BY player, number * (player = 0)"
+		" ORDER BY kind = 'computer', kind = 'removed', sum(points) DESC, min(number) LIMIT ?",
+		VALUES(NUMBER(entry), NUMBER(ROUNDS_MOST_PILOTS)));
 
-	text_format(name.text, sizeof name.text, "%s%s%s", member->guest ? GUEST_MARK : "",
-	            member->name.text, member->computer ? COMPUTER_MARK : "");
-	return name;
+	while (sql_next(ledger, query))
+		run->members[run->member_count++] = member_in_row(query);
+}
+
+bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run)
+{
+	sqlite3_stmt *query = sql_query(
+		ledger, "SELECT entry, mode = 'crew', points, wave, date FROM rounds WHERE id = ?",
+		VALUES(NUMBER(game)));
+
+	*run = (struct crew_run){.game = game};
+	if (!sql_next(ledger, query))
+		return false;
+	run->mode = sqlite3_column_int(query, 1) ? MODE_CREW : MODE_RIVALS;
+	run->points = int_max(sqlite3_column_int(query, 2), 0);
+	run->wave = sqlite3_column_int(query, 3);
+	run->date = sqlite3_column_int(query, 4);
+	read_members(ledger, sqlite3_column_int64(query, 0), run);
+	sqlite3_finalize(query);
+	return true;
+}
+
+void rounds_read_table(struct ledger *ledger, struct crew_table *table)
+{
+	sqlite3_stmt *query = sql_query(ledger, "SELECT id" CREWS_IN_ORDER " LIMIT ?",
+	                                VALUES(NUMBER(SCORES_PLACES)));
+
+	table->count = 0;
+	while (sql_next(ledger, query))
+		rounds_read(ledger, sqlite3_column_int64(query, 0), &table->list[table->count++]);
+}
+
+int32_t rounds_place(struct ledger *ledger, int64_t game)
+{
+	return (int32_t)sql_number(
+		ledger,
+		"SELECT 1 + (SELECT count(*) FROM rounds WHERE listed AND points > it.points)"
+		" + (SELECT count(*) FROM rounds WHERE listed AND points = it.points"
+		" AND entry < it.entry) FROM rounds it WHERE id = ?",
+		VALUES(NUMBER(game)));
+}
+
+bool rounds_show_player(struct ledger *ledger, int64_t player)
+{
+	return sql_number(ledger,
+	                  "SELECT 1 FROM pilots WHERE player = ? AND kind = 'player'"
+	                  " AND round IN (SELECT entry" CREWS_IN_ORDER " LIMIT ?)",
+	                  VALUES(NUMBER(player), NUMBER(SCORES_PLACES)));
+}
+
+sqlite3_stmt *rounds_of(struct ledger *ledger, int64_t player)
+{
+	return sql_query(ledger,
+	                 "SELECT id FROM rounds WHERE entry IN (SELECT round FROM pilots"
+	                 " WHERE player = ? AND kind = 'player') ORDER BY entry",
+	                 VALUES(NUMBER(player)));
+}
+
+bool rounds_remove(struct ledger *ledger, int64_t game)
+{
+	return sql_run(ledger, "DELETE FROM rounds WHERE id = ?", VALUES(NUMBER(game)));
+}
+
+void rounds_remove_player(struct ledger *ledger, int64_t player)
+{
+	sql_run(ledger,
+	        "DELETE FROM rounds WHERE entry IN"
+	        " (SELECT round FROM pilots WHERE player = ?1 AND kind = 'player')"
+	        " AND NOT EXISTS (SELECT 1 FROM pilots WHERE round = entry AND player != ?1"
+	        " AND kind NOT IN ('computer', 'removed'))",
+	        VALUES(NUMBER(player)));
+	sql_run(ledger,
+	        "UPDATE pilots SET kind = 'removed', player = 0 WHERE player = ? AND kind = 'player'",
+	        VALUES(NUMBER(player)));
+}
+
+int rounds_prune(struct ledger *ledger, int64_t before)
+{
+	return sql_run(ledger,
+	               "DELETE FROM rounds"
+	               " WHERE date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)"
+	               " AND NOT EXISTS (SELECT 1 FROM pilots WHERE round = entry"
+	               " AND +kind IN ('player', 'local'))"
+	               " AND entry NOT IN (SELECT entry" CREWS_IN_ORDER " LIMIT ?)",
+	               VALUES(NUMBER(before), NUMBER(SCORES_PLACES)));
 }

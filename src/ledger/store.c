@@ -2,26 +2,11 @@
 
 #include <dirent.h>
 #include <errno.h>
-#include <string.h>
 #include <unistd.h>
 
 #include "base/geometry.h"
-#include "ledger/records.h"
-
-bool store_read_digest(const char *text, struct digest *digest)
-{
-	const size_t length = sizeof digest->hex - 1;
-
-	if (strspn(text, "0123456789abcdef") != length || text[length])
-		return false;
-	memcpy(digest->hex, text, sizeof digest->hex);
-	return true;
-}
-
-struct path store_home(const char *folder, struct digest home)
-{
-	return file_path(folder, "/players/", home.hex);
-}
+#include "ledger/players.h"
+#include "ledger/transaction.h"
 
 void store_start_local(struct store *store, struct path folder)
 {
@@ -46,7 +31,7 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 		return;
 	store->role = ROLE_PLAYER;
 	store->visitor = *visitor;
-	store->own = store_home(folder.text, home);
+	store->own = visitor_home(folder.text, home);
 }
 
 /* -1 if they cannot be counted. */
@@ -104,6 +89,16 @@ void store_look_for_room(struct store *store)
 		become_guest(store);
 }
 
+/* If it fails, their next visit or finished game does it. */
+static void enrol(const struct store *store)
+{
+	struct ledger ledger;
+
+	transaction_begin(&ledger, store->shared.text, LEDGER_WRITE, LEDGER_MOMENT);
+	players_visit(&ledger, &store->visitor);
+	transaction_end(&ledger, NULL);
+}
+
 bool store_make_home(struct store *store)
 {
 	if (store->role != ROLE_PLAYER)
@@ -112,6 +107,6 @@ bool store_make_home(struct store *store)
 		return true;
 	if (!add_home(store))
 		return false;
-	records_enrol(store);
+	enrol(store);
 	return true;
 }

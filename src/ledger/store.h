@@ -1,9 +1,8 @@
-/* Where a player's things are kept, and whose they are. saves.h and records.h do the keeping. */
+/* Where a player's things are kept, and whose they are. saves.h and ledger.h do the keeping. */
 #ifndef LEDGER_STORE_H
 #define LEDGER_STORE_H
 
-#include "base/name.h"
-#include "base/sha256.h"
+#include "ledger/visitor.h"
 #include "presence/lock_table.h"
 
 enum {
@@ -12,19 +11,6 @@ enum {
 	STORE_USUAL_ROOMS = 12,
 	STORE_HOSTED_RECORDINGS_MIB = 1024,
 	STORE_LOCAL_RECORDINGS_MIB = 64,
-};
-
-enum role {
-	ROLE_LOCAL,  /* outside a host: every game there is one player's, under any name */
-	ROLE_PLAYER, /* a host's visitor, known by a key or by --player */
-	ROLE_GUEST,  /* a host's visitor with no folder of their own */
-};
-
-struct visitor {
-	struct digest key;
-	struct digest former;  /* what release 1.0 knew this key by, if that differs */
-	char fingerprint[128]; /* for the operator, as ssh prints it */
-	struct name name;      /* from --player: theirs if it is free and they have no other */
 };
 
 /* Private to live.c. The tables are never closed, since that would drop the process's locks. */
@@ -52,11 +38,6 @@ struct store {
 	struct live_tables live;
 	struct claim claim;
 };
-
-/* False, and no change, if the text is not a digest. */
-bool store_read_digest(const char *text, struct digest *digest);
-/* A player's folder in a host's. */
-struct path store_home(const char *folder, struct digest home);
 
 /* An empty path is nowhere: what would be kept there is reported as an error. */
 void store_start_local(struct store *store, struct path folder);

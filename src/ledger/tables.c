@@ -19,19 +19,19 @@
 static struct name name_in_row(sqlite3_stmt *query, bool guest)
 {
 	const int64_t player = sqlite3_column_int64(query, 2);
-	const char *name = ledger_text(query, 3);
+	const char *name = sql_text(query, 3);
 
 	if (player != 0)
 		return players_shown_name(player, name);
-	if (*name || strcmp(ledger_text(query, 1), "old") == 0)
+	if (*name || strcmp(sql_text(query, 1), "old") == 0)
 		return name_from(name);
 	return name_from(guest ? "Guest" : "Player");
 }
 
 static struct score score_in_row(sqlite3_stmt *query)
 {
-	const bool guest = strcmp(ledger_text(query, 1), "guest") == 0;
-	const int32_t table = text_to_member(ledger_text(query, 4), scores_table_name, TABLE_COUNT);
+	const bool guest = strcmp(sql_text(query, 1), "guest") == 0;
+	const int32_t table = text_to_member(sql_text(query, 4), scores_table_name, TABLE_COUNT);
 
 	return (struct score){
 		.table = table < 0 ? TABLE_PRACTICE : (enum table)table,
@@ -48,14 +48,14 @@ static struct score score_in_row(sqlite3_stmt *query)
 
 static void read_table(struct ledger *ledger, enum table table, int64_t day, struct scores *scores)
 {
-	sqlite3_stmt *query = ledger_query(
+	sqlite3_stmt *query = sql_query(
 		ledger,
 		SCORE_COLUMNS
 		"WHERE listed AND board = ? AND day = ? ORDER BY points DESC, entry LIMIT ?",
 		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day),
 	               NUMBER(SCORES_PLACES)));
 
-	while (ledger_next(ledger, query))
+	while (sql_next(ledger, query))
 		scores->list[scores->count++] = score_in_row(query);
 }
 
@@ -68,10 +68,10 @@ void tables_read(struct ledger *ledger, struct scores *scores)
 		read_table(ledger, (enum table)table, 0, scores);
 	for (int days = 0; days < SCORES_DAYS; days++) {
 		/* One more than the day, so that 0 means that there is none. */
-		after = ledger_number(ledger,
-		                      "SELECT day + 1 FROM games WHERE listed AND board = 'daily'"
-		                      " AND day < ? AND day >= 0 ORDER BY day DESC",
-		                      VALUES(NUMBER(after)));
+		after = sql_number(ledger,
+		                   "SELECT day + 1 FROM games WHERE listed AND board = 'daily'"
+		                   " AND day < ? AND day >= 0 ORDER BY day DESC",
+		                   VALUES(NUMBER(after)));
 		if (after-- == 0)
 			break;
 		read_table(ledger, TABLE_DAILY, after, scores);
@@ -81,10 +81,10 @@ void tables_read(struct ledger *ledger, struct scores *scores)
 struct score tables_score(struct ledger *ledger, int64_t game)
 {
 	sqlite3_stmt *query =
-		ledger_query(ledger, SCORE_COLUMNS "WHERE g.id = ?", VALUES(NUMBER(game)));
+		sql_query(ledger, SCORE_COLUMNS "WHERE g.id = ?", VALUES(NUMBER(game)));
 	struct score score = {.points = 0};
 
-	while (ledger_next(ledger, query))
+	while (sql_next(ledger, query))
 		score = score_in_row(query);
 	return score;
 }
@@ -92,9 +92,9 @@ struct score tables_score(struct ledger *ledger, int64_t game)
 /* The game whose id a query gives first. */
 static struct score score_found(struct ledger *ledger, const char *sql, int64_t game)
 {
-	sqlite3_stmt *query = ledger_query(ledger, sql, VALUES(NUMBER(game)));
+	sqlite3_stmt *query = sql_query(ledger, sql, VALUES(NUMBER(game)));
 
-	if (!ledger_next(ledger, query))
+	if (!sql_next(ledger, query))
 		return (struct score){.points = 0};
 	const int64_t found = sqlite3_column_int64(query, 0);
 	sqlite3_finalize(query);
@@ -103,7 +103,7 @@ static struct score score_found(struct ledger *ledger, const char *sql, int64_t 
 
 static int32_t count(struct ledger *ledger, const char *sql, int64_t game)
 {
-	return (int32_t)ledger_number(ledger, sql, VALUES(NUMBER(game)));
+	return (int32_t)sql_number(ledger, sql, VALUES(NUMBER(game)));
 }
 
 int32_t tables_place(struct ledger *ledger, int64_t game)

@@ -2,8 +2,8 @@
 #ifndef LEDGER_TABLES_H
 #define LEDGER_TABLES_H
 
-#include "ledger/ledger.h"
-#include "ledger/records.h"
+#include "ledger/score.h"
+#include "ledger/sql.h"
 
 void tables_read(struct ledger *ledger, struct scores *scores);
 /* No points if there is no such game. */

@@ -7,6 +7,7 @@
 
 #include "ledger/players.h"
 #include "ledger/tables.h"
+#include "ledger/transaction.h"
 #include "recording/recording.h"
 #include "recording/shelf/claims.h"
 #include "recording/shelf/files.h"
@@ -151,9 +152,9 @@ static void consider_unentered(const struct store *store, struct latest *latest)
 	if (!open_existing(&index, store->shared.text, LEDGER_MOMENT))
 		return;
 
-	sqlite3_stmt *query = ledger_query(&index.sql, "SELECT game FROM kept WHERE owner = ?",
-	                                   VALUES(TEXT(owner.text)));
-	while (ledger_next(&index.sql, query))
+	sqlite3_stmt *query = sql_query(&index.sql, "SELECT game FROM kept WHERE owner = ?",
+	                                VALUES(TEXT(owner.text)));
+	while (sql_next(&index.sql, query))
 		consider(store, sqlite3_column_int64(query, 0), latest);
 	index_close(&index);
 }
@@ -163,7 +164,7 @@ static void consider_entered(const struct store *store, struct latest *latest)
 	struct store asked = *store; /* so that its error goes unheard */
 	struct profile profile;
 
-	records_profile(&asked, &profile);
+	ledger_profile(&asked, clock_date(), &profile, &asked.error);
 	for (int i = 0; i < profile.recent_count; i++)
 		consider(store, profile.recent[i].game, latest);
 	for (int i = 0; i < profile.recent_round_count; i++)
@@ -192,31 +193,30 @@ static int64_t first_recorded(const struct store *store, struct ledger *ledger, 
 {
 	int64_t game = 0;
 
-	while (game == 0 && ledger_next(ledger, query))
+	while (game == 0 && sql_next(ledger, query))
 		if (retention_has(store, sqlite3_column_int64(query, 0)))
 			game = sqlite3_column_int64(query, 0);
 	if (game != 0) {
 		sqlite3_finalize(query);
 		*name = tables_score(ledger, game).name;
 	}
-	return ledger_close(ledger) ? game : 0;
+	return transaction_end(ledger, NULL) ? game : 0;
 }
 
 int64_t retention_best(struct store *store, struct name *name)
 {
 	const bool marked = name->text[0] == GUEST_MARK[0] && store->role != ROLE_LOCAL;
 	const struct name wanted = name_from(name->text + marked);
-	struct error unheard;
 	struct ledger ledger;
 
 	if (!name_fold(wanted).text[0])
 		return 0;
-	ledger_open(&ledger, store->shared.text, LEDGER_READ, LEDGER_WHILE, &unheard);
+	transaction_begin(&ledger, store->shared.text, LEDGER_READ, LEDGER_WHILE);
 
 	const int64_t player = marked ? 0 : players_called(&ledger, wanted);
 	const bool local = store->role == ROLE_LOCAL;
 	const struct name folded = player || local ? name_from("") : name_fold(wanted);
-	sqlite3_stmt *query = ledger_query(
+	sqlite3_stmt *query = sql_query(
 		&ledger,
 		"SELECT id FROM games WHERE player = ? AND folded = ?"
 		" AND (NOT ? OR name = ? COLLATE NOCASE) ORDER BY board = 'practice', points DESC, entry",
@@ -227,16 +227,15 @@ int64_t retention_best(struct store *store, struct name *name)
 
 int64_t retention_daily_leader(struct store *store, int32_t date, struct name *name)
 {
-	struct error unheard;
 	struct ledger ledger;
 
-	ledger_open(&ledger, store->shared.text, LEDGER_READ, LEDGER_MOMENT, &unheard);
+	transaction_begin(&ledger, store->shared.text, LEDGER_READ, LEDGER_MOMENT);
 
 	sqlite3_stmt *query =
-		ledger_query(&ledger,
-	                     "SELECT id FROM games WHERE listed AND board = 'daily' AND day = ?"
-	                     " ORDER BY points DESC, entry LIMIT ?",
-	                     VALUES(NUMBER(date), NUMBER(MOST_LEADERS)));
+		sql_query(&ledger,
+	                  "SELECT id FROM games WHERE listed AND board = 'daily' AND day = ?"
+	                  " ORDER BY points DESC, entry LIMIT ?",
+	                  VALUES(NUMBER(date), NUMBER(MOST_LEADERS)));
 
 	return first_recorded(store, &ledger, query, name);
 }
@@ -248,7 +247,7 @@ void retention_forget_game(const char *folder, int64_t game)
 	unlink(files_recording(folder, game).text);
 	if (!open_existing(&index, folder, LEDGER_WHILE))
 		return;
-	ledger_run(&index.sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+	sql_run(&index.sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
 	index_close(&index);
 }
 

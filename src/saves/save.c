@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "core/schema.h"
-#include "ledger/scores.h"
+#include "ledger/score.h"
 #include "saves/upgrade.h"
 
 /* A terrain row is runs such as "12s3r": a count, then one of these. */

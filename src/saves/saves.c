@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 
 /* Release 1.0 kept a game of any mode in `save`. Such a game stays where it is, and for as long
  * as it does a ranked game goes in `save-ranked`. */
@@ -48,7 +48,7 @@ static enum load load_unfinished(struct store *store, struct document *document,
 	document->path = path_of(store, slot);
 	const enum load load = document_load(document, save);
 
-	if (load != LOAD_DONE || !records_has(store, save->id))
+	if (load != LOAD_DONE || !ledger_has(store, save->id))
 		return load;
 	if (document->lock >= 0)
 		file_remove(document->path.text);
@@ -257,8 +257,9 @@ static bool secure(struct store *store, const struct save_lock *hold, const stru
 	const struct path spare = file_follow(hold->path.text);
 	struct standing standing;
 
-	if (!records_keep(store, result, save_lock_is_current(hold) ? spare.text : NULL) &&
-	    !records_enter(store, result, &standing))
+	if (!ledger_keep(store, result, save_lock_is_current(hold) ? spare.text : NULL,
+	                 &store->error) &&
+	    !ledger_enter(store, result, &standing, &store->error))
 		return false;
 	store->error = before;
 	return true;

@@ -2,7 +2,7 @@
 #ifndef SAVES_SAVES_H
 #define SAVES_SAVES_H
 
-#include "ledger/result.h"
+#include "saves/result.h"
 #include "saves/save_lock.h"
 
 enum {

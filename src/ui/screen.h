@@ -6,7 +6,7 @@
 
 #include "base/clock.h"
 #include "draw/hud/coach.h"
-#include "ledger/scores.h"
+#include "ledger/score.h"
 #include "settings/bindings.h"
 
 enum next {

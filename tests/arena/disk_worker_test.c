@@ -59,7 +59,7 @@ static struct profile profile(void)
 {
 	struct profile profile;
 
-	ck_assert(records_profile(&ann, &profile));
+	ck_assert(ledger_profile(&ann, clock_date(), &profile, &ann.error));
 	return profile;
 }
 

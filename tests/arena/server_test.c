@@ -11,7 +11,7 @@
 #include "arena/room_directory.h"
 #include "feed/remote.h"
 #include "ledger/entries.h"
-#include "ledger/ledger.h"
+#include "ledger/transaction.h"
 #include "recording/retention.h"
 #include "rig/scratch.h"
 #include "test.h"
@@ -120,14 +120,13 @@ static void finish(void)
 
 static int64_t players_entered(void)
 {
-	struct error error = {""};
 	struct ledger ledger;
 
-	ledger_open(&ledger, "data", LEDGER_READ, LEDGER_MOMENT, &error);
+	transaction_begin(&ledger, "data", LEDGER_READ, LEDGER_MOMENT);
 
-	const int64_t count = ledger_number(&ledger, "SELECT count(*) FROM pilots WHERE kind = ?",
-	                                    VALUES(TEXT("player")));
-	ledger_close(&ledger);
+	const int64_t count = sql_number(&ledger, "SELECT count(*) FROM pilots WHERE kind = ?",
+	                                 VALUES(TEXT("player")));
+	transaction_end(&ledger, NULL);
 	return count;
 }
 

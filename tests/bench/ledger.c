@@ -6,9 +6,9 @@
 
 #include "bench/bench.h"
 #include "ledger/games.h"
+#include "ledger/ledger.h"
 #include "ledger/players.h"
-#include "ledger/records.h"
-#include "ledger/rounds.h"
+#include "ledger/transaction.h"
 #include "recording/retention.h"
 
 #define FOLDER "arcade"
@@ -42,26 +42,24 @@ static void fill(void)
 	struct error error;
 	struct ledger ledger;
 
-	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &error);
-	ledger_run(
-		&ledger,
-		"WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-		" INSERT INTO players SELECT i, printf('%064x', i), 'p' || i, 'p' || i, 0, 0 FROM n",
-		VALUES(NUMBER(PLAYERS)));
-	ledger_run(&ledger,
-	           "INSERT INTO keys SELECT home, id, printf('SHA256:%043x', id) FROM players",
-	           NO_VALUES);
-	ledger_run(
-		&ledger,
-		"WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1)"
-		" INSERT INTO games SELECT i + 1, i * 2654435761, 'player', i % ?2 + 1, '', '',"
-		" CASE WHEN i < ?2 THEN 'daily' ELSE 'normal' END,"
-		" CASE WHEN i < ?2 THEN 20300101 + i % 31 ELSE 0 END, 0,"
-		" 10 + i * 2654435761 % 200003, 7, 20300101, i, 9000, 1, 30, 20, 90, 5 FROM n",
-		VALUES(NUMBER(GAMES), NUMBER(PLAYERS)));
+	transaction_begin(&ledger, FOLDER, LEDGER_WRITE, 0);
+	sql_run(&ledger,
+	        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+	        " INSERT INTO players SELECT i, printf('%064x', i), 'p' || i, 'p' || i, 0, 0 FROM n",
+	        VALUES(NUMBER(PLAYERS)));
+	sql_run(&ledger,
+	        "INSERT INTO keys SELECT home, id, printf('SHA256:%043x', id) FROM players",
+	        NO_VALUES);
+	sql_run(&ledger,
+	        "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ?1)"
+	        " INSERT INTO games SELECT i + 1, i * 2654435761, 'player', i % ?2 + 1, '', '',"
+	        " CASE WHEN i < ?2 THEN 'daily' ELSE 'normal' END,"
+	        " CASE WHEN i < ?2 THEN 20300101 + i % 31 ELSE 0 END, 0,"
+	        " 10 + i * 2654435761 % 200003, 7, 20300101, i, 9000, 1, 30, 20, 90, 5 FROM n",
+	        VALUES(NUMBER(GAMES), NUMBER(PLAYERS)));
 	for (int player = 1; player <= PLAYERS; player++)
 		games_relist(&ledger, player);
-	require(ledger_close(&ledger), &error);
+	require(transaction_end(&ledger, &error), &error);
 }
 
 /* Each is a new player with the lowest score of all, so that every row is counted. */
@@ -81,8 +79,8 @@ static void time_ranks(void)
 		                              .role = ROLE_PLAYER,
 		                              .key = store.visitor.key};
 		const usec start = clock_now();
-		require(records_keep(&store, &result, NULL) &&
-		                records_enter(&store, &result, &standing),
+		require(ledger_keep(&store, &result, NULL, &store.error) &&
+		                ledger_enter(&store, &result, &standing, &store.error),
 		        &store.error);
 		samples_add(&times, msec_since(start));
 	}
@@ -97,20 +95,20 @@ static void fill_rounds(void)
 	struct error error;
 	struct ledger ledger;
 
-	ledger_open(&ledger, FOLDER, LEDGER_WRITE, 0, &error);
-	ledger_run(&ledger,
-	           "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
-	           " INSERT INTO rounds SELECT i, i * 2654435761 + 1,"
-	           " CASE i % 2 WHEN 1 THEN 'crew' ELSE 'rivals' END, i % 2,"
-	           " 10 + i * 2654435761 % 200003 * (i % 25 != 0), 7, 20300101, i, 5400 FROM n",
-	           VALUES(NUMBER(ROUNDS)));
-	ledger_run(&ledger,
-	           "WITH seats(seat) AS (VALUES (0), (1), (2), (3)) INSERT INTO pilots"
-	           " SELECT entry, seat, 'player', CASE WHEN entry % 25 + seat = 0 THEN 1"
-	           " ELSE 2 + (entry * 4 + seat) % (? - 1) END, '', 1, seat = 0, 100, 5400, 9, 9"
-	           " FROM rounds CROSS JOIN seats",
-	           VALUES(NUMBER(PLAYERS)));
-	require(ledger_close(&ledger), &error);
+	transaction_begin(&ledger, FOLDER, LEDGER_WRITE, 0);
+	sql_run(&ledger,
+	        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
+	        " INSERT INTO rounds SELECT i, i * 2654435761 + 1,"
+	        " CASE i % 2 WHEN 1 THEN 'crew' ELSE 'rivals' END, i % 2,"
+	        " 10 + i * 2654435761 % 200003 * (i % 25 != 0), 7, 20300101, i, 5400 FROM n",
+	        VALUES(NUMBER(ROUNDS)));
+	sql_run(&ledger,
+	        "WITH seats(seat) AS (VALUES (0), (1), (2), (3)) INSERT INTO pilots"
+	        " SELECT entry, seat, 'player', CASE WHEN entry % 25 + seat = 0 THEN 1"
+	        " ELSE 2 + (entry * 4 + seat) % (? - 1) END, '', 1, seat = 0, 100, 5400, 9, 9"
+	        " FROM rounds CROSS JOIN seats",
+	        VALUES(NUMBER(PLAYERS)));
+	require(transaction_end(&ledger, &error), &error);
 }
 
 static void time_rounds(void)
@@ -134,13 +132,13 @@ static void time_rounds(void)
 		usec start = clock_now();
 
 		result.game = ROUNDS + run;
-		require(rounds_enter(&store, &result), &store.error);
+		require(ledger_enter_round(&store, &result, &store.error), &store.error);
 		samples_add(&entries, msec_since(start));
 		start = clock_now();
-		require(rounds_crew_table(&store, &table), &store.error);
+		require(ledger_crews(&store, &table, &store.error), &store.error);
 		samples_add(&tables, msec_since(start));
 		start = clock_now();
-		require(records_profile(&store, &profile), &store.error);
+		require(ledger_profile(&store, clock_date(), &profile, &store.error), &store.error);
 		samples_add(&profiles, msec_since(start));
 	}
 	bench_report("250,000 rounds: entering one of eight pilots, median",
@@ -189,7 +187,7 @@ static void time_shelf(void)
 		require(retention_begin(&store, game) > 0, &(struct error){"the shelf refused"});
 		samples_add(&starts, msec_since(start));
 		plant_recording(&store, game, (off_t)5 * RECORDING_BYTES);
-		require(records_enter(&store, &result, &standing), &store.error);
+		require(ledger_enter(&store, &result, &standing, &store.error), &store.error);
 		start = clock_now();
 		retention_finish(&store, game);
 		samples_add(&ends, msec_since(start));

@@ -148,11 +148,12 @@ TEST(a_backup_taken_in_play_can_be_hosted)
 	scratch_write("arcade/welcome", "Mind the shrike\n");
 	struct rig *rig = start_playing("ann");
 	struct store bob = arcade_store("bob");
-	const struct result late = result_of(fixture_game(9, 4321), &bob, name_from(""));
+	const struct result late =
+		result_of(fixture_game(9, 4321), &bob, name_from(""), clock_date());
 
 	rig_type(rig, "p");
 	AWAIT(rig, "PAUSED");
-	ck_assert(records_keep(&bob, &late, NULL));
+	ck_assert(ledger_keep(&bob, &late, NULL, &bob.error));
 	ASSERT_SAYS(arcade_admin("backup copy/"), 0, "");
 	ASSERT_SAYS(arcade_admin("backup copy"), 1, "exists");
 	ASSERT_SAYS(scratch_run("starshrike --host copy --admin scores bob"), 0, " 4321");

@@ -48,7 +48,7 @@ void flight_finish(struct flight *flight)
 	struct standing standing;
 
 	ck_assert(solo_finish(&flight->solo, name_from("Ann"), &result));
-	ck_assert(records_enter(&flight->store, &result, &standing));
+	ck_assert(ledger_enter(&flight->store, &result, &standing, &flight->store.error));
 }
 
 void flight_leave(struct flight *flight)

@@ -1,5 +1,5 @@
 #include "fuzz/fuzz.h"
-#include "ledger/old_scores.h"
+#include "ledger/migrate.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	struct name name;
 
 	/* What is salvaged from damage is written back too. */
-	fuzz_parse(&old_scores_format, data, size, &scores);
+	fuzz_parse(&migrate_scores_format, data, size, &scores);
 	for (int i = 0; i < scores.count; i++)
 		fuzz_require_safe(scores.list[i].name.text);
 

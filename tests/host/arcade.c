@@ -4,7 +4,7 @@
 #include "host/host.h"
 #include "host/identity.h"
 #include "ledger/ledger.h"
-#include "ledger/rounds.h"
+#include "ledger/transaction.h"
 #include "recording/retention.h"
 
 struct store arcade_store(const char *player)
@@ -26,11 +26,13 @@ struct path arcade_home(const char *player)
 void arcade_enter(const char *player, int64_t game, int32_t points)
 {
 	struct store store = arcade_store(player);
-	const struct result result = result_of(fixture_game(game, points), &store, name_from(""));
+	const struct result result =
+		result_of(fixture_game(game, points), &store, name_from(""), clock_date());
 	struct standing standing;
 
 	store_make_home(&store);
-	ck_assert_msg(records_enter(&store, &result, &standing), "%s", store.error.text);
+	ck_assert_msg(ledger_enter(&store, &result, &standing, &store.error), "%s",
+	              store.error.text);
 }
 
 void arcade_record(const char *player, int64_t game, int32_t points)
@@ -47,7 +49,7 @@ void arcade_record(const char *player, int64_t game, int32_t points)
 	for (int tick = 0; tick < TICKS_PER_SECOND; tick++)
 		solo.feed.step(&solo.feed, &(struct command){0});
 	ck_assert(solo_finish(&solo, name_from(player), &result));
-	ck_assert(records_enter(&store, &result, &standing));
+	ck_assert(ledger_enter(&store, &result, &standing, &store.error));
 	solo_stop(&solo);
 }
 
@@ -79,7 +81,7 @@ void arcade_enter_crew(const char *first, const char *second, int64_t game, int3
 	                   {.computer = true, .name = {"Egret"}, .ticks = SECONDS(300)}},
 		.pilot_count = 4};
 
-	ck_assert_msg(rounds_enter(&store, &result), "%s", store.error.text);
+	ck_assert_msg(ledger_enter_round(&store, &result, &store.error), "%s", store.error.text);
 }
 
 bool arcade_has_recording(int64_t game)
@@ -115,8 +117,8 @@ int64_t arcade_sql(const char *sql)
 	struct error error = {""};
 	struct ledger ledger;
 
-	ledger_open(&ledger, "arcade", LEDGER_WRITE, LEDGER_WHILE, &error);
-	const int64_t number = ledger_number(&ledger, sql, NO_VALUES);
-	ck_assert_msg(ledger_close(&ledger), "%s", error.text);
+	transaction_begin(&ledger, "arcade", LEDGER_WRITE, LEDGER_WHILE);
+	const int64_t number = sql_number(&ledger, sql, NO_VALUES);
+	ck_assert_msg(transaction_end(&ledger, NULL), "%s", error.text);
 	return number;
 }

@@ -32,7 +32,7 @@ TEST(a_code_joins_one_key_once)
 	ASSERT_SAYS(arcade_ask("thief", command.text), 1, "wrong, used or out of date");
 
 	struct store laptop = arcade_store("laptop");
-	ck_assert_str_eq(records_arrive("arcade", &laptop.visitor, &laptop.error).home.hex,
+	ck_assert_str_eq(ledger_arrive("arcade", &laptop.visitor, &laptop.error).home.hex,
 	                 arcade_store("ann").visitor.key.hex);
 }
 

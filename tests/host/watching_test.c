@@ -35,7 +35,7 @@ TEST(recording_sends_a_players_best_under_their_present_name)
 	ASSERT_SAYS(arcade_fetch("ANN"), 0, "{\"name\":\"ann\",\"score\":700,");
 
 	struct store ann = arcade_store("ann");
-	ck_assert_int_eq(records_sign(&ann, 0, name_from("../Zoë 鳥")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&ann, 0, name_from("../Zoë 鳥"), &ann.error), NAMING_DONE);
 	ASSERT_SAYS(arcade_fetch("../zoë 鳥"), 0, "{\"name\":\"../Zoë 鳥\",\"score\":700,");
 	ASSERT_SAYS(arcade_fetch("../ledger.db"), 1, "no recording");
 	ck_assert_str_eq(scratch_read("got"), "");

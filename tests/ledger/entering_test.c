@@ -27,15 +27,15 @@ TEST(a_hundred_games_that_finish_at_once_are_all_entered)
 		if (fork() != 0)
 			continue;
 		struct store store = entries_visitor(process);
-		const struct result result =
-			result_of(fixture_game(process, process), &store, name_from(""));
+		const struct result result = result_of(fixture_game(process, process), &store,
+		                                       name_from(""), clock_date());
 		char byte;
 
 		close(gate[1]);
-		const bool kept =
-			read(gate[0], &byte, 1) == 0 && records_keep(&store, &result, NULL);
+		const bool kept = read(gate[0], &byte, 1) == 0 &&
+		                  ledger_keep(&store, &result, NULL, &store.error);
 		/* One try each, as when a link drops at that moment. */
-		records_enter(&store, &result, &standing);
+		ledger_enter(&store, &result, &standing, &store.error);
 		_exit(!kept);
 	}
 	close(gate[1]);
@@ -68,10 +68,11 @@ TEST_EACH(a_game_waits_while_the_ledger_cannot_be_used, COUNT_OF(obstacles))
 	scratch_run(obstacles[nth].spoil);
 	scratch_run("find data -type f -exec cp {} before ';'");
 
-	ck_assert(records_keep(&store, &result, NULL) && records_has(&store, result.game));
-	ck_assert(!records_enter(&store, &result, &standing));
+	ck_assert(ledger_keep(&store, &result, NULL, &store.error) &&
+	          ledger_has(&store, result.game));
+	ck_assert(!ledger_enter(&store, &result, &standing, &store.error));
 	ASSERT_CONTAINS(store.error.text, obstacles[nth].cause);
-	ck_assert(!records_scores(&store, &scores));
+	ck_assert(!ledger_scores(&store, &scores, &store.error));
 	ck_assert_int_eq(scratch_run("[ ! -f before ] || cmp before data/ledger.db")->status, 0);
 
 	scratch_run("rm data/ledger.db*");
@@ -89,10 +90,10 @@ TEST(a_locked_ledger_is_given_up_on_and_the_next_reader_enters_the_game)
 	entries_finish(&store, 100, "Bob");
 	sqlite3_open("data/ledger.db", &other);
 	ck_assert_int_eq(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-	ck_assert(records_keep(&store, &result, NULL) &&
-	          !records_enter(&store, &result, &standing));
+	ck_assert(ledger_keep(&store, &result, NULL, &store.error) &&
+	          !ledger_enter(&store, &result, &standing, &store.error));
 	ASSERT_CONTAINS(store.error.text, "locked");
-	ck_assert(records_scores(&store, &scores) && scores.count == 1);
+	ck_assert(ledger_scores(&store, &scores, &store.error) && scores.count == 1);
 	sqlite3_close(other);
 
 	ck_assert_str_eq(entries_tables(), "Ann 300, Bob 100");
@@ -113,13 +114,13 @@ TEST_EACH(a_game_is_kept_whole_with_no_room_for_a_byte, 2)
 	signal(SIGXFSZ, SIG_IGN);
 	getrlimit(RLIMIT_FSIZE, &room);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, room.rlim_max});
-	const bool kept = records_keep(&store, &result, NULL);
-	const bool entered = records_enter(&store, &result, &standing);
+	const bool kept = ledger_keep(&store, &result, NULL, &store.error);
+	const bool entered = ledger_enter(&store, &result, &standing, &store.error);
 	setrlimit(RLIMIT_FSIZE, &room);
 
 	ck_assert(kept && !entered);
 	ASSERT_CONTAINS(store.error.text, "too large");
-	ck_assert(records_scores(&store, &scores) && scores.count == 1);
+	ck_assert(ledger_scores(&store, &scores, &store.error) && scores.count == 1);
 	ck_assert(scores.list[0].points == INT32_MAX && scores.list[0].game == INT64_MAX);
 	ck_assert(scores.list[0].seed == UINT32_MAX && scores.list[0].pauses == result.pauses);
 	ck_assert_str_eq(scores.list[0].name.text, nth ? "Pilot 1" : "Player");
@@ -182,7 +183,7 @@ static void finish_the_saved_game(void)
 
 	if (solo_continue(&solo, &store, MODE_RANKED) &&
 	    solo_finish(&solo, name_from("New"), &result))
-		records_enter(&store, &result, &standing);
+		ledger_enter(&store, &result, &standing, &store.error);
 	solo_stop(&solo);
 }
 

@@ -30,14 +30,16 @@ struct store entries_visitor(int number)
 
 struct result entries_result(const struct store *store, int32_t points, const char *name)
 {
-	return result_of(fixture_game(clock_unique(), points), store, name_from(name));
+	return result_of(fixture_game(clock_unique(), points), store, name_from(name),
+	                 clock_date());
 }
 
 struct standing entries_enter(struct store *store, struct result result)
 {
 	struct standing standing;
 
-	ck_assert_msg(records_enter(store, &result, &standing), "%s", store->error.text);
+	ck_assert_msg(ledger_enter(store, &result, &standing, &store->error), "%s",
+	              store->error.text);
 	return standing;
 }
 
@@ -52,7 +54,7 @@ const char *entries_tables(void)
 	static char text[8192];
 	struct store store = entries_local();
 
-	ck_assert_msg(records_scores_to_print(&store, &scores), "%s", store.error.text);
+	ck_assert_msg(ledger_scores(&store, &scores, &store.error), "%s", store.error.text);
 	text[0] = '\0';
 	for (int i = 0; i < scores.count; i++)
 		text_append(text, sizeof text, "%s%s %d", i ? ", " : "",

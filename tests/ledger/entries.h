@@ -2,7 +2,7 @@
 #ifndef TESTS_ENTRIES_H
 #define TESTS_ENTRIES_H
 
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 #include "saves/fixture.h"
 
 /* A digest made of one number. */

@@ -3,6 +3,7 @@
 
 #include "ledger/entries.h"
 #include "ledger/games.h"
+#include "ledger/transaction.h"
 
 static struct scores scores;
 static struct profile profile;
@@ -18,7 +19,7 @@ TEST(locally_every_game_has_a_row_and_an_eleventh_place_is_kept_and_ranked)
 	ck_assert_int_eq(last.rivals, 11);
 	ck_assert_int_eq(last.above.points, 200);
 	ck_assert_int_eq(last.best.points, 1100);
-	ck_assert(records_scores(&store, &scores));
+	ck_assert(ledger_scores(&store, &scores, &store.error));
 	ck_assert_int_eq(scores.count, 10);
 	ck_assert_int_eq(entries_finish(&store, 160, "Bob").best.points, 0);
 }
@@ -77,7 +78,7 @@ TEST(the_latest_thirty_days_are_shown_and_a_later_score_for_an_older_one_is_stil
 		finish_daily(&store, day, 100);
 		finish_daily(&store, day, 200);
 	}
-	ck_assert(records_scores(&store, &scores));
+	ck_assert(ledger_scores(&store, &scores, &store.error));
 	ck_assert_int_eq(scores.count, 30);
 	ck_assert_int_eq(scores.list[0].seed, 20300131);
 	ck_assert_int_eq(scores_best(&scores, TABLE_DAILY, 20300102), 200);
@@ -109,17 +110,18 @@ TEST(a_name_belongs_to_one_player_however_it_is_written)
 
 	entries_finish(&zoe, 300, "");
 	ck_assert_str_eq(entries_tables(), "Pilot 1 300");
-	ck_assert_str_eq(records_name(&zoe).text, "");
-	ck_assert_int_eq(records_sign(&zoe, 0, name_from("Zoé")), NAMING_DONE);
+	ck_assert_str_eq(ledger_name(&zoe, &zoe.error).text, "");
+	ck_assert_int_eq(ledger_sign(&zoe, 0, name_from("Zoé"), &zoe.error), NAMING_DONE);
 	for (size_t i = 0; i < COUNT_OF(refused); i++)
-		ck_assert_msg(records_sign(&other, 0, name_from(refused[i])) == NAMING_TAKEN, "%s",
-		              refused[i]);
+		ck_assert_msg(ledger_sign(&other, 0, name_from(refused[i]), &other.error) ==
+		                      NAMING_TAKEN,
+		              "%s", refused[i]);
 	entries_finish(&other, 200, "ZOÉ");
 	ck_assert_str_eq(entries_tables(), "Zoé 300, Pilot 2 200");
 
-	ck_assert_int_eq(records_sign(&zoe, 0, name_from("ZOÉ")), NAMING_DONE);
-	ck_assert_int_eq(records_sign(&zoe, 0, name_from("Cy")), NAMING_DONE);
-	ck_assert_int_eq(records_sign(&other, 0, name_from("Zoé")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&zoe, 0, name_from("ZOÉ"), &zoe.error), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&zoe, 0, name_from("Cy"), &zoe.error), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&other, 0, name_from("Zoé"), &other.error), NAMING_DONE);
 	ck_assert_str_eq(entries_tables(), "Cy 300, Zoé 200");
 }
 
@@ -128,12 +130,12 @@ TEST(the_name_from_the_player_option_holds_until_another_is_chosen)
 	struct store store = entries_visitor(1);
 
 	store.visitor.name = name_from("ann");
-	ck_assert_str_eq(records_name(&store).text, "ann");
+	ck_assert_str_eq(ledger_name(&store, &store.error).text, "ann");
 	entries_finish(&store, 300, "");
 	ck_assert_str_eq(entries_tables(), "ann 300");
-	ck_assert_int_eq(records_sign(&store, 0, name_from("Annie")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&store, 0, name_from("Annie"), &store.error), NAMING_DONE);
 	entries_finish(&store, 400, "ann");
-	ck_assert_str_eq(records_arrive("data", &store.visitor, &store.error).name.text, "Annie");
+	ck_assert_str_eq(ledger_arrive("data", &store.visitor, &store.error).name.text, "Annie");
 }
 
 TEST(a_guest_is_marked_has_one_row_a_name_and_cannot_take_a_players)
@@ -147,8 +149,10 @@ TEST(a_guest_is_marked_has_one_row_a_name_and_cannot_take_a_players)
 	entries_enter(&guest, best);
 	ck_assert_str_eq(entries_tables(), "~Guest 300, Ann 100");
 
-	ck_assert_int_eq(records_sign(&guest, best.game, name_from("ANN")), NAMING_TAKEN);
-	ck_assert_int_eq(records_sign(&guest, best.game, name_from("Bob")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&guest, best.game, name_from("ANN"), &guest.error),
+	                 NAMING_TAKEN);
+	ck_assert_int_eq(ledger_sign(&guest, best.game, name_from("Bob"), &guest.error),
+	                 NAMING_DONE);
 	entries_finish(&guest, 250, "bob");
 	ck_assert_str_eq(entries_tables(), "~Bob 300, ~Guest 200, Ann 100");
 }
@@ -167,7 +171,8 @@ TEST(a_local_game_that_ended_without_a_name_gets_the_last_one_signed)
 {
 	struct store store = entries_local();
 
-	records_sign(&store, entries_finish(&store, 100, "Ann").own.game, name_from("Zed"));
+	ledger_sign(&store, entries_finish(&store, 100, "Ann").own.game, name_from("Zed"),
+	            &store.error);
 	ck_assert_str_eq(entries_finish(&store, 50, "").own.name.text, "Zed");
 }
 
@@ -177,10 +182,10 @@ TEST(without_the_ledger_only_a_key_with_its_own_folder_is_placed)
 	struct store other = entries_visitor(2);
 
 	ck_assert(store_make_home(&ann));
-	ck_assert(!records_arrive("data", &other.visitor, &other.error).unplaced);
+	ck_assert(!ledger_arrive("data", &other.visitor, &other.error).unplaced);
 	entries_sql("PRAGMA user_version = 99");
-	ck_assert(!records_arrive("data", &ann.visitor, &ann.error).unplaced);
-	ck_assert(records_arrive("data", &other.visitor, &other.error).unplaced);
+	ck_assert(!ledger_arrive("data", &ann.visitor, &ann.error).unplaced);
+	ck_assert(ledger_arrive("data", &other.visitor, &other.error).unplaced);
 }
 
 TEST(a_newcomer_to_a_full_host_is_a_guest_from_the_door)
@@ -210,12 +215,12 @@ TEST_EACH(a_name_of_sql_quotes_or_control_codes_stays_text, 3 * COUNT_OF(hostile
 	struct store store = nth % 3 == 2 ? entries_local() : entries_visitor(nth % 3);
 	const struct result result = entries_result(&store, 100, hostile[nth / 3][0]);
 
-	ck_assert(records_keep(&store, &result, NULL));
-	ck_assert(records_scores(&store, &scores));
+	ck_assert(ledger_keep(&store, &result, NULL, &store.error));
+	ck_assert(ledger_scores(&store, &scores, &store.error));
 	ck_assert_str_eq(scores.list[0].name.text, hostile[nth / 3][1]);
 	entries_enter(&store, result);
-	ck_assert_int_eq(records_sign(&store, result.game, result.name), NAMING_DONE);
-	ck_assert(records_scores(&store, &scores));
+	ck_assert_int_eq(ledger_sign(&store, result.game, result.name, &store.error), NAMING_DONE);
+	ck_assert(ledger_scores(&store, &scores, &store.error));
 	ck_assert_int_eq(scores.count, 1);
 	ck_assert_str_eq(scores.list[0].name.text, hostile[nth / 3][1]);
 }
@@ -227,7 +232,7 @@ TEST(control_codes_put_straight_into_the_ledger_are_defused)
 	entries_finish(&store, 100, "Ann");
 	entries_sql("UPDATE players SET name = char(27) || '[2J', home = '../..'");
 	ck_assert_str_eq(entries_tables(), "?[2J 100");
-	ck_assert_str_eq(records_arrive("data", &store.visitor, &store.error).home.hex,
+	ck_assert_str_eq(ledger_arrive("data", &store.visitor, &store.error).home.hex,
 	                 entries_key(1).hex);
 }
 
@@ -239,9 +244,9 @@ TEST(removing_a_score_brings_up_the_players_next_best)
 	entries_finish(&store, 100, "Ann");
 	entries_finish(&store, 200, "");
 	const int64_t best = entries_finish(&store, 300, "").own.game;
-	ledger_open(&ledger, "data", LEDGER_WRITE, 0, &store.error);
+	transaction_begin(&ledger, "data", LEDGER_WRITE, 0);
 	ck_assert(games_remove(&ledger, best) && !games_remove(&ledger, best));
-	ck_assert(ledger_close(&ledger));
+	ck_assert(transaction_end(&ledger, NULL));
 	ck_assert_str_eq(entries_tables(), "Ann 200");
 }
 
@@ -260,16 +265,18 @@ TEST(a_streak_counts_days_in_a_row_and_lasts_until_a_whole_day_is_missed)
 	struct store store = entries_visitor(1);
 
 	for (size_t i = 0; i < COUNT_OF(week); i++) {
-		ck_assert(records_profile(&store, &profile) && !profile.medals[MEDAL_WEEK]);
+		ck_assert(ledger_profile(&store, clock_date(), &profile, &store.error) &&
+		          !profile.medals[MEDAL_WEEK]);
 		finish_daily(&store, week[i], 100);
 	}
 	finish_daily(&store, days_ago(3), 100);
-	ck_assert(records_profile(&store, &profile) && profile.medals[MEDAL_WEEK]);
+	ck_assert(ledger_profile(&store, clock_date(), &profile, &store.error) &&
+	          profile.medals[MEDAL_WEEK]);
 	ck_assert_int_eq(profile.streak, 0);
 	finish_daily(&store, days_ago(1), 100);
 	finish_daily(&store, days_ago(2), 100);
 	finish_daily(&store, days_ago(2), 200);
-	ck_assert(records_profile(&store, &profile));
+	ck_assert(ledger_profile(&store, clock_date(), &profile, &store.error));
 	ck_assert_int_eq(profile.streak, 3);
 	ck_assert_int_eq(profile.longest_streak, 7);
 }
@@ -288,14 +295,15 @@ TEST(a_profile_sums_up_its_players_games_and_nobody_elses)
 		result.pauses = 7;
 		entries_enter(&ann, result);
 	}
-	ck_assert(records_profile(&ann, &profile));
+	ck_assert(ledger_profile(&ann, clock_date(), &profile, &ann.error));
 	ck_assert_str_eq(profile.name.text, "Ann");
 	ck_assert(profile.games == 6 && profile.rescued == 21 && profile.ticks == 6L * SECONDS(2));
 	ck_assert(profile.bests[TABLE_NORMAL].points == 900 && profile.places[TABLE_NORMAL] == 2);
 	ck_assert_int_eq(profile.bests[TABLE_HARD].points, 0);
-	ck_assert_int_eq(profile.recent_count, RECORDS_RECENT);
+	ck_assert_int_eq(profile.recent_count, PROFILE_RECENT);
 	ck_assert(profile.recent[0].points == 6 && profile.recent[0].pauses == 7);
-	ck_assert(records_profile(&stranger, &profile) && profile.games == 0);
+	ck_assert(ledger_profile(&stranger, clock_date(), &profile, &stranger.error) &&
+	          profile.games == 0);
 }
 
 /* Each only just wins its medal: one less of `figure` does not. */
@@ -330,7 +338,7 @@ static bool wins(struct result result, enum medal medal)
 
 	scratch_run("rm -rf data");
 	entries_enter(&store, result);
-	ck_assert(records_profile(&store, &profile));
+	ck_assert(ledger_profile(&store, clock_date(), &profile, &store.error));
 	return profile.medals[medal];
 }
 
@@ -357,9 +365,9 @@ TEST(version_1_of_the_ledger_and_of_a_waiting_game_open_whole)
 	                    .text);
 	ck_assert_str_eq(entries_tables(),
 	                 "Zoë 40000, Old 900, Pilot 2 500, ~Bob 300, ~Cy 250, Zoë 700");
-	ck_assert(records_profile(&zoe, &profile));
+	ck_assert(ledger_profile(&zoe, clock_date(), &profile, &zoe.error));
 	ck_assert(profile.games == 4 && profile.kills == 416 && profile.rescued == 84);
 	ck_assert(profile.bests[TABLE_NORMAL].pauses == 2 && profile.medals[MEDAL_CHAIN]);
 	ck_assert_int_eq(profile.longest_streak, 1);
-	ck_assert_int_eq(records_sign(&zoe, 0, name_from("Zoe")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&zoe, 0, name_from("Zoe"), &zoe.error), NAMING_DONE);
 }

@@ -5,7 +5,8 @@
 #include "host/prune.h"
 #include "ledger/links.h"
 #include "ledger/players.h"
-#include "ledger/round_rows.h"
+#include "ledger/rounds.h"
+#include "ledger/transaction.h"
 #include "recording/flown.h"
 
 static struct error error;
@@ -13,7 +14,7 @@ static struct ledger ledger;
 
 static struct ledger *open_to_write(void)
 {
-	ledger_open(&ledger, "data", LEDGER_WRITE, 0, &error);
+	transaction_begin(&ledger, "data", LEDGER_WRITE, 0);
 	return &ledger;
 }
 
@@ -24,7 +25,7 @@ TEST(a_run_is_entered_once_with_its_people_first_under_their_present_names)
 	flown_crew(1, 500, "cgAB");
 	flown_crew(1, 500, "cgAB");
 	ck_assert_str_eq(flown_table(), "500 ~Gus Ann Bob Wren (cpu)");
-	ck_assert_int_eq(records_sign(&ann, 0, name_from("Annie")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&ann, 0, name_from("Annie"), &ann.error), NAMING_DONE);
 	flown_crew(2, 400, "A");
 	ck_assert_str_eq(flown_table(), "500 ~Gus Annie Bob Wren (cpu); 400 Annie");
 	ck_assert_str_eq(entries_tables(), "");
@@ -77,7 +78,7 @@ TEST(outside_a_host_every_terminal_is_the_one_player)
 	flown_rivals(3, "lccc");
 	flown_rivals(4, "gccc");
 	ck_assert_str_eq(flown_table(), "500 Lee Lee Wren (cpu)");
-	ck_assert(records_profile(&store, &profile));
+	ck_assert(ledger_profile(&store, clock_date(), &profile, &store.error));
 	ck_assert(profile.crew_runs == 1 && profile.crew_best == 500 && profile.crew_place == 1);
 	ck_assert(profile.rounds == 2 && profile.wins == 1 && profile.lone_wins == 1);
 }
@@ -135,7 +136,7 @@ TEST(joined_players_are_one_pilot_who_has_not_beaten_themselves)
 	flown_rivals(4, "BC");
 	open_to_write();
 	links_join(&ledger, &bob.visitor, players_find(&ledger, entries_key(1)));
-	ck_assert(ledger_close(&ledger));
+	ck_assert(transaction_end(&ledger, NULL));
 	ck_assert_str_eq(flown_table(), "500 Ann Cy; 400 Ann");
 
 	const struct profile both = flown_profile(2);
@@ -165,8 +166,8 @@ TEST(a_removed_round_goes_from_every_profile_and_leaves_nothing_to_the_next)
 {
 	flown_crew(1, 400, "A");
 	flown_crew(2, 500, "ABg");
-	ck_assert(round_rows_remove(open_to_write(), 2) && !round_rows_remove(&ledger, 2));
-	ck_assert(ledger_close(&ledger));
+	ck_assert(rounds_remove(open_to_write(), 2) && !rounds_remove(&ledger, 2));
+	ck_assert(transaction_end(&ledger, NULL));
 	flown_crew(3, 300, "C");
 	ck_assert_str_eq(flown_table(), "400 Ann; 300 Cy");
 	ck_assert(flown_profile(1).crew_best == 400 && flown_profile(2).crew_runs == 0);

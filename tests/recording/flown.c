@@ -1,7 +1,9 @@
 #include "recording/flown.h"
 
+#include "ledger/ledger.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
+#include "ledger/transaction.h"
 
 static struct round_pilot pilot_for(char letter)
 {
@@ -46,7 +48,7 @@ void flown_enter(struct round_result result)
 {
 	struct store worker = entries_visitor(0);
 
-	ck_assert_msg(rounds_enter(&worker, &result), "%s", worker.error.text);
+	ck_assert_msg(ledger_enter_round(&worker, &result, &worker.error), "%s", worker.error.text);
 }
 
 void flown_crew(int64_t game, int32_t points, const char *pilots)
@@ -65,7 +67,7 @@ const char *flown_table(void)
 	static char text[4096];
 	struct store store = entries_local();
 
-	ck_assert_msg(rounds_crew_table_to_print(&store, &table), "%s", store.error.text);
+	ck_assert_msg(ledger_crews(&store, &table, &store.error), "%s", store.error.text);
 	text[0] = '\0';
 	for (int i = 0; i < table.count; i++) {
 		const struct crew_run *run = &table.list[i];
@@ -73,7 +75,7 @@ const char *flown_table(void)
 		text_append(text, sizeof text, "%s%d", i ? "; " : "", run->points);
 		for (int member = 0; member < run->member_count; member++)
 			text_append(text, sizeof text, " %s",
-			            rounds_member_name(&run->members[member]).text);
+			            scores_member_name(&run->members[member]).text);
 	}
 	return text;
 }
@@ -83,17 +85,17 @@ struct profile flown_profile(int number)
 	struct store store = entries_visitor(number);
 	struct profile profile;
 
-	ck_assert_msg(records_profile(&store, &profile), "%s", store.error.text);
+	ck_assert_msg(ledger_profile(&store, clock_date(), &profile, &store.error), "%s",
+	              store.error.text);
 	return profile;
 }
 
 void flown_remove_player(int number)
 {
-	struct error error;
 	struct ledger ledger;
 
-	ledger_open(&ledger, "data", LEDGER_WRITE, 0, &error);
+	transaction_begin(&ledger, "data", LEDGER_WRITE, 0);
 	roster_remove(&ledger, players_find(&ledger, entries_key(number)));
-	ck_assert(ledger_close(&ledger));
-	scratch_run(file_path("rm -r ", store_home("data", entries_key(number)).text, "").text);
+	ck_assert(transaction_end(&ledger, NULL));
+	scratch_run(file_path("rm -r ", visitor_home("data", entries_key(number)).text, "").text);
 }

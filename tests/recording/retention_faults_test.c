@@ -46,7 +46,7 @@ TEST(recording_stops_while_the_bound_cannot_be_kept)
 		retention_finish(&store, game);
 	}
 	ck_assert_int_eq(retention_begin(&store, 5), 0);
-	entries_sql("PRAGMA user_version = 1");
+	entries_sql("PRAGMA user_version = 0");
 	ck_assert_int_gt(retention_begin(&store, 6), 0);
 	ck_assert_str_eq(shelved_games(), "1 4");
 }
@@ -78,7 +78,7 @@ TEST(a_game_that_waits_for_the_ledger_is_kept)
 	ck_assert_int_eq(sqlite3_exec(db, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
 	shelved_record(&store, 2, 1);
 	shelved_backdate(2, 2 * DAY);
-	ck_assert(records_keep(&store, &result, NULL));
+	ck_assert(ledger_keep(&store, &result, NULL, &store.error));
 	retention_finish(&store, 2);
 	ck_assert_str_eq(shelved_games(), "1-2");
 	sqlite3_close(db);
@@ -170,7 +170,7 @@ TEST(players_who_finish_at_once_leave_what_they_would_have_in_turn)
 			struct standing standing;
 
 			shelved_record(&store, result.game, 1);
-			while (!records_enter(&store, &result, &standing))
+			while (!ledger_enter(&store, &result, &standing, &store.error))
 				continue;
 			retention_finish(&store, result.game);
 		}

@@ -5,6 +5,7 @@
 #include "ledger/links.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
+#include "ledger/transaction.h"
 #include "recording/shelved.h"
 
 enum {
@@ -235,10 +236,9 @@ TEST_EACH(the_bound_holds_after_every_game, 2)
 
 static struct ledger *change_ledger(void)
 {
-	static struct error error;
 	static struct ledger ledger;
 
-	ledger_open(&ledger, "data", LEDGER_WRITE, LEDGER_WHILE, &error);
+	transaction_begin(&ledger, "data", LEDGER_WRITE, LEDGER_WHILE);
 	return &ledger;
 }
 
@@ -247,7 +247,7 @@ static void join(const struct store *from, const struct store *into)
 	struct ledger *ledger = change_ledger();
 
 	links_join(ledger, &from->visitor, players_find(ledger, into->visitor.key));
-	ck_assert(ledger_close(ledger));
+	ck_assert(transaction_end(ledger, NULL));
 }
 
 TEST(joined_players_share_one_allowance_and_keep_a_save_that_moved)
@@ -283,7 +283,7 @@ TEST_EACH(a_removed_player_leaves_no_recording_even_of_a_joined_key, 2)
 
 	struct ledger *ledger = change_ledger();
 	roster_remove(ledger, players_find(ledger, ann.visitor.key));
-	ck_assert(ledger_close(ledger));
+	ck_assert(transaction_end(ledger, NULL));
 	ck_assert_int_eq(unlink(file_path(ann.own.text, "/", "save").text), 0);
 	ck_assert(retention_sweep("data"));
 	ck_assert_str_eq(shelved_games(), "4-5");
@@ -297,7 +297,7 @@ TEST(a_removed_score_takes_its_recording_and_the_next_best_is_kept_in_its_place)
 
 	struct ledger *ledger = change_ledger();
 	games_remove(ledger, 1);
-	ck_assert(ledger_close(ledger));
+	ck_assert(transaction_end(ledger, NULL));
 	retention_forget_game("data", 1);
 	ck_assert_str_eq(shelved_games(), "2-3");
 	shelved_play_falling(&ann, 4, 9, 50);

@@ -3,7 +3,7 @@
 #define TESTS_FIXTURE_H
 
 #include "core/sandbox.h"
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 #include "rig/scratch.h"
 #include "saves/saves.h"
 

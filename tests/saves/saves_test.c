@@ -48,7 +48,7 @@ static const struct scores *scores(void)
 {
 	static struct scores all;
 
-	ck_assert(records_scores(&store, &all));
+	ck_assert(ledger_scores(&store, &all, &store.error));
 	return &all;
 }
 
@@ -157,7 +157,7 @@ TEST_EACH(a_replaced_game_is_entered_unless_it_is_practice, SAVES_MOST)
 	start(&solo, mode, true);
 	ck_assert_int_eq(score_and_keep(&solo, 5), KEEPING_DONE);
 	ck_assert_int_eq(saves_peek(&store, mode).points, 5);
-	ck_assert(records_has(&store, 1) == (mode != MODE_PRACTICE));
+	ck_assert(ledger_has(&store, 1) == (mode != MODE_PRACTICE));
 	if (mode == MODE_RANKED)
 		ck_assert_str_eq(scores()->list[0].name.text, "Player");
 }
@@ -206,7 +206,7 @@ TEST_EACH(a_result_that_can_be_neither_kept_nor_entered_leaves_its_save, 2)
 		return;
 	scratch_run("rm data/waiting");
 	ck_assert_int_eq(score_and_keep(&solo, 5), KEEPING_DONE);
-	ck_assert(records_has(&store, 1));
+	ck_assert(ledger_has(&store, 1));
 }
 
 TEST(a_result_that_is_entered_at_the_second_try_reports_no_failure)

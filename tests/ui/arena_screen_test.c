@@ -1,7 +1,7 @@
 /* In a room: the keys, the autopilot's turns, and the ways out. */
 #include <signal.h>
 
-#include "ledger/rounds.h"
+#include "ledger/ledger.h"
 #include "ui/flying.h"
 
 static enum seat own_seat(void)
@@ -295,10 +295,10 @@ TEST(the_podium_gives_the_run_its_place_in_the_table)
 		.pilots = {{.name = {"Ann"}, .points = 500, .ticks = SECONDS(200)}}};
 
 	driver_start((struct launch){0}, "");
-	ck_assert(rounds_enter(app.store, &run));
+	ck_assert(ledger_enter_round(app.store, &run, &app.store->error));
 	run.game = 8;
 	run.points = 500;
-	ck_assert(rounds_enter(app.store, &run));
+	ck_assert(ledger_enter_round(app.store, &run, &app.store->error));
 	flying_pose(MODE_CREW);
 	app.remote.game = 8;
 	app.remote.feed.scene.wave.phase = PHASE_OVER;

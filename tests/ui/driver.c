@@ -136,7 +136,8 @@ int32_t driver_top_score(void)
 	static struct scores scores;
 	int32_t top = 0;
 
-	ck_assert_msg(records_scores(app.store, &scores), "%s", app.store->error.text);
+	ck_assert_msg(ledger_scores(app.store, &scores, &app.store->error), "%s",
+	              app.store->error.text);
 	for (int i = 0; i < scores.count; i++)
 		top = int_max(top, scores.list[i].points);
 	return top;

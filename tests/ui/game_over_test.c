@@ -1,5 +1,5 @@
 /* What becomes of a finished game: its rank, its name, and a ledger that will not take it. */
-#include "ledger/ledger.h"
+#include "ledger/transaction.h"
 #include "ui/driver.h"
 
 static const struct launch play = {.skip_title = true};
@@ -15,9 +15,8 @@ static void score(char key, int32_t points, const char *keys)
 /* ledger_close undoes it. */
 static void lock_ledger(struct ledger *ledger)
 {
-	static struct error error;
 
-	ledger_open(ledger, HOST, LEDGER_WRITE, LEDGER_MOMENT, &error);
+	transaction_begin(ledger, HOST, LEDGER_WRITE, LEDGER_MOMENT);
 	ck_assert(!ledger->failed);
 }
 
@@ -42,7 +41,7 @@ TEST(a_player_is_asked_for_a_name_only_with_points_and_until_they_have_one)
 	score('a', 500, "");
 	ASSERT_SHOWS("Esc stay Pilot 1");
 	driver_type("Al\033");
-	ck_assert_str_eq(records_name(app.store).text, "");
+	ck_assert_str_eq(ledger_name(app.store, &app.store->error).text, "");
 	score('a', 400, "Ann\r");
 	score('a', 900, "");
 	ASSERT_HIDES("Your name");
@@ -162,7 +161,7 @@ TEST_EACH(a_locked_ledger_is_tried_again_and_a_retry_that_works_leaves_no_compla
 		driver_type("\033");
 		ASSERT_CONTAINS(app.notice.text, "will be entered later");
 	}
-	ledger_close(&lock);
+	transaction_end(&lock, NULL);
 	if (nth == 0) {
 		driver_run(SECONDS(2));
 		ASSERT_SHOWS("Number 1 of 1");
@@ -178,12 +177,12 @@ TEST(a_retry_that_works_withdraws_an_earlier_complaint_of_the_same_lock)
 	struct ledger lock;
 
 	lock_ledger(&lock);
-	ledger_run(&lock, "COMMIT", NO_VALUES);
-	ledger_run(&lock, "BEGIN EXCLUSIVE", NO_VALUES);
+	sql_run(&lock, "COMMIT", NO_VALUES);
+	sql_run(&lock, "BEGIN EXCLUSIVE", NO_VALUES);
 	driver_visit('a', play);
 	driver_lose(700);
 	ASSERT_CONTAINS(app.notice.text, "locked");
-	ledger_close(&lock);
+	transaction_end(&lock, NULL);
 	driver_run(SECONDS(2));
 	ASSERT_SHOWS("Number 1 of 1");
 	ck_assert_str_eq(app.notice.text, "");
@@ -197,7 +196,7 @@ TEST(a_name_that_could_not_be_kept_is_asked_for_again)
 	lock_ledger(&lock);
 	driver_type("\r");
 	ASSERT_SHOWS("Not kept: ");
-	ledger_close(&lock);
+	transaction_end(&lock, NULL);
 	driver_type("\r");
 	ASSERT_SHOWS("Ann is number 1");
 	app_stop(&app);

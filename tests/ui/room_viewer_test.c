@@ -123,7 +123,7 @@ TEST(a_round_on_ones_profile_opens_on_ones_own_ship)
 
 	result.pilots[0].name = name_from("Eve");
 	flown_enter(result);
-	ck_assert_int_eq(records_sign(&store, 0, name_from("Eve")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(&store, 0, name_from("Eve"), &store.error), NAMING_DONE);
 	record_round();
 	ck_assert(file_make_folder("data/recordings"));
 	ck_assert_int_eq(rename(RECORDING, retention_path(&store, 1).text), 0);

@@ -72,7 +72,8 @@ TEST(the_fullest_title_fits_a_phone)
 	                                   "and then more words than there is any room for"};
 
 	save_one_of_each('a');
-	ck_assert_int_eq(records_sign(app.store, 0, name_from("Ann")), NAMING_DONE);
+	ck_assert_int_eq(ledger_sign(app.store, 0, name_from("Ann"), &app.store->error),
+	                 NAMING_DONE);
 	driver_visit('a', launch);
 	driver_resize(40, 16);
 	ASSERT_SHOWS("S T A R");

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "ledger/transaction.h"
 #include "recording/shelf/claims.h"
 #include "recording/shelf/files.h"
 #include "saves/saves.h"
@@ -69,15 +70,15 @@ static void begin(struct index *index)
 	if (file < 0 || database_open(path.text, SQLITE_OPEN_READWRITE, &sql->db,
 	                              &sql->open_folder) != SQLITE_OK)
 		sql->failed = true;
-	ledger_run(sql, "PRAGMA synchronous = OFF", NO_VALUES);
-	ledger_run(sql, "BEGIN IMMEDIATE", NO_VALUES);
+	sql_run(sql, "PRAGMA synchronous = OFF", NO_VALUES);
+	sql_run(sql, "BEGIN IMMEDIATE", NO_VALUES);
 
-	const int64_t version = ledger_number(sql, "PRAGMA user_version", NO_VALUES);
+	const int64_t version = sql_number(sql, "PRAGMA user_version", NO_VALUES);
 	if (version == 0 && !sql->failed) {
 		for (size_t i = 0; i < COUNT_OF(layout); i++)
-			ledger_run(sql, layout[i], NO_VALUES);
+			sql_run(sql, layout[i], NO_VALUES);
 		for (int reason = REASON_NONE; reason <= REASON_TABLE; reason++)
-			ledger_run(sql, "INSERT INTO sizes VALUES (?, 0)", VALUES(NUMBER(reason)));
+			sql_run(sql, "INSERT INTO sizes VALUES (?, 0)", VALUES(NUMBER(reason)));
 		index_restock(index);
 	} else if (version != INDEX_VERSION && !sql->failed) {
 		sql->failed = sql->damaged = true;
@@ -86,10 +87,9 @@ static void begin(struct index *index)
 
 bool index_open(struct index *index, const char *folder, usec patience)
 {
-	static struct error unheard;
 
 	*index = (struct index){
-		.sql = {.folder = file_path(folder, "", ""), .error = &unheard},
+		.sql = {.folder = file_path(folder, "", "")},
 		.lock = file_open_lock(file_path(folder, "/", "recordings.lock").text)};
 	if (index->lock < 0)
 		return false;
@@ -99,7 +99,7 @@ bool index_open(struct index *index, const char *folder, usec patience)
 	}
 	begin(index);
 	if (index->sql.damaged) {
-		ledger_close(&index->sql);
+		transaction_end(&index->sql, NULL);
 		remove_files(index);
 		begin(index);
 	}
@@ -108,14 +108,14 @@ bool index_open(struct index *index, const char *folder, usec patience)
 
 bool index_commit(struct index *index)
 {
-	ledger_run(&index->sql, "COMMIT", NO_VALUES);
-	ledger_run(&index->sql, "BEGIN IMMEDIATE", NO_VALUES);
+	sql_run(&index->sql, "COMMIT", NO_VALUES);
+	sql_run(&index->sql, "BEGIN IMMEDIATE", NO_VALUES);
 	return !index->sql.failed;
 }
 
 bool index_close(struct index *index)
 {
-	const bool sound = ledger_close(&index->sql);
+	const bool sound = transaction_end(&index->sql, NULL);
 
 	if (index->sql.damaged)
 		remove_files(index);
@@ -128,8 +128,8 @@ static void note_saves(struct ledger *sql, const char *folder, const char *owner
 	const struct saved_games saved = saves_glance(folder);
 
 	for (int i = 0; i < saved.count; i++)
-		ledger_run(sql, "UPDATE kept SET owner = ? WHERE game = ?",
-		           VALUES(TEXT(owner), NUMBER(saved.list[i])));
+		sql_run(sql, "UPDATE kept SET owner = ? WHERE game = ?",
+		        VALUES(TEXT(owner), NUMBER(saved.list[i])));
 }
 
 static void note_owners(struct ledger *sql)
@@ -142,8 +142,8 @@ static void note_owners(struct ledger *sql)
 	if (!homes)
 		return;
 	for (const struct dirent *entry; (entry = readdir(homes));)
-		if (store_read_digest(entry->d_name, &home))
-			note_saves(sql, store_home(folder, home).text, home.hex);
+		if (sha256_read(entry->d_name, &home))
+			note_saves(sql, visitor_home(folder, home).text, home.hex);
 	closedir(homes);
 }
 
@@ -152,10 +152,10 @@ void index_restock(struct index *index)
 	struct ledger *sql = &index->sql;
 	DIR *listing = opendir(files_folder(sql->folder.text).text);
 	/* Preparing it for each would take longer than all the rest. */
-	sqlite3_stmt *add = ledger_query(
-		sql, "INSERT OR IGNORE INTO kept (game, bytes) VALUES (?, ?)", NO_VALUES);
+	sqlite3_stmt *add =
+		sql_query(sql, "INSERT OR IGNORE INTO kept (game, bytes) VALUES (?, ?)", NO_VALUES);
 
-	ledger_run(sql, "UPDATE kept SET due = 1", NO_VALUES);
+	sql_run(sql, "UPDATE kept SET due = 1", NO_VALUES);
 	for (int64_t game; (game = files_next(listing, FILES_ENDING));) {
 		if (sql->failed)
 			continue;
@@ -170,16 +170,16 @@ void index_restock(struct index *index)
 
 void index_make_due(struct index *index, int64_t game)
 {
-	ledger_run(&index->sql, "UPDATE kept SET due = 1 WHERE game = ?", VALUES(NUMBER(game)));
+	sql_run(&index->sql, "UPDATE kept SET due = 1 WHERE game = ?", VALUES(NUMBER(game)));
 }
 
 int64_t index_size_of(struct index *index, enum reason reason)
 {
-	return ledger_number(&index->sql, "SELECT bytes FROM sizes WHERE reason = ?",
-	                     VALUES(NUMBER(reason)));
+	return sql_number(&index->sql, "SELECT bytes FROM sizes WHERE reason = ?",
+	                  VALUES(NUMBER(reason)));
 }
 
 int64_t index_size(struct index *index)
 {
-	return ledger_number(&index->sql, "SELECT sum(bytes) FROM sizes", NO_VALUES);
+	return sql_number(&index->sql, "SELECT sum(bytes) FROM sizes", NO_VALUES);
 }

@@ -5,11 +5,12 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "ledger/crews.h"
+#include "ledger/pending.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
+#include "ledger/rounds.h"
 #include "ledger/tables.h"
-#include "ledger/waiting.h"
+#include "ledger/transaction.h"
 #include "recording/retention.h"
 #include "recording/shelf/claims.h"
 #include "recording/shelf/files.h"
@@ -71,10 +72,10 @@ static void read_tables(struct judge *judge)
 
 static void read_crew_table(struct judge *judge)
 {
-	sqlite3_stmt *query = ledger_query(&judge->ledger, "SELECT id" CREWS_IN_ORDER " LIMIT ?",
-	                                   VALUES(NUMBER(SCORES_PLACES)));
+	sqlite3_stmt *query = sql_query(&judge->ledger, "SELECT id" CREWS_IN_ORDER " LIMIT ?",
+	                                VALUES(NUMBER(SCORES_PLACES)));
 
-	for (int64_t height = SCORES_PLACES - 1; ledger_next(&judge->ledger, query); height--)
+	for (int64_t height = SCORES_PLACES - 1; sql_next(&judge->ledger, query); height--)
 		judge->top[judge->top_count++] = (struct top_row){sqlite3_column_int64(query, 0),
 		                                                  height << 32, REASON_TABLE};
 }
@@ -83,10 +84,10 @@ static void follow_tables(struct judge *judge)
 {
 	struct ledger *sql = &judge->index->sql;
 	sqlite3_stmt *query =
-		ledger_query(sql, "SELECT game, reason, weight FROM kept WHERE reason >= ?",
-	                     VALUES(NUMBER(REASON_PAST_DAILY)));
+		sql_query(sql, "SELECT game, reason, weight FROM kept WHERE reason >= ?",
+	                  VALUES(NUMBER(REASON_PAST_DAILY)));
 
-	while (ledger_next(sql, query)) {
+	while (sql_next(sql, query)) {
 		const int64_t game = sqlite3_column_int64(query, 0);
 		const struct top_row *top = top_row_of(judge, game);
 
@@ -99,7 +100,7 @@ static void follow_tables(struct judge *judge)
 void judge_open(struct judge *judge, struct index *index, usec patience, int batch)
 {
 	*judge = (struct judge){.index = index, .today = clock_date(), .left = batch};
-	ledger_open(&judge->ledger, index->sql.folder.text, LEDGER_READ, patience, &judge->unheard);
+	transaction_begin(&judge->ledger, index->sql.folder.text, LEDGER_READ, patience);
 	read_tables(judge);
 	read_crew_table(judge);
 	if (judge_may_go_on(judge))
@@ -108,7 +109,7 @@ void judge_open(struct judge *judge, struct index *index, usec patience, int bat
 
 void judge_close(struct judge *judge)
 {
-	ledger_close(&judge->ledger);
+	transaction_end(&judge->ledger, NULL);
 }
 
 bool judge_has_failed(const struct judge *judge)
@@ -124,12 +125,12 @@ bool judge_may_go_on(const struct judge *judge)
 static struct row read_row(struct ledger *sql, int64_t game)
 {
 	sqlite3_stmt *query =
-		ledger_query(sql, "SELECT owner, coalesce(player, ?) FROM kept WHERE game = ?",
-	                     VALUES(NUMBER(UNENTERED), NUMBER(game)));
+		sql_query(sql, "SELECT owner, coalesce(player, ?) FROM kept WHERE game = ?",
+	                  VALUES(NUMBER(UNENTERED), NUMBER(game)));
 	struct row row = {.player = UNENTERED};
 
-	while (ledger_next(sql, query)) {
-		text_copy_safe(row.owner.text, sizeof row.owner.text, ledger_text(query, 0));
+	while (sql_next(sql, query)) {
+		text_copy_safe(row.owner.text, sizeof row.owner.text, sql_text(query, 0));
 		row.player = sqlite3_column_int64(query, 1);
 	}
 	return row;
@@ -137,7 +138,7 @@ static struct row read_row(struct ledger *sql, int64_t game)
 
 static struct entered read_entered(struct judge *judge, int64_t game)
 {
-	sqlite3_stmt *query = ledger_query(
+	sqlite3_stmt *query = sql_query(
 		&judge->ledger,
 		"SELECT CASE kind WHEN 'guest' THEN ? ELSE player END, (date << 32) + entry,"
 		" points * (board != 'practice'), player != 0 AND listed AND day IN (0, ?)"
@@ -146,7 +147,7 @@ static struct entered read_entered(struct judge *judge, int64_t game)
 		VALUES(NUMBER(GUESTS), NUMBER(judge->today), NUMBER(game), NUMBER(MANY)));
 	struct entered entered = {.exists = false};
 
-	while (ledger_next(&judge->ledger, query))
+	while (sql_next(&judge->ledger, query))
 		entered = (struct entered){
 			true, sqlite3_column_int64(query, 0), sqlite3_column_int64(query, 1),
 			sqlite3_column_int64(query, 2), sqlite3_column_int(query, 3) != 0};
@@ -168,13 +169,13 @@ static bool may_be_saved(struct judge *judge, struct owner owner, int64_t game)
 	const char *folder = judge->ledger.folder.text;
 	struct digest home;
 
-	if (!store_read_digest(owner.text, &home))
+	if (!sha256_read(owner.text, &home))
 		return strcmp(owner.text, OWNER_LOCAL) == 0 && may_hold(folder, game);
-	if (may_hold(store_home(folder, home).text, game))
+	if (may_hold(visitor_home(folder, home).text, game))
 		return true;
 	/* Joining a key to another player moves its saves. */
 	home = roster_member(&judge->ledger, players_find(&judge->ledger, home)).home;
-	return home.hex[0] && may_hold(store_home(folder, home).text, game);
+	return home.hex[0] && may_hold(visitor_home(folder, home).text, game);
 }
 
 /* A game moves from a save to `waiting`, and cannot leave that while the ledger is being read. One
@@ -184,7 +185,7 @@ static struct worth worth_unentered(struct judge *judge, int64_t game, struct ow
 	const char *folder = judge->ledger.folder.text;
 	const int64_t written = file_written_at(files_recording(folder, game).text) / MSEC(1000);
 
-	if (may_be_saved(judge, owner, game) || waiting_has(folder, game))
+	if (may_be_saved(judge, owner, game) || pending_has(folder, game))
 		return (struct worth){REASON_SAVED, written};
 	if (!owner.text[0] || written > time(NULL) - ORPHAN_LIFE)
 		return (struct worth){REASON_STRAY, written};
@@ -195,24 +196,24 @@ static bool is_best(struct ledger *sql, struct entered entered)
 {
 	return entered.listed ||
 	       (entered.player != GUESTS && entered.points > 0 &&
-	        !ledger_number(sql,
-	                       "SELECT 1 FROM kept WHERE player = ?1"
-	                       " AND (points > ?2 OR (points = ?2 AND finished < ?3))",
-	                       VALUES(NUMBER(entered.player), NUMBER(entered.points),
-	                              NUMBER(entered.finished))));
+	        !sql_number(sql,
+	                    "SELECT 1 FROM kept WHERE player = ?1"
+	                    " AND (points > ?2 OR (points = ?2 AND finished < ?3))",
+	                    VALUES(NUMBER(entered.player), NUMBER(entered.points),
+	                           NUMBER(entered.finished))));
 }
 
 static int allowance(int64_t player)
 {
-	return player == GUESTS ? RETENTION_GUESTS_RECENT : RECORDS_RECENT;
+	return player == GUESTS ? RETENTION_GUESTS_RECENT : PROFILE_RECENT;
 }
 
 static bool is_recent(struct ledger *sql, struct entered entered)
 {
-	return !ledger_number(
-		sql, "SELECT 1 FROM kept WHERE player = ? AND finished > ? LIMIT 1 OFFSET ?",
-		VALUES(NUMBER(entered.player), NUMBER(entered.finished),
-	               NUMBER(allowance(entered.player) - 1)));
+	return !sql_number(sql,
+	                   "SELECT 1 FROM kept WHERE player = ? AND finished > ? LIMIT 1 OFFSET ?",
+	                   VALUES(NUMBER(entered.player), NUMBER(entered.finished),
+	                          NUMBER(allowance(entered.player) - 1)));
 }
 
 static struct worth worth_entered(struct judge *judge, int64_t game, struct entered entered)
@@ -247,7 +248,7 @@ static struct worth worth_round(struct judge *judge, int64_t game, struct entere
 
 	const enum reason reason = pilots_reason(ledger, round);
 	/* Some of its pilots may have yet to be entered. */
-	if (reason == REASON_NONE && waiting_has(ledger->folder.text, game))
+	if (reason == REASON_NONE && pending_has(ledger->folder.text, game))
 		return (struct worth){REASON_RECENT, entered.finished};
 	return (struct worth){reason, entered.finished};
 }
@@ -255,18 +256,17 @@ static struct worth worth_round(struct judge *judge, int64_t game, struct entere
 /* A player's new game may have taken the place of their others. */
 static void note_entered(struct ledger *sql, int64_t game, struct entered entered, bool is_new)
 {
-	ledger_run(
-		sql,
-		"UPDATE kept SET owner = '', player = ?, finished = ?, points = ? WHERE game = ?",
-		VALUES(NUMBER(entered.player), NUMBER(entered.finished), NUMBER(entered.points),
+	sql_run(sql,
+	        "UPDATE kept SET owner = '', player = ?, finished = ?, points = ? WHERE game = ?",
+	        VALUES(NUMBER(entered.player), NUMBER(entered.finished), NUMBER(entered.points),
 	               NUMBER(game)));
 	if (is_new && entered.player != MANY)
-		ledger_run(sql,
-		           "UPDATE kept SET due = 1 WHERE player = ?1 AND +reason < ?2"
-		           " AND (reason = ?3 OR finished < (SELECT finished FROM kept"
-		           " WHERE player = ?1 ORDER BY finished DESC LIMIT 1 OFFSET ?4))",
-		           VALUES(NUMBER(entered.player), NUMBER(REASON_PAST_DAILY),
-		                  NUMBER(REASON_BEST), NUMBER(allowance(entered.player) - 1)));
+		sql_run(sql,
+		        "UPDATE kept SET due = 1 WHERE player = ?1 AND +reason < ?2"
+		        " AND (reason = ?3 OR finished < (SELECT finished FROM kept"
+		        " WHERE player = ?1 ORDER BY finished DESC LIMIT 1 OFFSET ?4))",
+		        VALUES(NUMBER(entered.player), NUMBER(REASON_PAST_DAILY),
+		               NUMBER(REASON_BEST), NUMBER(allowance(entered.player) - 1)));
 }
 
 static struct worth assess(struct judge *judge, int64_t game)
@@ -284,8 +284,7 @@ static struct worth assess(struct judge *judge, int64_t game)
 	}
 	/* It must not count among the last few of whoever has that number in another ledger. */
 	if (row.player != UNENTERED && !judge->ledger.failed)
-		ledger_run(sql, "UPDATE kept SET player = NULL WHERE game = ?",
-		           VALUES(NUMBER(game)));
+		sql_run(sql, "UPDATE kept SET player = NULL WHERE game = ?", VALUES(NUMBER(game)));
 	return worth_unentered(judge, game, row.owner);
 }
 
@@ -302,10 +301,9 @@ void judge_for_room(struct judge *judge, int64_t game, enum reason reason)
 	/* One with a claim comes back to the index when that ends. */
 	const int64_t bytes = claims_exist(folder, game) ? 0 : files_size(folder, game);
 	if (bytes > 0 && worth.reason != REASON_NONE && worth.reason != reason) {
-		ledger_run(
-			sql,
-			"UPDATE kept SET due = 0, bytes = ?, reason = ?, weight = ? WHERE game = ?",
-			VALUES(NUMBER(bytes), NUMBER(worth.reason), NUMBER(worth.weight),
+		sql_run(sql,
+		        "UPDATE kept SET due = 0, bytes = ?, reason = ?, weight = ? WHERE game = ?",
+		        VALUES(NUMBER(bytes), NUMBER(worth.reason), NUMBER(worth.weight),
 		               NUMBER(game)));
 		return;
 	}
@@ -313,7 +311,7 @@ void judge_for_room(struct judge *judge, int64_t game, enum reason reason)
 	if (bytes > 0 && unlink(files_recording(folder, game).text) != 0 && errno != ENOENT)
 		judge->stuck = true;
 	else
-		ledger_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+		sql_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
 }
 
 void judge_game(struct judge *judge, int64_t game)

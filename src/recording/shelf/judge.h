@@ -2,7 +2,7 @@
 #ifndef RECORDING_SHELF_JUDGE_H
 #define RECORDING_SHELF_JUDGE_H
 
-#include "ledger/scores.h"
+#include "ledger/score.h"
 #include "recording/shelf/index.h"
 
 /* A row that the tables show. */
@@ -14,7 +14,6 @@ struct top_row {
 struct judge {
 	struct index *index;
 	struct ledger ledger;
-	struct error unheard;
 	int32_t today;
 	int left;   /* of its batch */
 	bool stuck; /* a file could not be removed */

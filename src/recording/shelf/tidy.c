@@ -26,12 +26,11 @@ static void take_in(struct ledger *sql, int64_t game)
 	const struct owner owner = claims_owner(sql->folder.text, game);
 
 	/* It may have replaced a saved one. */
-	ledger_run(sql, "UPDATE kept SET due = 1 WHERE owner = ? AND reason = ?",
-	           VALUES(TEXT(owner.text), NUMBER(REASON_SAVED)));
-	ledger_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
-	ledger_run(
-		sql, "INSERT INTO kept (game, owner, bytes) VALUES (?, ?, ?)",
-		VALUES(NUMBER(game), TEXT(owner.text), NUMBER(files_size(sql->folder.text, game))));
+	sql_run(sql, "UPDATE kept SET due = 1 WHERE owner = ? AND reason = ?",
+	        VALUES(TEXT(owner.text), NUMBER(REASON_SAVED)));
+	sql_run(sql, "DELETE FROM kept WHERE game = ?", VALUES(NUMBER(game)));
+	sql_run(sql, "INSERT INTO kept (game, owner, bytes) VALUES (?, ?, ?)",
+	        VALUES(NUMBER(game), TEXT(owner.text), NUMBER(files_size(sql->folder.text, game))));
 }
 
 /* Returns whether that was all of them. */
@@ -52,7 +51,7 @@ static bool take_in_ended(struct index *index)
 
 static int64_t next_due(struct ledger *sql)
 {
-	return ledger_number(sql, "SELECT game FROM kept WHERE due", NO_VALUES);
+	return sql_number(sql, "SELECT game FROM kept WHERE due", NO_VALUES);
 }
 
 static void judge_due(struct judge *judge)
@@ -67,11 +66,11 @@ static void follow_rota(struct judge *judge)
 	struct ledger *sql = &judge->index->sql;
 
 	for (int step = 0; step < ROTA_STEP && judge_may_go_on(judge); step++) {
-		const int64_t game = ledger_number(
+		const int64_t game = sql_number(
 			sql, "SELECT min(game) FROM kept WHERE game > (SELECT game FROM rota)",
 			NO_VALUES);
 
-		ledger_run(sql, "UPDATE rota SET game = ?", VALUES(NUMBER(game)));
+		sql_run(sql, "UPDATE rota SET game = ?", VALUES(NUMBER(game)));
 		if (game != 0)
 			judge_game(judge, game);
 	}
@@ -97,22 +96,22 @@ static bool needs_room(struct judge *judge, struct tidy_terms terms)
 static int64_t lightest_best(struct judge *judge)
 {
 	const int64_t latest =
-		ledger_number(&judge->ledger, "SELECT max(entry) FROM games", NO_VALUES);
+		sql_number(&judge->ledger, "SELECT max(entry) FROM games", NO_VALUES);
 
-	return ledger_number(&judge->index->sql,
-	                     "SELECT coalesce((SELECT game FROM kept WHERE reason = ?1"
-	                     " AND finished & 0xffffffff <= ?2 ORDER BY weight),"
-	                     " (SELECT game FROM kept WHERE reason = ?1 ORDER BY finished))",
-	                     VALUES(NUMBER(REASON_BEST), NUMBER(latest - FRESH_GAMES)));
+	return sql_number(&judge->index->sql,
+	                  "SELECT coalesce((SELECT game FROM kept WHERE reason = ?1"
+	                  " AND finished & 0xffffffff <= ?2 ORDER BY weight),"
+	                  " (SELECT game FROM kept WHERE reason = ?1 ORDER BY finished))",
+	                  VALUES(NUMBER(REASON_BEST), NUMBER(latest - FRESH_GAMES)));
 }
 
 static int64_t lightest(struct judge *judge, enum reason reason)
 {
 	if (reason == REASON_BEST)
 		return lightest_best(judge);
-	return ledger_number(&judge->index->sql,
-	                     "SELECT game FROM kept WHERE reason = ? ORDER BY weight",
-	                     VALUES(NUMBER(reason)));
+	return sql_number(&judge->index->sql,
+	                  "SELECT game FROM kept WHERE reason = ? ORDER BY weight",
+	                  VALUES(NUMBER(reason)));
 }
 
 static void make_room(struct judge *judge, struct tidy_terms terms)

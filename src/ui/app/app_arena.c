@@ -1,6 +1,6 @@
 #include "ui/app/app_arena.h"
 
-#include "ledger/rounds.h"
+#include "ledger/ledger.h"
 #include "ui/app/app_screens.h"
 #include "ui/app/solo_session.h"
 
@@ -13,8 +13,8 @@ enum {
 struct name app_arena_pilot_name(struct app *app)
 {
 	struct store asked = *app->store;
-	const struct name name =
-		asked.role == ROLE_PLAYER ? records_shown_name(&asked) : solo_session_name(app);
+	const struct name name = asked.role == ROLE_PLAYER ? ledger_shown_name(&asked, &asked.error)
+	                                                   : solo_session_name(app);
 
 	return name.text[0] ? name : name_from("Newcomer");
 }
@@ -122,7 +122,7 @@ void app_arena_keep(struct app *app)
 	struct store asked = *app->store;
 	static struct crew_table table;
 
-	if (!rounds_crew_table(&asked, &table))
+	if (!ledger_crews(&asked, &table, &asked.error))
 		return;
 	for (int i = 0; i < table.count; i++)
 		if (table.list[i].game == app->remote.game)

@@ -15,7 +15,7 @@ static void show_game(struct app *app, struct feed *feed)
 	struct scores scores = {.count = 0};
 
 	if (feed->steered)
-		records_scores(app->store, &scores);
+		ledger_scores(app->store, &scores, &app->store->error);
 	ghost_close(&app->solo_screen.ghost);
 	solo_screen_open(&app->solo_screen, feed,
 	                 scores_best(&scores, scores_table(scene->mode, scene->setup.difficulty),

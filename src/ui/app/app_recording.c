@@ -7,7 +7,8 @@
 static struct name name_to_show(struct app *app)
 {
 	struct store asked = *app->store;
-	const struct name name = asked.role == ROLE_PLAYER ? records_name(&asked) : name_from("");
+	const struct name name =
+		asked.role == ROLE_PLAYER ? ledger_name(&asked, &asked.error) : name_from("");
 
 	return name.text[0] ? name : solo_session_name(app);
 }

@@ -19,7 +19,7 @@ struct name solo_session_name(struct app *app)
 	/* If the ledger cannot say now, it fills the name in as it takes the game. */
 	struct store asked = *app->store;
 	asked.error.text[0] = '\0';
-	const struct name name = records_name(&asked);
+	const struct name name = ledger_name(&asked, &asked.error);
 	return name.text[0] || asked.error.text[0] ? name : app->launch.fallback_name;
 }
 

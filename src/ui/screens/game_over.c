@@ -18,7 +18,7 @@ static bool needs_name(const struct score_entry *entry)
 	if (entry->standing.place == 0 || entry->result.points == 0)
 		return false;
 	if (store->role == ROLE_PLAYER)
-		return !records_name(store).text[0];
+		return !ledger_name(store, &store->error).text[0];
 	return store->role == ROLE_GUEST || entry->standing.place <= SCORES_PLACES;
 }
 

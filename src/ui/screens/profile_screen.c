@@ -1,6 +1,6 @@
 #include "ui/screens/profile_screen.h"
 
-#include "ledger/medals.h"
+#include "ledger/profile.h"
 
 enum {
 	WIDTH = 54,
@@ -232,7 +232,7 @@ static void write_arena(struct sheet *sheet, const struct profile_screen *profil
 			write_round(sheet, profile, row);
 		sheet->y++;
 	}
-	if (record->recent_round_count < RECORDS_RECENT)
+	if (record->recent_round_count < PROFILE_RECENT)
 		WRITE(sheet, INK_GREY, "Fly a minute of a round, and it counts");
 }
 
@@ -327,7 +327,7 @@ void profile_screen_open(struct profile_screen *profile, struct store *store, st
 	                                   .name_is_set =
 	                                           store->role == ROLE_LOCAL && set_name.text[0],
 	                                   .narrow = profile->narrow};
-	profile->readable = records_profile(store, &profile->record);
+	profile->readable = ledger_profile(store, clock_date(), &profile->record, &store->error);
 	if (profile->name_is_set)
 		profile->record.name = set_name;
 	turn_to(profile, PAGE_BESTS);

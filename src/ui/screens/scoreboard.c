@@ -3,6 +3,7 @@
 #include <inttypes.h>
 
 #include "draw/text/words.h"
+#include "ledger/ledger.h"
 #include "ui/widgets/crew_page.h"
 
 enum {
@@ -175,8 +176,8 @@ void scoreboard_open(struct scoreboard *board, struct store *store, enum table f
 {
 	board->screen = (struct screen){.key = key, .draw = draw};
 	board->store = store;
-	records_scores(store, &board->scores);
-	rounds_crew_table(store, &board->crews);
+	ledger_scores(store, &board->scores, &store->error);
+	ledger_crews(store, &board->crews, &store->error);
 	for (int row = 0; row < board->crews.count; row++)
 		board->runs[row] = (struct score){.game = board->crews.list[row].game};
 	turn_to(board, (int)first);

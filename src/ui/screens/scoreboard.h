@@ -2,8 +2,7 @@
 #ifndef UI_SCREENS_SCOREBOARD_H
 #define UI_SCREENS_SCOREBOARD_H
 
-#include "ledger/records.h"
-#include "ledger/rounds.h"
+#include "ledger/ledger.h"
 #include "ui/widgets/replay_picker.h"
 
 struct scoreboard {

@@ -2,7 +2,7 @@
 
 #include "draw/text/wrap.h"
 #include "feed/remote.h"
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 #include "presence/live.h"
 #include "ui/widgets/room_words.h"
 #include "ui/widgets/title_heading.h"
@@ -389,9 +389,10 @@ void title_open(struct title *title, struct settings *settings, const struct lau
 	title->deaf_until = 0;
 	title->item = 0;
 	title_refresh(title);
-	title->name = store->role == ROLE_PLAYER ? records_name(store) : name_from("");
+	title->name =
+		store->role == ROLE_PLAYER ? ledger_name(store, &store->error) : name_from("");
 	title->saves = saves_list(store);
-	records_scores(store, &scores);
+	ledger_scores(store, &scores, &store->error);
 	for (int table = 0; table < DIFFICULTY_COUNT; table++)
 		title->best[table] = scores_best(&scores, (enum table)table, 0);
 	title->idle_ticks = title->refreshes = 0;

@@ -21,7 +21,7 @@ static struct member_name name_of(const struct crew_run *run, int nth)
 	struct crew_member member = run->members[nth];
 
 	member.name = name_from(screen_short_name(member.name.text, NAME_LENGTH).text);
-	return rounds_member_name(&member);
+	return scores_member_name(&member);
 }
 
 /* It ends with a comma if another line may follow, and otherwise counts those left out. */

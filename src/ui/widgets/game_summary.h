@@ -4,7 +4,7 @@
 
 #include "draw/text/panel.h"
 #include "feed/feed.h"
-#include "ledger/scores.h"
+#include "ledger/score.h"
 
 /* `best` has no points if there is none. `pauses` may be PAUSES_UNKNOWN. */
 void game_summary_add(struct panel *panel, struct viewpoint from, const struct score *best,

@@ -35,7 +35,7 @@ static void sign(struct name_prompt *prompt)
 		give_up(prompt);
 		return;
 	}
-	prompt->refusal = records_sign(store, prompt->game, prompt->name);
+	prompt->refusal = ledger_sign(store, prompt->game, prompt->name, &store->error);
 	prompt->edited = false;
 	if (prompt->refusal == NAMING_DONE)
 		prompt->state = PROMPT_SIGNED;

@@ -4,7 +4,7 @@
 
 #include "base/key.h"
 #include "draw/text/panel.h"
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 
 enum name_prompt_state {
 	PROMPT_CLOSED, /* never opened, or left with the name as it was */

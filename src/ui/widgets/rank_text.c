@@ -1,7 +1,7 @@
 #include "ui/widgets/rank_text.h"
 
 #include "draw/text/words.h"
-#include "ledger/medals.h"
+#include "ledger/profile.h"
 #include "ui/screen.h"
 
 static void add_place(struct panel *panel, const struct score_entry *entry,

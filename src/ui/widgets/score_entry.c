@@ -14,7 +14,8 @@ static void note_feats(struct score_entry *entry)
 {
 	struct profile after;
 
-	if (entry->result.table == TABLE_PRACTICE || !records_profile(entry->store, &after))
+	if (entry->result.table == TABLE_PRACTICE ||
+	    !ledger_profile(entry->store, clock_date(), &after, &entry->store->error))
 		return;
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		entry->won[medal] = entry->lacked[medal] && after.medals[medal];
@@ -27,7 +28,7 @@ static void try_to_enter(struct score_entry *entry)
 	struct store *store = entry->store;
 	const struct error earlier = store->error;
 
-	if (records_enter(store, &entry->result, &entry->standing)) {
+	if (ledger_enter(store, &entry->result, &entry->standing, &store->error)) {
 		entry->state = ENTRY_ENTERED;
 		entry->retry_ticks = 0;
 		note_feats(entry);
@@ -35,7 +36,7 @@ static void try_to_enter(struct score_entry *entry)
 		entry->error = store->error;
 		entry->standing = (struct standing){0};
 		if (entry->state != ENTRY_KEPT &&
-		    (records_has(store, entry->result.game) ||
+		    (ledger_has(store, entry->result.game) ||
 		     saves_peek(store, entry->mode).id == entry->result.game))
 			entry->state = ENTRY_KEPT;
 	}
@@ -50,7 +51,8 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 	struct profile before;
 
 	*entry = (struct score_entry){.store = store, .mode = solo->save.mode};
-	if (has_profile(store, solo->save.mode) && records_profile(store, &before))
+	if (has_profile(store, solo->save.mode) &&
+	    ledger_profile(store, clock_date(), &before, &store->error))
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			entry->lacked[medal] = !before.medals[medal];
 	store->error = earlier;

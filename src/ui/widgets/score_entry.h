@@ -3,7 +3,7 @@
 #define UI_WIDGETS_SCORE_ENTRY_H
 
 #include "feed/solo.h"
-#include "ledger/records.h"
+#include "ledger/ledger.h"
 
 enum score_entry_state {
 	ENTRY_NONE,

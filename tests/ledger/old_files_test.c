@@ -1,6 +1,6 @@
 /* Release 1.0's scores, names and player folders, coming into the ledger. */
 #include "ledger/entries.h"
-#include "ledger/old_scores.h"
+#include "ledger/migrate.h"
 
 static struct scores scores;
 static struct parse_error parse_error;
@@ -35,7 +35,7 @@ TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 	entries_finish(&store, 0, "Ann");
 	ck_assert_str_eq(scratch_read("data/scores"), scratch_read(sample.text));
 	scratch_run("rm data/scores");
-	ck_assert(records_scores(&store, &scores));
+	ck_assert(ledger_scores(&store, &scores, &store.error));
 	ck_assert_int_eq(scores.count, COUNT_OF(old));
 	for (int i = 0; i < scores.count; i++) {
 		const struct score *was = &old[i];
@@ -65,7 +65,7 @@ TEST(reading_old_scores_creates_nothing)
 	ck_assert_str_eq(scratch_run("ls -A data")->out, "scores\n");
 }
 
-TEST(what_the_old_release_enters_and_signs_later_is_picked_up_once)
+TEST(old_scores_are_read_once)
 {
 	struct store store = entries_local();
 
@@ -73,9 +73,7 @@ TEST(what_the_old_release_enters_and_signs_later_is_picked_up_once)
 	entries_finish(&store, 200, "New");
 	entries_sql("DELETE FROM games WHERE id = 2");
 	scratch_write("data/scores", OLD_FILE ENTRY("Xx", "50", "4"));
-	ck_assert_str_eq(entries_tables(), "Ann 300, New 200, Ann 100, Xx 50");
-	scratch_write("data/scores", OLD_FILE ENTRY("Di", "50", "4"));
-	ck_assert_str_eq(entries_tables(), "Ann 300, New 200, Ann 100, Di 50");
+	ck_assert_str_eq(entries_tables(), "Ann 300, New 200, Ann 100");
 }
 
 static void plant_player(int number, const char *file)
@@ -89,7 +87,7 @@ static struct arrival arrive(int number, int former)
 
 	if (former)
 		store.visitor.former = entries_key(former);
-	return records_arrive("data", &store.visitor, &store.error);
+	return ledger_arrive("data", &store.visitor, &store.error);
 }
 
 TEST(an_old_players_name_is_theirs_before_they_come_back)
@@ -98,7 +96,8 @@ TEST(an_old_players_name_is_theirs_before_they_come_back)
 
 	plant_player(1, "format = 1\nname = Ann\n");
 	plant_player(2, "junk");
-	ck_assert_int_eq(records_sign(&stranger, 0, name_from("ann")), NAMING_TAKEN);
+	ck_assert_int_eq(ledger_sign(&stranger, 0, name_from("ann"), &stranger.error),
+	                 NAMING_TAKEN);
 	ck_assert_int_eq(entries_sql("SELECT count(*) FROM players"), 3);
 	ck_assert_str_eq(arrive(1, 0).name.text, "Ann");
 
@@ -137,9 +136,10 @@ TEST(the_local_name_comes_over_until_another_is_signed)
 	struct store store = entries_local();
 
 	scratch_write("data/player", "format = 1\nname = Ann\n");
-	ck_assert_str_eq(records_name(&store).text, "Ann");
-	records_sign(&store, entries_finish(&store, 100, "Ann").own.game, name_from("Bob"));
-	ck_assert_str_eq(records_name(&store).text, "Bob");
+	ck_assert_str_eq(ledger_name(&store, &store.error).text, "Ann");
+	ledger_sign(&store, entries_finish(&store, 100, "Ann").own.game, name_from("Bob"),
+	            &store.error);
+	ck_assert_str_eq(ledger_name(&store, &store.error).text, "Bob");
 	ck_assert_str_eq(entries_tables(), "Bob 100");
 }
 
@@ -157,28 +157,33 @@ TEST(the_readable_scores_of_a_damaged_file_are_taken_and_the_file_is_left)
 	ck_assert_str_eq(scratch_read("data/scores"), damaged);
 }
 
-TEST(a_score_file_from_a_newer_version_is_reported_and_stops_no_entry)
+TEST_EACH(games_wait_until_the_old_scores_can_be_read, 2)
 {
 	struct store store = entries_local();
+	const struct result result = entries_result(&store, 200, "New");
+	struct standing standing;
+	struct error error;
 
-	scratch_write("data/scores", "format = 99\n");
-	ck_assert_int_eq(entries_finish(&store, 200, "New").place, 1);
-	store.error.text[0] = '\0';
-	ck_assert(!records_scores(&store, &scores) && scores.count == 1);
-	ASSERT_CONTAINS(store.error.text, "newer version");
+	scratch_write(nth ? "data/scores/folder" : "data/scores", "format = 99\n");
+	ck_assert(ledger_keep(&store, &result, NULL, NULL));
+	ck_assert(!ledger_enter(&store, &result, &standing, &error));
+	ASSERT_CONTAINS(error.text, nth ? "Is a directory (data/scores)" : "newer version");
+	scratch_run("rm -r data/scores");
+	scratch_write("data/scores", OLD_FILE);
+	ck_assert_str_eq(entries_tables(), "Ann 300, Bob 300, New 200, Ann 100");
 }
 
 TEST(scores_survive_the_loss_of_the_first_lines)
 {
-	ck_assert_int_eq(
-		fixture_parse(&old_scores_format, ENTRY("Ann", "300", "1"), &scores, &parse_error),
-		VERDICT_DAMAGED);
+	ck_assert_int_eq(fixture_parse(&migrate_scores_format, ENTRY("Ann", "300", "1"), &scores,
+	                               &parse_error),
+	                 VERDICT_DAMAGED);
 	ck_assert_int_eq(scores.count, 1);
 }
 
 TEST(escape_codes_in_a_stored_name_are_defused)
 {
-	ck_assert_int_eq(fixture_parse(&old_scores_format,
+	ck_assert_int_eq(fixture_parse(&migrate_scores_format,
 	                               "format = 1\n" ENTRY("\033]0;x\a\xc2\x9b%n\"", "300", "1"),
 	                               &scores, &parse_error),
 	                 VERDICT_SOUND);
@@ -187,11 +192,12 @@ TEST(escape_codes_in_a_stored_name_are_defused)
 
 TEST(an_unknown_table_or_a_repeated_field_is_damage)
 {
-	ck_assert_int_eq(fixture_parse(&old_scores_format, "format = 1\n[score]\ntable = brutal\n",
-	                               &scores, &parse_error),
+	ck_assert_int_eq(fixture_parse(&migrate_scores_format,
+	                               "format = 1\n[score]\ntable = brutal\n", &scores,
+	                               &parse_error),
 	                 VERDICT_DAMAGED);
 	ASSERT_CONTAINS(parse_error.cause, "not 'brutal'");
-	ck_assert_int_eq(fixture_parse(&old_scores_format,
+	ck_assert_int_eq(fixture_parse(&migrate_scores_format,
 	                               "format = 1\n" ENTRY("' Ann '", "3", "1") "score = 9\n",
 	                               &scores, &parse_error),
 	                 VERDICT_DAMAGED);

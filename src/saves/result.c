@@ -1,6 +1,7 @@
-#include "ledger/result.h"
+#include "saves/result.h"
 
-struct result result_of(const struct save *save, const struct store *store, struct name name)
+struct result result_of(const struct save *save, const struct store *store, struct name name,
+                        int32_t today)
 {
 	const struct game *game = &save->game;
 	const struct player *player = &game->players[0];
@@ -11,7 +12,7 @@ struct result result_of(const struct save *save, const struct store *store, stru
 	                         ? TABLE_PRACTICE
 	                         : scores_table(save->mode, game->setup.difficulty),
 		.seed = game->setup.seed,
-		.date = clock_date(),
+		.date = today,
 		.points = player->score,
 		.wave = game->wave.number,
 		.ticks = game->ticks,

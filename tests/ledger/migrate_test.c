@@ -2,8 +2,8 @@
 #include <sqlite3.h>
 
 #include "ledger/entries.h"
-#include "ledger/layout.h"
-#include "ledger/ledger.h"
+#include "ledger/migrate.h"
+#include "ledger/transaction.h"
 
 #define TABLES_1 "Zoë 40000, Old 900, Pilot 2 500, ~Bob 300, Zoë 700"
 
@@ -28,7 +28,7 @@ TEST(version_1_becomes_what_a_new_ledger_is_and_keeps_its_games)
 	start_from("tests/samples/ledger-1");
 	ck_assert_int_eq(entries_sql("PRAGMA user_version"), 1);
 	ck_assert_str_eq(entries_tables(), TABLES_1);
-	ck_assert_int_eq(entries_sql("PRAGMA user_version"), layout_newest());
+	ck_assert_int_eq(entries_sql("PRAGMA user_version"), migrate_newest());
 	ck_assert_int_eq(size_of_layout(), fresh);
 }
 
@@ -41,18 +41,18 @@ TEST(version_1_reads_as_having_no_rounds_while_it_cannot_be_written)
 	start_from("tests/samples/ledger-1");
 	sqlite3_open("data/ledger.db", &other);
 	ck_assert_int_eq(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
-	ledger_open(&ledger, "data", LEDGER_READ, 0, &error);
-	ck_assert_int_eq(
-		ledger_number(&ledger, "SELECT 1 + count(*) FROM rounds, pilots", NO_VALUES), 1);
-	ck_assert_int_gt(ledger_number(&ledger, "SELECT count(*) FROM games", NO_VALUES), 4);
-	ck_assert_msg(ledger_close(&ledger), "%s", error.text);
+	transaction_begin(&ledger, "data", LEDGER_READ, 0);
+	ck_assert_int_eq(sql_number(&ledger, "SELECT 1 + count(*) FROM rounds, pilots", NO_VALUES),
+	                 1);
+	ck_assert_int_gt(sql_number(&ledger, "SELECT count(*) FROM games", NO_VALUES), 4);
+	ck_assert_msg(transaction_end(&ledger, NULL), "%s", error.text);
 	sqlite3_close(other);
 	ck_assert_int_eq(entries_sql("PRAGMA user_version"), 1);
 }
 
 TEST(version_2_opens_whole)
 {
-	ck_assert_msg(layout_newest() == 2, "a new version needs a sample too");
+	ck_assert_msg(migrate_newest() == 2, "a new version needs a sample too");
 	start_from("tests/samples/ledger-2");
 	ck_assert_str_eq(entries_tables(), "Ann 300");
 	ck_assert_int_eq(entries_sql("SELECT count(*) FROM rounds JOIN pilots ON round = entry"),

@@ -1,4 +1,4 @@
-#include "ledger/scores.h"
+#include "ledger/score.h"
 
 #include "scene/scene.h"
 
@@ -55,5 +55,14 @@ struct marked_name scores_marked_name(const struct score *score)
 
 	text_format(name.text, sizeof name.text, "%s%s", score->guest ? GUEST_MARK : "",
 	            score->name.text);
+	return name;
+}
+
+struct member_name scores_member_name(const struct crew_member *member)
+{
+	struct member_name name;
+
+	text_format(name.text, sizeof name.text, "%s%s%s", member->guest ? GUEST_MARK : "",
+	            member->name.text, member->computer ? COMPUTER_MARK : "");
 	return name;
 }

@@ -5,7 +5,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "ledger/waiter.h"
+#include "ledger/ledger.h"
+#include "ledger/pending.h"
 #include "recording/flown.h"
 
 static void assert_none_waits(void)
@@ -64,7 +65,7 @@ TEST(the_largest_round_is_kept_with_no_room_for_a_byte)
 	signal(SIGXFSZ, SIG_IGN);
 	getrlimit(RLIMIT_FSIZE, &room);
 	setrlimit(RLIMIT_FSIZE, &(struct rlimit){0, room.rlim_max});
-	const bool kept = rounds_enter(&worker, &run);
+	const bool kept = ledger_enter_round(&worker, &run, &worker.error);
 	setrlimit(RLIMIT_FSIZE, &room);
 
 	ck_assert(kept);
@@ -80,7 +81,7 @@ TEST(a_round_that_cannot_even_wait_is_reported)
 	struct store worker = entries_visitor(0);
 
 	scratch_write("data", "");
-	ck_assert(!rounds_enter(&worker, &run));
+	ck_assert(!ledger_enter_round(&worker, &run, &worker.error));
 	ASSERT_CONTAINS(worker.error.text, "Could not keep the round");
 }
 
@@ -93,7 +94,7 @@ TEST(a_dozen_rooms_that_finish_at_once_are_all_entered_whole)
 		struct store worker = entries_visitor(0);
 
 		if (fork() == 0)
-			_exit(!rounds_enter(&worker, &run));
+			_exit(!ledger_enter_round(&worker, &run, &worker.error));
 	}
 	while (wait(&status) > 0)
 		ck_assert_int_eq(status, 0);
@@ -133,9 +134,11 @@ TEST(a_name_that_is_not_quite_a_rounds_is_passed_over)
 		"round-1,7,crew",
 		"round-1",
 	};
-	struct waiter waiter;
 
-	ck_assert(waiter_parse("round-1,7,crew,9,20261225,9,3,54,1,9,20,1,3,0,guest", &waiter));
-	for (size_t i = 0; i < COUNT_OF(others); i++)
-		ck_assert_msg(!waiter_parse(others[i], &waiter), "%s", others[i]);
+	for (size_t i = 0; i < COUNT_OF(others); i++) {
+		scratch_write(file_path("data/waiting/", others[i], "").text, "");
+		ck_assert_msg(!pending_any("data"), "%s", others[i]);
+	}
+	scratch_write("data/waiting/round-1,7,crew,9,20261225,9,3,54,1,9,20,1,3,0,guest", "");
+	ck_assert(pending_any("data"));
 }

@@ -1,0 +1,137 @@
+/* Finished games and rounds as plain data: as they go into the ledger, and as tables show them. */
+#ifndef LEDGER_SCORE_H
+#define LEDGER_SCORE_H
+
+#include "ledger/visitor.h"
+#include "scene/kinds.h"
+
+/* The first three match enum difficulty. */
+enum table {
+	TABLE_EASY,
+	TABLE_NORMAL,
+	TABLE_HARD,
+	TABLE_DAILY,
+	TABLE_COUNT,
+	TABLE_PRACTICE = TABLE_COUNT /* where a game that is in no table is kept */
+};
+
+enum {
+	PAUSES_UNKNOWN = -1,
+	SCORES_PLACES = 10, /* shown of a table; the daily one has this many for each day */
+	SCORES_DAYS = 30,
+	SCORES_CAPACITY = (TABLE_DAILY + SCORES_DAYS) * SCORES_PLACES,
+	ROUNDS_MOST_PILOTS = 32, /* who can have come and gone in one round */
+};
+
+struct result {
+	int64_t game; /* its identity, so that none is entered twice */
+	enum table table;
+	uint32_t seed;
+	int32_t date; /* YYYYMMDD, UTC */
+	int32_t points, wave, ticks, pauses;
+	int32_t rescued, eaten, kills, best_chain;
+	enum role role;
+	struct digest key; /* for ROLE_PLAYER */
+	struct name name;  /* a player's own name in the ledger comes before this one */
+};
+
+struct round_pilot {
+	bool computer;
+	enum role role;
+	struct digest key; /* for ROLE_PLAYER, who must have been through store_make_home */
+	struct name name;  /* without a guest's mark */
+	int32_t points, rescued, kills;
+	int32_t ticks; /* that they flew */
+	bool won;      /* a round of rivals */
+};
+
+struct round_result {
+	int64_t game; /* its identity, so that none is entered twice */
+	enum mode mode;
+	uint32_t seed;
+	int32_t date; /* YYYYMMDD, UTC */
+	int32_t points, wave, ticks;
+	struct round_pilot pilots[ROUNDS_MOST_PILOTS];
+	int pilot_count;
+};
+
+/* One pilot's share of a result, which is how a round waits and is entered. */
+struct round_part {
+	int64_t game;
+	enum mode mode;
+	uint32_t seed;
+	int32_t date, points, wave, ticks;
+	int32_t number; /* among the result's pilots */
+	struct round_pilot pilot;
+};
+
+struct score {
+	enum table table;
+	struct name name;
+	int32_t points, wave;
+	int32_t date; /* YYYYMMDD, UTC */
+	uint32_t seed;
+	int64_t game;   /* the game's identity, so that none is entered twice */
+	int32_t pauses; /* PAUSES_UNKNOWN for a game of release 1.0 */
+	bool guest;
+};
+
+/* Sorted: by table, then newest daily game first, then best first, then oldest first. */
+struct scores {
+	struct score list[SCORES_CAPACITY];
+	int count;
+};
+
+/* Where one game leaves its player. */
+struct standing {
+	int32_t place, rivals; /* among all the rows of its table; no place without points */
+	struct score own;      /* what has that place: for a host's player, their best */
+	struct score above;    /* the row just above; no points if there is none */
+	struct score best;     /* the player's best there before this game; no points if none */
+};
+
+struct crew_member {
+	struct name name;
+	bool guest, computer;
+};
+
+struct crew_run {
+	int64_t game;
+	enum mode mode;
+	int32_t points, wave, date;
+	struct crew_member members[ROUNDS_MOST_PILOTS]; /* people first, then by points */
+	int member_count;
+};
+
+struct crew_table {
+	struct crew_run list[SCORES_PLACES]; /* the best first */
+	int count;
+};
+
+struct date_text {
+	char text[16];
+};
+
+kind_namer scores_table_name;
+enum table scores_table(enum mode mode, enum difficulty difficulty);
+struct date_text scores_date(int32_t date);
+
+/* An entry's place among those it competes with, from 1. */
+int scores_place(const struct scores *scores, int index);
+/* The score to beat in a table; for the daily one, on the day of this seed. */
+int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed);
+
+/* The name as tables show it, where a guest's starts with this mark. */
+#define GUEST_MARK "~"
+struct marked_name {
+	char text[sizeof(struct name) + 1];
+};
+struct marked_name scores_marked_name(const struct score *score);
+
+/* The name as the table shows it: "Ann", "~Bob" or "Wren (cpu)". */
+struct member_name {
+	char text[sizeof(struct marked_name) + sizeof COMPUTER_MARK];
+};
+struct member_name scores_member_name(const struct crew_member *member);
+
+#endif

@@ -1,0 +1,13 @@
+/* What the ledger keeps of a solo game. */
+#ifndef SAVES_RESULT_H
+#define SAVES_RESULT_H
+
+#include "ledger/score.h"
+#include "ledger/store.h"
+#include "saves/save.h"
+
+/* The game as it stands, ended by this store's player. `today` is YYYYMMDD. */
+struct result result_of(const struct save *save, const struct store *store, struct name name,
+                        int32_t today);
+
+#endif
