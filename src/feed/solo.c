@@ -227,13 +227,14 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 	if (closing == CLOSING_TAKEN)
 		return !taken(&solo->feed);
 	broadcast_end(&solo->broadcast, RECORDER_COMPLETE);
-	if (closing == CLOSING_DONE) {
+	solo->result_kept = closing == CLOSING_DONE;
+	if (solo->result_kept) {
 		note_mended(solo);
 	} else {
 		/* Saved as it ended, the game can be entered by continuing it. */
 		const struct error cause = solo->store->error;
 
-		saves_write(solo->store, &solo->hold, &solo->save);
+		solo->result_kept = saves_write(solo->store, &solo->hold, &solo->save);
 		solo->store->error = cause;
 	}
 	release(solo);

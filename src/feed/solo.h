@@ -17,6 +17,7 @@ struct solo {
 	bool changed;                 /* since it was last written */
 	struct save_summary replaced; /* a saved game that has yet to make way for this one */
 	struct error failure;         /* why a save last failed */
+	bool result_kept;             /* the last finished game's, so that it can yet be entered */
 	bool mended;                  /* whether a later one has worked */
 };
 

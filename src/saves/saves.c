@@ -3,49 +3,35 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "ledger/ledger.h"
 
-/* Release 1.0 kept a game of any mode in `save`. Such a game stays where it is, and for as long
- * as it does a ranked game goes in `save-ranked`. */
-enum slot {
-	SLOT_FIRST,
-	SLOT_DAILY,
-	SLOT_PRACTICE,
-	SLOT_RANKED,
-	SLOT_COUNT
-};
+static const char *const files[SAVES_MOST] = {
+	[MODE_RANKED] = "save", [MODE_DAILY] = "save-daily", [MODE_PRACTICE] = "save-practice"};
 
-static const char *const files[SLOT_COUNT] = {"save", "save-daily", "save-practice", "save-ranked"};
+/* Where a game from an earlier release waits until its mode's file is free. Release 1.0 kept a game
+ * of any mode in `save`, and 2.0 then put a ranked one in `save-ranked`. */
+static const char *const old_files[SAVES_MOST] = {[MODE_RANKED] = "save-ranked",
+                                                  [MODE_DAILY] = "save-daily.old",
+                                                  [MODE_PRACTICE] = "save-practice.old"};
 
-/* Where a game of each mode may be, in the order of looking. */
-static const enum slot slots[SAVES_MOST][2] = {
-	[MODE_RANKED] = {SLOT_FIRST, SLOT_RANKED},
-	[MODE_DAILY] = {SLOT_DAILY, SLOT_FIRST},
-	[MODE_PRACTICE] = {SLOT_PRACTICE, SLOT_FIRST},
-};
-
-struct survey {
-	enum load loads[SLOT_COUNT];
-	struct save_summary games[SLOT_COUNT];
-};
-
-/* One lock covers all the slots, so one document is turned from each to the next. */
+/* One lock covers all the files, so one document is turned from each to the next. */
 static struct document open_saves(struct store *store, bool to_change)
 {
 	return document_open(store->own.text, &save_format, to_change, &store->error);
 }
 
-static struct path path_of(const struct store *store, enum slot slot)
+static struct path path_of(const struct store *store, const char *file)
 {
-	return file_path(store->own.text, "/", files[slot]);
+	return file_path(store->own.text, "/", file);
 }
 
 /* A crash can come between keeping a game's result and removing its save. */
-static enum load load_unfinished(struct store *store, struct document *document, enum slot slot,
+static enum load load_unfinished(struct store *store, struct document *document, enum mode mode,
                                  struct save *save)
 {
-	document->path = path_of(store, slot);
+	document->path = path_of(store, files[mode]);
 	const enum load load = document_load(document, save);
 
 	if (load != LOAD_DONE || !ledger_has(store, save->id))
@@ -65,78 +51,123 @@ static struct save_summary summary_of(const struct save *save)
 	                             .id = save->id};
 }
 
-static struct survey survey_slots(struct store *store, struct document *document)
+static enum load load_summary(struct store *store, struct document *document, enum mode mode,
+                              struct save_summary *summary)
 {
 	struct save *save = malloc(sizeof *save);
-	struct survey survey = {0};
 
-	if (!save)
+	if (!save) {
 		text_format(store->error.text, sizeof store->error.text,
 		            "Could not read the saved game: %s", strerror(ENOMEM));
-	for (enum slot slot = SLOT_FIRST; slot < SLOT_COUNT; slot++) {
-		survey.loads[slot] =
-			save ? load_unfinished(store, document, slot, save) : LOAD_UNTOUCHABLE;
-		if (survey.loads[slot] == LOAD_DONE)
-			survey.games[slot] = summary_of(save);
+		return LOAD_UNTOUCHABLE;
 	}
+
+	const enum load load = load_unfinished(store, document, mode, save);
+	if (load == LOAD_DONE && save->mode == mode)
+		*summary = summary_of(save);
 	free(save);
-	return survey;
+	return load;
 }
 
-static struct survey look(struct store *store)
+static bool is_free(struct store *store, struct document *document, enum mode mode)
 {
-	struct document document = open_saves(store, false);
-
-	return survey_slots(store, &document);
+	return load_summary(store, document, mode, &(struct save_summary){0}) == LOAD_NOTHING;
 }
 
-/* SLOT_COUNT if there is no game of that mode. */
-static enum slot find(const struct survey *survey, enum mode mode)
+/* What comes before the game, which takes far longer to read. */
+struct heading {
+	int64_t id; /* 0 for no file, -1 if there is no telling */
+	enum mode mode;
+};
+
+static struct heading heading_of(struct path path)
 {
-	for (size_t i = 0; i < COUNT_OF(slots[mode]); i++) {
-		const struct save_summary *game = &survey->games[slots[mode][i]];
-
-		if (game->exists && game->mode == mode)
-			return slots[mode][i];
-	}
-	return SLOT_COUNT;
-}
-
-struct save_summary saves_peek(struct store *store, enum mode mode)
-{
-	const struct survey survey = look(store);
-	const enum slot slot = find(&survey, mode);
-
-	return slot < SLOT_COUNT ? survey.games[slot] : (struct save_summary){.exists = false};
-}
-
-/* It comes before the game, which takes far longer to read. 0 for no file, -1 if there is no
- * telling. */
-static int64_t identity_in(struct path path)
-{
+	struct heading heading = {-1, MODE_RANKED};
 	struct file_text text;
 	struct reader reader;
 	struct entry entry;
 	struct parse_error unused;
-	int64_t id = -1;
 
 	if (!file_read(path.text, save_format.limit, &text))
-		return errno == ENOENT || errno == ENOTDIR ? 0 : -1;
+		return (struct heading){errno == ENOENT || errno == ENOTDIR ? 0 : -1, MODE_RANKED};
 	reader_start(&reader, text.data, text.length);
-	while (id < 0 && reader_next(&reader, &entry, &unused) == ENTRY_VALUE)
+	while (reader_next(&reader, &entry, &unused) == ENTRY_VALUE) {
+		int32_t mode;
+
 		if (reader_is(&entry, "id"))
-			reader_number(&entry, 0, INT64_MAX, &id, &unused);
+			reader_number(&entry, 0, INT64_MAX, &heading.id, &unused);
+		if (reader_is(&entry, "mode") &&
+		    reader_member(&entry, mode_name, SAVES_MOST, &mode, &unused))
+			heading.mode = (enum mode)mode;
+	}
 	free(text.data);
-	return id;
+	return heading;
+}
+
+static bool exists(struct path path)
+{
+	return access(path.text, F_OK) == 0;
+}
+
+static bool needs_migrating(const struct store *store)
+{
+	for (int mode = 0; mode < SAVES_MOST; mode++)
+		if (exists(path_of(store, old_files[mode])))
+			return true;
+	return heading_of(path_of(store, files[MODE_RANKED])).mode != MODE_RANKED;
+}
+
+static void move(struct store *store, const struct document *document, const char *from,
+                 const char *to)
+{
+	const struct path path = path_of(store, from);
+
+	errno = document->lock_error;
+	if (document->lock < 0 || rename(path.text, path_of(store, to).text) != 0)
+		text_format(store->error.text, sizeof store->error.text,
+		            "Could not move an earlier release's saved game: %s (%s)",
+		            file_cause(errno), path.text);
+}
+
+/* Each step is one rename onto a free name, so a crash between two loses nothing. */
+static void migrate(struct store *store)
+{
+	if (!needs_migrating(store))
+		return;
+
+	struct document document = open_saves(store, true);
+	const enum mode stray = heading_of(path_of(store, files[MODE_RANKED])).mode;
+
+	if (stray != MODE_RANKED && !exists(path_of(store, old_files[stray])))
+		move(store, &document, files[MODE_RANKED], old_files[stray]);
+	for (enum mode mode = MODE_RANKED; (int)mode < SAVES_MOST; mode++)
+		if (exists(path_of(store, old_files[mode])) && is_free(store, &document, mode))
+			move(store, &document, old_files[mode], files[mode]);
+	document_close(&document);
+}
+
+static struct save_summary look(struct store *store, enum mode mode)
+{
+	struct document document = open_saves(store, false);
+	struct save_summary summary = {.exists = false};
+
+	load_summary(store, &document, mode, &summary);
+	return summary;
+}
+
+struct save_summary saves_peek(struct store *store, enum mode mode)
+{
+	migrate(store);
+	return look(store, mode);
 }
 
 struct saved_games saves_glance(const char *folder)
 {
 	struct saved_games saved = {.count = 0};
 
-	_Static_assert(COUNT_OF(saved.list) == SLOT_COUNT, "room for every slot");
-	for (enum slot slot = SLOT_FIRST; slot < SLOT_COUNT; slot++) {
-		const int64_t game = identity_in(file_path(folder, "/", files[slot]));
+	for (size_t i = 0; i < COUNT_OF(saved.list); i++) {
+		const char *file = i < SAVES_MOST ? files[i] : old_files[i - SAVES_MOST];
+		const int64_t game = heading_of(file_path(folder, "/", file)).id;
 
 		if (game > 0)
 			saved.list[saved.count++] = game;
@@ -148,16 +179,16 @@ struct saved_games saves_glance(const char *folder)
 
 struct save_list saves_list(struct store *store)
 {
-	const struct survey survey = look(store);
 	struct save_list saves = {.count = 0};
 	usec times[SAVES_MOST];
 
+	migrate(store);
 	for (int mode = 0; mode < SAVES_MOST; mode++) {
-		const enum slot slot = find(&survey, (enum mode)mode);
+		const struct save_summary game = look(store, (enum mode)mode);
 
-		if (slot == SLOT_COUNT)
+		if (!game.exists)
 			continue;
-		const usec when = file_written_at(path_of(store, slot).text);
+		const usec when = file_written_at(path_of(store, files[mode]).text);
 		int at = saves.count++;
 
 		for (; at > 0 && times[at - 1] < when; at--) {
@@ -165,32 +196,32 @@ struct save_list saves_list(struct store *store)
 			saves.list[at] = saves.list[at - 1];
 		}
 		times[at] = when;
-		saves.list[at] = survey.games[slot];
+		saves.list[at] = game;
 	}
 	return saves;
 }
 
-static bool write_and_hold(struct store *store, struct document *document, enum slot slot,
-                           struct save_lock *hold, const struct save *save)
+static bool write_and_hold(struct store *store, struct document *document, struct save_lock *hold,
+                           const struct save *save)
 {
-	document->path = path_of(store, slot);
+	document->path = path_of(store, files[save->mode]);
 	if (!document_write(document, save))
 		return false;
-	save_lock_written(hold, document->path, slot);
+	save_lock_written(hold, document->path, save->mode);
 	return true;
 }
 
-static bool load_taken(struct store *store, enum slot slot, enum mode mode, struct save_lock *hold,
+static bool load_taken(struct store *store, enum mode mode, struct save_lock *hold,
                        struct save *save)
 {
 	struct document document = open_saves(store, true);
 
 	save_lock_mark(hold);
 	const bool found =
-		load_unfinished(store, &document, slot, save) == LOAD_DONE && save->mode == mode;
+		load_unfinished(store, &document, mode, save) == LOAD_DONE && save->mode == mode;
 
 	if (found)
-		write_and_hold(store, &document, slot, hold, save);
+		write_and_hold(store, &document, hold, save);
 	else
 		save_lock_release(hold);
 	document_close(&document);
@@ -200,38 +231,34 @@ static bool load_taken(struct store *store, enum slot slot, enum mode mode, stru
 bool saves_take(struct store *store, enum mode mode, usec patience, struct save_lock *hold,
                 struct save *save)
 {
-	const struct survey survey = look(store);
-	const enum slot slot = find(&survey, mode);
 	pid_t holder;
 
-	if (slot == SLOT_COUNT)
+	if (!saves_peek(store, mode).exists)
 		return false;
-	if (!save_lock_ask(hold, path_of(store, slot), slot, clock_now() + patience, &holder)) {
+	if (!save_lock_ask(hold, path_of(store, files[mode]), mode, clock_now() + patience,
+	                   &holder)) {
 		text_format(store->error.text, sizeof store->error.text,
 		            "That game is in play in another terminal, which has not saved it "
 		            "(process %ld)",
 		            (long)holder);
 		return false;
 	}
-	const bool found = load_taken(store, slot, mode, hold, save);
+	const bool found = load_taken(store, mode, hold, save);
 	/* It has paused, and can now see why. */
 	if (holder > 0)
 		kill(holder, SAVE_LOCK_SIGNAL);
 	return found;
 }
 
-/* SLOT_COUNT, with an error, if something is in the way. */
-static enum slot find_room(struct store *store, struct document *document, enum mode mode)
+/* False, with an error, if something is in the way. */
+static bool has_room(struct store *store, struct document *document, enum mode mode)
 {
-	const struct survey survey = survey_slots(store, document);
-	const struct save_summary *first = &survey.games[SLOT_FIRST];
-	const bool displaced = mode == MODE_RANKED && first->exists && first->mode != mode;
-	const enum slot slot = displaced ? SLOT_RANKED : slots[mode][0];
+	const enum load load = load_summary(store, document, mode, &(struct save_summary){0});
 
-	if (survey.loads[slot] == LOAD_DONE)
+	if (load == LOAD_DONE)
 		text_format(store->error.text, sizeof store->error.text,
 		            "Could not keep this game: one in another window is saved instead");
-	return survey.loads[slot] == LOAD_NOTHING ? slot : SLOT_COUNT;
+	return load == LOAD_NOTHING;
 }
 
 bool saves_write(struct store *store, struct save_lock *hold, const struct save *save)
@@ -239,13 +266,10 @@ bool saves_write(struct store *store, struct save_lock *hold, const struct save 
 	if (!store_make_home(store))
 		return false;
 	struct document document = open_saves(store, true);
-	enum slot slot = SLOT_COUNT;
-
-	if (!save_lock_is_lost(hold))
-		slot = save_lock_is_current(hold) ? (enum slot)hold->byte
-		                                  : find_room(store, &document, save->mode);
 	const bool written =
-		slot < SLOT_COUNT && write_and_hold(store, &document, slot, hold, save);
+		!save_lock_is_lost(hold) &&
+		(save_lock_is_current(hold) || has_room(store, &document, save->mode)) &&
+		write_and_hold(store, &document, hold, save);
 
 	document_close(&document);
 	return written;

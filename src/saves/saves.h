@@ -29,12 +29,13 @@ enum closing {
 	CLOSING_TAKEN,  /* the game is another process's now */
 };
 
-/* These two change nothing on disk. A game that has a result is no longer a saved game. */
+/* These two change nothing on disk, but to give an earlier release's save the name of its mode. A
+ * game that has a result is no longer a saved game. */
 struct save_list saves_list(struct store *store);
 struct save_summary saves_peek(struct store *store, enum mode mode);
 
 struct saved_games {
-	int64_t list[SAVES_MOST + 1];
+	int64_t list[2 * SAVES_MOST];
 	int count;
 	bool doubtful; /* there is also a save whose game cannot be told */
 };

@@ -121,3 +121,18 @@ char *fixture_print(const struct format *format, const void *record)
 	fclose(out);
 	return text;
 }
+
+enum {
+	ORDINARY_USER = 65534
+};
+
+void fixture_become_ordinary(void)
+{
+	if (geteuid() == 0)
+		ck_assert(chown(".", ORDINARY_USER, (gid_t)-1) == 0 && seteuid(ORDINARY_USER) == 0);
+}
+
+void fixture_end_as_ordinary(void)
+{
+	_exit(EXIT_SUCCESS);
+}

@@ -22,6 +22,11 @@ char fixture_await_byte(const int news[2]);
 pid_t fixture_hold_lock(const char *path);
 void fixture_kill(pid_t child);
 
+/* Nothing is closed to root, so a test of permissions starts with this. */
+void fixture_become_ordinary(void);
+/* And ends with this: the leak checker cannot look into a process that has changed its user. */
+void fixture_end_as_ordinary(void);
+
 /* A ranked game a few seconds in. Valid until the next call. */
 struct save *fixture_game(int64_t id, int32_t points);
 /* Makes the game end on its next tick, lost to a raider. */

@@ -98,6 +98,47 @@ TEST_EACH(a_game_that_1_0_left_in_the_ranked_file_outlasts_a_ranked_game, 2)
 	ck_assert_int_eq(solo.save.game.players[0].score, 100);
 }
 
+/* As 2.0 left them: a daily game from 1.0 in `save`, and so a ranked one in `save-ranked`. */
+static void plant_old_files(void)
+{
+	plant(1, MODE_RANKED, 100);
+	scratch_run("cd data; mv save save-ranked;"
+	            "sed 's/^mode = ranked/mode = daily/' \"$SOURCE/tests/samples/save-1\" >save");
+	store = fixture_store("data");
+}
+
+TEST(earlier_releases_saves_move_to_the_files_of_their_modes)
+{
+	plant_old_files();
+	ck_assert_int_eq(saves_glance("data").count, 2);
+	ck_assert_int_eq(saves_list(&store).count, 2);
+	ck_assert_str_eq(store.error.text, "");
+	ck_assert_str_eq(scratch_run("ls data | grep -v lock")->out, "save\nsave-daily\n");
+	ck_assert_int_eq(saves_peek(&store, MODE_RANKED).points, 100);
+	ck_assert_int_eq(saves_peek(&store, MODE_DAILY).points, 6490);
+}
+
+TEST(an_old_save_whose_file_is_taken_has_its_turn_when_that_game_ends)
+{
+	plant(2, MODE_DAILY, 200);
+	plant_old_files();
+	ck_assert_int_eq(saves_peek(&store, MODE_RANKED).points, 100);
+	ck_assert_int_eq(saves_glance("data").count, 3);
+	ck_assert(resume(&solo, MODE_DAILY) && solo.save.id == 2 && finish(&solo));
+	ck_assert_int_eq(saves_peek(&store, MODE_DAILY).points, 6490);
+}
+
+TEST(an_old_save_that_cannot_be_moved_is_named_and_moved_later)
+{
+	plant_old_files();
+	const pid_t holder = fixture_hold_lock("data/save.lock");
+
+	saves_list(&store);
+	ASSERT_CONTAINS(store.error.text, "Locked by another process (data/save)");
+	fixture_kill(holder);
+	ck_assert_int_eq(saves_list(&store).count, 2);
+}
+
 TEST(a_pause_is_saved_even_if_no_tick_has_passed)
 {
 	plant(1, MODE_RANKED, 100);
@@ -285,39 +326,22 @@ TEST(a_linked_save_stays_where_its_owner_put_it_from_game_to_game)
 	}
 }
 
-enum {
-	ORDINARY_USER = 65534
-};
-
-/* Nothing is closed to root. */
-static void become_ordinary(void)
-{
-	if (geteuid() == 0)
-		ck_assert(chown(".", ORDINARY_USER, (gid_t)-1) == 0 && seteuid(ORDINARY_USER) == 0);
-}
-
-/* The leak checker cannot look into a process that has changed its user. */
-static void end_as_ordinary(void)
-{
-	_exit(EXIT_SUCCESS);
-}
-
 TEST(a_lock_file_that_cannot_be_opened_does_not_lock_the_owner_out)
 {
-	become_ordinary();
+	fixture_become_ordinary();
 	plant(1, MODE_RANKED, 100);
 	ck_assert(chmod("data/save.lock", 0) == 0 && chmod("data/play.lock", 0) == 0);
 	ck_assert(resume(&solo, MODE_RANKED));
 	ck_assert_int_eq(score_and_keep(&solo, 900), KEEPING_DONE);
-	end_as_ordinary();
+	fixture_end_as_ordinary();
 }
 
 TEST(an_unwritable_home_is_called_that)
 {
-	become_ordinary();
+	fixture_become_ordinary();
 	ck_assert_int_eq(mkdir("home", S_IRUSR | S_IXUSR), 0);
 	store = fixture_store("home/" DATA);
 	ck_assert(!saves_write(&store, &(struct save_lock){0}, fixture_game(1, 100)));
 	ASSERT_CONTAINS(store.error.text, "Permission denied");
-	end_as_ordinary();
+	fixture_end_as_ordinary();
 }

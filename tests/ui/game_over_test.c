@@ -3,6 +3,7 @@
 #include "ui/driver.h"
 
 static const struct launch play = {.skip_title = true};
+static const struct launch title;
 static const struct launch daily = {.skip_title = true, .daily = true};
 
 static void score(char key, int32_t points, const char *keys)
@@ -170,6 +171,26 @@ TEST_EACH(a_locked_ledger_is_tried_again_and_a_retry_that_works_leaves_no_compla
 	app_stop(&app);
 	ck_assert_int_eq(app.entry.state, ENTRY_ENTERED);
 	ck_assert_str_eq(app.notice.text, "");
+}
+
+TEST_EACH(on_a_read_only_disk_no_score_is_said_to_be_kept, 2)
+{
+	fixture_become_ordinary();
+	if (nth)
+		fixture_plant(DATA, fixture_game(1, 100));
+	driver_start(nth ? title : play, "");
+	ck_assert_int_eq(chmod(DATA, S_IRUSR | S_IXUSR), 0);
+	if (nth) {
+		driver_type("\rp");
+		driver_run(SECONDS(4));
+	}
+	driver_lose(700);
+	ASSERT_SHOWS("Nor could it be kept");
+	app_stop(&app);
+	ASSERT_CONTAINS(app.notice.text, DATA);
+	ASSERT_LACKS(app.notice.text, "is kept");
+	chmod(DATA, S_IRWXU);
+	fixture_end_as_ordinary();
 }
 
 TEST(a_retry_that_works_withdraws_an_earlier_complaint_of_the_same_lock)

@@ -88,6 +88,36 @@ TEST(the_game_is_saved_at_its_start_at_any_pause_and_at_each_wave)
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 2\n");
 }
 
+static void put_a_ship_at_stake(struct game *game, bool by_penalty)
+{
+	if (!by_penalty) {
+		game->players[0].guard = 0;
+		sandbox_add(game, UNIT_RAIDER, ship_of(game, 1)->body.position, 0);
+		return;
+	}
+	for (struct unit *unit = game->units; unit < game->units + COUNT_OF(game->units); unit++)
+		if (unit->kind == UNIT_DRIFTER || unit->kind == UNIT_SHRIKE)
+			unit_remove(unit);
+	game->wave.eaten = game->wave.drifters;
+}
+
+TEST_EACH(a_lost_ship_is_saved_in_the_tick_that_takes_it, 3)
+{
+	const int32_t ships = nth == 1 ? 1 : 3;
+
+	driver_start(play, "");
+
+	struct game *game = &app.solo.save.game;
+	game->players[0].ships = ships;
+	for (int tick = 0; game->players[0].ships == ships; tick++) {
+		REQUIRE(tick < SECONDS(20), "no ship was lost");
+		put_a_ship_at_stake(game, nth == 2);
+		driver_run(1);
+	}
+	ASSERT_CONTAINS(scratch_read(DATA "/save"), nth == 1 ? "\nships = 0\n" : "\nships = 2\n");
+	ck_assert_int_eq(saves_list(app.store).count, 1);
+}
+
 TEST(the_title_offers_continue_first_and_a_new_game_asks_before_replacing_it)
 {
 	fixture_plant(DATA, fixture_game(1, 1230));

@@ -167,6 +167,13 @@ static bool ticking(const struct screen *screen)
 	return solo->state == SOLO_FLYING || solo->state == SOLO_COUNTDOWN;
 }
 
+/* By a wreck or as a penalty, and even if another was earned in the same tick. */
+static bool has_lost_a_ship(const struct feed *feed, int32_t ships_before)
+{
+	return feed_viewpoint(feed).player->ships <
+	       ships_before + scene_has_event(&feed->scene, EVENT_EXTRA_SHIP);
+}
+
 static enum next fly(struct solo_screen *solo, usec now)
 {
 	struct feed *feed = solo->feed;
@@ -174,10 +181,12 @@ static enum next fly(struct solo_screen *solo, usec now)
 	if (solo->state_ticks % TAKEOVER_CHECK == 0 && taken_over(solo))
 		return NEXT_QUIT;
 	const struct command command = controls_take(&solo->controls, now);
+	const int32_t ships = feed_viewpoint(feed).player->ships;
+
 	feed->step(feed, &command);
 	picture_follow(&solo->picture, feed_viewpoint(feed), &command);
 	explain_ghost_and_watchers(solo);
-	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED))
+	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED) || has_lost_a_ship(feed, ships))
 		solo->save = SAVE_DUE;
 	if (feed->scene.wave.phase == PHASE_OVER)
 		return taken_over(solo) ? NEXT_QUIT : NEXT_GAME_OVER;

@@ -35,10 +35,6 @@ static void try_to_enter(struct score_entry *entry)
 	} else {
 		entry->error = store->error;
 		entry->standing = (struct standing){0};
-		if (entry->state != ENTRY_KEPT &&
-		    (ledger_has(store, entry->result.game) ||
-		     saves_peek(store, entry->mode).id == entry->result.game))
-			entry->state = ENTRY_KEPT;
 	}
 	store->error = earlier;
 }
@@ -50,7 +46,7 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 	const enum role role = store->role;
 	struct profile before;
 
-	*entry = (struct score_entry){.store = store, .mode = solo->save.mode};
+	*entry = (struct score_entry){.store = store};
 	if (has_profile(store, solo->save.mode) &&
 	    ledger_profile(store, clock_date(), &before, &store->error))
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
@@ -62,7 +58,7 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 	 * just become a guest must hear why. */
 	if (store->role == role)
 		store->error = earlier;
-	entry->state = ENTRY_UNKEPT;
+	entry->state = solo->result_kept ? ENTRY_KEPT : ENTRY_UNKEPT;
 	entry->retry_ticks = RETRY_FOR;
 	try_to_enter(entry);
 	return true;

@@ -16,7 +16,6 @@ enum score_entry_state {
 struct score_entry {
 	enum score_entry_state state;
 	struct store *store;
-	enum mode mode;
 	struct result result;
 	int32_t retry_ticks; /* left in which to try again */
 	struct error error;  /* why it is not entered; held here while a retry may yet mend it */
