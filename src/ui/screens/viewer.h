@@ -23,7 +23,7 @@ struct viewer {
 /* Each closes what was open, and on failure says why in the store's error. */
 bool viewer_replay(struct viewer *viewer, const struct settings *settings, struct store *store,
                    const char *path);
-/* The process must have a watcher's seat. */
+/* The process must have a watcher's pass. */
 bool viewer_watch(struct viewer *viewer, const struct settings *settings, struct store *store,
                   int64_t game);
 void viewer_close(struct viewer *viewer);
