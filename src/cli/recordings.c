@@ -7,6 +7,7 @@
 #include "cli/simulation.h"
 #include "cli/sources.h"
 #include "host/owner.h"
+#include "recording/lookup.h"
 #include "recording/retention.h"
 
 static bool explain(const struct error *error)
@@ -80,7 +81,7 @@ static bool find_last(const struct options *options, struct path *path)
 		text_complain("--replay last needs --player here, to say whose game");
 		return false;
 	}
-	const int64_t game = retention_last(&store);
+	const int64_t game = lookup_last(&store);
 
 	*path = retention_path(&store, game);
 	if (game == 0)

@@ -143,7 +143,7 @@ void broadcast_pause(struct broadcast *broadcast)
 	follow_sharing(broadcast, false);
 }
 
-/* The shelf leaves room on the disk for saves, but cannot see a quota or stop other programs. */
+/* Retention leaves room on the disk for saves, but cannot see a quota or stop other programs. */
 static bool lacks_room(const struct error *failure)
 {
 	return strstr(failure->text, file_cause(ENOSPC)) ||

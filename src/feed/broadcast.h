@@ -19,7 +19,7 @@ struct broadcast {
 	enum {
 		BROADCAST_IDLE,
 		BROADCAST_LIVE,
-		BROADCAST_ENDED, /* but not yet shelved */
+		BROADCAST_ENDED, /* but retention has yet to be told */
 	} state;
 	struct store *store;
 	struct feed *feed;
@@ -52,7 +52,7 @@ void broadcast_end(struct broadcast *broadcast, enum recorder_end end);
 /* Lets the store decide whether to keep the recording that has ended. */
 void broadcast_shelve(struct broadcast *broadcast);
 
-/* Completes and shelves the recording of a saved game that has been replaced. */
+/* Completes the recording of a saved game that has been replaced. */
 void broadcast_give_up(struct store *store, const struct save *save);
 
 #endif

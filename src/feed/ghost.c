@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/capture.h"
+#include "recording/lookup.h"
 #include "recording/retention.h"
 
 enum {
@@ -148,7 +149,7 @@ void ghost_open(struct ghost *ghost, struct store *store, const struct viewpoint
 	ghost_close(ghost);
 	if (own->mode != MODE_DAILY)
 		return;
-	const int64_t game = retention_daily_leader(store, (int32_t)own->setup.seed, &ghost->name);
+	const int64_t game = lookup_daily_leader(store, (int32_t)own->setup.seed, &ghost->name);
 
 	if (game != 0)
 		ghost->playback = playback_open(retention_path(store, game).text, &error);

@@ -9,7 +9,7 @@
 #include <unistd.h>
 
 #include "ledger/transaction.h"
-#include "recording/shelf/files.h"
+#include "recording/files.h"
 
 typedef bool copier(const char *from, const char *to, struct error *error);
 

@@ -5,26 +5,14 @@
 #include <unistd.h>
 
 #include "ledger/score.h"
-#include "ledger/transaction.h"
+#include "recording/lookup.h"
 #include "recording/recording.h"
 #include "recording/retention.h"
-
-/* The shelf finds nothing in a ledger that it cannot read, too. */
-static void explain_none(const char *folder, struct name name)
-{
-	struct error error = {""};
-	struct ledger ledger;
-
-	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_MOMENT);
-	if (transaction_end(&ledger, &error))
-		text_complain("there is no recording of a finished game by '%s'", name.text);
-	else
-		text_complain("%s", error.text);
-}
 
 bool fetch_recording(FILE *out, const struct host_options *options, const struct caller *caller)
 {
 	const struct caller anyone = {.known = false};
+	struct error error = {""};
 	struct name name;
 	struct store store;
 
@@ -38,10 +26,14 @@ bool fetch_recording(FILE *out, const struct host_options *options, const struct
 	text_format(name.text, sizeof name.text, "%s%s", caller->request.guest ? GUEST_MARK : "",
 	            caller->request.name.text);
 
-	const int64_t game = retention_best(&store, &name);
+	const int64_t game = lookup_best(&store, &name, &error);
 	host_log(caller, game ? "answered" : "refused");
 	if (game == 0) {
-		explain_none(options->folder, name);
+		if (error.text[0])
+			text_complain("%s", error.text);
+		else
+			text_complain("there is no recording of a finished game by '%s'",
+			              name.text);
 		return false;
 	}
 	if (recording_copy(retention_path(&store, game).text, out, name))

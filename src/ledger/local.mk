@@ -7,6 +7,7 @@ src_libapp_a_SOURCES += \
 	src/ledger/pending.c src/ledger/pending.h \
 	src/ledger/players.c src/ledger/players.h \
 	src/ledger/profile.c src/ledger/profile.h \
+	src/ledger/recording_rows.c src/ledger/recording_rows.h \
 	src/ledger/roster.c src/ledger/roster.h \
 	src/ledger/rounds.c src/ledger/rounds.h \
 	src/ledger/score.c src/ledger/score.h \

@@ -52,6 +52,13 @@ static const struct {
                    "CREATE INDEX pilots_of_owner ON pilots (player, kind, round, counted, won);"
                    "CREATE TRIGGER round_removed AFTER DELETE ON rounds"
                    " BEGIN DELETE FROM pilots WHERE round = old.entry; END;"},
+	{"recordings",
+         "CREATE TABLE recordings (game INTEGER PRIMARY KEY, owner TEXT NOT NULL,"
+         " bytes INTEGER NOT NULL, reviewed INTEGER NOT NULL);"
+         "INSERT INTO notes SELECT 'made', strftime('%s', 'now')"
+         " WHERE NOT EXISTS (SELECT 1 FROM games WHERE kind != 'old' UNION ALL SELECT 1 FROM rounds);"
+         "DELETE FROM notes WHERE name = 'old scores';"
+         "DROP TABLE imported;"},
 };
 
 /* Release 1.0's scores. */

@@ -191,6 +191,17 @@ bool pending_has(const char *folder, int64_t game)
 	return look_for(folder, game).found;
 }
 
+void pending_each(const char *folder, void (*visit)(void *context, int64_t game), void *context)
+{
+	DIR *listing = opendir(path_of(folder, "").text);
+	struct pending pending;
+
+	while (next_file(listing, &pending))
+		visit(context, pending.of_round ? pending.part.game : pending.result.game);
+	if (listing)
+		closedir(listing);
+}
+
 bool pending_any(const char *folder)
 {
 	const struct census census = look_for(folder, -1);

@@ -21,6 +21,8 @@ bool pending_add_round(const char *folder, const struct round_part *parts, int c
 /* A game, or any part of a round. */
 bool pending_has(const char *folder, int64_t game);
 bool pending_any(const char *folder);
+/* Visits a round once for each of its parts. */
+void pending_each(const char *folder, void (*visit)(void *context, int64_t game), void *context);
 
 /* Enters them all, the oldest first, in transactions of its own. Their files go once they are in,
  * unless the ledger is a private copy. */

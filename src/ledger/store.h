@@ -19,7 +19,7 @@ struct live_tables {
 	int64_t announced; /* 0 for no game */
 };
 
-/* Private to shelf.c: the game being recorded. */
+/* Private to recording/claims.c: the game being recorded. */
 struct claim {
 	int64_t game; /* 0 for none */
 	int file;

@@ -349,11 +349,6 @@ void recorder_flush(struct recorder *recorder)
 		write_out(recorder);
 }
 
-int recorder_error(const struct recorder *recorder)
-{
-	return recorder->output.error;
-}
-
 int recorder_close(struct recorder *recorder, enum recorder_end end)
 {
 	if (!recorder)

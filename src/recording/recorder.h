@@ -17,8 +17,6 @@ void recorder_add(struct recorder *recorder, const struct scene *scene);
 /* Brings the file up to date. A game can be carried on, with no gap, from any tick at which this
  * was called. */
 void recorder_flush(struct recorder *recorder);
-/* The errno of the first failure, or 0 if nothing has been lost. */
-int recorder_error(const struct recorder *recorder);
 
 enum recorder_end {
 	RECORDER_COMPLETE,  /* the game is over, or has been given up */
@@ -26,7 +24,7 @@ enum recorder_end {
 	RECORDER_TAKEN,     /* the file is another process's now, so nothing more is written */
 };
 
-/* Frees it, and returns what recorder_error would. NULL is ignored. */
+/* Frees it. Returns the errno of the first failure, or 0 if nothing was lost. NULL is ignored. */
 int recorder_close(struct recorder *recorder, enum recorder_end end);
 
 #endif

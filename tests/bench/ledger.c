@@ -20,6 +20,7 @@ enum {
 	ROUNDS = 250000,
 	RUNS = 21,
 	RECORDINGS = 20000,
+	RECORDED_GAMES = 101,       /* enough for room to be made more than once */
 	RECORDING_BYTES = 52 << 10, /* so that together they nearly meet the usual bound */
 };
 
@@ -157,8 +158,8 @@ static void plant_recording(const struct store *store, int64_t game, off_t bytes
 	close(file);
 }
 
-/* The shelf is full, and each new game pushes out several older ones. */
-static void time_shelf(void)
+/* The folder is full, and each new game takes the room of five older ones. */
+static void time_retention(void)
 {
 	struct samples starts = {0};
 	struct samples ends = {0};
@@ -173,18 +174,19 @@ static void time_shelf(void)
 
 	usec start = clock_now();
 	retention_finish(&store, 1);
-	bench_report("20,000 recordings: making a lost index again", msec_since(start), " ms",
-	             BOUND_NONE, 0);
+	bench_report("20,000 recordings: finding them all after an upgrade", msec_since(start),
+	             " ms", BOUND_NONE, 0);
 	start = clock_now();
 	require(retention_sweep(FOLDER), &(struct error){"the sweep did not finish"});
 	bench_report("20,000 recordings: the operator's sweep", msec_since(start), " ms",
 	             BOUND_NONE, 0);
-	for (int64_t game = RUNS + 1; game <= RUNS + RUNS; game++) {
+	for (int64_t game = RUNS + 1; game <= RUNS + RECORDED_GAMES; game++) {
 		const struct result result = {
 			.game = game, .table = TABLE_NORMAL, .points = 1, .role = ROLE_GUEST};
 
 		start = clock_now();
-		require(retention_begin(&store, game) > 0, &(struct error){"the shelf refused"});
+		require(retention_begin(&store, game) > 0,
+		        &(struct error){"no recording was allowed"});
 		samples_add(&starts, msec_since(start));
 		plant_recording(&store, game, (off_t)5 * RECORDING_BYTES);
 		require(ledger_enter(&store, &result, &standing, &store.error), &store.error);
@@ -196,6 +198,8 @@ static void time_shelf(void)
 	             " ms", BOUND_AT_MOST, 5);
 	bench_report("20,000 recordings: at a game's end, median", samples_quantile(&ends, 0.5),
 	             " ms", BOUND_AT_MOST, 30);
+	bench_report("20,000 recordings: at a game's end, worst", samples_quantile(&ends, 1), " ms",
+	             BOUND_NONE, 0);
 }
 
 static void time_title(void)
@@ -225,6 +229,6 @@ void ledger_bench_run(void)
 		             (double)status.st_size / (1 << 20), " MiB", BOUND_NONE, 0);
 	time_ranks();
 	time_rounds();
-	time_shelf();
+	time_retention();
 	time_title();
 }

@@ -133,7 +133,11 @@ static void measure_cpu(const char *what, const char *host, bool watched)
 	}
 
 	const double game = usage_of(rigs->pid).cpu_seconds - before;
-	if (!broadcast.recorder || recorder_error(broadcast.recorder) != 0)
+	const bool recorded =
+		broadcast.recorder && recorder_close(broadcast.recorder, RECORDER_COMPLETE) == 0;
+
+	broadcast.recorder = NULL;
+	if (!recorded)
 		bench_fail(what, "the recording could not be written");
 	else if (demo.feed.watchers != watched)
 		bench_fail(what, "the watcher was not counted");

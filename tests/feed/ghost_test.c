@@ -161,7 +161,7 @@ TEST(a_continued_game_finds_the_ghost_where_it_was)
 	ghost_close(&ghost);
 }
 
-TEST(a_ghost_flies_on_when_the_shelf_drops_its_recording)
+TEST(a_ghost_flies_on_when_its_recording_is_removed)
 {
 	lead_table(WAVES, NULL, RECORDER_COMPLETE);
 	open_ghost();

@@ -7,5 +7,5 @@ tests_run_SOURCES += \
 	tests/recording/retention_rounds_test.c \
 	tests/recording/retention_test.c \
 	tests/recording/sample_test.c \
-	tests/recording/shelved.c tests/recording/shelved.h \
+	tests/recording/recorded.c tests/recording/recorded.h \
 	tests/recording/tape.c tests/recording/tape.h

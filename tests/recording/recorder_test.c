@@ -127,7 +127,6 @@ TEST(a_full_disk_leaves_a_sound_file_that_goes_on_when_there_is_room)
 	tape_fly_to(SECONDS(60));
 	limit_files(RLIM_INFINITY);
 	ck_assert(tape.sortie.scene.wave.number > 1 && tape_size() == size);
-	ck_assert_int_eq(recorder_error(tape.recorder), EFBIG);
 	ck_assert_int_eq(tape_check(), 49);
 	tape_fly_to(SECONDS(63));
 	ck_assert_int_eq(tape_stop(RECORDER_COMPLETE), EFBIG);

@@ -3,6 +3,7 @@
 
 #include "draw/text/words.h"
 #include "feed/flight.h"
+#include "recording/lookup.h"
 #include "recording/retention.h"
 #include "trials/trial.h"
 
@@ -35,7 +36,7 @@ static const struct contents *last_recording(void)
 {
 	struct store store = fixture_store(DATA);
 
-	return flight_whole(retention_path(&store, retention_last(&store)).text);
+	return flight_whole(retention_path(&store, lookup_last(&store)).text);
 }
 
 TEST(a_killed_game_is_recorded_to_within_a_second_of_its_end)

@@ -1,4 +1,4 @@
-#include "recording/shelf/claims.h"
+#include "recording/claims.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -9,7 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "recording/shelf/files.h"
+#include "recording/files.h"
 
 /* The locks are flock's, which unlike fcntl's outlast a look at the file by their own process. */
 
@@ -85,11 +85,6 @@ void claims_release(struct store *store)
 	store->claim.game = 0;
 }
 
-bool claims_exist(const char *folder, int64_t game)
-{
-	return access(path_of(folder, game).text, F_OK) == 0;
-}
-
 /* -1 if there is no claim, with ENOENT, or if it may be held. */
 static int open_ended(const char *folder, int64_t game)
 {
@@ -123,33 +118,17 @@ struct owner claims_owner(const char *folder, int64_t game)
 	return owner;
 }
 
-bool claims_remove(const char *folder, int64_t game)
+void claims_remove(const char *folder, int64_t game)
 {
 	const int file = open_ended(folder, game);
 
 	if (file < 0)
-		return true;
-	const bool removed = unlink(path_of(folder, game).text) == 0;
-
+		return;
+	unlink(path_of(folder, game).text);
 	close(file);
-	return removed;
 }
 
 DIR *claims_list(const char *folder)
 {
 	return opendir(folder_in(folder).text);
-}
-
-struct claims claims_survey(const char *folder)
-{
-	struct claims claims = {.playing = 0};
-	DIR *listing = claims_list(folder);
-
-	for (int64_t game; (game = files_next(listing, ""));) {
-		if (claims_in_play(folder, game))
-			claims.playing++;
-		else if (claims.ended++ < CLAIMS_MOST_LISTED)
-			claims.list[claims.ended - 1] = game;
-	}
-	return claims;
 }

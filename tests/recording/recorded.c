@@ -1,13 +1,11 @@
-#include "recording/shelved.h"
+#include "recording/recorded.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
-#include "recording/shelf/files.h"
-
-struct result shelved_result(const struct store *store, int64_t game, int32_t points)
+struct result recorded_result(const struct store *store, int64_t game, int32_t points)
 {
 	struct result result = entries_result(store, points, "");
 
@@ -15,42 +13,42 @@ struct result shelved_result(const struct store *store, int64_t game, int32_t po
 	return result;
 }
 
-void shelved_record(struct store *store, int64_t game, int64_t blocks)
+void recorded_record(struct store *store, int64_t game, int64_t blocks)
 {
-	ck_assert_int_ge(retention_begin(store, game), blocks * SHELVED_BLOCK);
+	ck_assert_int_ge(retention_begin(store, game), blocks * BLOCK);
 
 	const int file = file_open_or_create(retention_path(store, game).text);
-	ck_assert_int_eq(ftruncate(file, blocks * SHELVED_BLOCK), 0);
+	ck_assert_int_eq(ftruncate(file, blocks * BLOCK), 0);
 	close(file);
 }
 
-void shelved_play_as(struct store *store, struct result result, int64_t blocks)
+void recorded_play_as(struct store *store, struct result result, int64_t blocks)
 {
-	shelved_record(store, result.game, blocks);
+	recorded_record(store, result.game, blocks);
 	entries_enter(store, result);
 	retention_finish(store, result.game);
 }
 
-void shelved_play(struct store *store, int64_t game, int32_t points)
+void recorded_play(struct store *store, int64_t game, int32_t points)
 {
-	shelved_play_as(store, shelved_result(store, game, points), 1);
+	recorded_play_as(store, recorded_result(store, game, points), 1);
 }
 
-void shelved_play_falling(struct store *store, int64_t first, int64_t last, int32_t points)
+void recorded_play_falling(struct store *store, int64_t first, int64_t last, int32_t points)
 {
 	for (int64_t game = first; game <= last; game++)
-		shelved_play(store, game, points--);
+		recorded_play(store, game, points--);
 }
 
-void shelved_save(struct store *store, int64_t game)
+void recorded_save(struct store *store, int64_t game)
 {
-	shelved_record(store, game, 1);
+	recorded_record(store, game, 1);
 	ck_assert(store_make_home(store));
 	fixture_plant(store->own.text, fixture_game(game, 100));
 	retention_finish(store, game);
 }
 
-void shelved_backdate(int64_t game, time_t seconds)
+void recorded_backdate(int64_t game, time_t seconds)
 {
 	const struct timespec then = {time(NULL) - seconds, 0};
 
@@ -59,20 +57,19 @@ void shelved_backdate(int64_t game, time_t seconds)
 	                 0);
 }
 
-void shelved_tidy_often(struct store *store)
+void recorded_tidy(struct store *store)
 {
-	for (int i = 0; i < 12; i++)
-		retention_finish(store, 9999);
+	retention_finish(store, 9999);
 }
 
-pid_t shelved_start_playing(struct store store, int64_t game)
+pid_t recorded_start_playing(struct store store, int64_t game)
 {
 	int news[2];
 
 	ck_assert_int_eq(pipe(news), 0);
 	const pid_t child = fixture_fork();
 	if (child == 0) {
-		shelved_record(&store, game, 1);
+		recorded_record(&store, game, 1);
 		if (write(news[1], "", 1) == 1)
 			pause();
 		_exit(EXIT_FAILURE);
@@ -86,7 +83,7 @@ static bool has(int game)
 	return files_size("data", game) > 0;
 }
 
-const char *shelved_games(void)
+const char *recorded_games(void)
 {
 	static char text[512];
 
@@ -98,14 +95,4 @@ const char *shelved_games(void)
 			text_append(text, sizeof text, "-%d", game);
 	}
 	return text;
-}
-
-int64_t shelved_bytes(void)
-{
-	DIR *listing = opendir(files_folder("data").text);
-	int64_t bytes = 0;
-
-	for (int64_t game; (game = files_next(listing, FILES_ENDING));)
-		bytes += files_size("data", game);
-	return bytes;
 }

@@ -1,16 +1,12 @@
 /* The games that are being recorded, a file each in the folder `playing`. It says whose the game
  * is, and its recorder holds a lock on it. One with no lock has ended, however that came about,
- * and waits to be put in the index. */
-#ifndef RECORDING_SHELF_CLAIMS_H
-#define RECORDING_SHELF_CLAIMS_H
+ * and waits to be put in the ledger's table of recordings. */
+#ifndef RECORDING_CLAIMS_H
+#define RECORDING_CLAIMS_H
 
 #include <dirent.h>
 
 #include "ledger/store.h"
-
-enum {
-	CLAIMS_MOST_LISTED = 32
-};
 
 /* Where a game's save would be: a home's digest, or one of these. Empty if that is not known. */
 #define OWNER_LOCAL "local"
@@ -25,19 +21,10 @@ struct owner claims_owner_of(const struct store *store);
 bool claims_make(struct store *store, int64_t game);
 void claims_release(struct store *store);
 
-/* Whether it is in play, or has ended and is not yet in the index. */
-bool claims_exist(const char *folder, int64_t game);
 bool claims_in_play(const char *folder, int64_t game);
 struct owner claims_owner(const char *folder, int64_t game);
-/* Removes a claim unless its game is in play. False if the folder refuses. */
-bool claims_remove(const char *folder, int64_t game);
-
-struct claims {
-	int playing, ended;
-	int64_t list[CLAIMS_MOST_LISTED]; /* the first few that have ended */
-};
-
-struct claims claims_survey(const char *folder);
+/* Unless its game is in play. */
+void claims_remove(const char *folder, int64_t game);
 /* For files_next, with no ending. NULL if there is no folder. */
 DIR *claims_list(const char *folder);
 

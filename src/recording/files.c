@@ -1,4 +1,4 @@
-#include "recording/shelf/files.h"
+#include "recording/files.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -8,7 +8,6 @@
 #include "base/text.h"
 
 enum {
-	BLOCK = 4096,         /* what a disk usually gives the smallest file */
 	SAVES_ROOM = 4 << 20, /* bytes of the disk that are left for saves and the ledger */
 };
 
@@ -59,7 +58,19 @@ int64_t files_size(const char *folder, int64_t game)
 
 	if (stat(files_recording(folder, game).text, &status) != 0 || !S_ISREG(status.st_mode))
 		return 0;
-	return status.st_size == 0 ? BLOCK : (status.st_size + BLOCK - 1) / BLOCK * BLOCK;
+	if (status.st_size == 0)
+		return FILES_BLOCK;
+	return (status.st_size + FILES_BLOCK - 1) / FILES_BLOCK * FILES_BLOCK;
+}
+
+int64_t files_total(const char *folder)
+{
+	DIR *listing = opendir(files_folder(folder).text);
+	int64_t bytes = 0;
+
+	for (int64_t game; (game = files_next(listing, FILES_ENDING));)
+		bytes += files_size(folder, game);
+	return bytes;
 }
 
 int64_t files_share(int64_t free_bytes, int playing)
