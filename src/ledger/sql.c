@@ -190,7 +190,7 @@ static void copy_into(struct ledger *ledger, sqlite3 *copy)
 	const int status = backup ? sqlite3_backup_step(backup, -1) : sqlite3_errcode(copy);
 
 	/* SQLite does not note the system's cause here. */
-	if (status == SQLITE_IOERR)
+	if ((status & 0xff) == SQLITE_IOERR)
 		sql_fail(ledger, strerror(errno));
 	sqlite3_backup_finish(backup);
 	check_on(ledger, copy, status);
