@@ -50,12 +50,12 @@ static bool list_players(struct job *job)
 
 	fputs("    ID  NAME           GAMES  SEEN        BAN     KEYS\n", job->out);
 	do {
-		struct ledger *ledger = job_open_ledger(job, LEDGER_READ);
+		struct ledger *ledger = job_begin(job, LEDGER_READ);
 
 		for (int i = 0; i < ROSTER_BATCH && (player = roster_next(ledger, player)) != 0;
 		     i++)
 			print_member(job, roster_member(ledger, player));
-		if (!transaction_end(ledger, &job->error))
+		if (!job_end(job))
 			return false;
 	} while (player != 0);
 	return true;
@@ -80,22 +80,22 @@ static bool give_name(struct job *job, struct member member)
 
 static bool rename_player(struct job *job)
 {
-	struct ledger *ledger = job_open_ledger(job, LEDGER_WRITE);
 	struct member member;
-	const bool renamed = job_need_member(job, &member) && give_name(job, member);
 
-	return transaction_end(ledger, &job->error) && renamed;
+	job_begin(job, LEDGER_WRITE);
+	const bool renamed = job_need_member(job, &member) && give_name(job, member);
+	return job_end(job) && renamed;
 }
 
 static bool set_ban(struct job *job, bool banned, struct member *member)
 {
-	struct ledger *ledger = job_open_ledger(job, LEDGER_WRITE);
-	const bool found = job_need_member(job, member);
-
-	roster_ban(ledger, member->player, banned);
-	fprintf(job->out, "%s player %" PRId64 ", %s.\n", banned ? "Banned" : "Unbanned",
-	        member->player, member->name.text);
-	return transaction_end(ledger, &job->error) && found;
+	job_begin(job, LEDGER_WRITE);
+	if (job_need_member(job, member)) {
+		roster_ban(&job->ledger, member->player, banned);
+		fprintf(job->out, "%s player %" PRId64 ", %s.\n", banned ? "Banned" : "Unbanned",
+		        member->player, member->name.text);
+	}
+	return job_end(job);
 }
 
 static bool ban(struct job *job)
@@ -117,16 +117,16 @@ static bool unban(struct job *job)
 /* The visit ends first, since it saves as it goes. */
 static bool remove_player(struct job *job)
 {
-	struct ledger *ledger = job_open_ledger(job, LEDGER_READ);
 	struct member member;
-	const bool found = job_need_member(job, &member);
 
-	if (!transaction_end(ledger, &job->error) || !found)
+	job_begin(job, LEDGER_REMOVE);
+	job_need_member(job, &member);
+	if (!job_end(job))
 		return false;
 	if (!login_lock_end(job->folder, member.home))
 		return JOB_REFUSE(job, "the visit of %s would not end", member.name.text);
-	roster_remove(job_open_ledger(job, LEDGER_WRITE), member.player);
-	if (!transaction_end(ledger, &job->error))
+	roster_remove(job_begin(job, LEDGER_REMOVE), member.player);
+	if (!job_end(job))
 		return false;
 	if (!homes_remove(job->folder, member.home.hex))
 		return JOB_REFUSE(job, "%s is removed, but not %s: %s", member.name.text,
@@ -237,8 +237,8 @@ bool admin_check(struct admin_words words)
 
 bool admin_is_arcade(const char *folder)
 {
-	static const char *const signs[] = {LEDGER_FILE, "slots.lock", "seats.lock", "scores",
-	                                    "players"};
+	static const char *const signs[] = {LEDGER_FILE, "slots.lock", "seats.lock",
+	                                    "scores",    "players",    "waiting"};
 
 	for (size_t i = 0; i < COUNT_OF(signs); i++)
 		if (access(file_path(folder, "/", signs[i]).text, F_OK) == 0)

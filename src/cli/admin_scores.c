@@ -72,14 +72,13 @@ static void print_tables(struct job *job)
 
 bool admin_scores_list(struct job *job)
 {
-	struct ledger *ledger = job_open_ledger(job, LEDGER_READ);
-
+	job_begin(job, LEDGER_REPORT);
 	fputs("                 ID  TABLE     NAME               SCORE  WAVE  DATE\n", job->out);
 	if (job->first)
 		print_games_of(job);
 	else
 		print_tables(job);
-	return transaction_end(ledger, &job->error) && !job->error.text[0];
+	return job_end(job);
 }
 
 static bool remove_game(struct job *job, int64_t game)
@@ -106,14 +105,14 @@ static bool remove_round(struct job *job, int64_t game)
 
 bool admin_scores_remove(struct job *job)
 {
-	struct ledger *ledger = job_open_ledger(job, LEDGER_WRITE);
 	int64_t game = 0;
 
 	text_to_number(job->first, 0, INT64_MAX, &game);
+	job_begin(job, LEDGER_REMOVE);
 
 	const bool removed = remove_game(job, game) || remove_round(job, game) ||
 	                     JOB_REFUSE(job, "no score has the id %s", job->first);
-	if (!transaction_end(ledger, &job->error) || !removed)
+	if (!job_end(job) || !removed)
 		return false;
 	retention_forget_game(job->folder, game);
 	return true;

@@ -7,10 +7,23 @@
 
 #define ID_PREFIX "id:"
 
-struct ledger *job_open_ledger(struct job *job, enum ledger_use use)
+struct ledger *job_begin(struct job *job, enum ledger_use use)
 {
 	transaction_begin(&job->ledger, job->folder, use, LEDGER_WHILE);
 	return &job->ledger;
+}
+
+bool job_end(struct job *job)
+{
+	struct error said = {""};
+
+	if (!transaction_end(&job->ledger, &said)) {
+		job->error = said;
+		return false;
+	}
+	if (said.text[0])
+		text_complain("%s", said.text);
+	return !job->error.text[0];
 }
 
 /* By a name only if that is all of it: name_from would cut a longer one to fit. */

@@ -13,13 +13,12 @@ struct job {
 	struct error error;
 };
 
-/* Keeps the first cause, which is the ledger's if that has failed. Always false. */
-#define JOB_REFUSE(job, ...)                                                                       \
-	((job)->error.text[0]                                                                      \
-	         ? false                                                                           \
-	         : (text_format((job)->error.text, sizeof(job)->error.text, __VA_ARGS__), false))
+/* Keeps the first cause. Always false. */
+#define JOB_REFUSE(job, ...) (!(job)->error.text[0] && error_set(&(job)->error, __VA_ARGS__))
 
-struct ledger *job_open_ledger(struct job *job, enum ledger_use use);
+struct ledger *job_begin(struct job *job, enum ledger_use use);
+/* False if the job has been refused, or the ledger has failed, which is then the cause given. */
+bool job_end(struct job *job);
 /* The player that the first operand means; number 0 for none. */
 struct member job_find_member(struct job *job);
 /* The same, but it is a refusal if there is none. */

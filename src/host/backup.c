@@ -3,21 +3,25 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "ledger/migrate.h"
 #include "ledger/transaction.h"
 #include "recording/files.h"
+
+enum {
+	DEEPEST = 3 /* folders within one another */
+};
 
 typedef bool copier(const char *from, const char *to, struct error *error);
 
 static bool fail(struct error *error, const char *verb, const char *path)
 {
-	text_format(error->text, sizeof error->text, "Could not %s %s: %s", verb, path,
-	            strerror(errno));
-	return false;
+	return error_set(error, "Could not %s %s: %s", verb, path, strerror(errno));
 }
 
 static bool pour(int from, int to)
@@ -123,22 +127,52 @@ static const struct {
 	{"waiting", copy_files},   {"scores", copy_if_plain},
 };
 
-static bool copy_all(const char *folder, const char *copy, struct error *error)
+/* It is not migrated, and with none there is nothing to copy. One that SQLite cannot even copy is
+ * written by nobody, so its bytes will do. */
+static bool copy_ledger(const char *folder, const char *copy, struct error *error)
 {
+	const struct path file = file_path(copy, "/", LEDGER_FILE);
 	struct ledger ledger;
 
+	sql_open(&ledger, folder, LEDGER_WHILE);
+	if (ledger.lasting)
+		sql_copy(&ledger, file.text);
+	sql_close(&ledger);
+	if (ledger.damaged)
+		return copy_file(sql_path(&ledger, "").text, file.text, error);
+	return !ledger.failed || error_set(error, "No backup was made. %s", ledger.error.text);
+}
+
+static bool copy_all(const char *folder, const char *copy, struct error *error)
+{
 	for (size_t i = 0; i < COUNT_OF(parts); i++)
 		if (!parts[i].copy(file_path(folder, "/", parts[i].name).text,
 		                   file_path(copy, "/", parts[i].name).text, error))
 			return false;
-	sql_open(&ledger, folder, LEDGER_WHILE);
-	if (ledger.lasting)
-		sql_copy(&ledger, file_path(copy, "/", LEDGER_FILE).text);
-	sql_close(&ledger);
-	*error = ledger.error;
-	/* After the ledger, so that each of its games has been recorded to the end. */
-	return !ledger.failed &&
+	/* Recordings come last, so that each of the ledger's games has been recorded to the end. */
+	return copy_ledger(folder, copy, error) &&
 	       copy_files(files_folder(folder).text, files_folder(copy).text, error);
+}
+
+static bool has_damaged_ledger(const char *folder)
+{
+	struct ledger ledger;
+
+	sql_open(&ledger, folder, 0);
+	migrate_is_due(&ledger);
+	if (sql_number(&ledger, "SELECT 1 FROM pragma_quick_check WHERE quick_check != 'ok'",
+	               NO_VALUES))
+		ledger.damaged = true;
+	sql_close(&ledger);
+	return ledger.damaged;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place)
+{
+	(void)status;
+	(void)kind;
+	(void)place;
+	return remove(path);
 }
 
 bool backup_make(const char *folder, const char *copy, struct error *error)
@@ -157,11 +191,15 @@ bool backup_make(const char *folder, const char *copy, struct error *error)
 		return fail(error, "make", copy);
 	if (!copy_all(folder, draft.text, error) ||
 	    (rename(draft.text, whole.text) != 0 && !fail(error, "make", copy))) {
-		text_append(error->text, sizeof error->text, ". %s is incomplete: delete it",
-		            draft.text);
+		nftw(draft.text, remove_entry, DEEPEST, FTW_DEPTH | FTW_PHYS);
 		return false;
 	}
 	file_sync_folder(whole.text);
 	file_sync_folder(file_folder(whole.text).text);
-	return true;
+	/* So that no script drops a sound backup in favour of this one. */
+	return !has_damaged_ledger(whole.text) ||
+	       error_set(
+		       error,
+		       "Copied the arcade to %s, but its ledger is damaged: see RECOVERY in starshrike(6)",
+		       copy);
 }

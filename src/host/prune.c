@@ -15,7 +15,8 @@
 
 struct spared {
 	int64_t players[SLOTS_MOST + SCORES_CAPACITY];
-	int count;
+	struct name names[SCORES_CAPACITY]; /* on release 1.0's rows, which belong to no player */
+	int count, name_count;
 };
 
 static void find_spared(struct ledger *ledger, struct spared *spared)
@@ -25,28 +26,46 @@ static void find_spared(struct ledger *ledger, struct spared *spared)
 
 	slots_list(ledger->folder.text, &occupants);
 	tables_read(ledger, &scores);
-	spared->count = 0;
+	spared->count = spared->name_count = 0;
 	for (int i = 0; i < occupants.count; i++)
 		spared->players[spared->count++] = players_find(ledger, occupants.list[i].key);
-	for (int i = 0; i < scores.count; i++)
-		spared->players[spared->count++] = roster_player_of(ledger, scores.list[i].game);
+	for (int i = 0; i < scores.count; i++) {
+		const int64_t player = roster_player_of(ledger, scores.list[i].game);
+
+		if (player != 0)
+			spared->players[spared->count++] = player;
+		else if (!scores.list[i].guest)
+			spared->names[spared->name_count++] = scores.list[i].name;
+	}
 }
 
-static bool is_spared(const struct spared *spared, const struct member *member)
+/* By the name that the folder kept then, since its player may have changed or lost it since. */
+static bool has_old_row(const struct ledger *ledger, const struct spared *spared,
+                        struct digest home)
+{
+	const struct name name = players_old_name(ledger, home);
+
+	for (int i = 0; i < spared->name_count && name.text[0]; i++)
+		if (name_same(spared->names[i], name))
+			return true;
+	return false;
+}
+
+static bool is_spared(struct ledger *ledger, const struct spared *spared,
+                      const struct member *member)
 {
 	for (int i = 0; i < spared->count; i++)
 		if (spared->players[i] == member->player)
 			return true;
-	return member->banned;
+	return member->banned || rounds_show_player(ledger, member->player) ||
+	       has_old_row(ledger, spared, member->home);
 }
 
 static bool remove_home(const char *folder, const char *home, struct error *error)
 {
-	if (homes_remove(folder, home))
-		return true;
-	text_format(error->text, sizeof error->text, "Could not remove %s: %s",
-	            homes_path(folder, home).text, strerror(errno));
-	return false;
+	return homes_remove(folder, home) ||
+	       error_set(error, "Could not remove %s: %s", homes_path(folder, home).text,
+	                 strerror(errno));
 }
 
 /* Goes on from `*player`, and leaves it 0 after the last. */
@@ -57,12 +76,11 @@ static bool prune_batch(const char *folder, int64_t before, const struct spared 
 	struct ledger ledger;
 	int count = 0;
 
-	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE);
+	transaction_begin(&ledger, folder, LEDGER_REMOVE, LEDGER_WHILE);
 	for (int i = 0; i < ROSTER_BATCH && (*player = roster_next(&ledger, *player)) != 0; i++) {
 		const struct member member = roster_member(&ledger, *player);
 
-		if (member.seen >= before || is_spared(spared, &member) ||
-		    rounds_show_player(&ledger, *player))
+		if (member.seen >= before || is_spared(&ledger, spared, &member))
 			continue;
 		roster_remove(&ledger, *player);
 		homes[count++] = member.home;
@@ -76,31 +94,37 @@ static bool prune_batch(const char *folder, int64_t before, const struct spared 
 	return true;
 }
 
-static bool is_stray(const char *folder, const char *home, int64_t before, struct error *error)
+/* Removes an old folder if it is no player's. */
+static bool prune_stray(const char *folder, struct digest home, const struct spared *spared,
+                        struct pruned *pruned, struct error *error)
 {
 	struct ledger ledger;
-	struct stat status;
 
-	if (stat(homes_path(folder, home).text, &status) != 0 || status.st_mtime >= before)
-		return false;
 	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_WHILE);
 
-	const bool owned = roster_has_home(&ledger, home);
-	return transaction_end(&ledger, error) && !owned;
+	const bool owned = roster_has_home(&ledger, home.hex) || has_old_row(&ledger, spared, home);
+	if (!transaction_end(&ledger, error))
+		return false;
+	pruned->folders += !owned;
+	return owned || remove_home(folder, home.hex, error);
 }
 
-static bool prune_strays(const char *folder, int64_t before, struct pruned *pruned,
-                         struct error *error)
+static bool prune_strays(const char *folder, int64_t before, const struct spared *spared,
+                         struct pruned *pruned, struct error *error)
 {
 	DIR *homes = opendir(file_path(folder, "/", "players").text);
+	struct digest home;
+	struct stat status;
+	bool sound = true;
 
 	if (!homes)
 		return true;
-	for (const struct dirent *entry; !error->text[0] && (entry = readdir(homes));)
-		if (is_stray(folder, entry->d_name, before, error))
-			pruned->folders += remove_home(folder, entry->d_name, error);
+	for (const struct dirent *entry; sound && (entry = readdir(homes));)
+		if (sha256_read(entry->d_name, &home) &&
+		    stat(visitor_home(folder, home).text, &status) == 0 && status.st_mtime < before)
+			sound = prune_stray(folder, home, spared, pruned, error);
 	closedir(homes);
-	return !error->text[0];
+	return sound;
 }
 
 bool prune_before(const char *folder, int64_t before, struct pruned *pruned, struct error *error)
@@ -110,7 +134,7 @@ bool prune_before(const char *folder, int64_t before, struct pruned *pruned, str
 	int64_t player = 0;
 
 	*pruned = (struct pruned){0};
-	transaction_begin(&ledger, folder, LEDGER_WRITE, LEDGER_WHILE);
+	transaction_begin(&ledger, folder, LEDGER_REMOVE, LEDGER_WHILE);
 	find_spared(&ledger, &spared);
 
 	const int games = roster_prune_guests(&ledger, before);
@@ -121,6 +145,5 @@ bool prune_before(const char *folder, int64_t before, struct pruned *pruned, str
 		if (!prune_batch(folder, before, &spared, &player, pruned, error))
 			return false;
 	} while (player != 0);
-	error->text[0] = '\0';
-	return prune_strays(folder, before, pruned, error);
+	return prune_strays(folder, before, &spared, pruned, error);
 }

@@ -2,7 +2,7 @@
 #ifndef HOST_PRUNE_H
 #define HOST_PRUNE_H
 
-#include "base/document.h"
+#include "base/error.h"
 
 struct pruned {
 	int64_t players, guests_games;

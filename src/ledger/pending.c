@@ -311,9 +311,10 @@ static void enter_file(struct ledger *ledger, const char *file)
 		games_enter(ledger, &pending.result);
 }
 
-static void enter_batch(struct ledger *ledger, const struct queued *batch, size_t count)
+static void enter_batch(struct ledger *ledger, const struct queued *batch, size_t count,
+                        bool bounded)
 {
-	sql_begin_writing(ledger, true);
+	sql_begin_writing(ledger, bounded);
 	for (size_t i = 0; i < count && !ledger->failed; i++)
 		enter_file(ledger, batch[i].file.text);
 	sql_script(ledger, "COMMIT");
@@ -321,7 +322,7 @@ static void enter_batch(struct ledger *ledger, const struct queued *batch, size_
 		unlink(path_of(ledger->folder.text, batch[i].file.text).text);
 }
 
-void pending_enter(struct ledger *ledger)
+void pending_enter(struct ledger *ledger, bool bounded)
 {
 	const struct census census = look_for(ledger->folder.text, -1);
 	/* With room for those that come meanwhile, so that they crowd out no older one. */
@@ -335,6 +336,7 @@ void pending_enter(struct ledger *ledger)
 	const size_t count = list_in_order(ledger->folder.text, queue, room);
 
 	for (size_t done = 0; done < count && !ledger->failed; done += BATCH)
-		enter_batch(ledger, queue + done, count - done < BATCH ? count - done : BATCH);
+		enter_batch(ledger, queue + done, count - done < BATCH ? count - done : BATCH,
+		            bounded);
 	free(queue);
 }

@@ -25,7 +25,7 @@ bool pending_any(const char *folder);
 void pending_each(const char *folder, void (*visit)(void *context, int64_t game), void *context);
 
 /* Enters them all, the oldest first, in transactions of its own. Their files go once they are in,
- * unless the ledger is a private copy. */
-void pending_enter(struct ledger *ledger);
+ * unless the ledger is a private copy. `bounded` is as for sql_begin_writing. */
+void pending_enter(struct ledger *ledger, bool bounded);
 
 #endif

@@ -64,7 +64,7 @@ void sql_begin_writing(struct ledger *ledger, bool bounded)
 {
 	/* A pending file goes after the commit, which must outlast a power cut by then. */
 	sql_script(ledger, "PRAGMA synchronous = EXTRA; BEGIN IMMEDIATE");
-	if (bounded && ledger->lasting)
+	if (bounded)
 		sql_script(ledger, "PRAGMA max_page_count = 262144");
 }
 

@@ -58,14 +58,14 @@ static void create(struct ledger *ledger)
 }
 
 /* It has a connection of its own, so that a read-only, locked or full ledger can still be used. */
-static bool catch_up(struct ledger *ledger)
+static bool catch_up(struct ledger *ledger, bool bounded)
 {
 	const usec lent = ledger->patience / 2;
 	struct ledger writer;
 
 	sql_open(&writer, ledger->folder.text, lent);
 	migrate_ledger(&writer);
-	pending_enter(&writer);
+	pending_enter(&writer, bounded);
 	ledger->patience -= lent - writer.patience;
 	sql_close(&writer);
 	if (!writer.failed && writer.error.text[0])
@@ -76,7 +76,7 @@ static bool catch_up(struct ledger *ledger)
 void transaction_begin(struct ledger *ledger, const char *folder, enum ledger_use use,
                        usec patience)
 {
-	const bool writing = use == LEDGER_WRITE || use == LEDGER_ADD;
+	const bool writing = use != LEDGER_READ && use != LEDGER_REPORT;
 	const bool backs_off = patience <= LEDGER_MOMENT && clock_now() < gave_up_at + BACK_OFF;
 
 	sql_open(ledger, folder, backs_off ? 0 : patience);
@@ -85,14 +85,14 @@ void transaction_begin(struct ledger *ledger, const char *folder, enum ledger_us
 
 	const bool old = migrate_is_due(ledger);
 	const bool behind = ledger->lasting && !ledger->failed && (old || pending_any(folder)) &&
-	                    !catch_up(ledger);
+	                    !catch_up(ledger, use != LEDGER_REMOVE);
 
 	if (behind && !writing && (old || use == LEDGER_REPORT))
 		sql_go_private(ledger);
 	if (old)
 		migrate_ledger(ledger);
 	if (!ledger->lasting)
-		pending_enter(ledger);
+		pending_enter(ledger, false);
 	if (writing)
 		sql_begin_writing(ledger, use == LEDGER_ADD);
 	else

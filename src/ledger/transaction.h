@@ -12,7 +12,8 @@ enum ledger_use {
 	LEDGER_READ,   /* makes no ledger: with none, it reads what a new one would hold */
 	LEDGER_REPORT, /* the same, and pending games count even if they cannot be entered */
 	LEDGER_WRITE,
-	LEDGER_ADD, /* writes games or rounds, which a full ledger refuses */
+	LEDGER_ADD,    /* writes games or rounds, which a full ledger refuses */
+	LEDGER_REMOVE, /* pending games go in first even if it is full, so that none is missed */
 };
 
 /* First makes or migrates the ledger, and enters what is pending, as far as it can. End it whatever

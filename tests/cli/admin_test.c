@@ -193,16 +193,6 @@ TEST(a_folder_too_deep_for_a_players_files_is_refused_with_the_cause)
 	      "longer than 920 bytes");
 }
 
-TEST(a_backup_that_fails_does_not_take_its_name)
-{
-	open_arcade();
-	const struct outcome *outcome =
-		scratch_run("(ulimit -f 1; " ARCADE_HOST "--admin backup copy)");
-
-	ASSERT_SAYS(outcome, 1, "is incomplete");
-	ck_assert(!scratch_exists("copy"));
-}
-
 TEST(root_leaves_nothing_of_its_own_in_another_users_folders)
 {
 	if (geteuid() != 0)

@@ -119,6 +119,6 @@ int64_t arcade_sql(const char *sql)
 
 	transaction_begin(&ledger, "arcade", LEDGER_WRITE, LEDGER_WHILE);
 	const int64_t number = sql_number(&ledger, sql, NO_VALUES);
-	ck_assert_msg(transaction_end(&ledger, NULL), "%s", error.text);
+	ck_assert_msg(transaction_end(&ledger, &error), "%s", error.text);
 	return number;
 }

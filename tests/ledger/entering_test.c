@@ -126,6 +126,50 @@ TEST_EACH(a_game_is_kept_whole_with_no_room_for_a_byte, 2)
 	ck_assert_str_eq(scores.list[0].name.text, nth ? "Pilot 1" : "Player");
 }
 
+static void plant_waiting(int game, int points)
+{
+	char path[128];
+
+	text_format(path, sizeof path, "data/waiting/1,%d,normal,1,20300101,%d,1,1,0,0,0,0,0,local",
+	            game, points);
+	scratch_write(path, "");
+}
+
+/* With no ledger, with one that takes them, and with one that cannot. */
+TEST_EACH(a_thousand_waiting_games_all_count_in_the_printed_table, 3)
+{
+	struct store store = entries_local();
+
+	if (nth > 0)
+		entries_finish(&store, 1, "");
+	for (int game = 1; game <= 1000; game++)
+		plant_waiting(game, game);
+	setenv("ROOM", nth == 2 ? "0" : "unlimited", 1);
+	ck_assert_str_eq(
+		scratch_run(
+			"(ulimit -f $ROOM; starshrike --host data --scores) | awk 'NR > 1 { printf \"%s \", $4 }'")
+			->out,
+		"1000 999 998 997 996 995 994 993 992 991 ");
+	ck_assert_str_eq(scratch_run("ls data/waiting | grep -c .")->out,
+	                 nth == 1 ? "0\n" : "1000\n");
+}
+
+TEST(of_waiting_games_that_tie_the_earlier_ranks_higher)
+{
+	struct store store = entries_local();
+	char command[128];
+
+	for (int game = 1; game <= 9; game++) {
+		plant_waiting(game, 100);
+		text_format(command, sizeof command, "touch -t 20000101000%d data/waiting/1,%d,*",
+		            9 - game, game);
+		scratch_run(command);
+	}
+	ck_assert(ledger_scores(&store, &scores, NULL) && scores.count == 9);
+	for (int place = 0; place < scores.count; place++)
+		ck_assert_int_eq(scores.list[place].game, 9 - place);
+}
+
 TEST(other_files_among_the_waiting_games_are_left_alone)
 {
 	struct store store = entries_local();

@@ -67,6 +67,64 @@ TEST(version_2_becomes_what_a_new_ledger_is_and_keeps_its_games_and_rounds)
 	                 0);
 }
 
+#define OLD_SCORE(name, score, game)                                                               \
+	"[score]\ntable = normal\nname = " name "\nscore = " score                                 \
+	"\nwave = 2\ndate = 2030-01-31\nseed = 5\ngame = " game "\n"
+
+/* Of the three, release 2.0 took two, and the operator removed one of those. */
+TEST_EACH(old_scores_beside_an_earlier_ledger_are_neither_doubled_lost_nor_brought_back, 2)
+{
+	start_from(nth ? "tests/samples/ledger-2" : "tests/samples/ledger-1");
+	entries_sql(
+		"DELETE FROM games; INSERT INTO imported VALUES (901), (902);"
+		"INSERT INTO games (id, kind, player, name, folded, board, day, listed, points, wave,"
+		" date, seed) VALUES (901, 'old', 0, 'Kept', '', 'normal', 0, 1, 300, 2, 20300131, 5)");
+	scratch_write("data/scores",
+	              "format = 1\n" OLD_SCORE("Kept", "300", "901")
+	                      OLD_SCORE("Removed", "200", "902") OLD_SCORE("Later", "100", "903"));
+	ck_assert_str_eq(entries_tables(), "Kept 300, Later 100");
+	entries_sql("DELETE FROM games WHERE id = 903");
+	ck_assert_str_eq(entries_tables(), "Kept 300");
+}
+
+TEST(old_scores_that_were_taken_already_need_not_be_readable)
+{
+	start_from("tests/samples/ledger-2");
+	entries_sql("REPLACE INTO notes VALUES ('old scores', '1 2 3')");
+	scratch_run("mkdir data/scores");
+	ck_assert_str_eq(entries_tables(), "Ann 300");
+}
+
+/* `sqlite3 .dump` leaves the version out. */
+TEST_EACH(a_dump_of_any_version_restores_to_the_same_ledger, migrate_newest())
+{
+	char sample[64];
+	char tables[1024];
+
+	text_format(sample, sizeof sample, "tests/samples/ledger-%d", nth + 1);
+	start_from(sample);
+	text_copy_safe(tables, sizeof tables, entries_tables());
+
+	const int64_t layout = size_of_layout();
+	start_from(sample);
+	entries_sql("PRAGMA user_version = 0");
+	ck_assert_str_eq(entries_tables(), tables);
+	ck_assert_int_eq(size_of_layout(), layout);
+}
+
+TEST(opening_changes_nothing)
+{
+	struct ledger ledger;
+
+	start_from("tests/samples/ledger-1");
+	scratch_write("data/waiting/1,7,hard,9,20261225,250,2,900,3,4,1,12,2,guest", "");
+	scratch_run("cp -R data before");
+	sql_open(&ledger, "data", 0);
+	ck_assert(migrate_is_due(&ledger));
+	sql_close(&ledger);
+	ck_assert_int_eq(scratch_run("diff -r before data")->status, 0);
+}
+
 TEST(version_3_opens_whole)
 {
 	struct error error = {""};
