@@ -27,6 +27,8 @@ static void in_use(void)
 {
 	arcade_enter("ann", 2, 700);
 	arcade_enter("bob", 3, 600);
+	arcade_enter(NULL, 4, 0);
+	arcade_sql("UPDATE games SET date = 20000101");
 	arcade_sql("UPDATE players SET banned = 1 WHERE name = 'ann'");
 }
 
