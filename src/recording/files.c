@@ -1,5 +1,6 @@
 #include "recording/files.h"
 
+#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
@@ -52,15 +53,34 @@ struct path files_recording(const char *folder, int64_t game)
 	return files_numbered(files_folder(folder).text, game, FILES_ENDING);
 }
 
+static int64_t room_taken(const struct stat *status)
+{
+	if (!S_ISREG(status->st_mode))
+		return 0;
+	if (status->st_size == 0)
+		return FILES_BLOCK;
+	return (status->st_size + FILES_BLOCK - 1) / FILES_BLOCK * FILES_BLOCK;
+}
+
 int64_t files_size(const char *folder, int64_t game)
 {
 	struct stat status;
 
-	if (stat(files_recording(folder, game).text, &status) != 0 || !S_ISREG(status.st_mode))
-		return 0;
-	if (status.st_size == 0)
-		return FILES_BLOCK;
-	return (status.st_size + FILES_BLOCK - 1) / FILES_BLOCK * FILES_BLOCK;
+	return stat(files_recording(folder, game).text, &status) == 0 ? room_taken(&status) : 0;
+}
+
+bool files_next_recording(DIR *listing, struct recording_file *file)
+{
+	struct stat status;
+
+	for (int64_t game; (game = files_next(listing, FILES_ENDING));) {
+		if (fstatat(dirfd(listing), name_of(game, FILES_ENDING).text, &status, 0) == 0 &&
+		    room_taken(&status) > 0) {
+			*file = (struct recording_file){game, room_taken(&status), status.st_mtime};
+			return true;
+		}
+	}
+	return false;
 }
 
 int64_t files_total(const char *folder)
@@ -68,8 +88,8 @@ int64_t files_total(const char *folder)
 	DIR *listing = opendir(files_folder(folder).text);
 	int64_t bytes = 0;
 
-	for (int64_t game; (game = files_next(listing, FILES_ENDING));)
-		bytes += files_size(folder, game);
+	for (struct recording_file file; files_next_recording(listing, &file);)
+		bytes += file.bytes;
 	return bytes;
 }
 

@@ -46,7 +46,7 @@ enum rank {
 
 struct recording {
 	int64_t game, bytes;
-	usec written;
+	time_t written;
 	bool noted; /* its row is up to date */
 	enum rank rank;
 	int64_t weight; /* within a rank the lightest go first, and then the oldest */
@@ -114,14 +114,11 @@ static void list_files(struct review *review)
 	const bool readable = listing != NULL;
 	struct bytes list = {0};
 
-	for (int64_t game; (game = files_next(listing, FILES_ENDING));) {
+	for (struct recording_file file; files_next_recording(listing, &file);) {
 		const struct recording recording = {
-			.game = game,
-			.bytes = files_size(review->folder, game),
-			.written = file_written_at(files_recording(review->folder, game).text)};
+			.game = file.game, .bytes = file.bytes, .written = file.written};
 
-		if (recording.bytes > 0)
-			bytes_add(&list, (const char *)&recording, sizeof recording);
+		bytes_add(&list, (const char *)&recording, sizeof recording);
 	}
 	review->list = (void *)list.data;
 	review->count = list.length / sizeof *review->list;
@@ -238,11 +235,9 @@ static bool may_be_saved(struct review *review, int64_t game, const char *owner)
 /* One with no owner may be in another ledger, which has been moved away to be mended. */
 static bool is_stray_kept(struct review *review, const struct recording *recording, bool owned)
 {
-	const int64_t written = recording->written / MSEC(1000);
-
 	if (review->sweeping)
-		return !owned && written < recording_rows_ledger_made(&review->ledger);
-	return !owned || written > time(NULL) - STRAY_LIFE;
+		return !owned && recording->written < recording_rows_ledger_made(&review->ledger);
+	return !owned || recording->written > time(NULL) - STRAY_LIFE;
 }
 
 static void keep_pending(void *review, int64_t game)
