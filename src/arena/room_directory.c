@@ -123,7 +123,6 @@ void room_directory_read(const struct lock_table *directory, struct room_entries
 		struct room_entry *entry = &entries->list[entries->count++];
 		*entry = (struct room_entry){
 			.listing = {.room = row.room,
-		                    .server = walk.holder,
 		                    .mode = row.mode == MODE_RIVALS ? MODE_RIVALS : MODE_CREW,
 		                    .named = row.name != 0},
 			.row = walk.row,

@@ -19,7 +19,6 @@ struct room_request {
 
 struct room_listing {
 	int64_t room; /* its identity, for as long as it runs */
-	pid_t server; /* 0 if it has no number here */
 	enum mode mode;
 	bool named; /* the name itself is never listed */
 	int32_t people;

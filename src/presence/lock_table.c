@@ -76,9 +76,11 @@ void lock_table_leave(struct lock_table *table)
 	table->holding = false;
 }
 
-static bool is_written(const struct lock_table *table, struct lock_walk *walk)
+static bool is_locked(const struct lock_table *table, off_t first, off_t count)
 {
-	return file_is_locked(table->file, written_byte(table, walk->row), 1, &walk->holder);
+	pid_t holder;
+
+	return file_is_locked(table->file, first, count, &holder);
 }
 
 static bool read_row(const struct lock_table *table, int32_t index, void *row)
@@ -87,20 +89,20 @@ static bool read_row(const struct lock_table *table, int32_t index, void *row)
 	       (ssize_t)table->row_size;
 }
 
-static bool any_remain(const struct lock_table *table, struct lock_walk *walk)
+static bool any_remain(const struct lock_table *table, const struct lock_walk *walk)
 {
-	return walk->next < table->rows &&
-	       file_is_locked(table->file, walk->next, table->rows - walk->next, &walk->holder);
+	return walk->next < table->rows && is_locked(table, walk->next, table->rows - walk->next);
 }
 
 bool lock_table_next(const struct lock_table *table, struct lock_walk *walk, void *row)
 {
 	while (any_remain(table, walk)) {
 		walk->row = walk->next++;
-		if (is_written(table, walk) && read_row(table, walk->row, row))
+		if (is_locked(table, written_byte(table, walk->row), 1) &&
+		    read_row(table, walk->row, row))
 			return true;
 		memset(row, 0, table->row_size);
-		if (file_is_locked(table->file, walk->row, 1, &walk->holder))
+		if (is_locked(table, walk->row, 1))
 			return true;
 	}
 	return false;
@@ -112,7 +114,8 @@ bool lock_table_find(const struct lock_table *table, struct lock_walk *walk, int
 		return false;
 	while (walk->next < table->rows && read_row(table, walk->next, row)) {
 		walk->row = walk->next++;
-		if (memcmp(row, &key, sizeof key) == 0 && is_written(table, walk))
+		if (memcmp(row, &key, sizeof key) == 0 &&
+		    is_locked(table, written_byte(table, walk->row), 1))
 			return true;
 	}
 	return false;

@@ -25,8 +25,7 @@ struct lock_table {
 /* A walk through the rows that other processes hold. It starts zeroed. */
 struct lock_walk {
 	int32_t next;
-	int32_t row;  /* the last that was given */
-	pid_t holder; /* of that; 0 if it has no number here */
+	int32_t row; /* the last that was given */
 };
 
 /* Does nothing if it has that access already. False sets errno. */

@@ -13,6 +13,7 @@
 #include "ledger/entries.h"
 #include "ledger/transaction.h"
 #include "recording/retention.h"
+#include "rig/room_list.h"
 #include "rig/scratch.h"
 #include "test.h"
 
@@ -103,9 +104,7 @@ static struct room_request named(const char *name, enum mode mode)
 static void signal_room(int64_t room, int number)
 {
 	attend();
-	for (int i = 0; i < rooms.count; i++)
-		if (rooms.list[i].room == room && rooms.list[i].server > 0)
-			ck_assert_int_eq(kill(rooms.list[i].server, number), 0);
+	ck_assert_int_eq(kill(room_list_server("data", room), number), 0);
 }
 
 /* On Linux the servers and workers are this process's to wait for, and must all end well. */
@@ -290,7 +289,7 @@ TEST(a_server_keeps_nothing_of_its_starters)
 	close(ends[1]);
 	fcntl(ends[0], F_SETFL, O_NONBLOCK);
 	ck_assert_int_eq(read(ends[0], &byte, 1), 0);
-	ck_assert_int_ne(getsid(rooms.list[0].server), getsid(0));
+	ck_assert_int_ne(getsid(room_list_server("data", rooms.list[0].room)), getsid(0));
 	finish();
 }
 
@@ -396,7 +395,7 @@ TEST_EACH(a_rooms_progress_is_safe_to_show_and_is_not_the_last_rooms, 2)
 	ck_assert_int_eq(rooms.count, 1);
 
 	const struct room_listing *room = &rooms.list[0];
-	fixture_kill(room->server);
+	fixture_kill(room_list_server("data", room->room));
 	ck_assert(room->room == 42 && room->mode == MODE_RIVALS && room->wave == 0);
 	ck_assert_int_eq(room->people, nth ? 0 : MAX_PLAYERS);
 	ck_assert_int_eq(room->score, nth ? 0 : 256);

@@ -145,7 +145,7 @@ static void measure_bad_links(void)
 
 static double cpu_seconds_of_room(void)
 {
-	const pid_t server = room_list_read(FOLDER)->list[0].server;
+	const pid_t server = room_list_server(FOLDER, room_list_read(FOLDER)->list[0].room);
 
 	return usage_of(server).cpu_seconds + usage_of(usage_child_of(server)).cpu_seconds;
 }

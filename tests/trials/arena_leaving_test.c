@@ -88,8 +88,7 @@ PARTY_EACH(when_a_room_is_killed_all_land_on_the_title_and_start_another_over_it
 	PARTY_SEES(bob, "HELP");
 
 	const struct room_listing killed = room_list_read(folder)->list[0];
-	ck_assert_int_gt(killed.server, 0);
-	kill(killed.server, SIGKILL);
+	kill(room_list_server(folder, killed.room), SIGKILL);
 	for (struct rig *rig = ann; rig <= bob; rig++) {
 		PARTY_SEES(rig, "The room has gone");
 		PARTY_SEES(rig, "New game");

@@ -93,7 +93,7 @@ PARTY(eight_who_arrive_together_share_a_server_that_goes_with_them_and_a_ninth_h
 	ck_assert_int_eq(rooms()->count, 1);
 	PARTY_AWAIT(rooms()->list[0].people == MAX_PLAYERS);
 
-	const pid_t server = rooms()->list[0].server;
+	const pid_t server = room_list_server(PARTY_FOLDER, rooms()->list[0].room);
 	struct rig *ninth = party_join(true, "ninth", "--arena");
 	ck_assert_int_eq(rooms()->count, 2);
 	for (int i = 1; i < MAX_PLAYERS; i++)

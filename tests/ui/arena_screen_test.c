@@ -2,6 +2,7 @@
 #include <signal.h>
 
 #include "ledger/ledger.h"
+#include "rig/room_list.h"
 #include "ui/flying.h"
 
 static enum seat own_seat(void)
@@ -160,8 +161,7 @@ TEST(a_seat_that_has_just_been_given_up_is_not_offered_back)
 	flying_await_seat();
 	FLY_UNTIL(remote_seat_kept(app.store, app.shown_name, &kept));
 
-	const pid_t server = flying_rooms()->list[0].server;
-	ck_assert_int_gt(server, 1);
+	const pid_t server = room_list_server(DATA, flying_rooms()->list[0].room);
 	kill(server, SIGSTOP);
 	driver_type("phh\ry");
 	kill(server, SIGCONT);
@@ -201,8 +201,7 @@ TEST_EACH(a_room_that_dies_leaves_the_title_with_the_reason_and_another, 2)
 {
 	flying_start(MODE_RIVALS, "");
 	driver_type(nth ? "?" : "");
-	ck_assert_int_gt(flying_rooms()->list[0].server, 1);
-	kill(flying_rooms()->list[0].server, SIGKILL);
+	kill(room_list_server(DATA, flying_rooms()->list[0].room), SIGKILL);
 	FLY_UNTIL(!app_in_room(&app));
 
 	/* These were meant for the ship. */
