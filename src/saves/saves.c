@@ -13,8 +13,8 @@ static const char *const files[SAVES_MOST] = {
 /* Where a game from an earlier release waits until its mode's file is free. Release 1.0 kept a game
  * of any mode in `save`, and 2.0 then put a ranked one in `save-ranked`. */
 static const char *const old_files[SAVES_MOST] = {[MODE_RANKED] = "save-ranked",
-                                                  [MODE_DAILY] = "save-daily.old",
-                                                  [MODE_PRACTICE] = "save-practice.old"};
+                                                  [MODE_DAILY] = "save-daily-old",
+                                                  [MODE_PRACTICE] = "save-practice-old"};
 
 /* One lock covers all the files, so one document is turned from each to the next. */
 static struct document open_saves(struct store *store, bool to_change)

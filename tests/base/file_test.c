@@ -19,12 +19,16 @@ static enum {
 } next_sync;
 
 /* It stands in for the library's throughout the runner, whose files need not outlast a crash. */
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's is reserved */
 int fsync(int descriptor)
 {
+	(void)descriptor;
+	if (next_sync == SYNC_WORKS)
+		return 0;
 	if (next_sync == SYNC_KILLS)
 		raise(SIGKILL);
 	errno = ENOSPC;
-	return next_sync == SYNC_FAILS || descriptor < 0 ? -1 : 0;
+	return -1;
 }
 
 static bool replace(void)

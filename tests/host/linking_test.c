@@ -124,8 +124,24 @@ TEST_EACH(two_saves_of_a_kind_refuse_the_link_and_keep_the_code, 2)
 
 	const struct path command = offer("ann");
 	ASSERT_SAYS(arcade_ask("laptop", command.text), 1, "one would be lost");
-	ck_assert_int_eq(remove(save.text), 0);
+	ck_assert_int_eq(remove(practice.text), 0);
 	ASSERT_SAYS(arcade_ask("laptop", command.text), 0, "now plays");
+}
+
+TEST(an_old_save_that_waits_for_its_file_moves_with_the_rest)
+{
+	const struct path laptop = arcade_home("laptop");
+	struct store ann = arcade_store("ann");
+
+	arcade_enter("ann", 1, 500);
+	plant("ann", MODE_RANKED, 2);
+	arcade_enter("laptop", 3, 900);
+	plant("laptop", MODE_PRACTICE, 4);
+	scratch_run(file_path("cd ", laptop.text, " && mv save-practice aside").text);
+	plant("laptop", MODE_PRACTICE, 5);
+	scratch_run(file_path("cd ", laptop.text, " && mv aside save").text);
+	ASSERT_SAYS(arcade_ask("laptop", offer("ann").text), 0, "now plays");
+	ck_assert_int_eq(saves_glance(ann.own.text).count, 3);
 }
 
 TEST(a_guest_a_stranger_and_a_banned_player_cannot_link)

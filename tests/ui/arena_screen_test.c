@@ -161,7 +161,7 @@ TEST(a_seat_that_has_just_been_given_up_is_not_offered_back)
 	flying_await_seat();
 	FLY_UNTIL(remote_seat_kept(app.store, app.shown_name, &kept));
 
-	const pid_t server = room_list_server(DATA, flying_rooms()->list[0].room);
+	const pid_t server = room_list_server(app.store->shared.text, flying_rooms()->list[0].room);
 	kill(server, SIGSTOP);
 	driver_type("phh\ry");
 	kill(server, SIGCONT);
@@ -201,7 +201,7 @@ TEST_EACH(a_room_that_dies_leaves_the_title_with_the_reason_and_another, 2)
 {
 	flying_start(MODE_RIVALS, "");
 	driver_type(nth ? "?" : "");
-	kill(room_list_server(DATA, flying_rooms()->list[0].room), SIGKILL);
+	kill(room_list_server(app.store->shared.text, flying_rooms()->list[0].room), SIGKILL);
 	FLY_UNTIL(!app_in_room(&app));
 
 	/* These were meant for the ship. */
