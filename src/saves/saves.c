@@ -277,16 +277,11 @@ bool saves_write(struct store *store, struct save_lock *hold, const struct save 
 
 static bool secure(struct store *store, const struct save_lock *hold, const struct result *result)
 {
-	const struct error before = store->error;
 	const struct path spare = file_follow(hold->path.text);
 	struct standing standing;
 
-	if (!ledger_keep(store, result, save_lock_is_current(hold) ? spare.text : NULL,
-	                 &store->error) &&
-	    !ledger_enter(store, result, &standing, &store->error))
-		return false;
-	store->error = before;
-	return true;
+	return ledger_keep(store, result, save_lock_is_current(hold) ? spare.text : NULL, NULL) ||
+	       ledger_enter(store, result, &standing, &store->error);
 }
 
 enum closing saves_close(struct store *store, struct save_lock *hold, const struct result *result)
