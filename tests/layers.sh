@@ -23,9 +23,10 @@ rules="
 ^feed/ feed/|arena/|base/|scene/|core/|$stored|$system
 ^cast/ cast/|base/|scene/|draw/|term/|$stored|feed/|$system
 ^ui/app/loop[.] ui/app/|presence/|base/|term/|$system
-^ui/app/ ui/|$shown
-^ui/screens/viewer ui/screens/(viewer|watch_list)|ui/(screen[.]h|widgets/)|$shown
-^ui/ OWN|ui/(screen[.]h|widgets/)|$shown
+^ui/app/ ui/app/|ui/screens/screen[.]h|$shown
+^ui/screens/ OWN|ui/(screens/screen[.]h|[a-z_]+[.]h|widgets/)|$shown
+^ui/widgets/ ui/widgets/|$shown
+^ui/ ui/([a-z_]+[.]h|widgets/)|$shown
 ^host/ host/|arena/rooms[.]h|base/|$stored|$system
 ^cli/ cli/|cast/|base/|scene/|core/|$stored|feed/|host/|$system
 ^main[.]c cli/|host/|$stored|term/|ui/|base/|$system
@@ -51,7 +52,7 @@ trespasses() {
 
 # The check must be able to fail.
 caught=$(printf '%s:#include %s\n' draw/hud/hud.c '"core/tuning.h"' core/game.c '<stdio.h>' \
-	ui/screens/help.c '"ui/screens/title.h"' ui/screen.c '<curses.h>' \
+	ui/screens/help.c '"ui/screens/title.h"' ui/session.c '<curses.h>' \
 	new/file.c '"base/text.h"' | trespasses | wc -l)
 if [ "$caught" -ne 5 ]; then
 	echo "layers: this awk lets a forbidden include pass" >&2

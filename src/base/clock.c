@@ -19,18 +19,8 @@ int clock_timeout(usec deadline)
 	return (int)clock_earlier((clock_later(deadline - clock_now(), 0) + 999) / 1000, INT_MAX);
 }
 
-static int32_t fixed_date;
-
-void clock_fix_date(int32_t date)
-{
-	fixed_date = date;
-}
-
 int32_t clock_date(void)
 {
-	if (fixed_date != 0)
-		return fixed_date;
-
 	const time_t now = time(NULL);
 	struct tm utc;
 

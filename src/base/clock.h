@@ -30,8 +30,6 @@ int clock_timeout(usec deadline);
 
 /* Today in UTC, as the number YYYYMMDD. */
 int32_t clock_date(void);
-/* For tests: makes that the date, in this process and those that it forks. */
-void clock_fix_date(int32_t date);
 /* A positive number that differs between calls and between processes. Not a secret. */
 int64_t clock_unique(void);
 

@@ -132,8 +132,9 @@ void simulation_run(FILE *out, const struct options *options, scene_observer *ob
 	settings_default(&settings);
 	options_apply(options, &settings);
 
-	struct setup setup =
-		launch_setup(&options->launch, options->launch.daily, settings.difficulty, 1);
+	struct setup setup = launch_plan(&options->launch, options->launch.daily,
+	                                 settings.difficulty, clock_date(), 1)
+	                             .setup;
 	for (int32_t games = options->games; games > 0 && !ferror(out); games--, setup.seed++) {
 		(options->mode_given ? play_round : play_game)(&simulation, setup);
 		fflush(out);

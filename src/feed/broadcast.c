@@ -55,7 +55,7 @@ static struct path path_of(const struct broadcast *broadcast)
 
 static void start_recorder(struct broadcast *broadcast)
 {
-	const struct recording_label label = {broadcast->game, clock_date(),
+	const struct recording_label label = {broadcast->game, broadcast->store->today(),
 	                                      broadcast->sharing.name};
 	const int64_t room = retention_begin(broadcast->store, broadcast->game);
 
@@ -186,7 +186,7 @@ void broadcast_shelve(struct broadcast *broadcast)
 void broadcast_give_up(struct store *store, const struct save *save)
 {
 	struct scene *scene = retention_has(store, save->id) ? calloc(1, sizeof *scene) : NULL;
-	const struct recording_label label = {.game = save->id, .date = clock_date()};
+	const struct recording_label label = {.game = save->id, .date = store->today()};
 
 	if (!scene)
 		return;

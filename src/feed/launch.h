@@ -31,19 +31,16 @@ struct plan {
 	enum mode mode;
 };
 
-/* The game to start. `any_seed` is used when neither the date nor the command line gives one. */
-struct setup launch_setup(const struct launch *launch, bool daily, enum difficulty difficulty,
-                          uint32_t any_seed);
-
-/* What a game of the player's own counts as. */
-enum mode launch_mode(const struct launch *launch, bool daily);
+/* The game to start, and what it counts as if it is the player's own. `any_seed` is used when
+ * neither the date nor the command line gives one. */
+struct plan launch_plan(const struct launch *launch, bool daily, enum difficulty difficulty,
+                        int32_t today, uint32_t any_seed);
 
 /* Another of the same sort as the last. */
-struct plan launch_again(const struct launch *launch, struct plan last);
+struct plan launch_again(const struct launch *launch, struct plan last, int32_t today,
+                         uint32_t any_seed);
 
 /* Different each time, and short enough to read off the screen and pass on. */
 uint32_t launch_fresh_seed(void);
-/* For tests: makes those count up from `first`, in this process. */
-void launch_fix_seeds(uint32_t first);
 
 #endif

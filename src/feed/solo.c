@@ -52,7 +52,7 @@ static bool close_replaced(struct store *store, struct save_lock *hold, const st
 	if (save->mode == MODE_PRACTICE)
 		return saves_close(store, hold, NULL) == CLOSING_DONE;
 	const struct result result =
-		result_of(save, store, ledger_name(store, &store->error), clock_date());
+		result_of(save, store, ledger_name(store, &store->error), store->today());
 
 	if (saves_close(store, hold, &result) != CLOSING_DONE)
 		return false;
@@ -221,7 +221,7 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 	if (taken(&solo->feed))
 		return false;
 	store_make_home(solo->store);
-	*result = result_of(&solo->save, solo->store, name, clock_date());
+	*result = result_of(&solo->save, solo->store, name, solo->store->today());
 
 	const enum closing closing = saves_close(solo->store, &solo->hold, result);
 	if (closing == CLOSING_TAKEN)

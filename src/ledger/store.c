@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <unistd.h>
 
+#include "base/clock.h"
 #include "base/geometry.h"
 #include "ledger/players.h"
 #include "ledger/transaction.h"
@@ -13,6 +14,7 @@ void store_start_local(struct store *store, struct path folder)
 	*store = (struct store){.shared = folder,
 	                        .own = folder,
 	                        .role = ROLE_LOCAL,
+	                        .today = clock_date,
 	                        .most_watchers = STORE_USUAL_WATCHERS,
 	                        .most_rooms = STORE_USUAL_ROOMS,
 	                        .most_recorded = (int64_t)STORE_LOCAL_RECORDINGS_MIB << 20};
@@ -23,6 +25,7 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 {
 	*store = (struct store){.shared = folder,
 	                        .role = ROLE_GUEST,
+	                        .today = clock_date,
 	                        .most_homes = most_homes,
 	                        .most_rooms = STORE_USUAL_ROOMS,
 	                        .most_watchers = STORE_USUAL_WATCHERS,

@@ -34,6 +34,7 @@ struct store {
 	int32_t most_watchers;  /* that a host may have at once */
 	int32_t most_rooms;     /* that may run at once */
 	int64_t most_recorded;  /* bytes of recordings that may be kept */
+	int32_t (*today)(void); /* its calendar; asked each time, as a visit may pass midnight */
 	struct error error;     /* the latest; the owner empties it once it has been shown */
 	struct live_tables live;
 	struct claim claim;

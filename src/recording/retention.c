@@ -55,6 +55,7 @@ struct recording {
 struct review {
 	const char *folder;
 	int64_t most_bytes;
+	int32_t today;
 	bool sweeping; /* strays go at once */
 	struct ledger ledger;
 	struct recording *list; /* in order of game, until room is made */
@@ -318,7 +319,7 @@ static void review_all(struct review *review)
 	keep_playing(review);
 	match_rows_to_files(review);
 	recording_rows_migrate(&review->ledger, review->folder);
-	rank_all(review, clock_date());
+	rank_all(review, review->today);
 	make_room(review);
 	for (size_t i = 0; i < review->count; i++)
 		if (review->list[i].rank == RANK_NONE)
@@ -399,7 +400,9 @@ static bool tidy(struct review review, usec patience)
 
 static struct review review_of(const struct store *store)
 {
-	return (struct review){.folder = store->shared.text, .most_bytes = store->most_recorded};
+	return (struct review){.folder = store->shared.text,
+	                       .most_bytes = store->most_recorded,
+	                       .today = store->today()};
 }
 
 struct path retention_path(const struct store *store, int64_t game)
@@ -484,7 +487,8 @@ void retention_forget_game(const char *folder, int64_t game)
 
 bool retention_sweep(const char *folder)
 {
-	const struct review review = {.folder = folder, .most_bytes = INT64_MAX, .sweeping = true};
+	const struct review review = {
+		.folder = folder, .most_bytes = INT64_MAX, .today = clock_date(), .sweeping = true};
 
 	return !has_ledger(folder) || access(files_folder(folder).text, F_OK) != 0 ||
 	       tidy(review, LEDGER_WHILE);

@@ -1,33 +1,28 @@
 src_libapp_a_SOURCES += \
-	src/ui/screen.c src/ui/screen.h \
+	src/ui/session.c src/ui/session.h \
+	src/ui/solo_session.c src/ui/solo_session.h \
 	src/ui/app/app.c src/ui/app/app.h \
-	src/ui/app/app_arena.c src/ui/app/app_arena.h \
-	src/ui/app/app_games.c src/ui/app/app_games.h \
-	src/ui/app/app_keys.c src/ui/app/app_keys.h \
-	src/ui/app/app_recording.c src/ui/app/app_recording.h \
-	src/ui/app/app_screens.c src/ui/app/app_screens.h \
-	src/ui/app/app_watching.c src/ui/app/app_watching.h \
 	src/ui/app/loop.c src/ui/app/loop.h \
-	src/ui/app/overlay.c src/ui/app/overlay.h \
 	src/ui/app/repeats.c src/ui/app/repeats.h \
-	src/ui/app/solo_session.c src/ui/app/solo_session.h \
 	src/ui/screens/arena_screen.c src/ui/screens/arena_screen.h \
-	src/ui/screens/game_over.c src/ui/screens/game_over.h \
-	src/ui/screens/help.c src/ui/screens/help.h \
+	src/ui/screens/game_over.c \
+	src/ui/screens/help.c \
 	src/ui/screens/lobby.c src/ui/screens/lobby.h \
-	src/ui/screens/profile_screen.c src/ui/screens/profile_screen.h \
-	src/ui/screens/replace_save.c src/ui/screens/replace_save.h \
-	src/ui/screens/scoreboard.c src/ui/screens/scoreboard.h \
-	src/ui/screens/settings_screen.c src/ui/screens/settings_screen.h \
+	src/ui/screens/profile_screen.c \
+	src/ui/screens/replace_save.c \
+	src/ui/screens/scoreboard.c \
+	src/ui/screens/screen.h \
+	src/ui/screens/settings_screen.c \
 	src/ui/screens/solo_screen.c src/ui/screens/solo_screen.h \
 	src/ui/screens/title.c src/ui/screens/title.h \
 	src/ui/screens/viewer.c src/ui/screens/viewer.h \
-	src/ui/screens/viewer_status.c src/ui/screens/viewer_status.h \
 	src/ui/screens/watch_list.c src/ui/screens/watch_list.h \
 	src/ui/widgets/controls.c src/ui/widgets/controls.h \
 	src/ui/widgets/crew_page.c src/ui/widgets/crew_page.h \
-	src/ui/widgets/game_summary.c src/ui/widgets/game_summary.h \
 	src/ui/widgets/idle_timer.c src/ui/widgets/idle_timer.h \
+	src/ui/widgets/labels.c src/ui/widgets/labels.h \
+	src/ui/widgets/live_games.c src/ui/widgets/live_games.h \
+	src/ui/widgets/menu.c src/ui/widgets/menu.h \
 	src/ui/widgets/name_prompt.c src/ui/widgets/name_prompt.h \
 	src/ui/widgets/pause_menu.c src/ui/widgets/pause_menu.h \
 	src/ui/widgets/playhead.c src/ui/widgets/playhead.h \

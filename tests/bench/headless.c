@@ -73,8 +73,8 @@ static void measure_an_hour(void)
 	settings_default(&settings);
 	store_start_local(&store, file_path("", "", ""));
 	app_start(&app, &settings,
-	          &(struct launch){.demo = true, .seed_given = true, .pilot = PILOT_EXPERT},
-	          &store);
+	          &(struct launch){.demo = true, .seed_given = true, .pilot = PILOT_EXPERT}, &store,
+	          launch_fresh_seed);
 	if (!painter_direct_open(&painter, "xterm-256color", true) ||
 	    !canvas_resize(&canvas, 80, 24)) {
 		bench_fail("an hour of game time", "the display did not open");

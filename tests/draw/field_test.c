@@ -2,7 +2,7 @@
 #include "draw/glyphs.h"
 #include "ui/driver.h"
 
-static struct game *const game = &app.solo.save.game;
+static struct game *const game = &app.session.solo.save.game;
 
 /* Shows an arena, with no stars and no banner. */
 static void show_arena(void)
@@ -14,8 +14,8 @@ static void show_arena(void)
 
 static void capture(void)
 {
-	capture_start(&app.solo.feed.scene, game, MODE_PRACTICE);
-	picture_follow(&app.solo_screen.picture, feed_viewpoint(&app.solo.feed),
+	capture_start(&app.session.solo.feed.scene, game, MODE_PRACTICE);
+	picture_follow(&SOLO->picture, feed_viewpoint(&app.session.solo.feed),
 	               &(struct command){0});
 }
 
@@ -154,7 +154,7 @@ TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
 static bool shows_ship(const char *screen)
 {
 	const char *sprite =
-		glyphs_ship(direction_nearest(ship_of(&app.demo.game, 1)->body.heading));
+		glyphs_ship(direction_nearest(ship_of(&app.session.demo.game, 1)->body.heading));
 	char middle_row[4];
 
 	text_format(middle_row, sizeof middle_row, "%.3s", strchr(sprite, '@') - 1);
@@ -183,7 +183,7 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		(struct launch){.demo = true, .seed_given = true, .seed = 2, .wave = 4 + 3 * nth},
 		"");
 	driver_resize(sizes[nth][0], sizes[nth][1]);
-	for (int tick = 0; tick < SECONDS(70) && app.solo_screen.state == SOLO_FLYING; tick++) {
+	for (int tick = 0; tick < SECONDS(70) && SOLO->state == SOLO_FLYING; tick++) {
 		driver_detail = (enum detail)(tick % 3);
 		const char *screen = driver_screen();
 
@@ -194,8 +194,9 @@ TEST_EACH(play_is_plain_ascii_with_the_ship_and_the_figures_always_in_view, 3)
 		                 : strstr(screen, "SCORE") && strstr(screen, "WAVE") &&
 		                           strstr(screen, "SHIPS"),
 		        "%.2000s", screen);
-		REQUIRE(!unit_solid(ship_of(&app.demo.game, 1)) ||
-		                app.demo.game.wave.phase != PHASE_FLYING || shows_ship(screen),
+		REQUIRE(!unit_solid(ship_of(&app.session.demo.game, 1)) ||
+		                app.session.demo.game.wave.phase != PHASE_FLYING ||
+		                shows_ship(screen),
 		        "no ship:\n%.2000s", screen);
 		driver_run(1);
 	}
@@ -207,7 +208,7 @@ TEST(a_scene_is_drawn_the_same_once_its_game_is_gone)
 	driver_run(SECONDS(20));
 	char *before = strdup(driver_screen());
 
-	memset(&app.demo.game, 0x5a, sizeof app.demo.game);
+	memset(&app.session.demo.game, 0x5a, sizeof app.session.demo.game);
 	ck_assert_str_eq(driver_screen(), before);
 	free(before);
 }
@@ -270,7 +271,7 @@ TEST(the_shrike_looks_different_in_each_part_of_a_hunt)
 TEST_EACH(a_bank_is_counted_link_by_link_or_with_reduced_motion_all_at_once, 2)
 {
 	show_arena();
-	app.solo_screen.picture.calm = nth;
+	SOLO->picture.calm = nth;
 	sandbox_tow(game, 4);
 	game->wave.beacon = AT(2, 30);
 	game->wave.number = 1;
@@ -290,7 +291,7 @@ TEST_EACH(a_bank_is_counted_link_by_link_or_with_reduced_motion_all_at_once, 2)
 TEST_EACH(a_bite_jolts_the_camera_except_with_reduced_motion_or_on_a_slow_link, 3)
 {
 	show_arena();
-	app.solo_screen.picture.calm = nth == 1;
+	SOLO->picture.calm = nth == 1;
 	driver_detail = nth == 2 ? DETAIL_LEAN : DETAIL_FULL;
 	game->events =
 		(struct events){{{.kind = EVENT_CHAIN_CUT, .position = AT(0, 40), .value = 2}}, 1};

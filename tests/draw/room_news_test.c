@@ -45,9 +45,9 @@ TEST_EACH(an_event_is_worded_for_whoever_is_looking, COUNT_OF(stories))
 
 TEST_EACH(no_event_of_anothers_pays_jolts_rings_or_speaks_as_if_it_were_anns, 2)
 {
-	const struct picture *picture = &app.arena_screen.picture;
-
 	sky_open(MODE_RIVALS);
+
+	const struct picture *picture = &ARENA->picture;
 	for (enum event_kind kind = EVENT_POINTS; kind < EVENT_KIND_COUNT; kind++) {
 		const int32_t value = kind == EVENT_DESTROYED ? UNIT_SHIP : SHOT_FIRST_SPECIAL;
 
@@ -84,7 +84,7 @@ TEST_EACH(a_newcomer_is_taught_the_modes_idea_until_they_have_used_it, 2)
 	const char *lesson = nth ? "Fly through Bob's chain 2-2-2" : "Shoot what threatens Bob's";
 
 	sky_open(nth ? MODE_RIVALS : MODE_CREW);
-	app.arena_screen.picture.coach.teaching = true;
+	ARENA->picture.coach.teaching = true;
 	ASSERT_HIDES(lesson);
 	sky_put(2, AT(0, 5), 0, 3);
 	ASSERT_SHOWS(lesson);

@@ -28,10 +28,10 @@ struct scene_unit *sky_add(enum unit_kind kind, struct vec position)
 
 void sky_open(enum mode mode)
 {
-	struct coach *coach = &app.arena_screen.picture.coach;
-
 	driver_start((struct launch){0}, "");
 	flying_pose(mode);
+
+	struct coach *coach = &ARENA->picture.coach;
 	memset(SKY, 0, sizeof *SKY);
 	SKY->rules = mode_usual_rules(mode);
 	SKY->mode = mode;
@@ -57,14 +57,14 @@ void sky_open(enum mode mode)
 			player;
 	}
 	sky_player(MAX_PLAYERS)->pilot.seat = SEAT_COMPUTER;
-	app.remote.feed.player = 1;
+	app.session.remote.feed.player = 1;
 	coach->teaching = false;
 	coach->has_steered = coach->has_fired = true;
 }
 
 void sky_watch(void)
 {
-	picture_start_watching(&app.arena_screen.picture, scene_viewpoint(SKY, 1), false);
+	picture_start_watching(&ARENA->picture, scene_viewpoint(SKY, 1), false);
 }
 
 void sky_put(int32_t player, struct vec position, angle heading, int32_t links)
@@ -149,8 +149,7 @@ void sky_finish(void)
 void sky_wait(int ticks)
 {
 	for (; ticks > 0; ticks--) {
-		picture_follow(&app.arena_screen.picture, scene_viewpoint(SKY, 1),
-		               &(struct command){0});
+		picture_follow(&ARENA->picture, scene_viewpoint(SKY, 1), &(struct command){0});
 		SKY->events.count = 0;
 	}
 }

@@ -6,7 +6,7 @@
 #include "ui/driver.h"
 
 /* The one on show. */
-#define SKY (&app.remote.feed.scene)
+#define SKY (&app.session.remote.feed.scene)
 
 /* Ann, who is looking and knows the ropes, is at AT(0, 0), flying east. Bob, Cleo, Dev, Eve, Finn,
  * Gus and Heron, a computer pilot, are far out of sight, as is the beacon. */

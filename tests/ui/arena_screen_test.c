@@ -12,7 +12,7 @@ static enum seat own_seat(void)
 
 static bool has_own_shot(void)
 {
-	const struct feed *feed = &app.remote.feed;
+	const struct feed *feed = &app.session.remote.feed;
 
 	for (int i = 0; i < feed->scene.shot_count; i++)
 		if (feed->scene.shots[i].owner == feed->player)
@@ -22,12 +22,12 @@ static bool has_own_shot(void)
 
 static angle own_heading(void)
 {
-	return feed_viewpoint(&app.remote.feed).ship->body.heading;
+	return feed_viewpoint(&app.session.remote.feed).ship->body.heading;
 }
 
 TEST(a_key_reaches_the_room_with_no_tick_or_scene_to_carry_it)
 {
-	struct remote *remote = &app.remote;
+	struct remote *remote = &app.session.remote;
 
 	flying_start(MODE_CREW, "");
 	ck_assert(!app_ticking(&app));
@@ -51,9 +51,10 @@ TEST(two_keys_together_steer_a_diagonal_and_auto_fire_needs_no_more_keys)
 	driver_key('f');
 	FLY_UNTIL(has_own_shot());
 
-	const int32_t first = app.remote.feed.scene.shots[0].id;
-	FLY_UNTIL(app.remote.feed.scene.shot_count > 0 &&
-	          app.remote.feed.scene.shots[app.remote.feed.scene.shot_count - 1].id > first + 1);
+	const int32_t first = app.session.remote.feed.scene.shots[0].id;
+	FLY_UNTIL(app.session.remote.feed.scene.shot_count > 0 &&
+	          app.session.remote.feed.scene.shots[app.session.remote.feed.scene.shot_count - 1]
+	                          .id > first + 1);
 	flying_stop();
 }
 
@@ -64,10 +65,10 @@ TEST(a_held_fire_key_fires_until_it_is_let_go)
 	flying_start(MODE_CREW, "");
 	app_key(&app, space, clock_now());
 	FLY_UNTIL(has_own_shot());
-	ck_assert(app.arena_screen.sent.fire);
+	ck_assert(ARENA->sent.fire);
 	space.motion = KEY_RELEASED;
 	app_key(&app, space, clock_now());
-	FLY_UNTIL(!app.arena_screen.sent.fire);
+	FLY_UNTIL(!ARENA->sent.fire);
 	flying_stop();
 }
 
@@ -75,16 +76,16 @@ TEST(events_reach_the_picture_from_scenes_that_are_never_drawn)
 {
 	flying_start(MODE_CREW, "");
 	driver_key(K_UP);
-	FLY_UNTIL(app.arena_screen.picture.coach.flown > 0);
+	FLY_UNTIL(ARENA->picture.coach.flown > 0);
 
-	const int32_t ticks = app.remote.feed.scene.ticks;
-	const int32_t followed = app.arena_screen.picture.coach.flown;
+	const int32_t ticks = app.session.remote.feed.scene.ticks;
+	const int32_t followed = ARENA->picture.coach.flown;
 
 	/* The scenes pile up, as they do behind a slow frame. */
 	poll(NULL, 0, 200);
-	FLY_UNTIL(app.remote.feed.scene.ticks >= ticks + 5);
-	ck_assert_int_eq(app.arena_screen.picture.coach.flown - followed,
-	                 app.remote.feed.scene.ticks - ticks);
+	FLY_UNTIL(app.session.remote.feed.scene.ticks >= ticks + 5);
+	ck_assert_int_eq(ARENA->picture.coach.flown - followed,
+	                 app.session.remote.feed.scene.ticks - ticks);
 	flying_stop();
 }
 
@@ -159,9 +160,10 @@ TEST(a_seat_that_has_just_been_given_up_is_not_offered_back)
 
 	driver_visit('a', (struct launch){.arena = true, .room.mode = MODE_RIVALS});
 	flying_await_seat();
-	FLY_UNTIL(remote_seat_kept(app.store, app.shown_name, &kept));
+	FLY_UNTIL(remote_seat_kept(app.session.store, session_pilot_name(&app.session), &kept));
 
-	const pid_t server = room_list_server(app.store->shared.text, flying_rooms()->list[0].room);
+	const pid_t server =
+		room_list_server(app.session.store->shared.text, flying_rooms()->list[0].room);
 	kill(server, SIGSTOP);
 	driver_type("phh\ry");
 	kill(server, SIGCONT);
@@ -185,15 +187,15 @@ TEST_EACH(a_seat_kept_after_a_drop_comes_first, 2)
 	driver_visit('a', (struct launch){.arena = true, .room.mode = MODE_RIVALS});
 	flying_await_seat();
 	app_stop(&app);
-	FLY_UNTIL(remote_seat_kept(app.store, app.shown_name, &kept));
+	FLY_UNTIL(remote_seat_kept(app.session.store, session_pilot_name(&app.session), &kept));
 	driver_visit('a', (struct launch){.arena = nth, .room.mode = MODE_CREW});
 	if (!nth) {
 		ASSERT_SHOWS("> Back to your rivals");
 		driver_type("\r");
 	}
 	flying_await_seat();
-	ck_assert(app.remote.returned);
-	ck_assert_int_eq(app.remote.feed.scene.mode, MODE_RIVALS);
+	ck_assert(app.session.remote.returned);
+	ck_assert_int_eq(app.session.remote.feed.scene.mode, MODE_RIVALS);
 	flying_stop();
 }
 
@@ -201,18 +203,19 @@ TEST_EACH(a_room_that_dies_leaves_the_title_with_the_reason_and_another, 2)
 {
 	flying_start(MODE_RIVALS, "");
 	driver_type(nth ? "?" : "");
-	kill(room_list_server(app.store->shared.text, flying_rooms()->list[0].room), SIGKILL);
-	FLY_UNTIL(!app_in_room(&app));
+	kill(room_list_server(app.session.store->shared.text, flying_rooms()->list[0].room),
+	     SIGKILL);
+	FLY_UNTIL(!session_in_room(&app.session));
 
 	/* These were meant for the ship. */
-	const usec landed = app.title.deaf_until - 1;
+	const usec landed = TITLE->deaf_until - 1;
 	app_key(&app, (struct key){.code = K_DOWN}, landed);
 	app_key(&app, (struct key){.code = ' '}, landed + MSEC(500));
 	ASSERT_SHOWS("The room has gone");
 	ASSERT_SHOWS("> Try rivals again");
 	app_key(&app, (struct key){.code = K_ENTER}, landed + MSEC(600));
 	flying_await_seat();
-	ck_assert_int_eq(app.remote.feed.scene.mode, MODE_RIVALS);
+	ck_assert_int_eq(app.session.remote.feed.scene.mode, MODE_RIVALS);
 	flying_stop();
 }
 
@@ -229,7 +232,7 @@ TEST(the_menu_shuts_watchers_out_of_the_room)
 TEST(a_ship_that_has_had_no_key_for_20_s_goes_to_the_autopilot_until_one_comes)
 {
 	flying_start(MODE_CREW, "");
-	app.arena_screen.idle.ticks = SECONDS(20) - 5;
+	ARENA->idle.ticks = SECONDS(20) - 5;
 	FLY_UNTIL(own_seat() == SEAT_AWAY);
 	ASSERT_SHOWS("AUTOPILOT: no key has come for a while");
 	driver_key(K_UP);
@@ -239,7 +242,7 @@ TEST(a_ship_that_has_had_no_key_for_20_s_goes_to_the_autopilot_until_one_comes)
 
 TEST(waiting_as_a_wreck_needs_no_key_but_the_next_ship_has_only_8_s)
 {
-	struct feed *feed = &app.remote.feed;
+	struct feed *feed = &app.session.remote.feed;
 	struct idle_timer idle = {0};
 
 	driver_start((struct launch){0}, "");
@@ -258,7 +261,7 @@ TEST(the_warning_for_the_idle_says_what_will_keep_the_seat)
 {
 	driver_start((struct launch){0}, "");
 	flying_pose(MODE_CREW);
-	app.remote.idle_in = 12;
+	app.session.remote.idle_in = 12;
 	driver_resize(40, 16);
 	ASSERT_SHOWS("Press a key, or lose your seat in 12 s");
 	driver_type("?");
@@ -267,14 +270,14 @@ TEST(the_warning_for_the_idle_says_what_will_keep_the_seat)
 
 TEST(one_who_joins_on_the_podium_is_shown_nothing_of_the_last_pilot_as_theirs)
 {
-	struct scene *scene = &app.remote.feed.scene;
+	struct scene *scene = &app.session.remote.feed.scene;
 
 	driver_start((struct launch){0}, "");
 	flying_pose(MODE_RIVALS);
 	scene->wave.phase = PHASE_OVER;
 	scene->players[0].pilot.won = true;
 	ASSERT_SHOWS(">1 Ann");
-	app.arena_screen.seated = false;
+	ARENA->seated = false;
 	ASSERT_SHOWS("Ann WINS");
 	ASSERT_SHOWS("You have a seat in it");
 	ASSERT_HIDES(">1 Ann");
@@ -294,14 +297,14 @@ TEST(the_podium_gives_the_run_its_place_in_the_table)
 		.pilots = {{.name = {"Ann"}, .points = 500, .ticks = SECONDS(200)}}};
 
 	driver_start((struct launch){0}, "");
-	ck_assert(ledger_enter_round(app.store, &run, &app.store->error));
+	ck_assert(ledger_enter_round(app.session.store, &run, &app.session.store->error));
 	run.game = 8;
 	run.points = 500;
-	ck_assert(ledger_enter_round(app.store, &run, &app.store->error));
+	ck_assert(ledger_enter_round(app.session.store, &run, &app.session.store->error));
 	flying_pose(MODE_CREW);
-	app.remote.game = 8;
-	app.remote.feed.scene.wave.phase = PHASE_OVER;
-	app.arena_screen.podium_ticks = SECONDS(1);
+	app.session.remote.game = 8;
+	app.session.remote.feed.scene.wave.phase = PHASE_OVER;
+	ARENA->podium_ticks = SECONDS(1);
 	app_keep(&app);
 	ASSERT_SHOWS("Place 2 in the crew table");
 }

@@ -2,22 +2,19 @@
 #include "draw/text/words.h"
 #include "recording/flown.h"
 #include "recording/retention.h"
-#include "ui/app/app_screens.h"
 #include "ui/driver.h"
 
 static void open_crews(void)
 {
 	driver_start_in(entries_visitor(1), (struct launch){0}, "");
-	scoreboard_open(&app.scoreboard, app.store, TABLE_EASY);
-	app_screens_push(&app, &app.scoreboard.screen);
-	driver_type("h");
+	app_go(&app, NEXT_OPEN(&scoreboard_screen));
+	driver_type("hh");
 }
 
 static void open_rounds(void)
 {
 	driver_start_in(entries_visitor(1), (struct launch){0}, "");
-	profile_screen_open(&app.profile_screen, app.store, name_from(""));
-	app_screens_push(&app, &app.profile_screen.screen);
+	app_go(&app, NEXT_OPEN(&profile_screen));
 	driver_type("h");
 }
 

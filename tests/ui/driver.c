@@ -11,7 +11,49 @@ enum {
 struct app app;
 struct canvas canvas;
 enum detail driver_detail;
+int32_t driver_today;
+static uint32_t next_seed;
 static usec now = MSEC(10000);
+
+static int32_t today(void)
+{
+	return driver_today;
+}
+
+static uint32_t fresh_seed(void)
+{
+	return next_seed++;
+}
+
+const struct screen *driver_top(void)
+{
+	return app.depth > 0 ? app.stack[app.depth - 1].screen : NULL;
+}
+
+void *driver_state(const struct screen *screen)
+{
+	int at = 0;
+
+	while (at < app.depth && app.stack[at].screen != screen)
+		at++;
+	REQUIRE(at < app.depth, "that screen is not open:\n%.2500s", driver_screen());
+	return app.stack[at].state;
+}
+
+/* As the end of the last process would: nothing is saved. */
+static void drop_app(void)
+{
+	for (; app.depth > 0; app.depth--) {
+		if (driver_top() == &viewer_screen)
+			replay_close(&VIEWER->playhead.replay);
+		if (driver_top() == &solo_screen)
+			ghost_close(&SOLO->game.ghost);
+		free(app.stack[app.depth - 1].state);
+	}
+	solo_stop(&app.session.solo);
+	remote_leave(&app.session.remote, REMOTE_DROPPED);
+	memset(&app, 0, sizeof app);
+}
 
 void driver_start_in(struct store given, struct launch launch, const char *settings_text)
 {
@@ -21,23 +63,19 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	struct reader reader;
 	struct parse_error parse_error;
 
-	clock_fix_date(DRIVER_DATE);
-	launch_fix_seeds(FIRST_SEED + SEEDS_A_START * starts++);
+	driver_today = DRIVER_DATE;
+	next_seed = FIRST_SEED + SEEDS_A_START * starts++;
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &parse_error), "%s", parse_error.cause);
-	/* As the end of the last process would. */
-	viewer_close(&app.viewer);
-	ghost_close(&app.solo_screen.ghost);
-	solo_stop(&app.solo);
-	remote_leave(&app.remote, REMOTE_DROPPED);
+	drop_app();
 	store = given;
+	store.today = today;
 	settings.file = store.role == ROLE_LOCAL ? file_path(CONFIG, "", "")
 	                                         : file_path(store.own.text, "/", "config");
 	launch.pilot = PILOT_EXPERT;
 	launch.fallback_name = name_from("Player");
-	memset(&app, 0, sizeof app);
-	app_start(&app, &settings, &launch, &store);
+	app_start(&app, &settings, &launch, &store, fresh_seed);
 	driver_resize(80, 24);
 }
 
@@ -97,7 +135,7 @@ void driver_run(int ticks)
 
 void driver_refresh(void)
 {
-	ck_assert(app_lists_players(&app));
+	ck_assert(app_status(&app).refreshing);
 	app_refresh(&app);
 	app_keep(&app);
 }
@@ -120,13 +158,13 @@ void driver_replay_demo(void)
 
 int32_t driver_viewed_tick(void)
 {
-	ck_assert(app.screen == &app.viewer.screen);
-	return playhead_now(&app.viewer.playhead);
+	ck_assert(driver_top() == &viewer_screen);
+	return playhead_now(&VIEWER->playhead);
 }
 
 void driver_lose(int32_t points)
 {
-	fixture_doom(&app.solo.save)->game.players[0].score = points;
+	fixture_doom(&app.session.solo.save)->game.players[0].score = points;
 	driver_run(SECONDS(3));
 	ASSERT_SHOWS("GAME OVER");
 }
@@ -136,8 +174,8 @@ int32_t driver_top_score(void)
 	static struct scores scores;
 	int32_t top = 0;
 
-	ck_assert_msg(ledger_scores(app.store, &scores, &app.store->error), "%s",
-	              app.store->error.text);
+	ck_assert_msg(ledger_scores(app.session.store, &scores, &app.session.store->error), "%s",
+	              app.session.store->error.text);
 	for (int i = 0; i < scores.count; i++)
 		top = int_max(top, scores.list[i].points);
 	return top;

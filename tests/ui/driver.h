@@ -4,6 +4,12 @@
 
 #include "saves/fixture.h"
 #include "ui/app/app.h"
+#include "ui/screens/arena_screen.h"
+#include "ui/screens/lobby.h"
+#include "ui/screens/solo_screen.h"
+#include "ui/screens/title.h"
+#include "ui/screens/viewer.h"
+#include "ui/screens/watch_list.h"
 
 /* Where the menu keeps its changes. */
 #define CONFIG "own/config"
@@ -20,6 +26,18 @@ enum {
 extern struct app app;
 extern struct canvas canvas;
 extern enum detail driver_detail;
+extern int32_t driver_today;
+
+const struct screen *driver_top(void);
+/* Fails the test unless that screen is open. */
+void *driver_state(const struct screen *screen);
+
+#define ARENA ((struct arena_screen *)driver_state(&arena_screen))
+#define LOBBY ((struct lobby *)driver_state(&lobby_screen))
+#define SOLO ((struct solo_screen *)driver_state(&solo_screen))
+#define TITLE ((struct title *)driver_state(&title_screen))
+#define VIEWER ((struct viewer *)driver_state(&viewer_screen))
+#define WATCH_LIST ((struct watch_list *)driver_state(&watch_list_screen))
 
 /* At 80x24, with settings as a file would give them, keeping things in DATA. */
 void driver_start(struct launch launch, const char *settings_text);

@@ -9,15 +9,16 @@ void flying_attend(usec deadline, const char *awaited)
 	struct pollfd watch;
 
 	REQUIRE(clock_now() < deadline, "never %s:\n%.2500s", awaited, driver_screen());
-	app_watch_room(&app, &watch);
+	remote_watch(&app.session.remote, &watch);
 	poll(&watch, 1, 10);
-	app_attend_room(&app, flying_stalled, clock_now());
+	app_attend(&app, flying_stalled, clock_now());
 	app_keep(&app);
 }
 
 void flying_await_seat(void)
 {
-	FLY_UNTIL(app.remote.state == REMOTE_SEATED && flying_own()->pilot.seat == SEAT_PERSON);
+	FLY_UNTIL(app.session.remote.state == REMOTE_SEATED &&
+	          flying_own()->pilot.seat == SEAT_PERSON);
 }
 
 void flying_start(enum mode mode, const char *settings_text)
@@ -28,40 +29,46 @@ void flying_start(enum mode mode, const char *settings_text)
 
 void flying_stop(void)
 {
-	app_leave_room(&app);
+	remote_leave(&app.session.remote, REMOTE_FOR_GOOD);
 	FLY_UNTIL(flying_rooms()->count == 0);
 }
 
 const struct scene_player *flying_own(void)
 {
-	return feed_viewpoint(&app.remote.feed).player;
+	return feed_viewpoint(&app.session.remote.feed).player;
 }
 
 const struct rooms *flying_rooms(void)
 {
 	static struct rooms rooms;
 
-	rooms_list(app.store, &rooms);
+	rooms_list(app.session.store, &rooms);
 	return &rooms;
 }
 
 void flying_pose(enum mode mode)
 {
 	static struct match match;
-	struct feed *feed = &app.remote.feed;
-	const struct coach_keys keys = screen_coach_keys(&app.settings.bindings);
+	struct feed *feed = &app.session.remote.feed;
+	struct store *store = app.session.store;
+	const int32_t most_rooms = store->most_rooms;
+
+	/* With no room to be had, the screen opens but starts no server. */
+	while (app.depth > 0)
+		free(app.stack[--app.depth].state);
+	app.stack[app.depth++] = (struct open_screen){&arena_screen, calloc(1, arena_screen.size)};
+	store->most_rooms = 0;
+	arena_screen.open(ARENA, &app.session, &NEXT_OPEN(&arena_screen, .room.mode = mode));
+	store->most_rooms = most_rooms;
 
 	match_start(&match, mode, (struct setup){3, DIFFICULTY_NORMAL, 1});
 	feed->player = match_join(&match, (struct pilot_name){"Ann"});
 	for (int tick = 0; tick < SECONDS(4); tick++)
 		match_step(&match, &(struct commands){0});
 	feed->scene = match.scene;
-	app.remote.state = REMOTE_SEATED;
-	app.remote.request.mode = mode;
-	arena_screen_open(&app.arena_screen, &app.remote, &app.settings, &app.solo_screen.controls);
-	picture_start(&app.arena_screen.picture, feed_viewpoint(feed), &keys, false);
-	app.arena_screen.seated = true;
-	app.screen = &app.arena_screen.screen;
+	app.session.remote.state = REMOTE_SEATED;
+	session_start_picture(&app.session, &ARENA->picture, feed_viewpoint(feed));
+	ARENA->seated = true;
 }
 
 struct rooms flying_sample_rooms(void)

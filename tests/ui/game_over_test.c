@@ -42,7 +42,7 @@ TEST(a_player_is_asked_for_a_name_only_with_points_and_until_they_have_one)
 	score('a', 500, "");
 	ASSERT_SHOWS("Esc stay Pilot 1");
 	driver_type("Al\033");
-	ck_assert_str_eq(ledger_name(app.store, &app.store->error).text, "");
+	ck_assert_str_eq(ledger_name(app.session.store, &app.session.store->error).text, "");
 	score('a', 400, "Ann\r");
 	score('a', 900, "");
 	ASSERT_HIDES("Your name");
@@ -60,7 +60,7 @@ TEST_EACH(neither_a_player_nor_a_guest_can_take_a_players_name, 2)
 
 	driver_type("\r");
 	driver_lose(600);
-	ck_assert_str_eq(app.entry.standing.own.name.text, "Bob");
+	ck_assert_str_eq(app.session.entry.standing.own.name.text, "Bob");
 }
 
 TEST(outside_a_host_an_eleventh_place_is_told_but_not_signed)
@@ -76,9 +76,10 @@ TEST(outside_a_host_an_eleventh_place_is_told_but_not_signed)
 TEST(the_prompt_takes_only_what_a_table_has_room_for)
 {
 	score('a', 500, "x星星星星星星");
-	ck_assert_str_eq(app.game_over.prompt.name.text, "x星星星星星");
 	driver_screen();
 	ck_assert_int_eq(canvas_row(&canvas, canvas.cursor.y)[canvas.cursor.x].glyph, '_');
+	driver_key(K_ENTER);
+	ck_assert_str_eq(ledger_name(app.session.store, NULL).text, "x星星星星星");
 }
 
 TEST(every_stand_is_one_pause_but_opening_a_continued_game_is_none)
@@ -86,9 +87,9 @@ TEST(every_stand_is_one_pause_but_opening_a_continued_game_is_none)
 	driver_start(play, "");
 	driver_type("pp?\033p");
 	app_interrupt(&app, PAUSE_FOCUS);
-	ck_assert_int_eq(app.solo.save.pauses, 3);
+	ck_assert_int_eq(app.session.solo.save.pauses, 3);
 	driver_type("pp");
-	ck_assert_int_eq(app.solo.save.pauses, 3);
+	ck_assert_int_eq(app.session.solo.save.pauses, 3);
 	driver_start(play, "");
 	driver_type("p");
 	driver_run(SECONDS(2));
@@ -103,7 +104,7 @@ TEST(a_medal_is_announced_once)
 {
 	for (int game = 0; game < 2; game++) {
 		driver_visit('a', play);
-		app.solo.save.game.players[0].rescued = 1;
+		app.session.solo.save.game.players[0].rescued = 1;
 		driver_lose(500);
 		ck_assert_int_eq(strstr(driver_screen(), "New medal: Shepherd") != NULL, game == 0);
 	}
@@ -126,13 +127,13 @@ TEST(the_daily_result_has_a_row_to_itself_and_is_printed_on_leaving)
 	ASSERT_SHOWS("Enter new game");
 	driver_type("\033\r");
 	app_stop(&app);
-	ck_assert_str_eq(app.parting, line);
+	ck_assert_str_eq(app.session.result, line);
 }
 
 TEST_EACH(a_guest_who_quits_leaves_or_is_hung_up_on_has_the_score_entered, 3)
 {
 	driver_visit('\0', play);
-	app.solo.save.game.players[0].score = 800;
+	app.session.solo.save.game.players[0].score = 800;
 	driver_run(1);
 	if (nth < 2) {
 		driver_type(nth ? "plll\r" : "q");
@@ -144,7 +145,7 @@ TEST_EACH(a_guest_who_quits_leaves_or_is_hung_up_on_has_the_score_entered, 3)
 		ASSERT_SHOWS("Number 1 of 1");
 	app_stop(&app);
 	ck_assert_int_eq(driver_top_score(), 800);
-	ck_assert_str_eq(app.parting,
+	ck_assert_str_eq(app.session.result,
 	                 nth == 1 ? "" : "Your score was entered: 800 pts, wave 1, #1 of 1");
 }
 
@@ -160,7 +161,7 @@ TEST_EACH(a_locked_ledger_is_tried_again_and_a_retry_that_works_leaves_no_compla
 	ASSERT_HIDES("Number");
 	if (nth == 2) {
 		driver_type("\033");
-		ASSERT_CONTAINS(app.notice.text, "will be entered later");
+		ASSERT_CONTAINS(app.session.notice.text, "will be entered later");
 	}
 	transaction_end(&lock, NULL);
 	if (nth == 0) {
@@ -169,8 +170,8 @@ TEST_EACH(a_locked_ledger_is_tried_again_and_a_retry_that_works_leaves_no_compla
 		ASSERT_SHOWS("Your name");
 	}
 	app_stop(&app);
-	ck_assert_int_eq(app.entry.state, ENTRY_ENTERED);
-	ck_assert_str_eq(app.notice.text, "");
+	ck_assert_int_eq(app.session.entry.state, ENTRY_ENTERED);
+	ck_assert_str_eq(app.session.notice.text, "");
 }
 
 TEST_EACH(on_a_read_only_disk_no_score_is_said_to_be_kept, 2)
@@ -187,8 +188,8 @@ TEST_EACH(on_a_read_only_disk_no_score_is_said_to_be_kept, 2)
 	driver_lose(700);
 	ASSERT_SHOWS("Nor could it be kept");
 	app_stop(&app);
-	ASSERT_CONTAINS(app.notice.text, DATA);
-	ASSERT_LACKS(app.notice.text, "is kept");
+	ASSERT_CONTAINS(app.session.notice.text, DATA);
+	ASSERT_LACKS(app.session.notice.text, "is kept");
 	chmod(DATA, S_IRWXU);
 	fixture_end_as_ordinary();
 }
@@ -202,11 +203,11 @@ TEST(a_retry_that_works_withdraws_an_earlier_complaint_of_the_same_lock)
 	sql_run(&lock, "BEGIN EXCLUSIVE", NO_VALUES);
 	driver_visit('a', play);
 	driver_lose(700);
-	ASSERT_CONTAINS(app.notice.text, "locked");
+	ASSERT_CONTAINS(app.session.notice.text, "locked");
 	transaction_end(&lock, NULL);
 	driver_run(SECONDS(2));
 	ASSERT_SHOWS("Number 1 of 1");
-	ck_assert_str_eq(app.notice.text, "");
+	ck_assert_str_eq(app.session.notice.text, "");
 }
 
 TEST(a_name_that_could_not_be_kept_is_asked_for_again)
@@ -221,7 +222,7 @@ TEST(a_name_that_could_not_be_kept_is_asked_for_again)
 	driver_type("\r");
 	ASSERT_SHOWS("Ann is number 1");
 	app_stop(&app);
-	ck_assert_str_eq(app.notice.text, "");
+	ck_assert_str_eq(app.session.notice.text, "");
 }
 
 TEST(a_score_with_nowhere_to_go_is_not_said_to_be_kept_and_the_retries_end)
@@ -234,6 +235,6 @@ TEST(a_score_with_nowhere_to_go_is_not_said_to_be_kept_and_the_retries_end)
 	ck_assert(!app_ticking(&app));
 	ASSERT_HIDES("Trying again");
 	app_stop(&app);
-	ASSERT_CONTAINS(app.notice.text, "Not a directory");
-	ASSERT_LACKS(app.notice.text, "is kept");
+	ASSERT_CONTAINS(app.session.notice.text, "Not a directory");
+	ASSERT_LACKS(app.session.notice.text, "is kept");
 }

@@ -9,7 +9,7 @@ static void set_best(void)
 {
 	driver_start(daily, "name = Ann\n");
 	ASSERT_HIDES("GHOST");
-	app.solo.save.game.players[0].score = 500;
+	app.session.solo.save.game.players[0].score = 500;
 	driver_key(K_RIGHT);
 	driver_run(SECONDS(3));
 	driver_lose(500);
@@ -22,10 +22,10 @@ TEST(the_hud_says_how_far_behind_or_ahead_the_player_is)
 	driver_start(daily, "");
 	driver_run(2);
 	ASSERT_SHOWS("500 BEHIND GHOST");
-	app.solo.save.game.players[0].score = 500;
+	app.session.solo.save.game.players[0].score = 500;
 	driver_run(1);
 	ASSERT_SHOWS("LEVEL WITH GHOST");
-	app.solo.save.game.players[0].score = 1700;
+	app.session.solo.save.game.players[0].score = 1700;
 	driver_run(1);
 	ASSERT_SHOWS("1,200 AHEAD OF GHOST");
 }
@@ -37,8 +37,8 @@ static int draw_ghost_at(struct vec position)
 {
 	int cells = 0;
 
-	app.solo_screen.ghost.flying = true;
-	app.solo_screen.ghost.body.position = position;
+	SOLO->game.ghost.flying = true;
+	SOLO->game.ghost.body.position = position;
 	driver_screen();
 	for (int y = 0; y < canvas.height; y++) {
 		for (int x = 0; x < canvas.width; x++) {
@@ -66,7 +66,7 @@ TEST(the_ghost_is_faint_and_hides_nothing_but_stars)
 	for (int y = 0; y < canvas.height; y++)
 		memcpy(without[y], canvas_row(&canvas, y), sizeof without[y]);
 
-	const struct vec ship = feed_viewpoint(app.solo_screen.feed).ship->body.position;
+	const struct vec ship = feed_viewpoint(SOLO->game.feed).ship->body.position;
 	ck_assert_int_eq(draw_ghost_at(ship), 0);
 	for (int down = -12; down <= 12; down++)
 		for (int across = -20; across <= 20; across += 2)
@@ -82,9 +82,9 @@ TEST(the_ghost_is_named_and_explained_once_it_parts_from_the_ship)
 	driver_run(1);
 	ASSERT_HIDES("ghost");
 	driver_key(K_LEFT);
-	for (int tick = 0; !app.solo_screen.ghost_explained; tick++) {
+	for (int tick = 0; !SOLO->ghost_explained; tick++) {
 		REQUIRE(tick < SECONDS(3), "never explained");
-		app.solo_screen.picture.coach.news_left = 0;
+		SOLO->picture.coach.news_left = 0;
 		driver_run(1);
 	}
 	ASSERT_SHOWS("The ghost flies Ann's run. It is harmless");
@@ -99,8 +99,8 @@ TEST(the_ghost_changes_nothing_in_the_game)
 		driver_start(daily, ghost ? "" : "ghost = no\n");
 		driver_key(K_RIGHT);
 		driver_run(SECONDS(2));
-		ck_assert_int_eq(app.solo_screen.ghost.present, ghost);
-		hashes[ghost] = schema_hash(&app.solo.save.game);
+		ck_assert_int_eq(SOLO->game.ghost.present, ghost);
+		hashes[ghost] = schema_hash(&app.session.solo.save.game);
 		driver_lose(0);
 		app_stop(&app);
 	}
@@ -115,7 +115,7 @@ TEST(the_setting_takes_the_ghost_away_and_back_in_mid_game)
 	driver_type("pll\rjjjjjj");
 	ASSERT_SHOWS("> Daily ghost");
 	driver_type("l");
-	ck_assert(!app.solo_screen.ghost.present);
+	ck_assert(!SOLO->game.ghost.present);
 	driver_type("l");
 	driver_key(K_ESCAPE);
 	ASSERT_SHOWS("500 BEHIND GHOST");
@@ -128,7 +128,7 @@ TEST(a_daily_game_that_is_continued_keeps_its_ghost_even_after_midnight)
 	driver_run(SECONDS(1));
 	app_stop(&app);
 	driver_start((struct launch){0}, "");
-	clock_fix_date(DRIVER_DATE + 1);
+	driver_today = DRIVER_DATE + 1;
 	driver_type("\r");
 	ASSERT_SHOWS("as you left it");
 	ASSERT_SHOWS("500 BEHIND GHOST");

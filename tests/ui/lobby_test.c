@@ -17,12 +17,12 @@ TEST(the_title_and_the_lobby_create_nothing)
 TEST(a_forgotten_title_stops_looking_for_rooms)
 {
 	driver_start(title, "");
-	for (int second = 0; app_lists_players(&app); second++) {
+	for (int second = 0; app_status(&app).refreshing; second++) {
 		REQUIRE(second <= 60, "it is still looking");
 		driver_refresh();
 	}
 	driver_type("j");
-	ck_assert(app_lists_players(&app));
+	ck_assert(app_status(&app).refreshing);
 }
 
 TEST_EACH(a_newcomer_is_flying_two_keys_after_the_door_under_a_name, 2)
@@ -30,7 +30,7 @@ TEST_EACH(a_newcomer_is_flying_two_keys_after_the_door_under_a_name, 2)
 	driver_visit(nth ? 'a' : '\0', title);
 	driver_type("\t\r");
 	flying_await_seat();
-	ck_assert_int_eq(app.remote.feed.scene.mode, MODE_CREW);
+	ck_assert_int_eq(app.session.remote.feed.scene.mode, MODE_CREW);
 	ck_assert_str_eq(flying_own()->pilot.name.text, nth ? "Pilot 1" : "~Guest");
 	flying_stop();
 }
@@ -52,8 +52,8 @@ TEST(a_room_is_started_by_a_name_that_the_list_never_shows)
 	driver_start(title, "");
 	driver_type("\tjj\r\rqx/..\t\r");
 	flying_await_seat();
-	ck_assert_str_eq(app.remote.request.name.text, "qx/..");
-	ck_assert_int_eq(app.remote.feed.scene.mode, MODE_RIVALS);
+	ck_assert_str_eq(app.session.remote.request.name.text, "qx/..");
+	ck_assert_int_eq(app.session.remote.feed.scene.mode, MODE_RIVALS);
 	ck_assert(flying_rooms()->list[0].named);
 	ASSERT_LACKS(room_words_line(&flying_rooms()->list[0], 80).text, "qx");
 	flying_stop();
@@ -65,11 +65,11 @@ static struct remote *seat_ann_in(const char *room)
 	static struct remote ann;
 
 	driver_visit('a', title);
-	remote_join(&ann, app.store,
+	remote_join(&ann, app.session.store,
 	            &(struct room_request){.mode = MODE_RIVALS, .name = name_from(room)},
 	            (struct remote_pilot){name_from("Ann"), true, true});
 	FLY_UNTIL(!remote_receive(&ann, clock_now()) && flying_rooms()->list[0].people == 1 &&
-	          rooms_game_now(app.store, ann.game, 1) != 0);
+	          rooms_game_now(app.session.store, ann.game, 1) != 0);
 	return &ann;
 }
 
@@ -81,7 +81,7 @@ TEST(a_named_room_is_watched_only_by_its_name)
 	ASSERT_SHOWS("Watch: nobody playing");
 	driver_type("\tkvlair\r");
 	ASSERT_SHOWS("No room has that name");
-	FLY_UNTIL((driver_type("vDen\r"), app.screen == &app.viewer.screen));
+	FLY_UNTIL((driver_type("vDen\r"), driver_top() == &viewer_screen));
 	ASSERT_SHOWS("LIVE  Ann");
 	remote_leave(ann, REMOTE_FOR_GOOD);
 	flying_stop();
@@ -96,10 +96,10 @@ TEST(a_room_on_the_title_can_be_watched_and_joined)
 	ASSERT_SHOWS("Rivals 1/8 Ann");
 	driver_type("\tk");
 	ASSERT_SHOWS("Join rivals");
-	FLY_UNTIL((driver_type("v"), app.screen == &app.viewer.screen));
+	FLY_UNTIL((driver_type("v"), driver_top() == &viewer_screen));
 	driver_type("\033\r");
 	flying_await_seat();
-	ck_assert_int_eq(app.remote.request.room, flying_rooms()->list[0].room);
+	ck_assert_int_eq(app.session.remote.request.room, flying_rooms()->list[0].room);
 	remote_leave(ann, REMOTE_FOR_GOOD);
 	flying_stop();
 }
@@ -109,9 +109,9 @@ TEST(a_refusal_lands_on_the_title_with_its_reason)
 	struct remote *ann = seat_ann_in("");
 
 	driver_visit('b', title);
-	app.store->most_rooms = 1;
+	app.session.store->most_rooms = 1;
 	driver_type("\t\r");
-	FLY_UNTIL(!app_in_room(&app));
+	FLY_UNTIL(!session_in_room(&app.session));
 	ASSERT_SHOWS("Every room is in use");
 	ASSERT_SHOWS("> Try a crew again");
 	remote_leave(ann, REMOTE_FOR_GOOD);
@@ -142,18 +142,18 @@ TEST_EACH(a_room_that_is_not_open_says_why, COUNT_OF(closed_doors))
 {
 	driver_start(title, "");
 	driver_type("\t");
-	app.lobby.rooms = flying_sample_rooms();
+	LOBBY->rooms = flying_sample_rooms();
 	driver_type(closed_doors[nth].keys);
 	ASSERT_SHOWS(closed_doors[nth].answer);
-	ck_assert(!app_in_room(&app));
+	ck_assert(!session_in_room(&app.session));
 }
 
 TEST(a_host_that_admits_no_watchers_offers_none_a_room)
 {
 	driver_visit('a', title);
-	app.store->most_watchers = 0;
+	app.session.store->most_watchers = 0;
 	driver_type("\t");
-	app.lobby.rooms = flying_sample_rooms();
+	LOBBY->rooms = flying_sample_rooms();
 	driver_type("jjjj");
 	ASSERT_SHOWS("Enter join   Esc back");
 	driver_type("v");

@@ -58,10 +58,10 @@ TEST(a_name_is_changed_in_the_profile_but_not_to_anothers)
 	driver_type("\rANN\r");
 	ASSERT_SHOWS("That name is taken");
 	driver_type("\033");
-	ck_assert_str_eq(ledger_name(app.store, &app.store->error).text, "Bob");
+	ck_assert_str_eq(ledger_name(app.session.store, &app.session.store->error).text, "Bob");
 	driver_type("\rq Rob\r");
 	ASSERT_SHOWS("q Rob");
-	ck_assert_str_eq(ledger_name(app.store, &app.store->error).text, "q Rob");
+	ck_assert_str_eq(ledger_name(app.session.store, &app.session.store->error).text, "q Rob");
 }
 
 TEST(a_local_name_is_changed_there_too_unless_the_settings_give_it)
@@ -71,7 +71,7 @@ TEST(a_local_name_is_changed_there_too_unless_the_settings_give_it)
 	ck_assert(!scratch_exists(DATA));
 	driver_type("\rAnn\r");
 	ASSERT_HIDES("ssh");
-	ck_assert_str_eq(ledger_name(app.store, &app.store->error).text, "Ann");
+	ck_assert_str_eq(ledger_name(app.session.store, &app.session.store->error).text, "Ann");
 	driver_start(title, "name = Zed");
 	driver_type("jjjj\r\r");
 	ASSERT_SHOWS("Zed (from your settings)");

@@ -118,7 +118,7 @@ TEST(with_no_key_for_20_seconds_a_game_pauses_but_the_demo_does_not)
 	for (int tick = 1; tick <= SECONDS(30); tick++) {
 		if (tick == SECONDS(10) + 1)
 			driver_key('z');
-		app.solo.save.game.players[0].guard = SHIP_GUARD_TIME;
+		app.session.solo.save.game.players[0].guard = SHIP_GUARD_TIME;
 		REQUIRE(app_ticking(&app), "it paused at tick %d", tick);
 		driver_run(1);
 	}
@@ -140,6 +140,6 @@ TEST(nor_is_more_than_one_ship_lost_unseen)
 		driver_key(K_LEFT);
 		driver_run(SECONDS(60));
 		ASSERT_SHOWS("No key has come");
-		ck_assert_int_eq(app.solo.save.game.players[0].ships, 2);
+		ck_assert_int_eq(app.session.solo.save.game.players[0].ships, 2);
 	}
 }

@@ -14,7 +14,7 @@ static const struct launch title = {0};
 static int64_t play(int32_t points, const char *settings, const char *name)
 {
 	driver_start((struct launch){.skip_title = true}, settings);
-	const int64_t game = app.solo.save.id;
+	const int64_t game = app.session.solo.save.id;
 
 	driver_run(FLIGHT);
 	driver_lose(points);
@@ -26,13 +26,13 @@ static int64_t play(int32_t points, const char *settings, const char *name)
 static int64_t viewed_game(void)
 {
 	ASSERT_SHOWS("REPLAY ");
-	return replay_contents(&app.viewer.playhead.replay)->label.game;
+	return replay_contents(&VIEWER->playhead.replay)->label.game;
 }
 
 TEST(the_last_page_replays_the_last_ten_seconds_and_comes_back)
 {
 	const int64_t game = play(500, "", "Ann");
-	const int32_t end = app.solo.feed.scene.ticks;
+	const int32_t end = app.session.solo.feed.scene.ticks;
 
 	driver_resize(40, 16);
 	ASSERT_SHOWS("GAME OVER");
@@ -43,7 +43,7 @@ TEST(the_last_page_replays_the_last_ten_seconds_and_comes_back)
 	driver_run(SECONDS(14));
 	ASSERT_SHOWS("Enter new game");
 	driver_type("\r");
-	ck_assert(app_in_play(&app));
+	ck_assert(driver_top() == &solo_screen);
 	ck_assert_int_eq(driver_top_score(), 500);
 }
 
@@ -69,7 +69,7 @@ TEST(with_recording_off_nothing_offers_a_replay)
 {
 	const int64_t game = play(500, "record = no\n", "Ann");
 
-	ck_assert(!retention_has(app.store, game));
+	ck_assert(!retention_has(app.session.store, game));
 	ASSERT_HIDES("replay");
 	driver_type("r");
 	ASSERT_SHOWS("Enter new game");
@@ -114,7 +114,7 @@ TEST(the_profile_can_still_rename_after_a_replay)
 	play(900, "", "Ann");
 	driver_start(title, "");
 	driver_type("jjjj\rrqlh\r");
-	ck_assert_int_eq(app.profile_screen.prompt.state, PROMPT_ASKING);
+	ASSERT_SHOWS("Your name: ");
 }
 
 TEST(a_recording_that_has_gone_since_it_was_listed_is_reported)
@@ -123,8 +123,8 @@ TEST(a_recording_that_has_gone_since_it_was_listed_is_reported)
 
 	driver_start(title, "");
 	driver_type("jjj\r");
-	ck_assert_int_eq(unlink(retention_path(app.store, game).text), 0);
+	ck_assert_int_eq(unlink(retention_path(app.session.store, game).text), 0);
 	driver_type("\r");
-	ck_assert(app.screen == &app.scoreboard.screen && !app.failed);
+	ck_assert(driver_top() == &scoreboard_screen && !app.session.failed);
 	ASSERT_SHOWS("no longer kept");
 }

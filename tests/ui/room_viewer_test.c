@@ -6,7 +6,6 @@
 #include "recording/flown.h"
 #include "recording/recorder.h"
 #include "recording/retention.h"
-#include "ui/app/app_screens.h"
 #include "ui/driver.h"
 
 static struct match match;
@@ -128,8 +127,7 @@ TEST(a_round_on_ones_profile_opens_on_ones_own_ship)
 	ck_assert(file_make_folder("data/recordings"));
 	ck_assert_int_eq(rename(RECORDING, retention_path(&store, 1).text), 0);
 	driver_start_in(store, (struct launch){0}, "");
-	profile_screen_open(&app.profile_screen, app.store, name_from(""));
-	app_screens_push(&app, &app.profile_screen.screen);
+	app_go(&app, NEXT_OPEN(&profile_screen));
 	driver_type("h\r");
 	ASSERT_SHOWS("REPLAY  Eve");
 }

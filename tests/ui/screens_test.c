@@ -35,13 +35,13 @@ TEST(the_menu_sets_the_difficulty_and_the_daily_game_ignores_it)
 	driver_key(K_RIGHT);
 	ASSERT_SHOWS("< hard >");
 	driver_type("\r");
-	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_HARD);
+	ck_assert_int_eq(app.session.solo.save.game.setup.difficulty, DIFFICULTY_HARD);
 
 	driver_start(title, "difficulty = easy");
 	driver_type("jj\r");
 	ASSERT_SHOWS("DAILY");
-	ck_assert_int_eq(app.solo.save.game.setup.difficulty, DIFFICULTY_NORMAL);
-	ck_assert_int_eq(app.solo.save.game.setup.seed, DRIVER_DATE);
+	ck_assert_int_eq(app.session.solo.save.game.setup.difficulty, DIFFICULTY_NORMAL);
+	ck_assert_int_eq(app.session.solo.save.game.setup.seed, DRIVER_DATE);
 }
 
 TEST(q_pauses_and_asks_and_only_q_or_y_quits)
@@ -61,16 +61,16 @@ TEST(only_an_automatic_pause_counts_down)
 	driver_start(play, "");
 	driver_type("\033p");
 	driver_run(1);
-	ck_assert_int_eq(app.solo.save.game.ticks, 1);
+	ck_assert_int_eq(app.session.solo.save.game.ticks, 1);
 
 	app_interrupt(&app, PAUSE_FOCUS);
 	ASSERT_SHOWS("lost focus");
 	driver_type("p");
 	ASSERT_SHOWS("Ready... 3");
 	driver_run(MILLISECONDS(1500));
-	ck_assert_int_eq(app.solo.save.game.ticks, 1);
+	ck_assert_int_eq(app.session.solo.save.game.ticks, 1);
 	driver_run(1);
-	ck_assert_int_eq(app.solo.save.game.ticks, 2);
+	ck_assert_int_eq(app.session.solo.save.game.ticks, 2);
 }
 
 TEST(the_game_is_saved_at_its_start_at_any_pause_and_at_each_wave)
@@ -83,7 +83,7 @@ TEST(the_game_is_saved_at_its_start_at_any_pause_and_at_each_wave)
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nticks = 7\n");
 
 	driver_type("p");
-	app.solo.save.game.wave.phase = PHASE_TALLY;
+	app.session.solo.save.game.wave.phase = PHASE_TALLY;
 	driver_run(SECONDS(6));
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), "\nwave = 2\n");
 }
@@ -107,7 +107,7 @@ TEST_EACH(a_lost_ship_is_saved_in_the_tick_that_takes_it, 3)
 
 	driver_start(play, "");
 
-	struct game *game = &app.solo.save.game;
+	struct game *game = &app.session.solo.save.game;
 	game->players[0].ships = ships;
 	for (int tick = 0; game->players[0].ships == ships; tick++) {
 		REQUIRE(tick < SECONDS(20), "no ship was lost");
@@ -115,7 +115,7 @@ TEST_EACH(a_lost_ship_is_saved_in_the_tick_that_takes_it, 3)
 		driver_run(1);
 	}
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), nth == 1 ? "\nships = 0\n" : "\nships = 2\n");
-	ck_assert_int_eq(saves_list(app.store).count, 1);
+	ck_assert_int_eq(saves_list(app.session.store).count, 1);
 }
 
 TEST(the_title_offers_continue_first_and_a_new_game_asks_before_replacing_it)
@@ -163,7 +163,7 @@ TEST(a_paused_game_that_was_taken_over_cannot_be_resumed)
 	ck_assert(saves_take(&other, MODE_RANKED, 0, &hold, &taken));
 	driver_type("p");
 	ck_assert(app.finished);
-	ASSERT_CONTAINS(app.notice.text, "continued in another terminal");
+	ASSERT_CONTAINS(app.session.notice.text, "continued in another terminal");
 	app_stop(&app);
 	ck_assert(save_lock_is_current(&hold));
 }
@@ -202,7 +202,7 @@ TEST(nor_does_enter_when_that_is_the_fire_key)
 TEST(a_name_is_entered_kept_and_offered_next_time)
 {
 	reach_game_over(500, MODE_RANKED);
-	ck_assert_str_eq(app.entry.standing.own.name.text, "Player");
+	ck_assert_str_eq(app.session.entry.standing.own.name.text, "Player");
 	driver_type(" Zoëë\x7f q%s\"234567890\r");
 	ASSERT_SHOWS("Zoë q%s'2345 is number 1");
 	driver_type("\033jjj\r");
@@ -239,16 +239,16 @@ TEST(restart_asks_first_enters_the_score_and_starts_again)
 	ASSERT_SHOWS("SCORE 0");
 
 	/* With no rank to show, it is at once. */
-	const int64_t id = app.solo.save.id;
+	const int64_t id = app.session.solo.save.id;
 	driver_type("pl\ry");
-	ck_assert(app.solo.save.id != id && app_ticking(&app));
+	ck_assert(app.session.solo.save.id != id && app_ticking(&app));
 }
 
 TEST_EACH(a_continued_game_restarts_as_the_same_sort_of_game, 2)
 {
 	const struct launch practice = {
 		.skip_title = true, .wave = 10, .seed_given = true, .seed = 7};
-	const struct setup *setup = &app.solo.save.game.setup;
+	const struct setup *setup = &app.session.solo.save.game.setup;
 
 	driver_start(nth ? practice : play, "difficulty = hard");
 	const uint32_t seed = setup->seed;
@@ -256,7 +256,7 @@ TEST_EACH(a_continued_game_restarts_as_the_same_sort_of_game, 2)
 	driver_start(play, "");
 	driver_type("l\ry");
 	ck_assert(app_ticking(&app) && setup->difficulty == DIFFICULTY_HARD);
-	ck_assert_int_eq(app.solo.save.mode, nth ? MODE_PRACTICE : MODE_RANKED);
+	ck_assert_int_eq(app.session.solo.save.mode, nth ? MODE_PRACTICE : MODE_RANKED);
 	ck_assert_int_eq(setup->first_wave, nth ? 10 : 1);
 	ck_assert(!nth || setup->seed == seed);
 }
@@ -288,9 +288,9 @@ TEST(the_demo_pauses_plays_game_after_game_and_stores_nothing)
 	driver_type("p");
 	ASSERT_SHOWS("PAUSED");
 	driver_type("p");
-	for (int second = 0; second < 600 && app.demo.game.setup.seed == 4; second++)
+	for (int second = 0; second < 600 && app.session.demo.game.setup.seed == 4; second++)
 		driver_run(SECONDS(1));
-	ck_assert_int_eq(app.demo.game.setup.seed, 5);
+	ck_assert_int_eq(app.session.demo.game.setup.seed, 5);
 	app_stop(&app);
 	ck_assert(!scratch_exists(DATA));
 }
@@ -312,9 +312,9 @@ TEST(the_bell_rings_only_when_asked_for)
 		driver_start((struct launch){.skip_title = true, .wave = 1},
 		             wanted ? "bell = on" : "");
 		driver_type("y");
-		app.solo.save.game.players[0].guard = 0;
-		sandbox_add(&app.solo.save.game, UNIT_RAIDER,
-		            ship_of(&app.solo.save.game, 1)->body.position, 0);
+		app.session.solo.save.game.players[0].guard = 0;
+		sandbox_add(&app.session.solo.save.game, UNIT_RAIDER,
+		            ship_of(&app.session.solo.save.game, 1)->body.position, 0);
 		driver_run(1);
 		ck_assert_int_eq(app_take_bell(&app), wanted);
 		ck_assert(!app_take_bell(&app));

@@ -45,7 +45,7 @@ static void require_remembered(void)
 	REQUIRE(settings_load(&loaded, CONFIG, false, &error), "%s in:\n%s", error.cause,
 	        scratch_read(CONFIG));
 	char *next_time = printed(&loaded);
-	char *now = printed(&app.settings);
+	char *now = printed(&app.session.settings);
 	size_t same = 0;
 	while (now[same] && now[same] == next_time[same])
 		same++;
@@ -63,7 +63,7 @@ TEST(a_change_is_written_into_the_players_file_and_all_else_there_is_kept)
 	driver_key(K_RIGHT);
 	go_down(4);
 	driver_type("\r");
-	ck_assert(app.settings.bell && app.settings_changed);
+	ck_assert(app.session.settings.bell && app.settings_changed);
 	ck_assert_str_eq(
 		scratch_read(CONFIG),
 		"# mine\r\n[look]\r\nColour : auto  # for the projector\r\n; bell = on\r\nfps=12\r\nbell = yes\r\n");
@@ -98,13 +98,13 @@ TEST(a_key_is_added_taken_from_another_action_refused_if_it_is_the_last_and_rese
 	go_down(ROW_FIRE);
 	driver_type("\rW");
 	ASSERT_SHOWS("w Space");
-	ck_assert_str_eq(bindings_list(&app.settings.bindings, ACTION_UP).text, "Up k 8");
+	ck_assert_str_eq(bindings_list(&app.session.settings.bindings, ACTION_UP).text, "Up k 8");
 	driver_type("\rq");
 	ASSERT_SHOWS("That would leave no key for: quit");
 	driver_type("\r\033\r;");
 	ASSERT_CONTAINS(scratch_read(CONFIG), "key-fire = Semicolon w Space\n");
 	driver_key(K_BACKSPACE);
-	ck_assert_str_eq(bindings_list(&app.settings.bindings, ACTION_FIRE).text, "Space");
+	ck_assert_str_eq(bindings_list(&app.session.settings.bindings, ACTION_FIRE).text, "Space");
 	require_remembered();
 }
 
@@ -121,6 +121,14 @@ TEST(settings_changed_in_a_pause_hold_in_that_game)
 	ASSERT_SHOWS("AUTO-FIRE");
 }
 
+static void go_to_row(int row)
+{
+	app_go(&app, NEXT_BACK);
+	app_go(&app, NEXT_OPEN(&settings_screen));
+	while (row-- > 0)
+		driver_key(K_DOWN);
+}
+
 TEST_EACH(whatever_is_done_in_the_menu_the_file_gives_the_same_settings_next_time, 4)
 {
 	static const uint32_t keys[] = {K_DOWN,  K_DOWN,  K_UP,        K_UP, K_LEFT, K_RIGHT,
@@ -133,14 +141,15 @@ TEST_EACH(whatever_is_done_in_the_menu_the_file_gives_the_same_settings_next_tim
 	         scratch_read(scratch_source("tests/samples/config-1").text));
 	open_settings(nth % 2 ? sample : "");
 	for (int press = 0; press < 400; press++) {
-		if (rng_chance(&rng, 10) && !app.settings_screen.awaiting)
-			app.settings_screen.row =
-				rng_chance(&rng, 30) ? 0 : rng_between(&rng, 6, 5 + ACTION_COUNT);
+		if (rng_chance(&rng, 10) && app_status(&app).keys != KEYS_ANY)
+			go_to_row(rng_chance(&rng, 30) ? 0
+			                               : rng_between(&rng, 6, 5 + ACTION_COUNT));
 		driver_run(SECONDS(1));
 		driver_key(keys[rng_between(&rng, 0, COUNT_OF(keys) - 1)]);
 		require_remembered();
 		/* The key may have been given to "quit". */
-		app.screen = &app.settings_screen.screen;
+		if (driver_top() != &settings_screen)
+			app_go(&app, NEXT_OPEN(&settings_screen));
 	}
 }
 
@@ -174,10 +183,10 @@ TEST(a_visitors_first_change_makes_their_folder_and_a_guests_lasts_for_the_visit
 	driver_type("kk\r");
 	ck_assert(!scratch_exists(HOST));
 	driver_key(K_RIGHT);
-	ASSERT_CONTAINS(scratch_read(app.settings.file.text), "layout = azerty");
+	ASSERT_CONTAINS(scratch_read(app.session.settings.file.text), "layout = azerty");
 
 	driver_start_in(fixture_player('b', 1), (struct launch){0}, "");
-	const struct path file = app.settings.file;
+	const struct path file = app.session.settings.file;
 	driver_type("kk\r");
 	driver_key(K_RIGHT);
 	ASSERT_SHOWS("< azerty >");

@@ -123,7 +123,7 @@ TEST_EACH(a_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(screens))
 static void play_on_host(char key, int32_t points, const char *keys)
 {
 	driver_visit(key, (struct launch){.skip_title = true});
-	app.solo.save.game.players[0].rescued = 4;
+	app.session.solo.save.game.players[0].rescued = 4;
 	driver_lose(points);
 	driver_type(keys);
 }
@@ -162,7 +162,7 @@ TEST_EACH(a_first_rank_looks_as_it_should_and_fits_a_phone, 2)
 	play_on_host('a', 31200, "Ann\r");
 	save->game.players[0].rescued = 4;
 	driver_visit('b', (struct launch){0});
-	fixture_plant(app.store->own.text, save);
+	fixture_plant(app.session.store->own.text, save);
 	driver_visit('b', (struct launch){.skip_title = true});
 	if (nth)
 		driver_resize(40, 16);
@@ -215,12 +215,12 @@ TEST_EACH(a_ghost_and_watchers_look_as_they_should_and_fit_a_phone, 2)
 	if (nth)
 		driver_resize(40, 16);
 
-	struct body body = feed_viewpoint(app.solo_screen.feed).ship->body;
+	struct body body = feed_viewpoint(SOLO->game.feed).ship->body;
 	body.position.x += ROWS(5);
 	body.position.y += ROWS(2);
-	app.solo_screen.ghost =
+	SOLO->game.ghost =
 		(struct ghost){.present = true, .flying = true, .body = body, .lead = 12450};
-	app.solo_screen.feed->watchers = 12;
+	SOLO->game.feed->watchers = 12;
 	assert_snapshot(nth ? "ghost-phone" : "ghost");
 }
 
@@ -239,9 +239,10 @@ TEST_EACH(the_way_into_the_arena_looks_as_it_should_and_fits_a_phone, 2 * COUNT_
 		driver_resize(40, 16);
 	for (const char *key = lobbies[nth / 2].keys; *key; key++) {
 		driver_type((const char[]){*key, '\0'});
-		app.lobby.rooms = flying_sample_rooms();
+		LOBBY->rooms = flying_sample_rooms();
 	}
-	app.title.rooms = flying_sample_rooms();
+	if (driver_top() == &title_screen)
+		TITLE->rooms = flying_sample_rooms();
 	assert_snapshot(file_path(lobbies[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
 }
 

@@ -28,7 +28,7 @@ TEST_EACH(a_stranger_is_flying_one_key_after_the_door, 2)
 	ck_assert(!scratch_exists(HOST));
 	driver_type("\r");
 	driver_run(1);
-	ck_assert_int_eq(app.solo.save.game.ticks, 1);
+	ck_assert_int_eq(app.session.solo.save.game.ticks, 1);
 }
 
 TEST_EACH(the_title_offers_every_save_with_the_latest_first, 3)
@@ -42,14 +42,14 @@ TEST_EACH(the_title_offers_every_save_with_the_latest_first, 3)
 	ASSERT_SHOWS("Continue wave 1");
 	driver_type(&"jj\r"[2 - nth]);
 	ASSERT_SHOWS("as you left it");
-	ck_assert_int_eq(app.solo.save.mode, modes[nth]);
+	ck_assert_int_eq(app.session.solo.save.mode, modes[nth]);
 }
 
 TEST(play_alone_continues_the_latest)
 {
 	save_one_of_each('a');
 	driver_visit('a', play);
-	ck_assert_int_eq(app.solo.save.mode, MODE_PRACTICE);
+	ck_assert_int_eq(app.session.solo.save.mode, MODE_PRACTICE);
 }
 
 TEST(daily_game_continues_todays_and_asks_about_an_older_one)
@@ -72,8 +72,9 @@ TEST(the_fullest_title_fits_a_phone)
 	                                   "and then more words than there is any room for"};
 
 	save_one_of_each('a');
-	ck_assert_int_eq(ledger_sign(app.store, 0, name_from("Ann"), &app.store->error),
-	                 NAMING_DONE);
+	ck_assert_int_eq(
+		ledger_sign(app.session.store, 0, name_from("Ann"), &app.session.store->error),
+		NAMING_DONE);
 	driver_visit('a', launch);
 	driver_resize(40, 16);
 	ASSERT_SHOWS("S T A R");

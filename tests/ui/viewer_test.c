@@ -7,7 +7,7 @@
 
 static const struct contents *contents(void)
 {
-	return replay_contents(&app.viewer.playhead.replay);
+	return replay_contents(&VIEWER->playhead.replay);
 }
 
 static void press(uint32_t code, int times)
@@ -23,13 +23,13 @@ TEST(a_replay_runs_in_real_time_and_space_pauses_it)
 	driver_run(40);
 	driver_type(" ");
 	ASSERT_SHOWS("PAUSED");
-	ck_assert(!app_ticking(&app) && !app_shows_play(&app));
+	ck_assert(!app_ticking(&app) && !app_status(&app).shows_play);
 	driver_run(40);
 	ck_assert_int_eq(driver_viewed_tick(), 40);
 	driver_type(" ");
 	driver_run(5);
 	ck_assert_int_eq(driver_viewed_tick(), 45);
-	ck_assert(app_shows_play(&app));
+	ck_assert(app_status(&app).shows_play);
 }
 
 TEST(left_and_right_seek_five_seconds_within_the_recording)
@@ -148,7 +148,7 @@ TEST(the_end_gives_the_result_and_space_plays_it_again)
 	driver_run(contents()->last_tick / 16);
 	ASSERT_SHOWS("GAME OVER");
 	ASSERT_SHOWS(file_path(words_number(contents()->score).text, " points", "").text);
-	ck_assert(!app.finished && !app_ticking(&app) && !app_shows_play(&app));
+	ck_assert(!app.finished && !app_ticking(&app) && !app_status(&app).shows_play);
 	driver_type(" ");
 	ck_assert_int_eq(driver_viewed_tick(), 0);
 	ck_assert(app_ticking(&app));
@@ -159,7 +159,7 @@ TEST_EACH(leaving_a_named_file_ends_the_program, 2)
 	driver_replay_demo();
 	driver_key(nth ? 'q' : K_ESCAPE);
 	app_stop(&app);
-	ck_assert(app.finished && !app.failed);
+	ck_assert(app.finished && !app.session.failed);
 }
 
 TEST(help_starts_with_the_viewers_keys_and_holds_the_replay)
@@ -200,7 +200,7 @@ TEST(a_recording_cut_short_says_so_at_its_end)
 	driver_key(K_END);
 	ASSERT_SHOWS("The recording ends here");
 	app_stop(&app);
-	ck_assert(!app.failed);
+	ck_assert(!app.session.failed);
 }
 
 TEST(damage_met_on_the_way_stops_the_replay_and_is_reported)
@@ -217,8 +217,8 @@ TEST(damage_met_on_the_way_stops_the_replay_and_is_reported)
 	driver_type("1");
 	ASSERT_HIDES("damaged here");
 	app_stop(&app);
-	ck_assert(app.failed);
-	ASSERT_CONTAINS(app.notice.text, "damaged");
+	ck_assert(app.session.failed);
+	ASSERT_CONTAINS(app.session.notice.text, "damaged");
 }
 
 TEST(a_file_that_is_no_recording_fails_with_its_cause)
@@ -226,6 +226,6 @@ TEST(a_file_that_is_no_recording_fails_with_its_cause)
 	scratch_write("notes", "Not a recording at all, but long enough to be taken for one.\n");
 	driver_start((struct launch){.replay = "notes"}, "");
 	app_stop(&app);
-	ck_assert(app.finished && app.failed);
-	ASSERT_CONTAINS(app.notice.text, "notes");
+	ck_assert(app.finished && app.session.failed);
+	ASSERT_CONTAINS(app.session.notice.text, "notes");
 }

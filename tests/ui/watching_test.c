@@ -69,7 +69,7 @@ TEST(a_named_player_is_waited_for)
 {
 	driver_visit('\0', (struct launch){.watch = true, .watched = name_from("ann")});
 	ASSERT_SHOWS("ann is not playing");
-	ck_assert(!app_shows_play(&app));
+	ck_assert(!app_status(&app).shows_play);
 	start_ann();
 	driver_refresh();
 	assert_live();
@@ -111,30 +111,30 @@ TEST(a_watcher_is_idle_only_while_the_game_stands_still)
 {
 	watch_ann();
 	run_both(SECONDS(1));
-	ck_assert(app_shows_play(&app));
+	ck_assert(app_status(&app).shows_play);
 	flight_ask(&ann, flight_pause, 1);
 	driver_run(SECONDS(2));
 	ASSERT_SHOWS("Ann has paused");
-	ck_assert(!app_shows_play(&app));
+	ck_assert(!app_status(&app).shows_play);
 	run_both(SECONDS(1));
 	ASSERT_HIDES("has paused");
-	ck_assert(app_shows_play(&app));
+	ck_assert(app_status(&app).shows_play);
 }
 
 TEST(a_watcher_at_the_list_is_idle_only_while_it_has_no_game_to_see)
 {
 	driver_visit('b', watch);
-	ck_assert(!app_shows_play(&app));
+	ck_assert(!app_status(&app).shows_play);
 	start_ann();
 	driver_refresh();
-	ck_assert(app_shows_play(&app));
+	ck_assert(app_status(&app).shows_play);
 	flight_ask(&ann, flight_refuse, 1);
 	driver_refresh();
-	ck_assert(!app_shows_play(&app));
+	ck_assert(!app_status(&app).shows_play);
 	flight_ask(&ann, flight_allow, 1);
 	flight_ask(&ann, flight_pause, 1);
 	driver_refresh();
-	ck_assert(!app_shows_play(&app));
+	ck_assert(!app_status(&app).shows_play);
 }
 
 static void see_game_end(void)
@@ -144,7 +144,7 @@ static void see_game_end(void)
 	driver_run(SECONDS(2));
 	ASSERT_SHOWS("GAME OVER");
 	ASSERT_SHOWS("Waiting for the next game");
-	ck_assert(!app_shows_play(&app));
+	ck_assert(!app_status(&app).shows_play);
 	flight_ask(&ann, flight_start, 1);
 	run_both(SECONDS(2));
 	ASSERT_SHOWS("Next: Ann, on wave 1");
@@ -153,12 +153,12 @@ static void see_game_end(void)
 TEST_EACH(the_next_game_is_offered_and_comes_with_enter_or_in_time, 2)
 {
 	see_game_end();
-	ck_assert(app_shows_play(&app));
+	ck_assert(app_status(&app).shows_play);
 	if (nth)
 		driver_type("\r");
 	run_both(nth ? 1 : SECONDS(8));
 	assert_live();
-	ck_assert_int_eq(app.viewer.playhead.replay.live.game, ann.game);
+	ck_assert_int_eq(VIEWER->playhead.replay.live.game, ann.game);
 	driver_key(K_ESCAPE);
 	ASSERT_SHOWS("NOW PLAYING");
 }
@@ -220,7 +220,7 @@ TEST(a_watcher_over_the_cap_is_told_so_and_can_try_again)
 	start_ann();
 	flight_ask(&ann, take_pass, 1);
 	driver_visit('b', watch);
-	app.store->most_watchers = 1;
+	app.session.store->most_watchers = 1;
 	driver_resize(40, 16);
 	driver_type("\r");
 	ASSERT_SHOWS("Too many are watching. Try again soon");
@@ -270,17 +270,17 @@ TEST(a_pause_offers_another_game_but_never_leaves_by_itself)
 	driver_run(SECONDS(20));
 	ASSERT_SHOWS("Ann has paused");
 	ASSERT_SHOWS("Enter watch Cy instead");
-	ck_assert(app_shows_play(&app));
+	ck_assert(app_status(&app).shows_play);
 	driver_type("\r");
 	ASSERT_SHOWS("LIVE  Cy");
 }
 
 TEST(a_long_list_scrolls_on_a_phone)
 {
-	struct live_games *games = &app.watch_list.games;
-
 	driver_visit('b', watch);
 	driver_resize(40, 16);
+
+	struct live_games *games = &WATCH_LIST->games;
 	games->playing = 150;
 	for (; games->count < LIVE_MOST_LISTED; games->count++)
 		games->list[games->count] = (struct live_game){.game = 1 + games->count,
@@ -336,10 +336,10 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 	driver_type("m");
 	ASSERT_HIDES("WATCHING");
 	flight_ask(&watcher, find_game_closed, 1);
-	ASSERT_CONTAINS(scratch_read(app.settings.file.text), "watchers = no");
+	ASSERT_CONTAINS(scratch_read(app.session.settings.file.text), "watchers = no");
 	ASSERT_SHOWS("m lets others watch, from the start");
 	driver_type("m");
-	ck_assert(app.settings.watchers);
+	ck_assert(app.session.settings.watchers);
 }
 
 TEST(a_paused_player_sees_watchers_come_and_go)
@@ -347,7 +347,7 @@ TEST(a_paused_player_sees_watchers_come_and_go)
 	struct flight_process watcher = flight_remote();
 
 	driver_visit('b', (struct launch){.skip_title = true});
-	ck_assert(!app_lists_players(&app));
+	ck_assert(!app_status(&app).refreshing);
 	driver_type("p");
 	ck_assert(!app_refresh(&app));
 	flight_ask(&watcher, join_game, 1);
@@ -363,5 +363,5 @@ TEST(a_pause_outside_a_host_has_nothing_to_wake_for)
 {
 	driver_start((struct launch){.skip_title = true}, "");
 	driver_type("p");
-	ck_assert(!app_lists_players(&app));
+	ck_assert(!app_status(&app).refreshing);
 }

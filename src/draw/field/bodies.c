@@ -255,7 +255,7 @@ static void bracket(const struct view *view, struct point at, const char pair[2]
 }
 
 /* In a crowd, the one that is followed must be found at a glance. */
-static void draw_arena(const struct view *view, struct point at, int32_t player, enum ink ink)
+static void draw_pilot_mark(const struct view *view, struct point at, int32_t player, enum ink ink)
 {
 	canvas_put(view->canvas, at.x, at.y, (unsigned char)pilots_mark(&view->from, player),
 	           player == view->from.number ? INK_REVERSE : ink);
@@ -284,7 +284,7 @@ static void draw_pod(const struct view *view, int32_t player)
 		return;
 	const struct point at = locate_pod(view, pod);
 	view_sprite(view, at, look->sprite, look->ink);
-	draw_arena(view, at, player, look->ink);
+	draw_pilot_mark(view, at, player, look->ink);
 	if (pod->targeted)
 		flank(view, at, look->sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_MAGENTA);
 }
@@ -332,7 +332,7 @@ static void draw_ship(const struct view *view, struct viewpoint flier, enum dire
 	}
 	view_sprite(view, at, hull_of(view, flier, facing), ink);
 	if (scene_in_arena(flier.scene))
-		draw_arena(view, at, flier.number, ink);
+		draw_pilot_mark(view, at, flier.number, ink);
 	if (flier.ship->state == STATE_AWAY || flier.scene->round.starts_in > 0)
 		return;
 	if (flier.player->astern && !is_another(view, flier.number))

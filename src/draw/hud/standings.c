@@ -78,12 +78,12 @@ static void add_figure(struct entry *entry, struct viewpoint pilot, bool brief)
 }
 
 /* The rivals, best first. One who is left out has no text. */
-struct rank_text {
+struct ranking {
 	struct pilot_list pilots;
 	struct entry entries[MAX_PLAYERS];
 };
 
-static bool fits(const struct rank_text *ranking, int width)
+static bool fits(const struct ranking *ranking, int width)
 {
 	for (int i = 0; i < ranking->pilots.count; i++)
 		if (ranking->entries[i].text[0])
@@ -106,10 +106,9 @@ static void drop_name(struct entry *entry, const struct viewpoint *from, int32_t
 
 /* From the last up, but not the first, the one who is followed or a computer pilot. False, and
  * nothing is changed, if they would still not all fit. */
-static bool fit_by_dropping_names(struct rank_text *ranking, const struct viewpoint *from,
-                                  int width)
+static bool fit_by_dropping_names(struct ranking *ranking, const struct viewpoint *from, int width)
 {
-	struct rank_text terse = *ranking;
+	struct ranking terse = *ranking;
 
 	for (int i = terse.pilots.count - 1; i > 0; i--) {
 		const int32_t player = terse.pilots.list[i];
@@ -127,7 +126,7 @@ static bool fit_by_dropping_names(struct rank_text *ranking, const struct viewpo
 }
 
 /* Never the first, or the one who is followed. */
-static void leave_out_the_last(struct rank_text *ranking, int32_t followed, int width)
+static void leave_out_the_last(struct ranking *ranking, int32_t followed, int width)
 {
 	for (int i = ranking->pilots.count - 1; i > 0 && !fits(ranking, width); i--)
 		if (ranking->pilots.list[i] != followed)
@@ -137,7 +136,7 @@ static void leave_out_the_last(struct rank_text *ranking, int32_t followed, int 
 static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
 	static const int widths[] = {PILOTS_WIDEST_NAME, MIDDLING_NAME, SHORT_NAME};
-	struct rank_text ranking = {.pilots = pilots_ranked(from->scene)};
+	struct ranking ranking = {.pilots = pilots_ranked(from->scene)};
 	struct entry *entries = ranking.entries;
 	bool all_fit = false;
 

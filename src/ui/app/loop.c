@@ -61,8 +61,7 @@ static void on_event(void *context, enum terminal_event event, struct key key)
 	switch (event) {
 	case TERMINAL_KEY:
 		loop->last_active = clock_now();
-		if (!app->finished)
-			app_key(app, key, loop->last_active);
+		app_key(app, key, loop->last_active);
 		break;
 	case TERMINAL_FOCUS_LOST:
 		app_interrupt(app, PAUSE_FOCUS);
@@ -109,18 +108,17 @@ static void attend_room(struct loop *loop, usec now)
 {
 	struct app *app = &loop->app;
 
-	if (app_in_room(app))
-		loop->must_draw |=
-			app_attend_room(app, terminal_stalled(&loop->terminal, now), now);
+	if (session_in_room(&app->session))
+		loop->must_draw |= app_attend(app, terminal_stalled(&loop->terminal, now), now);
 }
 
 static void refresh_if_due(struct loop *loop, usec now)
 {
-	if (app_lists_players(&loop->app) && now >= loop->next_refresh) {
+	if (app_status(&loop->app).refreshing && now >= loop->next_refresh) {
 		loop->must_draw |= app_refresh(&loop->app);
 		loop->next_refresh = NEVER;
 	}
-	if (!app_lists_players(&loop->app))
+	if (!app_status(&loop->app).refreshing)
 		loop->next_refresh = NEVER;
 	else if (loop->next_refresh == NEVER)
 		loop->next_refresh = now + REFRESH_PERIOD;
@@ -129,7 +127,7 @@ static void refresh_if_due(struct loop *loop, usec now)
 static void pass_on_settings(struct loop *loop)
 {
 	loop->app.settings_changed = false;
-	terminal_change(&loop->terminal, options_for(&loop->app.settings, loop->limits));
+	terminal_change(&loop->terminal, options_for(&loop->app.session.settings, loop->limits));
 	loop->must_draw = true;
 }
 
@@ -155,7 +153,8 @@ static void await(struct loop *loop, usec deadline)
 {
 	struct pollfd watches[TERMINAL_WATCHES + 1];
 
-	deadline = clock_earlier(deadline, app_watch_room(&loop->app, &watches[TERMINAL_WATCHES]));
+	deadline = clock_earlier(
+		deadline, remote_watch(&loop->app.session.remote, &watches[TERMINAL_WATCHES]));
 	deadline = clock_earlier(deadline, terminal_watch(&loop->terminal, watches));
 	const bool interrupted = poll(watches, COUNT_OF(watches), clock_timeout(deadline)) < 0;
 	terminal_attend(&loop->terminal, watches, interrupted);
@@ -171,7 +170,7 @@ static void give_way(struct loop *loop)
 	if (loop->farewell)
 		signals_end(SIGTERM, false);
 	app_interrupt(app, PAUSE_FOCUS);
-	if (loop->farewell || solo_offer(&app->solo))
+	if (loop->farewell || solo_offer(&app->session.solo))
 		app->finished = true;
 }
 
@@ -183,7 +182,7 @@ static bool spin(struct loop *loop)
 	while (!loop->app.finished && !terminal_finished(&loop->terminal)) {
 		const usec now = clock_now();
 
-		if (app_shows_play(&loop->app))
+		if (app_status(&loop->app).shows_play)
 			loop->last_active = now;
 
 		const usec idle_at = idle_limit > 0 ? loop->last_active + idle_limit : NEVER;
@@ -212,14 +211,14 @@ static bool spin(struct loop *loop)
 
 static void print_last_words(const struct loop *loop)
 {
-	const struct app *app = &loop->app;
+	const struct session *session = &loop->app.session;
 
-	if (app->parting[0]) {
-		puts(app->parting);
+	if (session->result[0]) {
+		puts(session->result);
 		fflush(stdout);
 	}
-	if (app->notice.text[0] && !solo_has_mended(&app->solo, &app->notice))
-		text_complain("%s", app->notice.text);
+	if (session->notice.text[0] && !solo_has_mended(&session->solo, &session->notice))
+		text_complain("%s", session->notice.text);
 	if (loop->farewell)
 		text_complain("%s", loop->farewell);
 }
@@ -240,7 +239,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	loop.limits = limits;
 	if (!terminal_open(&loop.terminal, options_for(settings, limits), on_event, &loop))
 		return EXIT_FAILURE;
-	app_start(app, settings, launch, store);
+	app_start(app, settings, launch, store, launch_fresh_seed);
 	on_event(&loop, TERMINAL_RESIZED, (struct key){0});
 	loop.next_tick = loop.next_refresh = NEVER;
 	loop.last_active = clock_now();
@@ -250,7 +249,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	/* Any other end may be a link's, and then they will want their ship back. */
 	if (idle || signals_ending() == SIGINT || signals_ending() == SIGQUIT ||
 	    (loop.farewell && login_lock_is_cut_off()))
-		app_leave_room(app);
+		remote_leave(&app->session.remote, REMOTE_FOR_GOOD);
 	app_stop(app);
 	terminal_close(&loop.terminal);
 	/* Even a message would block on a terminal that is not being read. */
@@ -260,5 +259,5 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	if (idle)
 		text_complain("idle for too long (%d s), so goodbye for now",
 		              (int)(limits.idle / MSEC(1000)));
-	return gone || app->failed ? EXIT_FAILURE : EXIT_SUCCESS;
+	return gone || app->session.failed ? EXIT_FAILURE : EXIT_SUCCESS;
 }

@@ -1,13 +1,19 @@
 #include "ui/screens/arena_screen.h"
 
 #include "draw/hud/podium.h"
-#include "ui/widgets/pause_menu.h"
+#include "ledger/ledger.h"
 
-static const struct pause_item items[] = {{"Resume", NEXT_STAY},
-                                          {"Help", NEXT_HELP},
-                                          {"Settings", NEXT_SETTINGS},
-                                          {"Leave", NEXT_TITLE},
-                                          {"Quit", NEXT_QUIT}};
+enum {
+	/* The room enters a run a moment after it has ended. */
+	TABLE_LOOK_EVERY = SECONDS(1),
+	TABLE_LOOKS = 3,
+};
+
+static const struct pause_item items[] = {{"Resume", CHOICE_RESUME},
+                                          {"Help", CHOICE_HELP},
+                                          {"Settings", CHOICE_SETTINGS},
+                                          {"Leave", CHOICE_TITLE},
+                                          {"Quit", CHOICE_QUIT}};
 
 static void tell_room_if_away(struct arena_screen *arena)
 {
@@ -19,22 +25,22 @@ static void tell_room_if_away(struct arena_screen *arena)
 	if (away == arena->away)
 		return;
 	arena->away = away;
-	controls_release_all(arena->controls);
+	controls_release_all(&arena->session->controls);
 	if (!away)
 		coach_tell(&arena->picture.coach, "You have the ship again", INK_GREEN);
 }
 
-static enum next enter(struct arena_screen *arena, enum arena_screen_state state)
+static struct next enter(struct arena_screen *arena, enum arena_screen_state state)
 {
 	arena->state = state;
-	arena->item = 0;
+	arena->menu.chosen = 0;
 	tell_room_if_away(arena);
 	return NEXT_STAY;
 }
 
 static void send_controls(struct arena_screen *arena, enum call call, usec now)
 {
-	struct command command = controls_take(arena->controls, now);
+	struct command command = controls_take(&arena->session->controls, now);
 	struct command *sent = &arena->sent;
 
 	command.call = call;
@@ -46,79 +52,79 @@ static void send_controls(struct arena_screen *arena, enum call call, usec now)
 	sent->turn_gun |= command.turn_gun;
 }
 
-static enum next ask(struct arena_screen *arena, enum next question)
+static struct next choose(struct arena_screen *arena, enum pause_choice choice)
 {
-	arena->question = question;
-	return enter(arena, ARENA_ASKING);
+	const bool rivals = arena->remote->request.mode == MODE_RIVALS;
+
+	switch (choice) {
+	case CHOICE_NONE:
+		return NEXT_STAY;
+	case CHOICE_RESUME:
+	case CHOICE_NO:
+		return enter(arena, ARENA_FLYING);
+	case CHOICE_HELP:
+		return NEXT_OPEN(&help_screen, .help = {rivals ? HELP_RIVALS : HELP_CREW, true});
+	case CHOICE_SETTINGS:
+		return NEXT_OPEN(&settings_screen);
+	case CHOICE_WATCHERS:
+		session_switch_watchers(arena->session);
+		return NEXT(MOVE_NEW_SETTINGS);
+	case CHOICE_YES:
+		if (arena->menu.question == CHOICE_TITLE)
+			return NEXT_OPEN(&title_screen);
+		remote_leave(arena->remote, REMOTE_FOR_GOOD);
+		return NEXT_QUIT;
+	default:
+		arena->menu.question = choice;
+		return enter(arena, ARENA_ASKING);
+	}
 }
 
-static enum next flying_key(struct arena_screen *arena, struct press press)
+static struct next flying_key(struct arena_screen *arena, struct press press)
 {
 	const bool held = press.key.motion == KEY_REPEATED;
 
 	if (press.action == ACTION_PAUSE)
 		return enter(arena, ARENA_MENU);
 	if (press.action == ACTION_QUIT)
-		return ask(arena, NEXT_QUIT);
+		return choose(arena, CHOICE_QUIT);
 	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
+		return choose(arena, CHOICE_HELP);
 	enter(arena, ARENA_FLYING);
 	if (press.action == ACTION_NONE)
 		return NEXT_STAY;
-	controls_key(arena->controls, press.key, press.action, press.now);
+	controls_key(&arena->session->controls, press.key, press.action, press.now);
 	send_controls(arena, held ? CALL_NONE : bindings_call(press.action), press.now);
 	return NEXT_STAY;
 }
 
-static enum next menu_key(struct arena_screen *arena, struct press press)
+static struct next key(void *self, struct press press)
 {
-	const struct point step = screen_menu_step(press);
-	const enum next chosen = items[arena->item].next;
-
-	if (press.action == ACTION_PAUSE)
-		return enter(arena, ARENA_FLYING);
-	if (press.action == ACTION_QUIT)
-		return ask(arena, NEXT_QUIT);
-	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
-	if (pause_menu_switches_privacy(press))
-		return NEXT_SWITCH_WATCHERS;
-	if (press.key.code != K_ENTER) {
-		arena->item = int_wrap(arena->item + step.x + step.y, COUNT_OF(items));
-		return NEXT_STAY;
-	}
-	if (chosen == NEXT_TITLE || chosen == NEXT_QUIT)
-		return ask(arena, chosen);
-	return chosen == NEXT_STAY ? enter(arena, ARENA_FLYING) : chosen;
-}
-
-static enum next asking_key(struct arena_screen *arena, struct press press)
-{
-	if (pause_menu_agrees(press, arena->question))
-		return arena->question;
-	if (press.action == ACTION_QUIT)
-		return ask(arena, NEXT_QUIT);
-	if (pause_menu_declines(press) || press.action == ACTION_PAUSE)
-		enter(arena, ARENA_FLYING);
-	return NEXT_STAY;
-}
-
-static enum next key(struct screen *screen, struct press press)
-{
-	struct arena_screen *arena = (struct arena_screen *)screen;
+	struct arena_screen *arena = self;
 
 	arena->idle = (struct idle_timer){0};
 	if (!arena->seated)
-		return press.key.code == K_ESCAPE || press.action == ACTION_QUIT ? NEXT_TITLE
-		                                                                 : NEXT_STAY;
+		return menu_leaves(press) ? NEXT_OPEN(&title_screen) : NEXT_STAY;
 	if (arena->state == ARENA_MENU)
-		return menu_key(arena, press);
-	return arena->state == ARENA_ASKING ? asking_key(arena, press) : flying_key(arena, press);
+		return choose(arena, pause_menu_key(&arena->menu, press, true));
+	if (arena->state == ARENA_ASKING)
+		return choose(arena, pause_menu_answer(&arena->menu, press));
+	return flying_key(arena, press);
+}
+
+static struct screen_status status(const void *self)
+{
+	const struct arena_screen *arena = self;
+	enum key_use keys = arena->state == ARENA_MENU ? KEYS_MENU : KEYS_USUAL;
+
+	if (arena->state == ARENA_ASKING)
+		keys = arena->menu.question == CHOICE_QUIT ? KEYS_QUIT_QUESTION : KEYS_QUESTION;
+	return (struct screen_status){.keys = keys, .moving = true};
 }
 
 static struct key_label key_for(const struct arena_screen *arena, enum action action)
 {
-	return bindings_first(&arena->settings->bindings, action);
+	return bindings_first(&arena->session->settings.bindings, action);
 }
 
 static bool shows_bar(const struct arena_screen *arena)
@@ -131,25 +137,26 @@ static void draw_game(const struct arena_screen *arena, struct canvas *canvas, e
 {
 	const struct feed *feed = &arena->remote->feed;
 	const bool flying = feed->scene.wave.phase == PHASE_FLYING;
-	char status[80] = "";
+	char hints[80] = "";
 	char podium_keys[60] = "";
 
 	if (arena->table_place > 0)
 		text_format(podium_keys, sizeof podium_keys, "Place %d in the crew table   ",
 		            arena->table_place);
 	text_append(podium_keys, sizeof podium_keys, "%s menu", key_for(arena, ACTION_PAUSE).text);
-	controls_add_hints(status, sizeof status, arena->controls, &arena->settings->bindings,
-	                   !arena->picture.coach.has_fired);
-	picture_draw(&arena->picture, feed_viewpoint(feed), canvas,
-	             (struct picture_extras){
-			     .detail = detail,
-			     .steering = flying ? arena->sent.steer : DIRECTION_NONE,
-			     .status = status,
-			     .footer = shows_bar(arena),
-			     .podium_keys = podium_keys,
-			     .banner = !under_panel,
-			     .signs.watchers = arena->settings->watchers ? feed->watchers : 0,
-		     });
+	controls_add_hints(hints, sizeof hints, &arena->session->controls,
+	                   &arena->session->settings.bindings, !arena->picture.coach.has_fired);
+	picture_draw(
+		&arena->picture, feed_viewpoint(feed), canvas,
+		(struct picture_extras){
+			.detail = detail,
+			.steering = flying ? arena->sent.steer : DIRECTION_NONE,
+			.status = hints,
+			.footer = shows_bar(arena),
+			.podium_keys = podium_keys,
+			.banner = !under_panel,
+			.signs.watchers = arena->session->settings.watchers ? feed->watchers : 0,
+		});
 }
 
 /* No panel, so that a window without the focus still shows the whole field. */
@@ -178,8 +185,10 @@ static void draw_interruption(const struct arena_screen *arena, struct canvas *c
 	draw_bar(canvas, text, INK_REVERSE);
 }
 
-void arena_screen_draw_warning(const struct arena_screen *arena, struct canvas *canvas)
+/* Over any screen, if the seat is about to be given up. */
+static void draw_warning(const void *self, struct canvas *canvas)
 {
+	const struct arena_screen *arena = self;
 	const bool key_will_do = !arena->covered && (arena->state == ARENA_FLYING ||
 	                                             arena->state == ARENA_INTERRUPTED);
 	char text[60];
@@ -196,8 +205,8 @@ static void add_menu(struct panel *panel, const struct arena_screen *arena, int 
 	PANEL_ADD(panel, INK_BOLD, "AUTOPILOT: %s takes the ship back",
 	          key_for(arena, ACTION_PAUSE).text);
 	PANEL_ADD(panel, INK_PLAIN, "The room plays on; you earn nothing");
-	pause_menu_add(panel, (struct pause_menu){items, COUNT_OF(items)}, arena->item, width);
-	pause_menu_add_privacy(panel, arena->settings->watchers);
+	pause_menu_add(panel, &arena->menu, width);
+	pause_menu_add_privacy(panel, arena->session->settings.watchers);
 }
 
 static void add_question(struct panel *panel, const struct arena_screen *arena)
@@ -205,12 +214,13 @@ static void add_question(struct panel *panel, const struct arena_screen *arena)
 	const struct scene *scene = &arena->remote->feed.scene;
 
 	PANEL_ADD(panel, INK_BOLD,
-	          arena->question == NEXT_QUIT ? "Leave the room and quit?" : "Leave the room?");
+	          arena->menu.question == CHOICE_QUIT ? "Leave the room and quit?"
+	                                              : "Leave the room?");
 	if (scene->wave.phase != PHASE_OVER)
 		PANEL_ADD(panel, INK_PLAIN,
 		          scene->rules == RULES_RIVALS ? "You give up this round"
 		                                       : "Your points stay with the crew");
-	pause_menu_add_answers(panel, arena->question, &arena->settings->bindings);
+	pause_menu_add_answers(panel, &arena->menu, &arena->session->settings.bindings);
 }
 
 /* On the podium their seat is still shown as whoever's it was, so none is marked as theirs. */
@@ -230,9 +240,9 @@ static void draw_waiting(const struct remote *remote, struct canvas *canvas)
 	panel_draw(&panel, canvas);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct arena_screen *arena = (const struct arena_screen *)screen;
+	const struct arena_screen *arena = self;
 	struct panel panel = {0};
 
 	if (!arena->seated) {
@@ -252,30 +262,24 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 		panel_draw_high(&panel, canvas);
 }
 
-void arena_screen_open(struct arena_screen *arena, struct remote *remote,
-                       const struct settings *settings, struct controls *controls)
+static void interrupt(void *self, enum pause_cause cause)
 {
-	*arena = (struct arena_screen){.screen = {.key = key, .draw = draw},
-	                               .remote = remote,
-	                               .settings = settings,
-	                               .controls = controls};
-	*controls = (struct controls){.autofire = controls->autofire};
-}
+	struct arena_screen *arena = self;
 
-void arena_screen_take_settings(struct arena_screen *arena)
-{
-	arena->picture.calm = arena->settings->reduced_motion;
-	arena->picture.coach.keys = screen_coach_keys(&arena->settings->bindings);
+	/* Whatever covers the screen gives the ship back by itself. */
+	if (arena->state != ARENA_FLYING || arena->covered || !arena->seated)
+		return;
+	arena->cause = cause;
+	enter(arena, ARENA_INTERRUPTED);
 }
 
 static void sit_down(struct arena_screen *arena, struct viewpoint from)
 {
-	const struct coach_keys keys = screen_coach_keys(&arena->settings->bindings);
 	const struct remote *remote = arena->remote;
 	char text[120];
 
 	arena->seated = true;
-	picture_start(&arena->picture, from, &keys, arena->settings->reduced_motion);
+	session_start_picture(arena->session, &arena->picture, from);
 	if (remote->returned)
 		text_copy_safe(text, sizeof text, "Welcome back: your ship was kept");
 	else if (remote->request.name.text[0])
@@ -297,6 +301,7 @@ static void follow_scene(struct arena_screen *arena)
 	if (!arena->seated)
 		sit_down(arena, from);
 	picture_follow(&arena->picture, from, &arena->sent);
+	session_take_bell(arena->session, &arena->picture, !arena->away);
 	arena->sent = (struct command){0};
 	if (feed->scene.wave.phase == PHASE_OVER)
 		count_up(&arena->podium_ticks, 1);
@@ -305,32 +310,14 @@ static void follow_scene(struct arena_screen *arena)
 	/* Left alone, a ship would use up a crew's spares long before it lost its seat. */
 	if (feed->scene.wave.phase == PHASE_FLYING && !arena->away &&
 	    idle_timer_tick(&arena->idle, from))
-		arena_screen_interrupt(arena, PAUSE_UNATTENDED);
+		interrupt(arena, PAUSE_UNATTENDED);
 	if (feed->watchers > 0 && !arena->watchers_explained && coach->news_left == 0) {
 		arena->watchers_explained = true;
 		coach_tell(coach, "The room is being watched. The menu can refuse", INK_CYAN);
 	}
 }
 
-bool arena_screen_receive(struct arena_screen *arena, usec now)
-{
-	bool any = false;
-
-	for (; remote_receive(arena->remote, now); any = true)
-		follow_scene(arena);
-	/* For what no new key announces: auto-fire, and keys that are held or let go. */
-	if (any && !arena->away)
-		send_controls(arena, CALL_NONE, now);
-	return any;
-}
-
-void arena_screen_cover(struct arena_screen *arena, bool covered)
-{
-	arena->covered = covered;
-	tell_room_if_away(arena);
-}
-
-void arena_screen_note_link(struct arena_screen *arena, bool stalled)
+static void note_link(struct arena_screen *arena, bool stalled)
 {
 	const bool recovered = arena->stalled && !stalled;
 
@@ -341,12 +328,107 @@ void arena_screen_note_link(struct arena_screen *arena, bool stalled)
 		           INK_GREEN);
 }
 
-void arena_screen_interrupt(struct arena_screen *arena, enum pause_cause cause)
+static struct next attend(void *self, bool stalled, usec now)
 {
-	/* What covers the screen, as a window that is too small does, gives the ship back itself.
-	 */
-	if (arena->state != ARENA_FLYING || arena->covered || !arena->seated)
-		return;
-	arena->cause = cause;
-	enter(arena, ARENA_INTERRUPTED);
+	struct arena_screen *arena = self;
+	const int32_t idle_in = arena->remote->idle_in;
+	bool any = false;
+
+	note_link(arena, stalled);
+	for (; remote_receive(arena->remote, now); any = true)
+		follow_scene(arena);
+	/* For what no new key announces: auto-fire, and keys that are held or let go. */
+	if (any && !arena->away)
+		send_controls(arena, CALL_NONE, now);
+	if (arena->remote->state == REMOTE_ENDED)
+		return NEXT_OPEN(&title_screen, .deaf_from = now);
+	return NEXT((any && !arena->covered) || arena->remote->idle_in != idle_in ? MOVE_REDRAW
+	                                                                          : MOVE_STAY);
 }
+
+static void expose(void *self, int width, bool hidden)
+{
+	struct arena_screen *arena = self;
+
+	(void)width;
+	arena->covered = hidden;
+	tell_room_if_away(arena);
+}
+
+static struct next look_in_crew_table(void *self)
+{
+	struct arena_screen *arena = self;
+	const int32_t due = int_min(arena->podium_ticks / TABLE_LOOK_EVERY, TABLE_LOOKS);
+	const bool look = due > arena->table_looks;
+
+	arena->table_looks = due;
+	if (!look || arena->remote->feed.scene.rules != RULES_CREW || arena->table_place > 0)
+		return NEXT_STAY;
+
+	/* The place is a courtesy, so a ledger that is busy is no news. */
+	static struct crew_table table;
+
+	if (!ledger_crews(arena->session->store, &table, NULL))
+		return NEXT_STAY;
+	for (int i = 0; i < table.count; i++)
+		if (table.list[i].game == arena->remote->game)
+			arena->table_place = i + 1;
+	return NEXT_STAY;
+}
+
+static struct remote_pilot pilot_of(const struct arena_screen *arena)
+{
+	return (struct remote_pilot){arena->name, arena->session->settings.watchers,
+	                             arena->session->settings.record};
+}
+
+static void take_settings(void *self)
+{
+	struct arena_screen *arena = self;
+
+	session_update_picture(arena->session, &arena->picture);
+	remote_set_pilot(arena->remote, pilot_of(arena));
+}
+
+/* A crew is what those get who do not say, so it does not rule out a seat kept among rivals. */
+static struct room_request as_launched(const struct session *session)
+{
+	const struct room_request *asked = &session->launch.room;
+	struct room_request kept;
+	const bool returning =
+		!asked->name.text[0] &&
+		remote_seat_kept(session->store, session_pilot_name(session), &kept) &&
+		(asked->mode == MODE_CREW || asked->mode == kept.mode);
+
+	return returning ? kept : *asked;
+}
+
+static struct next join(void *self, struct session *session, const struct next *next)
+{
+	struct arena_screen *arena = self;
+	const struct room_request request = next->launched ? as_launched(session) : next->room;
+
+	if (session->store->role == ROLE_PLAYER)
+		store_make_home(session->store);
+	arena->session = session;
+	arena->remote = &session->remote;
+	arena->name = session_pilot_name(session);
+	arena->menu = (struct pause_menu){.items = items, .count = COUNT_OF(items)};
+	session->controls = (struct controls){.autofire = session->controls.autofire};
+	remote_join(arena->remote, session->store, &request, pilot_of(arena));
+	return arena->remote->state == REMOTE_ENDED ? NEXT_OPEN(&title_screen) : NEXT_STAY;
+}
+
+const struct screen arena_screen = {
+	.size = sizeof(struct arena_screen),
+	.open = join,
+	.expose = expose,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.interrupt = interrupt,
+	.take_settings = take_settings,
+	.keep = look_in_crew_table,
+	.attend = attend,
+	.draw_last = draw_warning,
+};

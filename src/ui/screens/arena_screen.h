@@ -3,12 +3,9 @@
 #ifndef UI_SCREENS_ARENA_SCREEN_H
 #define UI_SCREENS_ARENA_SCREEN_H
 
-#include "draw/picture.h"
-#include "feed/remote.h"
-#include "settings/settings.h"
-#include "ui/screen.h"
-#include "ui/widgets/controls.h"
+#include "ui/screens/screen.h"
 #include "ui/widgets/idle_timer.h"
+#include "ui/widgets/pause_menu.h"
 
 enum arena_screen_state {
 	ARENA_FLYING,
@@ -18,40 +15,23 @@ enum arena_screen_state {
 };
 
 struct arena_screen {
-	struct screen screen;
-	struct remote *remote;
-	const struct settings *settings;
-	struct controls *controls;
+	struct session *session;
+	struct remote *remote; /* the session's */
+	struct name name;      /* that the others see */
 	enum arena_screen_state state;
 	enum pause_cause cause; /* of the interruption */
-	int item;               /* chosen in the menu */
-	enum next question;
+	struct pause_menu menu;
 	bool covered;         /* by another screen, or in a window that is too small */
 	bool stalled;         /* the link to the terminal */
 	bool away;            /* for any of these reasons */
 	bool seated;          /* a scene has come */
 	int32_t podium_ticks; /* since the round ended; 0 while it lasts */
-	int32_t table_place;  /* of the run that has ended, or 0; the owner looks it up */
+	int32_t table_place;  /* of the run that has ended, or 0 */
+	int32_t table_looks;  /* that have been due since */
 	bool watchers_explained;
 	struct idle_timer idle;
 	struct command sent; /* since the last scene */
 	struct picture picture;
 };
-
-/* The remote has asked for a seat. All three must outlive the screen. */
-void arena_screen_open(struct arena_screen *arena, struct remote *remote,
-                       const struct settings *settings, struct controls *controls);
-void arena_screen_take_settings(struct arena_screen *arena);
-
-/* Takes in every scene that has come, whether the screen is showing or not. Returns whether there
- * was any. */
-bool arena_screen_receive(struct arena_screen *arena, usec now);
-void arena_screen_cover(struct arena_screen *arena, bool covered);
-void arena_screen_note_link(struct arena_screen *arena, bool stalled);
-/* Hands the ship over, for a cause that is not the player's doing. */
-void arena_screen_interrupt(struct arena_screen *arena, enum pause_cause cause);
-
-/* Over any screen, if the seat is about to be given up. */
-void arena_screen_draw_warning(const struct arena_screen *arena, struct canvas *canvas);
 
 #endif

@@ -1,14 +1,29 @@
-#include "ui/screens/game_over.h"
+/* GAME OVER: the figures beside those of the player's best, the rank, and asking for a name. */
+#include <inttypes.h>
 
 #include "draw/text/wrap.h"
+#include "feed/copy.h"
 #include "recording/retention.h"
-#include "ui/widgets/game_summary.h"
+#include "ui/screens/screen.h"
+#include "ui/widgets/labels.h"
+#include "ui/widgets/name_prompt.h"
 #include "ui/widgets/rank_text.h"
 
 enum {
+	ROW_WIDTH = 24, /* of a label and this game's figure */
 	DEMO_LINGERS = SECONDS(4),
 	/* A player is still steering and firing as the game ends. */
 	HANDS_OFF_TIME = MILLISECONDS(800),
+};
+
+struct game_over {
+	struct session *session;
+	const struct feed *feed;
+	struct score_entry *entry; /* NULL for the demo, which moves on by itself */
+	struct name_prompt prompt;
+	bool recorded;
+	int32_t ticks;      /* that the demo has lingered */
+	int32_t deaf_ticks; /* left without a key, before one counts */
 };
 
 static bool needs_name(const struct score_entry *entry)
@@ -34,9 +49,29 @@ static void ask_name_if_needed(struct game_over *over)
 		                 nameless ? name_from("") : entry->standing.own.name);
 }
 
-static enum next key(struct screen *screen, struct press press)
+/* Call as the prompt closes. */
+static void take_signature(struct game_over *over)
 {
-	struct game_over *over = (struct game_over *)screen;
+	struct session *session = over->session;
+	const struct name_prompt *prompt = &over->prompt;
+
+	if (prompt->state != PROMPT_SIGNED)
+		return;
+	session->guest_name = prompt->name;
+	solo_sign(&session->solo, prompt->game, prompt->name);
+	if (session->launch.copy)
+		copy_sign(session->launch.copy, prompt->game, prompt->name);
+}
+
+static struct next another_game(const struct game_over *over)
+{
+	return NEXT_OPEN(&solo_screen,
+	                 .game.plan = session_plan_again(over->session, &over->feed->scene));
+}
+
+static struct next key(void *self, struct press press)
+{
+	struct game_over *over = self;
 
 	if (over->deaf_ticks > 0) {
 		over->deaf_ticks = HANDS_OFF_TIME;
@@ -44,6 +79,7 @@ static enum next key(struct screen *screen, struct press press)
 	}
 	if (over->prompt.state == PROMPT_ASKING) {
 		name_prompt_key(&over->prompt, press.key);
+		take_signature(over);
 		return NEXT_STAY;
 	}
 	if (press.action == ACTION_QUIT)
@@ -51,17 +87,21 @@ static enum next key(struct screen *screen, struct press press)
 	if (!over->entry)
 		return NEXT_STAY;
 	if (over->recorded && key_is(press.key, 'r'))
-		return NEXT_REPLAY;
-	if (press.key.code == K_ENTER)
-		return NEXT_ANOTHER_GAME;
-	return press.key.code == K_ESCAPE ? NEXT_TITLE : NEXT_STAY;
+		return NEXT_OPEN(&viewer_screen, .viewing = {.kind = VIEW_FINISH,
+		                                             .game = over->entry->result.game});
+	if (press.key.code != K_ENTER && press.key.code != K_ESCAPE)
+		return NEXT_STAY;
+	session_close_entry(over->session);
+	return press.key.code == K_ENTER ? another_game(over) : NEXT_OPEN(&title_screen);
 }
 
-static bool ticking(const struct screen *screen)
+static struct screen_status status(const void *self)
 {
-	const struct game_over *over = (const struct game_over *)screen;
+	const struct game_over *over = self;
 
-	return !over->entry || over->deaf_ticks > 0 || over->entry->retry_ticks > 0;
+	return (struct screen_status){
+		.keys = over->prompt.state == PROMPT_ASKING ? KEYS_TEXT : KEYS_USUAL,
+		.ticking = !over->entry || over->deaf_ticks > 0 || over->entry->retry_ticks > 0};
 }
 
 static void retry(struct game_over *over)
@@ -73,17 +113,96 @@ static void retry(struct game_over *over)
 		over->deaf_ticks = HANDS_OFF_TIME;
 }
 
-static enum next tick(struct screen *screen, usec now)
+static struct next tick(void *self, usec now)
 {
-	struct game_over *over = (struct game_over *)screen;
+	struct game_over *over = self;
 
 	(void)now;
 	if (!over->entry)
-		return ++over->ticks < DEMO_LINGERS ? NEXT_STAY : NEXT_ANOTHER_GAME;
+		return ++over->ticks < DEMO_LINGERS ? NEXT_STAY : another_game(over);
 	count_down(&over->deaf_ticks);
 	if (over->entry->retry_ticks > 0)
 		retry(over);
 	return NEXT_STAY;
+}
+
+static void add_row(struct panel *panel, const struct score *best, enum ink ink, const char *label,
+                    const char *value, const char *rival)
+{
+	if (best->points > 0)
+		PANEL_ADD(panel, ink, "%s%*s%10s", label, ROW_WIDTH - text_width(label), value,
+		          rival);
+	else
+		panel_figure(panel, ink, label, value);
+}
+
+static void add_cause(struct panel *panel, struct viewpoint from)
+{
+	if (from.scene->wave.phase != PHASE_OVER)
+		PANEL_ADD(panel, INK_PLAIN, "You ended it");
+	else if (from.player->lost_to == UNIT_NONE)
+		PANEL_ADD(panel, INK_RED, "The shrike ate every drifter");
+	else
+		PANEL_ADD(panel, INK_RED, "Killed by %s", words_foe(from.player->lost_to).text);
+}
+
+static void add_verdict(struct panel *panel, int32_t points, int32_t best)
+{
+	if (points > best)
+		PANEL_ADD(panel, INK_GOLD, "%s more than your best!",
+		          words_number(points - best).text);
+	else if (points == best)
+		PANEL_ADD(panel, INK_GOLD, "Level with your best");
+	else
+		PANEL_ADD(panel, INK_CYAN, "%s short of your best",
+		          words_number(best - points).text);
+}
+
+/* What a small screen can do without. */
+static void add_details(struct panel *panel, struct viewpoint from, const struct score *best)
+{
+	const struct scene *scene = from.scene;
+	const int32_t seconds = scene->ticks / TICKS_PER_SECOND;
+	char text[48];
+
+	text_format(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
+	add_row(panel, best, INK_PLAIN, "Time", text, "");
+	panel_spare(panel, SPARE_LAST);
+	text_format(text, sizeof text, "%d, %d", from.player->rescued, scene->eaten);
+	add_row(panel, best, INK_PLAIN, "Rescued, eaten", text, "");
+	panel_spare(panel, SPARE_LAST);
+	add_row(panel, best, INK_PLAIN, "Best chain home",
+	        words_number(from.player->best_chain).text, "");
+	panel_spare(panel, SPARE_SOON);
+	add_row(panel, best, INK_PLAIN, "Enemies shot", words_number(from.player->kills).text, "");
+	panel_spare(panel, SPARE_SOON);
+	text_format(text, sizeof text, "%" PRIu32 ", %s", scene->setup.seed,
+	            difficulty_name((int32_t)scene->setup.difficulty));
+	add_row(panel, best, INK_PLAIN, "Seed", text, "");
+	panel_spare(panel, SPARE_LAST);
+}
+
+/* `best` has no points if there is none. `pauses` may be PAUSES_UNKNOWN. */
+static void add_summary(struct panel *panel, struct viewpoint from, const struct score *best,
+                        int32_t pauses)
+{
+	PANEL_ADD(panel, INK_ALARM, "  GAME OVER  ");
+	add_cause(panel, from);
+	if (best->points > 0)
+		add_row(panel, best, INK_GREY, "", "This game", "Your best");
+	else
+		panel_gap(panel);
+	add_row(panel, best, INK_BOLD, "Score", words_number(from.player->score).text,
+	        words_number(best->points).text);
+	add_row(panel, best, INK_PLAIN, "Wave", words_number(from.scene->wave.number).text,
+	        words_number(best->wave).text);
+	if (pauses != PAUSES_UNKNOWN)
+		add_row(panel, best, INK_PLAIN, "Pauses", words_number(pauses).text,
+		        labels_pauses(best->pauses).text);
+	add_details(panel, from, best);
+	panel_gap(panel);
+	if (best->points > 0)
+		add_verdict(panel, from.player->score, best->points);
 }
 
 static void add_question(struct panel *panel, const struct game_over *over)
@@ -97,7 +216,7 @@ static void add_question(struct panel *panel, const struct game_over *over)
 		if (over->recorded)
 			PANEL_ADD(panel, INK_PLAIN, "r replay the last ten seconds");
 		PANEL_ADD(panel, INK_PLAIN, "Enter new game   Esc menu   %s quit",
-		          bindings_first(over->bindings, ACTION_QUIT).text);
+		          bindings_first(&over->session->settings.bindings, ACTION_QUIT).text);
 		panel_rest_cursor(panel, 0);
 	}
 	/* Nothing is asked until an answer would be heard. */
@@ -116,44 +235,69 @@ static int draw_daily_line(const struct game_over *over, struct canvas *canvas)
 	return wrap_draw_footnote(canvas, line, INK_BOLD);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct game_over *over = (const struct game_over *)screen;
+	const struct game_over *over = self;
 	const struct score_entry *entry = over->entry;
 	const struct viewpoint from = feed_viewpoint(over->feed);
 	struct panel panel = {0};
 
-	over->behind->draw(over->behind, canvas, detail);
+	(void)detail;
 	if (!entry) {
-		game_summary_add(&panel, from, &(struct score){0}, PAUSES_UNKNOWN);
+		add_summary(&panel, from, &(struct score){0}, PAUSES_UNKNOWN);
 		PANEL_ADD(&panel, INK_GREY, "The autopilot will try again");
 		panel_draw(&panel, canvas);
 		return;
 	}
-	game_summary_add(&panel, from, &entry->standing.best, entry->result.pauses);
+	add_summary(&panel, from, &entry->standing.best, entry->result.pauses);
 	rank_text_add(&panel, entry,
 	              over->prompt.state == PROMPT_SIGNED ? &over->prompt.name : NULL);
 	add_question(&panel, over);
 	panel_draw_within(&panel, canvas, canvas->height - draw_daily_line(over, canvas));
 }
 
-void game_over_hold_off(struct game_over *over)
+static void resume(void *self, const struct parting *parting)
 {
-	over->deaf_ticks = HANDS_OFF_TIME;
+	struct game_over *over = self;
+
+	if (parting->unasked)
+		over->deaf_ticks = HANDS_OFF_TIME;
 }
 
-void game_over_open(struct game_over *over, const struct screen *behind, const struct feed *feed,
-                    const struct bindings *bindings, struct score_entry *entry)
+static struct next open_page(void *self, struct session *session, const struct next *next)
 {
-	*over = (struct game_over){.screen = {key, draw, ticking, tick},
-	                           .behind = behind,
-	                           .feed = feed,
-	                           .bindings = bindings,
-	                           .entry = entry};
-	if (!entry)
-		return;
-	over->recorded = retention_has(entry->store, entry->result.game);
-	if (feed->scene.wave.phase == PHASE_OVER)
-		game_over_hold_off(over);
+	struct game_over *over = self;
+
+	over->session = session;
+	over->feed = next->feed;
+	if (!over->feed->steered)
+		return NEXT_STAY;
+	over->entry = &session->entry;
+	over->recorded = retention_has(session->store, over->entry->result.game);
+	if (over->feed->scene.wave.phase == PHASE_OVER)
+		over->deaf_ticks = HANDS_OFF_TIME;
 	ask_name_if_needed(over);
+	return NEXT_STAY;
 }
+
+static void close_page(void *self)
+{
+	struct game_over *over = self;
+
+	if (over->prompt.state != PROMPT_ASKING)
+		return;
+	name_prompt_close(&over->prompt);
+	take_signature(over);
+}
+
+const struct screen game_over_screen = {
+	.size = sizeof(struct game_over),
+	.placing = SCREEN_OVERLAY,
+	.open = open_page,
+	.close = close_page,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.tick = tick,
+	.resume = resume,
+};

@@ -1,9 +1,9 @@
-#include "ui/screens/help.h"
-
+/* Help: the aim, the keys as bound, and a legend drawn from the game's own glyph tables. */
 #include <string.h>
 
 #include "draw/glyphs.h"
 #include "draw/text/wrap.h"
+#include "ui/screens/screen.h"
 #include "ui/widgets/timeline.h"
 
 #define AUTOPILOT_SIGN " AUTOPILOT "
@@ -15,6 +15,12 @@ enum {
 	CHROME_ROWS = 4, /* the heading, the footer and a gap by each */
 	MOST_ROWS = 20,  /* on a page */
 	MOST_LINES = 64, /* in a topic */
+};
+
+struct help {
+	const struct session *session;
+	struct help_request request;
+	int page; /* any number: it wraps round the pages that fit this screen */
 };
 
 struct topic {
@@ -304,7 +310,7 @@ static int find_page(const struct help *help, int width, int rows, int page, str
 	for (size_t i = 0; i < COUNT_OF(topics); i++) {
 		struct topic topic = {.width = width};
 
-		topic_at(help->start, i)(&topic, help->bindings);
+		topic_at(help->request.start, i)(&topic, &help->session->settings.bindings);
 		for (int line = 0; line < topic.count; line += rows, pages++) {
 			if (pages <= page) {
 				*found = topic;
@@ -315,18 +321,23 @@ static int find_page(const struct help *help, int width, int rows, int page, str
 	return pages;
 }
 
-static enum next key(struct screen *screen, struct press press)
+static struct next key(void *self, struct press press)
 {
-	const struct point step = screen_menu_step(press);
+	struct help *help = self;
+	const struct point step = menu_step(press);
 	const int forward = step.x + step.y + (press.action == ACTION_FIRE);
 
-	((struct help *)screen)->page += forward;
-	return forward != 0 ? NEXT_STAY : NEXT_BACK;
+	help->page += forward;
+	if (forward != 0)
+		return NEXT_STAY;
+	/* The key that quits closes help, and then asks as it does in the game. */
+	return NEXT(help->request.over_game && press.action == ACTION_QUIT ? MOVE_BACK_WITH_KEY
+	                                                                   : MOVE_BACK);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct help *help = (const struct help *)screen;
+	const struct help *help = self;
 	const int rows = int_clamp(canvas->height - CHROME_ROWS, 1, MOST_ROWS);
 	const int width = int_min(canvas->width - 1, WIDTH);
 	const int left = (canvas->width - width + 1) / 2;
@@ -340,7 +351,7 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	(void)detail;
 	find_page(help, width, rows, page, &topic, &first);
 	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
-	if (help->in_room)
+	if (session_in_room(help->session))
 		canvas_text(canvas, left + width - text_width(AUTOPILOT_SIGN), top, AUTOPILOT_SIGN,
 		            INK_REVERSE);
 	for (int row = 0; row < rows && first + row < topic.count; row++) {
@@ -356,8 +367,16 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	canvas->cursor = (struct cursor){true, left, top};
 }
 
-void help_open(struct help *help, const struct bindings *bindings, enum help_start start)
+static struct next open_help(void *self, struct session *session, const struct next *next)
 {
-	*help = (struct help){
-		.screen = {.key = key, .draw = draw}, .bindings = bindings, .start = start};
+	*(struct help *)self = (struct help){.session = session, .request = next->help};
+	return NEXT_STAY;
 }
+
+const struct screen help_screen = {
+	.size = sizeof(struct help),
+	.placing = SCREEN_ON_TOP,
+	.open = open_help,
+	.key = key,
+	.draw = draw,
+};

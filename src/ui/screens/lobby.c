@@ -39,31 +39,32 @@ static bool has_open_room(const struct lobby *lobby, enum mode mode)
 	return false;
 }
 
-static enum next refuse(struct lobby *lobby, const char *reason)
+static struct next refuse(struct lobby *lobby, const char *reason)
 {
 	lobby->outcome.ink = INK_RED;
 	text_copy_safe(lobby->outcome.text, sizeof lobby->outcome.text, reason);
 	return NEXT_STAY;
 }
 
-static enum next watch(struct lobby *lobby, const struct room_listing *room)
+static struct next watch(struct lobby *lobby, const struct room_listing *room)
 {
-	lobby->game = room->game;
-	return room->game ? NEXT_WATCH : refuse(lobby, "That room cannot be watched just now.");
+	if (!room->game)
+		return refuse(lobby, "That room cannot be watched just now.");
+	return NEXT_OPEN(&viewer_screen, .viewing = {.kind = VIEW_LIVE, .game = room->game});
 }
 
-static enum next watch_by_name(struct lobby *lobby, struct name name)
+static struct next watch_by_name(struct lobby *lobby, struct name name)
 {
 	struct room_listing room;
 
-	return rooms_find_named(lobby->store, name, &room)
+	return rooms_find_named(lobby->session->store, name, &room)
 	               ? watch(lobby, &room)
 	               : refuse(lobby, "No room has that name.");
 }
 
 static bool admits_watchers(const struct lobby *lobby)
 {
-	return lobby->store->most_watchers > 0;
+	return lobby->session->store->most_watchers > 0;
 }
 
 static bool needs_name(const struct lobby *lobby)
@@ -73,57 +74,57 @@ static bool needs_name(const struct lobby *lobby)
 	return lobby->row == ROW_NAMED || (room && room->named);
 }
 
-static enum next ask_for_room(struct lobby *lobby, enum next purpose, enum mode mode)
+static struct next ask_for_room(struct lobby *lobby, enum room_question purpose, enum mode mode)
 {
 	lobby->asking_room = purpose;
 	lobby->request = (struct room_request){.mode = mode};
 	return NEXT_STAY;
 }
 
-static enum next choose_room(struct lobby *lobby, const struct room_listing *room)
+static struct next choose_room(struct lobby *lobby, const struct room_listing *room)
 {
 	if (room->people >= MAX_PLAYERS)
 		return room->game && admits_watchers(lobby) ? watch(lobby, room)
 		                                            : refuse(lobby, "That room is full.");
 	if (room->named)
-		return ask_for_room(lobby, NEXT_JOIN, room->mode);
-	lobby->request = (struct room_request){.mode = room->mode, .room = room->room};
-	return NEXT_JOIN;
+		return ask_for_room(lobby, ASKING_TO_JOIN, room->mode);
+	return NEXT_OPEN(&arena_screen, .room = {.mode = room->mode, .room = room->room});
 }
 
-static enum next choose(struct lobby *lobby)
+static struct next choose(struct lobby *lobby)
 {
 	switch (lobby->row) {
 	case ROW_CREW:
 	case ROW_RIVALS:
-		lobby->request = (struct room_request){.mode = mode_at(lobby->row)};
-		return NEXT_JOIN;
+		return NEXT_OPEN(&arena_screen, .room = {.mode = mode_at(lobby->row)});
 	case ROW_NAMED:
-		return ask_for_room(lobby, NEXT_JOIN, MODE_CREW);
+		return ask_for_room(lobby, ASKING_TO_JOIN, MODE_CREW);
 	case ROW_PILOT:
-		if (lobby->name_is_set)
+		if (session_name_is_set(lobby->session))
 			return refuse(lobby, "That name is from your settings.");
-		name_prompt_open(&lobby->prompt, lobby->store, 0, lobby->pilot, lobby->pilot);
+		name_prompt_open(&lobby->prompt, lobby->session->store, 0, lobby->pilot,
+		                 lobby->pilot);
 		return NEXT_STAY;
 	default:
 		return choose_room(lobby, room_at(lobby, lobby->row));
 	}
 }
 
-static enum next room_name_key(struct lobby *lobby, struct key key)
+static struct next room_name_key(struct lobby *lobby, struct key key)
 {
 	struct room_request *request = &lobby->request;
-	const enum next purpose = lobby->asking_room;
+	const enum room_question purpose = lobby->asking_room;
 
 	if (key.code == K_ENTER) {
 		request->name = name_from(request->name.text);
 		if (!request->name.text[0])
 			return NEXT_STAY;
-		lobby->asking_room = NEXT_STAY;
-		return purpose == NEXT_WATCH ? watch_by_name(lobby, request->name) : purpose;
+		lobby->asking_room = ASKING_NOTHING;
+		return purpose == ASKING_TO_WATCH ? watch_by_name(lobby, request->name)
+		                                  : NEXT_OPEN(&arena_screen, .room = *request);
 	}
 	if (key.code == K_ESCAPE)
-		lobby->asking_room = NEXT_STAY;
+		lobby->asking_room = ASKING_NOTHING;
 	else if (key.code == K_TAB || key.code == K_LEFT || key.code == K_RIGHT)
 		request->mode = request->mode == MODE_CREW ? MODE_RIVALS : MODE_CREW;
 	else
@@ -131,40 +132,39 @@ static enum next room_name_key(struct lobby *lobby, struct key key)
 	return NEXT_STAY;
 }
 
-static enum next pilot_name_key(struct lobby *lobby, struct key key)
+static struct next pilot_name_key(struct lobby *lobby, struct key key)
 {
 	name_prompt_key(&lobby->prompt, key);
 	if (lobby->prompt.state == PROMPT_SIGNED) {
-		lobby->pilot = lobby->prompt.name;
+		lobby->pilot = lobby->session->guest_name = lobby->prompt.name;
 		lobby->row = ROW_CREW;
 	}
 	return NEXT_STAY;
 }
 
-static enum next key(struct screen *screen, struct press press)
+static struct next key(void *self, struct press press)
 {
-	struct lobby *lobby = (struct lobby *)screen;
+	struct lobby *lobby = self;
 	const struct room_listing *room = room_at(lobby, lobby->row);
 
 	lobby->outcome.text[0] = '\0';
-	if (lobby->asking_room != NEXT_STAY)
+	if (lobby->asking_room != ASKING_NOTHING)
 		return room_name_key(lobby, press.key);
 	if (lobby->prompt.state == PROMPT_ASKING)
 		return pilot_name_key(lobby, press.key);
-	if (press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
-		return NEXT_TITLE;
+	if (menu_leaves(press))
+		return NEXT_OPEN(&title_screen);
 	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
-	if (press.key.code == K_ENTER || press.action == ACTION_FIRE)
+		return NEXT_OPEN(&help_screen, .help.start = HELP_ARENA);
+	if (menu_chooses(press))
 		return choose(lobby);
 	if (!admits_watchers(lobby) && key_is(press.key, 'v'))
 		return refuse(lobby, "This arcade admits no watchers.");
 	if (needs_name(lobby) && key_is(press.key, 'v'))
-		return ask_for_room(lobby, NEXT_WATCH, MODE_CREW);
+		return ask_for_room(lobby, ASKING_TO_WATCH, MODE_CREW);
 	if (room && key_is(press.key, 'v'))
 		return watch(lobby, room);
-	lobby->row = int_wrap(lobby->row + screen_menu_step(press).y,
-	                      ROW_FIRST_ROOM + lobby->rooms.count);
+	lobby->row = int_wrap(lobby->row + menu_step(press).y, ROW_FIRST_ROOM + lobby->rooms.count);
 	return NEXT_STAY;
 }
 
@@ -179,7 +179,8 @@ static struct message way_in(const struct lobby *lobby, int row, int width)
 
 	if (row == ROW_PILOT) {
 		text_format(line.text, sizeof line.text, "Your name: %s%s",
-		            lobby->store->role == ROLE_GUEST ? GUEST_MARK : "", lobby->pilot.text);
+		            lobby->session->store->role == ROLE_GUEST ? GUEST_MARK : "",
+		            lobby->pilot.text);
 		return line;
 	}
 	if (row == ROW_CREW)
@@ -225,7 +226,7 @@ static void draw_rooms(const struct lobby *lobby, struct canvas *canvas, struct 
 {
 	const int count = lobby->rooms.count;
 	const int rows = area.height - 1;
-	const int first = screen_first_row(lobby->row - ROW_FIRST_ROOM, rows, count);
+	const int first = menu_first_row(lobby->row - ROW_FIRST_ROOM, rows, count);
 	char heading[48] = "ROOMS";
 
 	if (count > rows)
@@ -288,9 +289,9 @@ static void add_watch_question(struct panel *panel, struct name name)
 	PANEL_ADD(panel, INK_PLAIN, "Enter watch   Esc back");
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct lobby *lobby = (const struct lobby *)screen;
+	const struct lobby *lobby = self;
 	const int width = int_min(canvas->width, WIDTH);
 	const int height = int_min(canvas->height, MOST_HEIGHT);
 	const int left = (canvas->width - width) / 2;
@@ -309,9 +310,9 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	wrap_draw(canvas, (struct rect){left + 2, about, width - 2, ABOUT_ROWS},
 	          refused ? lobby->outcome.text : about_row(lobby),
 	          refused ? lobby->outcome.ink : INK_CYAN);
-	if (lobby->asking_room == NEXT_JOIN)
+	if (lobby->asking_room == ASKING_TO_JOIN)
 		add_room_question(&panel, &lobby->request);
-	else if (lobby->asking_room == NEXT_WATCH)
+	else if (lobby->asking_room == ASKING_TO_WATCH)
 		add_watch_question(&panel, lobby->request.name);
 	else if (lobby->prompt.state == PROMPT_ASKING)
 		name_prompt_add(&panel, &lobby->prompt);
@@ -321,31 +322,62 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 		canvas_text(canvas, left + 2, top + height - 1, keys_for_row(lobby), INK_GREY);
 }
 
-void lobby_open(struct lobby *lobby, struct store *store, struct name pilot, bool name_is_set)
+static struct next refresh(void *self)
 {
-	*lobby = (struct lobby){.screen = {.key = key, .draw = draw},
-	                        .store = store,
-	                        .pilot = pilot,
-	                        .name_is_set = name_is_set};
-	lobby_refresh(lobby);
-}
-
-void lobby_refresh(struct lobby *lobby)
-{
+	struct lobby *lobby = self;
 	const struct room_listing *room = room_at(lobby, lobby->row);
 	const int64_t chosen = room ? room->room : 0;
 
-	rooms_list(lobby->store, &lobby->rooms);
+	rooms_list(lobby->session->store, &lobby->rooms);
 	if (!room)
-		return;
+		return NEXT(MOVE_REDRAW);
 	/* The order changes as people come and go, and the choice must not. */
 	lobby->row = ROW_CREW;
 	for (int i = 0; i < lobby->rooms.count; i++)
 		if (lobby->rooms.list[i].room == chosen)
 			lobby->row = ROW_FIRST_ROOM + i;
+	return NEXT(MOVE_REDRAW);
 }
 
-bool lobby_typing(const struct lobby *lobby)
+static struct screen_status status(const void *self)
 {
-	return lobby->asking_room != NEXT_STAY || lobby->prompt.state == PROMPT_ASKING;
+	const struct lobby *lobby = self;
+	const bool typing =
+		lobby->asking_room != ASKING_NOTHING || lobby->prompt.state == PROMPT_ASKING;
+
+	return (struct screen_status){.keys = typing ? KEYS_TEXT : KEYS_USUAL, .refreshing = true};
 }
+
+static void resume(void *self, const struct parting *parting)
+{
+	struct lobby *lobby = self;
+
+	lobby->outcome = parting->refusal;
+	refresh(lobby);
+}
+
+static struct next open_lobby(void *self, struct session *session, const struct next *next)
+{
+	struct lobby *lobby = self;
+
+	(void)next;
+	lobby->session = session;
+	lobby->pilot = session_pilot_name(session);
+	return refresh(lobby);
+}
+
+static void close_lobby(void *self)
+{
+	name_prompt_close(&((struct lobby *)self)->prompt);
+}
+
+const struct screen lobby_screen = {
+	.size = sizeof(struct lobby),
+	.open = open_lobby,
+	.close = close_lobby,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.refresh = refresh,
+	.resume = resume,
+};

@@ -1,6 +1,7 @@
-#include "ui/screens/profile_screen.h"
-
-#include "ledger/profile.h"
+/* A player's name, bests, totals, recent games, medals and rounds. */
+#include "ui/screens/screen.h"
+#include "ui/widgets/name_prompt.h"
+#include "ui/widgets/replay_picker.h"
 
 enum {
 	WIDTH = 54,
@@ -16,6 +17,17 @@ enum page {
 	PAGE_MORE_MEDALS, /* on a narrow screen */
 	PAGE_ARENA,
 	PAGE_COUNT
+};
+
+struct profile_screen {
+	struct store *store;
+	struct profile record;
+	bool readable;
+	bool name_is_set; /* by the settings, which come before any that is signed here */
+	bool narrow;      /* so the medals take two pages */
+	int page;
+	struct replay_picker picker;
+	struct name_prompt prompt;
 };
 
 /* Where the next line of a page goes. */
@@ -76,11 +88,11 @@ static void turn_to(struct profile_screen *profile, int page)
 		replay_picker_move(&profile->picker, 1);
 }
 
-static enum next key(struct screen *screen, struct press press)
+static struct next key(void *self, struct press press)
 {
-	struct profile_screen *profile = (struct profile_screen *)screen;
+	struct profile_screen *profile = self;
 	const struct name name = profile->record.name;
-	const struct point step = screen_menu_step(press);
+	const struct point step = menu_step(press);
 
 	if (profile->prompt.state == PROMPT_ASKING) {
 		name_prompt_key(&profile->prompt, press.key);
@@ -88,14 +100,17 @@ static enum next key(struct screen *screen, struct press press)
 			profile->record.name = profile->prompt.name;
 		return NEXT_STAY;
 	}
-	if (!has_pages(profile) || press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
-		return NEXT_TITLE;
+	if (!has_pages(profile) || menu_leaves(press))
+		return NEXT_OPEN(&title_screen);
 	if (step.y != 0 && step.x == 0 && profile->picker.count > 0) {
 		replay_picker_move(&profile->picker, step.y);
 	} else if (step.x + step.y != 0) {
 		turn_to(profile, page_beside(profile, step.x + step.y));
 	} else if (replay_picker_takes(&profile->picker, press)) {
-		return NEXT_REPLAY;
+		const struct score *score = replay_picker_chosen(&profile->picker);
+
+		return NEXT_OPEN(&viewer_screen,
+		                 .viewing = {VIEW_OWN, score->game, scores_marked_name(score)});
 	} else if (press.key.code == K_ENTER && !profile->name_is_set) {
 		turn_to(profile, PAGE_BESTS);
 		name_prompt_open(&profile->prompt, profile->store, 0, name, name);
@@ -247,19 +262,12 @@ static void draw_tabs(const struct profile_screen *profile, struct canvas *canva
 	text_format(medals, sizeof medals, "medals %d/%d", won, MEDAL_COUNT);
 	if (!profile->narrow)
 		x = canvas_text(canvas, x, y, "PROFILE", INK_BOLD) + 5;
-	for (int page = 0; page < PAGE_COUNT; page++) {
-		const bool shown = page == profile->page;
-		char tab[40];
-
-		/* The medals' two pages share one tab. */
-		if (page == (profile->page == PAGE_MORE_MEDALS ? PAGE_MEDALS : PAGE_MORE_MEDALS))
-			continue;
-		text_format(tab, sizeof tab, shown ? "[%s]" : " %s ", names[page]);
-		if (shown)
-			canvas->cursor = (struct cursor){true, x + 1, y};
-		x = canvas_text(canvas, x, y, tab, shown ? INK_REVERSE : INK_GREY) +
-		    (profile->narrow ? 1 : 2);
-	}
+	/* The medals' two pages share one tab. */
+	for (int page = 0; page < PAGE_COUNT; page++)
+		if (page != (profile->page == PAGE_MORE_MEDALS ? PAGE_MEDALS : PAGE_MORE_MEDALS))
+			x = menu_draw_tab(canvas, (struct point){x, y}, names[page],
+			                  page == profile->page) +
+			    (profile->narrow ? 1 : 2);
 }
 
 static void draw_pages(const struct profile_screen *profile, struct canvas *canvas)
@@ -304,9 +312,9 @@ static void add_excuse(struct panel *panel, const struct profile_screen *profile
 	panel_rest_cursor(panel, 0);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct profile_screen *profile = (const struct profile_screen *)screen;
+	const struct profile_screen *profile = self;
 	struct panel panel = {0};
 
 	(void)detail;
@@ -320,22 +328,50 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 		panel_draw(&panel, canvas);
 }
 
-void profile_screen_open(struct profile_screen *profile, struct store *store, struct name set_name)
+static struct screen_status status(const void *self)
 {
-	*profile = (struct profile_screen){.screen = {.key = key, .draw = draw},
-	                                   .store = store,
-	                                   .name_is_set =
-	                                           store->role == ROLE_LOCAL && set_name.text[0],
-	                                   .narrow = profile->narrow};
-	profile->readable = ledger_profile(store, clock_date(), &profile->record, &store->error);
-	if (profile->name_is_set)
-		profile->record.name = set_name;
-	turn_to(profile, PAGE_BESTS);
+	const struct profile_screen *profile = self;
+
+	return (struct screen_status){.keys = profile->prompt.state == PROMPT_ASKING ? KEYS_TEXT
+	                                                                             : KEYS_USUAL};
 }
 
-void profile_screen_resize(struct profile_screen *profile, int width)
+static void expose(void *self, int width, bool hidden)
 {
+	struct profile_screen *profile = self;
+
+	(void)hidden;
 	profile->narrow = width < WIDTH;
 	if (profile->page == PAGE_MORE_MEDALS && !profile->narrow)
 		profile->page = PAGE_MEDALS;
 }
+
+static struct next open_profile(void *self, struct session *session, const struct next *next)
+{
+	struct profile_screen *profile = self;
+
+	(void)next;
+	profile->store = session->store;
+	profile->name_is_set = session_name_is_set(session);
+	profile->readable = ledger_profile(session->store, session->store->today(),
+	                                   &profile->record, &session->store->error);
+	if (profile->name_is_set)
+		profile->record.name = session->settings.name;
+	turn_to(profile, PAGE_BESTS);
+	return NEXT_STAY;
+}
+
+static void close_profile(void *self)
+{
+	name_prompt_close(&((struct profile_screen *)self)->prompt);
+}
+
+const struct screen profile_screen = {
+	.size = sizeof(struct profile_screen),
+	.open = open_profile,
+	.close = close_profile,
+	.expose = expose,
+	.key = key,
+	.draw = draw,
+	.status = status,
+};

@@ -1,24 +1,30 @@
-#include "ui/screens/replace_save.h"
-
+/* Asks before a new game replaces the saved one of its mode. */
 #include "draw/text/panel.h"
+#include "ui/screens/screen.h"
 
-static enum next key(struct screen *screen, struct press press)
+struct replace_save {
+	struct plan wanted;
+	struct save_summary saved;
+};
+
+static struct next key(void *self, struct press press)
 {
-	(void)screen;
+	const struct replace_save *replace = self;
+
 	if (key_is(press.key, 'y'))
-		return NEXT_REPLACE_SAVE;
+		return NEXT_OPEN(&solo_screen, .game = {GAME_REPLACING, replace->wanted});
 	if (key_is(press.key, 'c'))
-		return NEXT_CONTINUE;
+		return NEXT_OPEN(&solo_screen, .game = {GAME_CONTINUED, replace->wanted});
 	if (key_is(press.key, 'n') || press.key.code == K_ESCAPE)
-		return NEXT_TITLE;
+		return NEXT_OPEN(&title_screen);
 	return press.action == ACTION_QUIT ? NEXT_QUIT : NEXT_STAY;
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	static const char *const modes[MODE_COUNT] = {
 		[MODE_RANKED] = "", [MODE_DAILY] = "daily ", [MODE_PRACTICE] = "practice "};
-	const struct save_summary *saved = &((const struct replace_save *)screen)->saved;
+	const struct save_summary *saved = &((const struct replace_save *)self)->saved;
 	struct panel panel = {0};
 
 	(void)detail;
@@ -33,7 +39,16 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	panel_draw(&panel, canvas);
 }
 
-void replace_save_open(struct replace_save *replace, struct save_summary saved)
+static struct next open_question(void *self, struct session *session, const struct next *next)
 {
-	*replace = (struct replace_save){{.key = key, .draw = draw}, saved};
+	(void)session;
+	*(struct replace_save *)self = (struct replace_save){next->game.plan, next->saved};
+	return NEXT_STAY;
 }
+
+const struct screen replace_save_screen = {
+	.size = sizeof(struct replace_save),
+	.open = open_question,
+	.key = key,
+	.draw = draw,
+};

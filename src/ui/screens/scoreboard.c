@@ -1,10 +1,9 @@
-#include "ui/screens/scoreboard.h"
-
+/* The high-score tables, one to a page. */
 #include <inttypes.h>
 
-#include "draw/text/words.h"
-#include "ledger/ledger.h"
+#include "ui/screens/screen.h"
 #include "ui/widgets/crew_page.h"
+#include "ui/widgets/labels.h"
 
 enum {
 	WIDTH = 63,
@@ -13,6 +12,15 @@ enum {
 	HEIGHT = SCORES_PLACES + 6,
 	PAGE_CREWS = TABLE_COUNT,
 	PAGE_COUNT
+};
+
+struct scoreboard {
+	const struct store *store;
+	struct scores scores;
+	struct crew_table crews;
+	struct score runs[SCORES_PLACES]; /* the same, as the picker wants them */
+	struct replay_picker picker;
+	int page; /* an enum table, or the crews' after those */
 };
 
 /* Where a table's rows start, or would. */
@@ -61,10 +69,17 @@ static void move(struct scoreboard *board, int step)
 		replay_picker_move(&board->picker, step);
 }
 
-static enum next key(struct screen *screen, struct press press)
+/* The tables know of a change of name; the file does not. */
+static struct next replay(const struct score *score)
 {
-	struct scoreboard *board = (struct scoreboard *)screen;
-	const struct point step = screen_menu_step(press);
+	return NEXT_OPEN(&viewer_screen,
+	                 .viewing = {VIEW_STORED, score->game, scores_marked_name(score)});
+}
+
+static struct next key(void *self, struct press press)
+{
+	struct scoreboard *board = self;
+	const struct point step = menu_step(press);
 
 	if (step.x != 0)
 		turn_to(board, int_wrap(board->page + step.x, PAGE_COUNT));
@@ -73,7 +88,7 @@ static enum next key(struct screen *screen, struct press press)
 	else if (!replay_picker_takes(&board->picker, press))
 		return NEXT_BACK;
 	else if (replay_picker_chosen(&board->picker))
-		return NEXT_REPLAY;
+		return replay(replay_picker_chosen(&board->picker));
 	return NEXT_STAY;
 }
 
@@ -84,14 +99,11 @@ static void draw_tabs(const struct scoreboard *board, struct canvas *canvas, int
 	if (!narrow)
 		x = canvas_text(canvas, x, y, "HIGH SCORES", INK_BOLD) + 7;
 	for (int table = 0; table < PAGE_COUNT; table++) {
-		const bool shown = table == board->page;
-		char tab[16];
+		const char *name =
+			table == PAGE_CREWS ? mode_name(MODE_CREW) : scores_table_name(table);
 
-		text_format(tab, sizeof tab, shown ? "[%s]" : " %s ",
-		            table == PAGE_CREWS ? mode_name(MODE_CREW) : scores_table_name(table));
-		if (shown)
-			canvas->cursor = (struct cursor){true, x + 1, y};
-		x = canvas_text(canvas, x, y, tab, shown ? INK_REVERSE : INK_GREY) + 2 - narrow;
+		x = menu_draw_tab(canvas, (struct point){x, y}, name, table == board->page) + 2 -
+		    narrow;
 	}
 }
 
@@ -108,7 +120,7 @@ static void draw_row(const struct scoreboard *board, struct canvas *canvas, stru
 	text_format(line, sizeof line, "%2d%s %s%10s %4d %6s  %s  %10" PRIu32, place,
 	            replay_picker_mark(&board->picker, row), name.text,
 	            words_number(score->points).text, score->wave,
-	            screen_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
+	            labels_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
 	replay_picker_draw(&board->picker, row, canvas, at, line,
 	                   place == 1 ? INK_GOLD : INK_PLAIN);
 }
@@ -140,9 +152,9 @@ static bool has_guest(const struct scoreboard *board, int row)
 	return false;
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct scoreboard *board = (const struct scoreboard *)screen;
+	const struct scoreboard *board = self;
 	const int width = width_for(canvas);
 	const int top = (canvas->height - HEIGHT) / 2;
 	const struct rect area = {(canvas->width - width) / 2, top + 2, width, HEIGHT - 4};
@@ -172,13 +184,25 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	canvas_centre(canvas, top + HEIGHT - 1, "Left/Right other tables   Esc back", INK_GREY);
 }
 
-void scoreboard_open(struct scoreboard *board, struct store *store, enum table first)
+static struct next open_board(void *self, struct session *session, const struct next *next)
 {
-	board->screen = (struct screen){.key = key, .draw = draw};
+	struct scoreboard *board = self;
+	struct store *store = session->store;
+
+	(void)next;
 	board->store = store;
 	ledger_scores(store, &board->scores, &store->error);
 	ledger_crews(store, &board->crews, &store->error);
 	for (int row = 0; row < board->crews.count; row++)
 		board->runs[row] = (struct score){.game = board->crews.list[row].game};
-	turn_to(board, (int)first);
+	turn_to(board, (int)scores_table(MODE_RANKED, session->settings.difficulty));
+	return NEXT_STAY;
 }
+
+const struct screen scoreboard_screen = {
+	.size = sizeof(struct scoreboard),
+	.placing = SCREEN_ON_TOP,
+	.open = open_board,
+	.key = key,
+	.draw = draw,
+};

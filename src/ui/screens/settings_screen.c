@@ -1,15 +1,21 @@
-#include "ui/screens/settings_screen.h"
-
+/* The settings. Each change takes effect, and is written to the player's file, at once. */
 #include <string.h>
 
 #include "draw/text/wrap.h"
-#include "settings/config.h"
+#include "ui/screens/screen.h"
 
 enum {
 	WIDTH = 52,
 	LABEL_WIDTH = 24,
 	CHROME_ROWS = 4, /* the heading, a gap, and two for the hint */
 	MOST_CHOICES = 6,
+};
+
+struct settings_screen {
+	struct session *session;
+	int row;                /* the settings, and then the actions */
+	bool awaiting;          /* the key to bind */
+	struct message outcome; /* of the last change, if there is more to say than the row does */
 };
 
 static const struct choice {
@@ -31,7 +37,7 @@ static const struct choice {
 /* The last is only for a host. */
 static int choice_rows(const struct settings_screen *menu)
 {
-	return (int)COUNT_OF(choices) - (menu->store->role == ROLE_LOCAL);
+	return (int)COUNT_OF(choices) - (menu->session->store->role == ROLE_LOCAL);
 }
 
 static int all_rows(const struct settings_screen *menu)
@@ -57,50 +63,11 @@ static bool step_choice(struct settings *settings, const struct choice *choice, 
 	        bindings_change_layout(&settings->bindings, layout, settings->layout, parse_error));
 }
 
-/* Says nothing if the change was kept. */
-static struct message remember(struct settings_screen *menu, const struct settings *changed)
+static struct next key(void *self, struct press press)
 {
-	struct store *store = menu->store;
-	struct message outcome = {"", INK_RED};
-	struct parse_error parse_error;
-
-	if (store_make_home(store)) {
-		if (!config_remember(menu->settings, changed, &parse_error))
-			text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
-			            parse_error.cause);
-		return outcome;
-	}
-	if (store->role == ROLE_GUEST)
-		outcome = (struct message){"You are a guest: settings last for this visit only",
-		                           INK_CYAN};
-	else
-		text_format(outcome.text, sizeof outcome.text, "Changed only for now: %s",
-		            screen_cause(&store->error).text);
-	store->error.text[0] = '\0';
-	return outcome;
-}
-
-/* `parse_error` is NULL for a change that is sound. */
-static enum next finish(struct settings_screen *menu, const struct settings *changed,
-                        const struct parse_error *parse_error)
-{
-	struct message *outcome = &menu->outcome;
-
-	outcome->ink = INK_RED;
-	if (parse_error) {
-		text_copy_safe(outcome->text, sizeof outcome->text, parse_error->cause);
-		return NEXT_STAY;
-	}
-	*outcome = remember(menu, changed);
-	*menu->settings = *changed;
-	return NEXT_NEW_SETTINGS;
-}
-
-static enum next key(struct screen *screen, struct press press)
-{
-	struct settings_screen *menu = (struct settings_screen *)screen;
-	struct settings changed = *menu->settings;
-	const struct point step = screen_menu_step(press);
+	struct settings_screen *menu = self;
+	struct settings changed = menu->session->settings;
+	const struct point step = menu_step(press);
 	const uint32_t code = press.key.code;
 	const bool on_choice = menu->row < choice_rows(menu);
 	const enum action action =
@@ -126,13 +93,25 @@ static enum next key(struct screen *screen, struct press press)
 		menu->row = int_wrap(menu->row + (code == K_ENTER ? 0 : step.y), all_rows(menu));
 		return NEXT_STAY;
 	}
-	return finish(menu, &changed, sound ? NULL : &parse_error);
+	if (!sound) {
+		MESSAGE(menu->outcome, INK_RED, "%s", parse_error.cause);
+		return NEXT_STAY;
+	}
+	menu->outcome = session_change_settings(menu->session, &changed);
+	return NEXT(MOVE_NEW_SETTINGS);
+}
+
+static struct screen_status status(const void *self)
+{
+	const struct settings_screen *menu = self;
+
+	return (struct screen_status){.keys = menu->awaiting ? KEYS_ANY : KEYS_USUAL};
 }
 
 static void draw_row(const struct settings_screen *menu, struct canvas *canvas, struct point at,
                      int row)
 {
-	const struct settings *settings = menu->settings;
+	const struct settings *settings = &menu->session->settings;
 	const bool current = row == menu->row;
 	char value[sizeof(struct key_list)];
 
@@ -168,11 +147,11 @@ static struct message hint_for(const struct settings_screen *menu)
 	return (struct message){"Enter add a key   Backspace reset   Esc back", INK_GREY};
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct settings_screen *menu = (const struct settings_screen *)screen;
+	const struct settings_screen *menu = self;
 	const int rows = int_min(canvas->height - CHROME_ROWS, all_rows(menu));
-	const int first = screen_first_row(menu->row, rows, all_rows(menu));
+	const int first = menu_first_row(menu->row, rows, all_rows(menu));
 	const int left = int_max((canvas->width - WIDTH) / 2, 0);
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	const struct message hint = hint_for(menu);
@@ -187,21 +166,18 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	          hint.text, hint.ink);
 }
 
-void settings_screen_switch(struct settings_screen *menu, enum setting setting)
+static struct next open_menu(void *self, struct session *session, const struct next *next)
 {
-	struct settings changed = *menu->settings;
-	struct parse_error parse_error;
-
-	for (size_t i = 0; i < COUNT_OF(choices); i++)
-		if (choices[i].setting == setting)
-			finish(menu, &changed,
-			       step_choice(&changed, &choices[i], 1, &parse_error) ? NULL
-			                                                           : &parse_error);
+	(void)next;
+	((struct settings_screen *)self)->session = session;
+	return NEXT_STAY;
 }
 
-void settings_screen_open(struct settings_screen *menu, struct settings *settings,
-                          struct store *store)
-{
-	*menu = (struct settings_screen){
-		.screen = {.key = key, .draw = draw}, .store = store, .settings = settings};
-}
+const struct screen settings_screen = {
+	.size = sizeof(struct settings_screen),
+	.placing = SCREEN_ON_TOP,
+	.open = open_menu,
+	.key = key,
+	.draw = draw,
+	.status = status,
+};

@@ -1,6 +1,6 @@
 #include "ui/screens/solo_screen.h"
 
-#include "ui/widgets/pause_menu.h"
+#include "ui/widgets/labels.h"
 
 enum {
 	COUNTDOWN_FROM = 3,
@@ -9,12 +9,12 @@ enum {
 	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
 };
 
-static const struct pause_item items[] = {{"Resume", NEXT_STAY},
-                                          {"Restart", NEXT_RESTART},
-                                          {"Settings", NEXT_SETTINGS},
-                                          {"Title", NEXT_TITLE},
-                                          {"Quit", NEXT_QUIT}};
-static const struct pause_item demo_items[] = {{"Resume", NEXT_STAY}, {"Quit", NEXT_QUIT}};
+static const struct pause_item items[] = {{"Resume", CHOICE_RESUME},
+                                          {"Restart", CHOICE_RESTART},
+                                          {"Settings", CHOICE_SETTINGS},
+                                          {"Title", CHOICE_TITLE},
+                                          {"Quit", CHOICE_QUIT}};
+static const struct pause_item demo_items[] = {{"Resume", CHOICE_RESUME}, {"Quit", CHOICE_QUIT}};
 
 static void enter(struct solo_screen *solo, enum solo_screen_state state)
 {
@@ -26,21 +26,22 @@ static void enter(struct solo_screen *solo, enum solo_screen_state state)
  * link could take the game back. */
 static bool taken_over(struct solo_screen *solo)
 {
-	return solo->feed->taken && solo->feed->taken(solo->feed);
+	return solo->game.feed->taken && solo->game.feed->taken(solo->game.feed);
 }
 
 static void pause_game(struct solo_screen *solo, enum pause_cause cause)
 {
-	controls_release_all(&solo->controls);
+	controls_release_all(&solo->session->controls);
 	/* A countdown is still part of the pause before it. */
-	solo->new_pauses += solo->state == SOLO_FLYING && cause != PAUSE_CONTINUED;
+	if (solo->state == SOLO_FLYING && cause != PAUSE_CONTINUED && solo->game.feed->steered)
+		solo_note_pause(&solo->session->solo);
 	solo->pause_cause = cause;
-	solo->item = 0;
+	solo->menu.chosen = 0;
 	solo->save = SAVE_DUE;
 	enter(solo, SOLO_PAUSED);
 }
 
-static enum next resume(struct solo_screen *solo)
+static struct next resume(struct solo_screen *solo)
 {
 	if (taken_over(solo))
 		return NEXT_QUIT;
@@ -48,21 +49,59 @@ static enum next resume(struct solo_screen *solo)
 	return NEXT_STAY;
 }
 
-static struct pause_menu menu_of(const struct solo_screen *solo)
+/* Returns false if another process has taken the game over. */
+static bool save(struct solo_screen *solo)
 {
-	return solo->feed->steered ? (struct pause_menu){items, COUNT_OF(items)}
-	                           : (struct pause_menu){demo_items, COUNT_OF(demo_items)};
+	const enum keeping kept = solo_session_keep(&solo->game);
+
+	solo->save = kept == KEEPING_DONE ? SAVE_DONE : SAVE_FAILED;
+	return kept != KEEPING_TAKEN;
 }
 
-static enum next ask(struct solo_screen *solo, enum next question)
+/* Leaving a game that has no save ends it, so it is entered. */
+static bool has_unsaved_score(const struct solo_screen *solo)
+{
+	return solo->save == SAVE_FAILED && solo_session_has_score(&solo->game) &&
+	       !solo_is_saved(&solo->session->solo);
+}
+
+static struct next end_game(struct solo_screen *solo)
+{
+	enter(solo, SOLO_OVER);
+	return solo_session_finish(&solo->game)
+	               ? NEXT_OPEN(&game_over_screen, .feed = solo->game.feed)
+	               : NEXT_QUIT;
+}
+
+/* The last page is skipped unless it has a rank to show. */
+static struct next restart(struct solo_screen *solo)
+{
+	const struct next next = end_game(solo);
+
+	if (next.move == MOVE_QUIT || solo_session_has_score(&solo->game))
+		return next;
+	session_close_entry(solo->session);
+	return NEXT_OPEN(&solo_screen,
+	                 .game.plan = session_plan_again(solo->session, &solo->game.feed->scene));
+}
+
+static struct next leave(struct solo_screen *solo)
+{
+	if (has_unsaved_score(solo))
+		return end_game(solo);
+	enter(solo, SOLO_OVER);
+	return NEXT_OPEN(&title_screen);
+}
+
+static struct next ask(struct solo_screen *solo, enum pause_choice question)
 {
 	/* Another window may have replaced the save since the pause. */
 	solo->save = SAVE_DUE;
-	if (question == NEXT_TITLE && solo_screen_keep(solo) == NEXT_QUIT)
+	if (question == CHOICE_TITLE && !save(solo))
 		return NEXT_QUIT;
-	if (question == NEXT_TITLE && solo->save == SAVE_DONE)
-		return NEXT_TITLE;
-	solo->question = question;
+	if (question == CHOICE_TITLE && solo->save == SAVE_DONE)
+		return leave(solo);
+	solo->menu.question = question;
 	enter(solo, SOLO_ASKING);
 	return NEXT_STAY;
 }
@@ -70,38 +109,51 @@ static enum next ask(struct solo_screen *solo, enum next question)
 /* From when the first watcher comes, so that a refusal can also be taken back. */
 static bool offers_privacy(const struct solo_screen *solo)
 {
-	return solo->watchers_explained || solo->feed->watchers > 0;
+	return solo->watchers_explained || solo->game.feed->watchers > 0;
 }
 
-static enum next paused_key(struct solo_screen *solo, struct press press)
+static struct next choose(struct solo_screen *solo, enum pause_choice choice)
 {
-	const struct point step = screen_menu_step(press);
-	const struct pause_menu menu = menu_of(solo);
-	const enum next item = menu.items[solo->item].next;
-	const bool chosen = press.key.code == K_ENTER && press.action != ACTION_HELP;
-
-	if (press.action == ACTION_PAUSE ||
-	    (chosen && item == NEXT_STAY && press.action == ACTION_NONE))
+	switch (choice) {
+	case CHOICE_NONE:
+		return NEXT_STAY;
+	case CHOICE_RESUME:
 		return resume(solo);
-	if (press.action == ACTION_QUIT)
-		return ask(solo, NEXT_QUIT);
-	if (offers_privacy(solo) && pause_menu_switches_privacy(press)) {
+	case CHOICE_HELP:
+		return NEXT_OPEN(&help_screen, .help = {HELP_FLYING, true});
+	case CHOICE_SETTINGS:
+		return NEXT_OPEN(&settings_screen);
+	case CHOICE_WATCHERS:
 		solo->watchers_explained = true;
-		return NEXT_SWITCH_WATCHERS;
+		session_switch_watchers(solo->session);
+		return NEXT(MOVE_NEW_SETTINGS);
+	case CHOICE_YES:
+		if (solo->menu.question == CHOICE_RESTART)
+			return restart(solo);
+		return solo->menu.question == CHOICE_TITLE ? leave(solo) : NEXT_QUIT;
+	case CHOICE_NO:
+		enter(solo, SOLO_PAUSED);
+		return NEXT_STAY;
+	default:
+		return ask(solo, choice);
 	}
-	if (chosen && item == NEXT_SETTINGS)
-		return NEXT_SETTINGS;
-	if (chosen && item != NEXT_STAY)
-		return ask(solo, item);
-	solo->item = int_wrap(solo->item + step.x + step.y, menu.count);
-	return press.action == ACTION_HELP ? NEXT_HELP : NEXT_STAY;
+}
+
+static struct next paused_key(struct solo_screen *solo, struct press press)
+{
+	const enum pause_choice choice = pause_menu_key(&solo->menu, press, offers_privacy(solo));
+	/* Enter may be bound to fire, and still be going. */
+	const bool stray = choice == CHOICE_RESUME && press.action != ACTION_PAUSE &&
+	                   press.action != ACTION_NONE;
+
+	return stray ? NEXT_STAY : choose(solo, choice);
 }
 
 /* Each is explained once, when there is no other news. */
 static void explain_ghost_and_watchers(struct solo_screen *solo)
 {
-	const struct viewpoint from = feed_viewpoint(solo->feed);
-	const struct ghost *ghost = &solo->ghost;
+	const struct viewpoint from = feed_viewpoint(solo->game.feed);
+	const struct ghost *ghost = &solo->game.ghost;
 	struct coach *coach = &solo->picture.coach;
 	char text[120];
 
@@ -113,18 +165,18 @@ static void explain_ghost_and_watchers(struct solo_screen *solo)
 		solo->ghost_explained = true;
 		if (ghost->name.text[0])
 			text_format(text, sizeof text, "The ghost flies %s's run. It is harmless",
-			            screen_short_name(ghost->name.text, NAME_LENGTH).text);
+			            labels_name(ghost->name.text, NAME_LENGTH).text);
 		else
 			text_format(text, sizeof text,
 			            "The ghost flies the best run. It is harmless");
 		coach_tell(coach, text, INK_CYAN);
-	} else if (!solo->watchers_explained && solo->feed->watchers > 0) {
+	} else if (!solo->watchers_explained && solo->game.feed->watchers > 0) {
 		solo->watchers_explained = true;
 		coach_tell(coach, "You are being watched. Pause to refuse", INK_CYAN);
 	}
 }
 
-static enum next flying_key(struct solo_screen *solo, struct press press)
+static struct next flying_key(struct solo_screen *solo, struct press press)
 {
 	const enum action action = press.action;
 
@@ -132,39 +184,48 @@ static enum next flying_key(struct solo_screen *solo, struct press press)
 		pause_game(solo, solo->state == SOLO_COUNTDOWN ? solo->pause_cause : PAUSE_ASKED);
 		return action == ACTION_PAUSE ? NEXT_STAY : paused_key(solo, press);
 	}
-	if (solo->feed->steered && action != ACTION_NONE)
-		controls_key(&solo->controls, press.key, action, press.now);
+	if (solo->game.feed->steered && action != ACTION_NONE)
+		controls_key(&solo->session->controls, press.key, action, press.now);
 	return NEXT_STAY;
 }
 
-static enum next asking_key(struct solo_screen *solo, struct press press)
+static struct next key(void *self, struct press press)
 {
-	if (pause_menu_agrees(press, solo->question))
-		return solo->question;
-	if (press.action == ACTION_QUIT)
-		return ask(solo, NEXT_QUIT);
-	if (pause_menu_declines(press))
-		enter(solo, SOLO_PAUSED);
-	else if (press.action == ACTION_PAUSE)
-		return resume(solo);
-	return NEXT_STAY;
-}
-
-static enum next key(struct screen *screen, struct press press)
-{
-	struct solo_screen *solo = (struct solo_screen *)screen;
+	struct solo_screen *solo = self;
 
 	solo->idle = (struct idle_timer){0};
 	if (solo->state == SOLO_PAUSED)
 		return paused_key(solo, press);
-	return solo->state == SOLO_ASKING ? asking_key(solo, press) : flying_key(solo, press);
+	if (solo->state == SOLO_ASKING)
+		return choose(solo, pause_menu_answer(&solo->menu, press));
+	return flying_key(solo, press);
 }
 
-static bool ticking(const struct screen *screen)
+static bool ticking(const struct solo_screen *solo)
 {
-	const struct solo_screen *solo = (const struct solo_screen *)screen;
-
 	return solo->state == SOLO_FLYING || solo->state == SOLO_COUNTDOWN;
+}
+
+static struct screen_status status(const void *self)
+{
+	const struct solo_screen *solo = self;
+	const enum key_use asking =
+		solo->menu.question == CHOICE_QUIT ? KEYS_QUIT_QUESTION : KEYS_QUESTION;
+
+	if (ticking(solo))
+		return (struct screen_status){.ticking = true};
+	/* A game in flight counts its own watchers. */
+	return (struct screen_status){
+		.keys = solo->state == SOLO_ASKING ? asking : KEYS_MENU,
+		.refreshing = broadcast_may_be_watched(&solo->session->solo.broadcast)};
+}
+
+static struct next refresh(void *self)
+{
+	struct solo_screen *solo = self;
+
+	return NEXT(broadcast_count_watchers(&solo->session->solo.broadcast) ? MOVE_REDRAW
+	                                                                     : MOVE_STAY);
 }
 
 /* By a wreck or as a penalty, and even if another was earned in the same tick. */
@@ -174,31 +235,32 @@ static bool has_lost_a_ship(const struct feed *feed, int32_t ships_before)
 	       ships_before + scene_has_event(&feed->scene, EVENT_EXTRA_SHIP);
 }
 
-static enum next fly(struct solo_screen *solo, usec now)
+static struct next fly(struct solo_screen *solo, usec now)
 {
-	struct feed *feed = solo->feed;
+	struct feed *feed = solo->game.feed;
 
 	if (solo->state_ticks % TAKEOVER_CHECK == 0 && taken_over(solo))
 		return NEXT_QUIT;
-	const struct command command = controls_take(&solo->controls, now);
+	const struct command command = controls_take(&solo->session->controls, now);
 	const int32_t ships = feed_viewpoint(feed).player->ships;
 
-	feed->step(feed, &command);
+	solo_session_step(&solo->game, &command);
 	picture_follow(&solo->picture, feed_viewpoint(feed), &command);
 	explain_ghost_and_watchers(solo);
 	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED) || has_lost_a_ship(feed, ships))
 		solo->save = SAVE_DUE;
 	if (feed->scene.wave.phase == PHASE_OVER)
-		return taken_over(solo) ? NEXT_QUIT : NEXT_GAME_OVER;
+		return taken_over(solo) ? NEXT_QUIT : end_game(solo);
+	session_take_bell(solo->session, &solo->picture, feed->steered);
 	if (feed->steered && idle_timer_tick(&solo->idle, feed_viewpoint(feed)) &&
 	    feed_viewpoint(feed).player->ships > 0)
 		pause_game(solo, PAUSE_UNATTENDED);
 	return NEXT_STAY;
 }
 
-static enum next tick(struct screen *screen, usec now)
+static struct next tick(void *self, usec now)
 {
-	struct solo_screen *solo = (struct solo_screen *)screen;
+	struct solo_screen *solo = self;
 
 	count_up(&solo->state_ticks, 1);
 	if (solo->state == SOLO_FLYING)
@@ -208,18 +270,13 @@ static enum next tick(struct screen *screen, usec now)
 	return NEXT_STAY;
 }
 
-static struct key_label key_for(const struct solo_screen *solo, enum action action)
-{
-	return bindings_first(&solo->settings->bindings, action);
-}
-
 static struct signs signs_of(const struct solo_screen *solo)
 {
-	const bool watchable = solo->settings->watchers && solo->state != SOLO_OVER;
+	const bool watchable = solo->session->settings.watchers && solo->state != SOLO_OVER;
 
-	return (struct signs){.has_ghost = solo->ghost.present,
-	                      .lead = solo->ghost.lead,
-	                      .watchers = watchable ? solo->feed->watchers : 0};
+	return (struct signs){.has_ghost = solo->game.ghost.present,
+	                      .lead = solo->game.ghost.lead,
+	                      .watchers = watchable ? solo->game.feed->watchers : 0};
 }
 
 static void draw_game(const struct solo_screen *solo, struct canvas *canvas, enum detail detail)
@@ -228,27 +285,27 @@ static void draw_game(const struct solo_screen *solo, struct canvas *canvas, enu
 	                                              [MODE_DAILY] = "DAILY  ",
 	                                              [MODE_PRACTICE] = "PRACTICE  ",
 	                                              [MODE_DEMO] = "DEMO  "};
-	const struct scene *scene = &solo->feed->scene;
-	const bool steered = solo->feed->steered;
-	char status[80];
+	const struct scene *scene = &solo->game.feed->scene;
+	const bool steered = solo->game.feed->steered;
+	char hints[80];
 
-	text_copy_safe(status, sizeof status, modes[scene->mode]);
+	text_copy_safe(hints, sizeof hints, modes[scene->mode]);
 	if (solo->best > 0)
-		text_append(
-			status, sizeof status, "HI %s  ",
-			words_number(int_max(solo->best, feed_viewpoint(solo->feed).player->score))
-				.text);
-	controls_add_hints(status, sizeof status, steered ? &solo->controls : NULL,
-	                   &solo->settings->bindings, !solo->picture.coach.has_fired);
-	picture_draw(&solo->picture, feed_viewpoint(solo->feed), canvas,
+		text_append(hints, sizeof hints, "HI %s  ",
+		            words_number(int_max(solo->best,
+		                                 feed_viewpoint(solo->game.feed).player->score))
+		                    .text);
+	controls_add_hints(hints, sizeof hints, steered ? &solo->session->controls : NULL,
+	                   &solo->session->settings.bindings, !solo->picture.coach.has_fired);
+	picture_draw(&solo->picture, feed_viewpoint(solo->game.feed), canvas,
 	             (struct picture_extras){
 			     .detail = detail,
 			     .steering = scene->wave.phase == PHASE_FLYING
-	                                         ? solo->controls.next.steer
+	                                         ? solo->session->controls.next.steer
 	                                         : DIRECTION_NONE,
-			     .status = status,
+			     .status = hints,
 			     .banner = solo->state == SOLO_FLYING,
-			     .ghost = solo->ghost.flying ? &solo->ghost.body : NULL,
+			     .ghost = solo->game.ghost.flying ? &solo->game.ghost.body : NULL,
 			     .signs = signs_of(solo),
 		     });
 }
@@ -263,12 +320,13 @@ static void add_pause(struct panel *panel, const struct solo_screen *solo, int w
 		[PAUSE_DETACHED] = "The terminal was detached",
 	};
 
-	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes", key_for(solo, ACTION_PAUSE).text);
+	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes",
+	          bindings_first(&solo->session->settings.bindings, ACTION_PAUSE).text);
 	if (causes[solo->pause_cause])
 		PANEL_ADD(panel, INK_PLAIN, "%s", causes[solo->pause_cause]);
-	pause_menu_add(panel, menu_of(solo), solo->item, width);
+	pause_menu_add(panel, &solo->menu, width);
 	if (offers_privacy(solo))
-		pause_menu_add_privacy(panel, solo->settings->watchers);
+		pause_menu_add_privacy(panel, solo->session->settings.watchers);
 }
 
 static void add_question(struct panel *panel, const struct solo_screen *solo)
@@ -277,27 +335,27 @@ static void add_question(struct panel *panel, const struct solo_screen *solo)
 	static const char *const saves[] = {[SAVE_DUE] = "",
 	                                    [SAVE_DONE] = "Your game is saved",
 	                                    [SAVE_FAILED] = "This game is not saved"};
-	const bool ranked = solo->feed->scene.mode != MODE_PRACTICE;
+	const bool ranked = solo->game.feed->scene.mode != MODE_PRACTICE;
 
-	if (solo->question == NEXT_RESTART) {
+	if (solo->menu.question == CHOICE_RESTART) {
 		PANEL_ADD(panel, INK_BOLD, "End this game and restart?");
 		PANEL_ADD(panel, INK_PLAIN,
 		          ranked ? "Its score will be entered" : "It is only practice");
 	} else {
 		PANEL_ADD(panel, INK_BOLD, "PAUSED. %s?",
-		          solo->question == NEXT_QUIT ? "Quit" : "Leave");
-		if (solo->feed->keep)
+		          solo->menu.question == CHOICE_QUIT ? "Quit" : "Leave");
+		if (solo->game.feed->keep)
 			PANEL_ADD(panel, solo->save == SAVE_DONE ? INK_PLAIN : INK_RED, "%s",
 			          saves[solo->save]);
 		if (solo->ends_on_leaving)
 			PANEL_ADD(panel, INK_PLAIN, "Its score will be entered");
 	}
-	pause_menu_add_answers(panel, solo->question, &solo->settings->bindings);
+	pause_menu_add_answers(panel, &solo->menu, &solo->session->settings.bindings);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct solo_screen *solo = (const struct solo_screen *)screen;
+	const struct solo_screen *solo = self;
 
 	draw_game(solo, canvas, detail);
 	if (solo->state == SOLO_FLYING || solo->state == SOLO_OVER)
@@ -314,55 +372,134 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	panel_draw_high(&panel, canvas);
 }
 
-void solo_screen_take_settings(struct solo_screen *solo, const struct settings *settings)
+static void tell(void *self, const char *error)
 {
-	solo->settings = settings;
-	if (settings->autofire != solo->autofire_setting)
-		solo->controls.autofire = solo->autofire_setting = settings->autofire;
-	solo->picture.calm = settings->reduced_motion;
-	solo->picture.coach.keys = screen_coach_keys(&settings->bindings);
+	struct solo_screen *solo = self;
+
+	coach_tell(&solo->picture.coach, error, INK_RED);
 }
 
-void solo_screen_open(struct solo_screen *solo, struct feed *feed, int32_t best)
+static void take_settings(void *self)
 {
-	const struct settings *settings = solo->settings;
-	const struct coach_keys keys = screen_coach_keys(&settings->bindings);
+	struct solo_screen *solo = self;
 
-	*solo = (struct solo_screen){
-		.screen = {key, draw, ticking, tick},
-		.feed = feed,
-		.settings = settings,
-		.best = best,
-		.state = SOLO_FLYING,
-		.save = SAVE_DUE,
-		.controls = {.autofire = solo->controls.autofire},
-		.autofire_setting = solo->autofire_setting,
-	};
-	picture_start(&solo->picture, feed_viewpoint(feed), &keys, settings->reduced_motion);
+	session_update_picture(solo->session, &solo->picture);
+	solo_session_take_settings(&solo->game);
 }
 
-void solo_screen_release(struct solo_screen *solo, struct key key, enum action action, usec now)
+static void interrupt(void *self, enum pause_cause cause)
 {
-	controls_key(&solo->controls, key, action, now);
-}
-
-void solo_screen_interrupt(struct solo_screen *solo, enum pause_cause cause)
-{
+	struct solo_screen *solo = self;
 	/* The demo has no ship to lose, and is meant to be left running in a corner. */
-	const bool matters = solo->feed->steered || (cause != PAUSE_FOCUS && cause != PAUSE_LINK &&
-	                                             cause != PAUSE_DETACHED);
+	const bool matters =
+		solo->game.feed->steered ||
+		(cause != PAUSE_FOCUS && cause != PAUSE_LINK && cause != PAUSE_DETACHED);
 
-	controls_release_all(&solo->controls);
-	if (matters && ticking(&solo->screen))
+	controls_release_all(&solo->session->controls);
+	if (matters && ticking(solo))
 		pause_game(solo, cause);
 }
 
-enum next solo_screen_keep(struct solo_screen *solo)
+static struct next keep(void *self)
 {
-	struct feed *feed = solo->feed;
-	const enum keeping kept =
-		feed->keep && solo->state != SOLO_OVER ? feed->keep(feed) : KEEPING_FAILED;
+	struct solo_screen *solo = self;
+	const bool due = solo->save == SAVE_DUE && solo->state != SOLO_OVER;
 
-	solo->save = kept == KEEPING_DONE ? SAVE_DONE : SAVE_FAILED;
-	return kept == KEEPING_TAKEN ? NEXT_QUIT : NEXT_STAY;
+	if (due && !save(solo))
+		return NEXT_QUIT;
+	solo->ends_on_leaving = solo->state == SOLO_ASKING && has_unsaved_score(solo);
+	return NEXT(due ? MOVE_REDRAW : MOVE_STAY);
 }
+
+/* `--play` continues the latest saved game, unless other options describe a different one. */
+static struct game_request as_launched(const struct session *session)
+{
+	const struct launch *launch = &session->launch;
+
+	if (launch->demo)
+		return (struct game_request){
+			.plan = {session_plan(session, launch->daily).setup, MODE_DEMO}};
+
+	const bool described = launch->daily || launch->seed_given || launch->wave != 0;
+	const struct save_list saves = saves_list(session->store);
+
+	for (int i = 0; i < saves.count && !described; i++)
+		if (!launch->difficulty_given ||
+		    saves.list[i].setup.difficulty == session->settings.difficulty)
+			return (struct game_request){GAME_CONTINUED, {.mode = saves.list[i].mode}};
+	return (struct game_request){GAME_OFFERED, session_plan(session, launch->daily)};
+}
+
+static void show_game(struct solo_screen *solo)
+{
+	const struct feed *feed = solo->game.feed;
+	const struct setup setup = feed->scene.setup;
+	struct scores scores = {.count = 0};
+
+	solo->menu = (struct pause_menu){.items = demo_items, .count = COUNT_OF(demo_items)};
+	if (feed->steered) {
+		solo->menu = (struct pause_menu){.items = items, .count = COUNT_OF(items)};
+		ledger_scores(solo->session->store, &scores, &solo->session->store->error);
+	}
+	solo->best =
+		scores_best(&scores, scores_table(feed->scene.mode, setup.difficulty), setup.seed);
+	solo->session->controls = (struct controls){.autofire = solo->session->controls.autofire};
+	session_start_picture(solo->session, &solo->picture, feed_viewpoint(feed));
+	enter(solo, SOLO_FLYING);
+}
+
+static struct next open_solo(void *self, struct session *session, const struct next *next)
+{
+	struct solo_screen *solo = self;
+	struct game_request request = next->launched ? as_launched(session) : next->game;
+	const struct plan plan = request.plan;
+
+	solo->session = solo->game.session = session;
+	if (request.start == GAME_OFFERED && plan.mode != MODE_DEMO) {
+		const struct save_summary saved = saves_peek(session->store, plan.mode);
+
+		if (saved.exists && plan.mode == MODE_DAILY && saved.setup.seed == plan.setup.seed)
+			request.start = GAME_CONTINUED;
+		else if (saved.exists)
+			return NEXT_OPEN(&replace_save_screen, .game = request, .saved = saved);
+	}
+	if (request.start != GAME_CONTINUED)
+		solo_session_start(&solo->game, plan, request.start == GAME_REPLACING);
+	else if (!solo_session_continue(&solo->game, plan.mode))
+		return NEXT_OPEN(&title_screen);
+	show_game(solo);
+	if (request.start == GAME_CONTINUED)
+		pause_game(solo, PAUSE_CONTINUED);
+	return NEXT_STAY;
+}
+
+/* A game that is still on is being left because the program is ending. */
+static void close_solo(void *self)
+{
+	struct solo_screen *solo = self;
+
+	if (solo->state != SOLO_OVER) {
+		interrupt(solo, PAUSE_SUSPENDED);
+		save(solo);
+		session_take_error(solo->session);
+		if (has_unsaved_score(solo))
+			solo->session->entry_unseen = solo_session_finish(&solo->game);
+	}
+	solo_session_close(&solo->game);
+}
+
+const struct screen solo_screen = {
+	.size = sizeof(struct solo_screen),
+	.when_too_small = "PAUSED",
+	.open = open_solo,
+	.close = close_solo,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.tick = tick,
+	.refresh = refresh,
+	.tell = tell,
+	.interrupt = interrupt,
+	.take_settings = take_settings,
+	.keep = keep,
+};

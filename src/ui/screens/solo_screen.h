@@ -2,20 +2,17 @@
 #ifndef UI_SCREENS_SOLO_SCREEN_H
 #define UI_SCREENS_SOLO_SCREEN_H
 
-#include "draw/picture.h"
-#include "feed/feed.h"
-#include "feed/ghost.h"
-#include "settings/settings.h"
-#include "ui/screen.h"
-#include "ui/widgets/controls.h"
+#include "ui/screens/screen.h"
+#include "ui/solo_session.h"
 #include "ui/widgets/idle_timer.h"
+#include "ui/widgets/pause_menu.h"
 
 enum solo_screen_state {
+	SOLO_OVER, /* or left, or yet to start */
 	SOLO_FLYING,
 	SOLO_PAUSED,
 	SOLO_COUNTDOWN,
 	SOLO_ASKING, /* paused, and asking whether to leave */
-	SOLO_OVER,
 };
 
 enum save_state {
@@ -25,36 +22,18 @@ enum save_state {
 };
 
 struct solo_screen {
-	struct screen screen;
-	struct feed *feed;
-	const struct settings *settings;
+	struct session *session;
+	struct solo_session game;
 	int32_t best; /* the score to beat */
 	enum solo_screen_state state;
 	int32_t state_ticks;
 	struct idle_timer idle;
 	enum pause_cause pause_cause;
-	int item;           /* chosen in the pause's menu */
-	enum next question; /* what is being asked about */
+	struct pause_menu menu;
 	enum save_state save;
-	/* These two are for the owner, who knows where the game is kept. */
-	int32_t new_pauses; /* times it has come to a stand, since the owner last took the count */
 	bool ends_on_leaving;                     /* it has a score, and no save at all */
-	struct controls controls;                 /* a room shares them, so auto-fire lasts */
-	bool autofire_setting;                    /* as it was last taken */
-	struct ghost ghost;                       /* the owner opens, follows and closes it */
 	bool ghost_explained, watchers_explained; /* to the player, in this game */
 	struct picture picture;
 };
-
-/* Call before the first solo_screen_open, and whenever they change. They must outlive it. */
-void solo_screen_take_settings(struct solo_screen *solo, const struct settings *settings);
-void solo_screen_open(struct solo_screen *solo, struct feed *feed, int32_t best);
-
-void solo_screen_release(struct solo_screen *solo, struct key key, enum action action, usec now);
-/* Pauses a game in flight, for a cause that is not the player's doing. */
-void solo_screen_interrupt(struct solo_screen *solo, enum pause_cause cause);
-/* Saves the game; call it when `save` is SAVE_DUE. Returns NEXT_QUIT if another process has taken
- * it over. */
-enum next solo_screen_keep(struct solo_screen *solo);
 
 #endif

@@ -1,7 +1,6 @@
 #include "ui/screens/title.h"
 
 #include "draw/text/wrap.h"
-#include "feed/remote.h"
 #include "ledger/ledger.h"
 #include "presence/live.h"
 #include "ui/widgets/room_words.h"
@@ -37,7 +36,7 @@ enum item {
 
 static bool has_arena(const struct title *title)
 {
-	return title->store->most_rooms > 0;
+	return title->session->store->most_rooms > 0;
 }
 
 static int first_save_row(const struct title *title)
@@ -62,66 +61,82 @@ static int item_at(const struct title *title, int row)
 
 static void start_demo(struct title *title)
 {
-	const struct launch *launch = title->launch;
-	const uint32_t seed = launch->seed_given ? launch->seed : launch_fresh_seed();
-	const struct coach_keys keys = screen_coach_keys(&title->settings->bindings);
+	const struct launch *launch = &title->session->launch;
+	const uint32_t seed = launch->seed_given ? launch->seed : title->session->fresh_seed();
 
 	demo_start(&title->demo, (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE},
 	           launch->pilot, launch->bank);
-	picture_start(&title->picture, feed_viewpoint(&title->demo.feed), &keys,
-	              title->settings->reduced_motion);
+	session_start_picture(title->session, &title->picture, feed_viewpoint(&title->demo.feed));
 }
 
-static void change_difficulty(struct settings *settings, int step)
+static void change_difficulty(struct title *title, int step)
 {
+	struct settings *settings = &title->session->settings;
+
 	settings->difficulty =
 		(enum difficulty)int_wrap((int)settings->difficulty + step, DIFFICULTY_COUNT);
 }
 
-static enum next key(struct screen *screen, struct press press)
+static struct next choose(struct title *title)
 {
-	static const enum next choices[ITEM_COUNT] = {
-		[ITEM_PROFILE] = NEXT_PROFILE,   [ITEM_NEW] = NEXT_NEW_GAME,
-		[ITEM_DAILY] = NEXT_DAILY_GAME,  [ITEM_DIFFICULTY] = NEXT_STAY,
-		[ITEM_SCORES] = NEXT_SCORES,     [ITEM_HELP] = NEXT_HELP,
-		[ITEM_SETTINGS] = NEXT_SETTINGS, [ITEM_QUIT] = NEXT_QUIT,
-		[ITEM_WATCH] = NEXT_WATCH_LIST,  [ITEM_ARENA] = NEXT_LOBBY};
-	struct title *title = (struct title *)screen;
-	const struct point step = screen_menu_step(press);
+	static const struct screen *const screens[ITEM_COUNT] = {
+		[ITEM_SCORES] = &scoreboard_screen, [ITEM_PROFILE] = &profile_screen,
+		[ITEM_WATCH] = &watch_list_screen,  [ITEM_ARENA] = &lobby_screen,
+		[ITEM_HELP] = &help_screen,         [ITEM_SETTINGS] = &settings_screen};
 	const int item = item_at(title, title->item);
+	const int save = title->item - first_save_row(title);
 
-	title->idle_ticks = title->refreshes = 0;
-	if (press.now < title->deaf_until && press.action < ACTION_PAUSE) {
-		title_hold_off(title, press.now);
-		return NEXT_STAY;
-	}
-	if (press.key.code == K_ENTER || press.action == ACTION_FIRE) {
-		if (title->item < first_save_row(title))
-			return NEXT_JOIN;
-		change_difficulty(title->settings, item == ITEM_DIFFICULTY);
-		return item < 0 ? NEXT_CONTINUE : choices[item];
-	}
-	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
-	if (press.action == ACTION_QUIT)
-		return NEXT_QUIT;
-	if (press.key.code == K_TAB && has_arena(title) && step.x == 0 && step.y == 0)
-		return NEXT_LOBBY;
-	title->item = int_wrap(title->item + step.y, menu_rows(title));
-	change_difficulty(title->settings, step.x);
+	if (save < 0)
+		return NEXT_OPEN(&arena_screen, .room = title->room);
+	if (item < 0)
+		return NEXT_OPEN(&solo_screen,
+		                 .game = {GAME_CONTINUED, {.mode = title->saves.list[save].mode}});
+	if (item == ITEM_NEW || item == ITEM_DAILY)
+		return NEXT_OPEN(&solo_screen,
+		                 .game.plan = session_plan(title->session, item == ITEM_DAILY));
+	if (item != ITEM_DIFFICULTY)
+		return item == ITEM_QUIT ? NEXT_QUIT : NEXT_OPEN(screens[item]);
+	change_difficulty(title, 1);
 	return NEXT_STAY;
 }
 
-static bool ticking(const struct screen *screen)
+static struct next key(void *self, struct press press)
 {
-	const struct title *title = (const struct title *)screen;
+	struct title *title = self;
+	const struct point step = menu_step(press);
 
-	return title->idle_ticks < ATTRACT_TIME && !title->settings->reduced_motion;
+	title->idle_ticks = title->refreshes = 0;
+	if (press.now < title->deaf_until && press.action < ACTION_PAUSE) {
+		title->deaf_until = press.now + HOLD_OFF;
+		return NEXT_STAY;
+	}
+	if (menu_chooses(press))
+		return choose(title);
+	if (press.action == ACTION_HELP)
+		return NEXT_OPEN(&help_screen);
+	if (press.action == ACTION_QUIT)
+		return NEXT_QUIT;
+	if (press.key.code == K_TAB && has_arena(title) && step.x == 0 && step.y == 0)
+		return NEXT_OPEN(&lobby_screen);
+	title->item = int_wrap(title->item + step.y, menu_rows(title));
+	change_difficulty(title, step.x);
+	return NEXT_STAY;
 }
 
-static enum next tick(struct screen *screen, usec now)
+static struct screen_status status(const void *self)
 {
-	struct title *title = (struct title *)screen;
+	const struct title *title = self;
+	const bool looks_for_rooms = title->rooms.count > 0 || title->refreshes < QUIET_REFRESHES;
+
+	return (struct screen_status){.ticking = title->idle_ticks < ATTRACT_TIME &&
+	                                         !title->session->settings.reduced_motion,
+	                              .refreshing = title->watchable ||
+	                                            (has_arena(title) && looks_for_rooms)};
+}
+
+static struct next tick(void *self, usec now)
+{
+	struct title *title = self;
 
 	(void)now;
 	title->idle_ticks++;
@@ -132,10 +147,10 @@ static enum next tick(struct screen *screen, usec now)
 	return NEXT_STAY;
 }
 
-static const char *sort_of(const struct save_summary *saved)
+static const char *sort_of(const struct save_summary *saved, int32_t today)
 {
 	if (saved->mode == MODE_DAILY)
-		return saved->setup.seed == (uint32_t)clock_date() ? "daily, " : "old daily, ";
+		return saved->setup.seed == (uint32_t)today ? "daily, " : "old daily, ";
 	return saved->mode == MODE_PRACTICE ? "practice, " : "";
 }
 
@@ -148,6 +163,15 @@ static const char *offer_label(const struct title *title)
 	return crew ? "Try a crew again" : "Try rivals again";
 }
 
+static int count_people(const struct rooms *rooms)
+{
+	int people = 0;
+
+	for (int i = 0; i < rooms->count; i++)
+		people += rooms->list[i].people;
+	return people;
+}
+
 static struct words label_of(const struct title *title, int row)
 {
 	static const char *const labels[ITEM_COUNT] = {
@@ -157,24 +181,26 @@ static struct words label_of(const struct title *title, int row)
 		[ITEM_PROFILE] = "Profile",    [ITEM_ARENA] = "Arena: fly together"};
 	const int item = item_at(title, row);
 	const int save = row - first_save_row(title);
-	const int flying = room_words_count_people(&title->rooms);
+	const int flying = count_people(&title->rooms);
 	struct words label;
 
 	if (save < 0)
 		text_copy_safe(label.text, sizeof label.text, offer_label(title));
 	else if (item < 0)
 		text_format(label.text, sizeof label.text, "Continue %swave %d",
-		            sort_of(&title->saves.list[save]), title->saves.list[save].wave);
+		            sort_of(&title->saves.list[save], title->session->store->today()),
+		            title->saves.list[save].wave);
 	else if (item == ITEM_DIFFICULTY)
 		text_format(label.text, sizeof label.text, "Difficulty < %s >",
-		            difficulty_name((int32_t)title->settings->difficulty));
+		            difficulty_name((int32_t)title->session->settings.difficulty));
 	else if (item == ITEM_WATCH && title->playing == 0)
 		text_format(label.text, sizeof label.text, "Watch: nobody playing");
 	else if (item == ITEM_WATCH)
 		text_format(label.text, sizeof label.text, "Watch: %d playing", title->playing);
 	else if (item == ITEM_ARENA && flying > 0)
 		text_format(label.text, sizeof label.text, "Arena: %d flying", flying);
-	else if (item == ITEM_NEW && (title->launch->seed_given || title->launch->wave != 0))
+	else if (item == ITEM_NEW &&
+	         (title->session->launch.seed_given || title->session->launch.wave != 0))
 		text_format(label.text, sizeof label.text, "New practice game");
 	else
 		text_format(label.text, sizeof label.text, "%s", labels[item]);
@@ -244,6 +270,24 @@ static struct rect rooms_box(const struct title *title, const struct canvas *can
 	return (struct rect){left, area.top + foot - rows - 2, width, rows + 2};
 }
 
+static void draw_rooms(const struct rooms *rooms, struct canvas *canvas, struct rect box)
+{
+	const struct rect inside = {box.left + 2, box.top + 1, box.width - 4, box.height - 2};
+	char heading[40] = " In the arena ";
+
+	if (rooms->count > inside.height)
+		text_format(heading, sizeof heading, " %d rooms in the arena ", rooms->count);
+	canvas_box(canvas, box, INK_GREY);
+	canvas_text(canvas, inside.left, box.top, heading, INK_GOLD);
+	canvas_clip(canvas, inside);
+	for (int i = 0; i < inside.height; i++) {
+		const struct message line = room_words_line(&rooms->list[i], inside.width);
+
+		canvas_text(canvas, inside.left, inside.top + i, line.text, line.ink);
+	}
+	canvas_clip(canvas, canvas_bounds(canvas));
+}
+
 static void draw_visitor(const struct title *title, struct canvas *canvas, int y)
 {
 	char line[100];
@@ -263,7 +307,7 @@ static void draw_visitor(const struct title *title, struct canvas *canvas, int y
 
 static void draw_footer(const struct title *title, struct canvas *canvas)
 {
-	const int32_t best = title->best[title->settings->difficulty];
+	const int32_t best = title->best[title->session->settings.difficulty];
 	char footer[80];
 
 	text_format(footer, sizeof footer, "%sEnter select",
@@ -277,21 +321,21 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct title *title = (const struct title *)screen;
+	const struct title *title = self;
 	const int reason =
 		title->reason.text[0] ? wrap_draw_footnote(canvas, title->reason.text, INK_RED) : 0;
 	const bool visitor = title->role != ROLE_LOCAL && !reason;
 	const int last = canvas->height - reason - visitor;
 	/* The fullest menu on the smallest screen takes the footer's row. */
 	const bool footer =
-		!reason &&
-		title_heading_least_rows(title->launch->welcome, canvas->width) + menu_rows(title) <
-			last;
+		!reason && title_heading_least_rows(title->session->launch.welcome, canvas->width) +
+					   menu_rows(title) <
+				   last;
 	const int bottom = last - footer;
-	const int top =
-		title_heading_draw(canvas, title->launch->welcome, bottom - menu_rows(title) - 2);
+	const int top = title_heading_draw(canvas, title->session->launch.welcome,
+	                                   bottom - menu_rows(title) - 2);
 	const struct rect area = {0, top, canvas->width, bottom - top};
 	const struct rect rooms = rooms_box(title, canvas, area);
 	/* The demo's ship is in the middle of this, and so stays above the rooms. */
@@ -301,41 +345,11 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	                     menu_width(title) / 2, detail);
 	draw_menu(title, canvas, area);
 	if (rooms.height > 0)
-		room_words_draw(&title->rooms, canvas, rooms);
+		draw_rooms(&title->rooms, canvas, rooms);
 	if (visitor)
 		draw_visitor(title, canvas, bottom);
 	if (footer)
 		draw_footer(title, canvas);
-}
-
-enum mode title_chosen_save(const struct title *title)
-{
-	return title->saves.list[title->item - first_save_row(title)].mode;
-}
-
-void title_withdraw_offer(struct title *title)
-{
-	title->offer = OFFER_NONE;
-}
-
-void title_tell_of_room(struct title *title, struct error reason, struct room_request again)
-{
-	title->reason = reason;
-	if (!has_arena(title))
-		return;
-	title->offer = OFFER_AGAIN;
-	title->room = again;
-}
-
-void title_hold_off(struct title *title, usec now)
-{
-	title->deaf_until = now + HOLD_OFF;
-}
-
-bool title_wants_refresh(const struct title *title)
-{
-	return title->watchable ||
-	       (has_arena(title) && (title->rooms.count > 0 || title->refreshes < QUIET_REFRESHES));
 }
 
 /* The first row stays chosen as the offer comes and goes, and so does any other item. */
@@ -344,7 +358,8 @@ static void look_for_seat(struct title *title)
 	const int before = first_save_row(title);
 	struct room_request kept;
 
-	if (title->rooms.count > 0 && remote_seat_kept(title->store, title->pilot, &kept)) {
+	if (title->rooms.count > 0 &&
+	    remote_seat_kept(title->session->store, title->pilot, &kept)) {
 		title->offer = OFFER_SEAT;
 		title->room = kept;
 	} else if (title->offer == OFFER_SEAT) {
@@ -354,47 +369,86 @@ static void look_for_seat(struct title *title)
 		title->item += first_save_row(title) - before;
 }
 
-bool title_refresh(struct title *title)
+static struct next refresh(void *self)
 {
+	struct title *title = self;
 	const int playing = title->playing;
 	const int rooms = title->rooms.count;
 	struct live_games games;
 
 	count_up(&title->refreshes, 1);
 	if (title->watchable) {
-		live_list(title->store, &games);
+		live_list(title->session->store, &games);
 		title->playing = games.playing;
 	}
 	if (has_arena(title)) {
-		rooms_list(title->store, &title->rooms);
+		rooms_list(title->session->store, &title->rooms);
 		look_for_seat(title);
 	}
-	return title->playing != playing || rooms > 0 || title->rooms.count > 0;
+	return NEXT(title->playing != playing || rooms > 0 || title->rooms.count > 0 ? MOVE_REDRAW
+	                                                                             : MOVE_STAY);
 }
 
-void title_open(struct title *title, struct settings *settings, const struct launch *launch,
-                struct store *store, struct name pilot)
+static void resume(void *self, const struct parting *parting)
 {
+	struct title *title = self;
+
+	(void)parting;
+	session_update_picture(title->session, &title->picture);
+	refresh(title);
+}
+
+/* If the room refused the player, put them out or has gone, this says so and offers another. */
+static void take_news_of_room(struct title *title, bool ended)
+{
+	const struct remote *remote = &title->session->remote;
+
+	/* For a tick or so, the room still says that it keeps a seat which has been given up. */
+	title->offer = OFFER_NONE;
+	if (!ended)
+		return;
+	title->reason = remote->reason;
+	title->offer = has_arena(title) ? OFFER_AGAIN : OFFER_NONE;
+	title->room = remote->request;
+	title->room.room = 0;
+}
+
+/* Whoever comes here has left their game or their room. */
+static struct next open_title(void *self, struct session *session, const struct next *next)
+{
+	struct title *title = self;
+	struct store *store = session->store;
+	const enum remote_state room = session->remote.state;
 	struct scores scores;
 
-	title->screen = (struct screen){key, draw, ticking, tick};
-	title->settings = settings;
-	title->launch = launch;
-	title->store = store;
-	title->pilot = pilot;
+	remote_leave(&session->remote, REMOTE_FOR_GOOD);
+	solo_stop(&session->solo);
+	title->session = session;
+	title->pilot = session_pilot_name(session);
 	title->role = store->role;
 	title->watchable = store->role != ROLE_LOCAL && store->most_watchers > 0;
-	title->offer = OFFER_NONE;
-	title->reason.text[0] = '\0';
-	title->deaf_until = 0;
-	title->item = 0;
-	title_refresh(title);
+	title->deaf_until = next->deaf_from ? next->deaf_from + HOLD_OFF : 0;
+	refresh(title);
+	title->refreshes = 0;
+	if (room != REMOTE_OUT)
+		take_news_of_room(title, room == REMOTE_ENDED);
 	title->name =
 		store->role == ROLE_PLAYER ? ledger_name(store, &store->error) : name_from("");
 	title->saves = saves_list(store);
 	ledger_scores(store, &scores, &store->error);
 	for (int table = 0; table < DIFFICULTY_COUNT; table++)
 		title->best[table] = scores_best(&scores, (enum table)table, 0);
-	title->idle_ticks = title->refreshes = 0;
 	start_demo(title);
+	return NEXT_STAY;
 }
+
+const struct screen title_screen = {
+	.size = sizeof(struct title),
+	.open = open_title,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.tick = tick,
+	.refresh = refresh,
+	.resume = resume,
+};

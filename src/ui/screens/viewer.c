@@ -1,7 +1,10 @@
 #include "ui/screens/viewer.h"
 
-#include "ui/screens/viewer_status.h"
-#include "ui/screens/watch_list.h"
+#include "draw/hud/podium.h"
+#include "draw/text/pilots.h"
+#include "recording/retention.h"
+#include "ui/widgets/live_games.h"
+#include "ui/widgets/timeline.h"
 
 enum {
 	SEEK_STEP = SECONDS(5),
@@ -13,46 +16,61 @@ enum {
 	JUMPS = 10,                 /* one for each digit */
 };
 
-bool viewer_is_live(const struct viewer *viewer)
-{
-	return viewer->playhead.replay.airing != AIRING_STORED;
-}
-
-bool viewer_shows_room(const struct viewer *viewer)
-{
-	return scene_in_arena(&viewer->playhead.replay.feed.scene);
-}
-
-int32_t viewer_next_round_in(const struct viewer *viewer)
+/* At the end of a live round: the ticks until its room starts another, or 0. */
+static int32_t next_round_in(const struct viewer *viewer)
 {
 	return int_max(viewer->playhead.replay.feed.scene.round.next_in - viewer->still_ticks, 0);
 }
 
-bool viewer_has_ended(const struct viewer *viewer)
+static bool stands_still(const struct viewer *viewer)
 {
-	const enum airing airing = viewer->playhead.replay.airing;
-
-	if (airing == AIRING_REFUSED || viewer->playhead.damaged)
-		return true;
-	return airing != AIRING_FLYING && airing != AIRING_PAUSED &&
-	       playhead_at_end(&viewer->playhead);
+	return playhead_has_ended(&viewer->playhead) || playhead_awaits_player(&viewer->playhead);
 }
 
-bool viewer_awaits_player(const struct viewer *viewer)
-{
-	return viewer->playhead.replay.airing == AIRING_PAUSED &&
-	       playhead_at_end(&viewer->playhead);
-}
-
-bool viewer_has_play(const struct viewer *viewer)
+/* Whether someone who touches no key may well be watching. */
+static bool has_play(const struct viewer *viewer)
 {
 	const struct playhead *playhead = &viewer->playhead;
 
-	if (viewer_has_ended(viewer) || viewer_awaits_player(viewer))
+	if (stands_still(viewer))
 		return (viewer->next.game != 0 && !viewer->next.paused) ||
-		       (viewer_is_live(viewer) && viewer_next_round_in(viewer) > 0);
+		       (playhead_is_live(&viewer->playhead) && next_round_in(viewer) > 0);
 	return playhead->replay.airing == AIRING_FLYING ||
 	       (!playhead->paused && !playhead_at_end(playhead));
+}
+
+static void start(struct viewer *viewer)
+{
+	viewer->moves_on = playhead_is_live(&viewer->playhead);
+	viewer->still_ticks = 0;
+	viewer->next.game = 0;
+	viewer->countdown = COUNT_TO_NEXT;
+	playhead_start(&viewer->playhead, viewer->session->settings.reduced_motion);
+}
+
+static struct next go_back(const struct viewer *viewer, const char *refusal)
+{
+	struct next next = NEXT_BACK;
+
+	MESSAGE(next.parting.refusal, INK_RED, "%s", refusal);
+	next.parting.watched = viewer->watched;
+	next.parting.unasked = viewer->moves_on;
+	return next;
+}
+
+static struct next watch(struct viewer *viewer, int64_t game)
+{
+	struct error ignored;
+
+	if (!live_take_pass(viewer->session->store))
+		return go_back(viewer, "Too many are watching. Try again soon");
+	viewer->admitted = true;
+	/* It may have ended or closed since it was listed, or have yet to write anything. */
+	if (!replay_watch(&viewer->playhead.replay, viewer->session->store, game, &ignored))
+		return go_back(viewer, "That game cannot be watched just now");
+	viewer->watched = true;
+	start(viewer);
+	return NEXT_STAY;
 }
 
 static void jump(struct playhead *playhead, int tenths)
@@ -66,7 +84,7 @@ static void jump(struct playhead *playhead, int tenths)
 static void pause_or_play(struct viewer *viewer)
 {
 	struct playhead *playhead = &viewer->playhead;
-	const bool again = viewer_has_ended(viewer);
+	const bool again = playhead_has_ended(&viewer->playhead);
 
 	if (again)
 		jump(playhead, 0);
@@ -78,7 +96,7 @@ static void move_playhead(struct viewer *viewer, struct press press)
 {
 	struct playhead *playhead = &viewer->playhead;
 	const uint32_t code = press.key.code;
-	const struct point step = screen_menu_step(press);
+	const struct point step = menu_step(press);
 
 	if (code >= '0' && code <= '9')
 		jump(playhead, (int)(code - '0'));
@@ -90,7 +108,8 @@ static void move_playhead(struct viewer *viewer, struct press press)
 		playhead_step(playhead, key_is(press.key, '.') ? 1 : -1);
 	else if (key_is(press.key, '[') || key_is(press.key, ']'))
 		playhead_skip(playhead, key_is(press.key, ']') ? 1 : -1);
-	else if (viewer_shows_room(viewer) && (code == K_TAB || key_is(press.key, 'n')))
+	else if (playhead_shows_room(&viewer->playhead) &&
+	         (code == K_TAB || key_is(press.key, 'n')))
 		playhead_follow_next(playhead);
 	else if (code == ' ' || press.action == ACTION_PAUSE)
 		pause_or_play(viewer);
@@ -100,32 +119,36 @@ static void move_playhead(struct viewer *viewer, struct press press)
 		playhead_change_speed(playhead, -step.y);
 }
 
-static enum next key(struct screen *screen, struct press press)
+static struct next key(void *self, struct press press)
 {
-	struct viewer *viewer = (struct viewer *)screen;
+	struct viewer *viewer = self;
 
 	viewer->moves_on = false;
 	if (press.key.code == K_ESCAPE)
-		return NEXT_BACK;
+		return go_back(viewer, "");
 	if (press.action == ACTION_QUIT)
-		return viewer->can_quit ? NEXT_QUIT : NEXT_BACK;
+		return viewer->session->launch.watch ? NEXT_QUIT : go_back(viewer, "");
 	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
+		return NEXT_OPEN(&help_screen, .help.start = HELP_WATCHING);
 	if (press.key.code == K_ENTER && viewer->next.game != 0)
-		return NEXT_WATCH;
+		return watch(viewer, viewer->next.game);
 	if (press.key.code == K_ENTER)
-		return viewer_has_ended(viewer) && !viewer_is_live(viewer) ? NEXT_BACK : NEXT_STAY;
+		return playhead_has_ended(&viewer->playhead) && !playhead_is_live(&viewer->playhead)
+		               ? go_back(viewer, "")
+		               : NEXT_STAY;
 	if (viewer->playhead.replay.airing != AIRING_REFUSED)
 		move_playhead(viewer, press);
 	return NEXT_STAY;
 }
 
-static bool ticking(const struct screen *screen)
+static struct screen_status status(const void *self)
 {
-	const struct viewer *viewer = (const struct viewer *)screen;
+	const struct viewer *viewer = self;
+	const bool ticking = playhead_is_live(&viewer->playhead) || viewer->moves_on ||
+	                     (!viewer->playhead.paused && !playhead_has_ended(&viewer->playhead));
 
-	return viewer_is_live(viewer) || viewer->moves_on ||
-	       (!viewer->playhead.paused && !viewer_has_ended(viewer));
+	return (struct screen_status){.ticking = ticking,
+	                              .shows_play = ticking && has_play(viewer)};
 }
 
 /* One who watches a room stays for its next round, though other games are on. */
@@ -137,13 +160,13 @@ static void look_for_next(struct viewer *viewer)
 
 	if (viewer->still_ticks % LOOK_FOR_NEXT == 1) {
 		viewer->next.game = 0;
-		if (viewer_shows_room(viewer))
-			viewer->next = watch_list_next_round(viewer->store, replay->live.game,
-			                                     round->number);
+		if (playhead_shows_room(&viewer->playhead))
+			viewer->next = live_games_next_round(viewer->session->store,
+			                                     replay->live.game, round->number);
 		if (viewer->next.game == 0 && !stays)
-			viewer->next = watch_list_successor(viewer->store, &replay->live);
+			viewer->next = live_games_successor(viewer->session->store, &replay->live);
 	}
-	if (viewer->next.game == 0 || !viewer_has_ended(viewer))
+	if (viewer->next.game == 0 || !playhead_has_ended(&viewer->playhead))
 		viewer->countdown = COUNT_TO_NEXT;
 	else if (stays)
 		viewer->countdown = 0;
@@ -151,89 +174,232 @@ static void look_for_next(struct viewer *viewer)
 		count_down(&viewer->countdown);
 }
 
-static enum next tick(struct screen *screen, usec now)
+static struct next tick(void *self, usec now)
 {
-	struct viewer *viewer = (struct viewer *)screen;
+	struct viewer *viewer = self;
 
 	(void)now;
 	playhead_tick(&viewer->playhead);
 
-	const bool ended = viewer_has_ended(viewer);
+	const bool ended = playhead_has_ended(&viewer->playhead);
 	/* In a live game only a key at its end holds the watcher back. */
-	if (!ended && viewer_is_live(viewer))
+	if (!ended && playhead_is_live(&viewer->playhead))
 		viewer->moves_on = !viewer->playhead.paused;
-	if (!ended && !viewer_awaits_player(viewer)) {
+	if (!stands_still(viewer)) {
 		viewer->still_ticks = 0;
 		viewer->next.game = 0;
 		viewer->countdown = COUNT_TO_NEXT;
 		return NEXT_STAY;
 	}
 	count_up(&viewer->still_ticks, 1);
-	if (!viewer_is_live(viewer))
-		return viewer->moves_on && viewer->still_ticks >= FINISH_LINGERS ? NEXT_BACK
-		                                                                 : NEXT_STAY;
+	if (!playhead_is_live(&viewer->playhead))
+		return viewer->moves_on && viewer->still_ticks >= FINISH_LINGERS
+		               ? go_back(viewer, "")
+		               : NEXT_STAY;
 	look_for_next(viewer);
-	return viewer->moves_on && viewer->countdown == 0 ? NEXT_WATCH : NEXT_STAY;
+	return viewer->moves_on && viewer->countdown == 0 ? watch(viewer, viewer->next.game)
+	                                                  : NEXT_STAY;
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static struct short_name pilot_of(const struct viewer *viewer)
 {
-	const struct viewer *viewer = (const struct viewer *)screen;
+	const struct replay *replay = &viewer->playhead.replay;
+
+	if (playhead_shows_room(&viewer->playhead))
+		return labels_name(
+			pilots_name(&replay->feed.scene, replay->feed.player, PILOTS_WIDEST_NAME)
+				.text,
+			NAME_LENGTH + 1);
+	if (playhead_is_live(&viewer->playhead))
+		return live_games_name(&replay->live);
+	return labels_name(viewer->name.text[0] ? viewer->name.text
+	                                        : replay_contents(replay)->label.name.text,
+	                   NAME_LENGTH + 1);
+}
+
+static bool shows_podium(const struct viewer *viewer)
+{
 	const struct playhead *playhead = &viewer->playhead;
 
-	if (playhead->replay.airing != AIRING_REFUSED)
+	return playhead_shows_room(&viewer->playhead) &&
+	       playhead->replay.feed.scene.wave.phase == PHASE_OVER &&
+	       playhead->replay.airing != AIRING_REFUSED && !playhead->damaged;
+}
+
+static void add_outcome(struct panel *panel, const struct viewer *viewer, int width)
+{
+	const struct replay *replay = &viewer->playhead.replay;
+	const struct viewpoint from = feed_viewpoint(&replay->feed);
+
+	if (replay->airing == AIRING_REFUSED) {
+		PANEL_ADD(panel, INK_BOLD, "%s is playing in private",
+		          playhead_shows_room(&viewer->playhead) ? "The room"
+		                                                 : pilot_of(viewer).text);
+		return;
+	}
+	if (viewer->playhead.damaged) {
+		PANEL_ADD(panel, INK_RED, "The recording is damaged here");
+		return;
+	}
+	if (shows_podium(viewer)) {
+		podium_fill_results(panel, &from, width);
+		return;
+	}
+	if (playhead_shows_room(&viewer->playhead)) {
+		PANEL_ADD(panel, INK_BOLD, "The round breaks off here");
+		return;
+	}
+	if (from.scene->wave.phase == PHASE_OVER || replay->airing == AIRING_OVER ||
+	    replay_contents(replay)->complete)
+		PANEL_ADD(panel, INK_BOLD, "GAME OVER");
+	else if (playhead_is_live(&viewer->playhead))
+		PANEL_ADD(panel, INK_BOLD, "%s has left the game", pilot_of(viewer).text);
+	else
+		PANEL_ADD(panel, INK_BOLD, "The recording ends here");
+	PANEL_ADD(panel, INK_GOLD, "%s points, wave %d", words_number(from.player->score).text,
+	          from.scene->wave.number);
+}
+
+static void add_offer(struct panel *panel, const struct viewer *viewer)
+{
+	if (viewer->next.game == 0 && next_round_in(viewer) > 0) {
+		PANEL_ADD(panel, INK_CYAN, "Next round in %d   Esc back",
+		          words_seconds(next_round_in(viewer)));
+		return;
+	}
+	if (viewer->next.game == 0) {
+		PANEL_ADD(panel, INK_PLAIN, "Waiting for the next game");
+		PANEL_ADD(panel, INK_GREY, "Esc back");
+		return;
+	}
+	if (mode_in_arena(viewer->next.mode))
+		PANEL_ADD(panel, INK_CYAN, "Next: %s, %s", live_games_players(&viewer->next).text,
+		          mode_name((int32_t)viewer->next.mode));
+	else
+		PANEL_ADD(panel, INK_CYAN, "Next: %s, on wave %d",
+		          live_games_name(&viewer->next).text, viewer->next.wave);
+	if (viewer->moves_on)
+		PANEL_ADD(panel, INK_GREY, "Enter watch (in %d)   Esc back",
+		          words_seconds(viewer->countdown));
+	else
+		PANEL_ADD(panel, INK_GREY, "Enter watch   Esc back");
+}
+
+static void draw_panel(const struct viewer *viewer, struct canvas *canvas)
+{
+	struct panel panel = {0};
+
+	if (!playhead_has_ended(&viewer->playhead)) {
+		PANEL_ADD(&panel, INK_BOLD, "%s has paused",
+		          playhead_shows_room(&viewer->playhead) ? "The room"
+		                                                 : pilot_of(viewer).text);
+		if (viewer->next.game != 0)
+			PANEL_ADD(&panel, INK_GREY, "Enter watch %s instead",
+			          live_games_name(&viewer->next).text);
+	} else {
+		add_outcome(&panel, viewer, canvas->width);
+		if (playhead_is_live(&viewer->playhead))
+			add_offer(&panel, viewer);
+		else
+			PANEL_ADD(&panel, INK_GREY, "Space again   Esc back");
+	}
+	panel_rest_cursor(&panel, 0);
+	if (viewer->playhead.replay.airing == AIRING_REFUSED)
+		panel_draw(&panel, canvas);
+	else if (shows_podium(viewer))
+		panel_draw_within(&panel, canvas, canvas->height - TIMELINE_ROWS);
+	else
+		panel_draw_high(&panel, canvas);
+}
+
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
+{
+	const struct viewer *viewer = self;
+	const struct playhead *playhead = &viewer->playhead;
+
+	if (playhead->replay.airing != AIRING_REFUSED) {
 		picture_draw(&playhead->picture, feed_viewpoint(&playhead->replay.feed), canvas,
 		             (struct picture_extras){.detail = detail,
 		                                     .status = "",
-		                                     .banner = !viewer_status_has_panel(viewer),
-		                                     .footer = VIEWER_STATUS_ROWS});
-	viewer_status_draw(viewer, canvas);
+		                                     .banner = !stands_still(viewer),
+		                                     .footer = TIMELINE_ROWS});
+		timeline_draw(playhead, canvas, pilot_of(viewer).text,
+		              &viewer->session->settings.bindings);
+	}
+	if (stands_still(viewer))
+		draw_panel(viewer, canvas);
 }
 
-static void start(struct viewer *viewer, const struct settings *settings, struct store *store)
+static bool replay_file(struct viewer *viewer, const char *path, bool own)
 {
-	viewer->screen = (struct screen){key, draw, ticking, tick};
-	viewer->settings = settings;
-	viewer->store = store;
-	viewer->name.text[0] = '\0';
-	viewer->moves_on = viewer_is_live(viewer);
-	viewer->still_ticks = 0;
-	viewer->next.game = 0;
-	viewer->countdown = COUNT_TO_NEXT;
-	playhead_start(&viewer->playhead, settings->reduced_motion);
-}
+	struct playhead *playhead = &viewer->playhead;
 
-bool viewer_replay(struct viewer *viewer, const struct settings *settings, struct store *store,
-                   const char *path)
-{
-	if (!replay_open(&viewer->playhead.replay, path, &store->error))
+	if (!replay_open(&playhead->replay, path, &viewer->session->store->error))
 		return false;
-	start(viewer, settings, store);
+	start(viewer);
+	if (own) {
+		replay_find_pilot(&playhead->replay, session_pilot_name(viewer->session));
+		playhead_seek(playhead, playhead_now(playhead));
+	}
 	return true;
 }
 
-bool viewer_watch(struct viewer *viewer, const struct settings *settings, struct store *store,
-                  int64_t game)
+/* A store drops old recordings at any time, and its paths mean nothing to a visitor. */
+static bool replay_stored(struct viewer *viewer, const struct viewing *viewing)
 {
-	if (!replay_watch(&viewer->playhead.replay, store, game, &store->error))
+	struct store *store = viewer->session->store;
+
+	if (!retention_has(store, viewing->game))
+		return error_set(&store->error, "That recording is no longer kept");
+	if (!replay_file(viewer, retention_path(store, viewing->game).text,
+	                 viewing->kind == VIEW_OWN))
 		return false;
-	start(viewer, settings, store);
+	viewer->name = viewing->name;
+	if (viewing->kind == VIEW_FINISH) {
+		playhead_seek(&viewer->playhead, replay_present(&viewer->playhead.replay) - FINISH);
+		viewer->moves_on = true;
+	}
 	return true;
 }
 
-void viewer_close(struct viewer *viewer)
+static struct next open_viewer(void *self, struct session *session, const struct next *next)
 {
-	replay_close(&viewer->playhead.replay);
+	struct viewer *viewer = self;
+	const struct launch *launch = &session->launch;
+
+	viewer->session = session;
+	if (next->launched) {
+		session->failed = !replay_file(viewer, launch->replay, launch->replay_is_own);
+		return session->failed ? NEXT_QUIT : NEXT_STAY;
+	}
+	if (next->viewing.kind == VIEW_LIVE)
+		return watch(viewer, next->viewing.game);
+	return replay_stored(viewer, &next->viewing) ? NEXT_STAY : NEXT_BACK;
 }
 
-void viewer_find_pilot(struct viewer *viewer, struct name name)
+static void close_viewer(void *self)
 {
-	replay_find_pilot(&viewer->playhead.replay, name);
-	playhead_seek(&viewer->playhead, playhead_now(&viewer->playhead));
+	struct viewer *viewer = self;
+	struct session *session = viewer->session;
+	struct replay *replay = &viewer->playhead.replay;
+
+	if (replay->playback && replay->damage.text[0]) {
+		session->store->error = replay->damage;
+		session->failed = session->launch.replay;
+	}
+	replay_close(replay);
+	/* One who came only to watch keeps that as their place on the host. */
+	if (viewer->admitted && !session->launch.watch)
+		live_return_pass(session->store);
 }
 
-void viewer_show_finish(struct viewer *viewer)
-{
-	playhead_seek(&viewer->playhead, replay_present(&viewer->playhead.replay) - FINISH);
-	viewer->moves_on = true;
-}
+const struct screen viewer_screen = {
+	.size = sizeof(struct viewer),
+	.placing = SCREEN_ON_TOP,
+	.open = open_viewer,
+	.close = close_viewer,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.tick = tick,
+};

@@ -1,8 +1,6 @@
 #include "ui/screens/watch_list.h"
 
-#include <string.h>
-
-#include "arena/rooms.h"
+#include "ui/widgets/live_games.h"
 
 enum {
 	WIDTH = 52,
@@ -10,39 +8,6 @@ enum {
 	CHROME_ROWS = 6,   /* two headings and a gap above; a gap, a note and the keys below */
 	MOST_ROWS = 16,
 };
-
-struct short_name watch_list_name(const struct live_game *game)
-{
-	struct score score = {.name = game->name, .guest = game->guest};
-
-	if (!score.name.text[0])
-		score.name = name_from(game->guest ? "Guest" : "Newcomer");
-	return screen_short_name(scores_marked_name(&score).text, NAME_LENGTH + 1);
-}
-
-struct short_name watch_list_players(const struct live_game *game)
-{
-	struct short_name players = watch_list_name(game);
-
-	if (game->people > 1) {
-		players = screen_short_name(players.text, NAME_LENGTH + 1 - (int)strlen(" +7"));
-		text_append(players.text, sizeof players.text, " +%d",
-		            int_min(game->people, MAX_PLAYERS) - 1);
-	}
-	return players;
-}
-
-/* Returns -1 for nobody. A guest can take any name, so its owner comes first. */
-static int find_name(const struct live_games *games, struct name name)
-{
-	int found = -1;
-
-	for (int i = 0; i < games->count && name.text[0]; i++)
-		if (name_same(games->list[i].name, name) &&
-		    (found < 0 || (games->list[found].guest && !games->list[i].guest)))
-			found = i;
-	return found;
-}
 
 static bool is_in_room(const struct room_listing *room, struct name name)
 {
@@ -55,7 +20,7 @@ static bool is_in_room(const struct room_listing *room, struct name name)
 /* A room's round is listed under only one of its people. Returns -1 for nobody. */
 static int find_awaited(const struct watch_list *list)
 {
-	const int named = find_name(&list->games, list->awaited);
+	const int named = live_games_find(&list->games, list->awaited);
 	static struct rooms rooms;
 
 	if (named >= 0)
@@ -69,35 +34,13 @@ static int find_awaited(const struct watch_list *list)
 	return -1;
 }
 
-struct live_game watch_list_successor(struct store *store, const struct live_game *last)
+static struct screen_status status(const void *self)
 {
-	struct live_games games;
+	const struct live_games *games = &((const struct watch_list *)self)->games;
 
-	live_list(store, &games);
-
-	const int same = find_name(&games, last->name);
-	if (same >= 0 && games.list[same].open && games.list[same].game != last->game)
-		return games.list[same];
-	for (int i = 0; i < games.count; i++)
-		if (games.list[i].open && games.list[i].game != last->game)
-			return games.list[i];
-	return (struct live_game){0};
-}
-
-struct live_game watch_list_next_round(struct store *store, int64_t game, int32_t round)
-{
-	const int64_t now = rooms_game_now(store, game, round);
-	struct live_game next;
-
-	return now != game && live_find(store, now, &next) && next.open ? next
-	                                                                : (struct live_game){0};
-}
-
-bool watch_list_has_play(const struct watch_list *list)
-{
-	const struct live_game *first = list->games.list;
-
-	return list->games.count > 0 && first->open && !first->paused;
+	return (struct screen_status){.refreshing = true,
+	                              .shows_play = games->count > 0 && games->list[0].open &&
+	                                            !games->list[0].paused};
 }
 
 static int64_t game_in_row(const struct watch_list *list)
@@ -105,14 +48,13 @@ static int64_t game_in_row(const struct watch_list *list)
 	return list->games.count > 0 ? list->games.list[list->row].game : 0;
 }
 
-static enum next choose(struct watch_list *list, int64_t game)
+static struct next watch(int64_t game)
 {
-	list->chosen = game;
-	return game != 0 ? NEXT_WATCH : NEXT_STAY;
+	return NEXT_OPEN(&viewer_screen, .viewing = {.kind = VIEW_LIVE, .game = game});
 }
 
 /* A player comes before a room of the same name. */
-static enum next look_for_awaited(struct watch_list *list)
+static struct next look_for_awaited(struct watch_list *list)
 {
 	const int row = find_awaited(list);
 	struct room_listing room;
@@ -120,17 +62,18 @@ static enum next look_for_awaited(struct watch_list *list)
 	list->why_waiting = row >= 0 ? "in private" : "not playing";
 	if (row >= 0 && list->games.list[row].open) {
 		list->row = row;
-		return choose(list, game_in_row(list));
+		return watch(game_in_row(list));
 	}
 	if (row >= 0 || !rooms_find_named(list->store, list->awaited, &room))
-		return NEXT_STAY;
+		return NEXT(MOVE_REDRAW);
 	/* It may be in private, or between rounds. */
 	list->why_waiting = "not open now";
-	return choose(list, room.game);
+	return room.game != 0 ? watch(room.game) : NEXT(MOVE_REDRAW);
 }
 
-enum next watch_list_refresh(struct watch_list *list)
+static struct next refresh(void *self)
 {
+	struct watch_list *list = self;
 	const struct live_games *games = &list->games;
 	const int64_t chosen = game_in_row(list);
 
@@ -140,30 +83,30 @@ enum next watch_list_refresh(struct watch_list *list)
 	for (int i = 0; i < games->count; i++)
 		if (games->list[i].game == chosen)
 			list->row = i;
-	return list->awaited.text[0] ? look_for_awaited(list) : NEXT_STAY;
+	return list->awaited.text[0] ? look_for_awaited(list) : NEXT(MOVE_REDRAW);
 }
 
-static enum next key(struct screen *screen, struct press press)
+static struct next key(void *self, struct press press)
 {
-	struct watch_list *list = (struct watch_list *)screen;
+	struct watch_list *list = self;
 	struct message *outcome = &list->outcome;
 
 	*outcome = (struct message){"", INK_CYAN};
-	if (press.key.code == K_ESCAPE || press.action == ACTION_QUIT)
+	if (menu_leaves(press))
 		return NEXT_BACK;
 	if (press.action == ACTION_HELP)
-		return NEXT_HELP;
+		return NEXT_OPEN(&help_screen, .help.start = HELP_WATCHING);
 	if (list->games.count == 0)
 		return NEXT_STAY;
 
 	const struct live_game *game = &list->games.list[list->row];
-	if (press.key.code != K_ENTER && press.action != ACTION_FIRE)
-		list->row = int_wrap(list->row + screen_menu_step(press).y, list->games.count);
+	if (!menu_chooses(press))
+		list->row = int_wrap(list->row + menu_step(press).y, list->games.count);
 	else if (game->open)
-		return choose(list, game->game);
+		return watch(game->game);
 	else
 		text_format(outcome->text, sizeof outcome->text, "%s is playing in private",
-		            watch_list_name(game).text);
+		            live_games_name(game).text);
 	return NEXT_STAY;
 }
 
@@ -185,7 +128,7 @@ static void draw_row(const struct watch_list *list, struct canvas *canvas, struc
 	struct short_name name;
 	char line[200];
 
-	text_fit(name.text, sizeof name.text, watch_list_players(game).text, NAME_LENGTH + 1);
+	text_fit(name.text, sizeof name.text, live_games_players(game).text, NAME_LENGTH + 1);
 	text_format(line, sizeof line, "%s %s%11s %4s ", chosen ? ">" : " ", name.text,
 	            words_number(int_max(game->score, 0)).text, wave.text);
 	if (canvas->width >= WIDTH)
@@ -206,17 +149,17 @@ static struct message note_for(const struct watch_list *list)
 	if (list->outcome.text[0] || !list->awaited.text[0])
 		return list->outcome;
 	text_format(note.text, sizeof note.text, "%s is %s. Waiting...",
-	            screen_short_name(list->awaited.text, NAME_LENGTH).text, list->why_waiting);
+	            labels_name(list->awaited.text, NAME_LENGTH).text, list->why_waiting);
 	return note;
 }
 
-static void draw(const struct screen *screen, struct canvas *canvas, enum detail detail)
+static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
-	const struct watch_list *list = (const struct watch_list *)screen;
+	const struct watch_list *list = self;
 	const int count = list->games.count;
 	const bool wide = canvas->width >= WIDTH;
 	const int rows = int_min(canvas->height - CHROME_ROWS, MOST_ROWS);
-	const int first = screen_first_row(list->row, rows, count);
+	const int first = menu_first_row(list->row, rows, count);
 	const int left = (canvas->width - (wide ? WIDTH : NARROW_WIDTH)) / 2;
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	const int bottom = top + rows + CHROME_ROWS - 1;
@@ -243,8 +186,33 @@ static void draw(const struct screen *screen, struct canvas *canvas, enum detail
 	              count > 0 ? "Up/Down choose  Enter watch  Esc back" : "Esc back", INK_GREY);
 }
 
-void watch_list_open(struct watch_list *list, struct store *store, struct name awaited)
+static void resume(void *self, const struct parting *parting)
 {
-	*list = (struct watch_list){
-		.screen = {.key = key, .draw = draw}, .store = store, .awaited = awaited};
+	struct watch_list *list = self;
+
+	list->outcome = parting->refusal;
+	if (parting->watched)
+		list->awaited = name_from("");
+	refresh(list);
 }
+
+static struct next open_list(void *self, struct session *session, const struct next *next)
+{
+	struct watch_list *list = self;
+
+	list->store = session->store;
+	if (next->launched)
+		list->awaited = session->launch.watched;
+	return refresh(list);
+}
+
+const struct screen watch_list_screen = {
+	.size = sizeof(struct watch_list),
+	.placing = SCREEN_ON_TOP,
+	.open = open_list,
+	.key = key,
+	.draw = draw,
+	.status = status,
+	.refresh = refresh,
+	.resume = resume,
+};

@@ -1,6 +1,6 @@
 #include "ui/widgets/crew_page.h"
 
-#include "draw/text/words.h"
+#include "ui/widgets/labels.h"
 
 enum {
 	INDENT = 4,         /* the place, and the mark of a recording */
@@ -20,7 +20,7 @@ static struct member_name name_of(const struct crew_run *run, int nth)
 {
 	struct crew_member member = run->members[nth];
 
-	member.name = name_from(screen_short_name(member.name.text, NAME_LENGTH).text);
+	member.name = name_from(labels_name(member.name.text, NAME_LENGTH).text);
 	return scores_member_name(&member);
 }
 

@@ -2,7 +2,7 @@
 #ifndef UI_WIDGETS_CREW_PAGE_H
 #define UI_WIDGETS_CREW_PAGE_H
 
-#include "ledger/rounds.h"
+#include "ledger/ledger.h"
 #include "ui/widgets/replay_picker.h"
 
 /* Draws a heading and the runs within `area`, scrolled to the picker's row, which must be one of

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/screen.h"
+#include "ui/widgets/labels.h"
 
 void name_prompt_open(struct name_prompt *prompt, struct store *store, int64_t game,
                       struct name standing, struct name offer)
@@ -111,7 +111,7 @@ void name_prompt_edit(struct name *name, struct key key)
 
 void name_prompt_add_field(struct panel *panel, const char *label, struct name name)
 {
-	const struct short_name shown = screen_short_name(name.text, NAME_LENGTH);
+	const struct short_name shown = labels_name(name.text, NAME_LENGTH);
 	const int width = text_width(shown.text);
 
 	PANEL_ADD(panel, INK_BOLD, "%s%s_%*s", label, shown.text, NAME_LENGTH - width, "");
@@ -123,7 +123,7 @@ void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
 	if (prompt->refusal == NAMING_TAKEN)
 		PANEL_ADD(panel, INK_RED, "That name is taken: try another");
 	else if (prompt->refusal == NAMING_FAILED)
-		panel_wrap(panel, INK_RED, "Not kept: ", screen_cause(&prompt->error).text);
+		panel_wrap(panel, INK_RED, "Not kept: ", labels_cause(&prompt->error).text);
 	else if (prompt->store->role == ROLE_GUEST)
 		PANEL_ADD(panel, INK_PLAIN, "You are a guest, marked " GUEST_MARK " in tables");
 	else if (prompt->store->role == ROLE_PLAYER)
@@ -133,7 +133,7 @@ void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
 		PANEL_ADD(panel, INK_PLAIN, "Type it, then press Enter");
 	else if (prompt->standing.text[0])
 		PANEL_ADD(panel, INK_PLAIN, "Enter sign   Esc stay %s",
-		          screen_short_name(prompt->standing.text, NAME_LENGTH).text);
+		          labels_name(prompt->standing.text, NAME_LENGTH).text);
 	else
 		PANEL_ADD(panel, INK_PLAIN, "Enter sign   Esc not now");
 }

@@ -18,6 +18,30 @@ bool playhead_at_end(const struct playhead *playhead)
 	return playhead->damaged || playhead_now(playhead) >= replay_present(&playhead->replay);
 }
 
+bool playhead_is_live(const struct playhead *playhead)
+{
+	return playhead->replay.airing != AIRING_STORED;
+}
+
+bool playhead_shows_room(const struct playhead *playhead)
+{
+	return scene_in_arena(&playhead->replay.feed.scene);
+}
+
+bool playhead_has_ended(const struct playhead *playhead)
+{
+	const enum airing airing = playhead->replay.airing;
+
+	if (airing == AIRING_REFUSED || playhead->damaged)
+		return true;
+	return airing != AIRING_FLYING && airing != AIRING_PAUSED && playhead_at_end(playhead);
+}
+
+bool playhead_awaits_player(const struct playhead *playhead)
+{
+	return playhead->replay.airing == AIRING_PAUSED && playhead_at_end(playhead);
+}
+
 static void restart_picture(struct playhead *playhead)
 {
 	picture_start_watching(&playhead->picture, feed_viewpoint(&playhead->replay.feed),

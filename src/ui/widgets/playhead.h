@@ -30,6 +30,12 @@ void playhead_tick(struct playhead *playhead);
 int32_t playhead_now(const struct playhead *playhead);
 /* Whether there is nothing more to show, for now. */
 bool playhead_at_end(const struct playhead *playhead);
+bool playhead_is_live(const struct playhead *playhead);
+bool playhead_shows_room(const struct playhead *playhead);
+/* Whether all has been shown, and no more is on its way. */
+bool playhead_has_ended(const struct playhead *playhead);
+/* Whether all has been shown up to its player's pause. */
+bool playhead_awaits_player(const struct playhead *playhead);
 
 /* Goes to a tick, or to the nearest that there is. */
 void playhead_seek(struct playhead *playhead, int32_t tick);

@@ -2,7 +2,7 @@
 
 #include "draw/text/words.h"
 #include "ledger/profile.h"
-#include "ui/screen.h"
+#include "ui/widgets/labels.h"
 
 static void add_place(struct panel *panel, const struct score_entry *entry,
                       const struct name *signature)
@@ -28,7 +28,7 @@ static void add_place(struct panel *panel, const struct score_entry *entry,
 static void add_above(struct panel *panel, const struct standing *standing)
 {
 	const struct short_name name =
-		screen_short_name(scores_marked_name(&standing->above).text, NAME_LENGTH + 1);
+		labels_name(scores_marked_name(&standing->above).text, NAME_LENGTH + 1);
 	const int32_t lead = standing->above.points - standing->own.points;
 
 	if (standing->above.points == 0)
@@ -64,7 +64,7 @@ static void add_failure(struct panel *panel, const struct score_entry *entry)
 {
 	const bool trying = entry->retry_ticks > 0;
 
-	panel_wrap(panel, INK_RED, "Not entered: ", screen_cause(&entry->error).text);
+	panel_wrap(panel, INK_RED, "Not entered: ", labels_cause(&entry->error).text);
 	if (entry->state == ENTRY_KEPT)
 		PANEL_ADD(panel, INK_PLAIN, "The score is kept%s",
 		          trying ? ". Trying again..." : ", to enter later");

@@ -2,8 +2,9 @@
 #ifndef UI_WIDGETS_REPLAY_PICKER_H
 #define UI_WIDGETS_REPLAY_PICKER_H
 
+#include "ledger/score.h"
 #include "ledger/store.h"
-#include "ui/screen.h"
+#include "ui/widgets/menu.h"
 
 #define REPLAY_PICKER_MARK "*"
 
@@ -25,7 +26,7 @@ void replay_picker_add(struct replay_picker *picker, const struct store *store, 
 void replay_picker_move(struct replay_picker *picker, int step);
 /* Enter replays the row that is chosen; r does too, or else the first. */
 bool replay_picker_takes(struct replay_picker *picker, struct press press);
-/* After NEXT_REPLAY. NULL if the page has set `row` to one with no recording. */
+/* NULL if the page has set `row` to one with no recording. */
 const struct score *replay_picker_chosen(const struct replay_picker *picker);
 
 /* REPLAY_PICKER_MARK, or a space. */

@@ -32,30 +32,3 @@ struct message room_words_line(const struct room_listing *room, int width)
 		text_append(line.text, sizeof line.text, " +%d", room->people - shown);
 	return line;
 }
-
-int room_words_count_people(const struct rooms *rooms)
-{
-	int people = 0;
-
-	for (int i = 0; i < rooms->count; i++)
-		people += rooms->list[i].people;
-	return people;
-}
-
-void room_words_draw(const struct rooms *rooms, struct canvas *canvas, struct rect box)
-{
-	const struct rect inside = {box.left + 2, box.top + 1, box.width - 4, box.height - 2};
-	char heading[40] = " In the arena ";
-
-	if (rooms->count > inside.height)
-		text_format(heading, sizeof heading, " %d rooms in the arena ", rooms->count);
-	canvas_box(canvas, box, INK_GREY);
-	canvas_text(canvas, inside.left, box.top, heading, INK_GOLD);
-	canvas_clip(canvas, inside);
-	for (int i = 0; i < inside.height; i++) {
-		const struct message line = room_words_line(&rooms->list[i], inside.width);
-
-		canvas_text(canvas, inside.left, inside.top + i, line.text, line.ink);
-	}
-	canvas_clip(canvas, canvas_bounds(canvas));
-}

@@ -15,7 +15,7 @@ static void note_feats(struct score_entry *entry)
 	struct profile after;
 
 	if (entry->result.table == TABLE_PRACTICE ||
-	    !ledger_profile(entry->store, clock_date(), &after, &entry->store->error))
+	    !ledger_profile(entry->store, entry->store->today(), &after, &entry->store->error))
 		return;
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		entry->won[medal] = entry->lacked[medal] && after.medals[medal];
@@ -48,7 +48,7 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 
 	*entry = (struct score_entry){.store = store};
 	if (has_profile(store, solo->save.mode) &&
-	    ledger_profile(store, clock_date(), &before, &store->error))
+	    ledger_profile(store, store->today(), &before, &store->error))
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			entry->lacked[medal] = !before.medals[medal];
 	store->error = earlier;

@@ -1,16 +1,19 @@
-/* The bar under a watched game: where it has got to, among its waves and deaths. */
+/* The rows under a watched game: where it has got to, whose it is, and the keys. */
 #ifndef UI_WIDGETS_TIMELINE_H
 #define UI_WIDGETS_TIMELINE_H
 
-#include "draw/view.h"
-#include "recording/playback.h"
+#include "settings/bindings.h"
+#include "ui/widgets/playhead.h"
 
 #define TIMELINE_WAVE "|"
 #define TIMELINE_DEATH "x"
 #define TIMELINE_NOW "O"
 
-/* Fills row `y`. `now` and `end` are ticks. */
-void timeline_draw(struct canvas *canvas, int y, const struct contents *contents, int32_t now,
-                   int32_t end);
+enum {
+	TIMELINE_ROWS = 2 /* at the bottom of the screen */
+};
+
+void timeline_draw(const struct playhead *playhead, struct canvas *canvas, const char *pilot,
+                   const struct bindings *bindings);
 
 #endif

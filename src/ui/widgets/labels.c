@@ -1,16 +1,4 @@
-#include "ui/screen.h"
-
-struct point screen_menu_step(struct press press)
-{
-	const uint32_t code = press.key.code;
-	const enum action action = press.action;
-
-	if (code >= K_UP && code <= K_LEFT)
-		return (struct point){(code == K_RIGHT) - (code == K_LEFT),
-		                      (code == K_DOWN) - (code == K_UP)};
-	return (struct point){(action == ACTION_RIGHT) - (action == ACTION_LEFT),
-	                      (action == ACTION_DOWN) - (action == ACTION_UP)};
-}
+#include "ui/widgets/labels.h"
 
 static struct words key_for(const struct bindings *bindings, enum action action)
 {
@@ -20,7 +8,7 @@ static struct words key_for(const struct bindings *bindings, enum action action)
 	return words;
 }
 
-struct coach_keys screen_coach_keys(const struct bindings *bindings)
+struct coach_keys labels_coach_keys(const struct bindings *bindings)
 {
 	struct coach_keys keys = {
 		.up = key_for(bindings, ACTION_UP),
@@ -37,7 +25,7 @@ struct coach_keys screen_coach_keys(const struct bindings *bindings)
 	return keys;
 }
 
-struct short_name screen_short_name(const char *name, int width)
+struct short_name labels_name(const char *name, int width)
 {
 	struct short_name cut;
 
@@ -45,12 +33,12 @@ struct short_name screen_short_name(const char *name, int width)
 	return cut;
 }
 
-struct words screen_pauses(int32_t pauses)
+struct words labels_pauses(int32_t pauses)
 {
 	return pauses == PAUSES_UNKNOWN ? (struct words){""} : words_number(pauses);
 }
 
-struct message screen_cause(const struct error *error)
+struct message labels_cause(const struct error *error)
 {
 	const char *colon = strstr(error->text, ": ");
 	const char *start = colon ? colon + 2 : error->text;
@@ -60,9 +48,4 @@ struct message screen_cause(const struct error *error)
 	text_format(cause.text, sizeof cause.text, "%.*s",
 	            (int)(path ? (size_t)(path - start) : strlen(start)), start);
 	return cause;
-}
-
-int screen_first_row(int chosen, int shown, int count)
-{
-	return int_max(int_min(chosen - shown / 2, count - shown), 0);
 }

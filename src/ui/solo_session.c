@@ -1,0 +1,135 @@
+#include "ui/solo_session.h"
+
+#include "feed/copy.h"
+
+static void share(struct solo_session *game)
+{
+	struct session *session = game->session;
+
+	solo_share(&session->solo, session->settings.record, session->settings.watchers,
+	           game->shown_name);
+}
+
+/* A player's name may have changed since they came in. */
+static void share_under_latest_name(struct solo_session *game)
+{
+	const struct store *store = game->session->store;
+	const struct name name =
+		store->role == ROLE_PLAYER ? ledger_name(store, NULL) : name_from("");
+
+	game->shown_name = name.text[0] ? name : session_name(game->session);
+	share(game);
+}
+
+static void open_ghost(struct solo_session *game)
+{
+	const struct viewpoint player = feed_viewpoint(game->feed);
+
+	ghost_close(&game->ghost);
+	if (!game->session->settings.ghost || !game->feed->steered)
+		return;
+	ghost_open(&game->ghost, game->session->store, &player);
+	ghost_follow(&game->ghost, &player);
+}
+
+static void begin(struct solo_session *game, struct feed *feed)
+{
+	struct session *session = game->session;
+	struct recording_label label = {session->solo.save.id, session->store->today(),
+	                                game->shown_name};
+
+	game->feed = feed;
+	open_ghost(game);
+	if (!feed->steered) {
+		label.game = ++session->demos;
+		label.name = name_from("Autopilot");
+	}
+	if (session->launch.copy)
+		copy_begin(session->launch.copy, feed->steered ? session->store : NULL, &label,
+		           &feed->scene);
+}
+
+void solo_session_start(struct solo_session *game, struct plan plan, bool may_replace)
+{
+	struct session *session = game->session;
+
+	if (plan.mode == MODE_DEMO) {
+		demo_start(&session->demo, plan.setup, session->launch.pilot, session->launch.bank);
+		begin(game, &session->demo.feed);
+		return;
+	}
+	share_under_latest_name(game);
+	solo_start(&session->solo, session->store, plan.setup, plan.mode, may_replace);
+	begin(game, &session->solo.feed);
+}
+
+bool solo_session_continue(struct solo_session *game, enum mode mode)
+{
+	struct session *session = game->session;
+
+	share_under_latest_name(game);
+	if (!solo_continue(&session->solo, session->store, mode))
+		return false;
+	begin(game, &session->solo.feed);
+	return true;
+}
+
+void solo_session_take_settings(struct solo_session *game)
+{
+	share(game);
+	if (game->session->settings.ghost != game->ghost.present)
+		open_ghost(game);
+}
+
+static void follow(struct solo_session *game)
+{
+	const struct viewpoint player = feed_viewpoint(game->feed);
+
+	if (game->ghost.present)
+		ghost_follow(&game->ghost, &player);
+	if (game->session->launch.copy)
+		copy_follow(game->session->launch.copy, player.scene);
+}
+
+void solo_session_step(struct solo_session *game, const struct command *command)
+{
+	game->feed->step(game->feed, command);
+	follow(game);
+}
+
+static void flush_copy(const struct session *session)
+{
+	if (session->launch.copy)
+		copy_flush(session->launch.copy);
+}
+
+enum keeping solo_session_keep(struct solo_session *game)
+{
+	flush_copy(game->session);
+	return game->feed->keep ? game->feed->keep(game->feed) : KEEPING_FAILED;
+}
+
+bool solo_session_has_score(const struct solo_session *game)
+{
+	return game->feed->steered && feed_viewpoint(game->feed).player->score > 0 &&
+	       game->session->solo.save.mode != MODE_PRACTICE;
+}
+
+bool solo_session_finish(struct solo_session *game)
+{
+	struct session *session = game->session;
+
+	/* Entering this game enters any that were kept, but cannot make up for one that was not. */
+	session->notice_of_score &= session->entry.state != ENTRY_UNKEPT;
+	if (game->feed->steered &&
+	    !score_entry_start(&session->entry, &session->solo, session_name(session)))
+		return false;
+	follow(game);
+	flush_copy(session);
+	return true;
+}
+
+void solo_session_close(struct solo_session *game)
+{
+	ghost_close(&game->ghost);
+}

@@ -1,0 +1,21 @@
+/* Names, figures, keys and errors, cut to the size that a screen has for them. */
+#ifndef UI_WIDGETS_LABELS_H
+#define UI_WIDGETS_LABELS_H
+
+#include "draw/hud/coach.h"
+#include "ledger/score.h"
+#include "settings/bindings.h"
+
+struct short_name {
+	char text[sizeof(struct marked_name) + NAME_LENGTH + 1];
+};
+
+/* Cut to at most this many columns, and not padded. */
+struct short_name labels_name(const char *name, int width);
+/* Empty for PAUSES_UNKNOWN. */
+struct words labels_pauses(int32_t pauses);
+/* The middle of "Could not do it: CAUSE (path)", since the whole is too long for a panel. */
+struct message labels_cause(const struct error *error);
+struct coach_keys labels_coach_keys(const struct bindings *bindings);
+
+#endif
