@@ -174,7 +174,7 @@ void broadcast_end(struct broadcast *broadcast, enum recorder_end end)
 	broadcast->state = end == RECORDER_TAKEN ? BROADCAST_IDLE : BROADCAST_ENDED;
 }
 
-void broadcast_shelve(struct broadcast *broadcast)
+void broadcast_finish(struct broadcast *broadcast)
 {
 	if (broadcast->state != BROADCAST_ENDED)
 		return;

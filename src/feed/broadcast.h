@@ -50,7 +50,7 @@ bool broadcast_make_room(struct broadcast *broadcast, const struct error *failur
 
 void broadcast_end(struct broadcast *broadcast, enum recorder_end end);
 /* Lets the store decide whether to keep the recording that has ended. */
-void broadcast_shelve(struct broadcast *broadcast);
+void broadcast_finish(struct broadcast *broadcast);
 
 /* Completes the recording of a saved game that has been replaced. */
 void broadcast_give_up(struct store *store, const struct save *save);

@@ -247,6 +247,6 @@ void solo_stop(struct solo *solo)
 
 	let_go_if_lost(solo);
 	broadcast_end(&solo->broadcast, saved ? RECORDER_SUSPENDED : RECORDER_COMPLETE);
-	broadcast_shelve(&solo->broadcast);
+	broadcast_finish(&solo->broadcast);
 	release(solo);
 }

@@ -144,7 +144,7 @@ static void measure_cpu(const char *what, const char *host, bool watched)
 	else
 		bench_report(what, 100 * recording / game, "%", BOUND_AT_MOST, 10);
 	broadcast_end(&broadcast, RECORDER_COMPLETE);
-	broadcast_shelve(&broadcast);
+	broadcast_finish(&broadcast);
 	rig_free(rigs);
 	if (watched)
 		rig_free(&rigs[1]);
