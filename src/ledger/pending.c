@@ -17,6 +17,8 @@
 
 enum {
 	BATCH = 200, /* files to a transaction, so that no other process waits long */
+	/* Twice what may wait: processes that add at once can pass that a little. */
+	LONGEST_QUEUE = 4 * PENDING_MOST,
 };
 
 struct file_name {
@@ -204,9 +206,13 @@ void pending_each(const char *folder, void (*visit)(void *context, int64_t game)
 
 bool pending_any(const char *folder)
 {
-	const struct census census = look_for(folder, -1);
+	DIR *listing = opendir(path_of(folder, "").text);
+	struct pending pending;
+	const bool any = next_file(listing, &pending) != NULL;
 
-	return census.games + census.parts > 0;
+	if (listing)
+		closedir(listing);
+	return any;
 }
 
 static bool write_named(const char *path, struct name name)
@@ -280,13 +286,14 @@ static int oldest_first(const void *one, const void *other)
 }
 
 /* Returns how many it put in `queue`. */
-static size_t list_in_order(const char *folder, struct queued *queue, size_t room)
+static size_t list_in_order(const char *folder, struct queued *queue)
 {
 	DIR *listing = opendir(path_of(folder, "").text);
 	struct pending pending;
 	size_t count = 0;
 
-	for (const char *file; count < room && (file = next_file(listing, &pending)); count++) {
+	for (const char *file; count < LONGEST_QUEUE && (file = next_file(listing, &pending));
+	     count++) {
 		queue[count].written = file_written_at(path_of(folder, file).text);
 		text_copy_safe(queue[count].file.text, sizeof queue[count].file.text, file);
 	}
@@ -324,16 +331,15 @@ static void enter_batch(struct ledger *ledger, const struct queued *batch, size_
 
 void pending_enter(struct ledger *ledger, bool bounded)
 {
-	const struct census census = look_for(ledger->folder.text, -1);
-	/* With room for those that come meanwhile, so that they crowd out no older one. */
-	const size_t room = (size_t)census.games + (size_t)census.parts + BATCH;
-	struct queued *queue = malloc(room * sizeof *queue);
+	if (ledger->failed || !pending_any(ledger->folder.text))
+		return;
+	struct queued *queue = malloc(LONGEST_QUEUE * sizeof *queue);
 
 	if (!queue) {
 		sql_fail(ledger, strerror(ENOMEM));
 		return;
 	}
-	const size_t count = list_in_order(ledger->folder.text, queue, room);
+	const size_t count = list_in_order(ledger->folder.text, queue);
 
 	for (size_t done = 0; done < count && !ledger->failed; done += BATCH)
 		enter_batch(ledger, queue + done, count - done < BATCH ? count - done : BATCH,

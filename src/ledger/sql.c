@@ -39,6 +39,7 @@ static void check_on(struct ledger *ledger, sqlite3 *db, int status)
 		return;
 	const int system = sqlite3_system_errno(db);
 
+	ledger->locked_out |= status == SQLITE_BUSY;
 	if (status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR)
 		sql_fail_as_damaged(ledger, sqlite3_errmsg(db));
 	else if (status == SQLITE_BUSY)

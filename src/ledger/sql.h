@@ -15,8 +15,10 @@ struct ledger {
 	sqlite3 *db;
 	DIR *open_folder; /* as database_open gave it */
 	struct path folder;
-	usec patience; /* how much longer it may wait for other processes, in all */
-	bool lasting;  /* it is the file itself, and not a private copy */
+	usec patience;   /* how much longer it may wait for other processes, in all */
+	bool lasting;    /* it is the file itself, and not a private copy */
+	bool patient;    /* it was asked to wait for at least a moment */
+	bool locked_out; /* it has waited in vain */
 	bool failed;
 	bool damaged;       /* it failed because the file makes no sense */
 	struct error error; /* the failure's cause, or else perhaps a remark */

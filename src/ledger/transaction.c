@@ -67,6 +67,7 @@ static bool catch_up(struct ledger *ledger, bool bounded)
 	migrate_ledger(&writer);
 	pending_enter(&writer, bounded);
 	ledger->patience -= lent - writer.patience;
+	ledger->locked_out = writer.locked_out;
 	sql_close(&writer);
 	if (!writer.failed && writer.error.text[0])
 		ledger->error = writer.error;
@@ -82,6 +83,7 @@ void transaction_begin(struct ledger *ledger, const char *folder, enum ledger_us
 	sql_open(ledger, folder, backs_off ? 0 : patience);
 	if (writing && !ledger->lasting)
 		create(ledger);
+	ledger->patient = patience >= LEDGER_MOMENT;
 
 	const bool old = migrate_is_due(ledger);
 	const bool behind = ledger->lasting && !ledger->failed && (old || pending_any(folder)) &&
@@ -97,14 +99,14 @@ void transaction_begin(struct ledger *ledger, const char *folder, enum ledger_us
 		sql_begin_writing(ledger, use == LEDGER_ADD);
 	else
 		sql_script(ledger, "BEGIN; PRAGMA schema_version");
-	if (ledger->failed && ledger->patience <= 0 && patience >= LEDGER_MOMENT && !backs_off)
-		gave_up_at = clock_now();
 }
 
 bool transaction_end(struct ledger *ledger, struct error *error)
 {
 	sql_script(ledger, "COMMIT");
 	sql_close(ledger);
+	if (ledger->locked_out && ledger->patient)
+		gave_up_at = clock_now();
 	if (error && ledger->error.text[0])
 		*error = ledger->error;
 	return !ledger->failed;

@@ -8,6 +8,7 @@
 
 #include "feed/solo.h"
 #include "ledger/entries.h"
+#include "ledger/transaction.h"
 
 static struct scores scores;
 static struct standing standing;
@@ -99,6 +100,24 @@ TEST(a_locked_ledger_is_given_up_on_and_the_next_reader_enters_the_game)
 	ck_assert_str_eq(entries_tables(), "Ann 300, Bob 100");
 	assert_none_waits();
 	ck_assert_int_eq(entries_enter(&store, result).rivals, 2);
+}
+
+TEST(after_one_use_has_waited_in_vain_the_screens_next_does_not_wait)
+{
+	struct store store = entries_local();
+	const struct result result = entries_result(&store, 300, "Ann");
+	struct ledger ledger;
+	sqlite3 *other;
+
+	entries_finish(&store, 100, "Bob");
+	ck_assert(ledger_keep(&store, &result, NULL, NULL));
+	sqlite3_open("data/ledger.db", &other);
+	ck_assert_int_eq(sqlite3_exec(other, "BEGIN IMMEDIATE", NULL, NULL, NULL), SQLITE_OK);
+	ck_assert(ledger_scores(&store, &scores, NULL));
+	transaction_begin(&ledger, "data", LEDGER_READ, LEDGER_MOMENT);
+	ck_assert(transaction_end(&ledger, NULL));
+	ck_assert_int_eq(ledger.patience, 0);
+	sqlite3_close(other);
 }
 
 TEST_EACH(a_game_is_kept_whole_with_no_room_for_a_byte, 2)
