@@ -18,7 +18,11 @@ rules="
 ^term/ term/|base/|$system
 ^draw/text/ draw/text/|base/|scene/|term/canvas[.]h|$system
 ^draw/ draw/|base/|scene/|term/canvas[.]h|$system
-^(settings|ledger|saves|recording|presence)/ $stored|base/|scene/|core/|$system
+^settings/ settings/|base/|scene/|$system
+^ledger/ ledger/|base/|scene/|$system
+^saves/ saves/|ledger/|base/|scene/|core/|$system
+^recording/ recording/|saves/|ledger/|base/|scene/|$system
+^presence/ presence/|saves/|ledger/|base/|scene/|$system
 ^arena/ arena/|base/|scene/|core/|$stored|$system
 ^feed/ feed/|arena/|base/|scene/|core/|$stored|$system
 ^cast/ cast/|base/|scene/|draw/|term/|$stored|feed/|$system
@@ -63,6 +67,14 @@ cd "$1"
 found=$(find . -name '*.[ch]' -exec grep '^#include' /dev/null {} + | sed 's|^\./||' | trespasses)
 if [ -n "$found" ]; then
 	printf 'layers: these may not be included there:\n%s\n' "$found" >&2
+	exit 1
+fi
+
+# A file and its header count as one. tsort complains of a circle, and may or may not fail.
+circle=$(grep '^#include "ledger/' ledger/*.[ch] | sed 's/[.][ch]:#include "/ /; s/[.]h"//' |
+	tsort 2>&1 >/dev/null || true)
+if [ -n "$circle" ]; then
+	printf 'layers: the ledger includes itself in a circle:\n%s\n' "$circle" >&2
 	exit 1
 fi
 echo "layers: every folder includes only what it may"

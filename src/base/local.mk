@@ -11,6 +11,7 @@ src_libapp_a_SOURCES += \
 	src/base/error.c src/base/error.h \
 	src/base/file.c src/base/file.h \
 	src/base/key.c src/base/key.h \
+	src/base/lock_table.c src/base/lock_table.h \
 	src/base/name.c src/base/name.h \
 	src/base/reader.c src/base/reader.h \
 	src/base/sha256.c src/base/sha256.h \

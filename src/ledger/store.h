@@ -2,8 +2,8 @@
 #ifndef LEDGER_STORE_H
 #define LEDGER_STORE_H
 
+#include "base/lock_table.h"
 #include "ledger/visitor.h"
-#include "presence/lock_table.h"
 
 enum {
 	/* The bounds that a store starts with. */

@@ -1,5 +1,4 @@
 src_libapp_a_SOURCES += \
 	src/presence/live.c src/presence/live.h \
-	src/presence/lock_table.c src/presence/lock_table.h \
 	src/presence/login_lock.c src/presence/login_lock.h \
 	src/presence/slots.c src/presence/slots.h

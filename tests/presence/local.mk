@@ -1,4 +1,3 @@
 tests_run_SOURCES += \
 	tests/presence/live_test.c \
-	tests/presence/lock_table_test.c \
 	tests/presence/login_lock_test.c

@@ -1,4 +1,4 @@
-#include "presence/lock_table.h"
+#include "base/lock_table.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,8 +1,8 @@
 /* A file of equal rows, each of which counts only while a process holds a lock for it. The kernel
  * therefore tidies up however a process ends, and nobody waits. A row that is read may be half
  * written, or rubbish. The locks are on the first 2 * `rows` bytes; the rest are the user's. */
-#ifndef PRESENCE_LOCK_TABLE_H
-#define PRESENCE_LOCK_TABLE_H
+#ifndef BASE_LOCK_TABLE_H
+#define BASE_LOCK_TABLE_H
 
 #include "base/file.h"
 

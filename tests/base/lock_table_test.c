@@ -1,7 +1,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "presence/lock_table.h"
+#include "base/lock_table.h"
 #include "saves/fixture.h"
 
 enum {
