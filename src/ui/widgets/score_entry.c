@@ -15,28 +15,20 @@ static void note_feats(struct score_entry *entry)
 	struct profile after;
 
 	if (entry->result.table == TABLE_PRACTICE ||
-	    !ledger_profile(entry->store, entry->store->today(), &after, &entry->store->error))
+	    !ledger_profile(entry->store, entry->store->today(), &after, NULL))
 		return;
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		entry->won[medal] = entry->lacked[medal] && after.medals[medal];
 	entry->streak = after.streak;
 }
 
-/* Leaves the store's error as it found it. */
 static void try_to_enter(struct score_entry *entry)
 {
-	struct store *store = entry->store;
-	const struct error earlier = store->error;
-
-	if (ledger_enter(store, &entry->result, &entry->standing, &store->error)) {
-		entry->state = ENTRY_ENTERED;
-		entry->retry_ticks = 0;
-		note_feats(entry);
-	} else {
-		entry->error = store->error;
-		entry->standing = (struct standing){0};
-	}
-	store->error = earlier;
+	if (!ledger_enter(entry->store, &entry->result, &entry->standing, &entry->error))
+		return;
+	entry->state = ENTRY_ENTERED;
+	entry->retry_ticks = 0;
+	note_feats(entry);
 }
 
 bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name name)
@@ -48,10 +40,9 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 
 	*entry = (struct score_entry){.store = store};
 	if (has_profile(store, solo->save.mode) &&
-	    ledger_profile(store, store->today(), &before, &store->error))
+	    ledger_profile(store, store->today(), &before, NULL))
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			entry->lacked[medal] = !before.medals[medal];
-	store->error = earlier;
 	if (!solo_finish(solo, name, &entry->result))
 		return false;
 	/* A result that could not be put aside is no loss if it can be entered. But one who has
