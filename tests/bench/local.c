@@ -96,34 +96,52 @@ static struct peer measure_invaders(void)
 	return (struct peer){cost.cpu_percent, response};
 }
 
-static struct cost cost_of(const char *command, const char *first_text)
+static struct cost cost_of_demo(const char *command)
 {
 	struct rig rig;
 
 	rig_start(&rig, command, (struct rig_options){0});
-	bench_await(&rig, first_text);
+	bench_await(&rig, "DEMO");
 
 	const struct cost cost = watch(&rig, NULL);
 	rig_free(&rig);
 	return cost;
 }
 
-static double bare_cpu_percent(double bytes_a_second)
+/* They run side by side, since what a wake-up costs changes with the machine from minute to minute.
+ */
+static double cpu_to_bare(const char *command, double bytes_a_second)
 {
-	char command[64];
+	struct rig rigs[2];
+	struct rig *game = &rigs[0];
+	struct rig *bare = &rigs[1];
+	char bare_command[64];
 
 	setenv("BARE", BUILD_FOLDER "/tests/bench/bare", 1);
-	text_format(command, sizeof command, "exec \"$BARE\" %.0f",
+	text_format(bare_command, sizeof bare_command, "exec \"$BARE\" %.0f",
 	            bytes_a_second / TICKS_PER_SECOND);
-	return cost_of(command, "x").cpu_percent;
+	rig_start(bare, bare_command, (struct rig_options){0});
+	bench_await(bare, "x");
+	rig_start(game, command, (struct rig_options){0});
+	bench_await(game, "DEMO");
+
+	const double game_before = usage_of(game->pid).cpu_seconds;
+	const double bare_before = usage_of(bare->pid).cpu_seconds;
+	bench_run_all(rigs, COUNT_OF(rigs), SPAN);
+
+	const double ratio = (usage_of(game->pid).cpu_seconds - game_before) /
+	                     (usage_of(bare->pid).cpu_seconds - bare_before);
+	rig_free(game);
+	rig_free(bare);
+	return ratio;
 }
 
 static void measure_demo(const char *name, const char *command, struct peer invaders,
                          bool has_targets)
 {
 	const enum bound at_most = has_targets ? BOUND_AT_MOST : BOUND_NONE;
-	const struct cost cost = cost_of(command, "DEMO");
-	const double bare = bare_cpu_percent(cost.bytes_a_second);
+	const struct cost cost = cost_of_demo(command);
+	const double to_bare = cpu_to_bare(command, cost.bytes_a_second);
 	const struct {
 		const char *what, *unit;
 		double value;
@@ -136,7 +154,7 @@ static void measure_demo(const char *name, const char *command, struct peer inva
 		{"full clears", "", cost.clears, BOUND_AT_MOST, 0},
 		{"CPU", "%", cost.cpu_percent, BOUND_NONE, 0},
 		{"CPU, to ninvaders'", "", cost.cpu_percent / invaders.cpu_percent, at_most, 0.5},
-		{"CPU, to a bare program's", "", cost.cpu_percent / bare, at_most, 4},
+		{"CPU, to a bare program's", "", to_bare, at_most, 4},
 		{"resident", " MiB", cost.resident_mib, BOUND_AT_MOST, 6},
 	};
 	for (size_t i = 0; i < COUNT_OF(rows); i++)
