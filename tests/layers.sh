@@ -8,6 +8,7 @@ set -eu
 pure='base/(geometry|rng|ticks)[.]h|<(stdbool|stddef|stdint|string)[.]h>'
 system='<[a-z0-9/_]+[.]h>'
 stored='settings/|ledger/|saves/|recording/|presence/'
+drawn="base/|scene/|term/canvas[.]h|$system"
 shown="draw/|term/canvas[.]h|feed/|arena/rooms[.]h|base/|scene/|$stored|$system"
 rules="
 ^base/(geometry|rng|ticks)[.] $pure
@@ -16,8 +17,10 @@ rules="
 ^core/pilot/ core/(pilot/|tuning|unit|world/motion)|scene/|$pure
 ^core/ core/|scene/|$pure
 ^term/ term/|base/|$system
-^draw/text/ draw/text/|base/|scene/|term/canvas[.]h|$system
-^draw/ draw/|base/|scene/|term/canvas[.]h|$system
+^draw/text/ draw/text/|$drawn
+^draw/field/ draw/(field/|text/|view|glyphs)|$drawn
+^draw/hud/ draw/(hud/|text/|view|glyphs)|$drawn
+^draw/ draw/|$drawn
 ^settings/ settings/|base/|scene/|$system
 ^ledger/ ledger/|base/|scene/|$system
 ^saves/ saves/|ledger/|base/|scene/|core/|$system

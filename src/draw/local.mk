@@ -1,29 +1,25 @@
 src_libapp_a_SOURCES += \
 	src/draw/glyphs.c src/draw/glyphs.h \
-	src/draw/layers.h \
 	src/draw/picture.c src/draw/picture.h \
 	src/draw/view.c src/draw/view.h \
 	src/draw/field/backdrop.c \
-	src/draw/field/bank_effect.c src/draw/field/bank_effect.h \
 	src/draw/field/bodies.c \
 	src/draw/field/effects.c src/draw/field/effects.h \
-	src/draw/field/ghost_ship.c src/draw/field/ghost_ship.h \
-	src/draw/field/haven.c \
+	src/draw/field/field.h \
+	src/draw/field/ghost_ship.c \
 	src/draw/field/shrike_sprite.c src/draw/field/shrike_sprite.h \
 	src/draw/field/tags.c \
 	src/draw/field/taunts.c src/draw/field/taunts.h \
-	src/draw/hud/banners.c src/draw/hud/banners.h \
+	src/draw/hud/banners.c \
 	src/draw/hud/coach.c src/draw/hud/coach.h \
 	src/draw/hud/gauges.c \
+	src/draw/hud/hints.c \
 	src/draw/hud/hud.c src/draw/hud/hud.h \
 	src/draw/hud/podium.c src/draw/hud/podium.h \
 	src/draw/hud/pointers.c \
 	src/draw/hud/radar.c \
-	src/draw/hud/room_hints.c src/draw/hud/room_hints.h \
 	src/draw/hud/room_news.c src/draw/hud/room_news.h \
-	src/draw/hud/signs.c src/draw/hud/signs.h \
-	src/draw/hud/standings.c src/draw/hud/standings.h \
-	src/draw/text/logo.c src/draw/text/logo.h \
+	src/draw/hud/standings.c \
 	src/draw/text/message.h \
 	src/draw/text/panel.c src/draw/text/panel.h \
 	src/draw/text/pilots.c src/draw/text/pilots.h \

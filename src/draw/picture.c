@@ -1,12 +1,8 @@
 #include "draw/picture.h"
 
 #include "base/text.h"
-#include "draw/field/ghost_ship.h"
-#include "draw/hud/banners.h"
-#include "draw/hud/hud.h"
+#include "draw/field/field.h"
 #include "draw/hud/podium.h"
-#include "draw/hud/standings.h"
-#include "draw/layers.h"
 #include "draw/text/pilots.h"
 #include "draw/text/wrap.h"
 
@@ -114,7 +110,6 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
 	                                       view.corner.y, 0};
 	backdrop_draw(&view);
-	haven_draw(&view);
 	effects_draw_debris(&picture->effects, &view);
 	bodies_draw(&view);
 	effects_draw_scores(&picture->effects, &view);
@@ -134,7 +129,7 @@ void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
 static void draw_bottom_line(const struct picture *picture, struct viewpoint from,
                              struct canvas *canvas, int y, const char *status)
 {
-	const struct message message = coach_message(&picture->coach, &from);
+	const struct message message = hints_message(&picture->coach, &from);
 	const int start = canvas->width - 1 - text_width(status);
 
 	wrap_draw(canvas, (struct rect){1, y - 1, canvas->width - 1, 2}, message.text, message.ink);
@@ -173,7 +168,7 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;
-	gauges_draw(&view, signs_draw(&extras.signs, &view));
+	gauges_draw(&view, &extras.signs);
 	if (extras.banner)
 		banners_draw_wave(&view);
 	if (room && scene->wave.phase != PHASE_OVER) {

@@ -5,7 +5,7 @@
 #include "draw/field/effects.h"
 #include "draw/field/taunts.h"
 #include "draw/hud/coach.h"
-#include "draw/hud/signs.h"
+#include "draw/hud/hud.h"
 
 struct picture {
 	struct effects effects;

@@ -18,7 +18,6 @@ src_libapp_a_SOURCES += \
 	src/ui/screens/viewer.c src/ui/screens/viewer.h \
 	src/ui/screens/watch_list.c src/ui/screens/watch_list.h \
 	src/ui/widgets/controls.c src/ui/widgets/controls.h \
-	src/ui/widgets/crew_page.c src/ui/widgets/crew_page.h \
 	src/ui/widgets/idle_timer.c src/ui/widgets/idle_timer.h \
 	src/ui/widgets/labels.c src/ui/widgets/labels.h \
 	src/ui/widgets/live_games.c src/ui/widgets/live_games.h \

@@ -20,6 +20,17 @@ TEST_EACH(a_held_q_asks_but_never_confirms_whatever_the_keyboards_delay, 3)
 	ck_assert(app.finished);
 }
 
+TEST(nor_does_it_confirm_when_it_has_replaced_another_question)
+{
+	driver_start(play, "");
+	driver_type("pl\r");
+	ASSERT_SHOWS("End this game and restart?");
+	driver_hold('q', MILLISECONDS(400), SECONDS(1));
+	driver_run(SECONDS(1));
+	ck_assert(!app.finished);
+	ASSERT_SHOWS("Quit?");
+}
+
 TEST(two_quick_taps_of_q_still_quit)
 {
 	driver_start(play, "");

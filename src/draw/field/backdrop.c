@@ -1,7 +1,9 @@
+#include "draw/field/field.h"
 #include "draw/glyphs.h"
-#include "draw/layers.h"
 
 #include "base/rng.h"
+
+#define HAVEN_LABEL " haven "
 
 enum {
 	/* Stars pass at a quarter of the world's speed, which gives depth and saves bytes. */
@@ -93,10 +95,33 @@ static void draw_terrain_row(const struct view *view, int y)
 		draw_columns(cells + to_seam, rows, 0, view->area.width - to_seam, view->detail);
 }
 
+static void draw_haven(const struct view *view)
+{
+	static const int dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_BARE] = 12};
+	const struct scene *scene = view->from.scene;
+	const fixed radius = scene->round.haven;
+	const struct point centre = view_locate(view, scene->wave.beacon);
+
+	if (radius == 0)
+		return;
+	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / dots[view->detail]) {
+		const struct vec offset = vec_polar(heading, radius);
+
+		canvas_put(view->canvas,
+		           centre.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
+		           centre.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT), '.',
+		           INK_BLUE);
+	}
+	for (int side = -1; side <= 1 && view->detail == DETAIL_FULL; side += 2)
+		canvas_text(view->canvas, centre.x - (int)strlen(HAVEN_LABEL) / 2,
+		            centre.y + side * (radius / CELL_HEIGHT), HAVEN_LABEL, INK_BLUE);
+}
+
 void backdrop_draw(const struct view *view)
 {
 	if (view->decorated)
 		draw_stars(view);
 	for (int y = 0; y < view->area.height; y++)
 		draw_terrain_row(view, y);
+	draw_haven(view);
 }

@@ -1,9 +1,9 @@
 #include <stddef.h>
 #include <string.h>
 
+#include "draw/field/field.h"
 #include "draw/field/shrike_sprite.h"
 #include "draw/glyphs.h"
-#include "draw/layers.h"
 #include "draw/text/pilots.h"
 
 enum {

@@ -3,12 +3,12 @@
 #define DRAW_FIELD_EFFECTS_H
 
 #include "base/rng.h"
-#include "draw/field/bank_effect.h"
 #include "draw/text/words.h"
-#include "scene/event.h"
+#include "draw/view.h"
 
 enum {
-	EFFECTS_PARTICLES = 160
+	EFFECTS_PARTICLES = 160,
+	EFFECTS_LINKS = 20,
 };
 
 struct particle {
@@ -20,6 +20,17 @@ struct floater {
 	struct vec position;
 	int32_t life;
 	struct words words;
+};
+
+/* A chain coming home: its links are reeled in one by one, and their points add up. */
+struct bank_effect {
+	struct {
+		struct vec from;
+		int32_t points;
+	} links[EFFECTS_LINKS];
+	int32_t count;
+	int32_t bonus; /* for a close call */
+	int32_t ticks; /* since the bank */
 };
 
 /* Starts zeroed. When a ring is full, the oldest gives way. */

@@ -1,4 +1,4 @@
-#include "draw/field/ghost_ship.h"
+#include "draw/field/field.h"
 
 #include <string.h>
 

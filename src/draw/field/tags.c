@@ -1,7 +1,7 @@
 /* The names beside a room's ships and pods. One that only names a ship gives way to anything. */
 #include "base/text.h"
+#include "draw/field/field.h"
 #include "draw/glyphs.h"
-#include "draw/layers.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
 

@@ -1,4 +1,4 @@
-#include "draw/hud/banners.h"
+#include "draw/hud/hud.h"
 
 #include "draw/glyphs.h"
 #include "draw/text/panel.h"

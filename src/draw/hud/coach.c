@@ -2,17 +2,13 @@
 
 #include "base/text.h"
 #include "draw/glyphs.h"
-#include "draw/hud/room_hints.h"
 #include "draw/text/words.h"
 
 enum {
-	NEWS_TIME = SECONDS(3),
 	INTRODUCTION_TIME = SECONDS(4),
 	/* Sure to be on the smallest screen. */
 	MEETING_ACROSS = ROWS(14),
 	MEETING_DOWN = ROWS(8),
-	ALARMING_FRENZY = 50, /* percent */
-	RAIDER_LESSON_RANGE = ROWS(16),
 };
 
 void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching)
@@ -30,7 +26,7 @@ void coach_start_watching(struct coach *coach)
 void coach_tell(struct coach *coach, const char *text, enum ink ink)
 {
 	MESSAGE(coach->news, ink, "%s", text);
-	coach->news_left = NEWS_TIME;
+	coach->news_left = COACH_NEWS_TIME;
 	coach->news_weight = WEIGHT_NEWS;
 }
 
@@ -111,7 +107,7 @@ static void report_in_room(struct coach *coach, const struct viewpoint *from,
 		return;
 	}
 
-	const bool unread = coach->news_left > NEWS_TIME / 3;
+	const bool unread = coach->news_left > COACH_NEWS_TIME / 3;
 	if (!news.message.text[0] ||
 	    (unread && (news.weight < coach->news_weight || news.weight == WEIGHT_GOSSIP)))
 		return;
@@ -156,143 +152,6 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 		else if (events->list[i].player == NOBODY || events->list[i].player == from->number)
 			report(coach, from, &events->list[i]);
 	meet_newcomers(coach, from);
-}
-
-static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
-                      struct message *message)
-{
-	const struct scene_unit *shrike = scene_nearest(from, UNIT_SHRIKE);
-	const bool hint = coach->keys.astern.text[0] && !coach->has_turned_gun &&
-	                  from->scene->mode != MODE_DEMO;
-
-	if (!shrike || from->scene->wave.drifters == 0)
-		return false;
-	if (from->player->ship_hunted)
-		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
-	else if (shrike->state == STATE_HOLDING &&
-	         (!scene_in_arena(from->scene) || scene_in_view(from, shrike->body.position)))
-		MESSAGE(*message, INK_ALARM, "%s",
-		        scene_in_view(from, shrike->body.position)
-		                ? " It has one! Shoot, and it will let go "
-		                : " The shrike has seized a drifter ");
-	else if (from->player->chain_hunted &&
-	         (shrike->frenzy >= ALARMING_FRENZY || coach->news_left == 0))
-		MESSAGE(*message, INK_ALARM, " The shrike has locked on to your chain! ");
-	if (message->text[0] && hint && from->player->chain_hunted)
-		text_append(message->text, sizeof message->text, "%s: gun astern ",
-		            coach->keys.astern.text);
-	return message->text[0];
-}
-
-static void advise_on_fight(const struct coach *coach, const struct viewpoint *from,
-                            struct message *message)
-{
-	static const char *const advice[TACTIC_COUNT] = {
-		[TACTIC_LUNGES] = "Leave its line; shoot as it rests",
-		[TACTIC_RINGS] = "Slip between the thorns",
-		[TACTIC_CHASE] = "Run, and shoot astern",
-		[TACTIC_BROOD] = "Kill the chicks, then the shrike",
-		[TACTIC_SPIRAL] = "Keep moving round it",
-		[TACTIC_FLURRY] = "Dodge three lunges, then shoot",
-		[TACTIC_FANS] = "Get round the side of the thorns",
-	};
-	const struct scene_fight *fight = &from->scene->wave.fight;
-
-	if (!from->player->ship_hunted &&
-	    !(scene_in_arena(from->scene) && from->scene->wave.hunt == HUNT_SHIPS))
-		return;
-	MESSAGE(*message, INK_MAGENTA, "%d/%d: %s", fight->phase, fight->phases,
-	        advice[fight->tactic]);
-	if (fight->tactic == TACTIC_CHASE && coach->keys.astern.text[0])
-		text_append(message->text, sizeof message->text, " (%s)", coach->keys.astern.text);
-}
-
-static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
-                       struct message *message)
-{
-	if (!coach->teaching || (from->scene->wave.number > 1 && !scene_in_arena(from->scene)))
-		return false;
-
-	const bool threatened =
-		scene_near(from, scene_nearest(from, UNIT_RAIDER), RAIDER_LESSON_RANGE);
-	if (!coach->has_steered)
-		MESSAGE(*message, INK_BOLD, "Tap %s, %s, %s or %s to fly", coach->keys.up.text,
-		        coach->keys.down.text, coach->keys.left.text, coach->keys.right.text);
-	else if (!coach->has_fired && (threatened || from->player->rescued > 0))
-		MESSAGE(*message, INK_BOLD, "Press %s to shoot the raiders -w-",
-		        coach->keys.fire.text);
-	else if (from->player->rescued == 0 && from->player->chain == 0)
-		MESSAGE(*message, INK_BOLD, "Fly into a drifter (o) to tow it");
-	else if (from->player->rescued == 0)
-		MESSAGE(*message, INK_BOLD, "Now tow it to the beacon H");
-	return message->text[0];
-}
-
-static void introduce(const struct coach *coach, struct message *message)
-{
-	MESSAGE(*message, glyphs_unit(coach->introducing)->ink, "%s: %s",
-	        words_shout(unit_kind_name((int32_t)coach->introducing)).text,
-	        glyphs_unit(coach->introducing)->about);
-}
-
-static struct message message_in_room(const struct coach *coach, const struct viewpoint *from)
-{
-	const struct scene_wave *wave = &from->scene->wave;
-	const bool fresh = coach->news_left > NEWS_TIME / 2;
-	struct message message = {"", INK_PLAIN};
-
-	if (wave->phase == PHASE_OVER)
-		return message;
-	if (fresh && (coach->news_weight == WEIGHT_URGENT || wave->phase == PHASE_TALLY))
-		return coach->news;
-	if (wave->phase == PHASE_TALLY || room_hints_grounded(coach, from, &message) ||
-	    (!coach->watching && alarm_for(coach, from, &message)))
-		return message;
-	if (coach->news_left > NEWS_TIME / 3 && coach->news_weight > WEIGHT_GOSSIP)
-		return coach->news;
-	if ((coach->has_steered &&
-	     (room_hints_reminder(coach, from, &message) ||
-	      (coach->teaching && room_hints_lesson(coach, from, &message)))) ||
-	    lesson_for(coach, from, &message))
-		return message;
-	if (coach->news_left > 0)
-		message = coach->news;
-	else if (wave->kind == WAVE_FIGHT)
-		advise_on_fight(coach, from, &message);
-	else if (coach->introduction_left > 0)
-		introduce(coach, &message);
-	else if (wave->adrift == 0 && from->player->chain > 0 && from->scene->rules == RULES_CREW)
-		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
-	else if (coach->teaching)
-		room_hints_calls(coach, &message);
-	return message;
-}
-
-struct message coach_message(const struct coach *coach, const struct viewpoint *from)
-{
-	struct message message = {"", INK_PLAIN};
-
-	if (scene_in_arena(from->scene))
-		return message_in_room(coach, from);
-	/* A loss is told even over an alarm. */
-	if (coach->news.ink == INK_RED && coach->news_left > NEWS_TIME * 2 / 3)
-		return coach->news;
-	if (from->scene->wave.phase != PHASE_FLYING || alarm_for(coach, from, &message))
-		return message;
-	/* Each is said only once, so neither may bury the other for long. */
-	if (coach->news_left > (coach->introduction_left > 0 ? NEWS_TIME * 2 / 3 : NEWS_TIME / 3))
-		return coach->news;
-	if (lesson_for(coach, from, &message))
-		return message;
-	if (coach->introduction_left > 0 && from->scene->wave.kind != WAVE_FIGHT)
-		introduce(coach, &message);
-	else if (coach->news_left > 0)
-		message = coach->news;
-	else if (from->scene->wave.kind == WAVE_FIGHT)
-		advise_on_fight(coach, from, &message);
-	else if (from->scene->wave.adrift == 0)
-		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
-	return message;
 }
 
 void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid)

@@ -1,4 +1,4 @@
-/* The line under the field: first lessons, introductions, news and alarms. */
+/* What the player has done, met and been told. From it hints.c picks the line under the field. */
 #ifndef DRAW_HUD_COACH_H
 #define DRAW_HUD_COACH_H
 
@@ -7,6 +7,10 @@
 #include "draw/view.h"
 #include "scene/command.h"
 #include "scene/event.h"
+
+enum {
+	COACH_NEWS_TIME = SECONDS(3)
+};
 
 /* The names of the keys that lessons mention. */
 struct coach_keys {
@@ -38,8 +42,8 @@ void coach_start_watching(struct coach *coach);
 void coach_tick(struct coach *coach, const struct viewpoint *from, const struct command *command);
 void coach_tell(struct coach *coach, const char *text, enum ink ink);
 
-/* The most urgent thing to say, which may be empty. */
-struct message coach_message(const struct coach *coach, const struct viewpoint *from);
+/* The most urgent alarm, news or lesson, which may be empty. */
+struct message hints_message(const struct coach *coach, const struct viewpoint *from);
 /* Names a newly met enemy on the field, where there is room. */
 void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
 

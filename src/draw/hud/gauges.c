@@ -1,4 +1,5 @@
-#include "draw/layers.h"
+#include "base/text.h"
+#include "draw/hud/hud.h"
 #include "draw/text/words.h"
 
 enum {
@@ -32,7 +33,31 @@ static int32_t frenzy_of(const struct viewpoint *from)
 	return frenzy;
 }
 
+static int draw_lead(const struct view *view, int32_t lead)
+{
+	char text[64] = " LEVEL WITH GHOST ";
+
+	if (lead != 0)
+		text_format(text, sizeof text, " %s %s GHOST ", words_number(int_abs(lead)).text,
+		            lead > 0 ? "AHEAD OF" : "BEHIND");
+	return canvas_text(view->canvas, view->area.left, view->area.top, text,
+	                   lead > 0 ? INK_GREEN : INK_GREY);
+}
+
 /* Each returns the next free row. */
+
+static int draw_signs(const struct view *view, const struct signs *signs)
+{
+	const int x = signs->has_ghost ? draw_lead(view, signs->lead) : view->area.left;
+
+	if (signs->watchers > 0) {
+		char text[32];
+
+		text_format(text, sizeof text, " %d WATCHING ", signs->watchers);
+		canvas_text(view->canvas, x, view->area.top, text, INK_CYAN);
+	}
+	return view->area.top + (signs->has_ghost || signs->watchers > 0);
+}
 
 static int draw_fight(const struct view *view, int y)
 {
@@ -65,11 +90,12 @@ static void add_figure(char *text, size_t size, const char *label, int32_t value
 	words_add(text, size, unit);
 }
 
-void gauges_draw(const struct view *view, int y)
+void gauges_draw(const struct view *view, const struct signs *signs)
 {
 	const struct scene_wave *wave = &view->from.scene->wave;
 	const struct scene_player *player = view->from.player;
 	char text[48] = "";
+	int y = draw_signs(view, signs);
 
 	if (wave->phase != PHASE_FLYING)
 		return;

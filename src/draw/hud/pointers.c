@@ -1,7 +1,7 @@
 /* Pointers are words, so that none is taken for a thing in the field. */
 #include "base/text.h"
 #include "draw/glyphs.h"
-#include "draw/layers.h"
+#include "draw/hud/hud.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
 

@@ -1,6 +1,6 @@
 /* The radar is centred on the ship. What lies beyond its range sits on its rim. */
 #include "draw/glyphs.h"
-#include "draw/layers.h"
+#include "draw/hud/hud.h"
 #include "draw/text/pilots.h"
 
 enum {

@@ -1,4 +1,4 @@
-#include "draw/hud/standings.h"
+#include "draw/hud/hud.h"
 
 #include "base/text.h"
 #include "draw/text/pilots.h"

@@ -24,6 +24,7 @@ struct help {
 };
 
 struct topic {
+	const struct bindings *bindings;
 	const char *heading;
 	int width;
 	struct {
@@ -73,20 +74,22 @@ static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, con
 	add_glyph_row(topic, glyph, ink, text);
 }
 
-static void add_keys(struct topic *topic, const struct bindings *bindings, enum action first,
-                     enum action last)
+static void add_key_row(struct topic *topic, const char *purpose, const char *keys)
 {
-	for (int action = (int)first; action <= (int)last; action++) {
-		char text[200];
+	char text[200];
 
-		text_format(text, sizeof text, "%-*s%s", KEYS_COLUMN,
-		            bindings_purpose((enum action)action),
-		            bindings_list(bindings, (enum action)action).text);
-		add_text(topic, text);
-	}
+	text_format(text, sizeof text, "%-*s%s", KEYS_COLUMN, purpose, keys);
+	add_text(topic, text);
 }
 
-static void explain_flying(struct topic *topic, const struct bindings *bindings)
+static void add_keys(struct topic *topic, enum action first, enum action last)
+{
+	for (enum action action = first; action <= last; action++)
+		add_key_row(topic, bindings_purpose(action),
+		            bindings_list(topic->bindings, action).text);
+}
+
+static void explain_flying(struct topic *topic)
 {
 	topic->heading = "HELP: HOW TO PLAY";
 	add_text(topic, "Touch drifters (o) to tow them to the beacon H. Each pays "
@@ -94,15 +97,15 @@ static void explain_flying(struct topic *topic, const struct bindings *bindings)
 	                "the shrike. One tap sets your heading; two keys together "
 	                "give a diagonal.");
 	add_text(topic, "");
-	add_keys(topic, bindings, ACTION_UP, ACTION_RIGHT);
-	add_keys(topic, bindings, ACTION_BRAKE, ACTION_SPECIAL);
+	add_keys(topic, ACTION_UP, ACTION_RIGHT);
+	add_keys(topic, ACTION_BRAKE, ACTION_SPECIAL);
 }
 
-static void explain_other_keys(struct topic *topic, const struct bindings *bindings)
+static void explain_other_keys(struct topic *topic)
 {
 	topic->heading = "HELP: MORE KEYS";
-	add_keys(topic, bindings, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
-	add_keys(topic, bindings, ACTION_NEXT_SPECIAL, ACTION_QUIT);
+	add_keys(topic, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
+	add_keys(topic, ACTION_NEXT_SPECIAL, ACTION_QUIT);
 	add_text(topic, "");
 	add_text(topic, "The radar shows you @, the beacon H, drifters o, the "
 	                "shrike V, its target ! and pick-ups +. Words at the edge "
@@ -110,11 +113,10 @@ static void explain_other_keys(struct topic *topic, const struct bindings *bindi
 	                "Centre is the middle key of the keypad.");
 }
 
-static void explain_shrike(struct topic *topic, const struct bindings *bindings)
+static void explain_shrike(struct topic *topic)
 {
 	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
 
-	(void)bindings;
 	topic->heading = "HELP: THE SHRIKE";
 	add_glyph(topic, targeted, INK_MAGENTA, "target", "it wants this one, even in your chain");
 	add_glyph(topic, "\\'V'/", INK_MAGENTA, "stalking", "take its target, or leave it and go");
@@ -128,11 +130,10 @@ static void explain_shrike(struct topic *topic, const struct bindings *bindings)
 	                "at the beacon or stop by it; brushing past does not.");
 }
 
-static void explain_units(struct topic *topic, const struct bindings *bindings)
+static void explain_units(struct topic *topic)
 {
 	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
 
-	(void)bindings;
 	topic->heading = "HELP: WHAT YOU WILL MEET";
 	add_glyph(topic, glyphs_beacon.sprite, glyphs_beacon.ink, "beacon", glyphs_beacon.about);
 	for (int32_t kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++) {
@@ -148,9 +149,8 @@ static void explain_units(struct topic *topic, const struct bindings *bindings)
 	add_glyph(topic, GLYPH_ARRIVING, INK_RED, "arrival", "an enemy is about to appear here");
 }
 
-static void explain_shots(struct topic *topic, const struct bindings *bindings)
+static void explain_shots(struct topic *topic)
 {
-	(void)bindings;
 	topic->heading = "HELP: SHOTS AND TERRAIN";
 	for (int32_t kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++) {
 		const struct look *look = glyphs_shot((enum shot_kind)kind);
@@ -172,7 +172,7 @@ static void explain_shots(struct topic *topic, const struct bindings *bindings)
 	}
 }
 
-static void explain_watching(struct topic *topic, const struct bindings *bindings)
+static void explain_watching(struct topic *topic)
 {
 	static const char *const keys[][2] = {
 		{"pause, or play", "Space"},           {"back or on 5 seconds", "Left Right"},
@@ -183,19 +183,16 @@ static void explain_watching(struct topic *topic, const struct bindings *binding
 	char text[80];
 
 	topic->heading = "HELP: REPLAYS AND WATCHING";
-	for (size_t i = 0; i < COUNT_OF(keys); i++) {
-		text_format(text, sizeof text, "%-*s%s", KEYS_COLUMN, keys[i][0], keys[i][1]);
-		add_text(topic, text);
-	}
-	text_format(text, sizeof text, "%-*sEsc %s", KEYS_COLUMN, "leave",
-	            bindings_first(bindings, ACTION_QUIT).text);
-	add_text(topic, text);
+	for (size_t i = 0; i < COUNT_OF(keys); i++)
+		add_key_row(topic, keys[i][0], keys[i][1]);
+	text_format(text, sizeof text, "Esc %s", bindings_first(topic->bindings, ACTION_QUIT).text);
+	add_key_row(topic, "leave", text);
 	add_text(topic, "");
 	add_text(topic, "Timeline:  " TIMELINE_WAVE " wave  " TIMELINE_DEATH " death  " TIMELINE_NOW
 	                " now");
 }
 
-static void explain_arena(struct topic *topic, const struct bindings *bindings)
+static void explain_arena(struct topic *topic)
 {
 	topic->heading = "HELP: THE ARENA";
 	add_text(topic,
@@ -208,7 +205,7 @@ static void explain_arena(struct topic *topic, const struct bindings *bindings)
 	add_glyph(topic, ".3.", INK_GREY, "away", "nothing can touch them");
 	add_glyph(topic, "*Ann*", INK_GOLD, "leader", "of the rivals, and worth robbing");
 	add_text(topic, "");
-	add_keys(topic, bindings, ACTION_CALL_HELP, ACTION_CALL_THANKS);
+	add_keys(topic, ACTION_CALL_HELP, ACTION_CALL_THANKS);
 	add_text(topic, "");
 	add_text(topic,
 	         "Nothing pauses. While you are in help or the menu, or cut off, the autopilot "
@@ -221,7 +218,7 @@ static void add_rule(struct topic *topic, const char *name, const char *rule)
 	add_glyph_row(topic, name, INK_CYAN, rule);
 }
 
-static void explain_crew(struct topic *topic, const struct bindings *bindings)
+static void explain_crew(struct topic *topic)
 {
 	char text[160];
 
@@ -234,7 +231,7 @@ static void explain_crew(struct topic *topic, const struct bindings *bindings)
 	text_format(
 		text, sizeof text,
 		"Stop (%s) with a chain, and a friend who flies close adds it to theirs. Long chains pay far more.",
-		bindings_first(bindings, ACTION_BRAKE).text);
+		bindings_first(topic->bindings, ACTION_BRAKE).text);
 	add_rule(topic, "Join", text);
 	add_rule(
 		topic, "Save",
@@ -243,13 +240,12 @@ static void explain_crew(struct topic *topic, const struct bindings *bindings)
 		topic, "Hold on",
 		"With no spare, one of you must last 20 seconds to bring the rest back. When all are down, the run is over.");
 	text_format(text, sizeof text, "Computer pilots come when you call for help (%s).",
-	            bindings_first(bindings, ACTION_CALL_HELP).text);
+	            bindings_first(topic->bindings, ACTION_CALL_HELP).text);
 	add_rule(topic, "Call", text);
 }
 
-static void explain_rivals(struct topic *topic, const struct bindings *bindings)
+static void explain_rivals(struct topic *topic)
 {
-	(void)bindings;
 	topic->heading = "HELP: RIVALS";
 	add_text(
 		topic,
@@ -270,7 +266,7 @@ static void explain_rivals(struct topic *topic, const struct bindings *bindings)
 	add_rule(topic, "Wreck", "You lose your chain, and are back in 2 seconds.");
 }
 
-typedef void explainer(struct topic *topic, const struct bindings *bindings);
+typedef void explainer(struct topic *topic);
 
 static explainer *const topics[] = {explain_flying, explain_shrike, explain_other_keys,
                                     explain_units,  explain_shots,  explain_arena,
@@ -308,9 +304,10 @@ static int find_page(const struct help *help, int width, int rows, int page, str
 	int pages = 0;
 
 	for (size_t i = 0; i < COUNT_OF(topics); i++) {
-		struct topic topic = {.width = width};
+		struct topic topic = {.bindings = &help->session->settings.bindings,
+		                      .width = width};
 
-		topic_at(help->request.start, i)(&topic, &help->session->settings.bindings);
+		topic_at(help->request.start, i)(&topic);
 		for (int line = 0; line < topic.count; line += rows, pages++) {
 			if (pages <= page) {
 				*found = topic;

@@ -1,13 +1,40 @@
 #include "ui/widgets/title_heading.h"
 
-#include "draw/text/logo.h"
+#include <string.h>
+
 #include "draw/text/wrap.h"
 #include "feed/launch.h"
 
 enum {
 	WELCOME_LINES = 2,
 	HEIGHT_FOR_LOGO = 18,
+	LOGO_HEIGHT = 5,
 };
+
+/* clang-format off */
+static const char *const logo_rows[LOGO_HEIGHT] = {
+	"### ###  #  ##  %%% % % %%  % % % %%%",
+	"#    #  # # # # %   % % % % % % % %  ",
+	"###  #  ### ##  %%% %%% %%  % %%  %% ",
+	"  #  #  # # # #   % % % % % % % % %  ",
+	"###  #  # # # # %%% % % % % % % % %%%",
+};
+/* clang-format on */
+
+/* Centred, and as wide as the canvas allows. */
+static void draw_logo(struct canvas *canvas, int top)
+{
+	const int pixels = (int)strlen(logo_rows[0]);
+	const int scale = canvas->width >= 2 * pixels + 2 ? 2 : 1;
+	const int left = (canvas->width - scale * pixels) / 2;
+
+	for (int y = 0; y < LOGO_HEIGHT; y++)
+		for (int x = 0; x < scale * pixels; x++)
+			if (logo_rows[y][x / scale] != ' ')
+				canvas_put(canvas, left + x, top + y, ' ',
+				           logo_rows[y][x / scale] == '#' ? INK_REVERSE
+				                                          : INK_ALARM);
+}
 
 struct welcome {
 	char lines[WELCOME_LINES][sizeof((struct launch){0}).welcome + sizeof "..."];
@@ -53,7 +80,7 @@ int title_heading_draw(struct canvas *canvas, const char *greeting, int rows)
 	int y = int_clamp(spare, 0, canvas->height / 16);
 
 	if (logo)
-		logo_draw(canvas, y);
+		draw_logo(canvas, y);
 	else
 		canvas_centre(canvas, y, "  S T A R S H R I K E  ", INK_ALARM);
 	y += 1 + logo + gap_above;

@@ -1,15 +1,13 @@
 /* The layers of the playing field, from back to front. Each is in the file that it is named for,
  * and reads only the view. */
-#ifndef DRAW_LAYERS_H
-#define DRAW_LAYERS_H
+#ifndef DRAW_FIELD_FIELD_H
+#define DRAW_FIELD_FIELD_H
 
 #include "draw/view.h"
 #include "scene/command.h"
 
-/* Stars and terrain. */
+/* Stars, terrain, and the ring within which rivals cannot harm each other. */
 void backdrop_draw(const struct view *view);
-
-void haven_draw(const struct view *view);
 
 /* The beacon, the units and the shots. */
 void bodies_draw(const struct view *view);
@@ -23,13 +21,7 @@ void bodies_draw_own_ship(const struct view *view, enum direction steering);
 /* Call after the ships, in a room. To a watcher no ship is "you". */
 void tags_draw(const struct view *view, struct rect avoid, bool watching);
 
-/* At the left, from row `y` down: the chain's drag, the shrike's frenzy or health, and a streak. */
-void gauges_draw(const struct view *view, int y);
-
-/* Returns the part of the canvas that it has covered. */
-struct rect radar_draw(const struct view *view);
-
-/* Arrows at the edge to what is out of sight, keeping clear of `avoid`. */
-void pointers_draw(const struct view *view, struct rect avoid);
+/* The daily game's ghost. Call last: it takes only empty sky, so it hides and displaces nothing. */
+void ghost_ship_draw(const struct body *ghost, const struct view *view, struct rect avoid);
 
 #endif
