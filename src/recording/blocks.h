@@ -61,6 +61,7 @@ enum finding {
 	FOUND_DAMAGED,
 	FOUND_NEWER,
 	FOUND_FOREIGN,
+	FOUND_AS_TEXT,    /* a recording whose encoding or line ends have been converted */
 	FOUND_UNREADABLE, /* errno says why */
 };
 

@@ -9,6 +9,7 @@ enum {
 	VERSION_NOW = 1,
 	NAME_SIZE = 48,
 	TRIES = 3,
+	CONVERTED_MAGIC = 32, /* bytes that can hold it, even as UTF-32 */
 
 	VERSION_AT = 8, /* then the same with its bits inverted, to tell damage from news */
 	NAME_AT = 10,
@@ -64,13 +65,26 @@ bool header_rename(int descriptor, struct name name)
 	return pwrite(descriptor, bytes + NAME_AT, GAME_AT - NAME_AT, NAME_AT) == GAME_AT - NAME_AT;
 }
 
+/* What is left of the magic in any encoding and with any line ends. A double-byte code page takes
+ * the first S as half of a character. */
+static bool was_saved_as_text(const uint8_t *bytes, size_t length)
+{
+	char start[CONVERTED_MAGIC + 1] = "";
+	size_t kept = 0;
+
+	for (size_t i = 0; i < length && i < CONVERTED_MAGIC; i++)
+		if (bytes[i] != '\0' && bytes[i] != '\r')
+			start[kept++] = (char)bytes[i];
+	return strstr(start, "SR\n\x1a") != NULL;
+}
+
 static enum finding parse(const uint8_t *bytes, size_t length, struct header *header)
 {
 	char name[NAME_SIZE + 1] = "";
 	char release[HEADER_RELEASE_SIZE + 1] = "";
 
 	if (memcmp(bytes, magic, length < sizeof magic ? length : sizeof magic) != 0)
-		return FOUND_FOREIGN;
+		return was_saved_as_text(bytes, length) ? FOUND_AS_TEXT : FOUND_FOREIGN;
 	if (length < NAME_AT)
 		return FOUND_CUT;
 	if (bytes[VERSION_AT] == 0 || bytes[VERSION_AT] + bytes[VERSION_AT + 1] != UINT8_MAX)

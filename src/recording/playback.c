@@ -204,6 +204,10 @@ static bool complain(const char *path, enum finding finding, struct error *error
 		[FOUND_DAMAGED] = "is damaged",
 		[FOUND_NEWER] = "was recorded by a newer Starshrike: upgrade to see it",
 		[FOUND_FOREIGN] = "is not a Starshrike recording",
+		[FOUND_AS_TEXT] =
+			("was saved as text, which ruins a recording. PowerShell's > does "
+	                 "that before 7.4: fetch it again with "
+	                 "cmd /c \"ssh HOST recording NAME >FILE\""),
 	};
 
 	if (finding != FOUND_UNREADABLE)

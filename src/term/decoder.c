@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "term/keycode.h"
 
 enum {
 	ESC = 0x1b,
@@ -76,24 +75,43 @@ static int values_after(unsigned char final)
 	}
 }
 
-static bool finish_csi(struct decoder *decoder, unsigned char final, struct input *input)
+static int emit_csi_keys(const struct decoder *decoder, const struct parameters *parameters,
+                         unsigned char final, struct input *inputs)
+{
+	struct key keys[KEYCODE_PARTS];
+	const int given = keycode_csi(parameters, final, decoder->kitty, keys);
+	int count = 0;
+
+	for (int i = 0; i < given; i++)
+		count += emit_key(&inputs[count], keys[i]);
+	return count;
+}
+
+/* Returns how many inputs it makes, as do the two that call it. */
+static int finish_csi(struct decoder *decoder, unsigned char final, struct input *input)
 {
 	struct parameters parameters;
 
 	if (decoder->length == sizeof decoder->bytes)
-		return false;
+		return 0;
 	if (decoder->length == 0 && values_after(final) > 0) {
 		decoder->state = DECODER_MOUSE;
 		decoder->mouse =
 			(struct mouse_report){values_after(final), values_after(final), false};
-		return false;
+		return 0;
 	}
-	if (decoder->bytes[0] == '?' && (final == 'c' || final == 'u'))
-		return emit(input, final == 'c' ? INPUT_ATTRIBUTES : INPUT_KITTY_KEYBOARD);
-	if (!keycode_parse(decoder->bytes, &parameters))
-		return false;
+	if (decoder->bytes[0] == '?' && final == 'c')
+		return emit(input, INPUT_ATTRIBUTES);
+
+	const bool kitty_reply = decoder->bytes[0] == '?' && final == 'u';
+	if (!keycode_parse(decoder->bytes + kitty_reply, &parameters))
+		return 0;
 
 	const uint32_t number = parameters.at[0][0];
+	if (kitty_reply) {
+		*input = (struct input){INPUT_KITTY_KEYBOARD, .flags = number};
+		return 1;
+	}
 	if (final == 'R') {
 		*input = (struct input){INPUT_CURSOR_REPORT, .row = (int)number,
 		                        .column = (int)parameters.at[1][0]};
@@ -105,7 +123,7 @@ static bool finish_csi(struct decoder *decoder, unsigned char final, struct inpu
 		decoder->paste = (struct paste){.open = number == PASTE_BEGINS,
 		                                .last_key = decoder->last_byte,
 		                                .last_rush = decoder->last_byte};
-	return emit_key(input, keycode_csi(parameters, final, decoder->kitty));
+	return emit_csi_keys(decoder, &parameters, final, input);
 }
 
 /* A terminal can be left sending one code for ESC and the byte after it. */
@@ -185,7 +203,7 @@ static bool feed_escape(struct decoder *decoder, unsigned char byte, struct inpu
 	return false;
 }
 
-static bool feed_sequence(struct decoder *decoder, unsigned char byte, struct input *input)
+static int feed_sequence(struct decoder *decoder, unsigned char byte, struct input *input)
 {
 	const enum decoder_state state = decoder->state;
 
@@ -195,7 +213,7 @@ static bool feed_sequence(struct decoder *decoder, unsigned char byte, struct in
 	const bool rxvt = byte == '$' && decoder->length <= 2 && decoder->bytes[0] != '?';
 	if (byte < '@' && !rxvt) {
 		keep(decoder, byte);
-		return false;
+		return 0;
 	}
 	decoder->state = byte == '[' && decoder->length == 0 ? DECODER_SKIP_ONE : DECODER_GROUND;
 	return state == DECODER_CSI ? finish_csi(decoder, byte, input)
@@ -213,7 +231,7 @@ static bool feed_string(struct decoder *decoder, unsigned char byte, struct inpu
 	return false;
 }
 
-static bool feed_state(struct decoder *decoder, unsigned char byte, struct input *input)
+static int feed_state(struct decoder *decoder, unsigned char byte, struct input *input)
 {
 	switch (decoder->state) {
 	case DECODER_CHARACTER:
@@ -301,8 +319,11 @@ int decoder_feed(struct decoder *decoder, unsigned char byte, usec now,
 	if (!among(SEQUENCE_STARTS, byte) && escape_deadline(decoder) != NEVER)
 		count += escape_key(decoder, now, inputs);
 	decoder->last_byte = now;
-	count += feed_state(decoder, byte, &inputs[count]) &&
-	         !pasted(&decoder->paste, &inputs[count], now);
+
+	const int made = count + feed_state(decoder, byte, &inputs[count]);
+	for (int i = count; i < made; i++)
+		if (!pasted(&decoder->paste, &inputs[i], now))
+			inputs[count++] = inputs[i];
 	decoder->after_return = byte == '\r';
 	return count;
 }

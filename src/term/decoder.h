@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 #include "base/clock.h"
-#include "base/key.h"
+#include "term/keycode.h"
 
 enum input_kind {
 	INPUT_KEY,
@@ -20,6 +20,7 @@ struct input {
 	enum input_kind kind;
 	struct key key;
 	int row, column; /* of a cursor report, from 1 */
+	uint32_t flags;  /* of the kitty protocol, that are in force */
 };
 
 enum decoder_state {
@@ -53,17 +54,17 @@ struct paste {
 /* Starts zeroed. */
 struct decoder {
 	enum decoder_state state;
-	char bytes[48]; /* of the sequence so far */
-	size_t length;  /* reaches sizeof bytes when it is too long to mean anything */
+	char bytes[128]; /* of the sequence so far */
+	size_t length;   /* reaches sizeof bytes when it is too long to mean anything */
 	usec last_byte;
 	bool after_return; /* so a line feed is the rest of the same Enter */
 	struct mouse_report mouse;
 	struct paste paste;
-	bool kitty; /* set by the owner once the kitty keyboard protocol is on */
+	bool kitty; /* set by the owner while every key comes as a sequence, with its release */
 };
 
 enum {
-	DECODER_MOST_INPUTS = 2
+	DECODER_MOST_INPUTS = KEYCODE_PARTS
 };
 
 /* Returns how many inputs the byte completes. */

@@ -70,10 +70,10 @@ static void take_input(struct terminal *terminal, const struct input *input, use
 		terminal->resync_asked = 0;
 		break;
 	case INPUT_KITTY_KEYBOARD:
-		if (terminal->options.kitty_keyboard && !terminal->decoder.kitty) {
-			terminal->decoder.kitty = true;
+		if (tty_kitty_pushed())
+			terminal->decoder.kitty = keycode_has_releases(input->flags);
+		else if (terminal->options.kitty_keyboard)
 			tty_push_kitty(&terminal->output);
-		}
 		break;
 	}
 }

@@ -15,6 +15,8 @@ enum {
 	MODIFIER_CONTROL = 4,
 	MODIFIER_CAPS_LOCK = 64,
 	MODIFIER_NUM_LOCK = 128,
+	KITTY_FLAG_EVENTS = 2,
+	KITTY_FLAG_ALL_KEYS = 8,
 	KITTY_REPEAT = 2,
 	KITTY_RELEASE = 3,
 	KITTY_FIRST_FUNCTION = 57344,
@@ -134,8 +136,10 @@ static uint32_t with_case(uint32_t code, uint32_t shifted, uint32_t modifiers)
 	return code;
 }
 
-/* Applies the modifiers and event type that any CSI key may carry. */
-static struct key modify(struct key key, const struct parameters *parameters, bool releases)
+/* Applies the modifiers and event type that any CSI key may carry. `text` is what the key typed, or
+ * 0; where that is another character, as after a dead key or with AltGr, it is what counts. */
+static struct key modify(struct key key, const struct parameters *parameters, uint32_t text,
+                         bool releases)
 {
 	const uint32_t harmless =
 		MODIFIER_SHIFT | MODIFIER_CONTROL | MODIFIER_CAPS_LOCK | MODIFIER_NUM_LOCK;
@@ -150,7 +154,9 @@ static struct key modify(struct key key, const struct parameters *parameters, bo
 	}
 	if (releases)
 		key.motion = event == KITTY_REPEAT ? KEY_REPEATED : KEY_PRESSED;
-	if (modifiers & ~harmless) {
+	if (text_printable(text) && text_fold(text) != text_fold(key.code)) {
+		key.code = text;
+	} else if (modifiers & ~harmless) {
 		key.code = K_NONE;
 	} else if ((modifiers & MODIFIER_CONTROL) && key.code < K_UP) {
 		key.code = with_control(key);
@@ -177,9 +183,24 @@ static uint32_t csi_code(const struct parameters *parameters, unsigned char fina
 	return number <= 1 ? letter_key(final) : K_NONE;
 }
 
-struct key keycode_csi(struct parameters parameters, unsigned char final, bool releases)
+int keycode_csi(const struct parameters *parameters, unsigned char final, bool releases,
+                struct key keys[KEYCODE_PARTS])
 {
-	const struct key key = keycode_plain(csi_code(&parameters, final));
+	static const uint32_t no_text[KEYCODE_PARTS];
+	const uint32_t *text = final == 'u' ? parameters->at[2] : no_text;
+	const struct key key = keycode_plain(csi_code(parameters, final));
+	int count = 0;
 
-	return key.code == K_NONE ? key : modify(key, &parameters, releases);
+	if (key.code != K_NONE)
+		keys[count++] = modify(key, parameters, text[0], releases);
+	/* The rest of the text has no key, and so no release. */
+	for (int i = count; i < KEYCODE_PARTS; i++)
+		if (text_printable(text[i]) && parameters->at[1][1] != KITTY_RELEASE)
+			keys[count++] = keycode_plain(text[i]);
+	return count;
+}
+
+bool keycode_has_releases(uint32_t flags)
+{
+	return (flags & KITTY_FLAG_EVENTS) && (flags & KITTY_FLAG_ALL_KEYS);
 }

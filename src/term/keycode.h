@@ -7,7 +7,7 @@
 
 enum {
 	KEYCODE_PARAMETERS = 3,
-	KEYCODE_PARTS = 3, /* of a parameter, between colons */
+	KEYCODE_PARTS = 16, /* of a parameter, between colons: enough for a name typed at once */
 };
 
 /* 0 where there is none. */
@@ -21,7 +21,12 @@ bool keycode_parse(const char *text, struct parameters *parameters);
 /* Each gives what a plain terminal would have sent for the same key, or a code of K_NONE. */
 struct key keycode_plain(uint32_t character);
 struct key keycode_ss3(unsigned char final);
-/* `releases` says that the terminal will report the key's release. */
-struct key keycode_csi(struct parameters parameters, unsigned char final, bool releases);
+/* Returns how many keys it gives, since a dead key or an input method can type several characters.
+ * `releases` says that the terminal will report a key's release. */
+int keycode_csi(const struct parameters *parameters, unsigned char final, bool releases,
+                struct key keys[KEYCODE_PARTS]);
+
+/* Whether these flags of the kitty protocol promise every key's release. */
+bool keycode_has_releases(uint32_t flags);
 
 #endif

@@ -23,30 +23,38 @@ static void find_tmux(char *path, size_t size)
 	}
 }
 
-/* STY is the socket's name, in a folder that depends on how screen was built. */
-static void find_screen(char *path, size_t size)
+static bool is_in(char *path, size_t size, const char *folder, const char *below, const char *name)
 {
+	if (!folder)
+		return false;
+	snprintf(path, size, "%s%s/%s", folder, below, name);
+	return access(path, F_OK) == 0;
+}
+
+/* STY is the socket's name, in a folder that depends on how screen was built. */
+static void find_screen(char *path, size_t size, const char *root)
+{
+	static const char *const parents[] = {"run", "var/run", "tmp"};
+	static const char *const folders[] = {"screen", "screens", "uscreens"};
 	const char *name = getenv("STY");
 
-	if (!name || !*name)
+	if (!name || !*name || is_in(path, size, getenv("SCREENDIR"), "", name))
 		return;
 
 	const struct passwd *account = getpwuid(getuid());
-	const char *user = account ? account->pw_name : "";
-	const char *const folders[][2] = {
-		{getenv("SCREENDIR"), ""},      {"/run/screen/S-", user},
-		{"/var/run/screen/S-", user},   {"/tmp/screens/S-", user},
-		{"/tmp/uscreens/S-", user},     {getenv("HOME"), "/.screen"},
-		{getenv("TMPDIR"), "/.screen"},
-	};
-	for (size_t i = 0; i < COUNT_OF(folders); i++) {
-		if (!folders[i][0])
-			continue;
-		snprintf(path, size, "%s%s/%s", folders[i][0], folders[i][1], name);
-		if (access(path, F_OK) == 0)
-			return;
+	for (size_t parent = 0; account && parent < COUNT_OF(parents); parent++) {
+		for (size_t folder = 0; folder < COUNT_OF(folders); folder++) {
+			char below[128];
+
+			snprintf(below, sizeof below, "%s/%s/S-%s", parents[parent],
+			         folders[folder], account->pw_name);
+			if (is_in(path, size, root, below, name))
+				return;
+		}
 	}
-	path[0] = '\0';
+	if (!is_in(path, size, getenv("HOME"), "/.screen", name) &&
+	    !is_in(path, size, getenv("TMPDIR"), "/.screen", name))
+		path[0] = '\0';
 }
 
 static bool has_dropped(struct multiplexer_socket *socket)
@@ -66,10 +74,10 @@ bool multiplexer_dropped(struct multiplexer *multiplexer)
 	return has_dropped(&multiplexer->screen) || from_tmux;
 }
 
-void multiplexer_find(struct multiplexer *multiplexer)
+void multiplexer_find(struct multiplexer *multiplexer, const char *root)
 {
 	*multiplexer = (struct multiplexer){0};
 	find_tmux(multiplexer->tmux.path, sizeof multiplexer->tmux.path);
-	find_screen(multiplexer->screen.path, sizeof multiplexer->screen.path);
+	find_screen(multiplexer->screen.path, sizeof multiplexer->screen.path, root);
 	multiplexer_dropped(multiplexer);
 }

@@ -14,7 +14,8 @@ struct multiplexer {
 	} tmux, screen;
 };
 
-void multiplexer_find(struct multiplexer *multiplexer);
+/* `root` is where the system's folders are, and ends in a slash. */
+void multiplexer_find(struct multiplexer *multiplexer, const char *root);
 /* Whether the last client has left since the call before. */
 bool multiplexer_dropped(struct multiplexer *multiplexer);
 

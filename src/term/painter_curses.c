@@ -4,9 +4,6 @@
 #include <locale.h>
 #include <stdlib.h>
 #include <wchar.h>
-#ifdef __APPLE__
-#include <xlocale.h>
-#endif
 
 #include "base/charset.h"
 #include "base/text.h"
@@ -16,43 +13,42 @@
 
 static struct {
 	SCREEN *screen;
-	locale_t utf8; /* in use while it is open, or 0 */
+	bool utf8; /* the process is in such a locale while it is open */
 	struct palette palette;
 	chtype attributes[INK_COUNT];
 	struct canvas drawn; /* on stdscr */
 } painter;
 
 /* The loaded description is private to ncurses, so `rep` cannot be taken out of it. But a wide
- * build never uses it on a screen that was started in a UTF-8 locale. Returns 0 if there is none.
+ * build never uses it on a screen that was started in a UTF-8 locale. False if there is none.
  */
-static locale_t find_utf8_locale(void)
+static bool enter_utf8_locale(void)
 {
-	locale_t found = (locale_t)0;
 #ifdef HAVE_WADD_WCH
 	static const char *const names[] = {"C.UTF-8", "en_US.UTF-8", "UTF-8"};
 
-	if (charset_is_utf8())
-		found = newlocale(LC_CTYPE_MASK, "", (locale_t)0);
-	for (size_t i = 0; i < COUNT_OF(names) && !found; i++)
-		found = newlocale(LC_CTYPE_MASK, names[i], (locale_t)0);
+	if (charset_is_utf8() && setlocale(LC_CTYPE, ""))
+		return true;
+	for (size_t i = 0; i < COUNT_OF(names); i++)
+		if (setlocale(LC_CTYPE, names[i]))
+			return true;
 #endif
-	return found;
+	return false;
 }
 
 bool painter_curses_has_utf8(void)
 {
-	locale_t utf8 = find_utf8_locale();
+	if (painter.screen)
+		return painter.utf8;
 
-	if (!utf8)
-		return false;
-	freelocale(utf8);
-	return true;
+	const bool found = enter_utf8_locale();
+	setlocale(LC_CTYPE, "C");
+	return found;
 }
 
 static SCREEN *start_screen(const char *name, FILE *stream)
 {
-	painter.utf8 = find_utf8_locale();
-	uselocale(painter.utf8);
+	painter.utf8 = enter_utf8_locale();
 	/* The stream has no size yet, and nor do some descriptions. This one lasts until the first
 	 * frame, but ncurses sizes its output buffer by it for good. */
 	setenv("LINES", "60", 1);
@@ -64,9 +60,7 @@ static SCREEN *start_screen(const char *name, FILE *stream)
 static void let_go(void)
 {
 	curses_output_close();
-	uselocale(LC_GLOBAL_LOCALE);
-	if (painter.utf8)
-		freelocale(painter.utf8);
+	setlocale(LC_CTYPE, "C");
 	painter.screen = NULL;
 }
 

@@ -13,7 +13,6 @@
 #include "term/tty.h"
 
 #define QUERY_CURSOR "\033[6n"
-#define QUERY_KITTY "\033[?u"
 #define SSH_HINT "over SSH, use ssh -t"
 
 #define FIRST_REPLY_WAIT MSEC(1500)
@@ -99,8 +98,8 @@ static bool enter(struct terminal *terminal)
 	terminal->decoder = (struct decoder){0};
 	pacer_start(&terminal->pacer, terminal->options.fps);
 	tty_expect_replies(now + FIRST_REPLY_WAIT, 0);
-	if (terminal->traits.ansi && terminal->options.kitty_keyboard)
-		bytes_add_text(&terminal->output, QUERY_KITTY);
+	if (terminal->options.kitty_keyboard)
+		tty_ask_kitty(&terminal->output);
 	send_paced(terminal, 0, now);
 	terminal->window.asked = false;
 	window_measure(&terminal->window);
@@ -141,7 +140,7 @@ bool terminal_open(struct terminal *terminal, struct terminal_options options,
 		return false;
 	}
 	window_start(&terminal->window);
-	multiplexer_find(&terminal->multiplexer);
+	multiplexer_find(&terminal->multiplexer, "/");
 	if (!open_display(terminal))
 		return false;
 	terminal->gone |= !enter(terminal);
@@ -158,9 +157,9 @@ void terminal_change(struct terminal *terminal, struct terminal_options options)
 		display_close(&terminal->display);
 		terminal->gone |= !start_display(terminal);
 	}
-	if (options.kitty_keyboard && !were.kitty_keyboard && terminal->traits.ansi)
-		bytes_add_text(&terminal->output, QUERY_KITTY);
-	if (!options.kitty_keyboard && terminal->decoder.kitty) {
+	if (options.kitty_keyboard && !were.kitty_keyboard)
+		tty_ask_kitty(&terminal->output);
+	if (!options.kitty_keyboard) {
 		terminal->decoder.kitty = false;
 		tty_pop_kitty(&terminal->output);
 	}

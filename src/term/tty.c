@@ -13,10 +13,11 @@
 /* Bracketed paste and focus reports. */
 #define MODES_ON "\033[?2004h\033[?1004h"
 #define MODES_OFF "\033[?1004l\033[?2004l"
-/* Flags 15: every key as a sequence, with its release and its place in the US layout. */
-#define KITTY_PUSH "\033[>15u"
-#define KITTY_SET "\033[=15u"
+/* Flags 31: every key as a sequence, with its release, its place in the US layout and its text. */
+#define KITTY_PUSH "\033[>31u"
+#define KITTY_SET "\033[=31u"
 #define KITTY_POP "\033[<u"
+#define KITTY_QUERY "\033[?u"
 
 #define FENCE "\033[c"
 
@@ -68,16 +69,28 @@ void tty_reassert(void)
 		tcsetattr(STDIN_FILENO, TCSANOW, &tty.raw);
 }
 
+void tty_ask_kitty(struct bytes *output)
+{
+	if (tty.traits.ansi)
+		bytes_add_text(output, KITTY_QUERY);
+}
+
 void tty_push_kitty(struct bytes *output)
 {
 	tty.kitty = true;
-	bytes_add_text(output, KITTY_PUSH);
+	bytes_add_text(output, KITTY_PUSH KITTY_QUERY);
+}
+
+bool tty_kitty_pushed(void)
+{
+	return tty.kitty;
 }
 
 void tty_pop_kitty(struct bytes *output)
 {
+	if (tty.kitty)
+		bytes_add_text(output, KITTY_POP);
 	tty.kitty = false;
-	bytes_add_text(output, KITTY_POP);
 }
 
 void tty_mend(struct bytes *output)

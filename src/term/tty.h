@@ -13,8 +13,11 @@
 bool tty_enter(const struct terminfo_traits *traits, struct bytes *output);
 /* Sets the line discipline again, in case a shell changed it while the game was stopped. */
 void tty_reassert(void);
-/* Adds the sequence that turns on the kitty keyboard protocol. */
+/* Adds a query that only a terminal with some of the kitty keyboard protocol answers. */
+void tty_ask_kitty(struct bytes *output);
+/* Adds what turns all of that protocol on, and then asks how much of it took. */
 void tty_push_kitty(struct bytes *output);
+bool tty_kitty_pushed(void);
 void tty_pop_kitty(struct bytes *output);
 /* Adds what sets the modes again, whatever has been sent to the terminal since. */
 void tty_mend(struct bytes *output);

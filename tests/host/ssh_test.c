@@ -73,7 +73,7 @@ TEST(two_players_at_once_both_reach_the_leaderboard)
 	ASSERT_CONTAINS(board->out, "1  Bob                 900");
 	ASSERT_CONTAINS(board->out, "2  Ann                 700");
 	/* Over SSH the kitty protocol stays off, though these terminals have it. */
-	ck_assert_int_eq(rig_count(rigs[0], 0, "\033[>15u"), 0);
+	ck_assert_int_eq(rig_count(rigs[0], 0, "\033[>31u"), 0);
 	server_stop(&sshd);
 }
 

@@ -101,7 +101,7 @@ TEST(a_flipped_bit_in_any_byte_is_noticed)
 
 		*byte ^= (uint8_t)(1 << at % 8);
 		tape_overwrite(bytes.data, bytes.length);
-		require_refusal(at < 8 ? "is not a Starshrike recording" : "is damaged");
+		require_refusal(at < 8 ? " recording" : "is damaged");
 		*byte ^= (uint8_t)(1 << at % 8);
 	}
 }
@@ -118,11 +118,46 @@ TEST(a_missing_block_is_noticed)
 TEST(a_foreign_file_is_called_so)
 {
 	static const char *const texts[] = {"x", "{\"version\": 2}\n", "\x89PNG\r\n\x1a\n",
-	                                    "\x89SSR\n\x1a\n, sent as text"};
+	                                    "\xff\xfeSSR\r\n"};
 
 	for (size_t i = 0; i < COUNT_OF(texts); i++) {
 		scratch_write(TAPE_FILE, texts[i]);
 		require_refusal("is not a Starshrike recording");
+	}
+}
+
+#define SAVED(text)                                                                                \
+	{                                                                                          \
+		text, sizeof(text) - 1                                                             \
+	}
+
+TEST(a_recording_that_was_saved_as_text_is_called_so_and_left_alone)
+{
+	static const struct {
+		const char *bytes;
+		size_t length;
+	} files[] = {
+		/* PowerShell 5: UTF-16 from code pages 437 and 932, and with its bytes swapped. */
+		SAVED("\xff\xfe\xeb\0S\0S\0R\0\r\0\n\0\x1a\0\r\0\n\0"),
+		SAVED("\xff\xfe\x22\x6fS\0R\0\r\0\n\0\x1a\0\r\0\n\0"),
+		SAVED("\xfe\xff\0\xeb\0S\0S\0R\0\r\0\n\0\x1a\0\r\0\n"),
+		/* PowerShell 6 to 7.3: UTF-8, on Windows and elsewhere. */
+		SAVED("\xc3\xabSSR\r\n\x1a\r\n"),
+		SAVED("\xef\xbf\xbdSSR\n\x1a\n"),
+		/* Out-File as UTF-8 with a mark, and as ASCII; then line ends alone. */
+		SAVED("\xef\xbb\xbf\xe2\x80\xb0SSR\r\n\x1a\r\n"),
+		SAVED("?SSR\r\n\x1a\r\n"),
+		SAVED("\x89SSR\r\r\n\x1a\r\n"),
+		SAVED("\x89SSR\n\x1a\n\x01"),
+	};
+
+	record_briefly();
+	for (size_t i = 0; i < COUNT_OF(files); i++) {
+		tape_overwrite(files[i].bytes, files[i].length);
+		require_refusal("was saved as text");
+		ASSERT_CONTAINS(tape.error.text, "PowerShell");
+		ASSERT_CONTAINS(tape.error.text, "cmd /c");
+		ck_assert_uint_eq(tape_size(), files[i].length);
 	}
 }
 

@@ -12,7 +12,6 @@
 #include <unistd.h>
 
 #define QUERY "\033[6n"
-#define KITTY_QUERY "\033[?u"
 /* An exit wakes no descriptor, so waiting for one has to look this often. */
 #define LOOK_EVERY MSEC(5)
 
@@ -102,17 +101,37 @@ void rig_resize(struct rig *rig, int width, int height)
 	set_size(rig, width, height);
 }
 
+/* Acts on the sequence that ends with the u at this offset of the transcript. */
+static void obey_kitty(struct rig *rig, size_t end, struct bytes *replies)
+{
+	const char *data = rig->transcript.data;
+	size_t start = end;
+	char reply[16];
+
+	while (start > 0 && data[start - 1] >= '0' && data[start - 1] <= '9')
+		start--;
+	if (start < 3 || memcmp(data + start - 3, "\033[", 2) != 0)
+		return;
+	if (data[start - 1] == '?') {
+		snprintf(reply, sizeof reply, "\033[?%du", rig->kitty_flags);
+		bytes_add_text(replies, reply);
+	} else {
+		/* A pop has no number, and so clears them. */
+		rig->kitty_flags = (int)strtol(data + start, NULL, 10) & ~rig->options.lacks;
+	}
+}
+
 static void show(struct rig *rig, const char *data, size_t length, usec now)
 {
-	const size_t overlap = strlen(KITTY_QUERY) - 1;
-	const size_t from = rig->transcript.length > overlap ? rig->transcript.length - overlap : 0;
+	const size_t from = rig->transcript.length;
 	struct bytes replies = {0};
 
 	bytes_add(&rig->transcript, data, length);
 	bytes_add(&rig->transcript, "", 1);
 	rig->transcript.length--;
-	if (rig->options.kitty && rig_count(rig, from, KITTY_QUERY) > 0)
-		bytes_add_text(&replies, "\033[?0u");
+	for (size_t i = 0; rig->options.kitty && i < length; i++)
+		if (data[i] == 'u')
+			obey_kitty(rig, from + i, &replies);
 	emulator_feed(&rig->emulator, data, length, &replies);
 	if (!rig->options.mute)
 		wire_put(&rig->up, replies.data, replies.length, now);

@@ -14,6 +14,7 @@ struct rig_options {
 	struct link link;
 	bool mute;  /* the terminal answers no query */
 	bool kitty; /* it has the kitty keyboard protocol */
+	int lacks;  /* but not these of its flags */
 };
 
 struct rig {
@@ -25,6 +26,7 @@ struct rig {
 	/* Bursts of output that held more than queries. The game writes a frame at once, so these
 	 * are its frames, less any that came too close together to be seen apart. */
 	int frames;
+	int kitty_flags; /* in force */
 	int master, slave;
 	struct termios found;
 	pid_t pid;

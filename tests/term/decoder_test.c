@@ -52,7 +52,10 @@ static const struct {
 	/* Unknown sequences, whole. */
 	{false, "\033[15~\033OP\033[[A\033[<0;1;1M\033[23$\033[?2026;2$y\033[3Ap", "p"},
 	{false, "\033]11;rgb:aa/bb/dd\a\033P>|quit\033\\\033(Bp", "p"},
-	{false, "\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Ap", "p"},
+	{false,
+         "\033[1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;"
+         "1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1;1Ap",
+         "p"},
 	{false, "\033[99999999999999999999up", "p"},
 	{false, "\033[200~qq \033[A\033[5;5Rp\033[201~w", "cursor w"},
 	{false, "\r\n\r\r\n\nx\n", "Enter Enter Enter Enter x Enter"},
@@ -85,6 +88,12 @@ static const struct {
 	{true, "\033[57407;129u\033[57419u\033[57414u\033[57427~", "+8 +Up +Enter +Centre"},
 	{true, "\033[57441;2u\033[47:63;2u\033[113;3u", "+?"},
 	{true, "\033[1089::99;5u", "+Ctrl-C"},
+	/* Text: after a dead key, with AltGr, with no key, and several characters at once. */
+	{true, "\033[101;;233u\033[101;1:3u\033[113;;64u\033[97;7;261u", "+é -e +@ +ą"},
+	{true, "\033[0;;235u\033[0;;26085:26412:35486u\033[120;;94:120u", "ë 日 本 語 +^ x"},
+	/* It is never a control code, and does not hide Ctrl or Alt. */
+	{true, "\033[0;;3:27:155u\033[0;1:3;97u\033[99;5;99u\033[113;3;113u", "+Ctrl-C"},
+	{true, "\033[200~\033[0;;113:113u\033[201~", ""},
 };
 
 TEST_EACH(sequences_mean_the_same_whole_or_split_at_every_byte, 2 * COUNT_OF(cases))

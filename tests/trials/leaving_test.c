@@ -21,7 +21,7 @@ TRIAL_EACH(every_exit_restores_every_mode_and_leaks_nothing_also_with_delay, 2 *
 
 	rig_type(rig, "a");
 	AWAIT(rig, "<@=");
-	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), 1);
+	ck_assert_int_eq(rig_count(rig, 0, "\033[>31u"), 1);
 	if (exits[nth / 2].keys)
 		rig_type(rig, exits[nth / 2].keys);
 	else

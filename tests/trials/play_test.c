@@ -77,13 +77,42 @@ TRIAL(escape_pauses_but_a_split_arrow_steers_and_a_paste_does_nothing)
 	AWAIT(rig, "PAUSED");
 }
 
+/* Until the terminal has said which flags took, so that whatever is typed next comes after. */
+static void await_kitty(struct rig *rig)
+{
+	const usec deadline = clock_now() + PATIENCE;
+
+	while (rig_count(rig, 0, "\033[?u") < 2 && clock_now() < deadline)
+		rig_pump(rig, 1, deadline);
+	ck_assert_int_eq(rig_count(rig, 0, "\033[>31u\033[?u"), 1);
+}
+
+TRIAL_EACH(with_part_of_the_kitty_protocol_keys_are_typed_and_a_plain_escape_pauses, 3)
+{
+	/* Vim's terminal, Zellij, and one that has releases for only some keys. */
+	static const int taken[] = {0, 1, 7};
+	struct rig *rig = trial_play((struct rig_options){.kitty = true, .lacks = ~taken[nth]});
+
+	await_kitty(rig);
+	rig_type(rig, "\033[A");
+	AWAIT(rig, "/@\\");
+	rig_run_for(rig, MSEC(300));
+	rig_type(rig, "\033[D");
+	AWAIT(rig, "<@=");
+	rig_type(rig, "\033");
+	AWAIT(rig, "PAUSED");
+	trial_quit(rig);
+	ASSERT_RESTORED(rig);
+}
+
 TRIAL(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
 {
 	struct rig *rig = trial_play((struct rig_options){.kitty = true});
 
-	rig_type(rig, "\033[1094::119u");
+	await_kitty(rig);
+	rig_type(rig, "\033[1094::119;;1094u");
 	AWAIT(rig, "/@\\");
-	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), 1);
+	ck_assert_int_eq(rig_count(rig, 0, "\033[>31u"), 1);
 	rig_run_for(rig, MSEC(150));
 	rig_type(rig, "\033[1;129D");
 	AWAIT(rig, "|@/");
@@ -101,7 +130,7 @@ TRIAL_EACH(over_ssh_the_kitty_protocol_is_used_only_when_asked_for, 2)
 
 	AWAIT(rig, "SCORE");
 	trial_quit(rig);
-	ck_assert_int_eq(rig_count(rig, 0, "\033[>15u"), nth);
+	ck_assert_int_eq(rig_count(rig, 0, "\033[>31u"), nth);
 }
 
 TRIAL(a_hundred_kilobytes_of_input_leave_no_backlog)

@@ -134,7 +134,7 @@ const char *trial_mess(struct rig *rig)
 	for (size_t i = 0; i < COUNT_OF(modes); i++)
 		if (last_of(rig, modes[i].on) > last_of(rig, modes[i].off))
 			return modes[i].name;
-	if (rig_count(rig, 0, "\033[>15u") != rig_count(rig, 0, "\033[<u"))
+	if (rig_count(rig, 0, "\033[>31u") != rig_count(rig, 0, "\033[<u"))
 		return "the kitty keyboard protocol";
 	tcgetattr(rig->slave, &now);
 	if (now.c_iflag != rig->found.c_iflag || now.c_oflag != rig->found.c_oflag ||
