@@ -1,12 +1,12 @@
 #include "fuzz/fuzz.h"
 #include "ledger/migrate.h"
+#include "ledger/score.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
 	static struct scores scores;
 	struct name name;
 
-	/* What is salvaged from damage is written back too. */
 	fuzz_parse(&migrate_scores_format, data, size, &scores);
 	for (int i = 0; i < scores.count; i++)
 		fuzz_require_safe(scores.list[i].name.text);
