@@ -18,13 +18,12 @@ static enum {
 	SYNC_KILLS,
 } next_sync;
 
-/* It stands in for the library's throughout the runner, whose files need not outlast a crash. */
+/* It stands in for the library's throughout the runner, so unless told to fail it really syncs. */
 /* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's is reserved */
 int fsync(int descriptor)
 {
-	(void)descriptor;
 	if (next_sync == SYNC_WORKS)
-		return 0;
+		return fdatasync(descriptor);
 	if (next_sync == SYNC_KILLS)
 		raise(SIGKILL);
 	errno = ENOSPC;
