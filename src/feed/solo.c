@@ -50,11 +50,11 @@ static bool close_replaced(struct store *store, struct save_lock *hold, const st
 	struct standing standing;
 
 	if (save->mode == MODE_PRACTICE)
-		return saves_close(store, hold, NULL) == CLOSING_DONE;
+		return saves_close(store, hold, NULL, &store->error) == CLOSING_DONE;
 	const struct result result =
 		result_of(save, store, ledger_name(store, &store->error), store->today());
 
-	if (saves_close(store, hold, &result) != CLOSING_DONE)
+	if (saves_close(store, hold, &result, &store->error) != CLOSING_DONE)
 		return false;
 	ledger_enter(store, &result, &standing, &store->error);
 	return true;
@@ -97,20 +97,27 @@ static void note_failure(struct solo *solo)
 	solo->mended = false;
 }
 
+/* On a full disk, the recording gives way to the save. */
+static bool make_room(struct solo *solo, const struct error *failure)
+{
+	struct stat last;
+
+	return !let_go_if_lost(solo) && solo_is_saved(solo) &&
+	       stat(solo->hold.path.text, &last) == 0 &&
+	       broadcast_make_room(&solo->broadcast, failure, last.st_size);
+}
+
 static bool write_save(struct solo *solo)
 {
 	struct store *store = solo->store;
-	const struct error before = store->error;
-	struct stat last;
+	struct error error = {""};
+	const bool written = saves_write(store, &solo->hold, &solo->save, &error);
 
-	if (saves_write(store, &solo->hold, &solo->save))
-		return true;
-	if (let_go_if_lost(solo) || !solo_is_saved(solo) ||
-	    stat(solo->hold.path.text, &last) != 0 ||
-	    !broadcast_make_room(&solo->broadcast, &store->error, last.st_size))
-		return false;
-	store->error = before;
-	return saves_write(store, &solo->hold, &solo->save);
+	if (!written && make_room(solo, &error))
+		return saves_write(store, &solo->hold, &solo->save, &store->error);
+	if (error.text[0])
+		store->error = error;
+	return written;
 }
 
 static enum keeping keep(struct feed *feed)
@@ -220,10 +227,10 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 {
 	if (taken(&solo->feed))
 		return false;
-	store_make_home(solo->store);
+	store_make_home(solo->store, NULL);
 	*result = result_of(&solo->save, solo->store, name, solo->store->today());
 
-	const enum closing closing = saves_close(solo->store, &solo->hold, result);
+	const enum closing closing = saves_close(solo->store, &solo->hold, result, NULL);
 	if (closing == CLOSING_TAKEN)
 		return !taken(&solo->feed);
 	broadcast_end(&solo->broadcast, RECORDER_COMPLETE);
@@ -232,10 +239,7 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 		note_mended(solo);
 	} else {
 		/* Saved as it ended, the game can be entered by continuing it. */
-		const struct error cause = solo->store->error;
-
-		solo->result_kept = saves_write(solo->store, &solo->hold, &solo->save);
-		solo->store->error = cause;
+		solo->result_kept = saves_write(solo->store, &solo->hold, &solo->save, NULL);
 	}
 	release(solo);
 	return true;

@@ -43,8 +43,9 @@ bool solo_has_mended(const struct solo *solo, const struct error *error);
 /* Saves for a process that wants the game. Returns whether it has now taken it. */
 bool solo_offer(struct solo *solo);
 
-/* Ends the game, and removes its save once the result is safe. The caller then calls records_enter.
- * False, with an error, if another process has taken the game over. */
+/* Ends the game, and removes its save once the result is safe. The caller then calls ledger_enter,
+ * which gives the cause if it was not. False, with an error, if another process has taken the game
+ * over. */
 bool solo_finish(struct solo *solo, struct name name, struct result *result);
 /* Lets go of the save, if there is one, and of the recording, which the store may then drop. So for
  * a finished game call it once that has been entered. Starting another game calls it too. */

@@ -198,10 +198,8 @@ enum naming ledger_sign(struct store *store, int64_t game, struct name name, str
 	bool allowed = true;
 
 	/* A name is something kept, and so counts against the host's limit of players. */
-	if (store->role == ROLE_PLAYER && !store_make_home(store)) {
-		error_set(error, "%s", store->error.text);
+	if (store->role == ROLE_PLAYER && !store_make_home(store, error))
 		return NAMING_FAILED;
-	}
 	begin(&ledger, store, LEDGER_WRITE);
 	if (store->role == ROLE_PLAYER)
 		allowed = players_rename(&ledger, players_visit(&ledger, &store->visitor), name);

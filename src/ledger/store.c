@@ -56,16 +56,18 @@ static bool has_home(const struct store *store)
 	return access(store->own.text, F_OK) == 0;
 }
 
+static const char no_room[] =
+	"Playing as a guest, with no saved game: this host has no room for more";
+
 static void become_guest(struct store *store)
 {
 	store->role = ROLE_GUEST;
 	store->own = file_path("", "", "");
-	text_format(store->error.text, sizeof store->error.text,
-	            "Playing as a guest, with no saved game: this host has no room for more");
+	error_set(&store->error, "%s", no_room);
 }
 
 /* The lock keeps two newcomers from both taking the last place. */
-static bool add_home(struct store *store)
+static bool add_home(struct store *store, struct error *error)
 {
 	const struct path players = file_folder(store->own.text);
 	const int lock = file_make_folder(players.text)
@@ -75,11 +77,13 @@ static bool add_home(struct store *store)
 	const bool full = homes >= store->most_homes && !has_home(store);
 	const bool made = homes >= 0 && !full && file_make_folder(store->own.text);
 
-	if (full)
+	if (full) {
 		become_guest(store);
-	else if (!made)
-		text_format(store->error.text, sizeof store->error.text,
-		            "Could not make your folder: %s (%s)", file_cause(errno), players.text);
+		error_set(error, "%s", no_room);
+	} else if (!made) {
+		error_set(error, "Could not make your folder: %s (%s)", file_cause(errno),
+		          players.text);
+	}
 	if (lock >= 0)
 		close(lock);
 	return made;
@@ -102,13 +106,13 @@ static void enrol(const struct store *store)
 	transaction_end(&ledger, NULL);
 }
 
-bool store_make_home(struct store *store)
+bool store_make_home(struct store *store, struct error *error)
 {
 	if (store->role != ROLE_PLAYER)
 		return store->role == ROLE_LOCAL;
 	if (has_home(store))
 		return true;
-	if (!add_home(store))
+	if (!add_home(store, error))
 		return false;
 	enrol(store);
 	return true;

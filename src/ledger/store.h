@@ -49,8 +49,8 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 /* Makes a newcomer a guest at once if the host is full, so that they know before they play. */
 void store_look_for_room(struct store *store);
 /* Call before keeping anything of the player's own. On a host it makes their folder; if there is
- * no room for it they become a guest, with an error to say so. False for a guest, and, with
- * an error, if the folder could not be made this time. */
-bool store_make_home(struct store *store);
+ * no room for it they become a guest, which is news for the store's error too. False for a guest,
+ * and, with an error, if the folder could not be made this time. */
+bool store_make_home(struct store *store, struct error *error);
 
 #endif

@@ -17,9 +17,9 @@ static const char *const old_files[SAVES_MOST] = {[MODE_RANKED] = "save-ranked",
                                                   [MODE_PRACTICE] = "save-practice-old"};
 
 /* One lock covers all the files, so one document is turned from each to the next. */
-static struct document open_saves(struct store *store, bool to_change)
+static struct document open_saves(const struct store *store, bool to_change, struct error *error)
 {
-	return document_open(store->own.text, &save_format, to_change, &store->error);
+	return document_open(store->own.text, &save_format, to_change, error);
 }
 
 static struct path path_of(const struct store *store, const char *file)
@@ -57,8 +57,7 @@ static enum load load_summary(struct store *store, struct document *document, en
 	struct save *save = malloc(sizeof *save);
 
 	if (!save) {
-		text_format(store->error.text, sizeof store->error.text,
-		            "Could not read the saved game: %s", strerror(ENOMEM));
+		error_set(document->error, "Could not read the saved game: %s", strerror(ENOMEM));
 		return LOAD_UNTOUCHABLE;
 	}
 
@@ -135,7 +134,7 @@ static void migrate(struct store *store)
 	if (!needs_migrating(store))
 		return;
 
-	struct document document = open_saves(store, true);
+	struct document document = open_saves(store, true, &store->error);
 	const enum mode stray = heading_of(path_of(store, files[MODE_RANKED])).mode;
 
 	if (stray != MODE_RANKED && !exists(path_of(store, old_files[stray])))
@@ -148,7 +147,7 @@ static void migrate(struct store *store)
 
 static struct save_summary look(struct store *store, enum mode mode)
 {
-	struct document document = open_saves(store, false);
+	struct document document = open_saves(store, false, &store->error);
 	struct save_summary summary = {.exists = false};
 
 	load_summary(store, &document, mode, &summary);
@@ -214,7 +213,7 @@ static bool write_and_hold(struct store *store, struct document *document, struc
 static bool load_taken(struct store *store, enum mode mode, struct save_lock *hold,
                        struct save *save)
 {
-	struct document document = open_saves(store, true);
+	struct document document = open_saves(store, true, &store->error);
 
 	save_lock_mark(hold);
 	const bool found =
@@ -256,16 +255,17 @@ static bool has_room(struct store *store, struct document *document, enum mode m
 	const enum load load = load_summary(store, document, mode, &(struct save_summary){0});
 
 	if (load == LOAD_DONE)
-		text_format(store->error.text, sizeof store->error.text,
-		            "Could not keep this game: one in another window is saved instead");
+		error_set(document->error,
+		          "Could not keep this game: one in another window is saved instead");
 	return load == LOAD_NOTHING;
 }
 
-bool saves_write(struct store *store, struct save_lock *hold, const struct save *save)
+bool saves_write(struct store *store, struct save_lock *hold, const struct save *save,
+                 struct error *error)
 {
-	if (!store_make_home(store))
+	if (!store_make_home(store, error))
 		return false;
-	struct document document = open_saves(store, true);
+	struct document document = open_saves(store, true, error);
 	const bool written =
 		!save_lock_is_lost(hold) &&
 		(save_lock_is_current(hold) || has_room(store, &document, save->mode)) &&
@@ -275,24 +275,26 @@ bool saves_write(struct store *store, struct save_lock *hold, const struct save 
 	return written;
 }
 
-static bool secure(struct store *store, const struct save_lock *hold, const struct result *result)
+static bool secure(struct store *store, const struct save_lock *hold, const struct result *result,
+                   struct error *error)
 {
 	const struct path spare = file_follow(hold->path.text);
 	struct standing standing;
 
 	return ledger_keep(store, result, save_lock_is_current(hold) ? spare.text : NULL, NULL) ||
-	       ledger_enter(store, result, &standing, &store->error);
+	       ledger_enter(store, result, &standing, error);
 }
 
-enum closing saves_close(struct store *store, struct save_lock *hold, const struct result *result)
+enum closing saves_close(struct store *store, struct save_lock *hold, const struct result *result,
+                         struct error *error)
 {
 	/* A game that was never saved has nothing to lock. */
-	struct document document = open_saves(store, hold->state != SAVE_LOCK_NONE);
+	struct document document = open_saves(store, hold->state != SAVE_LOCK_NONE, error);
 	enum closing closing = CLOSING_DONE;
 
 	if (save_lock_is_lost(hold))
 		closing = CLOSING_TAKEN;
-	else if (result && !secure(store, hold, result))
+	else if (result && !secure(store, hold, result, error))
 		closing = CLOSING_FAILED;
 	else if (save_lock_is_current(hold))
 		file_remove(hold->path.text);

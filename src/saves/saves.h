@@ -48,8 +48,10 @@ bool saves_take(struct store *store, enum mode mode, usec patience, struct save_
                 struct save *save);
 /* Writes a game and holds it. It never writes over another game, nor once the hold is lost. A
  * guest's is refused without an error. */
-bool saves_write(struct store *store, struct save_lock *hold, const struct save *save);
+bool saves_write(struct store *store, struct save_lock *hold, const struct save *save,
+                 struct error *error);
 /* Makes a result safe, and only then removes the held save. With no result it just removes it. */
-enum closing saves_close(struct store *store, struct save_lock *hold, const struct result *result);
+enum closing saves_close(struct store *store, struct save_lock *hold, const struct result *result,
+                         struct error *error);
 
 #endif

@@ -53,7 +53,7 @@ static struct message write_settings(struct session *session, const struct setti
 	struct message outcome = {"", INK_RED};
 	struct parse_error error;
 
-	if (store_make_home(store)) {
+	if (store_make_home(store, &store->error)) {
 		if (!config_remember(&session->settings, changed, &error))
 			MESSAGE(outcome, INK_RED, "Changed only for now: %s", error.cause);
 		return outcome;

@@ -29,7 +29,7 @@ static void open_room(enum mode mode, bool named)
 
 	signal(SIGPIPE, SIG_IGN); /* as a server does */
 	ann = entries_visitor(1);
-	ck_assert(store_make_home(&ann));
+	ck_assert(store_make_home(&ann, &ann.error));
 	storage.store = entries_visitor(0);
 	ck_assert(room_directory_open(&storage.directory, &storage.store, LOCK_TABLE_WRITE));
 	storage.entry.listing = (struct room_listing){.room = CALLERS_ROOM, .named = named};

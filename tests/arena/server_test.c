@@ -68,7 +68,7 @@ static void prepare(void)
 
 static void ask(int nth, struct room_request request)
 {
-	store_make_home(&people[nth].store);
+	store_make_home(&people[nth].store, &people[nth].store.error);
 	remote_join(&people[nth].remote, &people[nth].store, &request,
 	            (struct remote_pilot){name_from("Ann"), true, true});
 }

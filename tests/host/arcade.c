@@ -30,7 +30,7 @@ void arcade_enter(const char *player, int64_t game, int32_t points)
 		result_of(fixture_game(game, points), &store, name_from(""), clock_date());
 	struct standing standing;
 
-	store_make_home(&store);
+	store_make_home(&store, &store.error);
 	ck_assert_msg(ledger_enter(&store, &result, &standing, &store.error), "%s",
 	              store.error.text);
 }
@@ -42,7 +42,7 @@ void arcade_record(const char *player, int64_t game, int32_t points)
 	struct standing standing;
 	struct result result;
 
-	ck_assert(store_make_home(&store));
+	ck_assert(store_make_home(&store, &store.error));
 	fixture_plant(store.own.text, fixture_game(game, points));
 	solo_share(&solo, true, true, name_from(player));
 	ck_assert(solo_continue(&solo, &store, MODE_RANKED));
@@ -57,7 +57,7 @@ static struct round_pilot pilot_of(const char *player, int32_t points)
 {
 	struct store store = arcade_store(player);
 
-	ck_assert(store_make_home(&store));
+	ck_assert(store_make_home(&store, &store.error));
 	return (struct round_pilot){.role = ROLE_PLAYER,
 	                            .key = store.visitor.key,
 	                            .name = name_from(player),

@@ -181,7 +181,7 @@ TEST(without_the_ledger_only_a_key_with_its_own_folder_is_placed)
 	struct store ann = entries_visitor(1);
 	struct store other = entries_visitor(2);
 
-	ck_assert(store_make_home(&ann));
+	ck_assert(store_make_home(&ann, &ann.error));
 	ck_assert(!ledger_arrive("data", &other.visitor, &other.error).unplaced);
 	entries_sql("PRAGMA user_version = 99");
 	ck_assert(!ledger_arrive("data", &ann.visitor, &ann.error).unplaced);
@@ -195,7 +195,7 @@ TEST(a_newcomer_to_a_full_host_is_a_guest_from_the_door)
 
 	ann.most_homes = late.most_homes = 1;
 	store_look_for_room(&late);
-	ck_assert(store_make_home(&ann));
+	ck_assert(store_make_home(&ann, &ann.error));
 	store_look_for_room(&ann);
 	ck_assert(ann.role == ROLE_PLAYER && late.role == ROLE_PLAYER);
 	store_look_for_room(&late);

@@ -107,7 +107,7 @@ TEST(version_1_of_a_waiting_round_opens_whole)
 {
 	struct store ann = entries_visitor(1);
 
-	ck_assert(store_make_home(&ann));
+	ck_assert(store_make_home(&ann, &ann.error));
 	scratch_run(
 		file_path(
 			"mkdir data/waiting && awk '/^== / { to = \"data/waiting/\" $2; next } { print >to }' '",

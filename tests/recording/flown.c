@@ -17,7 +17,7 @@ static struct round_pilot pilot_for(char letter)
 		return (struct round_pilot){.role = ROLE_LOCAL, .name = name_from("Lee")};
 
 	struct store store = entries_visitor(letter - 'A' + 1);
-	ck_assert(store_make_home(&store));
+	ck_assert(store_make_home(&store, &store.error));
 	return (struct round_pilot){.role = ROLE_PLAYER,
 	                            .key = store.visitor.key,
 	                            .name = name_from(names[letter - 'A'])};

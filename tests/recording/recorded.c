@@ -43,7 +43,7 @@ void recorded_play_falling(struct store *store, int64_t first, int64_t last, int
 void recorded_save(struct store *store, int64_t game)
 {
 	recorded_record(store, game, 1);
-	ck_assert(store_make_home(store));
+	ck_assert(store_make_home(store, &store->error));
 	fixture_plant(store->own.text, fixture_game(game, 100));
 	retention_finish(store, game);
 }

@@ -98,7 +98,7 @@ void fixture_plant(const char *folder, const struct save *save)
 	struct save_lock hold = {0};
 
 	saves_take(&store, save->mode, 0, &hold, &earlier);
-	ck_assert_msg(saves_write(&store, &hold, save), "%s", store.error.text);
+	ck_assert_msg(saves_write(&store, &hold, save, &store.error), "%s", store.error.text);
 	save_lock_release(&hold);
 }
 

@@ -240,6 +240,8 @@ TEST_EACH(a_result_that_can_be_neither_kept_nor_entered_leaves_its_save, 2)
 		ck_assert(resume(&solo, MODE_RANKED));
 		solo.save.game.players[0].score = 900;
 		ck_assert(finish(&solo));
+		ck_assert_str_eq(store.error.text, "");
+		ck_assert(!ledger_enter(&store, &result, &(struct standing){0}, &store.error));
 	}
 	ck_assert_str_ne(store.error.text, "");
 	ck_assert_int_eq(saves_peek(&store, MODE_RANKED).points, nth ? 100 : 900);
@@ -341,7 +343,7 @@ TEST(an_unwritable_home_is_called_that)
 	fixture_become_ordinary();
 	ck_assert_int_eq(mkdir("home", S_IRUSR | S_IXUSR), 0);
 	store = fixture_store("home/" DATA);
-	ck_assert(!saves_write(&store, &(struct save_lock){0}, fixture_game(1, 100)));
+	ck_assert(!saves_write(&store, &(struct save_lock){0}, fixture_game(1, 100), &store.error));
 	ASSERT_CONTAINS(store.error.text, "Permission denied");
 	fixture_end_as_ordinary();
 }

@@ -60,7 +60,7 @@ TEST(a_game_that_was_saved_unrecorded_can_be_watched_once_it_is_continued)
 {
 	struct store store = arcade_store("ann");
 
-	ck_assert(store_make_home(&store));
+	ck_assert(store_make_home(&store, &store.error));
 	fixture_plant(store.own.text, fixture_game(7, 4321));
 	play("PAUSED");
 	watch("");

@@ -13,10 +13,9 @@ static void score(char key, int32_t points, const char *keys)
 	driver_type(keys);
 }
 
-/* ledger_close undoes it. */
+/* transaction_end undoes it. */
 static void lock_ledger(struct ledger *ledger)
 {
-
 	transaction_begin(ledger, HOST, LEDGER_WRITE, LEDGER_MOMENT);
 	ck_assert(!ledger->failed);
 }

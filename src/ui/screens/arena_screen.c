@@ -409,7 +409,7 @@ static struct next join(void *self, struct session *session, const struct next *
 	const struct room_request request = next->launched ? as_launched(session) : next->room;
 
 	if (session->store->role == ROLE_PLAYER)
-		store_make_home(session->store);
+		store_make_home(session->store, &session->store->error);
 	arena->session = session;
 	arena->remote = &session->remote;
 	arena->name = session_pilot_name(session);

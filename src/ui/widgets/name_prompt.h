@@ -24,7 +24,7 @@ struct name_prompt {
 	struct error error;  /* reported only if the player gives up */
 };
 
-/* `game` is as for records_sign. The first letter typed replaces `offer`. */
+/* `game` is as for ledger_sign. The first letter typed replaces `offer`. */
 void name_prompt_open(struct name_prompt *prompt, struct store *store, int64_t game,
                       struct name standing, struct name offer);
 void name_prompt_key(struct name_prompt *prompt, struct key key);

@@ -34,8 +34,6 @@ static void try_to_enter(struct score_entry *entry)
 bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name name)
 {
 	struct store *store = solo->store;
-	const struct error earlier = store->error;
-	const enum role role = store->role;
 	struct profile before;
 
 	*entry = (struct score_entry){.store = store};
@@ -45,10 +43,6 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 			entry->lacked[medal] = !before.medals[medal];
 	if (!solo_finish(solo, name, &entry->result))
 		return false;
-	/* A result that could not be put aside is no loss if it can be entered. But one who has
-	 * just become a guest must hear why. */
-	if (store->role == role)
-		store->error = earlier;
 	entry->state = solo->result_kept ? ENTRY_KEPT : ENTRY_UNKEPT;
 	entry->retry_ticks = RETRY_FOR;
 	try_to_enter(entry);
