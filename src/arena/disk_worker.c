@@ -32,10 +32,11 @@ struct room_files {
 	struct room_state *state;
 	int64_t game;              /* of the round that has been begun as a recording, or 0 */
 	struct recorder *recorder; /* NULL if it could not be */
+	enum audience audience;    /* the recorder's */
 	int32_t steps;
 	bool stale; /* the directory is */
 	bool open;  /* to watchers, as last announced */
-	int32_t watchers;
+	struct live_crowd crowd;
 };
 
 _Static_assert(sizeof(struct order) <= _POSIX_PIPE_BUF, "an order is written whole or not at all");
@@ -96,6 +97,11 @@ static void announce(struct room_files *files)
 	files->stale = false;
 }
 
+static enum audience audience_of(const struct room_state *state)
+{
+	return state->watchable ? AUDIENCE_ANYONE : AUDIENCE_OWNER;
+}
+
 static void begin_recording(struct room_files *files)
 {
 	struct store *store = &files->storage->store;
@@ -103,23 +109,33 @@ static void begin_recording(struct room_files *files)
 	                                      .date = clock_date()};
 	const int64_t most_bytes = retention_begin(store, label.game);
 
+	recorder_close(files->recorder, RECORDER_SUSPENDED);
+	files->recorder = NULL;
 	files->game = label.game;
+	files->audience = audience_of(files->state);
 	if (most_bytes > 0)
-		files->recorder = recorder_open(retention_path(store, label.game).text, &label,
-		                                &files->state->match.scene, most_bytes);
+		files->recorder =
+			recorder_open_for(files->audience, retention_path(store, label.game).text,
+		                          &label, &files->state->match.scene, most_bytes);
 }
 
 /* A recording goes on to the round's end, even if whoever wanted it has left. */
 static void record(struct room_files *files)
 {
-	if (files->recorder)
-		recorder_add(files->recorder, &files->state->match.scene);
-	else if (files->game == 0 && files->state->record && room_state_in_round(files->state))
+	const struct room_state *state = files->state;
+
+	if (files->recorder && files->audience == audience_of(state))
+		recorder_add(files->recorder, &state->match.scene);
+	else if (files->recorder ||
+	         (files->game == 0 && state->record && room_state_in_round(state)))
 		begin_recording(files);
 	if (files->steps % LIVE_STRIDE != 0)
 		return;
-	files->watchers = files->open ? live_watchers(&files->storage->store) : 0;
-	if (files->recorder && files->watchers > 0)
+	if (files->open)
+		live_recount(&files->storage->store, &files->crowd, LIVE_STRIDE);
+	else
+		files->crowd = (struct live_crowd){0};
+	if (files->recorder && files->crowd.watchers > 0)
 		recorder_flush(files->recorder);
 }
 
@@ -146,9 +162,6 @@ static void follow(struct room_files *files, const struct order *order)
 		files->stale = true;
 		return;
 	}
-	/* The list is closed before the file has anything of someone who refuses watchers. */
-	if (files->open && !may_be_watched(files))
-		announce(files);
 	record(files);
 	if (files->state->just_ended)
 		end_round(files);
@@ -181,7 +194,7 @@ static _Noreturn void work(const struct disk_worker *worker, int orders, int rep
 		follow(&files, &order);
 		if (files.state->just_ended)
 			report.entered = room_state_game(files.state);
-		report.watchers = files.watchers;
+		report.watchers = files.crowd.watchers;
 		if (memcmp(&report, &sent, sizeof report) != 0 &&
 		    write(reports, &report, sizeof report) == sizeof report)
 			sent = report;

@@ -113,7 +113,8 @@ static struct replay *open_replay(const struct options *options, struct path *pa
 
 	if (!find(options, path))
 		return NULL;
-	return replay_open(&replay, path->text, &error) || explain(&error) ? &replay : NULL;
+	return replay_open(&replay, AUDIENCE_OWNER, path->text, &error) || explain(&error) ? &replay
+	                                                                                   : NULL;
 }
 
 bool recordings_check(const struct options *options, struct store *store, struct path *path)

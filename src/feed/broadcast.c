@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "core/capture.h"
-#include "presence/live.h"
+#include "recording/playback.h"
 #include "recording/retention.h"
 
 static bool is_open(const struct broadcast *broadcast)
@@ -21,11 +21,15 @@ bool broadcast_may_be_watched(const struct broadcast *broadcast)
 	       broadcast->store->most_watchers > 0;
 }
 
-bool broadcast_count_watchers(struct broadcast *broadcast)
+bool broadcast_count_watchers(struct broadcast *broadcast, int32_t ticks)
 {
 	const int32_t before = broadcast->feed->watchers;
 
-	broadcast->feed->watchers = is_open(broadcast) ? live_watchers(broadcast->store) : 0;
+	if (is_open(broadcast))
+		live_recount(broadcast->store, &broadcast->crowd, ticks);
+	else
+		broadcast->crowd = (struct live_crowd){0};
+	broadcast->feed->watchers = broadcast->crowd.watchers;
 	return broadcast->feed->watchers != before;
 }
 
@@ -45,12 +49,20 @@ static void announce(struct broadcast *broadcast)
 	};
 
 	live_announce(broadcast->store, &entry);
-	broadcast_count_watchers(broadcast);
+	broadcast_count_watchers(broadcast, 0);
 }
 
 static struct path path_of(const struct broadcast *broadcast)
 {
 	return retention_path(broadcast->store, broadcast->game);
+}
+
+/* Outside a host there is nobody to keep it from. */
+static enum audience audience_of(const struct broadcast *broadcast)
+{
+	return broadcast->sharing.watchable || broadcast->store->role == ROLE_LOCAL
+	               ? AUDIENCE_ANYONE
+	               : AUDIENCE_OWNER;
 }
 
 static void start_recorder(struct broadcast *broadcast)
@@ -59,9 +71,11 @@ static void start_recorder(struct broadcast *broadcast)
 	                                      broadcast->sharing.name};
 	const int64_t room = retention_begin(broadcast->store, broadcast->game);
 
+	broadcast->audience = audience_of(broadcast);
 	if (room > 0)
-		broadcast->recorder = recorder_open(path_of(broadcast).text, &label,
-		                                    &broadcast->feed->scene, room);
+		broadcast->recorder =
+			recorder_open_for(broadcast->audience, path_of(broadcast).text, &label,
+		                          &broadcast->feed->scene, room);
 	broadcast_flush(broadcast);
 }
 
@@ -73,9 +87,9 @@ static void stop_recorder(struct broadcast *broadcast, enum recorder_end end)
 
 static void follow_sharing(struct broadcast *broadcast, bool renamed)
 {
-	if (!broadcast->sharing.record)
+	if (!broadcast->sharing.record || broadcast->audience != audience_of(broadcast))
 		stop_recorder(broadcast, RECORDER_SUSPENDED);
-	else if (!broadcast->recorder)
+	if (broadcast->sharing.record && !broadcast->recorder)
 		start_recorder(broadcast);
 	if (broadcast->recorder && renamed && broadcast->sharing.name.text[0])
 		recording_rename(path_of(broadcast).text, broadcast->sharing.name);
@@ -118,11 +132,10 @@ void broadcast_tick(struct broadcast *broadcast)
 	if (broadcast->recorder)
 		recorder_add(broadcast->recorder, &feed->scene);
 
-	/* Only a first watcher must be noticed sooner than in a second. */
 	if (resumed || broadcast->tick % SECONDS(1) == 0)
 		announce(broadcast);
-	else if (feed->watchers == 0 && broadcast->tick % LIVE_STRIDE == 0)
-		broadcast_count_watchers(broadcast);
+	if (broadcast->tick % LIVE_STRIDE == 0)
+		broadcast_count_watchers(broadcast, LIVE_STRIDE);
 	if (feed->watchers > 0 && broadcast->tick - broadcast->flushed >= LIVE_STRIDE)
 		broadcast_flush(broadcast);
 }
@@ -183,17 +196,28 @@ void broadcast_finish(struct broadcast *broadcast)
 		retention_finish(broadcast->store, broadcast->game);
 }
 
+static enum audience last_audience(const char *path)
+{
+	struct error unheard;
+	struct playback *playback = playback_open(path, &unheard);
+	const bool open = playback && !playback_contents(playback)->private;
+
+	playback_close(playback);
+	return open ? AUDIENCE_ANYONE : AUDIENCE_OWNER;
+}
+
 void broadcast_give_up(struct store *store, const struct save *save)
 {
 	struct scene *scene = retention_has(store, save->id) ? calloc(1, sizeof *scene) : NULL;
 	const struct recording_label label = {.game = save->id, .date = store->today()};
+	const struct path path = retention_path(store, save->id);
 
 	if (!scene)
 		return;
 	/* It must end where the save does, since that is the score which counts. */
 	capture_start(scene, &save->game, save->mode);
-	recorder_close(recorder_open(retention_path(store, save->id).text, &label, scene,
-	                             RECORDING_LARGEST),
+	recorder_close(recorder_open_for(last_audience(path.text), path.text, &label, scene,
+	                                 RECORDING_LARGEST),
 	               RECORDER_COMPLETE);
 	free(scene);
 	retention_finish(store, save->id);

@@ -5,11 +5,13 @@
 
 #include "feed/feed.h"
 #include "ledger/store.h"
+#include "presence/live.h"
 #include "recording/recorder.h"
 #include "saves/save.h"
 
 struct sharing {
-	bool record, watchable;
+	bool record;
+	bool watchable; /* on a host, what is recorded while it is not stays private */
 	struct name name;
 };
 
@@ -28,6 +30,8 @@ struct broadcast {
 	int32_t flushed; /* the tick at which the file was last brought up to date */
 	bool paused;
 	struct recorder *recorder; /* NULL while nothing is being written */
+	enum audience audience;    /* the recorder's */
+	struct live_crowd crowd;
 };
 
 /* Takes effect at once, and lasts from game to game. */
@@ -42,8 +46,9 @@ void broadcast_flush(struct broadcast *broadcast);
 /* Until the next tick. A recording that could not be begun is tried again. */
 void broadcast_pause(struct broadcast *broadcast);
 bool broadcast_may_be_watched(const struct broadcast *broadcast);
-/* For while there are no ticks. Returns whether the feed's `watchers` has changed. */
-bool broadcast_count_watchers(struct broadcast *broadcast);
+/* For while the game stands still, with the time since the last call. Returns whether the feed's
+ * `watchers` has changed. */
+bool broadcast_count_watchers(struct broadcast *broadcast, int32_t ticks);
 /* If a save of about `needed` bytes has failed for lack of room, stops recording and gives it the
  * end of the file. False, with nothing lost, if that would not help. */
 bool broadcast_make_room(struct broadcast *broadcast, const struct error *failure, off_t needed);

@@ -76,7 +76,7 @@ static void start_file(struct copy *copy, const char *past, struct name name)
 {
 	FILE *out = fopen(copy->path, "wb");
 
-	if (!out || (past && !recording_copy(past, out, name)))
+	if (!out || (past && !recording_copy(past, AUDIENCE_OWNER, out, name)))
 		note_error(copy, errno);
 	if (out && fclose(out) != 0)
 		note_error(copy, errno);

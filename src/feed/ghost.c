@@ -152,7 +152,8 @@ void ghost_open(struct ghost *ghost, struct store *store, const struct viewpoint
 	const int64_t game = lookup_daily_leader(store, (int32_t)own->setup.seed, &ghost->name);
 
 	if (game != 0)
-		ghost->playback = playback_open(retention_path(store, game).text, &error);
+		ghost->playback = playback_open_for(AUDIENCE_ANYONE,
+		                                    retention_path(store, game).text, &error);
 	if (ghost->playback)
 		ghost->scene = calloc(1, sizeof *ghost->scene);
 	/* A continued game may be at a fight, and those look alike in any world. */

@@ -26,7 +26,7 @@ static void follow_pilot(struct replay *replay)
 /* Takes up a file in place of any other, which on failure is kept. */
 static bool load(struct replay *replay, const char *path, int32_t tick, struct error *error)
 {
-	struct playback *playback = playback_open(path, error);
+	struct playback *playback = playback_open_for(replay->audience, path, error);
 
 	if (!playback || !playback_seek(playback, tick, &replay->feed.scene, error)) {
 		playback_close(playback);
@@ -40,9 +40,11 @@ static bool load(struct replay *replay, const char *path, int32_t tick, struct e
 	return true;
 }
 
-bool replay_open(struct replay *replay, const char *path, struct error *error)
+bool replay_open(struct replay *replay, enum audience audience, const char *path,
+                 struct error *error)
 {
 	replay_close(replay);
+	replay->audience = audience;
 	replay->following = (struct following){0};
 	return load(replay, path, 0, error);
 }
@@ -76,6 +78,7 @@ bool replay_watch(struct replay *replay, struct store *store, int64_t game, stru
 		                      : "That game is no longer being played");
 		return false;
 	}
+	replay->audience = AUDIENCE_ANYONE;
 	if (!load(replay, path.text, MAX_COUNT, error))
 		return false;
 	replay->store = store;

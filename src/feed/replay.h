@@ -20,6 +20,7 @@ enum airing {
 struct replay {
 	struct feed feed;
 	struct playback *playback;
+	enum audience audience;
 	struct error damage;        /* empty unless some has been met */
 	struct following following; /* it sets the feed's player */
 	enum airing airing;
@@ -36,7 +37,8 @@ struct replay {
 /* Each closes what was open, and on failure says why in `error`. */
 
 /* Opens at the first scene. */
-bool replay_open(struct replay *replay, const char *path, struct error *error);
+bool replay_open(struct replay *replay, enum audience audience, const char *path,
+                 struct error *error);
 /* Opens at the present, on the pilot who was last chosen if they fly in it. The process must have a
  * watcher's seat. */
 bool replay_watch(struct replay *replay, struct store *store, int64_t game, struct error *error);

@@ -11,7 +11,7 @@
 
 bool fetch_recording(FILE *out, const struct host_options *options, const struct caller *caller)
 {
-	const struct caller anyone = {.known = false};
+	enum audience audience = AUDIENCE_ANYONE;
 	struct error error = {""};
 	struct name name;
 	struct store store;
@@ -22,11 +22,11 @@ bool fetch_recording(FILE *out, const struct host_options *options, const struct
 		host_log(caller, "refused");
 		return false;
 	}
-	host_start_store(options, &anyone, &store);
+	host_start_store(options, caller, &store);
 	text_format(name.text, sizeof name.text, "%s%s", caller->request.guest ? GUEST_MARK : "",
 	            caller->request.name.text);
 
-	const int64_t game = lookup_best(&store, &name, &error);
+	const int64_t game = lookup_best(&store, &name, &audience, &error);
 	host_log(caller, game ? "answered" : "refused");
 	if (game == 0) {
 		if (error.text[0])
@@ -36,7 +36,7 @@ bool fetch_recording(FILE *out, const struct host_options *options, const struct
 			              name.text);
 		return false;
 	}
-	if (recording_copy(retention_path(&store, game).text, out, name))
+	if (recording_copy(retention_path(&store, game).text, audience, out, name))
 		return true;
 	/* main reports a failure to write. */
 	if (!ferror(out))

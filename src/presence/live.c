@@ -73,6 +73,15 @@ int32_t live_watchers(struct store *store)
 	return count;
 }
 
+void live_recount(struct store *store, struct live_crowd *crowd, int32_t ticks)
+{
+	const int32_t watchers = live_watchers(store);
+
+	crowd->too_high += ticks;
+	if (watchers >= crowd->watchers || crowd->too_high >= LIVE_LINGER)
+		*crowd = (struct live_crowd){.watchers = watchers};
+}
+
 static struct live_game game_on(struct game_row row)
 {
 	row.name.text[sizeof row.name.text - 1] = '\0';

@@ -10,6 +10,7 @@
 enum {
 	LIVE_MOST_LISTED = 100,
 	LIVE_MOST_WATCHERS = 1024, /* whatever the store allows */
+	LIVE_LINGER = 300,         /* ticks for which a watcher who has gone is still shown */
 	LIVE_STRIDE = 10,          /* ticks between the writes of a game that is being watched */
 };
 
@@ -33,11 +34,20 @@ struct live_games {
 	int playing; /* counting those that the list has no room for */
 };
 
+/* The watchers to show to a player. Their number rises at once, but falls only when it has been too
+ * high for LIVE_LINGER, so that one who comes and goes does not make it blink. Starts zeroed. */
+struct live_crowd {
+	int32_t watchers;
+	int32_t too_high; /* ticks */
+};
+
 /* Lists this process's game, or brings its entry up to date. */
 void live_announce(struct store *store, const struct live_game *game);
 void live_withdraw(struct store *store);
 /* How many are watching the game that this process has announced. */
 int32_t live_watchers(struct store *store);
+/* Counts them again, `ticks` after the last time. */
+void live_recount(struct store *store, struct live_crowd *crowd, int32_t ticks);
 
 void live_list(struct store *store, struct live_games *games);
 /* False if nobody is playing that game now. */

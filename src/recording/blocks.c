@@ -136,21 +136,39 @@ static bool sound_mark(const struct bookmark *bookmark, const struct block *bloc
 	       bytes_number(block->data, 2) <= MAX_WAVE;
 }
 
+/* `start` is the joint before the block that it finds. */
+static enum finding read_for_audience(struct source *source, struct bookmark *bookmark,
+                                      struct joint *start, struct block *block)
+{
+	for (;;) {
+		*start = bookmark->joint;
+
+		const enum finding finding = blocks_read(source, &bookmark->joint, block);
+		if (finding != FOUND_SOUND)
+			return finding;
+		if (block->kind == BLOCK_PRIVATE || block->kind == BLOCK_OPEN)
+			bookmark->private = block->kind == BLOCK_PRIVATE;
+		else if (!bookmark->private || source->audience == AUDIENCE_OWNER)
+			return FOUND_SOUND;
+	}
+}
+
 enum finding blocks_next(struct source *source, struct bookmark *bookmark, struct block *block)
 {
 	struct bookmark next = *bookmark;
-	const enum finding finding = blocks_read(source, &next.joint, block);
+	struct joint start;
+	const enum finding finding = read_for_audience(source, &next, &start, block);
 	bool sound = !bookmark->ended;
 
 	if (finding != FOUND_SOUND)
 		return finding;
 	switch (block->kind) {
 	case BLOCK_VOCABULARY:
-		next.vocabulary = bookmark->joint;
+		next.vocabulary = start;
 		next.terrain = (struct joint){0};
 		break;
 	case BLOCK_TERRAIN:
-		next.terrain = bookmark->joint;
+		next.terrain = start;
 		break;
 	case BLOCK_KEYFRAME:
 		sound &= pass_keyframe(&next, block);

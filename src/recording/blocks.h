@@ -22,6 +22,8 @@ enum block_kind {
 	BLOCK_WAVE = 'W', /* this and the next mark the last tick, and hold its wave */
 	BLOCK_DEATH = 'X',
 	BLOCK_END = 'E',
+	BLOCK_PRIVATE = 'P', /* the blocks from here to the next BLOCK_OPEN are private */
+	BLOCK_OPEN = 'O',
 };
 
 struct block {
@@ -45,11 +47,13 @@ struct bookmark {
 	int32_t tick;                     /* the last; -1 before the first keyframe */
 	int32_t run_ticks, run_bytes;     /* of deltas since the last keyframe */
 	bool ended;
+	bool private; /* as the last block was */
 };
 
-/* A file, and the part of it that was last read. Start it zeroed but for the descriptor. */
+/* A file, and the part of it that was last read. Start it zeroed but for the first two. */
 struct source {
 	int descriptor;
+	enum audience audience;
 	int32_t offset;
 	size_t length; /* set it to 0 if the file may have changed */
 	uint8_t data[BLOCK_HEAD + BLOCK_LARGEST + BLOCK_CHECK];
@@ -70,7 +74,8 @@ void blocks_add(struct bytes *bytes, struct joint *joint, struct block block);
 
 /* The block's data is good until the source is next used. */
 enum finding blocks_read(struct source *source, struct joint *joint, struct block *block);
-/* The same, for one who goes through in order. The bookmark moves only past a sound block. */
+/* The same, for one who goes through in order. It gives no P or O, nor any block that is not for
+ * the source's audience. The bookmark moves only past a sound block that it gives. */
 enum finding blocks_next(struct source *source, struct bookmark *bookmark, struct block *block);
 /* Whether the file is still as it was, up to this joint. */
 bool blocks_unchanged(int descriptor, struct joint joint);

@@ -73,14 +73,16 @@ int64_t lookup_last(const struct store *store)
 	return latest.game;
 }
 
-/* The first of a query's games to have a recording. */
-static int64_t first_recorded(const struct store *store, struct ledger *ledger, sqlite3_stmt *query,
-                              struct name *name)
+/* The first of a query's games to have a recording for this audience. */
+static int64_t first_recorded(const struct store *store, enum audience audience,
+                              struct ledger *ledger, sqlite3_stmt *query, struct name *name)
 {
 	while (sql_next(ledger, query)) {
 		const int64_t game = sqlite3_column_int64(query, 0);
 
-		if (retention_has(store, game)) {
+		if (retention_has(store, game) &&
+		    (audience == AUDIENCE_OWNER ||
+		     !recording_is_private(retention_path(store, game).text))) {
 			sqlite3_finalize(query);
 			*name = tables_score(ledger, game).name;
 			return game;
@@ -89,7 +91,8 @@ static int64_t first_recorded(const struct store *store, struct ledger *ledger, 
 	return 0;
 }
 
-int64_t lookup_best(const struct store *store, struct name *name, struct error *error)
+int64_t lookup_best(const struct store *store, struct name *name, enum audience *audience,
+                    struct error *error)
 {
 	const bool marked = name->text[0] == GUEST_MARK[0] && store->role != ROLE_LOCAL;
 	const struct name wanted = name_from(name->text + marked);
@@ -101,13 +104,17 @@ int64_t lookup_best(const struct store *store, struct name *name, struct error *
 
 	const int64_t player = marked ? 0 : players_called(&ledger, wanted);
 	const bool local = store->role == ROLE_LOCAL;
+	const bool own = local || (store->role == ROLE_PLAYER && player != 0 &&
+	                           player == players_find_visitor(&ledger, &store->visitor));
 	const struct name folded = player || local ? name_from("") : name_fold(wanted);
 	sqlite3_stmt *query = sql_query(
 		&ledger,
 		"SELECT id FROM games WHERE player = ? AND folded = ?"
 		" AND (NOT ? OR name = ? COLLATE NOCASE) ORDER BY board = 'practice', points DESC, entry",
 		VALUES(NUMBER(player), TEXT(folded.text), NUMBER(local), TEXT(wanted.text)));
-	const int64_t game = first_recorded(store, &ledger, query, name);
+
+	*audience = own ? AUDIENCE_OWNER : AUDIENCE_ANYONE;
+	const int64_t game = first_recorded(store, *audience, &ledger, query, name);
 
 	return transaction_end(&ledger, error) ? game : 0;
 }
@@ -123,7 +130,7 @@ int64_t lookup_daily_leader(const struct store *store, int32_t date, struct name
 	                  "SELECT id FROM games WHERE listed AND board = 'daily' AND day = ?"
 	                  " ORDER BY points DESC, entry LIMIT ?",
 	                  VALUES(NUMBER(date), NUMBER(MOST_LEADERS)));
-	const int64_t game = first_recorded(store, &ledger, query, name);
+	const int64_t game = first_recorded(store, AUDIENCE_ANYONE, &ledger, query, name);
 
 	return transaction_end(&ledger, NULL) ? game : 0;
 }

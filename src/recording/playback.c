@@ -271,6 +271,7 @@ static void take_in(struct playback *playback)
 	contents->first_tick = playback->stops[0].tick;
 	contents->last_tick = playback->end.tick;
 	contents->complete = playback->end.ended;
+	contents->private = playback->end.private;
 	if (playback->last.has_scene && last->ticks == contents->last_tick)
 		return;
 
@@ -318,7 +319,7 @@ static enum finding check_whole(struct playback *playback)
 	return FOUND_SOUND;
 }
 
-struct playback *playback_open(const char *path, struct error *error)
+struct playback *playback_open_for(enum audience audience, const char *path, struct error *error)
 {
 	struct playback *playback = calloc(1, sizeof *playback);
 	enum finding finding = FOUND_UNREADABLE;
@@ -326,6 +327,7 @@ struct playback *playback_open(const char *path, struct error *error)
 	error->text[0] = '\0';
 	if (playback) {
 		playback->path = file_path(path, "", "");
+		playback->source.audience = audience;
 		playback->source.descriptor = blocks_open(path, O_RDONLY);
 		if (playback->source.descriptor >= 0)
 			finding = check_whole(playback);
@@ -335,6 +337,11 @@ struct playback *playback_open(const char *path, struct error *error)
 	complain(path, finding, error);
 	playback_close(playback);
 	return NULL;
+}
+
+struct playback *playback_open(const char *path, struct error *error)
+{
+	return playback_open_for(AUDIENCE_OWNER, path, error);
 }
 
 void playback_close(struct playback *playback)

@@ -27,6 +27,7 @@ struct contents {
 	int32_t first_tick, last_tick;
 	int32_t score, wave; /* at the last tick */
 	bool complete;       /* it runs to the game's end */
+	bool private;        /* at the last tick */
 	/* In order. The first scene's wave has one. */
 	struct mark marks[PLAYBACK_MOST_MARKS];
 	int mark_count;
@@ -37,6 +38,8 @@ struct playback;
 /* NULL, with an error that names the cause, for a file that is missing, foreign, newer, oversized
  * or damaged. One that has only been cut short opens. */
 struct playback *playback_open(const char *path, struct error *error);
+/* The same, but only the owner gets the private scenes. */
+struct playback *playback_open_for(enum audience audience, const char *path, struct error *error);
 /* NULL is ignored. */
 void playback_close(struct playback *playback);
 /* It opens nothing but a regular file, and never waits. */

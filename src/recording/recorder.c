@@ -27,6 +27,7 @@ struct output {
 	struct bytes batch;
 	int spoilt;   /* the errno for which the batch will be dropped, or 0 */
 	int error;    /* of the first failure */
+	bool private; /* as the end of the file was found */
 	bool stopped; /* for good: the file is at its bound, or another process has changed it */
 };
 
@@ -122,8 +123,10 @@ static bool find_cut(struct output *output, struct source *source, struct bookma
 		}
 		if (block.kind == BLOCK_WAVE)
 			*marked_wave = (int32_t)bytes_number(block.data, (int)block.length);
-		if (block.kind != BLOCK_VOCABULARY && block.kind != BLOCK_TERRAIN)
+		if (block.kind != BLOCK_VOCABULARY && block.kind != BLOCK_TERRAIN) {
 			output->written = output->added = bookmark.joint;
+			output->private = bookmark.private;
+		}
 	}
 }
 
@@ -323,15 +326,20 @@ void recorder_add(struct recorder *recorder, const struct scene *scene)
 		write_delta(recorder, scene);
 }
 
-struct recorder *recorder_open(const char *path, const struct recording_label *label,
-                               const struct scene *scene, int64_t most_bytes)
+struct recorder *recorder_open_for(enum audience audience, const char *path,
+                                   const struct recording_label *label, const struct scene *scene,
+                                   int64_t most_bytes)
 {
+	const bool private = audience == AUDIENCE_OWNER;
 	struct recorder *recorder = calloc(1, sizeof *recorder);
 
 	if (!recorder)
 		return NULL;
 	if (open_output(&recorder->output, path, label, scene->ticks, most_bytes,
 	                &recorder->marked_wave)) {
+		if (recorder->output.private != private)
+			add_block(&recorder->output,
+			          (struct block){.kind = private ? BLOCK_PRIVATE : BLOCK_OPEN});
 		encoder_start(&recorder->encoder);
 		start_piece(recorder);
 		recorder->tick = scene->ticks;
@@ -341,6 +349,12 @@ struct recorder *recorder_open(const char *path, const struct recording_label *l
 		return recorder;
 	errno = recorder_close(recorder, RECORDER_TAKEN);
 	return NULL;
+}
+
+struct recorder *recorder_open(const char *path, const struct recording_label *label,
+                               const struct scene *scene, int64_t most_bytes)
+{
+	return recorder_open_for(AUDIENCE_ANYONE, path, label, scene, most_bytes);
 }
 
 void recorder_flush(struct recorder *recorder)

@@ -12,6 +12,11 @@ struct recorder;
  * most. NULL, with the cause in errno, on failure. */
 struct recorder *recorder_open(const char *path, const struct recording_label *label,
                                const struct scene *scene, int64_t most_bytes);
+/* The same, and for the owner all that it writes is private. To change that, close it and open
+ * another. */
+struct recorder *recorder_open_for(enum audience audience, const char *path,
+                                   const struct recording_label *label, const struct scene *scene,
+                                   int64_t most_bytes);
 /* Call for each later tick. The file is always less than a second behind. */
 void recorder_add(struct recorder *recorder, const struct scene *scene);
 /* Brings the file up to date. A game can be carried on, with no gap, from any tick at which this

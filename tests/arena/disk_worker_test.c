@@ -125,6 +125,34 @@ TEST(a_room_can_be_watched_only_while_all_its_people_allow_it)
 	ck_assert_int_eq(listed().game, 0);
 }
 
+TEST(what_was_flown_while_someone_refused_watchers_is_left_out_for_anyone)
+{
+	static struct scene shown;
+	const struct scene *scene = &seating.state.match.scene;
+	struct error error;
+
+	open_room(MODE_RIVALS, false);
+	run(SECONDS(2));
+
+	const int32_t last_open = scene->ticks;
+	wishes.watchable = false;
+	run(SECONDS(2));
+
+	const int32_t last_private = scene->ticks;
+	wishes.watchable = true;
+	run(SECONDS(2));
+	disk_worker_finish(&worker);
+
+	struct playback *playback = playback_open_for(
+		AUDIENCE_ANYONE, retention_path(&ann, room_state_game(&seating.state)).text,
+		&error);
+	ck_assert(playback && playback_seek(playback, last_private, &shown, &error));
+	ck_assert_int_eq(shown.ticks, last_open);
+	ck_assert(playback_next(playback, &shown, &error));
+	ck_assert_int_eq(shown.ticks, last_private + 1);
+	playback_close(playback);
+}
+
 TEST(a_named_room_is_recorded_but_never_listed_for_watchers)
 {
 	struct live_games games;

@@ -25,7 +25,7 @@ static void open_or_exit(const char *path)
 {
 	struct error error;
 
-	if (replay_open(&replay, path, &error))
+	if (replay_open(&replay, AUDIENCE_OWNER, path, &error))
 		return;
 	fprintf(stderr, "bench: %s\n", error.text);
 	exit(EXIT_FAILURE);

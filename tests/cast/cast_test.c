@@ -16,7 +16,7 @@ static void open_replay(void)
 {
 	struct error error;
 
-	ck_assert(replay_open(&replay, RECORDING, &error));
+	ck_assert(replay_open(&replay, AUDIENCE_OWNER, RECORDING, &error));
 	picture_start_watching(&picture, feed_viewpoint(&replay.feed), false);
 }
 

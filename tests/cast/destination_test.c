@@ -102,7 +102,7 @@ TEST(damage_on_the_way_leaves_the_earlier_file)
 	struct stat status;
 
 	footage_record("Ada", 1, SECONDS(10 * 60));
-	ck_assert(replay_open(&replay, RECORDING, &error));
+	ck_assert(replay_open(&replay, AUDIENCE_OWNER, RECORDING, &error));
 	scratch_write(CAST, "earlier");
 
 	const int file = open(RECORDING, O_WRONLY);

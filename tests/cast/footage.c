@@ -43,7 +43,7 @@ bool footage_export(const char *out, struct cast_options options)
 	static struct replay replay;
 	struct error error;
 
-	ck_assert_msg(replay_open(&replay, RECORDING, &error), "%s", error.text);
+	ck_assert_msg(replay_open(&replay, AUDIENCE_OWNER, RECORDING, &error), "%s", error.text);
 	return footage_export_replay(&replay, out, options);
 }
 

@@ -124,6 +124,30 @@ static void fly_to(int32_t wave, int32_t tick)
 	}
 }
 
+TEST_EACH(the_ghost_never_flies_what_was_private, 2)
+{
+	const int32_t last_open = nth ? SECONDS(2) : -1;
+	struct recorder *recorder = begin_run();
+
+	while (demo.feed.scene.ticks < SECONDS(6)) {
+		if (demo.feed.scene.ticks == last_open + 1) {
+			recorder_close(recorder, RECORDER_SUSPENDED);
+			recorder = recorder_open_for(AUDIENCE_OWNER, file.text,
+			                             &(struct recording_label){.game = result.game},
+			                             &demo.feed.scene, RECORDING_LARGEST);
+		}
+		demo_step(&demo);
+		recorder_add(recorder, &demo.feed.scene);
+	}
+	end_run(recorder, RECORDER_COMPLETE);
+	start(PILOT_NOVICE);
+	open_ghost();
+	fly_to(1, last_open);
+	ck_assert_int_eq(ghost.present, nth);
+	fly_to(1, last_open + 1);
+	ck_assert(!ghost.present);
+}
+
 TEST_EACH(the_ghost_flies_each_wave_from_its_start_however_many_scenes_it_is_given, 2)
 {
 	const int32_t every = nth ? 173 : 1;

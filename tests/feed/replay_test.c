@@ -82,7 +82,7 @@ TEST(a_stored_game_plays_from_its_first_scene_to_its_last_and_stays_there)
 {
 	start(100);
 	flight_ask(&ann, flight_finish, 1);
-	ck_assert(replay_open(&replay, flight_path(ann.game).text, &error));
+	ck_assert(replay_open(&replay, AUDIENCE_OWNER, flight_path(ann.game).text, &error));
 	replay_attend(&replay);
 	ck_assert_int_eq(replay.airing, AIRING_STORED);
 	ck_assert_int_eq(replay_present(&replay), 100);
@@ -95,7 +95,7 @@ TEST(a_stored_game_plays_from_its_first_scene_to_its_last_and_stays_there)
 	ck_assert_int_eq(replay.feed.scene.ticks, 100);
 	ck_assert_str_eq(replay.damage.text, "");
 
-	ck_assert(!replay_open(&replay, "missing", &error));
+	ck_assert(!replay_open(&replay, AUDIENCE_OWNER, "missing", &error));
 	ASSERT_CONTAINS(error.text, "missing");
 }
 
@@ -107,8 +107,24 @@ TEST_EACH(a_second_after_arriving_a_watcher_moves_smoothly_and_is_under_a_second
 	ck_assert_int_eq(ann.watchers, 1);
 	assert_smooth_for(SECONDS(6));
 	replay_close(&replay);
-	flight_ask(&ann, flight_tick, SECONDS(1));
+	flight_ask(&ann, flight_tick, LIVE_LINGER);
 	ck_assert_int_eq(ann.watchers, 0);
+}
+
+TEST_EACH(a_watcher_who_comes_and_goes_does_not_make_the_count_blink, 3)
+{
+	static const int gaps[] = {MILLISECONDS(400), SECONDS(2), SECONDS(8)};
+
+	start(SECONDS(2));
+	for (int look = 0; look < 4; look++) {
+		ck_assert(watch());
+		flight_ask(&ann, flight_tick, MILLISECONDS(400));
+		replay_close(&replay);
+		for (int tick = 0; tick < gaps[nth]; tick++) {
+			flight_ask(&ann, flight_tick, 1);
+			REQUIRE(ann.watchers == 1, "%d ticks after look %d", tick, look);
+		}
+	}
 }
 
 TEST_EACH(a_first_watcher_waits_a_third_of_a_second_at_most_and_sees_no_jump, 8)

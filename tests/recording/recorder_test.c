@@ -219,7 +219,7 @@ TEST_EACH(a_copy_is_the_same_game_under_its_own_name_or_another, 2)
 	ck_assert_int_eq(rename(TAPE_FILE, "original"), 0);
 
 	FILE *out = fopen(TAPE_FILE, "w");
-	ck_assert(recording_copy("original", out, name_from(nth ? "Al" : "")));
+	ck_assert(recording_copy("original", AUDIENCE_OWNER, out, name_from(nth ? "Al" : "")));
 	fclose(out);
 	ck_assert_int_eq(tape_check(), SECONDS(90) + 1);
 	ck_assert_str_eq(tape.contents->label.name.text, nth ? "Al" : "Zoë");
@@ -229,7 +229,7 @@ TEST(a_file_that_is_no_recording_is_neither_renamed_nor_copied)
 {
 	scratch_write("notes", "Some notes that are longer than a name.");
 	REQUIRE(!recording_rename("notes", name_from("Al")) && errno == EINVAL, "it was renamed");
-	REQUIRE(!recording_copy("notes", stdout, name_from("")) && errno == EINVAL,
+	REQUIRE(!recording_copy("notes", AUDIENCE_OWNER, stdout, name_from("")) && errno == EINVAL,
 	        "it was copied");
 	ck_assert_str_eq(scratch_read("notes"), "Some notes that are longer than a name.");
 }

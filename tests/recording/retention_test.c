@@ -367,7 +367,8 @@ TEST(a_removed_score_takes_its_recording_and_the_next_best_is_kept_in_its_place)
 static int64_t best_of(struct store *store, const char *asked, const char *spelt)
 {
 	struct name name = name_from(asked);
-	const int64_t game = lookup_best(store, &name, NULL);
+	enum audience audience;
+	const int64_t game = lookup_best(store, &name, &audience, NULL);
 
 	if (game != 0)
 		ck_assert_str_eq(name.text, spelt);

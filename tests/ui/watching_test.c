@@ -52,7 +52,7 @@ TEST(the_title_counts_the_players_and_leads_to_their_games)
 
 	driver_type("qq");
 	ASSERT_SHOWS("> Watch: 1 playing");
-	run_both(SECONDS(2));
+	run_both(LIVE_LINGER);
 	ck_assert_int_eq(ann.watchers, 0);
 }
 
@@ -205,6 +205,24 @@ TEST(a_refusal_hides_the_game_and_its_past)
 	ASSERT_SHOWS("Ann is playing in private");
 }
 
+static void score(struct flight *flight)
+{
+	flight->solo.save.game.players[0].score = 500;
+}
+
+TEST_EACH(a_game_played_in_private_replays_from_its_players_profile_but_not_from_a_table, 2)
+{
+	ann = flight_remote();
+	flight_ask(&ann, flight_refuse, 1);
+	flight_ask(&ann, flight_start, 1);
+	flight_ask(&ann, flight_tick, SECONDS(2));
+	flight_ask(&ann, score, 1);
+	flight_ask(&ann, flight_finish, 1);
+	driver_visit(nth ? 'a' : 'b', title);
+	driver_type(nth ? "jjjj\rr" : "jjj\rr");
+	ASSERT_SHOWS(nth ? "REPLAY  Ann" : "That game was played in private");
+}
+
 static void take_pass(struct flight *flight)
 {
 	ck_assert(live_take_pass(&flight->store));
@@ -337,7 +355,7 @@ TEST(a_player_sees_a_watcher_and_can_refuse_for_good)
 	ASSERT_HIDES("WATCHING");
 	flight_ask(&watcher, find_game_closed, 1);
 	ASSERT_CONTAINS(scratch_read(app.session.settings.file.text), "watchers = no");
-	ASSERT_SHOWS("m lets others watch, from the start");
+	ASSERT_SHOWS("m lets others watch, from now on");
 	driver_type("m");
 	ck_assert(app.session.settings.watchers);
 }
@@ -355,6 +373,8 @@ TEST(a_paused_player_sees_watchers_come_and_go)
 	ASSERT_SHOWS("1 WATCHING");
 	ASSERT_SHOWS("m shuts them out");
 	flight_ask(&watcher, return_pass, 1);
+	for (int second = 1; SECONDS(second) < LIVE_LINGER; second++)
+		ck_assert(!app_refresh(&app));
 	ck_assert(app_refresh(&app));
 	ASSERT_HIDES("WATCHING");
 }

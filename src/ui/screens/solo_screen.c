@@ -224,8 +224,9 @@ static struct next refresh(void *self)
 {
 	struct solo_screen *solo = self;
 
-	return NEXT(broadcast_count_watchers(&solo->session->solo.broadcast) ? MOVE_REDRAW
-	                                                                     : MOVE_STAY);
+	return NEXT(broadcast_count_watchers(&solo->session->solo.broadcast, SECONDS(1))
+	                    ? MOVE_REDRAW
+	                    : MOVE_STAY);
 }
 
 /* By a wreck or as a penalty, and even if another was earned in the same tick. */

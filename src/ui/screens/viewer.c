@@ -330,11 +330,11 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		draw_panel(viewer, canvas);
 }
 
-static bool replay_file(struct viewer *viewer, const char *path, bool own)
+static bool replay_file(struct viewer *viewer, enum audience audience, const char *path, bool own)
 {
 	struct playhead *playhead = &viewer->playhead;
 
-	if (!replay_open(&playhead->replay, path, &viewer->session->store->error))
+	if (!replay_open(&playhead->replay, audience, path, &viewer->session->store->error))
 		return false;
 	start(viewer);
 	if (own) {
@@ -344,15 +344,35 @@ static bool replay_file(struct viewer *viewer, const char *path, bool own)
 	return true;
 }
 
+/* On a host a round is nobody's own, or a watcher could get its private part by joining it. */
+static enum audience audience_of(const struct store *store, const struct viewing *viewing)
+{
+	if (store->role == ROLE_LOCAL)
+		return AUDIENCE_OWNER;
+	if (viewing->kind == VIEW_STORED)
+		return AUDIENCE_ANYONE;
+
+	struct error unheard;
+	struct playback *playback =
+		playback_open(retention_path(store, viewing->game).text, &unheard);
+	const bool solo = playback && !mode_in_arena(playback_contents(playback)->mode);
+
+	playback_close(playback);
+	return solo ? AUDIENCE_OWNER : AUDIENCE_ANYONE;
+}
+
 /* A store drops old recordings at any time, and its paths mean nothing to a visitor. */
 static bool replay_stored(struct viewer *viewer, const struct viewing *viewing)
 {
 	struct store *store = viewer->session->store;
+	const struct path path = retention_path(store, viewing->game);
+	const enum audience audience = audience_of(store, viewing);
 
 	if (!retention_has(store, viewing->game))
 		return error_set(&store->error, "That recording is no longer kept");
-	if (!replay_file(viewer, retention_path(store, viewing->game).text,
-	                 viewing->kind == VIEW_OWN))
+	if (audience == AUDIENCE_ANYONE && recording_is_private(path.text))
+		return error_set(&store->error, "That game was played in private");
+	if (!replay_file(viewer, audience, path.text, viewing->kind == VIEW_OWN))
 		return false;
 	viewer->name = viewing->name;
 	if (viewing->kind == VIEW_FINISH) {
@@ -369,7 +389,8 @@ static struct next open_viewer(void *self, struct session *session, const struct
 
 	viewer->session = session;
 	if (next->launched) {
-		session->failed = !replay_file(viewer, launch->replay, launch->replay_is_own);
+		session->failed =
+			!replay_file(viewer, AUDIENCE_OWNER, launch->replay, launch->replay_is_own);
 		return session->failed ? NEXT_QUIT : NEXT_STAY;
 	}
 	if (next->viewing.kind == VIEW_LIVE)

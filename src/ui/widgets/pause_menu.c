@@ -46,7 +46,7 @@ void pause_menu_add_privacy(struct panel *panel, bool watchable)
 {
 	PANEL_ADD(panel, INK_CYAN,
 	          watchable ? "Others can watch: m shuts them out"
-	                    : "m lets others watch, from the start");
+	                    : "m lets others watch, from now on");
 }
 
 enum pause_choice pause_menu_answer(const struct pause_menu *menu, struct press press)
