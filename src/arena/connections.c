@@ -156,9 +156,9 @@ void connections_tick(struct connections *connections)
 	}
 }
 
-void connections_stop(struct connections *connections)
+void connections_stop(struct connections *connections, enum farewell farewell)
 {
 	for (struct client *client = connections->clients; client < end_of(connections); client++)
-		dismiss(client, client->player != NOBODY ? FAREWELL_CLOSED : FAREWELL_NONE);
+		dismiss(client, client->player != NOBODY ? farewell : FAREWELL_NONE);
 	sender_stop(&connections->sender);
 }

@@ -32,7 +32,7 @@ void connections_start(struct connections *connections, enum mode mode, int64_t 
 /* Takes over a socket. If there is no place for it, the oldest that has said nothing goes. */
 void connections_add(struct connections *connections, int socket);
 void connections_tick(struct connections *connections);
-/* Tells those who have seats that the room has closed. Any others will look elsewhere. */
-void connections_stop(struct connections *connections);
+/* Tells those who have seats why the room has closed. Any others will look elsewhere. */
+void connections_stop(struct connections *connections, enum farewell farewell);
 
 #endif

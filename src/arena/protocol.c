@@ -121,6 +121,7 @@ void protocol_put_hello(struct bytes *out, const struct hello *hello)
 
 	put_wide(body, (uint64_t)hello->room);
 	put_wide(body, hello->token);
+	put_wide(body, hello->address);
 	put_byte(body, (int32_t)hello->role);
 	put_text(body, hello->key.hex);
 	put_text(body, hello->name.text);
@@ -135,6 +136,7 @@ struct hello protocol_get_hello(struct bits_in *body)
 	struct digest key;
 
 	hello.token = get_wide(body);
+	hello.address = get_wide(body);
 	hello.role = (enum role)get_byte(body, ROLE_GUEST);
 	get_text(body, key.hex, sizeof key.hex);
 	if (hello.role == ROLE_PLAYER)

@@ -44,7 +44,8 @@ struct pulse {
 
 struct hello {
 	int64_t room;
-	uint64_t token; /* the same for all of one person's connections */
+	uint64_t token; /* the same for all of one person's connections; 0 if nothing tells them */
+	uint64_t address; /* as presence/fair_share.h has it */
 	enum role role;
 	struct digest key; /* for ROLE_PLAYER */
 	struct name name;
@@ -69,6 +70,7 @@ enum farewell {
 	FAREWELL_REPLACED, /* by another connection of the same person's */
 	FAREWELL_CLOSED,
 	FAREWELL_GARBLED,
+	FAREWELL_MADE_ROOM, /* the room has closed for that of another address */
 	FAREWELL_COUNT
 };
 

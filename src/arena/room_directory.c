@@ -1,6 +1,7 @@
 #include "arena/room_directory.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,18 +21,38 @@ struct row {
 	int64_t room;
 	uint64_t name;
 	int64_t mode;
+	struct share share; /* which the server keeps up to date */
 };
 
 /* Locks beyond the table's own. */
 enum {
-	BYTE_STARTING = 2 * ROOMS_MOST,
+	BYTE_STARTING = LOCK_TABLE_LOCKS(ROOMS_MOST),
 	BYTE_SEATS,
 	TOKEN_BITS = 48,
 };
 
+/* The XDG specification's own conditions. Anyone who could write there could pose as a room. */
+static bool is_fit_for_runtime(const char *folder)
+{
+	struct stat status;
+
+	return folder && folder[0] == '/' && stat(folder, &status) == 0 &&
+	       S_ISDIR(status.st_mode) && status.st_uid == geteuid() &&
+	       (status.st_mode & (S_IRWXU | S_IRWXG | S_IRWXO)) == S_IRWXU;
+}
+
 struct path room_directory_folder(const struct store *store)
 {
-	return file_path(store->shared.text, "/", "rooms");
+	const char *runtime = getenv("XDG_RUNTIME_DIR");
+	const char *data = store->shared.text;
+
+	if (store->role != ROLE_LOCAL || !is_fit_for_runtime(runtime))
+		return file_path(data, "/", "rooms");
+
+	/* A room enters its rounds in one ledger, so each data folder has rooms of its own. */
+	struct digest digest = sha256(data, strlen(data));
+	digest.hex[2 * sizeof(uint64_t)] = '\0';
+	return file_path(runtime, "/starshrike/rooms-", digest.hex);
 }
 
 static struct path path_of(const struct store *store)
@@ -63,15 +84,12 @@ uint64_t room_directory_hash(struct name name)
 uint64_t room_directory_token(const struct store *store, struct name name)
 {
 	const char *slash = strrchr(store->own.text, '/');
-	const char *connection = store->role == ROLE_GUEST ? getenv("SSH_CONNECTION") : NULL;
-	const char *address = connection ? connection : "";
-	char text[256];
 
+	if (store->role == ROLE_LOCAL)
+		return hash_of(name_fold(name).text);
 	if (store->role == ROLE_PLAYER && slash)
 		return hash_of(slash);
-	snprintf(text, sizeof text, "%d %s %.*s", (int)store->role, name_fold(name).text,
-	         (int)strcspn(address, " "), address);
-	return hash_of(text);
+	return store->visitor.key.hex[0] ? hash_of(store->visitor.key.hex) : 0;
 }
 
 static bool make_private_folder(const char *folder)
@@ -126,7 +144,8 @@ void room_directory_read(const struct lock_table *directory, struct room_entries
 		                    .mode = row.mode == MODE_RIVALS ? MODE_RIVALS : MODE_CREW,
 		                    .named = row.name != 0},
 			.row = walk.row,
-			.name = row.name};
+			.name = row.name,
+			.share = row.share};
 		if (row.progress.room == row.room)
 			read_progress(&row.progress, &entry->listing);
 	}
@@ -142,10 +161,18 @@ void room_directory_unlock_starting(const struct lock_table *directory)
 	file_unlock_byte(directory->file, BYTE_STARTING);
 }
 
+bool room_directory_reserve(struct lock_table *directory, const struct store *store)
+{
+	return fair_share_take(directory, store->most_rooms,
+	                       &(struct row){.share.address = store->address}, SIGTERM);
+}
+
 bool room_directory_add(struct lock_table *directory, struct room_entry *entry)
 {
-	const struct row row = {
-		.room = entry->listing.room, .name = entry->name, .mode = entry->listing.mode};
+	const struct row row = {.room = entry->listing.room,
+	                        .name = entry->name,
+	                        .mode = entry->listing.mode,
+	                        .share = entry->share};
 
 	if (!lock_table_take(directory, ROOMS_MOST))
 		return false;
@@ -164,7 +191,7 @@ void room_directory_update(const struct lock_table *directory, const struct room
 
 	memcpy(progress.pilots, listing->pilots, sizeof progress.pilots);
 	/* If it fails, it is written again within a second. */
-	lock_table_amend(directory, &progress, sizeof progress);
+	lock_table_amend(directory, 0, &progress, sizeof progress);
 }
 
 static off_t seat_byte(int32_t row, uint64_t token)

@@ -24,6 +24,29 @@ int32_t seating_people(const struct seating *seating)
 	return count;
 }
 
+uint64_t seating_address(const struct seating *seating, uint64_t last)
+{
+	uint64_t address = last;
+
+	for (int32_t i = MAX_PLAYERS - 1; i >= 0; i--) {
+		if (!seating->seats[i].taken)
+			continue;
+		address = seating->seats[i].address;
+		if (address == last)
+			break;
+	}
+	return address;
+}
+
+int32_t seating_present(const struct seating *seating)
+{
+	int32_t count = 0;
+
+	for (int32_t i = 0; i < MAX_PLAYERS; i++)
+		count += seating->seats[i].taken && seating->seats[i].absent == 0;
+	return count;
+}
+
 bool seating_is_silent(const struct seating *seating, int32_t player)
 {
 	return seating->seats[player - 1].silent > SEATING_SILENCE;
@@ -36,12 +59,13 @@ static bool is_cut_off(const struct seating *seating, int32_t player)
 	return seat->dropped || seat->pulse.stalled || seating_is_silent(seating, player);
 }
 
-/* Only a key is sure to be one person's: any other token may be a neighbour's too. */
+/* A host's player has one visit at a time. Anyone else may want a second seat. */
 bool seating_keeps(const struct seating *seating, int32_t player)
 {
 	const struct held_seat *seat = &seating->seats[player - 1];
 
-	return seat->taken && (seat->role == ROLE_PLAYER || is_cut_off(seating, player));
+	return seat->taken && seat->token != 0 &&
+	       (seat->role == ROLE_PLAYER || is_cut_off(seating, player));
 }
 
 /* Of two with one token, a stalled one may yet come back by itself. */
@@ -71,6 +95,7 @@ int32_t seating_admit(struct seating *seating, const struct hello *hello)
 	seating->seats[player - 1] = (struct held_seat){.taken = true,
 	                                                .returned = returned,
 	                                                .token = hello->token,
+	                                                .address = hello->address,
 	                                                .role = hello->role,
 	                                                .pulse = hello->pulse};
 	return player;
@@ -107,7 +132,10 @@ void seating_pulse(struct seating *seating, int32_t player, struct pulse pulse)
 
 void seating_drop(struct seating *seating, int32_t player)
 {
-	seating->seats[player - 1].dropped = true;
+	if (seating->seats[player - 1].token == 0)
+		seating_leave(seating, player);
+	else
+		seating->seats[player - 1].dropped = true;
 }
 
 void seating_leave(struct seating *seating, int32_t player)

@@ -15,7 +15,7 @@ enum {
 
 struct held_seat {
 	bool taken, dropped, returned;
-	uint64_t token;
+	uint64_t token, address;
 	enum role role;
 	struct pulse pulse;
 	struct command command;       /* all that has come in this tick */
@@ -42,7 +42,7 @@ void seating_start(struct seating *seating, enum mode mode, int64_t identity);
 int32_t seating_admit(struct seating *seating, const struct hello *hello);
 void seating_command(struct seating *seating, int32_t player, const struct command *command);
 void seating_pulse(struct seating *seating, int32_t player, struct pulse pulse);
-/* The connection has gone, but the seat is kept. */
+/* The connection has gone, but the seat is kept if it has a token. */
 void seating_drop(struct seating *seating, int32_t player);
 void seating_leave(struct seating *seating, int32_t player);
 
@@ -51,6 +51,11 @@ void seating_tick(struct seating *seating);
 
 /* Counting those for whom a seat is kept. */
 int32_t seating_people(const struct seating *seating);
+/* The address that the room counts against: `last` for as long as it has a seat, so that nobody can
+ * put a room at risk by joining it. */
+uint64_t seating_address(const struct seating *seating, uint64_t last);
+/* Those who are flying their own ships. */
+int32_t seating_present(const struct seating *seating);
 /* Whether a hello with this seat's token would be given it. */
 bool seating_keeps(const struct seating *seating, int32_t player);
 bool seating_is_silent(const struct seating *seating, int32_t player);

@@ -74,6 +74,19 @@ static void post_kept_seats(struct server *server)
 	memcpy(server->kept, kept, sizeof kept);
 }
 
+static void post_share(struct server *server)
+{
+	const struct seating *seating = &server->connections.seating;
+	struct share *posted = &server->storage->entry.share;
+	const struct share share = {seating_address(seating, posted->address),
+	                            seating_present(seating)};
+
+	if (share.address == posted->address && share.use == posted->use)
+		return;
+	*posted = share;
+	fair_share_update(&server->storage->directory, share);
+}
+
 /* Returns whether the room goes on. */
 static bool tick(struct server *server)
 {
@@ -83,6 +96,7 @@ static bool tick(struct server *server)
 	server->connections.watchers = server->worker.watchers;
 	connections_tick(&server->connections);
 	post_kept_seats(server);
+	post_share(server);
 	disk_worker_attend(&server->worker);
 	if (!seating->state.match.visited)
 		return ++server->unvisited < FIRST_VISIT_WAIT;
@@ -114,16 +128,18 @@ static void run(struct room_storage *storage, int listener)
 	disk_worker_attend(&server.worker);
 	keep_time(&server);
 
+	const bool wanted = lock_table_is_wanted(&storage->directory);
 	/* The socket goes while the row is still this room's, and the row before anyone is told.
 	 */
 	unlink(room_directory_socket(&storage->store, entry->row).text);
 	lock_table_close(&storage->directory);
 	close(listener);
-	connections_stop(&server.connections);
+	connections_stop(&server.connections, wanted ? FAREWELL_MADE_ROOM : FAREWELL_CLOSED);
 	disk_worker_finish(&server.worker);
 }
 
-/* The starter's bounds, but not their person, nor the files that their process has open. */
+/* The starter's bounds and address, but not their person, nor the files that their process has
+ * open. */
 static struct store store_for_room(const struct store *starter)
 {
 	struct store store;
@@ -133,6 +149,7 @@ static struct store store_for_room(const struct store *starter)
 	else
 		store_start_hosted(&store, starter->shared, NULL, (struct digest){""},
 		                   starter->most_homes);
+	store.address = starter->address;
 	store.most_watchers = starter->most_watchers;
 	store.most_rooms = starter->most_rooms;
 	store.most_recorded = starter->most_recorded;
@@ -143,7 +160,6 @@ static struct store store_for_room(const struct store *starter)
 static int32_t open_room(struct room_storage *storage, const struct search *search, int *listener)
 {
 	struct lock_table *directory = &storage->directory;
-	struct room_entries entries;
 
 	/* So as not to keep the starter's file system busy. */
 	if (storage->store.shared.text[0] == '/' && chdir("/") != 0)
@@ -153,14 +169,14 @@ static int32_t open_room(struct room_storage *storage, const struct search *sear
 		return errno;
 	if (search_find(search, directory, &storage->entry))
 		return SERVER_READY;
-	room_directory_read(directory, &entries);
-	if (entries.count >= storage->store.most_rooms || !lock_table_take(directory, ROOMS_MOST))
+	if (!room_directory_reserve(directory, &storage->store))
 		return SERVER_TOO_MANY;
 	storage->entry =
 		(struct room_entry){.listing = {.room = clock_unique(),
 	                                        .mode = search->request.mode,
 	                                        .named = search->request.name.text[0] != '\0'},
-	                            .name = room_directory_hash(search->request.name)};
+	                            .name = room_directory_hash(search->request.name),
+	                            .share.address = storage->store.address};
 	/* Whoever finds it listed must be able to connect. */
 	*listener = sockets_listen(room_directory_socket(&storage->store, directory->own));
 	if (*listener < 0 || !room_directory_add(directory, &storage->entry))

@@ -11,6 +11,23 @@ static off_t written_byte(const struct lock_table *table, int32_t row)
 	return (off_t)table->rows + row;
 }
 
+static off_t wanted_byte(const struct lock_table *table, int32_t row)
+{
+	return 2 * (off_t)table->rows + row;
+}
+
+static off_t turn_byte(const struct lock_table *table)
+{
+	return LOCK_TABLE_LOCKS((off_t)table->rows) - 1;
+}
+
+static bool is_locked(const struct lock_table *table, off_t first, off_t count)
+{
+	pid_t holder;
+
+	return file_is_locked(table->file, first, count, &holder);
+}
+
 static off_t offset_of(const struct lock_table *table, int32_t row)
 {
 	return row * (off_t)table->row_size;
@@ -45,22 +62,25 @@ void lock_table_close(struct lock_table *table)
 bool lock_table_take(struct lock_table *table, int32_t count)
 {
 	for (int32_t row = 0; row < count && row < table->rows && !table->holding; row++) {
-		table->holding = file_lock_byte(table->file, row, 0);
+		table->holding = !is_locked(table, wanted_byte(table, row), 1) &&
+		                 file_lock_byte(table->file, row, 0);
 		table->own = row;
 	}
 	return table->holding;
 }
 
-bool lock_table_amend(const struct lock_table *table, const void *start, size_t length)
+bool lock_table_amend(const struct lock_table *table, size_t offset, const void *part,
+                      size_t length)
 {
 	errno = ENOSPC; /* for a short write */
 	return table->holding &&
-	       pwrite(table->file, start, length, offset_of(table, table->own)) == (ssize_t)length;
+	       pwrite(table->file, part, length, offset_of(table, table->own) + (off_t)offset) ==
+	               (ssize_t)length;
 }
 
 bool lock_table_write(const struct lock_table *table, const void *row)
 {
-	if (lock_table_amend(table, row, table->row_size))
+	if (lock_table_amend(table, 0, row, table->row_size))
 		return file_lock_byte(table->file, written_byte(table, table->own), 0);
 	if (table->holding)
 		file_unlock_byte(table->file, written_byte(table, table->own));
@@ -76,11 +96,38 @@ void lock_table_leave(struct lock_table *table)
 	table->holding = false;
 }
 
-static bool is_locked(const struct lock_table *table, off_t first, off_t count)
+bool lock_table_begin_turn(const struct lock_table *table, usec deadline)
+{
+	return file_lock_byte(table->file, turn_byte(table), deadline);
+}
+
+bool lock_table_want(const struct lock_table *table, int32_t row)
+{
+	return file_lock_byte(table->file, wanted_byte(table, row), 0);
+}
+
+void lock_table_end_turn(const struct lock_table *table)
+{
+	const off_t first = wanted_byte(table, 0);
+	struct flock lock = {.l_type = F_UNLCK,
+	                     .l_whence = SEEK_SET,
+	                     .l_start = first,
+	                     .l_len = turn_byte(table) + 1 - first};
+
+	fcntl(table->file, F_SETLK, &lock);
+}
+
+bool lock_table_is_wanted(const struct lock_table *table)
+{
+	return table->holding && is_locked(table, wanted_byte(table, table->own), 1);
+}
+
+pid_t lock_table_holder(const struct lock_table *table, int32_t row)
 {
 	pid_t holder;
 
-	return file_is_locked(table->file, first, count, &holder);
+	file_is_locked(table->file, row, 1, &holder);
+	return holder;
 }
 
 static bool read_row(const struct lock_table *table, int32_t index, void *row)

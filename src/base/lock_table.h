@@ -1,10 +1,13 @@
 /* A file of equal rows, each of which counts only while a process holds a lock for it. The kernel
  * therefore tidies up however a process ends, and nobody waits. A row that is read may be half
- * written, or rubbish. The locks are on the first 2 * `rows` bytes; the rest are the user's. */
+ * written, or rubbish. */
 #ifndef BASE_LOCK_TABLE_H
 #define BASE_LOCK_TABLE_H
 
 #include "base/file.h"
+
+/* The table's locks are on so many bytes at the start of its file. The rest are the user's. */
+#define LOCK_TABLE_LOCKS(rows) (3 * (rows) + 1)
 
 enum lock_table_access {
 	LOCK_TABLE_CLOSED,
@@ -34,13 +37,25 @@ bool lock_table_open(struct lock_table *table, struct path path, size_t row_size
 /* Drops every lock that the process has in the file, even through another lock_table. */
 void lock_table_close(struct lock_table *table);
 
-/* Holds one of the first `count` rows, unless it holds one already. False if all are taken. */
+/* Holds one of the first `count` rows, unless it holds one already. False if all are taken, or
+ * wanted by another process. */
 bool lock_table_take(struct lock_table *table, int32_t count);
 /* Fills the held row. Until that has worked others read it as zeros. False sets errno. */
 bool lock_table_write(const struct lock_table *table, const void *row);
-/* Writes over the start of the row. The holder's child may do this too. */
-bool lock_table_amend(const struct lock_table *table, const void *start, size_t length);
+/* Writes over part of the row. The holder's child may do this too. */
+bool lock_table_amend(const struct lock_table *table, size_t offset, const void *part,
+                      size_t length);
 void lock_table_leave(struct lock_table *table);
+
+/* One process at a time has the turn, in which it may want a row that another holds. Nobody else
+ * can then take that row until the turn ends. */
+bool lock_table_begin_turn(const struct lock_table *table, usec deadline);
+bool lock_table_want(const struct lock_table *table, int32_t row);
+void lock_table_end_turn(const struct lock_table *table);
+/* Whether another process wants the row that this one holds. */
+bool lock_table_is_wanted(const struct lock_table *table);
+/* 0 if no other process holds the row, or if it has no number here. */
+pid_t lock_table_holder(const struct lock_table *table, int32_t row);
 
 /* Reads the next row. False at the end, and for a closed table. */
 bool lock_table_next(const struct lock_table *table, struct lock_walk *walk, void *row);

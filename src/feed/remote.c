@@ -41,6 +41,7 @@ static const char *const farewell_words[FAREWELL_COUNT] = {
 	[FAREWELL_REPLACED] = "Your ship is now flown from another terminal",
 	[FAREWELL_CLOSED] = "The room has been shut down",
 	[FAREWELL_GARBLED] = "The link to the room was garbled",
+	[FAREWELL_MADE_ROOM] = "The room was closed for a newcomer: its address had the most rooms",
 };
 
 static void hang_up(struct remote_line *line, enum remote_leaving how)
@@ -85,8 +86,11 @@ static void fail_to_start(struct remote *remote, int32_t outcome)
 			"Every room is in use (the limit is %d). Please try again in a few minutes",
 			store->most_rooms);
 	else
-		text_format(reason.text, sizeof reason.text, "Could not start a room: %s (%s)",
-		            file_cause(outcome), room_directory_folder(store).text);
+		text_format(reason.text, sizeof reason.text, "Could not start a room: %s (%s)%s",
+		            file_cause(outcome), room_directory_folder(store).text,
+		            store->role == ROLE_LOCAL
+		                    ? ". XDG_RUNTIME_DIR can name a private folder"
+		                    : "");
 	end(remote, reason.text);
 }
 
@@ -192,6 +196,7 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 	line->search = (struct search){.request = *request, .token = token};
 	line->hello =
 		(struct hello){.token = token,
+	                       .address = store->address,
 	                       .role = store->role,
 	                       .key = store->visitor.key,
 	                       .name = pilot.name,

@@ -55,7 +55,7 @@ void remote_send(struct remote *remote, const struct command *command);
 void remote_note_key(struct remote *remote);
 /* Hands the ship to the autopilot, or takes it back. */
 void remote_set_away(struct remote *remote, bool away);
-/* The same while the player's link is stalled. A guest who connects again can then have the seat.
+/* The same while the player's link is stalled. Another terminal of theirs can then have the seat.
  */
 void remote_set_stalled(struct remote *remote, bool stalled);
 /* A seat keeps the name with which it was taken. */
@@ -63,7 +63,7 @@ void remote_set_pilot(struct remote *remote, struct remote_pilot pilot);
 
 enum remote_leaving {
 	REMOTE_FOR_GOOD,
-	REMOTE_DROPPED, /* the seat is kept for a minute */
+	REMOTE_DROPPED, /* the seat is kept for a minute, unless it is a keyless guest's */
 };
 
 void remote_leave(struct remote *remote, enum remote_leaving how);

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "host/identity.h"
+#include "presence/fair_share.h"
 #include "presence/live.h"
 #include "presence/login_lock.h"
 #include "presence/slots.h"
@@ -63,6 +64,7 @@ void host_start_store(const struct host_options *options, const struct caller *c
 	store_start_hosted(store, file_path(options->folder, "", ""),
 	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
 	                   options->max_saves);
+	store->address = fair_share_address(getenv("SSH_CONNECTION"));
 	store->most_watchers = options->max_watchers;
 	store->most_rooms = options->max_rooms;
 	store->most_recorded = (int64_t)options->max_recordings << 20;
@@ -100,15 +102,14 @@ static const char *admit_player(const struct host_options *options, struct calle
 
 	const struct occupant occupant = {!caller->known, caller->visitor.key,
 	                                  caller->visitor.name};
-	struct lock_table slots = {0};
 
-	if (!slots_open(&slots, options->folder)) {
+	if (!slots_open(store)) {
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));
 		return "failed";
 	}
 	if (caller->known && !login_lock_claim(store))
 		return "failed";
-	if (!slots_take(&slots, options->max_players, &occupant)) {
+	if (!slots_take(store, options->max_players, &occupant)) {
 		text_complain(
 			"sorry, the arcade is full (%d playing). Please try again in a few minutes.",
 			options->max_players);

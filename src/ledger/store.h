@@ -13,10 +13,11 @@ enum {
 	STORE_LOCAL_RECORDINGS_MIB = 64,
 };
 
-/* Private to live.c. The tables are never closed, since that would drop the process's locks. */
+/* Private to presence/. The tables are never closed, since that would drop the process's locks. */
 struct live_tables {
-	struct lock_table games, watchers;
+	struct lock_table games, watchers, slots;
 	int64_t announced; /* 0 for no game */
+	usec key_noted;    /* in the slot */
 };
 
 /* Private to recording/claims.c: the game being recorded. */
@@ -30,6 +31,7 @@ struct store {
 	struct path own;    /* for saves and settings; it need not exist yet */
 	enum role role;
 	struct visitor visitor; /* for ROLE_PLAYER */
+	uint64_t address;       /* of a host's visitor, as presence/fair_share.h has it */
 	int32_t most_homes;     /* that a host may have under `shared`/players */
 	int32_t most_watchers;  /* that a host may have at once */
 	int32_t most_rooms;     /* that may run at once */

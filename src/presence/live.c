@@ -3,9 +3,15 @@
 #include <string.h>
 
 #include "base/geometry.h"
+#include "presence/fair_share.h"
+#include "saves/save_lock.h"
 #include "scene/scene.h"
 
-/* A watcher's row is just the identity of the game watched. */
+struct watcher_row {
+	int64_t game; /* 0 for none */
+	struct share share;
+};
+
 struct game_row {
 	int64_t game;
 	int32_t wave, score;
@@ -26,8 +32,8 @@ static bool open_games(struct store *store, enum lock_table_access access)
 static bool open_watchers(struct store *store, enum lock_table_access access)
 {
 	return lock_table_open(&store->live.watchers,
-	                       file_path(store->shared.text, "/", "watchers.lock"), sizeof(int64_t),
-	                       LIVE_MOST_WATCHERS, access);
+	                       file_path(store->shared.text, "/", "watchers.lock"),
+	                       sizeof(struct watcher_row), LIVE_MOST_WATCHERS, access);
 }
 
 void live_announce(struct store *store, const struct live_game *game)
@@ -63,7 +69,7 @@ void live_withdraw(struct store *store)
 int32_t live_watchers(struct store *store)
 {
 	struct lock_walk walk = {0};
-	int64_t watched;
+	struct watcher_row watched;
 	int32_t count = 0;
 
 	if (!store->live.announced || !open_watchers(store, LOCK_TABLE_WRITE))
@@ -143,13 +149,28 @@ bool live_find(struct store *store, int64_t id, struct live_game *game)
 	return true;
 }
 
+/* Of an address's watchers, the one who has been longest at one game is the first to make room. */
+static struct watcher_row watcher_of(const struct store *store, int64_t game)
+{
+	return (struct watcher_row){game, {store->address, clock_now()}};
+}
+
 bool live_take_pass(struct store *store)
 {
+	const struct watcher_row row = watcher_of(store, 0);
+
+	if (store->live.watchers.holding)
+		return true;
 	/* Outside a host there is nothing to watch until a room has run. */
 	if (store->role == ROLE_LOCAL && !open_games(store, LOCK_TABLE_READ))
 		return false;
 	return open_watchers(store, LOCK_TABLE_WRITE) &&
-	       lock_table_take(&store->live.watchers, store->most_watchers);
+	       fair_share_take(&store->live.watchers, store->most_watchers, &row, SAVE_LOCK_SIGNAL);
+}
+
+bool live_must_leave(const struct store *store)
+{
+	return lock_table_is_wanted(&store->live.watchers);
 }
 
 void live_return_pass(struct store *store)
@@ -159,6 +180,8 @@ void live_return_pass(struct store *store)
 
 void live_watch(struct store *store, int64_t id)
 {
+	const struct watcher_row row = watcher_of(store, id);
+
 	/* On a full disk the watcher goes uncounted, but there is then nothing to see. */
-	lock_table_write(&store->live.watchers, &id);
+	lock_table_write(&store->live.watchers, &row);
 }

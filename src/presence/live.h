@@ -54,8 +54,10 @@ void live_list(struct store *store, struct live_games *games);
 bool live_find(struct store *store, int64_t id, struct live_game *game);
 
 /* Takes one of the store's `most_watchers` passes, unless this process has one. False if all are
- * taken. */
+ * taken, and fair_share.h makes no room. */
 bool live_take_pass(struct store *store);
+/* Whether this watcher must make room. Worth asking when SAVE_LOCK_SIGNAL has come. */
+bool live_must_leave(const struct store *store);
 void live_return_pass(struct store *store);
 /* With a pass: counts this process among a game's watchers, or with 0 among nobody's. */
 void live_watch(struct store *store, int64_t id);

@@ -2,18 +2,14 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "presence/eviction.h"
 #include "saves/save_lock.h"
 
-/* An earlier visit saves, and then takes at most a second to leave its terminal. */
-#define GRACE MSEC(3000)
 /* Enough to kill a visit, and one that was stuck at the door behind it. */
-#define PATIENCE (2 * GRACE + MSEC(1000))
-/* A visit that is only just starting cannot hear yet. */
-#define REMINDER MSEC(100)
+#define PATIENCE (2 * EVICTION_GRACE + MSEC(1000))
 
 /* A player's bytes in the lock file. Those who wait for the visit queue in the ones after it. */
 enum {
@@ -22,10 +18,6 @@ enum {
 	BYTE_WATCHERS = 126,
 	BYTE_OPERATOR,
 	BYTE_COUNT,
-};
-
-enum {
-	POLL_MSEC = 5
 };
 
 struct door {
@@ -79,32 +71,11 @@ const char *login_lock_farewell(void)
 	return NULL;
 }
 
-struct eviction {
-	pid_t holder;
-	usec since, next_request;
-};
-
-static void press(struct eviction *eviction, pid_t holder)
-{
-	const usec now = clock_now();
-
-	if (holder <= 0)
-		return;
-	if (holder != eviction->holder) {
-		*eviction = (struct eviction){holder, now, now};
-		kill(holder, SIGCONT);
-	}
-	if (now < eviction->next_request)
-		return;
-	kill(holder, now - eviction->since < GRACE ? SAVE_LOCK_SIGNAL : SIGKILL);
-	eviction->next_request = now + REMINDER;
-}
-
 /* Ends whoever holds the bytes before `end`. Gives up if this process is itself asked to leave. */
 static bool evict(struct door door, off_t end)
 {
 	const usec deadline = clock_now() + PATIENCE;
-	struct eviction eviction = {0};
+	struct eviction eviction = {.signal = SAVE_LOCK_SIGNAL};
 	pid_t holder;
 
 	while (is_held(door, BYTE_VISIT, end, &holder)) {
@@ -112,8 +83,7 @@ static bool evict(struct door door, off_t end)
 			errno = EBUSY;
 			return false;
 		}
-		press(&eviction, holder);
-		poll(NULL, 0, POLL_MSEC);
+		eviction_press(&eviction, holder);
 	}
 	return true;
 }

@@ -1,11 +1,18 @@
 #include "presence/slots.h"
 
 #include <errno.h>
+#include <string.h>
+
+#include "presence/fair_share.h"
+#include "saves/save_lock.h"
+
+#define NOTE_EVERY MSEC(1000)
 
 struct row {
 	uint8_t guest;
 	struct digest key;
 	struct name name;
+	struct share share;
 };
 
 static bool open_slots(struct lock_table *slots, const char *folder, enum lock_table_access access)
@@ -14,18 +21,34 @@ static bool open_slots(struct lock_table *slots, const char *folder, enum lock_t
 	                       SLOTS_MOST, access);
 }
 
-bool slots_open(struct lock_table *slots, const char *folder)
+bool slots_open(struct store *store)
 {
-	return open_slots(slots, folder, LOCK_TABLE_WRITE);
+	return open_slots(&store->live.slots, store->shared.text, LOCK_TABLE_WRITE);
 }
 
-bool slots_take(struct lock_table *slots, int32_t count, const struct occupant *occupant)
+bool slots_take(struct store *store, int32_t count, const struct occupant *occupant)
 {
-	if (!lock_table_take(slots, count))
-		return false;
-	/* On a full disk they play all the same. */
-	lock_table_write(slots, &(struct row){occupant->guest, occupant->key, occupant->name});
-	return true;
+	struct row row;
+
+	memset(&row, 0, sizeof row);
+	row.guest = occupant->guest;
+	row.key = occupant->key;
+	row.name = occupant->name;
+	row.share = (struct share){store->address, clock_now()};
+	return fair_share_take(&store->live.slots, count, &row, SAVE_LOCK_SIGNAL);
+}
+
+void slots_note_key(struct store *store, usec now)
+{
+	if (now < store->live.key_noted + NOTE_EVERY)
+		return;
+	store->live.key_noted = now;
+	fair_share_update(&store->live.slots, (struct share){store->address, now});
+}
+
+bool slots_must_leave(const struct store *store)
+{
+	return lock_table_is_wanted(&store->live.slots);
 }
 
 bool slots_list(const char *folder, struct occupants *occupants)

@@ -22,9 +22,15 @@ struct occupants {
 };
 
 /* Makes the host's folder if need be. False sets errno. */
-bool slots_open(struct lock_table *slots, const char *folder);
-/* Takes one of the first `count` for the life of the process. False if all are taken. */
-bool slots_take(struct lock_table *slots, int32_t count, const struct occupant *occupant);
+bool slots_open(struct store *store);
+/* Takes one of the first `count` for the life of the process. False if all are taken, and
+ * fair_share.h makes no room. */
+bool slots_take(struct store *store, int32_t count, const struct occupant *occupant);
+/* Of an address's visitors, the one who has gone longest without a key is the first to make room.
+ */
+void slots_note_key(struct store *store, usec now);
+/* Whether this visit must make room. Worth asking when SAVE_LOCK_SIGNAL has come. */
+bool slots_must_leave(const struct store *store);
 /* Creates nothing. A process that called this with a slot would lose it. False sets errno. */
 bool slots_list(const char *folder, struct occupants *occupants);
 

@@ -194,10 +194,42 @@ TEST_EACH(after_a_minute_away_the_seat_is_given_up, ABSENCES)
 	ck_assert_int_eq(seating_admit(&seating, &late), NOBODY);
 }
 
-TEST_EACH(a_guest_can_have_a_seat_that_is_cut_off_but_not_a_neighbours_who_reads_the_help, ABSENCES)
+TEST_EACH(a_second_terminal_has_a_seat_that_is_cut_off_but_not_one_that_shows_help, ABSENCES)
 {
-	send_ann_away(ROLE_GUEST, (enum absence)nth);
-	ck_assert_int_eq(admit(ROLE_GUEST, 1, "Ann"), nth == BY_HELP ? 3 : 1);
+	send_ann_away(ROLE_LOCAL, (enum absence)nth);
+	ck_assert_int_eq(admit(ROLE_LOCAL, 1, "Ann"), nth == BY_HELP ? 3 : 1);
+}
+
+TEST_EACH(a_seat_with_no_token_is_given_to_nobody_else_nor_kept_after_a_drop, ABSENCES)
+{
+	open_room(MODE_RIVALS);
+	admit(ROLE_GUEST, 0, "Guest");
+	give_points(1, 700);
+	pulses[0].away = nth == BY_HELP;
+	pulses[0].stalled = nth == BY_STALL;
+	mute[0] = nth == BY_SILENCE;
+	if (nth == BY_DROP)
+		seating_drop(&seating, 1);
+	run(SECONDS(3));
+
+	const int32_t newcomer = admit(ROLE_GUEST, 0, "Guest");
+	run(1);
+	ck_assert(!seating_status(&seating, newcomer).returned);
+	ck_assert_int_lt(seating.state.match.scene.players[newcomer - 1].score, 700);
+	ck_assert_int_eq(seating_people(&seating), nth == BY_DROP ? 1 : 2);
+}
+
+TEST(a_room_counts_against_its_starters_address_until_that_has_left)
+{
+	open_room(MODE_CREW);
+	ck_assert_uint_eq(seating_address(&seating, 20), 20);
+	for (int i = 0; i < 3; i++) {
+		admit(ROLE_PLAYER, i + 1, "Ann");
+		seating.seats[i].address = i == 1 ? 20 : 10;
+	}
+	ck_assert_uint_eq(seating_address(&seating, 20), 20);
+	seating_leave(&seating, 2);
+	ck_assert_uint_eq(seating_address(&seating, 20), 10);
 }
 
 TEST(an_idle_player_is_warned_and_then_put_out_unless_they_press_a_key)

@@ -328,28 +328,106 @@ TEST(a_stopped_server_is_given_up_and_passed_over)
 	finish();
 }
 
+/* A player, one with a key who has to play as a guest, and someone outside a host. */
 TEST_EACH(one_who_drops_is_led_back_to_their_seat_even_in_a_named_room, 3)
 {
 	struct room_request request;
 	struct store *store = &people[0].store;
 
 	prepare();
-	setenv("SSH_CONNECTION", "192.0.2.7 5000 192.0.2.1 22", 1);
-	if (nth > 0)
-		*store = nth == 1 ? entries_visitor(0) : entries_local();
+	if (nth == 1)
+		store->most_homes = 0;
+	if (nth == 2)
+		*store = entries_local();
 
 	const int64_t room = join(0, named("den", MODE_RIVALS));
+	ck_assert_int_eq(store->role == ROLE_GUEST, nth == 1);
 	remote_leave(first, REMOTE_DROPPED);
-	setenv("SSH_CONNECTION", "192.0.2.7 5001 192.0.2.1 22", 1);
 	AWAIT(remote_seat_kept(store, name_from("Ann"), &request));
 	ck_assert(request.room == room && request.mode == MODE_RIVALS);
-	ck_assert_int_eq(remote_seat_kept(store, name_from("Bob"), &request), nth == 0);
-	setenv("SSH_CONNECTION", "192.0.2.8 5001 192.0.2.1 22", 1);
-	ck_assert_int_eq(remote_seat_kept(store, name_from("Ann"), &request), nth != 1);
-	setenv("SSH_CONNECTION", "192.0.2.7 5002 192.0.2.1 22", 1);
+	ck_assert_int_eq(remote_seat_kept(store, name_from("Bob"), &request), nth != 2);
 	ck_assert(!remote_seat_kept(&people[1].store, name_from("Ann"), &request));
 	ck_assert(join(0, request) == room && first->returned);
 	finish();
+}
+
+TEST(at_the_cap_the_emptiest_room_of_the_address_with_most_makes_way)
+{
+	static const char *const names[] = {"a", "b", "c", "d", "e", "f"};
+	int64_t opened[3];
+
+	prepare();
+	for (int i = 0; i < MOST_PEOPLE; i++) {
+		people[i].store.most_rooms = 3;
+		people[i].store.address = i < 4 ? 10 : 20;
+	}
+	for (int i = 0; i < 3; i++)
+		opened[i] = join(i, named(names[i], MODE_CREW));
+	remote_set_away(second, true);
+	AWAIT(second->feed.scene.players[0].pilot.seat == SEAT_AWAY);
+	/* By its next tick the room has said so. */
+	const int32_t ticks = second->feed.scene.ticks;
+	AWAIT(second->feed.scene.ticks > ticks);
+	ASSERT_CONTAINS(refusal(3, named(names[3], MODE_CREW)), "Every room is in use");
+	join(4, named(names[4], MODE_CREW));
+	AWAIT(second->state == REMOTE_ENDED);
+	ASSERT_CONTAINS(second->reason.text, "closed for a newcomer");
+	AWAIT(players_entered() == 1);
+	ASSERT_CONTAINS(refusal(5, named(names[5], MODE_CREW)), "Every room is in use");
+	ck_assert(join(1, named(names[0], MODE_CREW)) == opened[0] &&
+	          join(3, named(names[2], MODE_CREW)) == opened[2]);
+	finish();
+}
+
+static struct path make_runtime_folder(void)
+{
+	const struct path folder = file_path(getenv("HOME"), "/", "run");
+
+	ck_assert(file_make_folder(folder.text));
+	setenv("XDG_RUNTIME_DIR", folder.text, 1);
+	return folder;
+}
+
+/* A data folder that can hold nothing, and none at all. */
+TEST_EACH(outside_a_host_the_arena_needs_only_the_runtime_folder, 2)
+{
+	prepare();
+	make_runtime_folder();
+	scratch_write("file", "");
+	for (int i = 0; i < 2; i++)
+		store_start_local(&people[i].store, file_path(nth ? "" : "file", "/", "data"));
+	ck_assert_int_eq(join(0, any_crew), join(1, any_crew));
+	fly(SECONDS(1));
+	ck_assert_int_eq(scratch_run("test -S run/starshrike/rooms-*/*.sock")->status, 0);
+	finish();
+}
+
+static bool rooms_are_with_the_data(struct store store)
+{
+	return strcmp(room_directory_folder(&store).text, "data/rooms") == 0;
+}
+
+TEST(a_runtime_folder_is_used_only_outside_a_host_and_if_it_is_the_users_alone)
+{
+	struct store local = entries_local();
+	struct store other;
+
+	ck_assert(!getenv("XDG_RUNTIME_DIR") && rooms_are_with_the_data(local));
+
+	const struct path folder = make_runtime_folder();
+	ck_assert(!rooms_are_with_the_data(local) && rooms_are_with_the_data(entries_visitor(1)));
+	store_start_local(&other, file_path("other", "", ""));
+	ck_assert(strcmp(room_directory_folder(&local).text, room_directory_folder(&other).text) !=
+	          0);
+	setenv("XDG_RUNTIME_DIR", "run", 1);
+	ck_assert(rooms_are_with_the_data(local));
+	setenv("XDG_RUNTIME_DIR", folder.text, 1);
+	ck_assert(chmod("run", 0770) == 0 && rooms_are_with_the_data(local));
+	ck_assert(chmod("run", 0700) == 0 && !rooms_are_with_the_data(local));
+	/* Only root can give a folder away. */
+	if (chown("run", geteuid() + 1, (gid_t)-1) == 0)
+		ck_assert(rooms_are_with_the_data(local));
+	ck_assert(rmdir("run") == 0 && rooms_are_with_the_data(local));
 }
 
 TEST(another_builds_rooms_run_on_and_are_neither_listed_nor_joined)

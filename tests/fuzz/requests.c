@@ -133,7 +133,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 	room_state_result(&connections.seating.state, 20260101, &result);
 	for (int i = 0; i < result.pilot_count; i++)
 		fuzz_require_safe(result.pilots[i].name.text);
-	connections_stop(&connections);
+	connections_stop(&connections, FAREWELL_CLOSED);
 	channel_close(&bystander);
 	for (int i = 0; i < CALLERS; i++)
 		channel_close(&callers[i]);

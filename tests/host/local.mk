@@ -1,5 +1,6 @@
 tests_run_SOURCES += \
 	tests/host/arcade.c tests/host/arcade.h \
+	tests/host/crowd_test.c \
 	tests/host/host_test.c \
 	tests/host/linking_test.c \
 	tests/host/rooms_test.c \

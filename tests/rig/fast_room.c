@@ -45,7 +45,7 @@ void fast_room_close(struct fast_room *room)
 {
 	lock_table_close(&room->storage.directory);
 	close(room->listener);
-	connections_stop(&room->connections);
+	connections_stop(&room->connections, FAREWELL_CLOSED);
 	disk_worker_finish(&room->worker);
 }
 

@@ -38,6 +38,7 @@ void scratch_start(void)
 	                                       "SCREENDIR",
 	                                       "XDG_CONFIG_HOME",
 	                                       "XDG_DATA_HOME",
+	                                       "XDG_RUNTIME_DIR",
 	                                       "NO_COLOR",
 	                                       "SSH_CONNECTION",
 	                                       "SSH_TTY",

@@ -5,7 +5,9 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "presence/live.h"
 #include "presence/login_lock.h"
+#include "presence/slots.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
@@ -61,6 +63,7 @@ static void on_event(void *context, enum terminal_event event, struct key key)
 	switch (event) {
 	case TERMINAL_KEY:
 		loop->last_active = clock_now();
+		slots_note_key(app->session.store, loop->last_active);
 		app_key(app, key, loop->last_active);
 		break;
 	case TERMINAL_FOCUS_LOST:
@@ -160,13 +163,16 @@ static void await(struct loop *loop, usec deadline)
 	terminal_attend(&loop->terminal, watches, interrupted);
 }
 
-/* Another process wants this one's visit, or its game. */
+/* Another process wants this one's visit, its place on the host, or its game. */
 static void give_way(struct loop *loop)
 {
 	struct app *app = &loop->app;
 
 	loop->must_draw = true;
 	loop->farewell = login_lock_farewell();
+	if (slots_must_leave(app->session.store) || live_must_leave(app->session.store))
+		loop->farewell =
+			"sorry, the arcade is full and your address had the most places, so this one has gone to a newcomer";
 	if (loop->farewell)
 		signals_end(SIGTERM, false);
 	app_interrupt(app, PAUSE_FOCUS);

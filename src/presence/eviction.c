@@ -1,0 +1,26 @@
+#include "presence/eviction.h"
+
+#include <poll.h>
+#include <signal.h>
+
+/* A visit that is only just starting cannot hear yet. */
+#define REMINDER MSEC(100)
+
+enum {
+	POLL_MSEC = 5
+};
+
+void eviction_press(struct eviction *eviction, pid_t holder)
+{
+	const usec now = clock_now();
+
+	if (holder > 0 && holder != eviction->holder) {
+		*eviction = (struct eviction){eviction->signal, holder, now, now};
+		kill(holder, SIGCONT);
+	}
+	if (holder > 0 && now >= eviction->next_request) {
+		kill(holder, now - eviction->since < EVICTION_GRACE ? eviction->signal : SIGKILL);
+		eviction->next_request = now + REMINDER;
+	}
+	poll(NULL, 0, POLL_MSEC);
+}
