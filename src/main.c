@@ -165,6 +165,10 @@ static int serve(const struct options *options)
 		return status_of(linking_offer(stdout, &options->host, &caller));
 	case REQUEST_JOIN:
 		return status_of(linking_join(stdout, &options->host, &caller));
+	case REQUEST_KEYS:
+		return status_of(linking_list(stdout, &options->host, &caller));
+	case REQUEST_UNLINK:
+		return status_of(linking_remove(stdout, &options->host, &caller));
 	default:
 		host_log(&caller, "answered");
 		return answer(options, caller.request.kind);

@@ -8,10 +8,12 @@
 #include <unistd.h>
 
 #include "base/charset.h"
+#include "cli/admin_keys.h"
 #include "cli/admin_scores.h"
 #include "host/backup.h"
 #include "host/homes.h"
 #include "host/prune.h"
+#include "ledger/bans.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
 #include "presence/login_lock.h"
@@ -24,7 +26,7 @@ enum {
 
 static void print_member(struct job *job, struct member member)
 {
-	sqlite3_stmt *keys = roster_fingerprints(&job->ledger, member.player);
+	const struct key_rows keys = keys_to_show(&job->ledger, member.player);
 	const time_t seen = (time_t)member.seen;
 	char date[32] = "-";
 	struct tm day;
@@ -35,12 +37,8 @@ static void print_member(struct job *job, struct member member)
 	job_print_name(job->out, member.name.text);
 	fprintf(job->out, " %6" PRId64 "  %s  %-6s", member.games, date,
 	        member.banned ? "banned" : "-");
-	while (sql_next(&job->ledger, keys)) {
-		char key[128];
-
-		text_copy_safe(key, sizeof key, sql_text(keys, 0));
-		fprintf(job->out, "  %s", key[0] ? key : "-");
-	}
+	for (int i = 0; i < keys.count; i++)
+		fprintf(job->out, "  %s", keys.list[i].fingerprint);
 	fputc('\n', job->out);
 }
 
@@ -87,33 +85,6 @@ static bool rename_player(struct job *job)
 	return job_end(job) && renamed;
 }
 
-static bool set_ban(struct job *job, bool banned, struct member *member)
-{
-	job_begin(job, LEDGER_WRITE);
-	if (job_need_member(job, member)) {
-		roster_ban(&job->ledger, member->player, banned);
-		fprintf(job->out, "%s player %" PRId64 ", %s.\n", banned ? "Banned" : "Unbanned",
-		        member->player, member->name.text);
-	}
-	return job_end(job);
-}
-
-static bool ban(struct job *job)
-{
-	struct member member;
-
-	return set_ban(job, true, &member) &&
-	       (login_lock_end(job->folder, member.home) ||
-	        JOB_REFUSE(job, "%s is banned, but their visit would not end", member.name.text));
-}
-
-static bool unban(struct job *job)
-{
-	struct member member;
-
-	return set_ban(job, false, &member);
-}
-
 /* The visit ends first, since it saves as it goes. */
 static bool remove_player(struct job *job)
 {
@@ -125,9 +96,14 @@ static bool remove_player(struct job *job)
 		return false;
 	if (!login_lock_end(job->folder, member.home))
 		return JOB_REFUSE(job, "the visit of %s would not end", member.name.text);
-	roster_remove(job_begin(job, LEDGER_REMOVE), member.player);
+
+	const struct key_rows keys = keys_of(job_begin(job, LEDGER_REMOVE), member.player);
+	roster_remove(&job->ledger, member.player);
 	if (!job_end(job))
 		return false;
+	if (!bans_remove(job->folder, &keys))
+		return JOB_REFUSE(job, "%s is removed, but not their ban: %s", member.name.text,
+		                  strerror(errno));
 	if (!homes_remove(job->folder, member.home.hex))
 		return JOB_REFUSE(job, "%s is removed, but not %s: %s", member.name.text,
 		                  homes_path(job->folder, member.home.hex).text, strerror(errno));
@@ -170,8 +146,10 @@ static const struct admin_command {
 	{"players", "", "list the players and their keys", 0, 0, 0, list_players},
 	{"rename", "PLAYER NAME", "PLAYER is an id, a name or a fingerprint", 2, 2, 0,
          rename_player},
-	{"ban", "PLAYER", "end their visit, and turn their keys away", 1, 1, 0, ban},
-	{"unban", "PLAYER", "let them in again", 1, 1, 0, unban},
+	{"ban", "PLAYER", "end their visit, and turn their keys away", 1, 1, 0, admin_keys_ban},
+	{"unban", "PLAYER", "let them in again", 1, 1, 0, admin_keys_unban},
+	{"add-key", "PLAYER KEY", "KEY is the text of a public key", 2, 2, 0, admin_keys_add},
+	{"remove-key", "PLAYER KEY", "KEY is a fingerprint", 2, 2, 0, admin_keys_remove},
 	{"scores", "[PLAYER]", "list the tables, or one player's games, with ids", 0, 1, 0,
          admin_scores_list},
 	{"remove-score", "ID", "delete a game or round, and its recording", 1, 1, INT64_MAX,

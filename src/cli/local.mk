@@ -1,5 +1,6 @@
 src_libapp_a_SOURCES += \
 	src/cli/admin.c src/cli/admin.h \
+	src/cli/admin_keys.c src/cli/admin_keys.h \
 	src/cli/admin_scores.c src/cli/admin_scores.h \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/combinations.c src/cli/combinations.h \

@@ -9,6 +9,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "ledger/bans.h"
 #include "ledger/migrate.h"
 #include "ledger/transaction.h"
 #include "recording/files.h"
@@ -124,7 +125,7 @@ static const struct {
 	copier *copy;
 } parts[] = {
 	{"config", copy_if_plain}, {"welcome", copy_if_plain}, {"players", copy_folders},
-	{"waiting", copy_files},   {"scores", copy_if_plain},
+	{"waiting", copy_files},   {"scores", copy_if_plain},  {BANS_FOLDER, copy_files},
 };
 
 /* It is not migrated, and with none there is nothing to copy. One that SQLite cannot even copy is

@@ -9,6 +9,7 @@
 #include <unistd.h>
 
 #include "host/identity.h"
+#include "ledger/bans.h"
 #include "presence/fair_share.h"
 #include "presence/live.h"
 #include "presence/login_lock.h"
@@ -51,11 +52,17 @@ bool host_look_up(const struct host_options *options, struct caller *caller, str
 {
 	if (caller->known)
 		caller->arrival = ledger_arrive(options->folder, &caller->visitor, error);
-	if (!caller->arrival.banned)
-		return true;
-	text_complain("sorry, this arcade's operator has banned you.");
-	host_log(caller, "banned");
-	return false;
+	if (caller->arrival.banned) {
+		text_complain("sorry, this arcade's operator has banned you.");
+		host_log(caller, "banned");
+		return false;
+	}
+	if (caller->arrival.unchecked) {
+		text_complain("sorry, your key cannot be checked just now. %s", error->text);
+		host_log(caller, "failed");
+		return false;
+	}
+	return true;
 }
 
 void host_start_store(const struct host_options *options, const struct caller *caller,
@@ -125,6 +132,12 @@ bool host_admit(const struct host_options *options, struct caller *caller, struc
 	if (strlen(options->folder) > LONGEST_FOLDER) {
 		text_complain("cannot host: the folder's path is longer than %d bytes",
 		              LONGEST_FOLDER);
+		host_log(caller, "failed");
+		return false;
+	}
+	/* First, so that a ban is either seen here or finds this visit to end. */
+	if (caller->known &&
+	    !login_lock_note_key(options->folder, bans_name(caller->visitor.fingerprint))) {
 		host_log(caller, "failed");
 		return false;
 	}

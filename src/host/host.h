@@ -37,7 +37,8 @@ struct caller {
 
 /* From the environment that sshd gives a forced command. */
 struct caller host_caller(const struct host_options *options);
-/* Finds the caller in the ledger. Returns false for a banned one, having told them and the log. */
+/* Finds the caller in the ledger. Returns false for one who is or may be banned, having told them
+ * and the log. */
 bool host_look_up(const struct host_options *options, struct caller *caller, struct error *error);
 
 /* Starts `store` for a caller who has been looked up, with the host's bounds. It makes nothing. */

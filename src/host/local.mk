@@ -5,6 +5,7 @@ src_libapp_a_SOURCES += \
 	src/host/homes.c src/host/homes.h \
 	src/host/host.c src/host/host.h \
 	src/host/identity.c src/host/identity.h \
+	src/host/key_changes.c src/host/key_changes.h \
 	src/host/linking.c src/host/linking.h \
 	src/host/owner.c src/host/owner.h \
 	src/host/prune.c src/host/prune.h \

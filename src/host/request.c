@@ -28,6 +28,8 @@ static const struct {
                                "fetch a player's best game"},
 	[REQUEST_LINK] = {"link", "ssh HOST link", "get a code for your other key"},
 	[REQUEST_JOIN] = {"link CODE", "ssh HOST link CODE", "join this key to the code's player"},
+	[REQUEST_KEYS] = {"keys", "ssh HOST keys", "list your keys"},
+	[REQUEST_UNLINK] = {"unlink", "ssh HOST unlink KEY", "remove one of them"},
 	[REQUEST_HELP] = {"help", "ssh HOST help", "print this list"},
 };
 
@@ -84,6 +86,17 @@ static enum request_kind kind_called(const char *words)
 	return (enum request_kind)kind;
 }
 
+static void split_off_token(struct request *request)
+{
+	static const char mark[] = " " REQUEST_CONFIRM;
+	char *at = strstr(request->operand, mark);
+
+	if (!at)
+		return;
+	tidy(request->token, sizeof request->token, at + strlen(mark));
+	*at = '\0';
+}
+
 static struct request with_operand(enum request_kind kind, const char *operand)
 {
 	struct request request = {.kind = REQUEST_UNKNOWN, .guest = has_mark(operand)};
@@ -92,10 +105,12 @@ static struct request with_operand(enum request_kind kind, const char *operand)
 		request.kind = kind;
 		request.bad_room = !request_read_room(operand, &request.name);
 	}
-	if (kind == REQUEST_LINK && strlen(operand) < sizeof request.code) {
-		request.kind = REQUEST_JOIN;
-		text_copy_safe(request.code, sizeof request.code, operand);
+	if (kind == REQUEST_LINK || kind == REQUEST_UNLINK) {
+		request.kind = kind == REQUEST_LINK ? REQUEST_JOIN : kind;
+		text_copy_safe(request.operand, sizeof request.operand, operand);
 	}
+	if (kind == REQUEST_LINK)
+		split_off_token(&request);
 	if ((kind == REQUEST_WATCH || kind == REQUEST_RECORDING) &&
 	    request_read_name(operand, &request.name))
 		request.kind = kind;
@@ -114,8 +129,10 @@ struct request request_parse(const char *command)
 	const enum request_kind kind = kind_called(words);
 	char *space = strchr(words, ' ');
 
+	if (kind == REQUEST_RECORDING || kind == REQUEST_UNLINK)
+		return (struct request){.kind = REQUEST_UNKNOWN};
 	if (!space || (kind != REQUEST_UNKNOWN && kind != REQUEST_JOIN))
-		return (struct request){.kind = kind == REQUEST_RECORDING ? REQUEST_UNKNOWN : kind};
+		return (struct request){.kind = kind};
 	*space = '\0';
 	return with_operand(kind_called(words), space + 1);
 }

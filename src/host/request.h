@@ -6,6 +6,9 @@
 
 #include "base/name.h"
 
+/* Stands between a link code and its token. */
+#define REQUEST_CONFIRM "confirm"
+
 enum request_kind {
 	REQUEST_TITLE,
 	REQUEST_DAILY,
@@ -20,16 +23,19 @@ enum request_kind {
 	REQUEST_RECORDING,
 	REQUEST_LINK,
 	REQUEST_JOIN,
+	REQUEST_KEYS,
+	REQUEST_UNLINK,
 	REQUEST_HELP,
 	REQUEST_UNKNOWN,
 };
 
 struct request {
 	enum request_kind kind;
-	char code[32];    /* for REQUEST_JOIN, as it was typed */
-	struct name name; /* a player's or a room's; empty if none was given */
-	bool guest;       /* the name came with a guest's mark */
-	bool bad_room;    /* what came after `arena` or `rivals` cannot be a room's name */
+	char operand[128]; /* a link code or a fingerprint, as it was typed */
+	char token[16];    /* what came after REQUEST_CONFIRM */
+	struct name name;  /* a player's or a room's; empty if none was given */
+	bool guest;        /* the name came with a guest's mark */
+	bool bad_room;     /* what came after `arena` or `rivals` cannot be a room's name */
 };
 
 /* The command may be NULL. */

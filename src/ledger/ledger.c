@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "ledger/bans.h"
 #include "ledger/games.h"
 #include "ledger/pending.h"
 #include "ledger/players.h"
@@ -21,14 +22,12 @@ static void begin(struct ledger *ledger, const struct store *store, enum ledger_
 
 static void read_arrival(struct ledger *ledger, int64_t player, struct arrival *arrival)
 {
-	sqlite3_stmt *query =
-		sql_query(ledger, "SELECT home, name, banned FROM players WHERE id = ?",
-	                  VALUES(NUMBER(player)));
+	sqlite3_stmt *query = sql_query(ledger, "SELECT home, name FROM players WHERE id = ?",
+	                                VALUES(NUMBER(player)));
 
 	while (sql_next(ledger, query)) {
 		sha256_read(sql_text(query, 0), &arrival->home);
 		arrival->name = name_from(sql_text(query, 1));
-		arrival->banned = sqlite3_column_int(query, 2);
 	}
 }
 
@@ -62,7 +61,15 @@ struct arrival ledger_arrive(const char *folder, const struct visitor *visitor, 
 	read_arrival(&ledger, player, &arrival);
 	if (!player && players_may_use(&ledger, 0, visitor->name))
 		arrival.name = visitor->name;
-	if (!transaction_end(&ledger, error))
+	bans_take_old(&ledger);
+	arrival.banned = bans_has_key(folder, visitor) || bans_has_player(&ledger, player);
+
+	const bool read = transaction_end(&ledger, error);
+
+	arrival.unchecked = !bans_are_known(folder, read);
+	if (read && arrival.unchecked)
+		error_set(error, "Could not read %s/" BANS_FOLDER ": %s", folder, strerror(errno));
+	if (!read)
 		arrival.unplaced = !has_folder(folder, arrival.home);
 	else if (!noted && (player || has_folder(folder, arrival.home)))
 		write_arrival(folder, visitor, &arrival);

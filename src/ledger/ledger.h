@@ -17,7 +17,8 @@ struct arrival {
 	struct digest home; /* the player's folder; the key's own if the ledger knows no other */
 	struct name name;   /* empty if they have none */
 	bool banned;
-	bool unplaced; /* the ledger could not be read, and the key has no folder of its own */
+	bool unchecked; /* there may be a ban that could not be seen */
+	bool unplaced;  /* the ledger could not be read, and the key has no folder of its own */
 };
 
 /* Looks a visitor up at the door, and notes the visit of one who has a folder or a row. */

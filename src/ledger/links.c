@@ -2,25 +2,22 @@
 
 #include <string.h>
 
+#include "ledger/bans.h"
 #include "ledger/games.h"
 #include "ledger/players.h"
 
 enum {
 	LIFE = LINKS_MINUTES * 60,
-	DASH_AT = 4,
+	GROUP = 5, /* four digits and a dash */
 	CODE_LENGTH = sizeof(struct link_code) - 1,
 };
 
 /* Crockford's base 32, which has no letter that looks like a digit. */
 static const char digits[] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
-/* What lies further ahead than its life was made before the clock was put back. */
-static void forget_the_old(struct ledger *ledger, int64_t now)
+static bool is_dash(size_t at)
 {
-	sql_run(ledger, "DELETE FROM codes WHERE expires NOT BETWEEN ? AND ?",
-	        VALUES(NUMBER(now + 1), NUMBER(now + LIFE + 60)));
-	sql_run(ledger, "DELETE FROM guesses WHERE expires NOT BETWEEN ? AND ?",
-	        VALUES(NUMBER(now + 1), NUMBER(now + LIFE + 60)));
+	return at % GROUP == GROUP - 1;
 }
 
 struct link_code links_offer(struct ledger *ledger, int64_t player, int64_t now)
@@ -30,10 +27,11 @@ struct link_code links_offer(struct ledger *ledger, int64_t player, int64_t now)
 
 	sqlite3_randomness(sizeof noise, noise);
 	for (size_t i = 0; i < CODE_LENGTH; i++)
-		code.text[i] = digits[noise[i] % (sizeof digits - 1)];
-	code.text[DASH_AT] = '-';
-	forget_the_old(ledger, now);
-	sql_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(player)));
+		code.text[i] = is_dash(i) ? '-' : digits[noise[i] % (sizeof digits - 1)];
+	sql_run(ledger, "INSERT OR IGNORE INTO notes VALUES ('link secret', hex(randomblob(16)))",
+	        NO_VALUES);
+	sql_run(ledger, "DELETE FROM codes WHERE player = ? OR expires <= ?",
+	        VALUES(NUMBER(player), NUMBER(now)));
 	sql_run(ledger, "INSERT INTO codes (code, player, expires) VALUES (?, ?, ?)",
 	        VALUES(TEXT(code.text), NUMBER(player), NUMBER(now + LIFE)));
 	return code;
@@ -60,44 +58,44 @@ bool links_read_code(const char *typed, struct link_code *code)
 			continue;
 		if (length == CODE_LENGTH || !strchr(digits, digit_meant(*typed)))
 			return false;
-		if (length == DASH_AT)
+		if (is_dash(length))
 			code->text[length++] = '-';
 		code->text[length++] = digit_meant(*typed);
 	}
 	return length == CODE_LENGTH;
 }
 
-static int64_t count_keys(struct ledger *ledger, int64_t player)
+enum link_verdict links_try(struct ledger *ledger, const struct visitor *visitor,
+                            struct link_code code, int64_t now, int64_t *player)
 {
-	return sql_number(ledger, "SELECT count(*) FROM keys WHERE player = ?",
-	                  VALUES(NUMBER(player)));
-}
-
-enum link_verdict links_try(struct ledger *ledger, struct digest key, struct link_code code,
-                            int64_t now, int64_t *player)
-{
-	forget_the_old(ledger, now);
-	if (sql_number(ledger, "SELECT count(*) FROM guesses WHERE digest = ?",
-	               VALUES(TEXT(key.hex))) >= LINKS_KEY_GUESSES)
-		return LINK_KEY_GUESSED_OUT;
-	if (sql_number(ledger, "SELECT count(*) FROM guesses", NO_VALUES) >= LINKS_HOST_GUESSES)
-		return LINK_HOST_GUESSED_OUT;
+	/* What lies further ahead than its life was made before the clock was put back. */
 	*player = sql_number(ledger,
-	                     "SELECT id FROM codes JOIN players ON id = player"
-	                     " WHERE code = ? AND NOT banned",
-	                     VALUES(TEXT(code.text)));
-	if (*player == 0) {
-		sql_run(ledger, "INSERT INTO guesses (digest, expires) VALUES (?, ?)",
-		        VALUES(TEXT(key.hex), NUMBER(now + LIFE)));
+	                     "SELECT player FROM codes WHERE code = ? AND expires BETWEEN ? AND ?",
+	                     VALUES(TEXT(code.text), NUMBER(now + 1), NUMBER(now + LIFE + 60)));
+	if (*player == 0 || bans_has_player(ledger, *player))
 		return LINK_WRONG;
-	}
-	const int64_t joiner = players_find(ledger, key);
+
+	const int64_t joiner = players_find_visitor(ledger, visitor);
 	if (joiner == *player)
 		return LINK_SAME_PLAYER;
 
-	const int64_t more = joiner == 0 ? 1 : count_keys(ledger, joiner);
-	return count_keys(ledger, *player) + more > LINKS_MOST_KEYS ? LINK_TOO_MANY_KEYS
-	                                                            : LINK_GOOD;
+	const int more = joiner == 0 ? 1 : keys_of(ledger, joiner).count;
+	return keys_of(ledger, *player).count + more > KEYS_MOST ? LINK_TOO_MANY_KEYS : LINK_GOOD;
+}
+
+struct link_token links_token(struct ledger *ledger, struct digest key, struct link_code code)
+{
+	sqlite3_stmt *query =
+		sql_query(ledger, "SELECT ? || ? || value FROM notes WHERE name = 'link secret'",
+	                  VALUES(TEXT(key.hex), TEXT(code.text)));
+	struct link_token token = {""};
+
+	while (sql_next(ledger, query)) {
+		const char *text = sql_text(query, 0);
+
+		text_copy_safe(token.text, sizeof token.text, sha256(text, strlen(text)).hex);
+	}
+	return token;
 }
 
 static void merge(struct ledger *ledger, int64_t from, int64_t into)
@@ -118,12 +116,10 @@ static void merge(struct ledger *ledger, int64_t from, int64_t into)
 
 void links_join(struct ledger *ledger, const struct visitor *visitor, int64_t player)
 {
-	const int64_t joiner = players_find(ledger, visitor->key);
+	const int64_t joiner = players_find_visitor(ledger, visitor);
 
 	if (joiner != 0)
 		merge(ledger, joiner, player);
-	sql_run(ledger,
-	        "INSERT OR REPLACE INTO keys (digest, player, fingerprint) VALUES (?, ?, ?)",
-	        VALUES(TEXT(visitor->key.hex), NUMBER(player), TEXT(visitor->fingerprint)));
+	keys_put(ledger, visitor, player);
 	sql_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(player)));
 }

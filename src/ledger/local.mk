@@ -1,6 +1,8 @@
 src_libapp_a_SOURCES += \
+	src/ledger/bans.c src/ledger/bans.h \
 	src/ledger/database.c src/ledger/database.h \
 	src/ledger/games.c src/ledger/games.h \
+	src/ledger/keys.c src/ledger/keys.h \
 	src/ledger/ledger.c src/ledger/ledger.h \
 	src/ledger/links.c src/ledger/links.h \
 	src/ledger/migrate.c src/ledger/migrate.h \

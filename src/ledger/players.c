@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "ledger/keys.h"
 #include "ledger/score.h"
 
 #define NAMELESS "Pilot "
@@ -68,8 +69,7 @@ int64_t players_visit(struct ledger *ledger, const struct visitor *visitor)
 		return found;
 	const int64_t player = found ? found : players_enrol(ledger, visitor->key);
 
-	sql_run(ledger, "REPLACE INTO keys VALUES (?, ?, ?)",
-	        VALUES(TEXT(visitor->key.hex), NUMBER(player), TEXT(visitor->fingerprint)));
+	keys_put(ledger, visitor, player);
 	sql_run(ledger, "UPDATE players SET seen = ? WHERE id = ?",
 	        VALUES(NUMBER(time(NULL)), NUMBER(player)));
 	players_offer_name(ledger, player, visitor->name);

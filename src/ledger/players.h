@@ -12,7 +12,7 @@ int64_t players_enrol(struct ledger *ledger, struct digest key);
  * is no such folder. */
 int64_t players_adopt(struct ledger *ledger, struct digest home);
 
-/* By their key, or by what release 1.0 knew it as. */
+/* By their key, or by what an earlier release knew it as. */
 int64_t players_find_visitor(struct ledger *ledger, const struct visitor *visitor);
 /* Finds or makes the visitor's player, and notes their visit. */
 int64_t players_visit(struct ledger *ledger, const struct visitor *visitor);

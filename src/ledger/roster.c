@@ -1,24 +1,25 @@
 #include "ledger/roster.h"
 
+#include "ledger/bans.h"
 #include "ledger/players.h"
 #include "ledger/rounds.h"
 
 struct member roster_member(struct ledger *ledger, int64_t player)
 {
-	sqlite3_stmt *query = sql_query(
-		ledger,
-		"SELECT name, home, banned, seen, (SELECT count(*) FROM games WHERE player = ?1)"
-		" FROM players WHERE id = ?1",
-		VALUES(NUMBER(player)));
+	sqlite3_stmt *query =
+		sql_query(ledger,
+	                  "SELECT name, home, seen, (SELECT count(*) FROM games WHERE player = ?1)"
+	                  " FROM players WHERE id = ?1",
+	                  VALUES(NUMBER(player)));
 	struct member member = {0};
 
 	while (sql_next(ledger, query)) {
 		member.player = player;
 		member.name = players_shown_name(player, sql_text(query, 0));
 		text_copy_safe(member.home.hex, sizeof member.home.hex, sql_text(query, 1));
-		member.banned = sqlite3_column_int(query, 2) != 0;
-		member.seen = sqlite3_column_int64(query, 3);
-		member.games = sqlite3_column_int64(query, 4);
+		member.banned = bans_has_player(ledger, player);
+		member.seen = sqlite3_column_int64(query, 2);
+		member.games = sqlite3_column_int64(query, 3);
 	}
 	return member;
 }
@@ -36,13 +37,6 @@ int64_t roster_by_fingerprint(struct ledger *ledger, const char *fingerprint)
 	                  VALUES(TEXT(fingerprint)));
 }
 
-sqlite3_stmt *roster_fingerprints(struct ledger *ledger, int64_t player)
-{
-	return sql_query(ledger,
-	                 "SELECT DISTINCT fingerprint FROM keys WHERE player = ? ORDER BY 1",
-	                 VALUES(NUMBER(player)));
-}
-
 sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name name)
 {
 	const struct name folded = name_fold(name);
@@ -58,12 +52,6 @@ sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name na
 int64_t roster_player_of(struct ledger *ledger, int64_t game)
 {
 	return sql_number(ledger, "SELECT player FROM games WHERE id = ?", VALUES(NUMBER(game)));
-}
-
-void roster_ban(struct ledger *ledger, int64_t player, bool banned)
-{
-	sql_run(ledger, "UPDATE players SET banned = ? WHERE id = ?",
-	        VALUES(NUMBER(banned), NUMBER(player)));
 }
 
 void roster_remove(struct ledger *ledger, int64_t player)

@@ -24,14 +24,11 @@ int64_t roster_by_fingerprint(struct ledger *ledger, const char *fingerprint);
 /* Whether any player has this folder. */
 bool roster_has_home(struct ledger *ledger, const char *home);
 
-/* For sql_next: a player's fingerprints. One is empty until its key has visited. */
-sqlite3_stmt *roster_fingerprints(struct ledger *ledger, int64_t player);
 /* For sql_next: the identities of a player's games, and of any others under a name. */
 sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name name);
 /* 0 for a game that is no player's. */
 int64_t roster_player_of(struct ledger *ledger, int64_t game);
 
-void roster_ban(struct ledger *ledger, int64_t player, bool banned);
 /* With their keys and games. Their rounds go as rounds_remove_player says. */
 void roster_remove(struct ledger *ledger, int64_t player);
 /* Deletes the guests' games and rounds from before a time that are in no table, and returns how

@@ -11,11 +11,15 @@ enum role {
 	ROLE_GUEST,  /* a host's visitor with no folder of their own */
 };
 
+enum {
+	FINGERPRINT_SIZE = 128
+};
+
 struct visitor {
 	struct digest key;
-	struct digest former;  /* what release 1.0 knew this key by, if that differs */
-	char fingerprint[128]; /* for the operator, as ssh prints it */
-	struct name name;      /* from --player: theirs if it is free and they have no other */
+	struct digest former; /* of the whole certificate, as earlier releases may know it */
+	char fingerprint[FINGERPRINT_SIZE]; /* for the operator, as ssh prints it */
+	struct name name; /* from --player: theirs if it is free and they have no other */
 };
 
 /* A player's folder in a host's. */

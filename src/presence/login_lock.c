@@ -28,7 +28,8 @@ struct door {
 static struct {
 	struct door door;
 	off_t place; /* the byte that this process holds */
-} own = {.door.file = -1};
+	struct door key;
+} own = {.door.file = -1, .key.file = -1};
 
 static struct path lock_path(const char *folder)
 {
@@ -51,22 +52,25 @@ static bool is_held(struct door door, off_t from, off_t to, pid_t *holder)
 	return from < to && file_is_locked(door.file, door.start + from, to - from, holder);
 }
 
-bool login_lock_is_cut_off(void)
+static bool has_operator(struct door door)
 {
 	pid_t holder;
 
-	return own.door.file >= 0 && is_held(own.door, BYTE_OPERATOR, BYTE_COUNT, &holder);
+	return door.file >= 0 && is_held(door, BYTE_OPERATOR, BYTE_COUNT, &holder);
+}
+
+bool login_lock_is_cut_off(void)
+{
+	return has_operator(own.door) || has_operator(own.key);
 }
 
 const char *login_lock_farewell(void)
 {
 	pid_t holder;
 
-	if (own.door.file < 0)
-		return NULL;
 	if (login_lock_is_cut_off())
-		return "this visit was ended by the host's operator, or to link its key";
-	if (is_held(own.door, own.place + 1, BYTE_WATCHERS, &holder))
+		return "this visit was ended by the host's operator, or to change keys";
+	if (own.door.file >= 0 && is_held(own.door, own.place + 1, BYTE_WATCHERS, &holder))
 		return "you have connected again, so this visit is continued in another terminal";
 	return NULL;
 }
@@ -125,7 +129,7 @@ static bool open_door(const struct store *store)
 	return own.door.file >= 0;
 }
 
-static bool explain(const struct store *store)
+static bool explain(const char *folder)
 {
 	const int cause = errno;
 	const char *farewell = login_lock_farewell();
@@ -135,20 +139,29 @@ static bool explain(const struct store *store)
 		text_complain("your earlier visit would not end. Please try again in a minute.");
 	else
 		text_complain("cannot start your visit: %s (%s)", file_cause(cause),
-		              lock_path(store->shared.text).text);
+		              lock_path(folder).text);
 	return false;
 }
 
 bool login_lock_claim(const struct store *store)
 {
-	return (open_door(store) && enter()) || explain(store);
+	return (open_door(store) && enter()) || explain(store->shared.text);
 }
 
 bool login_lock_watch(const struct store *store)
 {
 	own.place = BYTE_WATCHERS;
 	return (open_door(store) && file_share_byte(own.door.file, own.door.start + own.place)) ||
-	       explain(store);
+	       explain(store->shared.text);
+}
+
+bool login_lock_note_key(const char *folder, struct digest name)
+{
+	own.key.file = file_make_folder(folder) ? file_open_lock(lock_path(folder).text) : -1;
+	own.key.start = start_of(name.hex);
+	return (own.key.file >= 0 &&
+	        file_share_byte(own.key.file, own.key.start + BYTE_WATCHERS)) ||
+	       explain(folder);
 }
 
 bool login_lock_end(const char *folder, struct digest home)

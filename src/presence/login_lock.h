@@ -14,6 +14,10 @@ bool login_lock_claim(const struct store *store);
  * It ends no visit, and only the operator ends it. On failure it has said why. */
 bool login_lock_watch(const struct store *store);
 
+/* Lets login_lock_end reach this visit by its key's name too, whether it turns out to be a player's
+ * or a guest's. On failure it has said why. */
+bool login_lock_note_key(const char *folder, struct digest name);
+
 /* The operator ends a player's visit in the same way, and their watching. Returns whether none is
  * left. */
 bool login_lock_end(const char *folder, struct digest home);

@@ -67,7 +67,7 @@ static const struct {
 	{"players", "bob", false},
 	{"scores", " 700", false},
 	{"scores bob", " 600", false},
-	{"ban bob", "Banned", true},
+	{"ban bob", "Banned", false},
 	{"unban ann", "Unbanned", true},
 	{"rename bob Robert", "to Robert", true},
 	{"remove-score 2", "700 points", true},

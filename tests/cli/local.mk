@@ -1,4 +1,5 @@
 tests_run_SOURCES += \
+	tests/cli/admin_keys_test.c \
 	tests/cli/admin_states_test.c \
 	tests/cli/admin_test.c \
 	tests/cli/arena_test.c \

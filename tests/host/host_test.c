@@ -58,7 +58,11 @@ static struct visitor identify(const char *line)
 TEST(a_certificate_is_the_key_inside_it_and_a_cut_one_is_nobodys)
 {
 	char line[] = CERTIFICATE
-		"AAAAIHNzaC1lZDI1NTE5LWNlcnQtdjAxQG9wZW5zc2guY29tAAAAAW4AAAAgAAECAwQFBgcICQoLDA0ODxAREhMUFRYXGBkaGxwdHh9yZXN0";
+		"AAAAIHNzaC1lZDI1NTE5LWNlcnQtdjAxQG9wZW5zc2guY29tAAAAIPid9pzOOjoI0ElI0QtlDHzl+L9D"
+		"frBsPqjZ/nznW+bAAAAAIAABAgMEBQYHCAkKCwwNDg8QERITFBUWFxgZGhscHR4fAAAAAAAAAAAAAAAB"
+		"AAAAAWEAAAAAAAAAAAAAAAD//////////wAAAAAAAAAAAAAAAAAAADMAAAALc3NoLWVkMjU1MTkAAAAg"
+		"riMmHk/guKUYnVCXyn0uRVj7YAKtmkMmw/xN/u3Qy2QAAABTAAAAC3NzaC1lZDI1NTE5AAAAQMpJGy7e"
+		"qeMX3AYsC42sWfU4jC/DxnNZ4aTBEPI+IhL4DrleAYDtcbNGNw+hUi7mgijGAFbS3/iPyCon2Y7zkwE=";
 	const struct visitor plain = identify("publickey ssh-ed25519 " KEY "\n");
 	const struct visitor certified = identify(line);
 
@@ -71,6 +75,53 @@ TEST(a_certificate_is_the_key_inside_it_and_a_cut_one_is_nobodys)
 		line[end] = '\0';
 		ck_assert_str_eq(identify(line).key.hex, sha256(line, end).hex);
 	}
+}
+
+static struct visitor identify_sample(int line)
+{
+	char command[1200];
+
+	text_format(command, sizeof command, "sed -n '%ds/^/publickey /p' '%s'", line,
+	            scratch_source("tests/samples/keys-mldsa44").text);
+	return identify(scratch_run(command)->out);
+}
+
+TEST_EACH(a_certificate_of_a_newer_type_is_its_key_however_it_is_renewed, 2)
+{
+	const struct visitor certified = identify_sample(2 + nth);
+
+	ck_assert_str_eq(certified.key.hex, identify_sample(1).key.hex);
+	ck_assert_str_eq(certified.fingerprint,
+	                 "SHA256:Ts1USe6HB70nqW0CaCsJQRkFG8koVxMpAs2BRIiMoDI");
+}
+
+/* Release 2.0 took the whole of a certificate that it did not know for a key. */
+static struct visitor enrol_whole_certificate(void)
+{
+	const struct visitor whole = {.key = identify_sample(2).former,
+	                              .fingerprint = "SHA256:old"};
+	struct store store;
+
+	store_start_hosted(&store, file_path("arcade", "", ""), &whole, whole.key, 1);
+	ck_assert_int_eq(ledger_sign(&store, 0, name_from("Ann"), NULL), NAMING_DONE);
+	return whole;
+}
+
+TEST_EACH(a_player_known_by_a_whole_certificate_keeps_their_folder_and_any_ban, 2)
+{
+	const struct visitor whole = enrol_whole_certificate();
+
+	if (nth == 1)
+		ASSERT_SAYS(arcade_admin("ban Ann"), 0, "Banned");
+	for (int line = 2; line <= 3; line++) {
+		const struct visitor visitor = identify_sample(line);
+		const struct arrival arrival = ledger_arrive("arcade", &visitor, NULL);
+
+		ck_assert_str_eq(arrival.home.hex, whole.key.hex);
+		ck_assert_str_eq(arrival.name.text, "Ann");
+		ck_assert_int_eq(arrival.banned, nth);
+	}
+	ASSERT_LACKS(arcade_admin("players")->out, "SHA256:old");
 }
 
 TEST(help_and_scores_json_answer_and_create_nothing)

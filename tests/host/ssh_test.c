@@ -275,6 +275,53 @@ TEST_EACH(a_strangers_key_is_let_in_and_known_again, 2)
 	server_stop(&sshd);
 }
 
+#define FINGERPRINT_OF(key) "$(ssh-keygen -lf server/" key ".pub | cut -d' ' -f2)"
+
+/* The second time, the client asks for a terminal. */
+TEST_EACH(a_key_that_has_played_confirms_a_link_and_can_then_remove_the_other, 2)
+{
+	open_arcade("friends");
+	leave_a_saved_game("-i key1 arcade");
+	leave_a_saved_game("-i key2 arcade");
+	setenv("TTY", nth == 0 ? "-T" : "-tt", 1);
+	ASSERT_SAYS(scratch_run(SSH "$TTY -i key2 arcade $(" SSH
+	                            "-i key1 arcade link | sed -n 's/.*HOST //p') >warning 2>&1;"
+	                            "test $? = 1 && grep -F " FINGERPRINT_OF(
+					    "key1") " warning && cat warning"),
+	            0, "all that is Pilot 2's");
+	scratch_run("rm $(ls " ARCADE "/players/*/save | head -1)");
+	ASSERT_SAYS(
+		scratch_run(SSH
+	                    "$TTY -i key2 arcade $(tr -d '\\r' <warning | sed -n 's/.*HOST //p')"),
+		0, "now plays as Pilot 1");
+	ASSERT_SAYS(scratch_run(SSH "-i key2 arcade keys | grep -F " FINGERPRINT_OF("key2")), 0,
+	            "(this key)");
+	ASSERT_SAYS(scratch_run(SSH "-i key2 arcade unlink " FINGERPRINT_OF("key2")), 1,
+	            "came with");
+	ASSERT_SAYS(scratch_run(SSH "-i key2 arcade unlink " FINGERPRINT_OF("key1")), 0,
+	            "no longer");
+	AWAIT(visit("-i key1 arcade"), "> New game");
+	AWAIT(visit("-i key2 arcade"), "> Continue");
+	server_stop(&sshd);
+}
+
+TEST(the_operator_replaces_a_lost_key_and_bans_one_while_the_ledger_is_damaged)
+{
+	open_arcade("friends");
+	leave_a_saved_game("-i key1 arcade");
+	ASSERT_SAYS(scratch_run(ADMIN "add-key 1 \"$(cat server/key2.pub)\""), 0, "Added");
+	ASSERT_SAYS(scratch_run(ADMIN "remove-key 1 " FINGERPRINT_OF("key1")), 0, "Removed");
+	struct rig *rig = visit("-i key2 arcade");
+
+	AWAIT(rig, "> Continue");
+	scratch_run("echo junk >" ARCADE "/ledger.db");
+	ASSERT_SAYS(scratch_run(ADMIN "ban " FINGERPRINT_OF("key2")), 0, "Banned");
+	AWAIT(rig, "ended by the host's operator");
+	AWAIT(visit("-i key2 arcade"), "has banned you");
+	AWAIT(visit("-i key1 arcade"), "> New game");
+	server_stop(&sshd);
+}
+
 TEST_EACH(a_visitor_with_no_key_is_a_guest_only_where_the_password_is_empty, 2)
 {
 	open_arcade(nth == 0 ? "any-key" : "no-key");

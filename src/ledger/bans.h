@@ -1,0 +1,27 @@
+/* A host's bans. They are files in `bans`, named for keys, so they hold whatever state the
+ * ledger is in, and need no player. A player is banned if any of their keys is. */
+#ifndef LEDGER_BANS_H
+#define LEDGER_BANS_H
+
+#include "ledger/keys.h"
+
+#define BANS_FOLDER "bans"
+
+/* What a key's ban is filed under. Unlike the key's digest, it can be had from the log. */
+struct digest bans_name(const char *fingerprint);
+
+bool bans_has_key(const char *folder, const struct visitor *visitor);
+bool bans_has_player(struct ledger *ledger, int64_t player);
+
+/* These two leave the cause of a failure in errno. */
+bool bans_add(const char *folder, const struct key_rows *keys);
+/* Call bans_forget_old first, and commit it. */
+bool bans_remove(const char *folder, const struct key_rows *keys);
+
+/* Release 2.0 marked a ban in the player's row. This gives each of those its files, once. */
+void bans_take_old(struct ledger *ledger);
+void bans_forget_old(struct ledger *ledger, int64_t player);
+/* Whether every ban can be seen, with or without the ledger's help. If not, errno has the cause. */
+bool bans_are_known(const char *folder, bool with_ledger);
+
+#endif
