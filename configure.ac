@@ -64,6 +64,11 @@ AS_IF([test $have_SQLITE = no],
 FIND_LIBRARY([ZLIB], [zlib], [-lz], [#include <zlib.h>], [return deflateEnd(0);])
 AS_IF([test $have_ZLIB = no], [AC_MSG_ERROR([zlib is missing: install zlib1g-dev or zlib-devel])])
 
+dnl It has no pkg-config module.
+FIND_LIBRARY([UNISTRING], [], [-lunistring], [#include <uniwidth.h>], [return uc_width(0, "");])
+AS_IF([test $have_UNISTRING = no],
+	[AC_MSG_ERROR([libunistring is missing: install libunistring-dev or libunistring-devel])])
+
 FIND_LIBRARY([CHECK], [check],
 	[-lcheck "-lcheck -lm -pthread" "-lcheck_pic -lsubunit -lm -pthread"],
 	[#include <check.h>], [srunner_run_all(srunner_create(suite_create("")), CK_ENV);])

@@ -2,7 +2,7 @@ bin_PROGRAMS = src/starshrike
 noinst_LIBRARIES = src/libcore.a src/libapp.a
 
 game_archives = src/libapp.a src/libcore.a
-game_libraries = $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS)
+game_libraries = $(CURSES_LIBS) $(SQLITE_LIBS) $(ZLIB_LIBS) $(UNISTRING_LIBS)
 
 src_starshrike_SOURCES = src/main.c
 src_starshrike_LDADD = $(game_archives) $(game_libraries)

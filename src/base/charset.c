@@ -11,7 +11,6 @@
 #endif
 
 #include "base/text.h"
-#include "base/width.h"
 
 static const char *locale_name(void)
 {
@@ -60,7 +59,7 @@ void charset_print(FILE *stream, const char *text)
 	while (*text) {
 		const uint32_t character = text_next(&text);
 
-		for (int column = width_of(character); column > 0; column--)
+		for (int column = text_columns(character); column > 0; column--)
 			fputc(character < 0x80 ? (int)character : '?', stream);
 	}
 }

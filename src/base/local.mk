@@ -15,5 +15,4 @@ src_libapp_a_SOURCES += \
 	src/base/name.c src/base/name.h \
 	src/base/reader.c src/base/reader.h \
 	src/base/sha256.c src/base/sha256.h \
-	src/base/text.c src/base/text.h \
-	src/base/width.c src/base/width.h
+	src/base/text.c src/base/text.h

@@ -3,9 +3,12 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <unistr.h>
+#include <uniwidth.h>
 
 #include "base/charset.h"
-#include "base/width.h"
 
 enum {
 	LONGEST_MESSAGE = 2048
@@ -24,34 +27,19 @@ size_t text_character_size(unsigned char lead)
 
 uint32_t text_next(const char **text)
 {
-	static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-	const unsigned char *bytes = (const unsigned char *)(*text)++;
-	const size_t size = text_character_size(bytes[0]);
+	ucs4_t character = (unsigned char)**text;
+	const int size = character < 0x80 ? 1 : u8_strmbtouc(&character, (const uint8_t *)*text);
 
-	if (size <= 1)
-		return size == 1 ? bytes[0] : TEXT_INVALID;
-	uint32_t character = bytes[0] & (0x7fU >> size);
-	for (size_t i = 1; i < size; i++) {
-		if ((bytes[i] & 0xc0) != 0x80)
-			return TEXT_INVALID;
-		character = character << 6 | (bytes[i] & 0x3fU);
-	}
-	if (character < least[size] || character > 0x10ffff || (character >> 11) == (0xd800 >> 11))
-		return TEXT_INVALID;
-	*text += size - 1;
-	return character;
+	*text += size > 0 ? size : 1;
+	return size > 0 ? character : TEXT_INVALID;
 }
 
 size_t text_encode(uint32_t character, char bytes[TEXT_LONGEST_CHARACTER + 1])
 {
-	static const uint32_t lead[] = {0, 0, 0xc0, 0xe0, 0xf0};
-	const size_t size =
-		1U + (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+	const int written = u8_uctomb((uint8_t *)bytes, character, TEXT_LONGEST_CHARACTER);
+	const size_t size = written > 0 ? (size_t)written : 0;
 
 	bytes[size] = '\0';
-	for (size_t i = size - 1; i > 0; i--, character >>= 6)
-		bytes[i] = (char)(0x80 | (character & 0x3f));
-	bytes[0] = (char)(lead[size] | character);
 	return size;
 }
 
@@ -67,6 +55,16 @@ int text_length(const char *text)
 	return length;
 }
 
+int text_columns(uint32_t character)
+{
+	if (character < 0x80 || !text_printable(character))
+		return 1;
+	/* uc_width misses a few of these, such as Kannada's vowel signs. */
+	if (uc_is_general_category_withtable(character, UC_CATEGORY_MASK_Mn))
+		return 0;
+	return uc_width(character, "UTF-8");
+}
+
 int text_width(const char *text)
 {
 	int width = 0;
@@ -76,53 +74,47 @@ int text_width(const char *text)
 			width++;
 			text++;
 		} else {
-			width += width_of(text_next(&text));
+			width += text_columns(text_next(&text));
 		}
 	return width;
 }
 
-static bool between(uint32_t character, uint32_t first, uint32_t last)
+/* It steers the text round it. The joiners do too, but Persian and Hindi are spelt with them. */
+static bool is_layout(uint32_t character)
 {
-	return character >= first && character <= last;
+	const bool punctuation = character >= 0x2000 && character <= 0x206f;
+
+	return uc_is_property_bidi_control(character) || character == 0xfeff ||
+	       (punctuation && text_invisible(character) &&
+	        !uc_is_property_join_control(character));
 }
 
 bool text_printable(uint32_t character)
 {
-	const bool control = character < 0x20 || between(character, 0x7f, 0x9f);
-	const bool layout = character == 0x61c || between(character, 0x200b, 0x200f) ||
-	                    between(character, 0x2028, 0x202e) ||
-	                    between(character, 0x2060, 0x206f);
+	const uint32_t controls = UC_CATEGORY_MASK_Cc | UC_CATEGORY_MASK_Cs | UC_CATEGORY_MASK_Zl |
+	                          UC_CATEGORY_MASK_Zp;
 
-	return !control && !layout && character != 0xfeff && character != TEXT_INVALID &&
-	       character <= 0x10ffff && !between(character, 0xd800, 0xdfff);
+	if (character < 0x80)
+		return character >= ' ' && character <= '~';
+	return character <= 0x10ffff && character != TEXT_INVALID &&
+	       !uc_is_general_category_withtable(character, controls) && !is_layout(character);
+}
+
+bool text_invisible(uint32_t character)
+{
+	return uc_is_property_default_ignorable_code_point(character);
 }
 
 uint32_t text_fold(uint32_t character)
 {
-	if (between(character, 'A', 'Z') || (between(character, 0xc0, 0xde) && character != 0xd7) ||
-	    between(character, 0x391, 0x3ab) || between(character, 0x410, 0x42f))
-		return character + 0x20;
-	if (between(character, 0x400, 0x40f))
-		return character + 0x50;
-	if (character == 0x130) /* the Turkish dotted capital */
-		return 'i';
-	/* In these blocks each capital is followed by its small letter. */
-	if (between(character, 0x100, 0x137) || between(character, 0x14a, 0x177) ||
-	    between(character, 0x218, 0x21b) || between(character, 0x490, 0x4bf))
-		return character | 1;
-	if (between(character, 0x139, 0x148) || between(character, 0x179, 0x17e))
-		return character + (character & 1);
-	return character;
+	if (character < 0x80)
+		return character >= 'A' && character <= 'Z' ? character - 'A' + 'a' : character;
+	return uc_tolower(character);
 }
 
 uint32_t text_capital(uint32_t character)
 {
-	static const uint32_t distances[] = {0x20, 0x50, 1};
-
-	for (size_t i = 0; i < COUNT_OF(distances); i++)
-		if (text_fold(character - distances[i]) == character)
-			return character - distances[i];
-	return character;
+	return uc_toupper(character);
 }
 
 bool text_same_word(const char *a, const char *b)
@@ -160,7 +152,7 @@ void text_fit(char *to, size_t size, const char *text, int width)
 
 	while (*text) {
 		const uint32_t character = text_next(&text);
-		const int left = width - width_of(character);
+		const int left = width - text_columns(character);
 		char bytes[TEXT_LONGEST_CHARACTER + 1];
 		const size_t length =
 			text_encode(text_printable(character) ? character : '?', bytes);

@@ -30,12 +30,17 @@ uint32_t text_next(const char **text);
 size_t text_encode(uint32_t character, char bytes[TEXT_LONGEST_CHARACTER + 1]);
 /* In characters. */
 int text_length(const char *text);
+/* 0 for a mark that joins the character before it, 2 for a wide character, and otherwise 1. What is
+ * not printable takes 1, for the '?' in its place. Unlike wcwidth, it needs no locale. */
+int text_columns(uint32_t character);
 /* In a terminal's columns. */
 int text_width(const char *text);
 
 /* False for control codes, direction overrides and anything else that is unsafe to show. */
 bool text_printable(uint32_t character);
-/* Lower case, for the Latin, Greek and Cyrillic letters that keyboards have. */
+/* Whether Unicode says to draw nothing for it. */
+bool text_invisible(uint32_t character);
+/* Lower case. */
 uint32_t text_fold(uint32_t character);
 /* The reverse of that. */
 uint32_t text_capital(uint32_t character);

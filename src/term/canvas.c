@@ -5,7 +5,6 @@
 
 #include "base/geometry.h"
 #include "base/text.h"
-#include "base/width.h"
 
 /* Marks that change a character's width on some terminals and not on others, so are left out. */
 enum {
@@ -107,7 +106,7 @@ static void put_cell(struct canvas *canvas, int x, int y, uint16_t glyph, enum i
 /* Returns the columns that it takes. A mark with nothing to sit on takes none. */
 static int put_parts(struct canvas *canvas, int x, int y, struct glyph_parts parts, enum ink ink)
 {
-	const int width = width_of(parts.at[0]);
+	const int width = text_columns(parts.at[0]);
 
 	if (!text_printable(parts.at[0]))
 		parts.at[0] = '?';
@@ -148,7 +147,7 @@ static struct glyph_parts next_parts(const char **text)
 	for (const char *after = *text; *after; *text = after) {
 		const uint32_t mark = text_next(&after);
 
-		if (width_of(mark) != 0)
+		if (text_columns(mark) != 0)
 			break;
 		if (count < GLYPH_MOST_CHARACTERS && mark != AS_TEXT && mark != AS_EMOJI)
 			parts.at[count++] = mark;

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/width.h"
+#include "base/text.h"
 
 enum {
 	WIDE_QUESTION_MARK = 0xff1f
@@ -19,7 +19,7 @@ uint16_t glyph_join(struct glyph_parts parts)
 		if (memcmp(&numbered[i], &parts, sizeof parts) == 0)
 			return (uint16_t)(GLYPH_FIRST_NUMBERED + i);
 	if (GLYPH_FIRST_NUMBERED + count == GLYPH_TAIL)
-		return width_of(parts.at[0]) == 2 ? WIDE_QUESTION_MARK : '?';
+		return text_columns(parts.at[0]) == 2 ? WIDE_QUESTION_MARK : '?';
 	numbered[count] = parts;
 	return (uint16_t)(GLYPH_FIRST_NUMBERED + count++);
 }
@@ -33,5 +33,5 @@ struct glyph_parts glyph_split(uint16_t glyph)
 
 int glyph_width(uint16_t glyph)
 {
-	return glyph == GLYPH_TAIL ? 0 : width_of(glyph_split(glyph).at[0]);
+	return glyph == GLYPH_TAIL ? 0 : text_columns(glyph_split(glyph).at[0]);
 }

@@ -33,9 +33,9 @@ TEST(every_character_survives_encoding)
 	}
 }
 
-TEST(case_is_folded_in_latin_greek_and_cyrillic)
+TEST(case_is_folded_in_any_script)
 {
-	ck_assert(text_same_word("ÉÑŁŠŽΩЖЁҐ", "éñłšžωжёґ"));
+	ck_assert(text_same_word("ÉÑŁŠŽỄΩΆЖЁҐԱ", "éñłšžễωάжёґա"));
 	ck_assert(!text_same_word("e", "é"));
 	ck_assert(!text_same_word("×", "÷"));
 }
@@ -58,6 +58,9 @@ TEST(width_counts_two_for_a_wide_character_and_nothing_for_a_mark)
 	ck_assert_int_eq(text_width("Zoe\u0301"), 3);
 	ck_assert_int_eq(text_width("日本한\U0001f680\U00020bb7"), 10);
 	ck_assert_int_eq(text_width("\u0e19\u0e49\u0e33"), 2);
+	ck_assert_int_eq(text_width("\u0c95\u0cbf"), 1);
+	ck_assert_int_eq(text_width("\u1112\u1161\u11ab"), 2);
+	ck_assert_int_eq(text_width("\u06cc\u200c\u0631"), 2);
 	/* Each of these is shown as a question mark. */
 	ck_assert_int_eq(text_width("\033\xff\u200b"), 3);
 }

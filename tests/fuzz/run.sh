@@ -13,7 +13,7 @@ make -s V=1 -j2 src/libcore.a src/libapp.a
 for target in $targets; do
 	# shellcheck disable=SC2086 # several words
 	"$clang" $flags -fsanitize=fuzzer -Isrc -Itests "tests/fuzz/$target.c" \
-		src/libapp.a src/libcore.a -lsqlite3 -lz -o "$target"
+		src/libapp.a src/libcore.a -lsqlite3 -lz -lunistring -o "$target"
 	mkdir "$target.corpus"
 done
 cp tests/samples/config-* settings.corpus
