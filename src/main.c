@@ -57,6 +57,7 @@ static int play_locally(const struct options *options)
 	if (!terminal_present() || !become_owner(options))
 		return EXIT_FAILURE;
 	store_start_local(&store, sources_data_folder(options));
+	sources_check_name(&store, &settings);
 	return solo(options, &settings, options->launch, &store);
 }
 

@@ -59,7 +59,21 @@ void charset_print(FILE *stream, const char *text)
 	while (*text) {
 		const uint32_t character = text_next(&text);
 
+		if (character == TEXT_LEFT_TO_RIGHT)
+			continue;
 		for (int column = text_columns(character); column > 0; column--)
 			fputc(character < 0x80 ? (int)character : '?', stream);
 	}
+}
+
+void charset_print_name(FILE *stream, const char *name)
+{
+	char mark[TEXT_LONGEST_CHARACTER + 1] = "";
+
+	for (const char *text = name; *text;)
+		if (text_right_to_left(text_next(&text)))
+			text_encode(TEXT_LEFT_TO_RIGHT, mark);
+	charset_print(stream, mark);
+	charset_print(stream, name);
+	charset_print(stream, mark);
 }

@@ -14,5 +14,8 @@ bool charset_wants_ascii(FILE *stream);
 /* Prints UTF-8. Where ASCII is wanted, any other character becomes a '?' for each of its columns.
  */
 void charset_print(FILE *stream, const char *text);
+/* For a name among other columns. One that reads from right to left is put between marks that keep
+ * it in its place. A pipe gets them too, since that is how ssh brings a table to a terminal. */
+void charset_print_name(FILE *stream, const char *name);
 
 #endif

@@ -13,6 +13,7 @@ src_libapp_a_SOURCES += \
 	src/base/key.c src/base/key.h \
 	src/base/lock_table.c src/base/lock_table.h \
 	src/base/name.c src/base/name.h \
+	src/base/name_rules.c src/base/name_rules.h \
 	src/base/reader.c src/base/reader.h \
 	src/base/sha256.c src/base/sha256.h \
 	src/base/text.c src/base/text.h

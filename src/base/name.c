@@ -2,9 +2,15 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <uninorm.h>
 
 enum {
-	NAME_FORMAT = 1
+	NAME_FORMAT = 1,
+	LONGEST_TYPED = 256, /* bytes; far more than any name takes, however it is typed */
+	ACUTE = 0x301,
+	DOT_ABOVE = 0x307,
 };
 
 struct name name_from(const char *text)
@@ -24,42 +30,103 @@ struct name name_from(const char *text)
 	return name;
 }
 
-static bool blank(uint32_t character)
+bool name_typed(const char *text, struct name *name)
 {
-	static const uint32_t ranges[][2] = {{' ', ' '},       {0xa0, 0xa0},     {0xad, 0xad},
-	                                     {0x34f, 0x34f},   {0x115f, 0x1160}, {0x2000, 0x200f},
-	                                     {0x202f, 0x202f}, {0x205f, 0x206f}, {0x2800, 0x2800},
-	                                     {0x3000, 0x3000}, {0x3164, 0x3164}, {0xfe00, 0xfe0f},
-	                                     {0xfeff, 0xfeff}};
+	char tidy[LONGEST_TYPED] = "";
+	char composed[LONGEST_TYPED];
+	size_t used = 0;
+	bool gap = false;
+	bool sound = true;
 
-	for (size_t i = 0; i < COUNT_OF(ranges); i++)
-		if (character >= ranges[i][0] && character <= ranges[i][1])
-			return true;
-	return false;
+	while (*text && used + 1 + TEXT_LONGEST_CHARACTER < sizeof tidy) {
+		const uint32_t character = text_next(&text);
+
+		if (uc_is_property_space(character)) {
+			gap = used > 0;
+		} else if (character != TEXT_LEFT_TO_RIGHT) { /* as copied from a table */
+			if (gap)
+				tidy[used++] = ' ';
+			gap = false;
+			used += text_encode(character, tidy + used);
+			sound &= text_printable(character) && character != '"';
+		}
+	}
+	text_compose(composed, sizeof composed, tidy);
+	*name = name_from(composed);
+	return sound && text_length(composed) <= NAME_LENGTH;
 }
 
-/* The Latin letter that a small Cyrillic or Greek one, or its capital, passes for. */
-static uint32_t latin_double(uint32_t character)
+bool name_is_blank(uint32_t character)
 {
-	const char *others = "авекмнорстухѕіјαβεζηικμνορτυχ";
+	const uint32_t empty_braille = 0x2800;
 
-	for (const char *latin = "abekmhopctyxsijabezhikmnoptyx"; *latin; latin++)
-		if (text_next(&others) == character)
-			return (uint32_t)*latin;
+	return text_invisible(character) || uc_is_property_space(character) ||
+	       character == empty_braille;
+}
+
+/* What a small letter, or its capital, passes for. libunistring has no list of these. */
+static uint32_t double_of(uint32_t character)
+{
+	const char *letters = "авекмнорстухѕіјԁԛԝһүαβεζηικμνορτυχıɑɡʻʼیک";
+	const char *doubles = "abekmhopctyxsijdqwhyabezhikmnoptyxiag''يك";
+
+	if (character < 0x80)
+		return character;
+	if (uc_is_property_quotation_mark(character))
+		return '\'';
+	if (uc_is_property_dash(character))
+		return '-';
+	while (*letters) {
+		const uint32_t twin = text_next(&doubles);
+
+		if (text_next(&letters) == character)
+			return twin;
+	}
 	return character;
 }
 
-struct name name_fold(struct name name)
+/* An accent is hidden by its twin, a dot by an i's own, and Greek capitals drop their stress. */
+static bool mark_is_lost(uint32_t mark, uint32_t before)
 {
-	struct name folded = {""};
-	size_t used = 0;
+	return mark == before ||
+	       (mark == DOT_ABOVE && uc_is_property_soft_dotted(double_of(before))) ||
+	       (mark == ACUTE && uc_is_script(before, uc_script_byname("Greek")));
+}
 
-	for (const char *text = name.text; *text;) {
-		const uint32_t character = text_next(&text);
+/* Returns how many are left. */
+static size_t simplify(uint32_t *parts, size_t count)
+{
+	uint32_t before = 0;
+	size_t kept = 0;
 
-		if (!blank(character))
-			used += text_encode(latin_double(text_fold(character)), folded.text + used);
+	for (size_t i = 0; i < count; i++) {
+		const uint32_t part = parts[i];
+
+		if (name_is_blank(part) || (text_columns(part) == 0 && mark_is_lost(part, before)))
+			continue;
+		parts[kept++] = double_of(part);
+		before = part;
 	}
+	return kept;
+}
+
+struct folded_name name_fold(struct name name)
+{
+	uint32_t whole[NAME_MOST_PARTS];
+	uint32_t parts[NAME_MOST_PARTS];
+	size_t length = 0;
+	size_t count = COUNT_OF(parts);
+	struct folded_name folded = {""};
+
+	for (const char *text = name.text; *text && length < NAME_LENGTH;)
+		whole[length++] = text_next(&text);
+	if (length == 0 || !u32_casefold(whole, length, NULL, UNINORM_NFKD, parts, &count))
+		return folded;
+	length = COUNT_OF(whole);
+	if (!u32_normalize(UNINORM_NFC, parts, simplify(parts, count), whole, &length))
+		return folded;
+	for (size_t i = 0, used = 0; i < length; i++)
+		used += text_encode(whole[i], folded.text + used);
 	return folded;
 }
 

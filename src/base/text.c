@@ -2,9 +2,11 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unicase.h>
 #include <unictype.h>
+#include <uninorm.h>
 #include <unistr.h>
 #include <uniwidth.h>
 
@@ -105,6 +107,13 @@ bool text_invisible(uint32_t character)
 	return uc_is_property_default_ignorable_code_point(character);
 }
 
+bool text_right_to_left(uint32_t character)
+{
+	const int kind = character < 0x80 ? UC_BIDI_L : uc_bidi_category(character);
+
+	return kind == UC_BIDI_R || kind == UC_BIDI_AL || kind == UC_BIDI_AN;
+}
+
 uint32_t text_fold(uint32_t character)
 {
 	if (character < 0x80)
@@ -144,6 +153,16 @@ void text_copy_safe(char *to, size_t size, const char *from)
 		used += length;
 	}
 	to[used] = '\0';
+}
+
+void text_compose(char *to, size_t size, const char *from)
+{
+	size_t length;
+	char *composed = (char *)u8_normalize(UNINORM_NFC, (const uint8_t *)from, strlen(from) + 1,
+	                                      NULL, &length);
+
+	text_copy_safe(to, size, composed ? composed : from);
+	free(composed);
 }
 
 void text_fit(char *to, size_t size, const char *text, int width)

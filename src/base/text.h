@@ -19,7 +19,8 @@
 
 enum {
 	TEXT_INVALID = 0xfffd,
-	TEXT_LONGEST_CHARACTER = 4, /* bytes */
+	TEXT_LEFT_TO_RIGHT = 0x200e, /* unseen; a pair of them keeps what is between in its place */
+	TEXT_LONGEST_CHARACTER = 4,  /* bytes */
 };
 
 /* How many bytes the character that starts with this one has; 0 if none starts so. */
@@ -40,6 +41,8 @@ int text_width(const char *text);
 bool text_printable(uint32_t character);
 /* Whether Unicode says to draw nothing for it. */
 bool text_invisible(uint32_t character);
+/* Whether a terminal that reorders text would move it, and what stands beside it. */
+bool text_right_to_left(uint32_t character);
 /* Lower case. */
 uint32_t text_fold(uint32_t character);
 /* The reverse of that. */
@@ -49,7 +52,9 @@ bool text_same_word(const char *a, const char *b);
 
 /* Copies the whole characters that fit, with '?' for each that is not printable. */
 void text_copy_safe(char *to, size_t size, const char *from);
-/* The same, but cut or padded with spaces to exactly this many columns. `size` must be more than
+/* The same, with each letter and its accents joined into one character where Unicode has one. */
+void text_compose(char *to, size_t size, const char *from);
+/* A safe copy, cut or padded with spaces to exactly this many columns. `size` must be more than
  * `width`; with strlen(text) more again, it never decides where the cut falls. */
 void text_fit(char *to, size_t size, const char *text, int width);
 /* snprintf, then text_copy_safe: the way to put outside text in a message. */

@@ -144,6 +144,7 @@ static void paint(struct cast *cast)
 	             (struct picture_extras){.status = status, .banner = true});
 	cast->canvas.cursor = (struct cursor){true, 0, cast->canvas.height - 1};
 	cast->frame.length = 0;
+	canvas_mark_directions(&cast->canvas);
 	painter_direct_paint(&cast->painter, &cast->canvas, false, &cast->frame);
 	if (!cast->frame.incomplete)
 		pen_dip(&cast->painter.pen, INK_PLAIN);

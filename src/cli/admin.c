@@ -61,16 +61,16 @@ static bool list_players(struct job *job)
 
 static bool give_name(struct job *job, struct member member)
 {
-	const struct name name = name_from(job->second);
+	struct name name;
 
-	if (!name.text[0] || strcmp(name.text, job->second) != 0)
-		return JOB_REFUSE(
-			job,
-			"a name has 1 to %d printable characters, with no double quote and no "
-			"space at either end",
-			NAME_LENGTH);
-	if (!players_rename(&job->ledger, member.player, name))
-		return JOB_REFUSE(job, "the name '%s' is taken or reserved", name.text);
+	if (!name_typed(job->second, &name) || !name.text[0])
+		return JOB_REFUSE(job,
+		                  "a name has 1 to %d printable characters, and no double quote",
+		                  NAME_LENGTH);
+
+	const char *refusal = players_rename(&job->ledger, member.player, name);
+	if (refusal)
+		return JOB_REFUSE(job, "the name '%s' %s", name.text, refusal);
 	fprintf(job->out, "Renamed player %" PRId64 " from %s to %s.\n", member.player,
 	        member.name.text, name.text);
 	return true;

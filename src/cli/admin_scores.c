@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/charset.h"
 #include "ledger/games.h"
 #include "ledger/rounds.h"
 #include "ledger/tables.h"
@@ -24,9 +25,10 @@ static void print_round(FILE *out, const struct crew_run *round)
 	job_print_name(out, scores_member_name(&round->members[0]).text);
 	fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s", round->points, round->wave,
 	        scores_date(round->date).text);
-	for (int i = 1; i < round->member_count; i++)
-		fprintf(out, "%s%s", i == 1 ? "  with " : ", ",
-		        scores_member_name(&round->members[i]).text);
+	for (int i = 1; i < round->member_count; i++) {
+		fputs(i == 1 ? "  with " : ", ", out);
+		charset_print_name(out, scores_member_name(&round->members[i]).text);
+	}
 	fputc('\n', out);
 }
 

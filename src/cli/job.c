@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/charset.h"
 #include "ledger/players.h"
 
 #define ID_PREFIX "id:"
@@ -26,15 +27,18 @@ bool job_end(struct job *job)
 	return !job->error.text[0];
 }
 
-/* By a name only if that is all of it: name_from would cut a longer one to fit. */
+/* By a name only if that is all of it. A stored one may not be in the form that is typed today. */
 static int64_t called(struct ledger *ledger, const char *word)
 {
-	const struct name name = name_from(word);
+	struct name name = name_from(word);
 
-	return strcmp(name.text, word) == 0 ? players_called(ledger, name) : 0;
+	if (strcmp(name.text, word) != 0 && !name_typed(word, &name))
+		return 0;
+	return players_called(ledger, name);
 }
 
-/* A player can be named "12" or "id:12", and must not draw a command that is meant for another. */
+/* A player can have the name "12" or "id:12", and must not draw a command that is meant for
+ * another. */
 struct member job_find_member(struct job *job)
 {
 	const bool prefixed = strncmp(job->first, ID_PREFIX, strlen(ID_PREFIX)) == 0;
@@ -65,5 +69,6 @@ void job_print_name(FILE *out, const char *name)
 {
 	const int width = text_width(name);
 
-	fprintf(out, "%s%*s", name, width <= NAME_LENGTH ? NAME_LENGTH + 1 - width : 0, "");
+	charset_print_name(out, name);
+	fprintf(out, "%*s", width <= NAME_LENGTH ? NAME_LENGTH + 1 - width : 0, "");
 }

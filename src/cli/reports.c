@@ -14,12 +14,12 @@ void reports_scores_text(FILE *out, const struct scores *scores)
 	        "NAME");
 	for (int i = 0; i < scores->count; i++) {
 		const struct score *score = &scores->list[i];
-		char name[2 * sizeof score->name.text];
+		const struct marked_name name = scores_marked_name(score);
 
-		text_fit(name, sizeof name, scores_marked_name(score).text, columns);
 		fprintf(out, "%-6s %5d  ", scores_table_name((int32_t)score->table),
 		        scores_place(scores, i));
-		charset_print(out, name);
+		charset_print_name(out, name.text);
+		fprintf(out, "%*s", columns - text_width(name.text), "");
 		fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32 "\n", score->points,
 		        score->wave, scores_date(score->date).text, score->seed);
 	}
@@ -80,7 +80,7 @@ void reports_crews_text(FILE *out, const struct crew_table *table)
 		        scores_date(run->date).text);
 		for (int member = 0; member < run->member_count; member++) {
 			fputs(member > 0 ? ", " : "  ", out);
-			charset_print(out, scores_member_name(&run->members[member]).text);
+			charset_print_name(out, scores_member_name(&run->members[member]).text);
 		}
 		fputc('\n', out);
 	}

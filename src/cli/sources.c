@@ -3,6 +3,7 @@
 #include <syslog.h>
 
 #include "base/charset.h"
+#include "ledger/ledger.h"
 #include "settings/config.h"
 
 /* A host keeps everything in its folder, and never looks in the account's home. */
@@ -57,6 +58,17 @@ bool sources_load(const struct options *options, struct settings *settings)
 	charset_print(stderr, error.text);
 	fputc('\n', stderr);
 	return false;
+}
+
+void sources_check_name(struct store *store, struct settings *settings)
+{
+	const char *refusal =
+		settings->name.text[0] ? ledger_local_refusal(store, settings->name) : NULL;
+
+	if (!refusal)
+		return;
+	error_set(&store->error, "The name in your settings %s", refusal);
+	settings->name = name_from("");
 }
 
 /* A visitor can do nothing about a fault in them, and should not see the host's paths. */

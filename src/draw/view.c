@@ -85,18 +85,20 @@ void view_solid_sprite(const struct view *view, struct point at, const char *spr
 	view_sprite(view, at, sprite, ink);
 }
 
-static struct point label_start(const struct view *view, struct point at, int width)
+/* A right-to-left name needs a cell before it: see canvas_mark_directions. */
+static struct point label_start(const struct view *view, struct point at, const char *text)
 {
 	const struct rect area = view->area;
+	const int width = text_width(text);
+	const int left = area.left + text_right_to_left(text_next(&text));
 
-	return (struct point){
-		int_clamp(at.x - width / 2, area.left, area.left + area.width - width),
-		int_clamp(at.y, area.top, area.top + area.height - 1)};
+	return (struct point){int_clamp(at.x - width / 2, left, area.left + area.width - width),
+	                      int_clamp(at.y, area.top, area.top + area.height - 1)};
 }
 
 void view_label(const struct view *view, struct point at, const char *text, enum ink ink)
 {
-	const struct point start = label_start(view, at, text_width(text));
+	const struct point start = label_start(view, at, text);
 
 	canvas_text(view->canvas, start.x, start.y, text, ink);
 }
@@ -104,7 +106,7 @@ void view_label(const struct view *view, struct point at, const char *text, enum
 bool view_has_room(const struct view *view, struct point at, const char *text, struct rect avoid)
 {
 	const int width = text_width(text);
-	const struct point start = label_start(view, at, width);
+	const struct point start = label_start(view, at, text);
 
 	/* With a cell to spare at each end. */
 	for (int x = start.x - 1; x <= start.x + width; x++) {

@@ -183,7 +183,7 @@ bool identity_find(const char *player, const char *auth_file, struct visitor *vi
 	const struct digest once = sha256(player, strlen(player));
 
 	visitor->key = sha256(once.hex, strlen(once.hex));
-	visitor->name = name_from(player);
+	(void)name_typed(player, &visitor->name);
 	text_format(visitor->fingerprint, sizeof visitor->fingerprint, "--player %s", player);
 	return true;
 }

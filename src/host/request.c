@@ -54,7 +54,7 @@ bool request_read_name(const char *text, struct name *name)
 	if (has_mark(text))
 		text += strlen(GUEST_MARK);
 	*name = name_from(text);
-	return text_length(text) <= NAME_LENGTH;
+	return text_length(text) <= NAME_LENGTH || name_typed(text, name);
 }
 
 bool request_read_room(const char *text, struct name *name)
@@ -65,8 +65,7 @@ bool request_read_room(const char *text, struct name *name)
 	if (!text[0])
 		return true;
 	tidy(words, sizeof words, text);
-	*name = name_from(words);
-	return strcmp(name->text, words) == 0 && name_fold(*name).text[0];
+	return name_typed(words, name) && name_fold(*name).text[0];
 }
 
 bool request_refuse_room(void)

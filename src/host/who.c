@@ -40,7 +40,7 @@ static void print_room(const struct room_listing *room)
 	        (int)(crew ? room->wave : room->round));
 	for (int32_t i = 0; i < room->people; i++) {
 		fputs(i > 0 ? ", " : " ", stderr);
-		charset_print(stderr, room->pilots[i].text);
+		charset_print_name(stderr, room->pilots[i].text);
 	}
 	fputc('\n', stderr);
 }

@@ -1,5 +1,7 @@
 #include "ledger/games.h"
 
+#include <string.h>
+
 #include "ledger/players.h"
 
 static const char *const kinds[] = {
@@ -9,7 +11,7 @@ static const char *const kinds[] = {
 struct group {
 	bool shares;
 	int64_t player, day;
-	struct name folded;
+	struct folded_name folded;
 	char board[16];
 };
 
@@ -22,9 +24,12 @@ static struct group group_of(struct ledger *ledger, int64_t game)
 	struct group group = {.shares = false};
 
 	while (sql_next(ledger, query)) {
-		group = (struct group){true, sqlite3_column_int64(query, 0),
+		group = (struct group){true,
+		                       sqlite3_column_int64(query, 0),
 		                       sqlite3_column_int64(query, 1),
-		                       name_from(sql_text(query, 2)), ""};
+		                       {""},
+		                       ""};
+		text_copy_safe(group.folded.text, sizeof group.folded.text, sql_text(query, 2));
 		text_copy_safe(group.board, sizeof group.board, sql_text(query, 3));
 	}
 	return group;
@@ -42,9 +47,21 @@ static void settle(struct ledger *ledger, struct group group)
 		               TEXT(group.board), NUMBER(group.day)));
 }
 
-static struct name guest_group(struct name name)
+struct folded_name games_guest_group(struct ledger *ledger, struct name name)
 {
-	return name_fold(name.text[0] ? name : name_from("Guest"));
+	struct folded_name folded = name_fold(name.text[0] ? name : name_from("Guest"));
+
+	if ((size_t)text_length(name.text) == strlen(name.text))
+		return folded;
+
+	/* A name beyond ASCII may have been folded otherwise when it was first used. */
+	sqlite3_stmt *query = sql_query(
+		ledger,
+		"SELECT folded FROM games WHERE player = 0 AND kind = 'guest' AND name = ? LIMIT 1",
+		VALUES(TEXT(name.text)));
+	while (sql_next(ledger, query))
+		text_copy_safe(folded.text, sizeof folded.text, sql_text(query, 0));
+	return folded;
 }
 
 static int64_t day_of(enum table table, uint32_t seed)
@@ -63,7 +80,9 @@ void games_enter(struct ledger *ledger, const struct result *result)
 		return;
 	const int64_t player = result->role == ROLE_PLAYER ? players_enrol(ledger, result->key) : 0;
 	const struct name name = players_unkeyed_name(ledger, result->role, result->name);
-	const struct name folded = result->role == ROLE_GUEST ? guest_group(name) : name_from("");
+	const struct folded_name folded = result->role == ROLE_GUEST
+	                                          ? games_guest_group(ledger, name)
+	                                          : (struct folded_name){""};
 	const bool listed =
 		result->role == ROLE_LOCAL && result->table != TABLE_PRACTICE && result->points > 0;
 
@@ -116,7 +135,7 @@ bool games_remove(struct ledger *ledger, int64_t game)
 void games_sign(struct ledger *ledger, int64_t game, struct name name)
 {
 	const struct group left = group_of(ledger, game);
-	const struct name folded = guest_group(name);
+	const struct folded_name folded = games_guest_group(ledger, name);
 
 	sql_run(ledger, "UPDATE games SET name = ? WHERE id = ? AND kind = 'local'",
 	        VALUES(TEXT(name.text), NUMBER(game)));

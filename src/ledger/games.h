@@ -16,5 +16,7 @@ void games_relist(struct ledger *ledger, int64_t player);
 bool games_remove(struct ledger *ledger, int64_t game);
 /* For a local game or a guest's. */
 void games_sign(struct ledger *ledger, int64_t game, struct name name);
+/* The `folded` of the games that share a row with those of a guest of this name. */
+struct folded_name games_guest_group(struct ledger *ledger, struct name name);
 
 #endif

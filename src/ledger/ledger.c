@@ -1,4 +1,5 @@
 #include "ledger/ledger.h"
+#include "base/name_rules.h"
 
 #include <errno.h>
 #include <string.h>
@@ -202,23 +203,40 @@ struct name ledger_shown_name(const struct store *store, struct error *error)
 enum naming ledger_sign(struct store *store, int64_t game, struct name name, struct error *error)
 {
 	struct ledger ledger;
-	bool allowed = true;
+	const char *refusal;
 
 	/* A name is something kept, and so counts against the host's limit of players. */
 	if (store->role == ROLE_PLAYER && !store_make_home(store, error))
 		return NAMING_FAILED;
 	begin(&ledger, store, LEDGER_WRITE);
 	if (store->role == ROLE_PLAYER)
-		allowed = players_rename(&ledger, players_visit(&ledger, &store->visitor), name);
+		refusal = players_rename(&ledger, players_visit(&ledger, &store->visitor), name);
 	else if (store->role == ROLE_GUEST)
-		allowed = players_may_use(&ledger, 0, name);
+		refusal = players_refusal(&ledger, 0, name);
 	else
+		refusal = players_local_refusal(&ledger, name);
+	if (!refusal && store->role == ROLE_LOCAL)
 		sql_run(&ledger, "REPLACE INTO notes VALUES ('name', ?)", VALUES(TEXT(name.text)));
-	if (allowed && store->role != ROLE_PLAYER)
+	if (!refusal && store->role != ROLE_PLAYER)
 		games_sign(&ledger, game, name);
 	if (!transaction_end(&ledger, error))
 		return NAMING_FAILED;
-	return allowed ? NAMING_DONE : NAMING_TAKEN;
+	if (!refusal)
+		return NAMING_DONE;
+	error_set(error, "That name %s", refusal);
+	return NAMING_REFUSED;
+}
+
+const char *ledger_local_refusal(const struct store *store, struct name name)
+{
+	struct ledger ledger;
+
+	if (!name_rules_refusal(name))
+		return NULL;
+	begin(&ledger, store, LEDGER_READ);
+	const char *refusal = players_local_refusal(&ledger, name);
+	transaction_end(&ledger, NULL);
+	return refusal;
 }
 
 bool ledger_scores(const struct store *store, struct scores *scores, struct error *error)

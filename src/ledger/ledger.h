@@ -9,8 +9,8 @@
 
 enum naming {
 	NAMING_DONE,
-	NAMING_TAKEN, /* it is another player's, or has the form of a guest's or a nameless one's */
-	NAMING_FAILED, /* see the error */
+	NAMING_REFUSED, /* the error says what is wrong with the name */
+	NAMING_FAILED,  /* the error says why no name could be kept */
 };
 
 struct arrival {
@@ -46,6 +46,8 @@ struct name ledger_name(const struct store *store, struct error *error);
 struct name ledger_shown_name(const struct store *store, struct error *error);
 /* Names a host's player, whatever `game` is. For anyone else, names that entered game. */
 enum naming ledger_sign(struct store *store, int64_t game, struct name name, struct error *error);
+/* Why a name may not be used outside a host, in words that follow "That name"; or NULL. */
+const char *ledger_local_refusal(const struct store *store, struct name name);
 
 /* The first ten rows of each table. */
 bool ledger_scores(const struct store *store, struct scores *scores, struct error *error);

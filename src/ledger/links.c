@@ -110,7 +110,7 @@ static void merge(struct ledger *ledger, int64_t from, int64_t into)
 	        VALUES(NUMBER(into), NUMBER(from)));
 	sql_run(ledger, "DELETE FROM codes WHERE player = ?", VALUES(NUMBER(from)));
 	sql_run(ledger, "DELETE FROM players WHERE id = ?", VALUES(NUMBER(from)));
-	players_offer_name(ledger, into, name);
+	players_inherit_name(ledger, into, name);
 	games_relist(ledger, into);
 }
 

@@ -267,7 +267,7 @@ static void settle_name(struct ledger *ledger, int64_t player, struct name name)
 	        " < ((SELECT coalesce(max(points), 0) FROM games WHERE name = ?2),"
 	        " (SELECT seen FROM players WHERE id = ?3))",
 	        VALUES(NUMBER(players_called(ledger, name)), TEXT(name.text), NUMBER(player)));
-	players_offer_name(ledger, player, name);
+	players_offer_old_name(ledger, player, name);
 }
 
 static void take_players(struct ledger *ledger)

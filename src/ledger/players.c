@@ -4,6 +4,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "base/name_rules.h"
 #include "ledger/keys.h"
 #include "ledger/score.h"
 
@@ -41,7 +42,7 @@ int64_t players_adopt(struct ledger *ledger, struct digest home)
 
 	sql_run(ledger, "UPDATE players SET seen = ? WHERE id = ?",
 	        VALUES(NUMBER(status.st_mtime), NUMBER(player)));
-	players_offer_name(ledger, player, players_old_name(ledger, home));
+	players_offer_old_name(ledger, player, players_old_name(ledger, home));
 	return player;
 }
 
@@ -77,8 +78,9 @@ int64_t players_visit(struct ledger *ledger, const struct visitor *visitor)
 }
 
 /* The number in a name like "Pilot 12", or -1. */
-static int64_t nameless_number(struct name folded)
+static int64_t nameless_number(struct name name)
 {
+	const struct folded_name folded = name_fold(name);
 	const size_t start = strlen(NAMELESS_FOLDED);
 	int64_t number;
 
@@ -88,42 +90,112 @@ static int64_t nameless_number(struct name folded)
 	return number;
 }
 
+/* Only an ASCII name's `folded` can be relied on, so the others are folded afresh. Several may
+ * then be alike, and each is found by its own spelling. */
 int64_t players_called(struct ledger *ledger, struct name name)
 {
-	const struct name folded = name_fold(name);
+	const struct folded_name folded = name_fold(name);
+	sqlite3_stmt *query = sql_query(
+		ledger,
+		"SELECT id, name, folded = ?1 OR name IS NULL FROM players"
+		" WHERE folded = ?1 OR (id = ?2 AND name IS NULL)"
+		" OR length(name) < length(CAST(name AS BLOB)) OR name = ?3"
+		" ORDER BY name IS ?3 DESC, 3 DESC, id",
+		VALUES(TEXT(folded.text), NUMBER(nameless_number(name)), TEXT(name.text)));
+	int64_t player = 0;
 
-	return sql_number(ledger,
-	                  "SELECT id FROM players WHERE folded = ? OR (id = ? AND name IS NULL)",
-	                  VALUES(TEXT(folded.text), NUMBER(nameless_number(folded))));
+	while (sql_next(ledger, query))
+		if (!player &&
+		    (sqlite3_column_int(query, 2) ||
+		     strcmp(name_fold(name_from(sql_text(query, 1))).text, folded.text) == 0))
+			player = sqlite3_column_int64(query, 0);
+	return player;
+}
+
+/* Whether it is what tables call a guest, or a player, who has not chosen. */
+static bool is_for_the_nameless(struct name name)
+{
+	return nameless_number(name) >= 0 || name_same(name, name_from("Guest"));
+}
+
+const char *players_refusal(struct ledger *ledger, int64_t player, struct name name)
+{
+	if (name.text[0] && strcmp(players_name(ledger, player).text, name.text) == 0)
+		return NULL;
+
+	const char *refusal = name_rules_refusal(name);
+	if (refusal)
+		return refusal;
+	if (player == 0 && name_same(name, name_from("Guest")))
+		return NULL;
+	if (is_for_the_nameless(name) || name_same(name, name_from("Player")))
+		return NAME_RULES_RESERVED;
+
+	const int64_t owner = players_called(ledger, name);
+	if (owner == 0 || owner == player)
+		return NULL;
+	return text_same_word(players_name(ledger, owner).text, name.text)
+	               ? "is taken"
+	               : "looks like one that is taken";
+}
+
+const char *players_local_refusal(struct ledger *ledger, struct name name)
+{
+	const char *refusal = name_rules_refusal(name);
+
+	if (!refusal || strcmp(players_local_name(ledger).text, name.text) == 0 ||
+	    sql_number(ledger,
+	               "SELECT 1 FROM games WHERE name = ?1"
+	               " UNION ALL SELECT 1 FROM pilots WHERE name = ?1 LIMIT 1",
+	               VALUES(TEXT(name.text))))
+		return NULL;
+	return refusal;
 }
 
 bool players_may_use(struct ledger *ledger, int64_t player, struct name name)
 {
-	const struct name folded = name_fold(name);
-
-	if (!folded.text[0] || folded.text[0] == GUEST_MARK[0] || nameless_number(folded) >= 0)
-		return false;
-	/* It is what a guest is called until they choose. */
-	if (strcmp(folded.text, "guest") == 0)
-		return player == 0;
-
-	const int64_t owner = players_called(ledger, name);
-	return owner == 0 || owner == player;
+	return !players_refusal(ledger, player, name);
 }
 
-bool players_rename(struct ledger *ledger, int64_t player, struct name name)
+/* Of names that are alike, only one can have `folded`. */
+static void set_name(struct ledger *ledger, int64_t player, struct name name)
 {
-	const struct name folded = name_fold(name);
+	const struct folded_name folded = name_fold(name);
 
-	return players_may_use(ledger, player, name) &&
-	       sql_run(ledger, "UPDATE players SET name = ?, folded = ? WHERE id = ?",
-	               VALUES(TEXT(name.text), TEXT(folded.text), NUMBER(player)));
+	sql_run(ledger,
+	        "UPDATE players SET name = ?1, folded = (SELECT ?2 WHERE NOT EXISTS"
+	        " (SELECT 1 FROM players WHERE folded = ?2 AND id != ?3)) WHERE id = ?3",
+	        VALUES(TEXT(name.text), TEXT(folded.text), NUMBER(player)));
+}
+
+const char *players_rename(struct ledger *ledger, int64_t player, struct name name)
+{
+	const char *refusal = players_refusal(ledger, player, name);
+
+	if (!refusal)
+		set_name(ledger, player, name);
+	return refusal;
 }
 
 void players_offer_name(struct ledger *ledger, int64_t player, struct name name)
 {
 	if (!players_name(ledger, player).text[0])
 		players_rename(ledger, player, name);
+}
+
+void players_inherit_name(struct ledger *ledger, int64_t player, struct name name)
+{
+	if (name.text[0] && !players_name(ledger, player).text[0])
+		set_name(ledger, player, name);
+}
+
+void players_offer_old_name(struct ledger *ledger, int64_t player, struct name name)
+{
+	const char first = name_fold(name).text[0];
+
+	if (first && first != GUEST_MARK[0] && !is_for_the_nameless(name) &&
+	    !players_called(ledger, name))
+		players_inherit_name(ledger, player, name);
 }
 
 struct name players_name(struct ledger *ledger, int64_t player)

@@ -19,14 +19,23 @@ int64_t players_visit(struct ledger *ledger, const struct visitor *visitor);
 /* Whether players_visit would change nothing. */
 bool players_visit_is_noted(struct ledger *ledger, const struct visitor *visitor);
 
-/* Ignoring case. It knows a nameless player by the name that tables show. */
+/* By their name or, failing that, one like it. It knows a nameless player by the name that tables
+ * show. */
 int64_t players_called(struct ledger *ledger, struct name name);
-/* Whether `player`, or a guest for 0, may go by a name. */
+/* Why `player`, or a guest for 0, may not go by a name, in words that follow "That name"; or NULL.
+ * The name that they have is theirs, whatever the rules have become. */
+const char *players_refusal(struct ledger *ledger, int64_t player, struct name name);
+/* The same outside a host, where any name in the ledger may be used again. */
+const char *players_local_refusal(struct ledger *ledger, struct name name);
 bool players_may_use(struct ledger *ledger, int64_t player, struct name name);
-/* False if they may not use it. */
-bool players_rename(struct ledger *ledger, int64_t player, struct name name);
-/* Takes effect only if they have no name yet, and may use this one. */
+/* Returns the refusal, or NULL. */
+const char *players_rename(struct ledger *ledger, int64_t player, struct name name);
+/* These three take effect only if they have no name yet. This one, if they may use it. */
 void players_offer_name(struct ledger *ledger, int64_t player, struct name name);
+/* For a name from release 1.0: if it is free, and not a guest's or a nameless player's. */
+void players_offer_old_name(struct ledger *ledger, int64_t player, struct name name);
+/* For the name of a player who has been merged into this one. */
+void players_inherit_name(struct ledger *ledger, int64_t player, struct name name);
 /* Empty if they have none. */
 struct name players_name(struct ledger *ledger, int64_t player);
 /* The one that they last signed in release 1.0. Empty if there is none. */

@@ -39,7 +39,7 @@ int64_t roster_by_fingerprint(struct ledger *ledger, const char *fingerprint)
 
 sqlite3_stmt *roster_games(struct ledger *ledger, int64_t player, struct name name)
 {
-	const struct name folded = name_fold(name);
+	const struct folded_name folded = name_fold(name);
 
 	return sql_query(
 		ledger,

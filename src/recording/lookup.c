@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ledger/games.h"
 #include "ledger/ledger.h"
 #include "ledger/players.h"
 #include "ledger/recording_rows.h"
@@ -106,7 +107,8 @@ int64_t lookup_best(const struct store *store, struct name *name, enum audience 
 	const bool local = store->role == ROLE_LOCAL;
 	const bool own = local || (store->role == ROLE_PLAYER && player != 0 &&
 	                           player == players_find_visitor(&ledger, &store->visitor));
-	const struct name folded = player || local ? name_from("") : name_fold(wanted);
+	const struct folded_name folded =
+		player || local ? (struct folded_name){""} : games_guest_group(&ledger, wanted);
 	sqlite3_stmt *query = sql_query(
 		&ledger,
 		"SELECT id FROM games WHERE player = ? AND folded = ?"

@@ -101,14 +101,16 @@ static int32_t setting_of(const struct entry *entry)
 static bool set_name(struct settings *settings, const struct entry *entry,
                      struct parse_error *error)
 {
-	if (text_length(entry->value) > NAME_LENGTH)
+	struct name name = name_from(entry->value);
+
+	if (text_length(entry->value) > NAME_LENGTH && !name_typed(entry->value, &name))
 		return READER_FAIL(error, entry->line, "name must be at most %d characters",
 		                   NAME_LENGTH);
 	for (const char *text = entry->value; *text;)
 		if (!text_printable(text_next(&text)))
 			return READER_FAIL(error, entry->line,
 			                   "name must be printable text, in UTF-8");
-	settings->name = name_from(entry->value);
+	settings->name = name;
 	return true;
 }
 

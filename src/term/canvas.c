@@ -2,15 +2,10 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unictype.h>
 
 #include "base/geometry.h"
 #include "base/text.h"
-
-/* Marks that change a character's width on some terminals and not on others, so are left out. */
-enum {
-	AS_TEXT = 0xfe0e,
-	AS_EMOJI = 0xfe0f,
-};
 
 bool canvas_resize(struct canvas *canvas, int width, int height)
 {
@@ -47,6 +42,7 @@ void canvas_clear(struct canvas *canvas)
 	canvas->clip = canvas_bounds(canvas);
 	canvas->scrolling = (struct scrolling){0};
 	canvas->cursor = (struct cursor){0};
+	canvas->has_right_to_left = false;
 }
 
 void canvas_clip(struct canvas *canvas, struct rect clip)
@@ -110,6 +106,7 @@ static int put_parts(struct canvas *canvas, int x, int y, struct glyph_parts par
 
 	if (!text_printable(parts.at[0]))
 		parts.at[0] = '?';
+	canvas->has_right_to_left |= text_right_to_left(parts.at[0]);
 	/* In the last column, some terminals would wrap before the marks. */
 	if (x + width >= canvas->width)
 		parts = (struct glyph_parts){{parts.at[0]}};
@@ -138,6 +135,12 @@ void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink in
 		put_parts(canvas, x, y, (struct glyph_parts){{glyph}}, ink);
 }
 
+/* Unseen marks change a symbol's width on some terminals and not on others. */
+static bool is_drawn(uint32_t mark, uint32_t base)
+{
+	return !text_invisible(mark) || (uc_is_property_join_control(mark) && uc_is_alpha(base));
+}
+
 /* Reads a character and its marks. */
 static struct glyph_parts next_parts(const char **text)
 {
@@ -149,7 +152,7 @@ static struct glyph_parts next_parts(const char **text)
 
 		if (text_columns(mark) != 0)
 			break;
-		if (count < GLYPH_MOST_CHARACTERS && mark != AS_TEXT && mark != AS_EMOJI)
+		if (count < GLYPH_MOST_CHARACTERS && is_drawn(mark, parts.at[0]))
 			parts.at[count++] = mark;
 	}
 	return parts;
@@ -210,5 +213,53 @@ void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink)
 		     cell_of((unsigned char)parts[1], ink));
 		put_cell(canvas, rect.left + rect.width - 1, rect.top + y, (unsigned char)parts[2],
 		         ink);
+	}
+}
+
+static bool reads_leftwards(struct cell cell)
+{
+	return text_right_to_left(glyph_split(cell.glyph).at[0]);
+}
+
+/* The last cell of the right-to-left words that start at x. A space or hyphen does not end them. */
+static int end_of_words(const struct cell *row, int x, int width)
+{
+	int last = x;
+
+	for (int at = x + 1; at < width && at <= last + 2; at++)
+		if (reads_leftwards(row[at]) && row[at].ink == row[x].ink)
+			last = at;
+	return last;
+}
+
+static void add_direction_mark(struct cell *cell)
+{
+	if (cell->glyph == GLYPH_TAIL)
+		cell--;
+
+	struct glyph_parts parts = glyph_split(cell->glyph);
+	int place = 1;
+
+	while (place < GLYPH_MOST_CHARACTERS - 1 && parts.at[place] &&
+	       parts.at[place] != TEXT_LEFT_TO_RIGHT)
+		place++;
+	parts.at[place] = TEXT_LEFT_TO_RIGHT;
+	cell->glyph = glyph_join(parts);
+}
+
+void canvas_mark_directions(struct canvas *canvas)
+{
+	for (int y = 0; y < canvas->height && canvas->has_right_to_left; y++) {
+		struct cell *row = canvas_row(canvas, y);
+
+		for (int x = 0; x < canvas->width; x++) {
+			if (!reads_leftwards(row[x]))
+				continue;
+			if (x > 0)
+				add_direction_mark(&row[x - 1]);
+			x = end_of_words(row, x, canvas->width);
+			if (x < canvas->width - 1)
+				add_direction_mark(&row[x]);
+		}
 	}
 }

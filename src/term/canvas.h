@@ -66,6 +66,7 @@ struct canvas {
 	int width, height;
 	struct cell *cells;
 	struct rect clip; /* within the bounds; drawing outside it does nothing */
+	bool has_right_to_left;
 };
 
 /* Leaves it blank. Returns false, with the canvas as it was, when memory runs out. */
@@ -124,5 +125,10 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink 
 void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink);
 /* A frame round a blank inside. It must be at least two columns wide. */
 void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink);
+
+/* For a finished frame. A terminal that reorders text would carry the figures beside a Hebrew or
+ * Arabic name along with it, or turn the whole row round. This hangs an unseen left-to-right mark
+ * on the cell before each such name and on its last, so that only the name is reordered. */
+void canvas_mark_directions(struct canvas *canvas);
 
 #endif

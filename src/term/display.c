@@ -41,10 +41,11 @@ void display_go_direct(struct display *display)
 	display->afresh = true;
 }
 
-long display_paint(struct display *display, const struct canvas *canvas, struct bytes *output)
+long display_paint(struct display *display, struct canvas *canvas, struct bytes *output)
 {
 	const size_t before = output->length;
 
+	canvas_mark_directions(canvas);
 	if (display->painter == PAINTER_DIRECT) {
 		painter_direct_paint(&display->direct, canvas, display->afresh, output);
 		display->afresh = false;

@@ -29,6 +29,6 @@ void display_go_direct(struct display *display);
 /* Turns the last frame into this one. The direct painter adds to `output`. Curses writes to the
  * descriptor, so `output` must have been sent first. Returns the frame's bytes, which for curses is
  * an estimate, or -1 if it was cut short; the next is then painted afresh. */
-long display_paint(struct display *display, const struct canvas *canvas, struct bytes *output);
+long display_paint(struct display *display, struct canvas *canvas, struct bytes *output);
 
 #endif

@@ -35,3 +35,10 @@ int glyph_width(uint16_t glyph)
 {
 	return glyph == GLYPH_TAIL ? 0 : text_columns(glyph_split(glyph).at[0]);
 }
+
+char glyph_in_ascii(uint16_t glyph)
+{
+	const uint32_t base = glyph_split(glyph).at[0];
+
+	return (char)(base < 0x80 ? base : '?');
+}

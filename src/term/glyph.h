@@ -19,11 +19,14 @@ struct glyph_parts {
 	uint32_t at[GLYPH_MOST_CHARACTERS + 1];
 };
 
-/* The parts must be printable. If the table is full it gives a question mark of the same width. */
+/* The parts must be safe to send. If the table is full it gives a question mark of the same width.
+ */
 uint16_t glyph_join(struct glyph_parts parts);
 /* GLYPH_TAIL has no parts. */
 struct glyph_parts glyph_split(uint16_t glyph);
 /* In columns: 1 or 2, or 0 for GLYPH_TAIL. */
 int glyph_width(uint16_t glyph);
+/* What to put in each of its columns on a terminal that cannot show it. */
+char glyph_in_ascii(uint16_t glyph);
 
 #endif

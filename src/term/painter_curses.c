@@ -152,7 +152,7 @@ static void put(int x, int y, struct cell cell)
 	/* Always first: on finding the tail of an old glyph, ncurses would blank the cell before.
 	 */
 	for (int column = 0; column < glyph_width(cell.glyph); column++)
-		put_ascii(x + column, y, '?', cell.ink);
+		put_ascii(x + column, y, (uint16_t)glyph_in_ascii(cell.glyph), cell.ink);
 	put_unicode(x, y, cell);
 }
 

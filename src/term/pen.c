@@ -101,7 +101,8 @@ static void spell(struct pen *pen, uint16_t glyph)
 	char bytes[TEXT_LONGEST_CHARACTER + 1];
 
 	if (!pen->capabilities->palette.unicode) {
-		bytes_add(pen->output, "??", (size_t)glyph_width(glyph));
+		for (int column = 0; column < glyph_width(glyph); column++)
+			bytes_add_byte(pen->output, glyph_in_ascii(glyph));
 		return;
 	}
 	for (const uint32_t *part = parts.at; *part; part++)

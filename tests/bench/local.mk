@@ -17,5 +17,5 @@ tests_bench_bench_SOURCES = tests/bench/bench.c tests/bench/bench.h tests/bench/
 EXTRA_PROGRAMS += tests/bench/bare
 EXTRA_tests_bench_bench_DEPENDENCIES = tests/bench/bare$(EXEEXT)
 tests_bench_bare_CFLAGS = $(WARNINGS)
-tests_bench_bare_LDADD = $(game_archives)
+tests_bench_bare_LDADD = $(game_archives) $(UNISTRING_LIBS)
 tests_bench_bare_SOURCES = tests/bench/bare.c

@@ -49,6 +49,31 @@ TEST(a_player_is_listed_and_found_by_id_name_or_fingerprint)
 	ASSERT_SAYS(arcade_ask(NULL, "scores"), 0, "1  ';DROP --");
 }
 
+TEST(a_rename_follows_the_rules_and_stored_twins_are_told_apart)
+{
+	open_arcade();
+	ASSERT_SAYS(arcade_admin("rename ann YOU"), 1, "'YOU' is one of the game's own words");
+	ASSERT_SAYS(arcade_admin("rename ann Zoe\u0308"), 0, "to Zoë.");
+	ASSERT_SAYS(arcade_admin("rename bob ZOE\u0308"), 1, "is taken");
+	arcade_sql("UPDATE players SET name = 'Zoe\u0308', folded = 'zoe\u0308' WHERE id = 2");
+	ASSERT_SAYS(arcade_admin("unban Zoë"), 0, "player 1,");
+	ASSERT_SAYS(arcade_admin("unban Zoe\u0308"), 0, "player 2,");
+}
+
+TEST(tables_keep_a_right_to_left_name_between_marks_and_it_can_be_pasted_back)
+{
+#define MARKED "\u200eדנה\u200e"
+	open_arcade();
+	arcade_enter_crew("ann", "bob", 4, 900);
+	ASSERT_SAYS(arcade_admin("rename bob דנה"), 0, "Renamed");
+	ASSERT_SAYS(arcade_ask(NULL, "scores"), 0, "2  " MARKED "                 600");
+	ASSERT_SAYS(arcade_ask(NULL, "scores"), 0, "1  ann                 700");
+	ASSERT_SAYS(arcade_ask(NULL, "scores crew"), 0, MARKED);
+	ASSERT_SAYS(arcade_admin("players"), 0, MARKED);
+	ASSERT_SAYS(arcade_admin("scores " MARKED), 0, MARKED);
+	ASSERT_SAYS(arcade_ask(NULL, "scores json"), 0, "\"דנה\"");
+}
+
 TEST(the_list_and_a_prune_go_on_past_one_batch)
 {
 	open_arcade();
@@ -63,7 +88,7 @@ TEST(a_name_that_is_anothers_id_draws_no_command)
 	open_arcade();
 	arcade_admin("rename bob 1");
 	ASSERT_SAYS(arcade_admin("remove-player 1"), 1, "say id:1 for that number, or id:2");
-	arcade_admin("rename id:2 id:1");
+	arcade_sql("UPDATE players SET name = 'id:1', folded = 'id:1' WHERE id = 2");
 	ASSERT_SAYS(arcade_admin("ban id:1"), 0, "player 1, ann");
 }
 

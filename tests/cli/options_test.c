@@ -1,5 +1,6 @@
 /* The command line of the real binary, as a script sees it. */
 #include "saves/fixture.h"
+#include "trials/trial.h"
 
 static const struct {
 	const char *arguments, *named;
@@ -109,6 +110,14 @@ TEST(a_bad_settings_file_is_named_with_its_line_before_any_terminal_is_needed)
 	const struct outcome *outcome = scratch_run("XDG_CONFIG_HOME=$PWD/xdg starshrike");
 	ck_assert_int_eq(outcome->status, 2);
 	ASSERT_CONTAINS(outcome->err, "/xdg/starshrike/config:2: fps must be");
+}
+
+TEST(a_name_in_the_settings_that_poses_as_the_games_text_is_dropped_with_its_cause)
+{
+	scratch_write("config", "name = YOU\n");
+	struct rig *rig = trial_start("exec starshrike --config config", (struct rig_options){0});
+
+	AWAIT(rig, "The name in your settings is one of the game's own words");
 }
 
 TEST(the_machines_settings_are_found_and_a_mistake_there_names_that_file)

@@ -114,7 +114,7 @@ TEST(a_name_belongs_to_one_player_however_it_is_written)
 	ck_assert_int_eq(ledger_sign(&zoe, 0, name_from("Zoé"), &zoe.error), NAMING_DONE);
 	for (size_t i = 0; i < COUNT_OF(refused); i++)
 		ck_assert_msg(ledger_sign(&other, 0, name_from(refused[i]), &other.error) ==
-		                      NAMING_TAKEN,
+		                      NAMING_REFUSED,
 		              "%s", refused[i]);
 	entries_finish(&other, 200, "ZOÉ");
 	ck_assert_str_eq(entries_tables(), "Zoé 300, Pilot 2 200");
@@ -150,7 +150,7 @@ TEST(a_guest_is_marked_has_one_row_a_name_and_cannot_take_a_players)
 	ck_assert_str_eq(entries_tables(), "~Guest 300, Ann 100");
 
 	ck_assert_int_eq(ledger_sign(&guest, best.game, name_from("ANN"), &guest.error),
-	                 NAMING_TAKEN);
+	                 NAMING_REFUSED);
 	ck_assert_int_eq(ledger_sign(&guest, best.game, name_from("Bob"), &guest.error),
 	                 NAMING_DONE);
 	entries_finish(&guest, 250, "bob");

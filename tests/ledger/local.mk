@@ -3,6 +3,7 @@ tests_run_SOURCES += \
 	tests/ledger/entries.c tests/ledger/entries.h \
 	tests/ledger/ledger_test.c \
 	tests/ledger/migrate_test.c \
+	tests/ledger/names_test.c \
 	tests/ledger/old_files_test.c \
 	tests/ledger/pending_rounds_test.c \
 	tests/ledger/rounds_test.c \

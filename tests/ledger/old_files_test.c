@@ -90,6 +90,12 @@ static struct arrival arrive(int number, int former)
 	return ledger_arrive("data", &store.visitor, &store.error);
 }
 
+TEST(an_old_player_keeps_a_name_that_would_be_refused_today)
+{
+	plant_player(1, "format = 1\nname = *Otto*\n");
+	ck_assert_str_eq(arrive(1, 0).name.text, "*Otto*");
+}
+
 TEST(an_old_players_name_is_theirs_before_they_come_back)
 {
 	struct store stranger = entries_visitor(9);
@@ -97,7 +103,7 @@ TEST(an_old_players_name_is_theirs_before_they_come_back)
 	plant_player(1, "format = 1\nname = Ann\n");
 	plant_player(2, "junk");
 	ck_assert_int_eq(ledger_sign(&stranger, 0, name_from("ann"), &stranger.error),
-	                 NAMING_TAKEN);
+	                 NAMING_REFUSED);
 	ck_assert_int_eq(entries_sql("SELECT count(*) FROM players"), 3);
 	ck_assert_str_eq(arrive(1, 0).name.text, "Ann");
 

@@ -46,6 +46,40 @@ TEST(text_takes_its_width_on_the_canvas_and_half_a_wide_glyph_is_blank)
 	ck_assert_str_eq(emulator_text(&direct.emulator), "  xe\u0301\U0001f680語 \n");
 }
 
+#define MARK "\u200e"
+
+TEST_EACH(right_to_left_names_are_put_between_marks_that_take_no_room, 2)
+{
+	struct easel *easel = nth ? &direct : &curses;
+
+	setenv("LC_ALL", "xx_XX.UTF-8", 1);
+	ck_assert(canvas_resize(&canvas, 20, 3));
+	easel_set_up_both("xterm-256color");
+	canvas_text(&canvas, 0, 0, "1 דן כץ  120 4", INK_PLAIN);
+	canvas_text(&canvas, 0, 1, "~دان, רון 7", INK_PLAIN);
+	canvas_text(&canvas, 0, 2, "星דנה", INK_PLAIN);
+	canvas_text(&canvas, 4, 2, " 25", INK_PLAIN);
+	for (int again = 0; again < 2; again++) {
+		easel_paint_and_compare(easel);
+		ck_assert_str_eq(emulator_text(&easel->emulator),
+		                 "1 " MARK "דן כץ" MARK "  120 4      \n"
+		                 "~" MARK "دان" MARK ", " MARK "רון" MARK " 7         \n"
+		                 "星" MARK "דנ" MARK " 25             \n");
+	}
+}
+
+TEST_EACH(a_terminal_without_utf8_sees_nothing_of_those_marks, 2)
+{
+	struct easel *easel = nth ? &direct : &curses;
+
+	setenv("LC_ALL", "C", 1);
+	ck_assert(canvas_resize(&canvas, 8, 1));
+	easel_set_up_both("xterm-256color");
+	canvas_text(&canvas, 0, 0, "1 דן 12", INK_PLAIN);
+	easel_paint(easel);
+	ck_assert_str_eq(emulator_text(&easel->emulator), "1 ?? 12 \n");
+}
+
 TEST(when_glyphs_run_out_new_ones_are_question_marks_of_their_width)
 {
 	const uint16_t first = glyph_join((struct glyph_parts){{0x20000}});

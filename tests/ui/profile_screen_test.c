@@ -78,6 +78,17 @@ TEST(a_local_name_is_changed_there_too_unless_the_settings_give_it)
 	ASSERT_HIDES("Your name");
 }
 
+TEST(the_prompt_says_why_it_refuses_a_name_and_joins_an_accent_to_its_letter)
+{
+	driver_start(title, "");
+	driver_resize(40, 16);
+	driver_type("jjjj\r\r*Otto*\r");
+	ASSERT_SHOWS("That name has one of the game's own");
+	ASSERT_SHOWS("* ~ ( ) : ,");
+	driver_type("Zoe\u0308 Lefe\u0300vres\r");
+	ck_assert_str_eq(ledger_name(app.session.store, NULL).text, "Zoë Lefèvres");
+}
+
 TEST(a_guest_is_told_why_they_have_no_profile)
 {
 	open_profile('\0');

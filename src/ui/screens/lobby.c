@@ -117,7 +117,7 @@ static struct next room_name_key(struct lobby *lobby, struct key key)
 
 	if (key.code == K_ENTER) {
 		request->name = name_from(request->name.text);
-		if (!request->name.text[0])
+		if (!name_fold(request->name).text[0])
 			return NEXT_STAY;
 		lobby->asking_room = ASKING_NOTHING;
 		return purpose == ASKING_TO_WATCH ? watch_by_name(lobby, request->name)

@@ -25,8 +25,10 @@ static void sign(struct name_prompt *prompt)
 {
 	struct store *store = prompt->store;
 	const enum role role = store->role;
-	const struct name typed = name_from(prompt->name.text);
+	struct name typed = prompt->name;
 
+	if (prompt->edited)
+		(void)name_typed(prompt->name.text, &typed);
 	prompt->name = typed.text[0] ? typed : prompt->standing;
 	prompt->refusal = NAMING_DONE;
 	/* A host would refuse the names that it gives to guests and to the nameless. */
@@ -37,9 +39,9 @@ static void sign(struct name_prompt *prompt)
 	}
 	prompt->refusal = ledger_sign(store, prompt->game, prompt->name, &store->error);
 	prompt->edited = false;
-	if (prompt->refusal == NAMING_DONE)
+	if (prompt->refusal == NAMING_DONE) {
 		prompt->state = PROMPT_SIGNED;
-	if (prompt->refusal == NAMING_FAILED) {
+	} else {
 		prompt->error = store->error;
 		store->error.text[0] = '\0';
 	}
@@ -66,13 +68,16 @@ static void erase_last(char *text)
 }
 
 /* Takes no more than a table will show. */
-static void type(char *text, uint32_t character)
+static void type(struct name *name, uint32_t character)
 {
-	if (text_length(text) >= NAME_LENGTH)
-		return;
-	text_encode(character, text + strlen(text));
-	if (text_width(text) > NAME_LENGTH)
-		erase_last(text);
+	char longer[sizeof name->text + TEXT_LONGEST_CHARACTER];
+	char composed[2 * sizeof longer];
+
+	memcpy(longer, name->text, sizeof name->text);
+	text_encode(character, longer + strlen(longer));
+	text_compose(composed, sizeof composed, longer);
+	if (text_length(composed) <= NAME_LENGTH && text_width(composed) <= NAME_LENGTH)
+		text_copy_safe(name->text, sizeof name->text, composed);
 }
 
 /* A local high score is signed by either key: nobody else has a claim on the name. */
@@ -96,7 +101,7 @@ void name_prompt_key(struct name_prompt *prompt, struct key key)
 	} else if (text_printable(key.code) && (key.code != ' ' || (prompt->edited && text[0]))) {
 		if (!prompt->edited)
 			text[0] = '\0';
-		type(text, key.code);
+		type(&prompt->name, key.code);
 		prompt->edited = true;
 	}
 }
@@ -106,7 +111,7 @@ void name_prompt_edit(struct name *name, struct key key)
 	if (key.code == K_BACKSPACE)
 		erase_last(name->text);
 	else if (text_printable(key.code))
-		type(name->text, key.code);
+		type(name, key.code);
 }
 
 void name_prompt_add_field(struct panel *panel, const char *label, struct name name)
@@ -120,8 +125,8 @@ void name_prompt_add_field(struct panel *panel, const char *label, struct name n
 
 void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
 {
-	if (prompt->refusal == NAMING_TAKEN)
-		PANEL_ADD(panel, INK_RED, "That name is taken: try another");
+	if (prompt->refusal == NAMING_REFUSED)
+		panel_wrap(panel, INK_RED, "", prompt->error.text);
 	else if (prompt->refusal == NAMING_FAILED)
 		panel_wrap(panel, INK_RED, "Not kept: ", labels_cause(&prompt->error).text);
 	else if (prompt->store->role == ROLE_GUEST)

@@ -21,7 +21,7 @@ struct name_prompt {
 	struct name name;
 	bool edited;
 	enum naming refusal; /* of the last name given; NAMING_DONE for none */
-	struct error error;  /* reported only if the player gives up */
+	struct error error;  /* its cause; a failure is reported only if the player gives up */
 };
 
 /* `game` is as for ledger_sign. The first letter typed replaces `offer`. */
