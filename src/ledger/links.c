@@ -27,7 +27,7 @@ struct link_code links_offer(struct ledger *ledger, int64_t player, int64_t now)
 
 	sqlite3_randomness(sizeof noise, noise);
 	for (size_t i = 0; i < CODE_LENGTH; i++)
-		code.text[i] = is_dash(i) ? '-' : digits[noise[i] % (sizeof digits - 1)];
+		code.text[i] = (char)(is_dash(i) ? '-' : digits[noise[i] % (sizeof digits - 1)]);
 	sql_run(ledger, "INSERT OR IGNORE INTO notes VALUES ('link secret', hex(randomblob(16)))",
 	        NO_VALUES);
 	sql_run(ledger, "DELETE FROM codes WHERE player = ? OR expires <= ?",
