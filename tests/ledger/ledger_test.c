@@ -204,7 +204,7 @@ TEST(a_newcomer_to_a_full_host_is_a_guest_from_the_door)
 }
 
 static const char *const hostile[][2] = {
-	{"');DROP TABLE games;--", "');DROP TABL"},
+	{"';DROP TABLE games;--", "';DROP TABLE"},
 	{"\" OR 1=1 --", "' OR 1=1 --"},
 	{"\033]0;x\a%n%s", "?]0;x?%n%s"},
 	{"../../x\n[a]", "../../x?[a]"},

@@ -62,10 +62,10 @@ TEST(a_guest_cannot_fly_under_a_players_name_and_a_name_stays_text)
 	struct round_result result = flown_result(1, MODE_CREW, 500, "Agg");
 
 	result.pilots[1].name = name_from("ANN");
-	result.pilots[2].name = name_from("');--");
+	result.pilots[2].name = name_from("';--");
 	flown_enter(result);
 	entries_sql("UPDATE players SET name = char(27) || '[2J'");
-	ck_assert_str_eq(flown_table(), "500 ?[2J ~Guest ~');--");
+	ck_assert_str_eq(flown_table(), "500 ?[2J ~Guest ~';--");
 }
 
 TEST(outside_a_host_every_terminal_is_the_one_player)

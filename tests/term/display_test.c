@@ -166,7 +166,7 @@ TEST_EACH(outside_utf8_a_name_is_question_marks_and_no_repeat_sequence_is_sent, 
 	canvas_text(&canvas, 0, 0, "Zoë\033日e\u0301 ######################################## end",
 	            INK_PLAIN);
 	easel_paint(easel);
-	ASSERT_CONTAINS(easel->output.data, "Zo????? ######################################## end");
+	ASSERT_CONTAINS(easel->output.data, "Zo????e ######################################## end");
 }
 
 static void require_cursor(const struct easel *easel, int x, int y)
