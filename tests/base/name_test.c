@@ -1,3 +1,5 @@
+#include <ctype.h>
+
 #include "base/name_rules.h"
 #include "test.h"
 
@@ -111,12 +113,11 @@ TEST(an_accent_or_a_vowel_sign_makes_another_name)
 /* Ledgers depend on it. */
 TEST(ascii_folds_to_lower_case_without_spaces)
 {
-	for (char character = '#'; character <= '~'; character++) {
-		const char small =
-			character >= 'A' && character <= 'Z' ? (char)(character + 32) : character;
+	for (int character = '#'; character <= '~'; character++) {
+		const char given[] = {(char)character, ' ', (char)character, '\0'};
+		const char wanted[] = {(char)tolower(character), (char)tolower(character), '\0'};
 
-		ck_assert_str_eq(name_fold(name_from((char[]){character, ' ', character, 0})).text,
-		                 ((char[]){small, small, 0}));
+		ck_assert_str_eq(name_fold(name_from(given)).text, wanted);
 	}
 }
 
