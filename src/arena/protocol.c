@@ -161,6 +161,7 @@ void protocol_put_command(struct bytes *out, const struct command *command)
 	put_byte(body, command->turn_gun);
 	put_byte(body, int_min(command->next_special, PROTOCOL_MOST_SWITCHES));
 	put_byte(body, (int32_t)command->call);
+	put_byte(body, command->confirm);
 	protocol_put(out, MESSAGE_COMMAND, body);
 }
 
@@ -174,6 +175,7 @@ struct command protocol_get_command(struct bits_in *body)
 	command.turn_gun = get_flag(body);
 	command.next_special = (uint8_t)get_byte(body, PROTOCOL_MOST_SWITCHES);
 	command.call = (enum call)get_byte(body, CALL_COUNT - 1);
+	command.confirm = get_flag(body);
 	require_end(body);
 	return command;
 }

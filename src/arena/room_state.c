@@ -17,7 +17,7 @@ void room_state_start(struct room_state *state, enum mode mode, int64_t room)
 
 	memset(state, 0, sizeof *state);
 	state->room = room;
-	match_start(&state->match, mode, (struct setup){seed, DIFFICULTY_NORMAL, 1});
+	match_start(&state->match, mode, (struct setup){seed, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 }
 
 bool room_state_has_person(const struct room_state *state, int32_t player)

@@ -112,6 +112,7 @@ void seating_command(struct seating *seating, int32_t player, const struct comma
 	}
 	merged->brake |= command->brake;
 	merged->fire |= command->fire;
+	merged->confirm |= command->confirm;
 	merged->special |= command->special;
 	merged->turn_gun ^= command->turn_gun;
 	merged->next_special = (uint8_t)int_min(merged->next_special + command->next_special,

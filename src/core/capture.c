@@ -9,6 +9,9 @@
 #include "core/ship/chain.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/cards.h"
+#include "core/voyage/perk.h"
+#include "core/voyage/voyage.h"
 #include "core/wave.h"
 
 static struct scene_wave wave_of(const struct game *game)
@@ -19,9 +22,8 @@ static struct scene_wave wave_of(const struct game *game)
 		.number = wave->number,
 		.kind = wave->kind,
 		.field = wave->field,
-		.newcomer = wave->number == WAVE_SECOND_SHRIKE ? UNIT_SHRIKE
-	                                                       : arrivals_newcomer(wave->number),
-		.new_field = wave_has_new_field(wave),
+		.newcomer = arrivals_newcomer(wave->number),
+		.lesson = wave->lesson,
 		.fight = fight_describe(game, NULL),
 		.phase = wave->phase,
 		.ticks = wave->ticks,
@@ -35,9 +37,13 @@ static struct scene_wave wave_of(const struct game *game)
 	};
 }
 
-static struct scene_player player_of(const struct player *player, const struct wave *wave)
+static struct scene_player player_of(const struct game *game, int32_t number)
 {
-	return (struct scene_player){
+	const struct player *player = &game->players[number - 1];
+	const struct wave *wave = &game->wave;
+	const struct ship_stats stats = perk_stats(game, number);
+	const int32_t next_link = player->chain < stats.most_links ? player->chain + 1 : 0;
+	struct scene_player shown = {
 		.score = player->score,
 		.ships = player->ships,
 		.special = player->special,
@@ -45,18 +51,26 @@ static struct scene_player player_of(const struct player *player, const struct w
 		.shield = player->shield,
 		.guard = player->guard,
 		.chain = player->chain,
-		.chain_worth = chain_worth(wave, player->chain),
-		.next_link_worth = chain_link_worth(wave, player->chain + 1),
-		.cruise = ship_cruise(player),
-		.drag_percent = chain_drag_percent(player),
+		.chain_worth = int_percent(chain_worth(wave, player->chain), stats.pay_percent),
+		.next_link_worth =
+			int_percent(chain_link_worth(wave, next_link), stats.pay_percent),
+		.cruise = ship_cruise(game, number),
+		.drag_percent = chain_drag_percent(&stats, player->chain),
 		.astern = player->helm.astern,
 		.streak = player->streak >= STREAK_STEP ? player->streak : 0,
 		.lost_to = player->lost_to,
 		.rescued = player->rescued,
 		.kills = player->kills,
 		.best_chain = player->best_chain,
-		.stats = player->stats,
+		.stats = stats,
+		.cursor = player->cursor,
+		.decided = player->decided,
 	};
+
+	memcpy(shown.upgrades, player->upgrades, sizeof shown.upgrades);
+	if (wave->phase == PHASE_CARDS && !player->decided && cards_owed(game, number))
+		cards_deal(game, number, shown.cards);
+	return shown;
 }
 
 static int32_t state_span(const struct unit *unit)
@@ -77,7 +91,7 @@ static fixed aim_of(const struct unit *unit)
 	return unit->kind == UNIT_SHRIKE ? shrike_lunge_length(unit) : ENEMY_AIM_LINE;
 }
 
-static struct scene_unit unit_of(const struct unit *unit)
+static struct scene_unit unit_of(const struct game *game, const struct unit *unit)
 {
 	return (struct scene_unit){
 		.id = unit->generation,
@@ -91,6 +105,7 @@ static struct scene_unit unit_of(const struct unit *unit)
 		.frenzy = hunt_frenzy_percent(unit),
 		.hostile = unit_hostile(unit),
 		.link = unit->link,
+		.armed = unit->link > 0 && unit->owner != NOBODY && perk_any_arms(game, unit),
 		.size = unit->size,
 		.grip = (unit->grip + BOLT_DAMAGE - 1) / BOLT_DAMAGE,
 		.cargo = unit->cargo,
@@ -135,7 +150,7 @@ static void capture_units(struct scene *scene, const struct game *game)
 		if (unit->kind == UNIT_SHIP)
 			scene->players[unit->owner - 1].ship = scene->unit_count;
 		scene->wave.adrift += unit->kind == UNIT_DRIFTER && unit->state != STATE_TOWED;
-		scene->units[scene->unit_count++] = unit_of(unit);
+		scene->units[scene->unit_count++] = unit_of(game, unit);
 	}
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		const struct unit *unit = &game->units[slot];
@@ -174,9 +189,10 @@ void capture_tick(struct scene *scene, const struct game *game)
 	scene->ticks = game->ticks;
 	scene->eaten = game->eaten;
 	scene->wave = wave_of(game);
+	scene->voyage = voyage_describe(game);
 	scene->player_count = game->player_count;
 	for (int32_t i = 0; i < game->player_count; i++)
-		scene->players[i] = player_of(&game->players[i], &game->wave);
+		scene->players[i] = player_of(game, i + 1);
 	capture_units(scene, game);
 	capture_shots(scene, game);
 	scene->events.count = game->events.count;

@@ -5,6 +5,8 @@
 #include "core/modes/mode.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/choice.h"
+#include "core/voyage/sectors.h"
 
 static void prepare(struct game *game, struct setup setup, int32_t players)
 {
@@ -16,9 +18,8 @@ static void prepare(struct game *game, struct setup setup, int32_t players)
 		struct unit *ship = unit_spawn(game, UNIT_SHIP, game->wave.beacon);
 
 		ship->owner = number;
-		*game_player(game, number) = (struct player){.ship = unit_handle(game, ship),
-		                                             .ships = SHIPS_AT_START,
-		                                             .stats = ship_standard_stats};
+		*game_player(game, number) =
+			(struct player){.ship = unit_handle(game, ship), .ships = SHIPS_AT_START};
 	}
 	for (int32_t i = 0; i < MAX_SHRIKES; i++)
 		game->shrike_sizes[i] = 1;
@@ -44,12 +45,16 @@ void game_start_round(struct game *game, struct setup setup, enum rules rules,
 
 void game_fly(struct game *game, const struct commands *commands)
 {
+	if (sectors_rules(game->voyage.sector)->step)
+		sectors_rules(game->voyage.sector)->step(game);
 	for (int32_t number = 1; number <= game->player_count; number++)
 		ship_obey(game, ship_of(game, number), &commands->of[number - 1]);
 	unit_act_all(game);
 	grid_build(game);
 	shot_fly_all(game);
 	unit_touch_all(game);
+	for (int32_t number = 1; number <= game->player_count; number++)
+		perk_tick(game, number);
 }
 
 void game_step(struct game *game, const struct commands *commands)
@@ -67,6 +72,8 @@ void game_advance(struct game *game, const struct commands *commands)
 		mode_rules(game)->begin_tick(game, commands);
 	if (game->wave.phase == PHASE_FLYING)
 		(mode_rules(game)->fly ? mode_rules(game)->fly : game_fly)(game, commands);
+	else if (scene_options(game->wave.phase) > 0)
+		choice_obey(game, commands);
 	mode_rules(game)->step(game);
 }
 

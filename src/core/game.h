@@ -10,7 +10,10 @@
 #include "scene/command.h"
 
 enum {
-	MAX_SHRIKES = 2
+	MAX_SHRIKES = 2,
+	/* A seed's streams of random numbers. Each wave has that of its own number. */
+	STREAM_ROUTE = 2000, /* and one more for each fight */
+	STREAM_CARDS = 4000, /* and more for each player and pick */
 };
 
 struct wave {
@@ -25,6 +28,22 @@ struct wave {
 	int32_t rescued, eaten;
 	int32_t bonus;
 	struct vec beacon;
+	int32_t armour, full_armour; /* plates on the shrike in this phase of a fight */
+	enum lesson lesson;
+	uint32_t learnt; /* a bit for each lesson, in whatever order they were done */
+	int32_t lesson_ticks;
+};
+
+/* All zero for rivals. */
+struct voyage {
+	enum sector sector;
+	enum sector route[VOYAGE_SECTORS];
+	int32_t moults; /* of the shrike, and so sectors left behind */
+	int32_t credit; /* toward cards; all that there has been */
+	int32_t free_cards;
+	int32_t saved; /* drifters */
+	bool won;
+	int32_t final_percent; /* of drifters saved, at the ending */
 };
 
 /* Whatever lasts from one tick to the next needs a row in schema.c, to be hashed and saved. */
@@ -40,6 +59,7 @@ struct game {
 	int32_t leader;    /* among rivals, or NOBODY */
 	int32_t top_score; /* theirs, when the last tick ended */
 	struct crew crew;
+	struct voyage voyage;
 	struct wave wave;
 	int32_t shrike_sizes[MAX_SHRIKES]; /* carried between waves */
 	struct player players[MAX_PLAYERS];

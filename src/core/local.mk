@@ -40,6 +40,13 @@ src_libcore_a_SOURCES += \
 	src/core/shots/shot_kinds.c \
 	src/core/tuning.h \
 	src/core/unit.c src/core/unit.h \
+	src/core/voyage/cards.c src/core/voyage/cards.h \
+	src/core/voyage/choice.c src/core/voyage/choice.h \
+	src/core/voyage/lesson.c src/core/voyage/lesson.h \
+	src/core/voyage/perk.c src/core/voyage/perk.h \
+	src/core/voyage/sectors.c src/core/voyage/sectors.h \
+	src/core/voyage/upgrades.c src/core/voyage/upgrades.h \
+	src/core/voyage/voyage.c src/core/voyage/voyage.h \
 	src/core/wave.c src/core/wave.h \
 	src/core/world/grid.c src/core/world/grid.h \
 	src/core/world/motion.c src/core/world/motion.h \

@@ -2,9 +2,6 @@
 
 #include <string.h>
 
-#include "core/ship/ship.h"
-#include "core/tuning.h"
-
 _Static_assert(sizeof(enum unit_kind) == sizeof(uint32_t), "properties hold enums in 32 bits");
 
 enum {
@@ -13,13 +10,11 @@ enum {
 	MOST_SMALL_COUNT = 9999,
 };
 
-static int64_t standard_stat(const void *player, const struct property *property)
+static int64_t zero(const void *record, const struct property *property)
 {
-	struct property within_stats = *property;
-
-	(void)player;
-	within_stats.offset -= offsetof(struct player, stats);
-	return schema_get(&ship_standard_stats, &within_stats);
+	(void)record;
+	(void)property;
+	return 0;
 }
 
 static int64_t damage_of_its_kind(const void *shot, const struct property *property)
@@ -33,8 +28,8 @@ static int64_t damage_of_its_kind(const void *shot, const struct property *prope
 #define OPTIONAL(name, member, lowest, highest, by_default) \
 	{name, AT(member), lowest, highest, NULL, by_default}
 #define NUMBER(name, member, lowest, highest) OPTIONAL(name, member, lowest, highest, NULL)
-#define STAT(name, member, lowest, highest) \
-	OPTIONAL(name, stats.member, lowest, highest, standard_stat)
+#define ZERO(name, member, highest) OPTIONAL(name, member, 0, highest, zero)
+#define FIRST(name, member, count, namer) {name, AT(member), 0, (count) - 1, namer, zero}
 #define COUNT(name, member) NUMBER(name, member, 0, MAX_COUNT)
 #define SMALL(name, member) NUMBER(name, member, 0, MOST_SMALL_COUNT)
 #define FLAG(name, member) NUMBER(name, member, 0, 1)
@@ -73,6 +68,22 @@ static const struct property game_list[] = {
 	Y("beacon-y", wave.beacon.y),
 	NUMBER("first-shrike-size", shrike_sizes[0], 1, 99),
 	NUMBER("second-shrike-size", shrike_sizes[1], 1, 99),
+	ZERO("armour", wave.armour, MOST_SMALL_COUNT),
+	ZERO("full-armour", wave.full_armour, MOST_SMALL_COUNT),
+	FIRST("lesson", wave.lesson, LESSON_COUNT, lesson_name),
+	ZERO("learnt", wave.learnt, MOST_SMALL_COUNT),
+	ZERO("lesson-ticks", wave.lesson_ticks, MAX_COUNT),
+	FIRST("hull", setup.hull, HULL_COUNT, hull_name),
+	FIRST("sector", voyage.sector, SECTOR_COUNT, sector_name),
+	FIRST("route-1", voyage.route[0], SECTOR_COUNT, sector_name),
+	FIRST("route-2", voyage.route[1], SECTOR_COUNT, sector_name),
+	FIRST("route-3", voyage.route[2], SECTOR_COUNT, sector_name),
+	ZERO("moults", voyage.moults, MAX_WAVE),
+	ZERO("credit", voyage.credit, MAX_COUNT),
+	ZERO("free-cards", voyage.free_cards, MAX_UPGRADES),
+	ZERO("saved", voyage.saved, MAX_COUNT),
+	ZERO("won", voyage.won, 1),
+	ZERO("final-percent", voyage.final_percent, 100),
 };
 #undef RECORD
 
@@ -82,7 +93,6 @@ static const struct property player_list[] = {
 	COUNT("ship-generation", ship.generation),
 	COUNT("score", score),
 	SMALL("ships", ships),
-	SMALL("extra-ships", extra_ships),
 	SMALL("ammo-ricochet", ammo[SHOT_RICOCHET]),
 	SMALL("ammo-storm", ammo[SHOT_STORM]),
 	SMALL("ammo-bomb", ammo[SHOT_BOMB]),
@@ -105,16 +115,24 @@ static const struct property player_list[] = {
 	SMALL("recoil", helm.recoil),
 	ANGLE("blocked", helm.blocked),
 	NUMBER("trail-newest", trail.newest, 0, TRAIL_LENGTH - 1),
-	STAT("ship-speed", speed, MILLIROWS(100), ROWS(1)),
-	STAT("link-drag", link_drag_percent, 0, 100),
-	STAT("most-drag", most_drag_percent, 0, 90),
-	STAT("reach", reach, 0, MOST_RADIUS),
-	STAT("most-links", most_links, 1, CHAIN_MOST_LINKS),
-	STAT("reload-time", reload, 1, MOST_SMALL_COUNT),
-	STAT("special-reload-time", special_reload, 1, MOST_SMALL_COUNT),
-	STAT("aim-cone", aim_cone, 0, DEGREES(180)),
-	STAT("aim-range", aim_range, 0, ROWS(64)),
-	STAT("bolt-damage", bolt_damage, 1, MOST_SMALL_COUNT),
+	FIRST("upgrade-1", upgrades[0], UPGRADE_COUNT, upgrade_name),
+	FIRST("upgrade-2", upgrades[1], UPGRADE_COUNT, upgrade_name),
+	FIRST("upgrade-3", upgrades[2], UPGRADE_COUNT, upgrade_name),
+	FIRST("upgrade-4", upgrades[3], UPGRADE_COUNT, upgrade_name),
+	FIRST("upgrade-5", upgrades[4], UPGRADE_COUNT, upgrade_name),
+	FIRST("upgrade-6", upgrades[5], UPGRADE_COUNT, upgrade_name),
+	FIRST("upgrade-7", upgrades[6], UPGRADE_COUNT, upgrade_name),
+	ZERO("sector-rest", rests[0], MOST_SMALL_COUNT),
+	ZERO("hull-rest", rests[1], MOST_SMALL_COUNT),
+	ZERO("rest-1", rests[2], MOST_SMALL_COUNT),
+	ZERO("rest-2", rests[3], MOST_SMALL_COUNT),
+	ZERO("rest-3", rests[4], MOST_SMALL_COUNT),
+	ZERO("rest-4", rests[5], MOST_SMALL_COUNT),
+	ZERO("rest-5", rests[6], MOST_SMALL_COUNT),
+	ZERO("rest-6", rests[7], MOST_SMALL_COUNT),
+	ZERO("rest-7", rests[8], MOST_SMALL_COUNT),
+	ZERO("cursor", cursor, CARDS_DEALT - 1),
+	ZERO("decided", decided, 1),
 };
 #undef RECORD
 
@@ -138,7 +156,7 @@ static const struct property unit_list[] = {
 	NUMBER("lag", lag, 0, TRAIL_LENGTH - 1),
 	NUMBER("size", size, 0, 99),
 	SMALL("grip", grip),
-	SMALL("frenzy", frenzy),
+	COUNT("frenzy", frenzy),
 	SMALL("pain", pain),
 	COUNT("count", count),
 	NAMED("cargo", cargo, 0, SHOT_KIND_COUNT, shot_kind_name),
@@ -175,7 +193,6 @@ static const struct property arena_game_list[] = {
 	NAMED("rules", rules, 0, RULES_COUNT, rules_name),
 	COUNT("score", score),
 	SMALL("spares", crew.spares),
-	COUNT("spares-earned", crew.earned),
 	SMALL("stand", crew.stand),
 	COUNT("stands", crew.stands),
 	COUNT("unattended", crew.unattended),
@@ -305,6 +322,15 @@ static const char *unit_inconsistency(const struct game *game, const struct unit
 	return owner_inconsistency(game, unit);
 }
 
+static const char *build_inconsistency(const enum upgrade build[MAX_UPGRADES])
+{
+	for (int32_t i = 1; i < MAX_UPGRADES; i++)
+		for (int32_t earlier = 0; earlier < i && build[i] != UPGRADE_NONE; earlier++)
+			if (build[earlier] == build[i] || build[earlier] == UPGRADE_NONE)
+				return "an upgrade twice, or after an empty slot";
+	return NULL;
+}
+
 static const char *player_inconsistency(const struct game *game, int32_t number)
 {
 	const struct player *player = &game->players[number - 1];
@@ -326,7 +352,9 @@ static const char *player_inconsistency(const struct game *game, int32_t number)
 	}
 	if (towed != player->chain)
 		return "a chain of the wrong length";
-	return towed > 0 && game->wave.phase == PHASE_TALLY ? "a chain after the wave's end" : NULL;
+	if (towed > 0 && game->wave.phase != PHASE_FLYING && game->wave.phase != PHASE_OVER)
+		return "a chain after the wave's end";
+	return build_inconsistency(player->upgrades);
 }
 
 const char *schema_inconsistency(const struct game *game)

@@ -15,6 +15,7 @@ enum ship_tuning {
 	SHIP_REACH = MILLIROWS(1800), /* its radius toward drifters and pick-ups */
 	SHIP_RELOAD = MILLISECONDS(200),
 	SHIP_SPECIAL_RELOAD = MILLISECONDS(400),
+	SHIP_ASTERN_RELOADS = 3,         /* the gun is so many times slower astern */
 	SHIP_AIM_CONE = DEGREES(45) / 2, /* to each side, so that eight headings cover the circle */
 	SHIP_AIM_RANGE = ROWS(22),
 	SHIP_RECOIL = MILLISECONDS(300), /* a held key cannot turn it back into the rock it hit */
@@ -53,11 +54,13 @@ enum shrike_tuning {
 	SHRIKE_ENTRANCE_SLANT = DEGREES(20),
 	SHRIKE_LAIR_GAP = ROWS(4), /* beyond the furthest drifter */
 	SHRIKE_WAIT = SECONDS(1),
-	SHRIKE_FIRST_WAIT = SECONDS(7), /* wave 1: time to learn to fly */
+	SHRIKE_FIRST_WAIT = SECONDS(4), /* wave 1: time to read what it is */
+	SHRIKE_MOULT_GROWTH = 2,        /* sizes */
+	SHRIKE_SWALLOWING_MOULT = 1,    /* from which a bite eats all that it cuts off */
 
 	SHRIKE_SPEED = MILLIROWS(150),
 	SHRIKE_FRENZY_SPEED = MILLIROWS(300), /* more, at full frenzy */
-	SHRIKE_FULL_FRENZY = 360,             /* links times ticks */
+	SHRIKE_FULL_FRENZY = 36000,           /* links times ticks times percent */
 	SHRIKE_WHEEL_RANGE = ROWS(14),
 	SHRIKE_WHEEL_ANGLE = DEGREES(82), /* off the way to its prey */
 	SHRIKE_SWERVE_RANGE = ROWS(6),
@@ -65,7 +68,8 @@ enum shrike_tuning {
 	SHRIKE_SPEED_PER_SIZE = MILLIROWS(5),
 	SHRIKE_SPEED_PER_WAVE = MILLIROWS(2),
 	SHRIKE_TOP_SPEED = MILLIROWS(700),
-	SHRIKE_PATIENCE = SECONDS(80),       /* into a wave; then it gains speed, so none stalls */
+	SHRIKE_PATIENCE = SECONDS(65), /* into a wave; then it gains speed, so none stalls */
+	FIGHT_PATIENCE = SECONDS(130),
 	SHRIKE_OVERTIME_GAIN = MILLIROWS(6), /* each second */
 	SHRIKE_HUNT_GAIN = MILLIROWS(14),    /* each second that it hunts the ship */
 	SHRIKE_PROWL_HEADING = DEGREES(25),  /* round the world, this line passes near everything */
@@ -80,8 +84,10 @@ enum shrike_tuning {
 	SHRIKE_REST = MILLISECONDS(500),
 
 	SHRIKE_HOLD_TIME = MILLISECONDS(2200),
-	SHRIKE_GRIP = 40,            /* damage */
-	SHRIKE_GRIP_PER_RESCUE = 20, /* of the same drifter */
+	SHRIKE_GRIP = 40,               /* damage */
+	SHRIKE_GRIP_PER_RESCUE = 20,    /* of the same drifter */
+	SHRIKE_OVERTIME_GRIP_EVERY = 3, /* ticks of it, for each point more */
+	SHRIKE_MOST_OVERTIME_GRIP = 1000,
 	SHRIKE_FEED_TIME = MILLISECONDS(2000),
 	SHRIKE_FLIGHT_SPEED = MILLIROWS(400),
 	SHRIKE_STARTLED_TIME = SECONDS(1), /* when it has been made to let go */
@@ -158,18 +164,15 @@ enum points_tuning {
 	STREAK_STEP = 5,
 	STREAK_LONGEST_PAID = 20,
 	STREAK_GAP = MILLISECONDS(1500),
-	POINTS_SHRIKE = 3000,      /* times the fights so far */
-	POINTS_NO_LOSS = 250,      /* times the wave */
-	POINTS_EXTRA_SHIP = 20000, /* between one and the next */
+	POINTS_SHRIKE = 5000, /* times the fights so far */
+	POINTS_NO_LOSS = 250, /* times the wave */
 };
 
 enum wave_tuning {
-	WAVE_TALLY_TIME = MILLISECONDS(3500),
-	WAVE_FIGHT_EVERY = 5,
-	WAVE_FIGHT_SPREAD = ROWS(18), /* of its pick-ups */
-	WAVE_SECOND_SHRIKE = 12,
+	WAVE_TALLY_TIME = MILLISECONDS(2500),
+	WAVE_FIGHT_SPREAD = ROWS(26), /* of its drifters and pick-ups */
 
-	WAVE_FIRST_DRIFTERS = 6,
+	WAVE_FIRST_DRIFTERS = 8,
 	WAVE_MOST_DRIFTERS = 12,
 	WAVE_DRIFTERS_NEAREST = ROWS(10),
 	WAVE_FIRST_SPREAD = ROWS(29), /* of the drifters, from the beacon */
@@ -182,14 +185,16 @@ enum wave_tuning {
 	WAVE_LATE_PACE_GAIN = 2,
 	WAVE_TOP_PACE = 160,
 
-	WAVE_FIRST_ENEMIES = 11, /* kept near the ship */
-	WAVE_FIGHT_ENEMIES = 2,  /* times the fights so far, counting this one */
-	WAVE_LATE = 13,          /* after it, the crowd grows */
-	WAVE_LATE_ENEMIES_GAIN = 5,
+	WAVE_FIRST_ENEMIES = 5, /* kept near the ship */
+	WAVE_ENEMIES_GAIN = 2,  /* each wave, up to: */
+	WAVE_USUAL_ENEMIES = 11,
+	WAVE_FIGHT_ENEMIES = 2,     /* times the fights so far, counting this one */
+	WAVE_LATE_ENEMIES_GAIN = 5, /* each wave after the ending */
 	WAVE_MOST_ENEMIES = 90,
-	WAVE_OVERTIME_ENEMY_EVERY = SECONDS(4),
+	WAVE_OVERTIME_ENEMY_EVERY = SECONDS(2),
 	WAVE_RAIDER_PERCENT = 60, /* of arrivals, once there are other kinds */
 	WAVE_NEWCOMER_PERCENT = 15,
+	WAVE_NATIVE_PERCENT = 20,
 	WAVE_REFILL_TIME = SECONDS(5), /* to replace all of them */
 	WAVE_ARRIVAL_NEAREST = ROWS(17),
 	WAVE_ARRIVAL_FURTHEST = ROWS(26),
@@ -200,8 +205,22 @@ enum wave_tuning {
 
 	EASY_PACE_PERCENT = 80,
 	EASY_CROWD_PERCENT = 70,
-	HARD_PACE_PERCENT = 120,
-	HARD_CROWD_PERCENT = 140,
+	HARD_PACE_PERCENT = 125,
+	HARD_CROWD_PERCENT = 200,
+};
+
+enum voyage_tuning {
+	LESSON_PATIENCE = SECONDS(45), /* for each step */
+	LESSON_OUTGROWN = 5,           /* drifters, home or in tow */
+	LESSON_RAIDERS = 2,
+
+	/* Prices are in places: a chain of three has 1 + 2 + 3. */
+	CARD_FIRST_PRICE = 6,
+	CARD_SECOND_PRICE = 36,
+	CARD_PRICE_GAIN = 10,                  /* for each later one */
+	CARD_USUAL_CREDIT = 22,                /* for each wave that a game skips */
+	CREDIT_PER_PLACE = 100,                /* so that a crew's share of one is not lost */
+	CHOICE_FIRST_LOOK = MILLISECONDS(300), /* in which nothing can be taken */
 };
 
 enum room_tuning {
@@ -216,7 +235,7 @@ enum room_tuning {
 enum crew_tuning {
 	CREW_SPARES = 2,
 	CREW_MOST_SPARES = 5,
-	CREW_SPARE_GAIN = 40000, /* points more for each spare than for the last */
+	CREW_CHOICE_TIME = SECONDS(10),
 	CREW_STAND_TIME = SECONDS(20),
 	CREW_UNATTENDED_TIME = SECONDS(60), /* with nobody there, that costs a spare */
 	CREW_REJOIN_TIME = SECONDS(10),     /* after a person leaves, a newcomer has little guard */
@@ -225,6 +244,7 @@ enum crew_tuning {
 	CREW_DRIFTERS_PER_SHIP = 3, /* after the first */
 	CREW_CROWD_PERCENT = 25,    /* of a solo game's enemies, for each ship after the first */
 	CREW_CROWD_GAIN = 12,       /* each wave, up to 100 */
+	CREW_PRICE_PERCENT = 40, /* more for cards and in armour, for each ship after the first */
 	CREW_SPREAD_PER_SHIP = ROWS(1),
 	CREW_SECOND_SHRIKE = 4,         /* ships */
 	CREW_STAND_CROWD_PERCENT = 200, /* more in each last stand than in the one before */

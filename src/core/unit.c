@@ -80,6 +80,11 @@ bool unit_hostile(const struct unit *unit)
 	return unit_rules(unit->kind)->hostile;
 }
 
+bool unit_is_small_enemy(const struct unit *unit)
+{
+	return unit->kind != UNIT_SHRIKE && unit_hostile(unit) && unit_solid(unit);
+}
+
 void unit_enter(struct unit *unit, enum unit_state state)
 {
 	unit->state = state;

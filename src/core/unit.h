@@ -34,7 +34,8 @@ struct unit {
 	int32_t lag;     /* how many points of the trail a towed drifter is behind */
 	int32_t size;    /* a shrike's */
 	int32_t grip;    /* the damage that will make a shrike let go */
-	int32_t frenzy;  /* a shrike's, after a chain: it rises each tick by the chain's length */
+	int32_t frenzy;  /* a shrike's, after a chain: each tick it gains a percentage for each link
+	                  */
 	int32_t pain;    /* the damage that a shrike in a fight has lately taken */
 	int32_t count;   /* a shrike's attacks in this phase; the times that a drifter was freed */
 	enum shot_kind cargo;
@@ -58,10 +59,9 @@ struct unit_rules {
 	int32_t health;
 	int32_t points;
 	bool hostile;
-	int32_t first_wave;  /* in which it arrives by itself; 0 if it never does */
-	bool needs_drifters; /* so it stays out of fights */
-	int32_t warning;     /* ticks that it stands in STATE_WARNING */
-	fixed charge_speed;  /* if it then charges along its heading */
+	int32_t first_wave; /* in which it arrives by itself; 0 if it never does */
+	int32_t warning;    /* ticks that it stands in STATE_WARNING */
+	fixed charge_speed; /* if it then charges along its heading */
 	/* Optional: brings its companions, when it has been announced. */
 	void (*arrive)(struct game *game, struct unit *unit);
 	/* Thinks and moves for one tick. */
@@ -94,6 +94,8 @@ int32_t unit_count(const struct game *game, enum unit_kind kind);
 /* Whether it can touch and be touched: not arriving, entering, wrecked, fading, away or gone. */
 bool unit_solid(const struct unit *unit);
 bool unit_hostile(const struct unit *unit);
+/* Whether it is solid and hostile, and no shrike. */
+bool unit_is_small_enemy(const struct unit *unit);
 
 void unit_enter(struct unit *unit, enum unit_state state);
 void unit_hurt(struct game *game, struct unit *unit, struct blow blow);

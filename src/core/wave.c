@@ -3,12 +3,15 @@
 #include <stddef.h>
 
 #include "core/enemies/arrivals.h"
+#include "core/enemies/fight.h"
 #include "core/enemies/shrike.h"
 #include "core/modes/mode.h"
 #include "core/ship/pickup.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/lesson.h"
+#include "core/voyage/sectors.h"
 #include "core/world/world.h"
 
 int32_t wave_difficulty_pace(enum difficulty difficulty)
@@ -36,31 +39,9 @@ enum shot_kind wave_draw_special(int32_t number, struct rng *rng)
 	                        rng_between(rng, 0, int_min(number, SHOT_SPECIALS) - 1));
 }
 
-/* A field's first wave has no new enemy, and a fight has open space. */
-static enum field_kind field_of(int32_t number)
-{
-	static const enum field_kind first[] = {
-		FIELD_OPEN,    FIELD_OPEN, FIELD_PLANETS, FIELD_OPEN,    FIELD_OPEN,
-		FIELD_PLANETS, FIELD_OPEN, FIELD_BELT,    FIELD_PLANETS, FIELD_OPEN};
-	static const enum field_kind later[WAVE_FIGHT_EVERY] = {
-		FIELD_PLANETS, FIELD_BELT, FIELD_BUMPERS, FIELD_PLANETS, FIELD_OPEN};
-
-	return (size_t)number <= sizeof first / sizeof first[0]
-	               ? first[number - 1]
-	               : later[(number - 1) % WAVE_FIGHT_EVERY];
-}
-
-bool wave_has_new_field(const struct wave *wave)
-{
-	for (int32_t earlier = 1; earlier < wave->number; earlier++)
-		if (field_of(earlier) == wave->field)
-			return false;
-	return wave->number > 1;
-}
-
 int32_t wave_fights(const struct wave *wave)
 {
-	return int_max(wave->number / WAVE_FIGHT_EVERY, 1);
+	return int_max(wave->number / SECTOR_WAVES, 1);
 }
 
 void wave_shuffle_spots(const struct game *game, fixed spread, struct rng *rng, struct spots *spots)
@@ -145,28 +126,37 @@ void wave_add_drifters(struct game *game, int32_t count, fixed further)
 	}
 }
 
-static void populate(struct game *game, struct rng *rng)
+void wave_bring_shrikes(struct game *game, struct rng *rng)
 {
-	struct wave *wave = &game->wave;
-	const fixed spread = spread_of(wave);
-	struct spots spots = {.count = 0};
-
-	wave_shuffle_spots(game, spread, rng, &spots);
-	if (wave->kind == WAVE_RESCUE)
-		wave->drifters =
-			int_min(int_min(WAVE_FIRST_DRIFTERS + wave->number - 1, WAVE_MOST_DRIFTERS),
-		                spots.count);
-	for (int32_t i = 0; i < wave->drifters; i++)
-		unit_spawn(game, UNIT_DRIFTER, spots.list[i])->body.heading = rng_heading(rng);
-	lay_pickups(game, spots.list + wave->drifters, spots.count - wave->drifters, rng);
-
 	/* Across the screen, which is wider than it is tall; and from beyond every spot, so that no
 	 * drifter starts where a shrike does. */
 	const angle slant = rng_between(rng, -SHRIKE_ENTRANCE_SLANT, SHRIKE_ENTRANCE_SLANT);
 	const angle heading = slant + (rng_chance(rng, 50) ? DEGREES(180) : 0);
-	const bool pair = wave->number >= WAVE_SECOND_SHRIKE && wave->kind == WAVE_RESCUE;
+	const bool pair = game->wave.kind == WAVE_RESCUE &&
+	                  (sectors_rules(game->voyage.sector)->two_shrikes ||
+	                   game->wave.number > VOYAGE_WAVES);
+
 	for (int32_t nth = 0; nth < (pair ? MAX_SHRIKES : 1); nth++)
-		shrike_enter(game, nth, heading + nth * DEGREES(180), spread + SHRIKE_LAIR_GAP);
+		shrike_enter(game, nth, heading + nth * DEGREES(180),
+		             spread_of(&game->wave) + SHRIKE_LAIR_GAP);
+}
+
+static void populate(struct game *game, struct rng *rng)
+{
+	struct wave *wave = &game->wave;
+	struct spots spots = {.count = 0};
+
+	wave_shuffle_spots(game, spread_of(wave), rng, &spots);
+	if (wave->kind == WAVE_RESCUE)
+		wave->drifters = int_min(
+			int_min(WAVE_FIRST_DRIFTERS + wave->number - 1, WAVE_MOST_DRIFTERS) +
+				sectors_rules(game->voyage.sector)->drifters,
+			spots.count);
+	for (int32_t i = 0; i < wave->drifters; i++)
+		unit_spawn(game, UNIT_DRIFTER, spots.list[i])->body.heading = rng_heading(rng);
+	lay_pickups(game, spots.list + wave->drifters, spots.count - wave->drifters, rng);
+	if (wave->lesson == LESSON_NONE)
+		wave_bring_shrikes(game, rng);
 }
 
 /* Leaves only the ships. */
@@ -190,6 +180,7 @@ static void launch_ships(struct game *game)
 {
 	for (int32_t player = 1; player <= game->player_count; player++) {
 		ship_launch(game, ship_of(game, player));
+		memset(game_player(game, player)->rests, 0, sizeof game->players[0].rests);
 		if (game_player(game, player)->ships == 0)
 			unit_enter(ship_of(game, player), STATE_WRECKED);
 	}
@@ -202,9 +193,10 @@ void wave_start(struct game *game, int32_t number)
 	clear_the_world(game);
 	game->wave = (struct wave){
 		.number = number,
-		.field = field_of(number),
-		.kind = number % WAVE_FIGHT_EVERY == 0 ? WAVE_FIGHT : WAVE_RESCUE,
-		.beacon = {(WORLD_WIDTH + CELL_WIDTH) / 2, (WORLD_HEIGHT + CELL_HEIGHT) / 2},
+		.field = sectors_rules(game->voyage.sector)->field,
+		.kind = number % SECTOR_WAVES == 0 ? WAVE_FIGHT : WAVE_RESCUE,
+		.beacon = wave_middle(),
+		.lesson = number == 1 && mode_rules(game)->teaches ? LESSON_STEER : LESSON_NONE,
 	};
 	world_generate(&game->terrain, game->wave.field, game->wave.beacon, &rng);
 	populate(game, &rng);
@@ -214,12 +206,7 @@ void wave_start(struct game *game, int32_t number)
 	                                 .value = number});
 }
 
-void wave_start_first(struct game *game)
-{
-	wave_start(game, game->setup.first_wave);
-}
-
-static void enter_phase(struct wave *wave, enum phase phase)
+void wave_enter(struct wave *wave, enum phase phase)
 {
 	wave->phase = phase;
 	wave->ticks = 0;
@@ -252,14 +239,16 @@ static void settle(struct game *game)
 {
 	struct wave *wave = &game->wave;
 
+	if (wave->kind == WAVE_FIGHT)
+		mode_rules(game)->give_ship(game);
 	if (wave->rescued > 0 && wave->eaten == 0)
 		wave->bonus = POINTS_NO_LOSS * wave->number;
 	(mode_rules(game)->settle ? mode_rules(game)->settle : settle_with_each)(game);
-	enter_phase(wave, PHASE_TALLY);
+	wave_enter(wave, PHASE_TALLY);
 }
 
 /* A last wreck is given its time on the screen first. */
-static bool all_are_out(struct game *game)
+bool wave_all_are_out(struct game *game)
 {
 	if (mode_rules(game)->is_lost)
 		return mode_rules(game)->is_lost(game);
@@ -283,12 +272,12 @@ static bool shrike_remains(const struct game *game)
 	return false;
 }
 
-/* A fight ends wherever the ship is; any other wave, when it is home. */
+/* A fight ends with the shrike, wherever the ship is; any other wave, when the ship is home. */
 static bool ends_the_wave(const struct game *game, const struct unit *ship)
 {
 	if (game->wave.kind == WAVE_RESCUE)
 		return ship_at_beacon(game, ship);
-	return ship_in_play(game, ship) && (game->wave.hunt == HUNT_OVER || !shrike_remains(game));
+	return ship_in_play(game, ship) && !shrike_remains(game);
 }
 
 static bool wave_is_done(struct game *game)
@@ -299,34 +288,23 @@ static bool wave_is_done(struct game *game)
 	return false;
 }
 
-static void fly(struct game *game)
-{
-	struct wave *wave = &game->wave;
-
-	if (all_are_out(game)) {
-		enter_phase(wave, PHASE_OVER);
-		return;
-	}
-	arrivals_step(game);
-	if (unit_count(game, UNIT_DRIFTER) > 0)
-		return;
-	if (wave->kind == WAVE_FIGHT && wave->hunt == HUNT_DRIFTERS)
-		wave->hunt = HUNT_SHIPS;
-	if (wave->hunt != HUNT_DRIFTERS)
-		count_up(&wave->hunt_ticks, 1);
-	if (wave_is_done(game))
-		settle(game);
-}
-
 void wave_step(struct game *game)
 {
 	struct wave *wave = &game->wave;
 
-	count_up(&wave->ticks, 1);
-	if (wave->phase == PHASE_FLYING)
-		fly(game);
-	else if (wave->ticks >= WAVE_TALLY_TIME && all_are_out(game))
-		enter_phase(wave, PHASE_OVER);
-	else if (wave->ticks >= WAVE_TALLY_TIME)
-		wave_start(game, int_min(wave->number + 1, MAX_WAVE));
+	if (wave_all_are_out(game)) {
+		wave_enter(wave, PHASE_OVER);
+		return;
+	}
+	if (wave->lesson != LESSON_NONE)
+		lesson_step(game);
+	if (wave->kind == WAVE_FIGHT)
+		fight_step(game);
+	arrivals_step(game);
+	if (unit_count(game, UNIT_DRIFTER) > 0)
+		return;
+	if (wave->kind == WAVE_RESCUE && wave->hunt != HUNT_DRIFTERS)
+		count_up(&wave->hunt_ticks, 1);
+	if (wave_is_done(game))
+		settle(game);
 }

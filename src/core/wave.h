@@ -14,20 +14,28 @@ struct spots {
 	int32_t count;
 };
 
-/* Lays out the field, which depends on the seed and the number alone, and launches the ships. */
+/* Lays out the field, which depends on the seed, the sector and the number alone, and launches the
+ * ships. */
 void wave_start(struct game *game, int32_t number);
-void wave_start_first(struct game *game);
+void wave_bring_shrikes(struct game *game, struct rng *rng);
+
+/* Where the beacon starts. */
+static inline struct vec wave_middle(void)
+{
+	return (struct vec){(WORLD_WIDTH + CELL_WIDTH) / 2, (WORLD_HEIGHT + CELL_HEIGHT) / 2};
+}
 
 /* As many as there are vacant spots for, in a field that reaches so much further than usual. */
 void wave_add_drifters(struct game *game, int32_t count, fixed further);
 
-/* Call last in each tick: ends the wave or the game, or starts the next wave. */
+/* Call last in each tick of flight: brings arrivals, and ends the wave or the game. */
 void wave_step(struct game *game);
+void wave_enter(struct wave *wave, enum phase phase);
+/* Whether no ship is left to go on with. */
+bool wave_all_are_out(struct game *game);
 
 /* Which fight this is, from 1. */
 int32_t wave_fights(const struct wave *wave);
-/* Whether no earlier wave has this one's kind of field. */
-bool wave_has_new_field(const struct wave *wave);
 /* Whether the wave, as it stands, takes a ship from each player when it ends. */
 bool wave_costs_a_ship(const struct wave *wave);
 

@@ -117,7 +117,8 @@ static bool expect(struct parser *parser, const char *name)
  * release would have such a word. Returns false. */
 static bool refuse_as_newer(struct parser *parser, int line, const char *what, const char *word)
 {
-	parser->newer = word[0] && !word[strspn(word, "abcdefghijklmnopqrstuvwxyz-")];
+	parser->newer =
+		word[0] >= 'a' && !word[strspn(word, "abcdefghijklmnopqrstuvwxyz0123456789-")];
 	return parser->newer &&
 	       READER_FAIL(parser->error, line,
 	                   "the %s '%.40s' is from a newer version of starshrike", what, word);

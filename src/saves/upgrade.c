@@ -93,7 +93,50 @@ static void from_3_to_4(struct outline *outline)
 	outline_add(outline, outline->start, "pauses", "unknown");
 }
 
-static void (*const steps[])(struct outline *outline) = {from_1_to_2, from_2_to_3, from_3_to_4};
+/* Sets a value to a multiple of another's, if that is a number. */
+static void add_scaled(struct outline *outline, struct line *section, const char *name,
+                       const char *from, int less, int times, int over)
+{
+	char text[24];
+	int64_t number;
+
+	if (!from || !text_to_number(from, less, 9999, &number))
+		return;
+	text_format(text, sizeof text, "%d", ((int)number - less) * times / over);
+	outline_add(outline, section, name, text);
+}
+
+/* Format 5 is a voyage. An earlier game goes on in the first sector until its next fight, with the
+ * cards to pick that its waves would have earned. A fight is not lost with a ship, fights give the
+ * extra ships, and frenzy is counted in hundredths. */
+static void from_4_to_5(struct outline *outline)
+{
+	struct line *game = outline_section(outline->start, "game");
+
+	outline_add(outline, game, "sector", "shallows");
+	outline_add(outline, game, "route-1", "shallows");
+	add_scaled(outline, game, "moults", outline_value(game, "wave"), 1, 1, 5);
+	add_scaled(outline, game, "credit", outline_value(game, "wave"), 1, 2200, 1);
+	outline_add(outline, game, "saved",
+	            outline_value(outline_section(outline->start, "player"), "rescued"));
+	if (outline_is(game, "wave-kind", "fight") && outline_is(game, "hunt", "over")) {
+		outline_remove(game, "hunt");
+		outline_add(outline, game, "hunt", "ships");
+	}
+	FOR_EACH_SECTION (player, outline, "player")
+		outline_remove(player, "extra-ships");
+	FOR_EACH_SECTION (unit, outline, "unit") {
+		char frenzy[24];
+
+		text_copy_safe(frenzy, sizeof frenzy,
+		               outline_value(unit, "frenzy") ? outline_value(unit, "frenzy") : "");
+		outline_remove(unit, "frenzy");
+		add_scaled(outline, unit, "frenzy", frenzy, 0, 100, 1);
+	}
+}
+
+static void (*const steps[])(struct outline *outline) = {from_1_to_2, from_2_to_3, from_3_to_4,
+                                                         from_4_to_5};
 
 int upgrade_newest_format(void)
 {

@@ -27,6 +27,7 @@ struct command {
 	bool turn_gun;        /* astern, or back */
 	uint8_t next_special; /* how many times */
 	enum call call;
+	bool confirm; /* in a choice, takes the option that `steer` has moved the cursor to */
 };
 
 static inline angle direction_heading(enum direction direction)

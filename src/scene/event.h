@@ -27,6 +27,13 @@ enum event_kind {
 	EVENT_SHRIKE_BALKED, /* its prey has reached home */
 	EVENT_SHRIKE_RAGED,  /* a phase of the fight is over */
 	EVENT_SHRIKE_SHRANK,
+	EVENT_THROWN,  /* a ship, clear of a shrike that was not attacking */
+	EVENT_STRUCK,  /* a shrike, by the beacon. value: the plates of armour that it has lost */
+	EVENT_CRACKED, /* the last of them is off */
+	EVENT_LEARNT,  /* what the lesson was waiting for */
+	EVENT_PICKED,  /* value: the upgrade */
+	EVENT_UPGRADE_ACTED, /* value: the upgrade */
+	EVENT_REELED,        /* a drifter, from this far place into the player's chain */
 	/* The rest happen only in the arena. A value that is "who" is another player's number. */
 	EVENT_JOINED,
 	EVENT_LEFT,

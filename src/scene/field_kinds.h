@@ -11,6 +11,7 @@ struct field_recipe {
 	const char *novelty;    /* said when it is first met, or NULL */
 	enum material landmark; /* in sight of the beacon, so that the first screen is never bare */
 	int32_t planets, belt_rocks, rocks, bumpers; /* asked for; a crowded field gets fewer */
+	fixed clearing;                              /* more than the usual, round the beacon */
 	enum shot_kind special;                      /* that is always laid out there, if any */
 };
 
@@ -24,7 +25,9 @@ struct field_recipe {
 	     .rocks = 30, .special = SHOT_BOMB)                                                    \
 	KIND(FIELD_BUMPERS, .name = "bumpers", .title = "bumper field",                            \
 	     .novelty = "bumpers throw you straight out", .landmark = MATERIAL_BUMPER,             \
-	     .rocks = 16, .bumpers = 300)
+	     .rocks = 16, .bumpers = 300)                                                          \
+	KIND(FIELD_VOID, .name = "void", .title = "the void", .landmark = MATERIAL_PLANET,         \
+	     .planets = 8, .rocks = 70, .clearing = ROWS(14))
 
 #define AS_MEMBER(kind, ...) kind,
 enum field_kind {

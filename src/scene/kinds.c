@@ -90,9 +90,8 @@ const char *hunt_name(int32_t member)
 const char *phase_name(int32_t member)
 {
 	static const char *const names[PHASE_COUNT] = {
-		[PHASE_FLYING] = "flying",
-		[PHASE_TALLY] = "tally",
-		[PHASE_OVER] = "over",
+		[PHASE_FLYING] = "flying", [PHASE_TALLY] = "tally", [PHASE_ENDING] = "ending",
+		[PHASE_ROUTE] = "route",   [PHASE_CARDS] = "cards", [PHASE_OVER] = "over",
 	};
 	return names[member];
 }
@@ -142,6 +141,13 @@ const char *event_kind_name(int32_t member)
 		[EVENT_SHRIKE_BALKED] = "shrike-balked",
 		[EVENT_SHRIKE_RAGED] = "shrike-raged",
 		[EVENT_SHRIKE_SHRANK] = "shrike-shrank",
+		[EVENT_THROWN] = "thrown",
+		[EVENT_STRUCK] = "struck",
+		[EVENT_CRACKED] = "cracked",
+		[EVENT_LEARNT] = "learnt",
+		[EVENT_PICKED] = "picked",
+		[EVENT_UPGRADE_ACTED] = "upgrade-acted",
+		[EVENT_REELED] = "reeled",
 		[EVENT_JOINED] = "joined",
 		[EVENT_LEFT] = "left",
 		[EVENT_CALLED] = "called",
@@ -187,6 +193,16 @@ const char *call_name(int32_t member)
 	static const char *const names[CALL_COUNT] = {
 		[CALL_NONE] = "none",     [CALL_HELP] = "help",     [CALL_COMING] = "coming",
 		[CALL_FOLLOW] = "follow", [CALL_THANKS] = "thanks",
+	};
+	return names[member];
+}
+
+const char *lesson_name(int32_t member)
+{
+	static const char *const names[LESSON_COUNT] = {
+		[LESSON_NONE] = "none",   [LESSON_STEER] = "steer", [LESSON_TOW] = "tow",
+		[LESSON_BANK] = "bank",   [LESSON_FIRE] = "fire",   [LESSON_DIAGONAL] = "diagonal",
+		[LESSON_BRAKE] = "brake",
 	};
 	return names[member];
 }

@@ -135,7 +135,7 @@ enum wave_kind {
 	WAVE_KIND_COUNT
 };
 
-/* The shrikes that come to fight. */
+/* The forms that the shrike takes to fight. */
 enum boss {
 	BOSS_BUTCHER,
 	BOSS_THORN_QUEEN,
@@ -166,8 +166,31 @@ enum hunt {
 enum phase {
 	PHASE_FLYING,
 	PHASE_TALLY,
+	/* Those of the next three that are due follow a tally, in this order. Each is a choice. */
+	PHASE_ENDING,
+	PHASE_ROUTE,
+	PHASE_CARDS,
 	PHASE_OVER,
 	PHASE_COUNT
+};
+
+/* The options at the ending. */
+enum ending {
+	ENDING_LAND,
+	ENDING_FLY_ON,
+	ENDING_COUNT
+};
+
+/* What the first wave is waiting for the player to do. */
+enum lesson {
+	LESSON_NONE,
+	LESSON_STEER,
+	LESSON_TOW,
+	LESSON_BANK,
+	LESSON_FIRE,
+	LESSON_DIAGONAL,
+	LESSON_BRAKE,
+	LESSON_COUNT
 };
 
 /* Each gives a lower-case word for a member of its enum. They share a type so that the tables
@@ -175,6 +198,6 @@ enum phase {
 typedef const char *kind_namer(int32_t member);
 kind_namer unit_kind_name, unit_state_name, shot_kind_name, difficulty_name, rules_name, mode_name,
 	wave_kind_name, hunt_name, phase_name, boss_name, tactic_name, event_kind_name,
-	material_name, seat_name, call_name;
+	material_name, seat_name, call_name, lesson_name;
 
 #endif

@@ -74,6 +74,21 @@ bool scene_has_event(const struct scene *scene, enum event_kind kind)
 	return false;
 }
 
+int32_t scene_options(enum phase phase)
+{
+	static const int32_t options[PHASE_COUNT] = {[PHASE_ENDING] = ENDING_COUNT,
+	                                             [PHASE_ROUTE] = SECTORS_OFFERED,
+	                                             [PHASE_CARDS] = CARDS_DEALT};
+
+	return options[phase];
+}
+
+/* A letter for each ten points. */
+char scene_grade(int32_t saved_percent)
+{
+	return "DCBAS"[int_clamp((saved_percent - 50) / 10, 0, 4)];
+}
+
 int32_t scene_score(const struct scene *scene)
 {
 	int32_t score = scene->round.score;

@@ -7,9 +7,12 @@
 #include "base/ticks.h"
 #include "scene/event.h"
 #include "scene/field_kinds.h"
+#include "scene/hulls.h"
 #include "scene/kinds.h"
+#include "scene/sectors.h"
 #include "scene/ship_stats.h"
 #include "scene/terrain.h"
+#include "scene/upgrades.h"
 
 enum {
 	MAX_UNITS = 768,
@@ -24,6 +27,7 @@ struct setup {
 	uint32_t seed;
 	enum difficulty difficulty;
 	int32_t first_wave;
+	enum hull hull;
 };
 
 struct body {
@@ -46,6 +50,7 @@ struct scene_unit {
 	int32_t frenzy;       /* a shrike's, in percent */
 	bool targeted;        /* by a shrike */
 	int32_t link;         /* in its owner's chain, from 1 */
+	bool armed;           /* a link that does harm */
 	int32_t size;         /* a shrike's */
 	int32_t grip;         /* the bolts that it would take to make a shrike let go */
 	enum shot_kind cargo; /* a pick-up's */
@@ -103,6 +108,10 @@ struct scene_player {
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
 	struct ship_stats stats; /* all zero in a recording from before they were kept */
+	enum upgrade upgrades[MAX_UPGRADES];
+	enum upgrade cards[CARDS_DEALT]; /* while one is to be picked */
+	int32_t cursor;                  /* in a choice, from 0 */
+	bool decided;                    /* and is waiting for the others */
 	struct scene_pilot pilot;
 };
 
@@ -112,6 +121,7 @@ struct scene_fight {
 	int32_t phase, phases; /* from 1 */
 	int32_t health_percent;
 	bool shielded;
+	int32_t armour, full_armour; /* plates, which only a banked chain takes off */
 };
 
 struct scene_wave {
@@ -119,7 +129,8 @@ struct scene_wave {
 	enum wave_kind kind;
 	enum field_kind field;
 	enum unit_kind newcomer; /* what it introduces, or UNIT_NONE */
-	bool new_field;
+	bool new_field;          /* only in a game from before there were sectors */
+	enum lesson lesson;
 	struct scene_fight fight; /* if it is one */
 	enum phase phase;
 	int32_t ticks; /* in this phase */
@@ -129,6 +140,21 @@ struct scene_wave {
 	int32_t bonus; /* for losing none */
 	bool penalty;  /* it had no rescue, and that has cost a ship */
 	struct vec beacon;
+};
+
+/* All zero for rivals, and for a game from before there were voyages. */
+struct scene_voyage {
+	enum sector sector;
+	enum sector route[VOYAGE_SECTORS];
+	enum sector offers[SECTORS_OFFERED]; /* in PHASE_ROUTE */
+	int32_t moults;                      /* of the shrike, so far */
+	fixed sight;           /* from the ship, beyond which the sector hides things; or 0 */
+	int32_t cards_earned;  /* in all, for each pilot */
+	int32_t card_percent;  /* of the way to the next; 0 if there is none to come */
+	int32_t saved;         /* drifters, by all pilots */
+	int32_t saved_percent; /* of those saved or eaten; it stands still at the ending */
+	bool won;
+	int32_t choice_left; /* ticks until a crew's choice is made for them */
 };
 
 /* All zero outside the arena. There, a scene always has MAX_PLAYERS players. */
@@ -148,6 +174,7 @@ struct scene {
 	int32_t ticks;
 	int32_t eaten; /* in the whole game */
 	struct scene_wave wave;
+	struct scene_voyage voyage;
 	struct scene_round round;
 	int32_t player_count, unit_count, shot_count;
 	struct scene_player players[MAX_PLAYERS];
@@ -183,6 +210,10 @@ bool scene_in_view(const struct viewpoint *from, struct vec position);
 /* How many of a kind that screen shows, not counting those that fade. */
 int32_t scene_count_in_view(const struct viewpoint *from, enum unit_kind kind);
 bool scene_has_event(const struct scene *scene, enum event_kind kind);
+/* How many options the cursor can be on in this phase; 0 if it is no choice. */
+int32_t scene_options(enum phase phase);
+/* A voyage's, by the percentage of drifters saved: 'S', then 'A' to 'D'. */
+char scene_grade(int32_t saved_percent);
 /* The game's one figure: a crew's score, or else the best player's. */
 int32_t scene_score(const struct scene *scene);
 

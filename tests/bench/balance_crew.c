@@ -129,8 +129,8 @@ static void play(struct match *match, enum row row, uint32_t seed, struct tally 
 		autopilot_start(&pilots[i], crews[row].pilot, seed + i);
 		pilots[i].style = crews[row].style;
 	}
-	match_start_unseen(match, MODE_CREW, (struct setup){seed, DIFFICULTY_NORMAL, 1}, pilots,
-	                   crews[row].ships);
+	match_start_unseen(match, MODE_CREW, (struct setup){seed, DIFFICULTY_NORMAL, 1, HULL_SKIFF},
+	                   pilots, crews[row].ships);
 	if (crews[row].ruse != RUSE_NONE)
 		match_join(match, (struct pilot_name){""});
 	while (match->scene.wave.phase != PHASE_OVER && match->scene.ticks < TIME_LIMIT) {

@@ -178,7 +178,8 @@ static void play_round(const struct contest *contest, uint32_t seed, struct tall
 		                seed * MAX_PLAYERS + (uint32_t)i);
 	pilots[0].style = contest->style;
 	pilots[0].bank = contest->bank;
-	match_start_unseen(&match, MODE_RIVALS, (struct setup){seed, DIFFICULTY_NORMAL, 1}, pilots,
+	match_start_unseen(&match, MODE_RIVALS,
+	                   (struct setup){seed, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, pilots,
 	                   contest->ships);
 	while (match.scene.wave.phase != PHASE_OVER) {
 		step(contest->trick);

@@ -1,15 +1,16 @@
 #include "bench/contest.h"
 
+#include "bench/verdict.h"
 #include "core/capture.h"
 #include "core/tuning.h"
+#include "core/voyage/cards.h"
 #include "scene/sightings.h"
 
 enum {
 	TIME_LIMIT = SECONDS(3600),
 	LINK_DELAY = MILLISECONDS(200),
 	ORBIT_GAP = ROWS(2),
-	GUN_NEEDED_RANGE = ROWS(12),
-	EARLY_WAVES = 3,
+	EARLY = SECONDS(15),
 };
 
 struct run {
@@ -21,8 +22,10 @@ struct run {
 	struct vec orbit;
 
 	struct sightings sightings;
-	int32_t first_enemy, first_hit, kill; /* ticks at which they came, or 0 */
-	int32_t lull, longest_lull;
+	int32_t wave_began, score_then;
+	int32_t last_warning; /* the tick at which a shrike last gave one */
+	int32_t first_loss;   /* the tick of a ship's, or 0 */
+	int32_t first_loss_wave;
 };
 
 static void arrive_late(struct run *run, struct command *command)
@@ -40,8 +43,8 @@ static struct vec nearest_rock(const struct scene *scene)
 		for (angle heading = 0; heading < FULL_TURN; heading += DEGREES(5)) {
 			const struct vec at = vec_ahead(scene->wave.beacon, heading, distance);
 
-			if (terrain_cell(&scene->terrain, at.x / CELL_WIDTH, at.y / CELL_HEIGHT) ==
-			    MATERIAL_ROCK)
+			if (terrain_cell(&scene->terrain, at.x / CELL_WIDTH, at.y / CELL_HEIGHT) !=
+			    MATERIAL_SPACE)
 				return vec_ahead(at, heading, ORBIT_GAP);
 		}
 	}
@@ -61,145 +64,196 @@ static void circle_a_rock(struct run *run, struct command *command)
 	command->fire = true;
 }
 
-static bool can_spare_the_gun(const struct viewpoint *seen)
+static enum direction toward(const struct viewpoint *seen, struct vec position)
 {
+	return direction_nearest(vec_bearing(seen->ship->body.position, position));
+}
+
+static struct command camp(const struct viewpoint *seen)
+{
+	struct command command = {.brake = true, .fire = true, .special = true};
+	fixed least = WORLD_WIDTH;
+
+	if (scene_distance(seen, seen->scene->wave.beacon) > BEACON_REACH / 2)
+		return (struct command){.steer = toward(seen, seen->scene->wave.beacon),
+		                        .fire = true};
 	for (int32_t i = 0; i < seen->scene->unit_count; i++) {
 		const struct scene_unit *unit = &seen->scene->units[i];
 
-		if (unit->hostile && unit->kind != UNIT_SHRIKE && unit->state != STATE_FADING &&
-		    scene_near(seen, unit, GUN_NEEDED_RANGE))
-			return false;
+		if (unit->hostile && unit->state != STATE_FADING && scene_near(seen, unit, least)) {
+			least = scene_distance(seen, unit->body.position);
+			command.steer = toward(seen, unit->body.position);
+		}
 	}
-	return true;
+	return command;
 }
 
 static struct command command_of(struct run *run, enum trick trick)
 {
 	const struct viewpoint seen = scene_viewpoint(&run->scene, 1);
+	const struct scene_wave *wave = &run->scene.wave;
 	struct command command = autopilot_command(&run->pilot, &seen);
 
 	if (trick == TRICK_LATE)
 		arrive_late(run, &command);
+	if (wave->phase != PHASE_FLYING)
+		return command;
+	if (trick == TRICK_TAP && run->scene.ticks == 0)
+		command.steer = (enum direction)(DIRECTION_EAST + run->scene.setup.seed % 4 * 2);
 	if (trick == TRICK_CIRCLE)
 		circle_a_rock(run, &command);
-	command.special &= trick != TRICK_BOLTS || run->scene.wave.kind != WAVE_FIGHT;
-	command.fire |= trick == TRICK_FIRE || trick == TRICK_ASTERN;
-	command.turn_gun =
-		trick == TRICK_ASTERN &&
-		seen.player->astern != (seen.player->chain_hunted && can_spare_the_gun(&seen));
+	if (trick == TRICK_CAMP && seen.player->rescued > 0)
+		return camp(&seen);
+	if (trick == TRICK_CHARGE && wave->kind == WAVE_FIGHT && wave->hunt == HUNT_SHIPS &&
+	    scene_nearest(&seen, UNIT_SHRIKE))
+		return (struct command){
+			.steer = toward(&seen, scene_nearest(&seen, UNIT_SHRIKE)->body.position),
+			.fire = true};
+	command.turn_gun = trick == TRICK_ASTERN && !seen.player->astern;
 	return command;
 }
 
-static void count_events(struct run *run, struct result *result)
+/* A thorn is a warning in itself, for as long as it flies. */
+static bool a_shrike_warns(const struct game *game)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind == UNIT_SHRIKE &&
+		    (game->units[slot].state == STATE_WARNING ||
+		     game->units[slot].state == STATE_BRISTLING))
+			return true;
+	for (int32_t slot = 0; slot < game->shot_slots; slot++)
+		if (game->shots[slot].source == UNIT_SHRIKE)
+			return true;
+	return false;
+}
+
+static void count_a_loss(struct run *run, struct result *result)
 {
 	const struct scene *scene = &run->scene;
 
-	for (int32_t i = 0; i < scene->events.count; i++) {
-		const struct event *event = &scene->events.list[i];
-		const enum unit_kind destroyed =
-			event->kind == EVENT_DESTROYED ? (enum unit_kind)event->value : UNIT_NONE;
-
-		result->towed += event->kind == EVENT_TOWED;
-		result->banked += event->kind == EVENT_LINK_HOME;
-		if (event->kind == EVENT_BANKED || event->kind == EVENT_CLOSE_CALL)
-			result->rescue_points += event->points;
-		result->losses[scene->players[0].lost_to] += destroyed == UNIT_SHIP;
-		if (destroyed == UNIT_SHRIKE && scene->wave.number == WAVE_FIGHT_EVERY)
-			run->kill = scene->ticks;
+	if (run->first_loss == 0) {
+		run->first_loss = scene->ticks;
+		run->first_loss_wave = scene->wave.number;
 	}
+	if (scene->players[0].lost_to != UNIT_SHRIKE)
+		return;
+	result->shrike_losses++;
+	result->unwarned_losses += scene->ticks - run->last_warning > SECONDS(1);
 }
 
-/* Those that have arrived, and not the shrike. */
-static int32_t enemies_in_view(const struct viewpoint *seen)
+static void count_a_wave(struct run *run, struct result *result)
 {
-	int32_t count = 0;
+	const struct scene *scene = &run->scene;
+	const int32_t points = scene->players[0].score - run->score_then;
 
-	for (int32_t i = 0; i < seen->scene->unit_count; i++) {
-		const struct scene_unit *unit = &seen->scene->units[i];
-
-		count += unit->hostile && unit->kind != UNIT_SHRIKE &&
-		         unit->state != STATE_FADING && unit->state != STATE_ARRIVING &&
-		         scene_in_view(seen, unit->body.position);
+	result->points[scene->wave.kind] += points;
+	result->waves[scene->wave.kind]++;
+	if (scene->wave.number == 1)
+		result->first_wave_points += points;
+	if (scene->wave.number == SECTOR_WAVES) {
+		result->first_fights_won++;
+		result->first_fight_ticks += scene->ticks - run->wave_began;
 	}
-	return count;
 }
 
 static void observe(struct run *run, struct result *result)
 {
-	const struct viewpoint seen = scene_viewpoint(&run->scene, 1);
-	const struct scene_wave *wave = &run->scene.wave;
-	const int32_t enemies = enemies_in_view(&seen);
-	const bool flying = wave->phase == PHASE_FLYING && seen.ship->state != STATE_WRECKED;
+	const struct scene *scene = &run->scene;
+	const struct viewpoint seen = scene_viewpoint(scene, 1);
 
 	sightings_add(&run->sightings, &seen);
-	count_events(run, result);
-	/* Cleared means with a rescue, not merely outlived. */
-	if (wave->number == 1 && wave->phase == PHASE_TALLY && wave->ticks == 0)
-		result->past_first_wave += wave->rescued > 0;
-	if (wave->number <= EARLY_WAVES && wave->phase == PHASE_FLYING) {
-		result->early_ticks++;
-		result->early_enemies += enemies;
+	for (int32_t i = 0; i < scene->events.count; i++) {
+		const struct event *event = &scene->events.list[i];
+
+		result->towed += event->kind == EVENT_TOWED;
+		result->banked += event->kind == EVENT_LINK_HOME;
+		if (event->kind == EVENT_DESTROYED && event->value == UNIT_SHIP)
+			count_a_loss(run, result);
+		if (event->kind == EVENT_WAVE_STARTED) {
+			run->wave_began = scene->ticks;
+			run->score_then = seen.player->score;
+		}
 	}
-	if (enemies > 0 && run->first_enemy == 0)
-		run->first_enemy = run->scene.ticks;
-	if (wave->number == WAVE_FIGHT_EVERY && wave->fight.health_percent < 100 &&
-	    run->first_hit == 0)
-		run->first_hit = run->scene.ticks;
-	run->lull = flying && enemies == 0 && scene_count_in_view(&seen, UNIT_SHRIKE) == 0
-	                    ? run->lull + 1
-	                    : 0;
-	run->longest_lull = int_max(run->longest_lull, run->lull);
+	if (scene->wave.phase == PHASE_TALLY && scene->wave.ticks == 0)
+		count_a_wave(run, result);
+	if (a_shrike_warns(&run->game))
+		run->last_warning = scene->ticks;
+}
+
+static enum difficulty difficulty_of(const struct contestant *contestant)
+{
+	if (contestant->easy)
+		return DIFFICULTY_EASY;
+	return contestant->hard ? DIFFICULTY_HARD : DIFFICULTY_NORMAL;
 }
 
 static void play(const struct contestant *contestant, uint32_t seed, struct run *run,
                  struct result *result)
 {
 	*run = (struct run){.orbit_wave = 0};
-	game_start(&run->game, (struct setup){seed, contestant->difficulty, 1}, 1);
+	game_start(&run->game, (struct setup){seed, difficulty_of(contestant), 1, contestant->hull},
+	           1);
 	capture_start(&run->scene, &run->game, MODE_DEMO);
 	autopilot_start(&run->pilot, contestant->pilot, seed);
 	run->pilot.bank = contestant->bank;
 	while (run->game.wave.phase != PHASE_OVER && run->game.ticks < TIME_LIMIT) {
+		if (contestant->built)
+			cards_impose(&run->game, 1, contestant->build);
 		game_step(&run->game, &(struct commands){{command_of(run, contestant->trick)}});
 		capture_tick(&run->scene, &run->game);
 		observe(run, result);
 	}
 }
 
+static void count_a_game(const struct run *run, struct result *result)
+{
+	const struct scene *scene = &run->scene;
+	const bool won = scene->voyage.won;
+
+	result->games++;
+	result->ended += scene->wave.phase == PHASE_OVER;
+	result->score += scene->players[0].score;
+	result->ticks += scene->ticks;
+	result->ended_in[scene->wave.number] += !won;
+	for (int32_t i = 0; i < VOYAGE_SECTORS; i++) {
+		result->chose[i][scene->voyage.route[i]]++;
+		result->won_by[i][scene->voyage.route[i]] += won;
+	}
+	result->shrike_ticks += run->sightings.shrike_ticks;
+	result->meals += scene->eaten;
+	result->meals_seen += run->sightings.meals;
+	result->early_losses += run->first_loss > 0 && run->first_loss <= EARLY;
+	result->first_wave_losses += run->first_loss_wave == 1;
+	result->first_fights += scene->wave.number >= SECTOR_WAVES;
+	if (!won)
+		return;
+	result->wins++;
+	result->won_ticks += scene->ticks;
+	result->cards += upgrade_count(scene->players[0].upgrades);
+	result->saved_percent += scene->voyage.saved_percent;
+}
+
 struct result contest_run(const struct contestant *contestant, int32_t seeds)
 {
 	static struct run run;
-	const struct game *game = &run.game;
-	struct samples scores = {0};
 	struct samples waves = {0};
-	struct samples seconds = {0};
-	struct samples lulls = {0};
-	struct samples fights = {0};
 	struct result result = {0};
 
 	for (int32_t seed = 1; seed <= seeds; seed++) {
 		play(contestant, (uint32_t)seed, &run, &result);
-		samples_add(&scores, game->players[0].score);
-		samples_add(&waves, game->wave.number);
-		samples_add(&seconds, game->ticks / TICKS_PER_SECOND);
-		samples_add(&lulls, run.longest_lull);
-		if (run.kill > 0)
-			samples_add(&fights, run.kill - run.first_hit);
-		result.longest = int_max(result.longest, game->ticks / TICKS_PER_SECOND);
-		result.ended += game->wave.phase == PHASE_OVER;
-		result.ended_in[int_min(game->wave.number, WAVES_COUNTED - 1)]++;
-		result.ticks += game->ticks;
-		result.shrike_ticks += run.sightings.shrike_ticks;
-		result.meals += game->eaten;
-		result.meals_seen += run.sightings.meals;
-		result.slowest_first_enemy = int_max(result.slowest_first_enemy, run.first_enemy);
-		result.fights += game->wave.number >= WAVE_FIGHT_EVERY;
+		count_a_game(&run, &result);
+		samples_add(&waves, run.game.wave.number);
 	}
-	result.score = samples_median(&scores);
 	result.wave = samples_median(&waves);
-	result.seconds = samples_median(&seconds);
-	result.longest_lull = samples_median(&lulls);
-	result.wins = fights.count;
-	result.fight_ticks = samples_median(&fights);
 	return result;
+}
+
+double contest_scores(const struct result *result, const struct result *other)
+{
+	return verdict_ratio(result->score * other->games, other->score * result->games);
+}
+
+double contest_wins(const struct result *result)
+{
+	return 100 * verdict_ratio(result->wins, result->games);
 }

@@ -35,7 +35,7 @@ static double tick_microseconds(int32_t times)
 	for (uint32_t seed = 0; seed < CROWDS; seed++) {
 		struct rng rng = rng_seeded(seed, 0);
 
-		game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, 12}, 1);
+		game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, 12, HULL_SKIFF}, 1);
 		while (game.unit_slots < times * USUAL_UNITS) {
 			const struct vec at = rng_around(&rng, game.wave.beacon, ROWS(5), ROWS(45));
 			struct unit *enemy = enemy_spawn(&game, kinds[game.unit_slots % 5], at,

@@ -4,6 +4,8 @@ tests_bench_balance_LDADD = src/libcore.a
 tests_bench_balance_SOURCES = tests/bench/balance.c \
 	tests/bench/balance_crew.c \
 	tests/bench/balance_rivals.c \
+	tests/bench/balance_solo.c \
+	tests/bench/balance_variety.c \
 	tests/bench/samples.c tests/bench/samples.h \
 	tests/bench/contest.c tests/bench/contest.h tests/bench/verdict.c tests/bench/verdict.h
 

@@ -68,7 +68,8 @@ static void measure_size(const char *pilot, double target)
 
 static struct recorder *start_recording(struct demo *demo, const char *path)
 {
-	demo_start(demo, (struct setup){3, DIFFICULTY_NORMAL, 1}, PILOT_EXPERT, BANK_ADAPTIVE);
+	demo_start(demo, (struct setup){3, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, PILOT_EXPERT,
+	           BANK_ADAPTIVE);
 
 	struct recorder *recorder = recorder_open(path, &(struct recording_label){.game = 1},
 	                                          &demo->feed.scene, RECORDING_LARGEST);
@@ -109,7 +110,7 @@ static void measure_cpu(const char *what, const char *host, bool watched)
 	double recording = 0;
 	struct rig rigs[2];
 
-	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, BUSY_WAVE}, PILOT_EXPERT,
+	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, BUSY_WAVE, HULL_SKIFF}, PILOT_EXPERT,
 	           BANK_ADAPTIVE);
 	start_broadcast(&broadcast, &store, host, &demo.feed);
 	if (watched) {

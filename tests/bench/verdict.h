@@ -24,6 +24,9 @@ void verdict_judge(const char *what, double value, const char *unit, double leas
 int verdict_misses(void);
 
 /* The parts. Each prints its tables, and returns false if a row could not be played. */
+bool balance_solo(int32_t seeds);
+bool balance_hulls(int32_t seeds);
+bool balance_upgrades(int32_t seeds);
 bool balance_crew(int32_t seeds);
 bool balance_rivals(int32_t seeds);
 

@@ -10,8 +10,8 @@ void footage_record(const char *name, int32_t first_wave, int32_t ticks)
 {
 	static struct demo demo;
 
-	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, first_wave}, PILOT_EXPERT,
-	           BANK_ADAPTIVE);
+	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, first_wave, HULL_SKIFF},
+	           PILOT_EXPERT, BANK_ADAPTIVE);
 	struct recorder *recorder =
 		recorder_open(RECORDING, &(struct recording_label){1, 20300101, name_from(name)},
 	                      &demo.feed.scene, RECORDING_LARGEST);

@@ -7,7 +7,7 @@ static int ticks_to_first_command(enum pilot_kind kind)
 	struct autopilot pilot;
 	int ticks = 0;
 
-	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 1}, 1);
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, 1);
 	const struct viewpoint seen = sandbox_view(&game, 1);
 	autopilot_start(&pilot, kind, 1);
 	while (ticks < SECONDS(5) && autopilot_command(&pilot, &seen).steer == DIRECTION_NONE)
@@ -26,7 +26,7 @@ TEST_EACH(the_novice_banking_at_three_makes_a_first_rescue_within_30_seconds, 10
 {
 	struct autopilot pilot;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1}, 1);
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, 1);
 	autopilot_start(&pilot, PILOT_NOVICE, (uint32_t)nth);
 	pilot.bank = BANK_AT_3;
 	while (game.ticks < SECONDS(30))
@@ -38,7 +38,7 @@ TEST_EACH(every_pilots_game_ends, PILOT_KIND_COUNT)
 {
 	struct autopilot pilot;
 
-	game_start(&game, (struct setup){2, DIFFICULTY_NORMAL, 1}, 1);
+	game_start(&game, (struct setup){2, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, 1);
 	autopilot_start(&pilot, (enum pilot_kind)nth, 2);
 	while (game.wave.phase != PHASE_OVER && game.ticks < SECONDS(3600))
 		sandbox_autoplay(&game, &pilot);

@@ -21,7 +21,7 @@ static void start(struct match *match, struct visitors *visitors, int nth)
 	const uint32_t seed = (uint32_t)nth;
 
 	match_start(match, MODE_CREW,
-	            (struct setup){seed, (enum difficulty)(nth % 3), 1 + nth % 12});
+	            (struct setup){seed, (enum difficulty)(nth % 3), 1 + nth % 12, HULL_SKIFF});
 	visitors->rng = rng_seeded(seed, 0);
 	visitors->calm = nth % 2 ? SECONDS(4) : 5;
 	for (uint32_t i = 0; i < MAX_PLAYERS; i++)
@@ -99,7 +99,7 @@ TEST_EACH(a_crews_rules_hold_at_every_tick, ROOMS)
 
 	start(&room, &visitors, nth);
 	for (int tick = 0; tick < TICKS; tick++) {
-		const int32_t lives = game->crew.spares - game->crew.earned;
+		const int32_t lives = game->crew.spares;
 		int32_t scores[MAX_PLAYERS];
 
 		for (int32_t i = 0; i < MAX_PLAYERS; i++)
@@ -107,8 +107,8 @@ TEST_EACH(a_crews_rules_hold_at_every_tick, ROOMS)
 		step(&room, &visitors);
 		REQUIRE(!schema_inconsistency(game), "the game has %s", schema_inconsistency(game));
 		REQUIRE(fields_agree(&room.scene), "a client would refuse tick %d", game->ticks);
-		REQUIRE(game->crew.spares >= 0 && (game->ticks == 0 ||
-		                                   game->crew.spares - game->crew.earned <= lives),
+		REQUIRE(game->crew.spares >= 0 && (game->ticks == 0 || game->wave.ticks == 0 ||
+		                                   game->crew.spares <= lives),
 		        "a spare came from nowhere at tick %d", game->ticks);
 		check_units(game);
 		for (int32_t number = 1; number <= MAX_PLAYERS; number++)

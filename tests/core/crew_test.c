@@ -125,22 +125,6 @@ TEST_EACH(there_is_no_friendly_fire, SHOT_KIND_COUNT - SHOT_FIRST_SPECIAL + 1)
 	ck_assert(room_seen(3)->pilot.in_pod);
 }
 
-TEST(the_crews_score_earns_its_spares_ever_more_slowly)
-{
-	struct game *game = room_open(2);
-
-	score_award(game, (struct event){.player = 1, .points = POINTS_EXTRA_SHIP / 2});
-	score_award(game, (struct event){.player = 2, .points = POINTS_EXTRA_SHIP / 2});
-	ck_assert_int_eq(game->crew.spares, CREW_SPARES + 1);
-	score_award(game,
-	            (struct event){.player = 2, .points = POINTS_EXTRA_SHIP + CREW_SPARE_GAIN - 1});
-	ck_assert_int_eq(game->crew.spares, CREW_SPARES + 1);
-	score_award(game, (struct event){.player = 2, .points = 1});
-	ck_assert_int_eq(game->crew.spares, CREW_SPARES + 2);
-	score_award(game, (struct event){.player = 2, .points = MAX_COUNT});
-	ck_assert_int_eq(game->crew.spares, CREW_MOST_SPARES);
-}
-
 TEST(a_waves_end_brings_everyone_back_and_pays_one_bonus)
 {
 	struct game *game = room_open(3);
@@ -169,7 +153,7 @@ TEST(one_wreck_does_not_end_a_crews_fight)
 {
 	struct game *game = room_open(2);
 
-	wave_start(game, WAVE_FIGHT_EVERY);
+	wave_start(game, SECTOR_WAVES);
 	room_run(1);
 	room_wreck(1);
 	room_run(SECONDS(1));

@@ -5,7 +5,7 @@ static struct game game;
 
 static struct unit *start_fight(int32_t wave)
 {
-	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, wave}, 1);
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, wave, HULL_SKIFF}, 1);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int32_t slot = 0; slot < game.unit_slots; slot++)
 		if (game.units[slot].kind == UNIT_SHRIKE)

@@ -19,7 +19,6 @@ tests_run_SOURCES += \
 	tests/core/room.c tests/core/room.h \
 	tests/core/sandbox.c tests/core/sandbox.h \
 	tests/core/schema_test.c \
-	tests/core/ship_stats_test.c \
 	tests/core/ship_test.c \
 	tests/core/shots_test.c \
 	tests/core/shrike_test.c \

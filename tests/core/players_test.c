@@ -125,7 +125,7 @@ TEST(a_player_with_no_ships_stays_out_and_the_game_ends_with_the_last)
 {
 	static struct game game;
 
-	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 1}, 2);
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, 2);
 	game.players[0].ships = game.players[1].ships = 1;
 	wreck(&game, 1);
 	wave_start(&game, 2);
@@ -164,7 +164,7 @@ TEST_EACH(any_number_of_pilots_play_a_sound_game_to_its_end, MAX_PLAYERS)
 	struct autopilot pilots[MAX_PLAYERS];
 	int32_t kills = 0;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_HARD, 7}, nth + 1);
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_HARD, 7, HULL_SKIFF}, nth + 1);
 	for (int i = 0; i <= nth; i++)
 		autopilot_start(&pilots[i], i % 3 == 2 ? PILOT_RANDOM : PILOT_NOVICE, (uint32_t)i);
 	while (game.wave.phase != PHASE_OVER) {

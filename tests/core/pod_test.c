@@ -194,17 +194,6 @@ TEST(the_run_ends_when_all_are_down_with_no_spare)
 	ck_assert_int_eq(room.scene.wave.phase, PHASE_OVER);
 }
 
-TEST(a_spare_that_points_earn_ends_a_last_stand)
-{
-	struct game *game = last_stand(2);
-
-	score_award(game, (struct event){.player = 2, .points = POINTS_EXTRA_SHIP});
-	room_run(2);
-	ck_assert(room_flies(1));
-	ck_assert_int_eq(room.scene.round.ticks_left, 0);
-	ck_assert_int_eq(game->crew.spares, 0);
-}
-
 TEST_EACH(a_last_stand_cannot_be_outlasted_by_going_away_rejoining_or_joining, 3)
 {
 	last_stand(3);

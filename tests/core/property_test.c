@@ -12,8 +12,10 @@ static struct game game, before;
 
 static void start(struct game *started, struct autopilot *pilot, int nth)
 {
-	game_start(started, (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 16},
-	           1);
+	game_start(
+		started,
+		(struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 16, HULL_SKIFF},
+		1);
 	autopilot_start(pilot, nth % 4 == 3 ? PILOT_NOVICE : PILOT_RANDOM, (uint32_t)nth);
 	started->players[0].ships = 50;
 	for (int kind = SHOT_FIRST_SPECIAL; kind < SHOT_KIND_COUNT; kind++)

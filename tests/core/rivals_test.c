@@ -14,8 +14,8 @@ static void open_with(enum pilot_kind kind, int32_t ships, uint32_t seed)
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
 		autopilot_start(&pilots[i], kind, seed * MAX_PLAYERS + (uint32_t)i);
-	match_start_unseen(&match, MODE_RIVALS, (struct setup){seed, DIFFICULTY_NORMAL, 1}, pilots,
-	                   ships);
+	match_start_unseen(&match, MODE_RIVALS,
+	                   (struct setup){seed, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, pilots, ships);
 }
 
 static void run(int ticks)
@@ -66,7 +66,7 @@ static void wreck(int32_t player)
 
 TEST(nothing_moves_in_the_countdown_and_a_ship_steered_in_it_sets_off_at_its_end)
 {
-	match_start(&match, MODE_RIVALS, (struct setup){1, DIFFICULTY_NORMAL, 1});
+	match_start(&match, MODE_RIVALS, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 
 	const int32_t me = match_join(&match, (struct pilot_name){"me"});
 	match_step(&match, &(struct commands){{{.steer = DIRECTION_NORTH, .fire = true}}});
@@ -263,7 +263,7 @@ TEST(computer_pilots_make_up_four_and_both_gather_and_rob)
 {
 	int32_t stolen = 0;
 
-	match_start(&match, MODE_RIVALS, (struct setup){1, DIFFICULTY_NORMAL, 1});
+	match_start(&match, MODE_RIVALS, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 	run(SECONDS(150));
 	for (int32_t player = 1; player <= MAX_PLAYERS; player++) {
 		ck_assert_int_eq(pilot_of(player)->seat, player <= 4 ? SEAT_COMPUTER : SEAT_EMPTY);
@@ -305,7 +305,8 @@ static void play_a_tick(struct rng *rng, struct autopilot *people)
 
 static void open_busy(uint32_t seed, struct autopilot *people)
 {
-	match_start(&match, MODE_RIVALS, (struct setup){seed, (enum difficulty)(seed % 3), 1});
+	match_start(&match, MODE_RIVALS,
+	            (struct setup){seed, (enum difficulty)(seed % 3), 1, HULL_SKIFF});
 	for (uint32_t i = 0; i < MAX_PLAYERS; i++) {
 		autopilot_start(&people[i], i % 4 == 3 ? PILOT_RANDOM : PILOT_NOVICE, seed + i);
 		people[i].style = (enum pilot_style)((seed + i) % STYLE_COUNT);
@@ -389,7 +390,7 @@ TEST_EACH(the_arenas_state_is_hashed_there_and_nowhere_else, 3)
 		if (arena)
 			open_idle();
 		else
-			game_start(game, (struct setup){1, DIFFICULTY_NORMAL, 1}, 1);
+			game_start(game, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, 1);
 
 		const uint64_t hash = schema_hash(game);
 		++*fields[nth];
@@ -402,7 +403,8 @@ TEST_EACH(a_round_is_flown_in_every_kind_of_field, FIELD_KIND_COUNT)
 
 	static struct match fresh;
 
-	match_start(&fresh, MODE_RIVALS, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1});
+	match_start(&fresh, MODE_RIVALS,
+	            (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 	match_step(&fresh, &(struct commands){0});
 	ck_assert_int_eq(fresh.scene.wave.field, nth);
 	ck_assert(!fresh.scene.wave.new_field);

@@ -15,7 +15,8 @@ static void open_round(void)
 	const enum seat seats[MAX_PLAYERS] = {SEAT_PERSON, SEAT_PERSON, SEAT_PERSON, SEAT_EMPTY,
 	                                      SEAT_EMPTY,  SEAT_EMPTY,  SEAT_EMPTY,  SEAT_EMPTY};
 
-	game_start_round(&game, (struct setup){1, DIFFICULTY_NORMAL, 1}, RULES_RIVALS, seats);
+	game_start_round(&game, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, RULES_RIVALS,
+	                 seats);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int32_t slot = MAX_PLAYERS; slot < game.unit_slots; slot++)
 		unit_remove(&game.units[slot]);
@@ -223,9 +224,9 @@ TEST(a_shot_halves_a_rivals_speed_for_a_moment_and_does_no_other_harm)
 	open_round();
 	game.players[1].shield = true;
 	ck_assert(shot_stuns(AT(0, 40)));
-	ck_assert_int_eq(ship_cruise(&game.players[1]), SHIP_SPEED / 2);
+	ck_assert_int_eq(ship_cruise(&game, 2), SHIP_SPEED / 2);
 	run(MILLISECONDS(1200));
-	ck_assert_int_eq(ship_cruise(&game.players[1]), SHIP_SPEED);
+	ck_assert_int_eq(ship_cruise(&game, 2), SHIP_SPEED);
 	ck_assert(game.players[1].shield);
 	ck_assert_int_eq(game.players[0].score, 0);
 }

@@ -13,7 +13,7 @@ int32_t room_join(void)
 struct game *room_start(enum mode mode, int32_t people)
 {
 	peaceful = false;
-	match_start(&room, mode, (struct setup){1, DIFFICULTY_NORMAL, 1});
+	match_start(&room, mode, (struct setup){1, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 	while (people-- > 0)
 		room_join();
 	room_run(1);

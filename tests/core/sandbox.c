@@ -8,13 +8,16 @@ struct game *sandbox_open_for(int32_t players)
 {
 	static struct game game;
 
-	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 12}, players);
+	game_start(&game, (struct setup){1, DIFFICULTY_NORMAL, 12, HULL_SKIFF}, players);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int32_t slot = 0; slot < game.unit_slots; slot++)
 		if (game.units[slot].kind != UNIT_SHIP)
 			unit_remove(&game.units[slot]);
 	game.wave.beacon = AT(0, 0);
+	game.voyage = (struct voyage){.sector = SECTOR_SHALLOWS};
+	game.shrike_sizes[0] = game.shrike_sizes[1] = 1;
 	for (int32_t player = 1; player <= players; player++) {
+		memset(game_player(&game, player)->upgrades, 0, sizeof game.players[0].upgrades);
 		ship_launch(&game, ship_of(&game, player));
 		game_player(&game, player)->guard = 0;
 	}

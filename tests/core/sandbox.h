@@ -11,7 +11,8 @@
 /* A position in rows from the middle of the world, where the ship and the beacon are. */
 #define AT(x, y) ((struct vec){ROWS(120 + (x)), ROWS(80 + (y))})
 
-/* Wave 12 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded. */
+/* Wave 12 on normal, where raiders fly at their listed speed. The ship is at rest and unguarded.
+ * It has no upgrades, the sector is the first, and the shrike has not moulted. */
 struct game *sandbox_open(void);
 /* The same, with all of several ships there. */
 struct game *sandbox_open_for(int32_t players);

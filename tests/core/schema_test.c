@@ -31,14 +31,14 @@ TEST(every_member_that_lasts_has_a_row)
 TEST(the_hash_tells_which_property_has_left_its_default)
 {
 	struct game *game = sandbox_open();
-	struct ship_stats *stats = &game->players[0].stats;
-	const uint64_t standard = schema_hash(game);
+	int32_t *rests = game->players[0].rests;
+	const uint64_t neither = schema_hash(game);
 
-	stats->reload = 1;
+	rests[0] = 1;
 
-	const uint64_t quick_bolts = schema_hash(game);
-	*stats = ship_standard_stats;
-	stats->special_reload = 1;
-	ck_assert(quick_bolts != standard);
-	ck_assert(schema_hash(game) != standard && schema_hash(game) != quick_bolts);
+	const uint64_t first = schema_hash(game);
+	rests[0] = 0;
+	rests[1] = 1;
+	ck_assert(first != neither);
+	ck_assert(schema_hash(game) != neither && schema_hash(game) != first);
 }

@@ -73,7 +73,8 @@ TEST_EACH(left_alone_it_eats_every_drifter, 6)
 {
 	static struct game game;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + 2 * nth}, 1);
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + 2 * nth, HULL_SKIFF},
+	           1);
 	unit_enter(ship_of(&game, 1), STATE_WRECKED);
 	game.players[0].ships = 0;
 	run_until_eaten(&game, game.wave.drifters);
@@ -154,7 +155,7 @@ TEST_EACH(it_enters_each_wave_across_the_screen_wherever_the_ship_goes, 16)
 	static struct game game;
 	int seen = 0;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + nth}, 1);
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + nth, HULL_SKIFF}, 1);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int tick = 0; tick < SECONDS(5); tick++) {
 		game_step(&game,

@@ -6,7 +6,7 @@ static struct game game;
 
 static void start(uint32_t seed, int32_t wave)
 {
-	game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, wave}, 1);
+	game_start(&game, (struct setup){seed, DIFFICULTY_NORMAL, wave, HULL_SKIFF}, 1);
 }
 
 static void step(int ticks)
@@ -237,12 +237,4 @@ TEST(but_not_a_second_ship_after_the_shrike_has_caught_one)
 	ck_assert_int_eq(game.wave.phase, PHASE_TALLY);
 	ck_assert_int_eq(game.players[0].ships, 3);
 	ck_assert_int_eq(game.players[0].score, 0);
-}
-
-TEST(a_field_that_no_earlier_wave_has_is_new)
-{
-	ck_assert(wave_has_new_field(&(struct wave){.number = 2, .field = FIELD_BUMPERS}));
-	ck_assert(
-		wave_has_new_field(&(struct wave){.number = MAX_WAVE, .field = FIELD_KIND_COUNT}));
-	ck_assert(!wave_has_new_field(&(struct wave){.number = 2, .field = FIELD_OPEN}));
 }

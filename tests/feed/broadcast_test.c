@@ -106,8 +106,8 @@ TEST(a_replaced_game_is_complete_and_ends_where_its_save_does)
 TEST(a_game_that_is_left_with_no_save_is_complete)
 {
 	flight_arrive(&ann);
-	solo_start(&ann.solo, &ann.store, (struct setup){5, DIFFICULTY_NORMAL, 1}, MODE_PRACTICE,
-	           false);
+	solo_start(&ann.solo, &ann.store, (struct setup){5, DIFFICULTY_NORMAL, 1, HULL_SKIFF},
+	           MODE_PRACTICE, false);
 	flight_fly(&ann, 12);
 
 	struct error error;

@@ -15,8 +15,8 @@ void flight_start(struct flight *flight)
 {
 	struct solo *solo = &flight->solo;
 
-	solo_start(solo, &flight->store, (struct setup){5, DIFFICULTY_NORMAL, 1}, MODE_RANKED,
-	           true);
+	solo_start(solo, &flight->store, (struct setup){5, DIFFICULTY_NORMAL, 1, HULL_SKIFF},
+	           MODE_RANKED, true);
 	solo->feed.keep(&solo->feed);
 }
 

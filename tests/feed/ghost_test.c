@@ -33,7 +33,8 @@ typedef void alteration(struct scene *scene);
 
 static void start(enum pilot_kind pilot)
 {
-	demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, 1}, pilot, BANK_ADAPTIVE);
+	demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, pilot,
+	           BANK_ADAPTIVE);
 	demo.feed.scene.mode = MODE_DAILY;
 }
 
@@ -209,8 +210,8 @@ TEST(every_sort_of_wave_is_known_for_the_same_world)
 	ck_assert_int_gt(scene->wave.number, waves);
 	end_run(recorder, RECORDER_COMPLETE);
 	for (int32_t wave = 1; wave <= waves; wave++) {
-		demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, wave}, PILOT_NOVICE,
-		           BANK_ADAPTIVE);
+		demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, wave, HULL_SKIFF},
+		           PILOT_NOVICE, BANK_ADAPTIVE);
 		demo.feed.scene.mode = MODE_DAILY;
 		demo_step(&demo);
 		open_ghost();

@@ -27,7 +27,8 @@ static const struct scene *next_scene(bool rivals)
 		for (uint32_t i = 0; i < MAX_PLAYERS; i++)
 			autopilot_start(&pilots[i], PILOT_NOVICE, i);
 		match_start_unseen(match, rivals ? MODE_RIVALS : MODE_CREW,
-		                   (struct setup){1, DIFFICULTY_HARD, 1}, pilots, MAX_PLAYERS);
+		                   (struct setup){1, DIFFICULTY_HARD, 1, HULL_SKIFF}, pilots,
+		                   MAX_PLAYERS);
 	}
 	match_step(match, &(struct commands){0});
 	return &match->scene;

@@ -9,11 +9,11 @@ static const struct {
 	enum pilot_kind pilot;
 	int32_t ships, seconds;
 } games[] = {
-	{{1, DIFFICULTY_NORMAL, 1}, PILOT_EXPERT, 1, 90},
-	{{2, DIFFICULTY_EASY, 5}, PILOT_NOVICE, 1, 90},
-	{{UINT32_MAX, DIFFICULTY_HARD, 14}, PILOT_EXPERT, 2, 60},
-	{{4, DIFFICULTY_NORMAL, 9}, PILOT_NOVICE, MAX_PLAYERS, 30},
-	{{5, DIFFICULTY_HARD, MAX_WAVE}, PILOT_RANDOM, 1, 60},
+	{{1, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, PILOT_EXPERT, 1, 90},
+	{{2, DIFFICULTY_EASY, 5, HULL_SKIFF}, PILOT_NOVICE, 1, 90},
+	{{UINT32_MAX, DIFFICULTY_HARD, 14, HULL_SKIFF}, PILOT_EXPERT, 2, 60},
+	{{4, DIFFICULTY_NORMAL, 9, HULL_SKIFF}, PILOT_NOVICE, MAX_PLAYERS, 30},
+	{{5, DIFFICULTY_HARD, MAX_WAVE, HULL_SKIFF}, PILOT_RANDOM, 1, 60},
 };
 
 static void record(int nth)
@@ -101,7 +101,7 @@ TEST(the_contents_tell_of_the_game_and_mark_each_wave_and_lost_ship)
 	int waves = 0;
 	int deaths = 0;
 
-	tape_start((struct setup){8, DIFFICULTY_HARD, 6}, PILOT_NOVICE, 1);
+	tape_start((struct setup){8, DIFFICULTY_HARD, 6, HULL_SKIFF}, PILOT_NOVICE, 1);
 	tape_fly_to(MAX_COUNT);
 	tape_stop(RECORDER_COMPLETE);
 	tape_open();
@@ -243,7 +243,7 @@ TEST(a_reader_follows_a_file_that_is_begun_again_in_another_world)
 	ck_assert_int_eq(truncate(TAPE_FILE, 0), 0);
 	playback_refresh(tape.playback);
 	ck_assert(!tape_next() && !tape.error.text[0]);
-	tape_start((struct setup){9, DIFFICULTY_NORMAL, 7}, PILOT_EXPERT, 1);
+	tape_start((struct setup){9, DIFFICULTY_NORMAL, 7, HULL_SKIFF}, PILOT_EXPERT, 1);
 	playback_refresh(tape.playback);
 	ck_assert(tape_next() && !tape.contents->complete);
 	likeness_require(&tape.shown, &tape.sortie.scene, TAPE_TOLERANCE);

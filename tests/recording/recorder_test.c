@@ -11,7 +11,7 @@ static struct sortie saved;
 
 TEST_EACH(a_minute_of_play_is_within_its_size, 2)
 {
-	tape_start((struct setup){11, DIFFICULTY_NORMAL, nth ? 12 : 1},
+	tape_start((struct setup){11, DIFFICULTY_NORMAL, nth ? 12 : 1, HULL_SKIFF},
 	           nth ? PILOT_EXPERT : PILOT_NOVICE, 1);
 	tape_fly_to(SECONDS(120));
 	tape_stop(RECORDER_COMPLETE);

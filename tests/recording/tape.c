@@ -14,7 +14,7 @@ void tape_start(struct setup setup, enum pilot_kind pilot, int32_t ships)
 
 void tape_start_plain(void)
 {
-	tape_start((struct setup){3, DIFFICULTY_NORMAL, 1}, PILOT_EXPERT, 1);
+	tape_start((struct setup){3, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, PILOT_EXPERT, 1);
 }
 
 void tape_record(void)

@@ -73,7 +73,7 @@ struct save *fixture_game(int64_t id, int32_t points)
 	save.id = id;
 	save.mode = MODE_RANKED;
 	save.pauses = 0;
-	game_start(&save.game, (struct setup){11, DIFFICULTY_NORMAL, 1}, 1);
+	game_start(&save.game, (struct setup){11, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, 1);
 	for (int tick = 0; tick < SECONDS(2); tick++)
 		game_step(&save.game, &(struct commands){0});
 	save.game.players[0].score = points;

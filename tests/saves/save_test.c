@@ -28,10 +28,10 @@ TEST_EACH(a_loaded_game_goes_on_exactly_as_if_never_stopped, 20)
 	struct autopilot pilots[MAX_PLAYERS];
 	struct autopilot twins[MAX_PLAYERS];
 
-	game_start(
-		&save.game,
-		(struct setup){(uint32_t)nth * 200000000, (enum difficulty)(nth % 3), 1 + nth % 11},
-		players);
+	game_start(&save.game,
+	           (struct setup){(uint32_t)nth * 200000000, (enum difficulty)(nth % 3),
+	                          1 + nth % 11, HULL_SKIFF},
+	           players);
 	for (int i = 0; i < MAX_PLAYERS; i++)
 		autopilot_start(&pilots[i], nth % 2 ? PILOT_EXPERT : PILOT_RANDOM,
 		                (uint32_t)(nth + i));
@@ -144,15 +144,15 @@ TEST(a_property_is_saved_only_when_it_differs_from_its_default)
 
 	for (int32_t more = 0; more <= 1; more++) {
 		lance->damage = LANCE_DAMAGE + more;
-		game->players[0].stats.reach = SHIP_REACH + more;
+		game->players[0].cursor = more;
 
 		char *text = fixture_print(&save_format, save);
 		ck_assert_int_eq(strstr(text, "\ndamage = ") != NULL, more);
-		ck_assert_int_eq(strstr(text, "\nreach = ") != NULL, more);
+		ck_assert_int_eq(strstr(text, "\ncursor = ") != NULL, more);
 		ck_assert_int_eq(fixture_parse(&save_format, text, &loaded, &error), VERDICT_SOUND);
 		ck_assert_int_eq(loaded.game.shots[lance - game->shots].damage,
 		                 LANCE_DAMAGE + more);
-		ck_assert_int_eq(loaded.game.players[0].stats.reach, SHIP_REACH + more);
+		ck_assert_int_eq(loaded.game.players[0].cursor, more);
 		free(text);
 	}
 }

@@ -23,7 +23,8 @@ static void plant(int64_t id, enum mode mode, int32_t points)
 static void start(struct solo *game, enum mode mode, bool may_replace)
 {
 	store = fixture_store("data");
-	solo_start(game, &store, (struct setup){5, DIFFICULTY_NORMAL, 1}, mode, may_replace);
+	solo_start(game, &store, (struct setup){5, DIFFICULTY_NORMAL, 1, HULL_SKIFF}, mode,
+	           may_replace);
 }
 
 static bool resume(struct solo *game, enum mode mode)

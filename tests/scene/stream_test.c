@@ -65,7 +65,8 @@ static struct bits_in pass(struct channel *to, const struct scene *scene)
 
 static void take_off(int32_t wave, int32_t ships)
 {
-	sortie_start(&sortie, (struct setup){7, DIFFICULTY_HARD, wave}, PILOT_EXPERT, ships);
+	sortie_start(&sortie, (struct setup){7, DIFFICULTY_HARD, wave, HULL_SKIFF}, PILOT_EXPERT,
+	             ships);
 	open_channel(&channel, &sortie.scene);
 }
 
@@ -208,7 +209,7 @@ static void open_room(enum mode mode)
 
 	for (uint32_t i = 0; i < MAX_PLAYERS; i++)
 		autopilot_start(&pilots[i], i % 2 ? PILOT_NOVICE : PILOT_EXPERT, i);
-	match_start_unseen(&match, mode, (struct setup){7, DIFFICULTY_HARD, 4}, pilots,
+	match_start_unseen(&match, mode, (struct setup){7, DIFFICULTY_HARD, 4, HULL_SKIFF}, pilots,
 	                   MAX_PLAYERS);
 	open_channel(&channel, &match.scene);
 }

@@ -102,7 +102,7 @@ static void lead_todays_table(int32_t points)
 {
 	static struct flight flight;
 	struct solo *solo = &flight.solo;
-	const struct setup today = {(uint32_t)clock_date(), DIFFICULTY_NORMAL, 1};
+	const struct setup today = {(uint32_t)clock_date(), DIFFICULTY_NORMAL, 1, HULL_SKIFF};
 
 	flight.store = fixture_store(DATA);
 	flight_allow(&flight);

@@ -145,7 +145,8 @@ void driver_replay_demo(void)
 	static struct demo demo;
 	const struct recording_label label = {1, 20260314, name_from("Nova")};
 
-	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, 3}, PILOT_NOVICE, BANK_ADAPTIVE);
+	demo_start(&demo, (struct setup){3, DIFFICULTY_NORMAL, 3, HULL_SKIFF}, PILOT_NOVICE,
+	           BANK_ADAPTIVE);
 	struct recorder *recorder = recorder_open(DEMO_FILE, &label, &demo.feed.scene, 1 << 20);
 
 	while (demo.feed.scene.wave.phase != PHASE_OVER) {

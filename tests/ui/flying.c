@@ -61,7 +61,7 @@ void flying_pose(enum mode mode)
 	arena_screen.open(ARENA, &app.session, &NEXT_OPEN(&arena_screen, .room.mode = mode));
 	store->most_rooms = most_rooms;
 
-	match_start(&match, mode, (struct setup){3, DIFFICULTY_NORMAL, 1});
+	match_start(&match, mode, (struct setup){3, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 	feed->player = match_join(&match, (struct pilot_name){"Ann"});
 	for (int tick = 0; tick < SECONDS(4); tick++)
 		match_step(&match, &(struct commands){0});

@@ -32,7 +32,7 @@ static void seat_pilots(void)
 {
 	static const struct pilot_name names[] = {{"Ann"}, {"Bob"}, {"Cleo"}, {"Dev"}, {"Eve"}};
 
-	match_start(&match, MODE_RIVALS, (struct setup){3, DIFFICULTY_NORMAL, 1});
+	match_start(&match, MODE_RIVALS, (struct setup){3, DIFFICULTY_NORMAL, 1, HULL_SKIFF});
 	for (size_t i = 0; i < COUNT_OF(names); i++)
 		match_join(&match, names[i]);
 	match_leave(&match, 1);

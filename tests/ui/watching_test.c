@@ -257,8 +257,8 @@ static void score_more(struct flight *flight)
 static void start_practice(struct flight *flight)
 {
 	solo_share(&flight->solo, true, true, name_from("Cy"));
-	solo_start(&flight->solo, &flight->store, (struct setup){5, DIFFICULTY_NORMAL, 2},
-	           MODE_PRACTICE, true);
+	solo_start(&flight->solo, &flight->store,
+	           (struct setup){5, DIFFICULTY_NORMAL, 2, HULL_SKIFF}, MODE_PRACTICE, true);
 }
 
 TEST(the_choice_stays_with_its_game_as_the_list_changes_order)

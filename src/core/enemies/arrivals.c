@@ -6,6 +6,7 @@
 #include "core/modes/mode.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/sectors.h"
 #include "core/wave.h"
 
 _Static_assert((int)ROOM_MOST_ENEMIES <= WAVE_REFILL_TIME, "no more than one can arrive in a tick");
@@ -21,18 +22,20 @@ enum unit_kind arrivals_newcomer(int32_t wave)
 static enum unit_kind draw_kind(struct game *game)
 {
 	const enum unit_kind newcomer = arrivals_newcomer(game->wave.number);
+	const enum unit_kind native = sectors_rules(game->voyage.sector)->native;
 	enum unit_kind others[UNIT_KIND_COUNT];
 	int32_t count = 0;
 
 	for (enum unit_kind kind = UNIT_NONE; kind < UNIT_KIND_COUNT; kind++) {
 		const int32_t first_wave = unit_rules(kind)->first_wave;
 
-		if (kind != UNIT_RAIDER && first_wave > 0 && first_wave <= game->wave.number &&
-		    (game->wave.kind == WAVE_RESCUE || !unit_rules(kind)->needs_drifters))
+		if (kind != UNIT_RAIDER && first_wave > 0 && first_wave <= game->wave.number)
 			others[count++] = kind;
 	}
 	if (newcomer != UNIT_NONE && rng_chance(&game->rng, WAVE_NEWCOMER_PERCENT))
 		return newcomer;
+	if (native != UNIT_NONE && rng_chance(&game->rng, WAVE_NATIVE_PERCENT))
+		return native;
 	if (count == 0 || rng_chance(&game->rng, WAVE_RAIDER_PERCENT))
 		return UNIT_RAIDER;
 	return others[rng_between(&game->rng, 0, count - 1)];
@@ -44,13 +47,19 @@ static int32_t quota(const struct game *game)
 	                                                  HARD_CROWD_PERCENT};
 	const struct wave *wave = &game->wave;
 	const int32_t planned =
-		WAVE_FIRST_ENEMIES + int_max(wave->number - WAVE_LATE, 0) * WAVE_LATE_ENEMIES_GAIN;
-	/* The crowd grows in overtime, so a wave cannot be farmed even with the shrike dead. */
+		wave->kind == WAVE_FIGHT
+			? wave_fights(wave) * WAVE_FIGHT_ENEMIES
+			: int_min(WAVE_FIRST_ENEMIES + (wave->number - 1) * WAVE_ENEMIES_GAIN,
+	                          WAVE_USUAL_ENEMIES);
+	const int32_t late = int_max(wave->number - VOYAGE_WAVES, 0) * WAVE_LATE_ENEMIES_GAIN;
+	/* The crowd grows in overtime, so that no wave can be dragged out for ever. */
 	const int32_t overtime = mode_overtime(game) / WAVE_OVERTIME_ENEMY_EVERY;
 
-	return int_min(int_percent(wave->kind == WAVE_FIGHT ? wave_fights(wave) * WAVE_FIGHT_ENEMIES
-	                                                    : planned,
-	                           percent[game->setup.difficulty]) +
+	if (wave->lesson != LESSON_NONE)
+		return wave->lesson == LESSON_FIRE ? LESSON_RAIDERS : 0;
+	return int_min(int_percent(planned + (wave->kind == WAVE_FIGHT ? 0 : late),
+	                           percent[game->setup.difficulty] +
+	                                   sectors_rules(game->voyage.sector)->more_crowd_percent) +
 	                       overtime,
 	               WAVE_MOST_ENEMIES);
 }

@@ -1,15 +1,25 @@
 #include "core/enemies/fight.h"
 
+#include <stddef.h>
+
 #include "core/enemies/chick.h"
 #include "core/enemies/enemy.h"
 #include "core/enemies/shrike.h"
+#include "core/modes/mode.h"
+#include "core/ship/chain.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/wave.h"
 
 enum {
-	FIGHT_SIZE = 7,
-	FIGHT_PHASE_HEALTH = 300,
+	FIGHT_SIZE = 4,
+	FIGHT_SIZE_GAIN = 2, /* for each earlier fight */
+	FIGHT_DRIFTERS = 7,
+	FIGHT_ARMOUR = 5,          /* plates, in each phase */
+	FIGHT_ARMOUR_GAIN = 3,     /* for each earlier fight */
+	FIGHT_MEALS_PER_PLATE = 3, /* more on its last form, for all that it has eaten */
+	FIGHT_MOST_ARMOUR = 60,
+	FIGHT_PHASE_HEALTH = 200,
 	FIGHT_PHASE_HEALTH_GAIN = 60, /* for each earlier fight */
 	FIGHT_MOST_PHASE_HEALTH = 900,
 	FIGHT_HASTE_PERCENT = 10, /* likewise; it shortens the gaps between attacks */
@@ -23,9 +33,9 @@ enum {
 	POUNCE_RANGE = MILLIROWS(5000), /* it closes to this before it rears */
 	CIRCLING_STEP = DEGREES(3) / 2, /* a tick */
 
-	/* It comes on in surges, and rests after each. */
-	CHASE_SPEED = MILLIROWS(100),
-	CHASE_GAIN = MILLIROWS(38), /* each second */
+	/* It gains on the ship, and lunges as soon as it is near. */
+	CHASE_SPEED = MILLIROWS(200),
+	CHASE_GAIN = MILLIROWS(80), /* each second */
 	CHASE_SURGE = SECONDS(4),
 	CHASE_LEASH = ROWS(14), /* beyond it, it hurries */
 
@@ -38,16 +48,13 @@ enum {
 	FAN_THORNS = 5,
 	FAN_STEP = DEGREES(22),
 
-	MOST_PHASES = 4,
+	PHASES = 3,
 };
 
-static const struct plan {
-	int32_t phases;
-	enum tactic tactics[MOST_PHASES];
-} plans[BOSS_COUNT] = {
-	[BOSS_BUTCHER] = {3, {TACTIC_LUNGES, TACTIC_RINGS, TACTIC_CHASE}},
-	[BOSS_THORN_QUEEN] = {3, {TACTIC_BROOD, TACTIC_SPIRAL, TACTIC_FLURRY}},
-	[BOSS_WIDOW] = {4, {TACTIC_FANS, TACTIC_CHASE, TACTIC_BROOD, TACTIC_FLURRY}},
+static const enum tactic plans[BOSS_COUNT][PHASES] = {
+	[BOSS_BUTCHER] = {TACTIC_LUNGES, TACTIC_RINGS, TACTIC_CHASE},
+	[BOSS_THORN_QUEEN] = {TACTIC_BROOD, TACTIC_SPIRAL, TACTIC_FLURRY},
+	[BOSS_WIDOW] = {TACTIC_FANS, TACTIC_BROOD, TACTIC_FLURRY},
 };
 
 static const struct {
@@ -57,7 +64,7 @@ static const struct {
 } habits[TACTIC_COUNT] = {
 	[TACTIC_LUNGES] = {MILLISECONDS(1800), MILLISECONDS(1800), true},
 	[TACTIC_RINGS] = {MILLISECONDS(1200), MILLISECONDS(600), false},
-	[TACTIC_CHASE] = {0, MILLISECONDS(1500), false},
+	[TACTIC_CHASE] = {0, MILLISECONDS(900), false},
 	[TACTIC_BROOD] = {SECONDS(4), 0, false},
 	[TACTIC_SPIRAL] = {MILLISECONDS(1500), 0, true},
 	[TACTIC_FLURRY] = {MILLISECONDS(1500), SECONDS(2), true},
@@ -78,51 +85,117 @@ static int32_t phase_health(const struct wave *wave)
 /* From 0. */
 static int32_t phase_of(const struct wave *wave, int32_t health)
 {
-	const int32_t last = plans[boss_of(wave)].phases - 1;
+	const int32_t last = PHASES - 1;
 
 	return int_clamp(last - (health - 1) / phase_health(wave), 0, last);
 }
 
 static enum tactic tactic_of(const struct wave *wave, int32_t health)
 {
-	return plans[boss_of(wave)].tactics[phase_of(wave, health)];
+	return plans[boss_of(wave)][phase_of(wave, health)];
 }
 
 static bool shielded(const struct game *game, const struct unit *shrike)
 {
-	return shrike->state == STATE_RAGING || unit_count(game, UNIT_CHICK) > 0;
+	return game->wave.armour > 0 || shrike->state == STATE_RAGING ||
+	       unit_count(game, UNIT_CHICK) > 0;
 }
 
-/* One mistake in each phase is forgiven. */
-static void give_shields(struct game *game)
+static int32_t crew_size(const struct game *game)
 {
-	for (int32_t player = 1; player <= game->player_count; player++)
-		game_player(game, player)->shield = true;
+	return mode_rules(game)->size ? mode_rules(game)->size(game) : 1;
+}
+
+static void put_on_armour(struct game *game)
+{
+	struct wave *wave = &game->wave;
+	const int32_t meals = boss_of(wave) == BOSS_WIDOW ? game->eaten / crew_size(game) : 0;
+	const int32_t plates = FIGHT_ARMOUR + (wave_fights(wave) - 1) * FIGHT_ARMOUR_GAIN +
+	                       meals / FIGHT_MEALS_PER_PLATE;
+
+	wave->full_armour = int_percent(int_min(plates, FIGHT_MOST_ARMOUR),
+	                                100 + (crew_size(game) - 1) * CREW_PRICE_PERCENT);
+	wave->armour = wave->full_armour;
+	wave->hunt = HUNT_DRIFTERS;
 }
 
 void fight_arm(struct game *game, struct unit *shrike)
 {
-	give_shields(game);
-	shrike_resize(game, shrike, FIGHT_SIZE);
-	/* Whichever way it goes, the next is a young one. */
-	game->shrike_sizes[shrike->sibling] = 1;
-	shrike->health = plans[boss_of(&game->wave)].phases * phase_health(&game->wave);
+	shrike_resize(game, shrike, FIGHT_SIZE + (wave_fights(&game->wave) - 1) * FIGHT_SIZE_GAIN);
+	shrike->health = PHASES * phase_health(&game->wave);
+	put_on_armour(game);
+}
+
+static struct unit *the_shrike(struct game *game)
+{
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind == UNIT_SHRIKE &&
+		    game->units[slot].state != STATE_FADING)
+			return &game->units[slot];
+	return NULL;
+}
+
+void fight_strike(struct game *game, int32_t player, int32_t places)
+{
+	struct wave *wave = &game->wave;
+	struct unit *shrike = wave->armour > 0 ? the_shrike(game) : NULL;
+	const int32_t plates = int_min(places, wave->armour);
+
+	if (!shrike)
+		return;
+	wave->armour -= plates;
+	/* What is left of the blow wounds it, but never ends the phase. */
+	shrike->health -= int_min((places - plates) * BOLT_DAMAGE,
+	                          (shrike->health - 1) % phase_health(wave) / 2);
+	game_report(game, (struct event){EVENT_STRUCK, shrike->body.position, player, plates, 0});
+}
+
+/* The flash brings home what is in tow, and the rest of the drifters get away. One mistake in what
+ * follows is forgiven. */
+static void crack(struct game *game, struct unit *shrike)
+{
+	for (int32_t player = 1; player <= game->player_count; player++) {
+		chain_bank(game, player);
+		game_player(game, player)->shield = true;
+	}
+	for (int32_t slot = 0; slot < game->unit_slots; slot++)
+		if (game->units[slot].kind == UNIT_DRIFTER)
+			unit_remove(&game->units[slot]);
+	game->wave.hunt = HUNT_SHIPS;
+	if (!shrike)
+		return;
+	unit_enter(shrike, STATE_WAITING);
+	shrike->frenzy = 0;
+	shrike->target = (struct handle){0};
+	game_report(game, (struct event){.kind = EVENT_CRACKED, .position = shrike->body.position});
+}
+
+void fight_step(struct game *game)
+{
+	if (game->wave.hunt != HUNT_DRIFTERS)
+		return;
+	if (game->wave.armour == 0 || !the_shrike(game))
+		crack(game, the_shrike(game));
+	else if (unit_count(game, UNIT_DRIFTER) == 0)
+		wave_add_drifters(game, FIGHT_DRIFTERS + crew_size(game) - 1,
+		                  (crew_size(game) - 1) * CREW_SPREAD_PER_SHIP);
 }
 
 struct scene_fight fight_describe(const struct game *game, const struct unit *shrike)
 {
 	const struct wave *wave = &game->wave;
-	const int32_t phases = plans[boss_of(wave)].phases;
 	const int32_t health = shrike ? shrike->health : 0;
-	const int32_t whole = phases * phase_health(wave);
+	const int32_t whole = PHASES * phase_health(wave);
 
 	return (struct scene_fight){
 		.boss = boss_of(wave),
 		.tactic = tactic_of(wave, health),
 		.phase = phase_of(wave, health) + 1,
-		.phases = phases,
+		.phases = PHASES,
 		.health_percent = int_min((100 * health + whole - 1) / whole, 100),
 		.shielded = shrike && shielded(game, shrike),
+		.armour = wave->armour,
+		.full_armour = wave->full_armour,
 	};
 }
 
@@ -178,9 +251,10 @@ static void pounce(const struct game *game, struct unit *shrike)
 static void manoeuvre(struct game *game, struct unit *shrike, enum tactic tactic)
 {
 	if (tactic == TACTIC_CHASE) {
-		chase(game, shrike);
-		if (shrike->state_ticks >= CHASE_SURGE)
-			unit_enter(shrike, STATE_RESTING);
+		if (enemy_sees_ship(game, shrike, POUNCE_RANGE))
+			aim_at_the_ship(game, shrike);
+		else
+			chase(game, shrike);
 		return;
 	}
 	/* A new brood comes only after the last has been dead for a while. */
@@ -235,11 +309,6 @@ void fight_act(struct game *game, struct unit *shrike)
 {
 	const enum tactic tactic = tactic_of(&game->wave, shrike->health);
 
-	if (game->wave.hunt == HUNT_OVER) {
-		shrike_flee(shrike, vec_bearing(game->wave.beacon, shrike->body.position),
-		            SHRIKE_BALKED_TIME);
-		return;
-	}
 	switch (shrike->state) {
 	case STATE_WAITING:
 	case STATE_RAGING:
@@ -272,7 +341,8 @@ void fight_hurt(struct game *game, struct unit *shrike, struct blow blow)
 {
 	const int32_t phase = phase_of(&game->wave, shrike->health);
 
-	if (shielded(game, shrike) || shrike->pain > FIGHT_MOST_PAIN)
+	if (game->wave.hunt == HUNT_DRIFTERS || shielded(game, shrike) ||
+	    shrike->pain > FIGHT_MOST_PAIN)
 		return;
 	shrike->pain += blow.damage;
 	enemy_hurt(game, shrike, blow);
@@ -286,7 +356,7 @@ void fight_hurt(struct game *game, struct unit *shrike, struct blow blow)
 	if (shrike->state != STATE_FADING && phase_of(&game->wave, shrike->health) != phase) {
 		unit_enter(shrike, STATE_RAGING);
 		shrike->count = 0;
-		give_shields(game);
+		put_on_armour(game);
 		game_report(game, (struct event){.kind = EVENT_SHRIKE_RAGED,
 		                                 .position = shrike->body.position});
 	}

@@ -10,11 +10,12 @@
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/perk.h"
 #include "core/wave.h"
 
 int32_t hunt_frenzy_percent(const struct unit *shrike)
 {
-	return int_min(100 * shrike->frenzy / SHRIKE_FULL_FRENZY, 100);
+	return int_min(shrike->frenzy / (SHRIKE_FULL_FRENZY / 100), 100);
 }
 
 static fixed speed_now(const struct game *game, const struct unit *shrike)
@@ -61,6 +62,20 @@ static struct unit *target_of(struct game *game, const struct unit *shrike)
 	return target && hunt_is_food(target) ? target : NULL;
 }
 
+int32_t hunt_frenzy_at(struct game *game, int32_t player)
+{
+	int32_t wildest = 0;
+
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		const struct unit *unit = &game->units[slot];
+		const struct unit *prey = unit->kind == UNIT_SHRIKE ? target_of(game, unit) : NULL;
+
+		if (prey && prey->owner == player)
+			wildest = int_max(wildest, hunt_frenzy_percent(unit));
+	}
+	return wildest;
+}
+
 static const struct unit *choose_prey(struct game *game, struct unit *shrike)
 {
 	if (game->wave.hunt != HUNT_DRIFTERS)
@@ -85,7 +100,7 @@ static bool held_by_a_shrike(struct game *game, const struct unit *drifter)
 	return drifter->state == STATE_SEIZED && captor && captor->kind == UNIT_SHRIKE;
 }
 
-/* Round a ship that is in its way, since it kills only after a warning if it can help it. */
+/* Round a ship that is in its way, which it would only throw clear. */
 static angle swerve(const struct game *game, const struct unit *shrike, const struct unit *prey,
                     angle heading)
 {
@@ -124,6 +139,24 @@ static void stalk(struct game *game, struct unit *shrike)
 	}
 }
 
+static void devour(struct game *game, struct unit *food)
+{
+	if (food->kind == UNIT_DRIFTER) {
+		game_report(game,
+		            (struct event){.kind = EVENT_EATEN, .position = food->body.position});
+		count_up(&game->wave.eaten, 1);
+		count_up(&game->eaten, 1);
+	}
+	unit_remove(food);
+}
+
+/* From this link back. */
+static void swallow_the_tail(struct game *game, int32_t player, int32_t link)
+{
+	for (struct player *tower = game_player(game, player); tower->chain >= link; tower->chain--)
+		devour(game, chain_link(game, player, tower->chain));
+}
+
 /* The jolt breaks the chain ahead of the link before, so a bite never costs only one. */
 static void bite(struct game *game, struct unit *shrike, struct unit *prey)
 {
@@ -134,7 +167,9 @@ static void bite(struct game *game, struct unit *shrike, struct unit *prey)
 	const int32_t first_lost = int_max(prey->link - SHRIKE_BITE_AHEAD, 1);
 
 	shrike->body.speed = 0;
-	shrike->grip = SHRIKE_GRIP + int_min(prey->count, SHRIKE_LARGEST) * SHRIKE_GRIP_PER_RESCUE;
+	shrike->grip = SHRIKE_GRIP + int_min(prey->count, SHRIKE_LARGEST) * SHRIKE_GRIP_PER_RESCUE +
+	               int_min(mode_overtime(game) / SHRIKE_OVERTIME_GRIP_EVERY,
+	                       SHRIKE_MOST_OVERTIME_GRIP);
 	if (owner != NOBODY)
 		game_report(game, (struct event){.kind = EVENT_CHAIN_CUT,
 		                                 .position = prey->body.position,
@@ -142,7 +177,9 @@ static void bite(struct game *game, struct unit *shrike, struct unit *prey)
 		                                 .value = game_player(game, owner)->chain -
 		                                          first_lost + 1});
 	chain_seize(game, prey, shrike);
-	if (owner != NOBODY)
+	if (owner != NOBODY && game->voyage.moults >= SHRIKE_SWALLOWING_MOULT)
+		swallow_the_tail(game, owner, first_lost);
+	else if (owner != NOBODY)
 		chain_cut(game, owner, first_lost);
 }
 
@@ -156,23 +193,18 @@ static void lunge(struct game *game, struct unit *shrike)
 	shrike_lunge(shrike);
 	if (shrike->state == STATE_ATTACKING && prey && !held_by_a_shrike(game, prey) &&
 	    vec_within(shrike->body.position, prey->body.position,
-	               shrike->body.radius + SHRIKE_JAWS + prey->body.radius))
+	               shrike->body.radius + SHRIKE_JAWS + prey->body.radius) &&
+	    (prey->owner == NOBODY || !perk_trigger(game, prey->owner, ON_BITE, shrike)))
 		bite(game, shrike, prey);
 }
 
 static void eat(struct game *game, struct unit *shrike, struct unit *drifter)
 {
-	if (drifter->kind == UNIT_DRIFTER) {
-		game_report(game, (struct event){.kind = EVENT_EATEN,
-		                                 .position = drifter->body.position});
-		count_up(&game->wave.eaten, 1);
-		count_up(&game->eaten, 1);
-	}
-	unit_remove(drifter);
+	devour(game, drifter);
 	shrike_resize(game, shrike, shrike->size + 1);
 	shrike->target = (struct handle){0};
 	unit_enter(shrike, STATE_FEEDING);
-	if (unit_count(game, UNIT_DRIFTER) == 0)
+	if (unit_count(game, UNIT_DRIFTER) == 0 && game->wave.kind == WAVE_RESCUE)
 		game->wave.hunt = HUNT_SHIPS;
 }
 
@@ -205,12 +237,16 @@ static void get_excited(struct game *game, struct unit *shrike)
 {
 	const struct unit *prey = target_of(game, shrike);
 
-	if (prey && prey->owner != NOBODY)
-		shrike->frenzy = int_min(shrike->frenzy + game_player(game, prey->owner)->chain +
-		                                 (prey->kind == UNIT_POD ? POD_FRENZY : 0),
-		                         SHRIKE_FULL_FRENZY);
-	else
+	if (!prey || prey->owner == NOBODY) {
 		shrike->frenzy = 0;
+		return;
+	}
+
+	const int32_t links =
+		game_player(game, prey->owner)->chain + (prey->kind == UNIT_POD ? POD_FRENZY : 0);
+	shrike->frenzy =
+		int_min(shrike->frenzy + links * perk_stats(game, prey->owner).frenzy_percent,
+	                SHRIKE_FULL_FRENZY);
 }
 
 static void resume_after(struct unit *shrike, int32_t ticks)

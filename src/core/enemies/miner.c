@@ -84,7 +84,6 @@ const struct unit_rules miner_rules = {
 	.hostile = true,
 	.points = 100,
 	.first_wave = 9,
-	.needs_drifters = true,
 	.act = miner_act,
 	.hurt = enemy_hurt,
 };

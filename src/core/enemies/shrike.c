@@ -9,7 +9,7 @@
 
 enum {
 	AIM_REFINEMENTS = 4,
-	LONGEST_LUNGE = ROWS(26),
+	LONGEST_LUNGE = ROWS(23), /* so that it is over within a second of its warning */
 };
 
 _Static_assert(SHRIKE_RADIUS + SHRIKE_LARGEST * SHRIKE_RADIUS_PER_SIZE <= GRID_MARGIN,
@@ -151,14 +151,12 @@ static void act(struct game *game, struct unit *shrike)
 		hunt_act(game, shrike);
 }
 
-/* From a ship that has survived it, or a shield would buy only a moment; and from its elder.
- */
+/* From its elder, so that two are not taken for one. */
 static bool recoils_from(const struct unit *shrike, const struct unit *other)
 {
 	const bool idle = shrike->state == STATE_RESTING || shrike->state == STATE_ROAMING;
 
-	return idle && (other->kind == UNIT_SHIP ||
-	                (other->kind == UNIT_SHRIKE && other->sibling < shrike->sibling));
+	return idle && other->kind == UNIT_SHRIKE && other->sibling < shrike->sibling;
 }
 
 /* The ship finds its own collisions, with a shrike as with anything else. */

@@ -99,7 +99,6 @@ const struct unit_rules thief_rules = {
 	.hostile = true,
 	.points = 100,
 	.first_wave = 7,
-	.needs_drifters = true,
 	.warning = MILLISECONDS(500),
 	.act = act,
 	.hurt = enemy_hurt,

@@ -1,4 +1,4 @@
-/* The solo game's waves, scaled to a crew that has one score. */
+/* The solo game's voyage, scaled to a crew that has one score. */
 #include "core/enemies/shrike.h"
 #include "core/modes/crew_help.h"
 #include "core/modes/crew_lives.h"
@@ -8,6 +8,7 @@
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/voyage.h"
 #include "core/wave.h"
 
 static bool takes_part(const struct player *player)
@@ -67,7 +68,7 @@ static void open_the_wave(struct game *game)
 static void start(struct game *game)
 {
 	game->crew.spares = CREW_SPARES;
-	wave_start_first(game);
+	voyage_start(game);
 	open_the_wave(game);
 }
 
@@ -84,7 +85,7 @@ static void fly(struct game *game, const struct commands *commands)
 
 static void step(struct game *game)
 {
-	wave_step(game);
+	voyage_step(game);
 	if (game->wave.phase == PHASE_FLYING && game->wave.ticks == 0)
 		open_the_wave(game);
 }
@@ -122,7 +123,6 @@ static void settle(struct game *game)
 static void earned(struct game *game, struct event event)
 {
 	count_up(&game->score, event.points);
-	crew_lives_earned(game, event);
 }
 
 static void leave(struct game *game, int32_t player)
@@ -157,6 +157,9 @@ const struct mode_rules crew_rules = {
 	.board = crew_lives_board,
 	.describe = describe,
 	.waits_for_people = true,
+	.give_ship = crew_lives_give_spare,
+	.choice_time = CREW_CHOICE_TIME,
+	.size = size_of,
 	.crowd = crowd,
 	.earned = earned,
 	.fly = fly,

@@ -8,7 +8,6 @@
 
 struct crew {
 	int32_t spares;
-	int32_t earned;     /* spares, whether or not there was room for them */
 	int32_t stand;      /* ticks left of a last stand, or 0 */
 	int32_t stands;     /* so far, counting this one */
 	int32_t unattended; /* ticks with nobody there, since a wave was won or a spare paid */

@@ -5,6 +5,7 @@
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/perk.h"
 
 static uint32_t bit_of(int32_t player)
 {
@@ -100,7 +101,7 @@ static void offer_the_chain(struct game *game, int32_t giver)
 
 		if (ship_in_play(game, other) && other->body.speed > 0 &&
 		    game_player(game, taker)->chain + player->chain <=
-		            game_player(game, taker)->stats.most_links &&
+		            perk_stats(game, taker).most_links &&
 		    vec_within(ship->body.position, other->body.position, CREW_HAND_OVER_REACH)) {
 			hand_over(game, giver, taker);
 			return;

@@ -50,27 +50,12 @@ void crew_lives_wreck(struct game *game, int32_t player)
 	pod_eject(game, player);
 }
 
-/* Each takes longer to earn than the last, so that a large crew's score cannot outrun its losses.
- */
-static int64_t next_spare(const struct crew *crew)
+void crew_lives_give_spare(struct game *game)
 {
-	const int64_t nth = crew->earned + 1;
-
-	return nth * POINTS_EXTRA_SHIP + nth * (nth - 1) / 2 * CREW_SPARE_GAIN;
-}
-
-void crew_lives_earned(struct game *game, struct event event)
-{
-	struct crew *crew = &game->crew;
-
-	for (; game->score >= next_spare(crew); crew->earned++) {
-		if (crew->spares == CREW_MOST_SPARES)
-			continue;
-		crew->spares++;
-		game_report(game, (struct event){.kind = EVENT_EXTRA_SHIP,
-		                                 .position = event.position,
-		                                 .player = event.player});
-	}
+	if (game->crew.spares == CREW_MOST_SPARES)
+		return;
+	game->crew.spares++;
+	game_report(game, (struct event){.kind = EVENT_EXTRA_SHIP, .position = game->wave.beacon});
 }
 
 /* One who has been away during a last stand, or has joined it, cannot be the one to outlast it. */

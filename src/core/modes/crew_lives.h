@@ -19,7 +19,7 @@ int32_t crew_lives_back_in(const struct game *game, int32_t number);
 void crew_lives_board(struct game *game, int32_t number);
 void crew_lives_leave(struct game *game, int32_t number);
 void crew_lives_wreck(struct game *game, int32_t player);
-void crew_lives_earned(struct game *game, struct event event);
+void crew_lives_give_spare(struct game *game);
 bool crew_lives_are_spent(struct game *game);
 
 #endif

@@ -1,15 +1,28 @@
 #include "core/modes/mode.h"
 
-#include "core/ship/score.h"
+#include "core/ship/ship.h"
 #include "core/tuning.h"
-#include "core/wave.h"
+#include "core/voyage/voyage.h"
+
+static void give_each_a_ship(struct game *game)
+{
+	for (int32_t number = 1; number <= game->player_count; number++) {
+		struct player *player = game_player(game, number);
+
+		if (player->ships == 0 || player->ships >= SHIPS_AT_MOST)
+			continue;
+		player->ships++;
+		ship_report(game, EVENT_EXTRA_SHIP, number, 0);
+	}
+}
 
 static const struct mode_rules solo_rules = {
 	.company = 1,
 	.ships = SHIPS_AT_START,
-	.start = wave_start_first,
-	.step = wave_step,
-	.earned = score_earn_ships,
+	.start = voyage_start,
+	.step = voyage_step,
+	.give_ship = give_each_a_ship,
+	.teaches = true,
 };
 
 const struct mode_rules *mode_rules_of(enum rules rules)
@@ -23,7 +36,11 @@ const struct mode_rules *mode_rules_of(enum rules rules)
 
 int32_t mode_overtime(const struct game *game)
 {
-	return int_max(game->wave.ticks - SHRIKE_PATIENCE - mode_rules(game)->patience, 0);
+	const int32_t patience = game->wave.kind == WAVE_FIGHT ? FIGHT_PATIENCE : SHRIKE_PATIENCE;
+
+	return int_max(game->wave.ticks - game->wave.lesson_ticks - patience -
+	                       mode_rules(game)->patience,
+	               0);
 }
 
 bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *unit)

@@ -13,6 +13,10 @@ struct mode_rules {
 	/* Last in each tick: brings arrivals, and ends what is over. */
 	void (*step)(struct game *game);
 
+	/* For a voyage. */
+	void (*give_ship)(struct game *game);
+	bool teaches; /* wave 1 starts with the lesson */
+
 	/* The rest are for the arena alone. */
 
 	/* Before anything moves, whatever the phase. */
@@ -26,6 +30,9 @@ struct mode_rules {
 
 	int32_t patience;      /* ticks that put off a wave's overtime */
 	bool waits_for_people; /* computer pilots are absent while every person is */
+	int32_t choice_time;   /* ticks for which a choice waits */
+	/* How many pilots share the work of a voyage. */
+	int32_t (*size)(const struct game *game);
 	/* The percentage of a solo game's enemies that are kept in the sky. */
 	int32_t (*crowd)(const struct game *game);
 	/* Sees an event whose points have been paid. */

@@ -6,6 +6,7 @@
 #include "core/room/seat.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/wave.h"
 #include "core/world/world.h"
 
 enum {
@@ -91,7 +92,7 @@ static void start(struct game *game)
 	*wave = (struct wave){
 		.number = RIVALS_WAVE,
 		.field = (enum field_kind)(game->setup.seed % FIELD_KIND_COUNT),
-		.beacon = {(WORLD_WIDTH + CELL_WIDTH) / 2, (WORLD_HEIGHT + CELL_HEIGHT) / 2},
+		.beacon = wave_middle(),
 	};
 	game->starts_in = RIVALS_COUNTDOWN;
 	world_generate(&game->terrain, wave->field, wave->beacon, &game->rng);
@@ -112,7 +113,7 @@ static void await_the_start(struct game *game, struct unit *ship, enum direction
 		unit_enter(ship, STATE_ROAMING);
 	}
 	if (game->starts_in == 1 && ship->state == STATE_ROAMING)
-		ship->body.speed = game_player(game, ship->owner)->stats.speed;
+		ship->body.speed = ship_cruise(game, ship->owner);
 }
 
 static void fly(struct game *game, const struct commands *commands)
@@ -207,7 +208,6 @@ static void describe_rival(const struct game *game, int32_t number, struct scene
 static void describe(const struct game *game, struct scene *scene)
 {
 	scene->wave.newcomer = UNIT_NONE;
-	scene->wave.new_field = false;
 	scene->round.starts_in = game->starts_in;
 	scene->round.haven = RIVALS_HAVEN;
 	if (game->wave.phase != PHASE_OVER)

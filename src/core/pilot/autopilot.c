@@ -16,13 +16,15 @@ enum {
 	SPECIAL_CONE = DEGREES(35),
 	DETOUR_RANGE = ROWS(14), /* for a pick-up */
 	/* The adaptive rule: home with this many, once a shrike is after them and this near. */
-	WORTH_BANKING = 3,
-	SHRIKE_FEAR_RANGE = ROWS(22),
+	WORTH_BANKING = 4,
+	QUARTET_LINKS = 4,
+	SHRIKE_FEAR_RANGE = ROWS(18),
 	FIGHT_RANGE = ROWS(26),
 	STAND_OFF = ROWS(7), /* in a fight it stops to shoot, but no closer than this */
 	STAND_WITHIN = SIGHT_DOWN,
 	SPECIAL_RANGE = ROWS(12),
 	RANDOM_KEY_PERCENT = 10,
+	CHOOSING_PACE = SECONDS(1), /* between keys */
 };
 
 static const struct {
@@ -73,10 +75,10 @@ void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t see
 		.kind = kind, .skill = pilots[kind].skill, .rng = rng_seeded(seed, PILOT_STREAM)};
 }
 
-/* The shrike that is there to be killed, or NULL. */
+/* The shrike that is bare to the gun, or NULL. */
 static const struct scene_unit *quarry_of(const struct viewpoint *seen)
 {
-	return seen->scene->wave.kind == WAVE_FIGHT && seen->scene->wave.hunt != HUNT_OVER
+	return seen->scene->wave.kind == WAVE_FIGHT && seen->scene->wave.hunt != HUNT_DRIFTERS
 	               ? scene_nearest(seen, UNIT_SHRIKE)
 	               : NULL;
 }
@@ -97,8 +99,14 @@ static struct vec holding_pattern(const struct viewpoint *seen)
 
 static bool wants_to_bank(const struct autopilot *pilot, const struct viewpoint *seen)
 {
+	const int32_t chain = seen->player->chain;
+
+	if (chain >= int_min(bank_rules[pilot->bank].links, seen->player->stats.most_links))
+		return true;
 	if (pilot->bank != BANK_ADAPTIVE)
-		return seen->player->chain >= bank_rules[pilot->bank].links;
+		return false;
+	if (chain >= QUARTET_LINKS && upgrade_is_in(seen->player->upgrades, UPGRADE_QUARTET))
+		return true;
 	return seen->player->chain >= WORTH_BANKING && seen->player->chain_hunted &&
 	       scene_near(seen, scene_nearest(seen, UNIT_SHRIKE), SHRIKE_FEAR_RANGE);
 }
@@ -115,8 +123,7 @@ static struct vec choose_goal(const struct autopilot *pilot, const struct viewpo
 		return vec_ahead(shrike->body.position,
 		                 vec_bearing(shrike->body.position, seen->ship->body.position),
 		                 FIGHT_RANGE);
-	if (quarry &&
-	    (seen->scene->wave.hunt != HUNT_DRIFTERS || scene_near(seen, shrike, FIGHT_RANGE)))
+	if (quarry)
 		return shrike->body.position;
 	if (wants_to_bank(pilot, seen) || seen->scene->wave.hunt != HUNT_DRIFTERS)
 		return seen->scene->wave.beacon;
@@ -161,8 +168,10 @@ static void notice(struct autopilot *pilot, const struct viewpoint *seen, struct
                    struct threat threat)
 {
 	const struct vec offset = vec_offset(seen->ship->body.position, threat.body.position);
+	const fixed sight = seen->scene->voyage.sight;
 
 	if (int_abs(offset.x) > SIGHT_ACROSS || int_abs(offset.y) > SIGHT_DOWN ||
+	    (sight > 0 && !vec_within(seen->ship->body.position, threat.body.position, sight)) ||
 	    outlook->threat_count == MAX_THREATS ||
 	    rng_chance(&pilot->rng, pilot->skill.blind_percent))
 		return;
@@ -176,7 +185,8 @@ static struct threat threat_of(const struct viewpoint *seen, const struct scene_
 	struct threat threat = {
 		.body = unit->body,
 		.homing = unit->kind == UNIT_RAIDER && unit->state == STATE_ATTACKING,
-		.frail = rules->health <= 2 * seen->player->stats.bolt_damage,
+		.frail = rules->health <= 2 * seen->player->stats.bolt_damage &&
+	                 unit->kind != UNIT_SHRIKE,
 		.target = true,
 	};
 
@@ -193,6 +203,7 @@ static void look(struct autopilot *pilot, const struct viewpoint *seen, struct o
 	outlook->ship = foresee_ship(pilot, seen);
 	outlook->goal = goal_of(pilot, seen);
 	outlook->cruise = seen->player->cruise;
+	outlook->astern = seen->player->astern;
 	outlook->aim_cone = seen->player->stats.aim_cone;
 	outlook->delay = pilot->skill.reaction;
 	outlook->threat_count = 0;
@@ -215,7 +226,8 @@ static void choose_weapons(struct autopilot *pilot, const struct outlook *outloo
 		const struct threat *threat = &outlook->threats[i];
 		const struct vec at = threat->body.position;
 
-		const angle off = angle_gap(heading, vec_bearing(outlook->ship.position, at));
+		const angle off = angle_gap(heading + (outlook->astern ? DEGREES(180) : 0),
+		                            vec_bearing(outlook->ship.position, at));
 
 		pilot->firing |= threat->target && off <= pilot->skill.firing_cone;
 		if (threat->target && off <= SPECIAL_CONE &&
@@ -255,7 +267,8 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		angle heading = direction_heading(
 			command.brake
 				? direction_nearest(vec_bearing(outlook.ship.position,
-		                                                quarry_of(seen)->body.position))
+		                                                quarry_of(seen)->body.position) +
+		                                    (outlook.astern ? DEGREES(180) : 0))
 				: course_choose(&outlook));
 		if (heading != outlook.ship.heading || outlook.ship.speed == 0) {
 			if (rng_chance(&pilot->rng, pilot->skill.slip_percent))
@@ -264,6 +277,8 @@ static struct command decide(struct autopilot *pilot, const struct viewpoint *se
 		}
 
 		choose_weapons(pilot, &outlook, heading, &command);
+		pilot->firing |= upgrade_is_in(seen->player->upgrades, UPGRADE_HARPOON) &&
+		                 !wants_to_bank(pilot, seen);
 		if (seen->scene->rules == RULES_RIVALS)
 			pilot->firing |= rival_tactics_fire(pilot, seen, heading);
 		command.special &= !is_away(seen);
@@ -287,11 +302,26 @@ static struct command mash_keys(struct rng *rng)
 	return command;
 }
 
+/* At random, moving the cursor as a player would; but at the ending it lands. */
+static struct command choose(struct autopilot *pilot, const struct viewpoint *seen)
+{
+	const struct scene_wave *wave = &seen->scene->wave;
+	const int32_t further = scene_options(wave->phase) - 1 - seen->player->cursor;
+
+	if (wave->ticks % CHOOSING_PACE != CHOOSING_PACE - 1)
+		return (struct command){.steer = DIRECTION_NONE};
+	if (wave->phase == PHASE_ENDING || rng_between(&pilot->rng, 0, further) == 0)
+		return (struct command){.confirm = true};
+	return (struct command){.steer = DIRECTION_SOUTH};
+}
+
 struct command autopilot_command(struct autopilot *pilot, const struct viewpoint *seen)
 {
 	struct command command = {.steer = DIRECTION_NONE};
 
-	if (pilot->kind == PILOT_RANDOM) {
+	if (scene_options(seen->scene->wave.phase) > 0) {
+		command = choose(pilot, seen);
+	} else if (pilot->kind == PILOT_RANDOM) {
 		command = mash_keys(&pilot->rng);
 	} else if (pilot->kind != PILOT_IDLE) {
 		pilot->decided[pilot->skill.reaction] = decide(pilot, seen);

@@ -78,7 +78,8 @@ static int32_t threat_cost(const struct outlook *outlook, const struct approach 
 		worst = int_max(worst, (int32_t)cost);
 	}
 	const bool covered =
-		approach->can_be_shot && angle_gap(heading, approach->bearing) <= outlook->aim_cone;
+		approach->can_be_shot && angle_gap(heading + (outlook->astern ? DEGREES(180) : 0),
+	                                           approach->bearing) <= outlook->aim_cone;
 	return covered ? int_percent(worst, COVERED_PERCENT) : worst;
 }
 

@@ -20,6 +20,7 @@ struct outlook {
 	const struct terrain *terrain;
 	struct body ship; /* as it will be after `delay` */
 	fixed cruise;     /* its speed in flight */
+	bool astern;      /* its gun */
 	angle aim_cone;   /* its gun's */
 	struct vec goal;
 	int32_t delay;                      /* ticks until the choice takes effect */

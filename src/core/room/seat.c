@@ -5,6 +5,7 @@
 #include "core/ship/chain.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/cards.h"
 
 static void reset(struct game *game, int32_t number, enum seat seat, int32_t ships)
 {
@@ -12,13 +13,14 @@ static void reset(struct game *game, int32_t number, enum seat seat, int32_t shi
 
 	*player = (struct player){.ship = player->ship,
 	                          .ships = ships,
-	                          .stats = ship_standard_stats,
+
 	                          .pilot.seat = seat};
 }
 
 void seat_take(struct game *game, int32_t player, enum seat seat)
 {
 	reset(game, player, seat, mode_rules(game)->ships);
+	cards_catch_up(game, player);
 	mode_rules(game)->board(game, player);
 	ship_report(game, EVENT_JOINED, player, 0);
 }

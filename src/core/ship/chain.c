@@ -2,10 +2,14 @@
 
 #include <stddef.h>
 
+#include "core/enemies/fight.h"
+#include "core/enemies/hunt.h"
 #include "core/modes/mode.h"
 #include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/cards.h"
+#include "core/voyage/perk.h"
 
 _Static_assert(CHAIN_MOST_LINKS *CHAIN_LINK_TICKS < TRAIL_LENGTH, "the longest chain must fit");
 
@@ -42,13 +46,22 @@ int32_t chain_link_worth(const struct wave *wave, int32_t link)
 
 int32_t chain_worth(const struct wave *wave, int32_t links)
 {
-	return chain_link_worth(wave, links) * (links + 1) / 2;
+	return chain_link_worth(wave, chain_places(links));
 }
 
-int32_t chain_drag_percent(const struct player *player)
+int32_t chain_pay(const struct game *game, int32_t player, int32_t worth)
 {
-	return int_min(player->chain * player->stats.link_drag_percent,
-	               player->stats.most_drag_percent);
+	return int_percent(worth, perk_stats(game, player).pay_percent);
+}
+
+int32_t chain_places(int32_t links)
+{
+	return links * (links + 1) / 2;
+}
+
+int32_t chain_drag_percent(const struct ship_stats *stats, int32_t links)
+{
+	return int_min(links * stats->link_drag_percent, stats->most_drag_percent);
 }
 
 struct unit *chain_link(struct game *game, int32_t player, int32_t link)
@@ -63,7 +76,7 @@ void chain_take(struct game *game, int32_t player, struct unit *drifter)
 {
 	struct player *tower = game_player(game, player);
 
-	if (drifter->state != STATE_ROAMING || tower->chain >= tower->stats.most_links)
+	if (drifter->state != STATE_ROAMING || tower->chain >= perk_stats(game, player).most_links)
 		return;
 	unit_enter(drifter, STATE_TOWED);
 	drifter->owner = player;
@@ -74,6 +87,12 @@ void chain_take(struct game *game, int32_t player, struct unit *drifter)
 	                                 .position = drifter->body.position,
 	                                 .player = player,
 	                                 .value = drifter->link});
+	if (!vec_within(drifter->body.position, ship_of(game, player)->body.position,
+	                SHIP_REACH + DRIFTER_RADIUS))
+		game_report(game, (struct event){.kind = EVENT_REELED,
+		                                 .position = drifter->body.position,
+		                                 .player = player});
+	perk_trigger(game, player, ON_TOW, drifter);
 }
 
 void chain_hand_over(struct game *game, int32_t giver, int32_t taker)
@@ -150,7 +169,7 @@ static bool hunter_is_close(struct game *game, int32_t player)
 			shrike->kind == UNIT_SHRIKE ? unit_find(game, shrike->target) : NULL;
 
 		if (prey && towed_by(prey, player) &&
-		    shrike->frenzy >= int_percent(SHRIKE_FULL_FRENZY, CLOSE_CALL_FRENZY_PERCENT) &&
+		    hunt_frenzy_percent(shrike) >= CLOSE_CALL_FRENZY_PERCENT &&
 		    vec_within(shrike->body.position, prey->body.position, CLOSE_CALL_RANGE))
 			return true;
 	}
@@ -161,12 +180,13 @@ void chain_bank(struct game *game, int32_t player)
 {
 	struct player *banker = game_player(game, player);
 	const struct vec beacon = game->wave.beacon;
-	const int32_t worth = chain_worth(&game->wave, banker->chain);
+	const int32_t worth = chain_pay(game, player, chain_worth(&game->wave, banker->chain));
 
 	if (banker->chain == 0)
 		return;
 	if (mode_rules(game)->bank)
 		mode_rules(game)->bank(game, player);
+	perk_trigger(game, player, ON_BANK, NULL);
 
 	const bool close_call = hunter_is_close(game, player);
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
@@ -176,7 +196,8 @@ void chain_bank(struct game *game, int32_t player)
 			continue;
 		score_award(game,
 		            (struct event){EVENT_LINK_HOME, unit->body.position, player, unit->link,
-		                           chain_link_worth(&game->wave, unit->link)});
+		                           chain_pay(game, player,
+		                                     chain_link_worth(&game->wave, unit->link))});
 		unit_remove(unit);
 	}
 	game_report(game, (struct event){EVENT_BANKED, beacon, player, banker->chain, worth});
@@ -186,6 +207,11 @@ void chain_bank(struct game *game, int32_t player)
 	count_up(&game->wave.rescued, banker->chain);
 	count_up(&banker->rescued, banker->chain);
 	banker->best_chain = int_max(banker->best_chain, banker->chain);
+	if (game->voyage.sector != SECTOR_NONE) {
+		count_up(&game->voyage.saved, banker->chain);
+		cards_credit(game, banker->chain);
+		fight_strike(game, player, chain_places(banker->chain));
+	}
 	banker->chain = 0;
 }
 

@@ -10,8 +10,12 @@ void chain_extend_trail(struct game *game, const struct unit *ship);
 /* What the link at this place pays, and what a whole chain of that length does. */
 int32_t chain_link_worth(const struct wave *wave, int32_t link);
 int32_t chain_worth(const struct wave *wave, int32_t links);
-/* How much a player's chain slows their ship. */
-int32_t chain_drag_percent(const struct player *player);
+/* What such a sum comes to with a player's perks. */
+int32_t chain_pay(const struct game *game, int32_t player, int32_t worth);
+/* The sum of its links' places, by which a chain buys cards and strips armour. */
+int32_t chain_places(int32_t links);
+/* How much it slows a ship; less than 0 if it speeds it up. */
+int32_t chain_drag_percent(const struct ship_stats *stats, int32_t links);
 /* The drifter at this place in a player's chain, or NULL. */
 struct unit *chain_link(struct game *game, int32_t player, int32_t link);
 

@@ -1,14 +1,21 @@
 #include "core/ship/gun.h"
 
+#include <stddef.h>
+
 #include "core/modes/mode.h"
 #include "core/tuning.h"
+#include "core/voyage/perk.h"
 
-static angle aim(const struct game *game, const struct unit *ship)
+angle gun_heading(const struct game *game, const struct unit *ship)
 {
-	const struct player *player = &game->players[ship->owner - 1];
-	const angle ahead = ship->body.heading + (player->helm.astern ? DEGREES(180) : 0);
+	return ship->body.heading + (game->players[ship->owner - 1].helm.astern ? DEGREES(180) : 0);
+}
+
+angle gun_aim(const struct game *game, const struct unit *ship, angle ahead)
+{
+	const struct ship_stats stats = perk_stats(game, ship->owner);
 	angle heading = ahead;
-	fixed nearest = player->stats.aim_range;
+	fixed nearest = stats.aim_range;
 
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
 		const struct unit *unit = &game->units[slot];
@@ -18,7 +25,7 @@ static angle aim(const struct game *game, const struct unit *ship)
 		    !vec_within(ship->body.position, unit->body.position, nearest))
 			continue;
 		const angle bearing = vec_bearing(ship->body.position, unit->body.position);
-		if (angle_gap(bearing, ahead) <= player->stats.aim_cone) {
+		if (angle_gap(bearing, ahead) <= stats.aim_cone) {
 			heading = bearing;
 			nearest = vec_distance(ship->body.position, unit->body.position);
 		}
@@ -39,12 +46,12 @@ static void select_next_special(struct player *player)
 	}
 }
 
-static void fire_bolt(struct game *game, const struct unit *ship)
+void gun_fire_bolt(struct game *game, const struct unit *source, angle heading)
 {
-	struct shot *bolt = shot_fire(game, SHOT_BOLT, ship, aim(game, ship));
+	struct shot *bolt = shot_fire(game, SHOT_BOLT, source, heading);
 
 	if (bolt)
-		bolt->damage = game_player(game, ship->owner)->stats.bolt_damage;
+		bolt->damage = perk_stats(game, source->owner).bolt_damage;
 }
 
 static void fire_special(struct game *game, const struct unit *ship)
@@ -52,9 +59,9 @@ static void fire_special(struct game *game, const struct unit *ship)
 	struct player *player = game_player(game, ship->owner);
 
 	if (player->special == SHOT_NONE ||
-	    !shot_fire(game, player->special, ship, aim(game, ship)))
+	    !shot_fire(game, player->special, ship, gun_aim(game, ship, gun_heading(game, ship))))
 		return;
-	player->helm.special_reload = player->stats.special_reload;
+	player->helm.special_reload = perk_stats(game, ship->owner).special_reload;
 	count_down(&player->ammo[player->special]);
 	if (player->ammo[player->special] == 0)
 		select_next_special(player);
@@ -76,8 +83,10 @@ void gun_obey(struct game *game, const struct unit *ship, const struct command *
 	helm->special_trigger |= command->special;
 	if (helm->trigger && helm->reload == 0) {
 		helm->trigger = false;
-		helm->reload = player->stats.reload;
-		fire_bolt(game, ship);
+		helm->reload = perk_stats(game, ship->owner).reload *
+		               (helm->astern ? SHIP_ASTERN_RELOADS : 1);
+		gun_fire_bolt(game, ship, gun_aim(game, ship, gun_heading(game, ship)));
+		perk_trigger(game, ship->owner, ON_FIRE, NULL);
 	}
 	if (helm->special_trigger && helm->special_reload == 0) {
 		helm->special_trigger = false;

@@ -5,7 +5,9 @@
 #include "core/unit.h"
 
 enum {
-	TRAIL_LENGTH = 128
+	TRAIL_LENGTH = 128,
+	FIRST_UPGRADE_PERK = 2, /* after the sector's and the hull's */
+	MAX_PERKS = FIRST_UPGRADE_PERK + MAX_UPGRADES,
 };
 
 /* What a ship remembers between commands. */
@@ -49,7 +51,6 @@ struct player {
 	struct handle ship;
 	int32_t score;
 	int32_t ships; /* counting the one in flight */
-	int32_t extra_ships;
 	int32_t ammo[SHOT_KIND_COUNT];
 	enum shot_kind special; /* SHOT_NONE exactly when there is no ammunition */
 	bool shield;
@@ -58,7 +59,10 @@ struct player {
 	enum unit_kind lost_to; /* what took the last ship; UNIT_NONE for a wave with no rescue */
 	int32_t rescued, kills, best_chain;
 	int32_t streak, streak_ticks; /* kills in a row, and the time left for the next */
-	struct ship_stats stats;
+	enum upgrade upgrades[MAX_UPGRADES];
+	int32_t rests[MAX_PERKS]; /* ticks until each perk can act again */
+	int32_t cursor;           /* in a choice */
+	bool decided;
 	struct helm helm;
 	struct trail trail;
 	struct pilot pilot;

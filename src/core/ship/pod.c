@@ -3,6 +3,7 @@
 #include "core/ship/chain.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/perk.h"
 
 void pod_eject(struct game *game, int32_t player)
 {
@@ -97,7 +98,7 @@ static void touch(struct game *game, struct unit *pod)
 
 		if (pod->state == STATE_ROAMING && ship_in_play(game, ship) &&
 		    vec_within(ship->body.position, pod->body.position,
-		               game_player(game, player)->stats.reach + pod->body.radius))
+		               perk_stats(game, player).reach + pod->body.radius))
 			pod_tow(game, pod, player);
 	}
 }

@@ -2,26 +2,7 @@
 
 #include "core/modes/mode.h"
 #include "core/tuning.h"
-
-static int64_t next_extra_ship(const struct player *player)
-{
-	return (int64_t)POINTS_EXTRA_SHIP * (player->extra_ships + 1);
-}
-
-void score_earn_ships(struct game *game, struct event event)
-{
-	struct player *scorer = game_player(game, event.player);
-
-	while (scorer->score >= next_extra_ship(scorer)) {
-		scorer->extra_ships++;
-		if (scorer->ships < SHIPS_AT_MOST) {
-			scorer->ships++;
-			game_report(game, (struct event){.kind = EVENT_EXTRA_SHIP,
-			                                 .position = event.position,
-			                                 .player = event.player});
-		}
-	}
-}
+#include "core/voyage/perk.h"
 
 void score_award(struct game *game, struct event event)
 {
@@ -35,7 +16,7 @@ void score_award(struct game *game, struct event event)
 		mode_rules(game)->earned(game, event);
 }
 
-void score_kill(struct game *game, int32_t player, const struct unit *enemy)
+void score_kill(struct game *game, int32_t player, struct unit *enemy)
 {
 	struct player *killer = game_player(game, player);
 	const struct vec where = enemy->body.position;
@@ -43,6 +24,10 @@ void score_kill(struct game *game, int32_t player, const struct unit *enemy)
 	if (killer->pilot.absent)
 		return;
 	count_up(&killer->kills, 1);
+	/* Or dragging a wave out would pay. */
+	if (mode_overtime(game) > 0 && enemy->kind != UNIT_SHRIKE)
+		return;
+	perk_trigger(game, player, ON_KILL, enemy);
 	score_award(game, (struct event){EVENT_POINTS, where, player, 0,
 	                                 unit_rules(enemy->kind)->points});
 	count_up(&killer->streak, 1);

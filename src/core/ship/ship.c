@@ -1,24 +1,14 @@
 #include "core/ship/ship.h"
 
+#include <stddef.h>
+
 #include "core/modes/mode.h"
 #include "core/ship/chain.h"
 #include "core/ship/gun.h"
 #include "core/ship/pickup.h"
 #include "core/ship/score.h"
 #include "core/tuning.h"
-
-const struct ship_stats ship_standard_stats = {
-	.speed = SHIP_SPEED,
-	.link_drag_percent = SHIP_DRAG_PERCENT,
-	.most_drag_percent = SHIP_MOST_DRAG_PERCENT,
-	.reach = SHIP_REACH,
-	.most_links = CHAIN_MOST_LINKS,
-	.reload = SHIP_RELOAD,
-	.special_reload = SHIP_SPECIAL_RELOAD,
-	.aim_cone = SHIP_AIM_CONE,
-	.aim_range = SHIP_AIM_RANGE,
-	.bolt_damage = BOLT_DAMAGE,
-};
+#include "core/voyage/perk.h"
 
 const struct unit *ship_nearest(const struct game *game, struct vec position)
 {
@@ -100,28 +90,41 @@ bool ship_at_beacon(const struct game *game, const struct unit *ship)
 {
 	const struct body *body = &ship->body;
 	const struct vec beacon = game->wave.beacon;
+	const fixed reach = perk_stats(game, ship->owner).bank_reach;
 
-	if (!ship_in_play(game, ship) || !vec_within(body->position, beacon, BEACON_REACH))
+	if (!ship_in_play(game, ship) || !vec_within(body->position, beacon, reach))
 		return false;
 	return body->speed == 0 || vec_within(body->position, beacon, BEACON_REACH / 2) ||
 	       angle_gap(body->heading, vec_bearing(body->position, beacon)) <= BEACON_CONE;
 }
 
-fixed ship_cruise(const struct player *player)
+fixed ship_cruise(const struct game *game, int32_t player)
 {
-	const fixed speed = int_percent(player->stats.speed, 100 - chain_drag_percent(player));
+	const struct player *flier = &game->players[player - 1];
+	const struct ship_stats stats = perk_stats(game, player);
+	const fixed speed =
+		int_percent(stats.speed, 100 - chain_drag_percent(&stats, flier->chain));
 
-	return player->pilot.stun > 0 ? int_percent(speed, RIVALS_STUNNED_PERCENT) : speed;
+	return flier->pilot.stun > 0 ? int_percent(speed, RIVALS_STUNNED_PERCENT) : speed;
 }
 
-static void steer(const struct player *player, struct unit *ship, angle heading)
+static void set_off(struct game *game, struct unit *ship, angle heading)
 {
-	if (player->helm.recoil > 0 && heading == player->helm.blocked)
-		return;
 	ship->body.heading = heading;
-	ship->body.speed = player->stats.speed;
+	ship->body.speed = ship_cruise(game, ship->owner);
 	if (ship->state == STATE_WAITING)
 		unit_enter(ship, STATE_ROAMING);
+}
+
+static void steer(struct game *game, struct unit *ship, angle heading)
+{
+	const struct helm *helm = &game_player(game, ship->owner)->helm;
+
+	if (helm->recoil > 0 && heading == helm->blocked)
+		return;
+	if (angle_gap(heading, ship->body.heading) >= DEGREES(90))
+		perk_trigger(game, ship->owner, ON_TURN, NULL);
+	set_off(game, ship, heading);
 }
 
 void ship_obey(struct game *game, struct unit *ship, const struct command *command)
@@ -129,7 +132,7 @@ void ship_obey(struct game *game, struct unit *ship, const struct command *comma
 	if (ship->state == STATE_WRECKED)
 		return;
 	if (command->steer != DIRECTION_NONE)
-		steer(game_player(game, ship->owner), ship, direction_heading(command->steer));
+		steer(game, ship, direction_heading(command->steer));
 	if (command->brake)
 		ship->body.speed = 0;
 	if (ship->state != STATE_AWAY)
@@ -150,21 +153,40 @@ static void act(struct game *game, struct unit *ship)
 	count_down(&player->helm.recoil);
 	score_tick(player);
 	if (ship->body.speed > 0)
-		ship->body.speed = ship_cruise(player);
+		ship->body.speed = ship_cruise(game, ship->owner);
 
 	const angle heading = ship->body.heading;
 	if (motion_fly(&game->terrain, &ship->body)) {
 		player->helm.recoil = SHIP_RECOIL;
 		player->helm.blocked = heading;
+		perk_trigger(game, ship->owner, ON_BOUNCE, NULL);
 	}
 	if (ship->body.speed > 0)
 		chain_extend_trail(game, ship);
+}
+
+static void throw_clear(struct game *game, struct unit *ship, const struct unit *shrike)
+{
+	struct helm *helm = &game_player(game, ship->owner)->helm;
+	const angle away = vec_bearing(shrike->body.position, ship->body.position);
+
+	if (ship->body.speed > 0 && angle_gap(ship->body.heading, away) < DEGREES(90))
+		return;
+	helm->recoil = SHIP_RECOIL;
+	helm->blocked = ship->body.heading;
+	set_off(game, ship, away);
+	ship_report(game, EVENT_THROWN, ship->owner, 0);
 }
 
 static void collide(struct game *game, struct unit *ship, struct unit *enemy)
 {
 	const struct blow blow = {enemy->kind, NOBODY, BOLT_DAMAGE, enemy->body.heading};
 
+	/* A shrike kills only in a lunge, and it always warns of that. */
+	if (enemy->kind == UNIT_SHRIKE && enemy->state != STATE_ATTACKING) {
+		throw_clear(game, ship, enemy);
+		return;
+	}
 	/* Dealt as by no one, so that ramming earns nothing. */
 	if (enemy->kind != UNIT_SHRIKE)
 		unit_hurt(game, enemy,
@@ -184,8 +206,7 @@ static void touch(struct game *game, struct unit *ship)
 {
 	struct unit_list near;
 
-	grid_touching(game, ship->body.position, game_player(game, ship->owner)->stats.reach,
-	              &near);
+	grid_touching(game, ship->body.position, perk_stats(game, ship->owner).reach, &near);
 	for (int32_t i = 0; i < near.count && unit_solid(ship); i++) {
 		struct unit *unit = near.units[i];
 
@@ -219,6 +240,10 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 		                                 .player = ship->owner});
 		return;
 	}
+	if (perk_trigger(game, ship->owner, ON_HIT, NULL)) {
+		player->guard = SHIP_SHIELD_GUARD_TIME;
+		return;
+	}
 	count_down(&player->ships);
 	if (game->rules != RULES_SOLO)
 		count_up(&player->pilot.wrecks, 1);
@@ -226,7 +251,7 @@ static void hurt(struct game *game, struct unit *ship, struct blow blow)
 	player->streak = 0;
 	if (mode_rules(game)->wreck)
 		mode_rules(game)->wreck(game, ship->owner);
-	else if (game->wave.hunt == HUNT_SHIPS)
+	else if (game->wave.hunt == HUNT_SHIPS && game->wave.kind == WAVE_RESCUE)
 		game->wave.hunt = HUNT_OVER;
 	ship->body.speed = 0;
 	unit_enter(ship, STATE_WRECKED);

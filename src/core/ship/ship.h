@@ -5,9 +5,6 @@
 
 #include "core/game.h"
 
-/* What every ship starts with. */
-extern const struct ship_stats ship_standard_stats;
-
 static inline struct unit *ship_of(struct game *game, int32_t player)
 {
 	return &game->units[game_player(game, player)->ship.slot];
@@ -27,7 +24,7 @@ bool ship_in_play(const struct game *game, const struct unit *ship);
 /* Whether it has come home, rather than brushed past. */
 bool ship_at_beacon(const struct game *game, const struct unit *ship);
 /* The speed at which a player's ship flies, with its chain. */
-fixed ship_cruise(const struct player *player);
+fixed ship_cruise(const struct game *game, int32_t player);
 /* Call once a tick. */
 void ship_obey(struct game *game, struct unit *ship, const struct command *command);
 

@@ -118,8 +118,9 @@ void world_generate(struct terrain *terrain, enum field_kind field, struct vec b
 	struct builder builder = {.terrain = terrain, .rng = rng};
 
 	memset(terrain, 0, sizeof *terrain);
-	claim(&builder, beacon, WORLD_BEACON_CLEARING - WORLD_LANE);
-	ring(&builder, recipe->landmark, LANDMARKS, beacon, WORLD_LANDMARK_DISTANCE);
+	claim(&builder, beacon, WORLD_BEACON_CLEARING + recipe->clearing - WORLD_LANE);
+	ring(&builder, recipe->landmark, LANDMARKS, beacon,
+	     WORLD_LANDMARK_DISTANCE + recipe->clearing);
 	for (int32_t i = 1; i <= BELT_RINGS; i++)
 		ring(&builder, MATERIAL_ROCK, recipe->belt_rocks / BELT_RINGS, beacon,
 		     i * WORLD_BELT_SPACING - WORLD_BELT_HALF_WIDTH);

@@ -8,6 +8,7 @@ _Static_assert(WORLD_WIDTH <= 1 << COORDINATE_BITS && WORLD_HEIGHT <= 1 << COORD
 enum {
 	MOST_PERCENT = 1000,
 	MOST_PHASES = 32,
+	MOST_PLATES = 9999,
 	MOST_POINTS = 10000000, /* for one event */
 	LONGEST_CHAIN = 255,
 	LONGEST_SPAN = SECONDS(3600),
@@ -75,6 +76,24 @@ static const struct field game_fields[] = {
 	COUNT("round", round.number),
 	NUMBER("haven", round.haven, 0, WIDEST),
 	KIND("rules", rules, FAMILY_RULES),
+	NUMBER("armour", wave.fight.armour, 0, MOST_PLATES),
+	NUMBER("full-armour", wave.fight.full_armour, 0, MOST_PLATES),
+	KIND("lesson", wave.lesson, FAMILY_LESSON),
+	COUNT("saved", voyage.saved),
+	NUMBER("saved-percent", voyage.saved_percent, 0, 100),
+	NUMBER("card-percent", voyage.card_percent, 0, 100),
+	NUMBER("cards-earned", voyage.cards_earned, 0, MAX_UPGRADES),
+	COUNTDOWN("choice-left", voyage.choice_left),
+	KIND("sector", voyage.sector, FAMILY_SECTOR),
+	KIND("route-1", voyage.route[0], FAMILY_SECTOR),
+	KIND("route-2", voyage.route[1], FAMILY_SECTOR),
+	KIND("route-3", voyage.route[2], FAMILY_SECTOR),
+	KIND("offer-1", voyage.offers[0], FAMILY_SECTOR),
+	KIND("offer-2", voyage.offers[1], FAMILY_SECTOR),
+	NUMBER("moults", voyage.moults, 0, MAX_WAVE),
+	NUMBER("sight", voyage.sight, 0, WIDEST),
+	FLAG("won", voyage.won),
+	KIND("hull", setup.hull, FAMILY_HULL),
 };
 #undef ITEM
 
@@ -92,7 +111,7 @@ static const struct field player_fields[] = {
 	COUNT("chain-worth", chain_worth),
 	COUNT("next-link-worth", next_link_worth),
 	NUMBER("cruise", cruise, 0, WIDEST),
-	NUMBER("drag", drag_percent, 0, MOST_PERCENT),
+	NUMBER("drag", drag_percent, -MOST_PERCENT, MOST_PERCENT),
 	COUNT("rescued", rescued),
 	COUNT("best-chain", best_chain),
 	KIND("special", special, FAMILY_SHOT),
@@ -131,7 +150,7 @@ static const struct field player_fields[] = {
 	LETTERS("name-44", pilot.name.text[44]),
 	LAST_LETTERS("name-48", pilot.name.text[48]),
 	NUMBER("ship-speed", stats.speed, 0, WIDEST),
-	NUMBER("link-drag", stats.link_drag_percent, 0, MOST_PERCENT),
+	NUMBER("link-drag", stats.link_drag_percent, -MOST_PERCENT, MOST_PERCENT),
 	NUMBER("most-drag", stats.most_drag_percent, 0, MOST_PERCENT),
 	NUMBER("reach", stats.reach, 0, WIDEST),
 	NUMBER("most-links", stats.most_links, 0, LONGEST_CHAIN),
@@ -140,6 +159,21 @@ static const struct field player_fields[] = {
 	NUMBER("aim-cone", stats.aim_cone, 0, FULL_TURN),
 	NUMBER("aim-range", stats.aim_range, 0, LONGEST_AIM),
 	COUNT("bolt-damage", stats.bolt_damage),
+	NUMBER("bank-reach", stats.bank_reach, 0, WIDEST),
+	NUMBER("pay", stats.pay_percent, 0, MOST_PERCENT),
+	NUMBER("frenzy-rate", stats.frenzy_percent, 0, MOST_PERCENT),
+	NUMBER("cursor", cursor, 0, CARDS_DEALT - 1),
+	FLAG("decided", decided),
+	KIND("card-1", cards[0], FAMILY_UPGRADE),
+	KIND("card-2", cards[1], FAMILY_UPGRADE),
+	KIND("card-3", cards[2], FAMILY_UPGRADE),
+	KIND("upgrade-1", upgrades[0], FAMILY_UPGRADE),
+	KIND("upgrade-2", upgrades[1], FAMILY_UPGRADE),
+	KIND("upgrade-3", upgrades[2], FAMILY_UPGRADE),
+	KIND("upgrade-4", upgrades[3], FAMILY_UPGRADE),
+	KIND("upgrade-5", upgrades[4], FAMILY_UPGRADE),
+	KIND("upgrade-6", upgrades[5], FAMILY_UPGRADE),
+	KIND("upgrade-7", upgrades[6], FAMILY_UPGRADE),
 };
 #undef ITEM
 
@@ -162,6 +196,7 @@ static const struct field unit_fields[] = {
 	FLAG("hostile", hostile),
 	KIND("cargo", cargo, FAMILY_SHOT),
 	PLAYER("passenger", passenger),
+	FLAG("armed", armed),
 };
 #undef ITEM
 
@@ -225,12 +260,18 @@ const struct family_table fields_families[FAMILY_COUNT] = {
 	[FAMILY_SEAT] = {"seats", seat_name, SEAT_COUNT},
 	[FAMILY_CALL] = {"calls", call_name, CALL_COUNT},
 	[FAMILY_RULES] = {"rules", rules_name, RULES_COUNT},
+	[FAMILY_HULL] = {"hulls", hull_name, HULL_COUNT},
+	[FAMILY_SECTOR] = {"sectors", sector_name, SECTOR_COUNT},
+	[FAMILY_UPGRADE] = {"upgrades", upgrade_name, UPGRADE_COUNT},
+	[FAMILY_LESSON] = {"lessons", lesson_name, LESSON_COUNT},
 };
 
 enum family fields_event_family(enum event_kind kind)
 {
 	if (kind == EVENT_DESTROYED || kind == EVENT_SEIZED)
 		return FAMILY_UNIT;
+	if (kind == EVENT_PICKED || kind == EVENT_UPGRADE_ACTED)
+		return FAMILY_UPGRADE;
 	if (kind == EVENT_CALLED)
 		return FAMILY_CALL;
 	return kind == EVENT_AMMO ? FAMILY_SHOT : FAMILY_NONE;

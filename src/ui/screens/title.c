@@ -64,7 +64,7 @@ static void start_demo(struct title *title)
 	const struct launch *launch = &title->session->launch;
 	const uint32_t seed = launch->seed_given ? launch->seed : title->session->fresh_seed();
 
-	demo_start(&title->demo, (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE},
+	demo_start(&title->demo, (struct setup){seed, DIFFICULTY_NORMAL, ATTRACT_WAVE, HULL_SKIFF},
 	           launch->pilot, launch->bank);
 	session_start_picture(title->session, &title->picture, feed_viewpoint(&title->demo.feed));
 }
