@@ -243,7 +243,8 @@ enum crew_tuning {
 
 	CREW_DRIFTERS_PER_SHIP = 3, /* after the first */
 	CREW_CROWD_PERCENT = 25,    /* of a solo game's enemies, for each ship after the first */
-	CREW_CROWD_GAIN = 12,       /* each wave, up to 100 */
+	CREW_CROWD_GAIN = 12,       /* each wave, up to: */
+	CREW_MOST_CROWD_PERCENT = 170,
 	CREW_PRICE_PERCENT = 40, /* more for cards and in armour, for each ship after the first */
 	CREW_SPREAD_PER_SHIP = ROWS(1),
 	CREW_SECOND_SHRIKE = 4,         /* ships */

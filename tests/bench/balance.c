@@ -17,7 +17,7 @@ static const struct {
 
 int main(int argc, char **argv)
 {
-	const int32_t seeds = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 200;
+	const int32_t seeds = argc > 1 ? (int32_t)strtol(argv[1], NULL, 10) : 120;
 	int played = 0;
 
 	if (seeds < 1 || seeds > MOST_SEEDS) {

@@ -61,7 +61,7 @@ static const struct {
 
 static struct tally {
 	int32_t score, wave, seconds; /* medians */
-	int32_t runs, ended, longest_down;
+	int32_t runs, ended, wins, longest_down;
 	int64_t points, assist_points, wrecks, saves, stands, handed;
 } rows[ROW_COUNT];
 
@@ -82,7 +82,7 @@ static struct command command_of(struct match *match, struct autopilot *pilot, e
 		match_leave(match, 1);
 		match_join(match, (struct pilot_name){""});
 	}
-	if (seen.player->pilot.in_pod)
+	if (seen.player->pilot.in_pod || match->scene.wave.phase != PHASE_FLYING)
 		return command;
 	if (ruse == RUSE_PARK)
 		return (struct command){.fire = true};
@@ -166,6 +166,7 @@ static void play_row(int32_t row, int32_t most_seeds, void *result)
 		samples_add(&waves, scene->wave.number);
 		samples_add(&seconds, scene->ticks / TICKS_PER_SECOND);
 		tally->points += scene->round.score;
+		tally->wins += scene->voyage.won;
 		tally->ended += scene->wave.phase == PHASE_OVER;
 	}
 	tally->score = samples_median(&scores);
@@ -173,15 +174,20 @@ static void play_row(int32_t row, int32_t most_seeds, void *result)
 	tally->seconds = samples_median(&seconds);
 }
 
+static double wins(enum row row)
+{
+	return 100 * verdict_ratio(rows[row].wins, rows[row].runs);
+}
+
 static void print_rows(void)
 {
-	puts("| Crew | Score | Wave | Time | From assists | Hand-overs | Wrecks | Towed home | Last stands |\n"
-	     "|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+	puts("| Crew | Wins | Score | Wave | Time | From assists | Hand-overs | Wrecks | Towed home | Last stands |\n"
+	     "|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|");
 	for (enum row row = NOVICES_2; row < ROW_COUNT; row++) {
 		const struct tally *tally = &rows[row];
 
-		printf("| %s | %d | %d | %d:%02d | %.0f%% | %.1f | %.1f | %.0f%% | %.1f |\n",
-		       crews[row].name, tally->score, tally->wave, tally->seconds / 60,
+		printf("| %s | %.0f%% | %d | %d | %d:%02d | %.0f%% | %.1f | %.1f | %.0f%% | %.1f |\n",
+		       crews[row].name, wins(row), tally->score, tally->wave, tally->seconds / 60,
 		       tally->seconds % 60,
 		       100 * verdict_ratio(tally->assist_points, tally->points),
 		       verdict_ratio(tally->handed, tally->runs),
@@ -205,9 +211,10 @@ bool balance_crew(int32_t seeds)
 		return false;
 	print_rows();
 	verdict_start_table();
-	verdict_judge("2 novices last", rows[NOVICES_2].seconds / 60.0, " min", 4, 12);
-	verdict_judge("4 novices last", rows[NOVICES_4].seconds / 60.0, " min", 4, 12);
-	verdict_judge("8 novices last", rows[NOVICES_8].seconds / 60.0, " min", 4, 12);
+	verdict_judge("2 novices win", wins(NOVICES_2), "%", 15, 60);
+	verdict_judge("2 novices last", rows[NOVICES_2].seconds / 60.0, " min", 6, 15);
+	verdict_judge("4 novices last", rows[NOVICES_4].seconds / 60.0, " min", 6, 15);
+	verdict_judge("8 novices last", rows[NOVICES_8].seconds / 60.0, " min", 6, 15);
 	verdict_judge("2 experts' score, to theirs apart", scores(COVER, APART), "", 1.2, ANY);
 	verdict_judge("2 novices: the same", scores(NOVICES_2, NOVICES_APART), "", 1, ANY);
 	verdict_judge("parking, to helping", scores(PARKING, NOVICES_2), "", 0, 1);

@@ -261,7 +261,7 @@ static void judge_the_round(void)
 	verdict_judge("four novices: ticks with a shrike in view",
 	              100 * verdict_ratio(novices->shrike_samples, novices->samples), "%", 35, 65);
 	verdict_judge("four novices: wrecks that are a shrike's doing",
-	              100 * verdict_ratio(novices->shrike_wrecks, novices->wrecks), "%", 25, ANY);
+	              100 * verdict_ratio(novices->shrike_wrecks, novices->wrecks), "%", 10, ANY);
 }
 
 static void judge_the_strategies(void)

@@ -30,7 +30,8 @@ static int32_t crowd(const struct game *game)
 {
 	const struct crew *crew = &game->crew;
 	const int32_t stands = int_min(crew->stands, CREW_FIERCEST_STAND);
-	const int32_t each = int_min(CREW_CROWD_PERCENT + game->wave.number * CREW_CROWD_GAIN, 100);
+	const int32_t each = int_min(CREW_CROWD_PERCENT + game->wave.number * CREW_CROWD_GAIN,
+	                             CREW_MOST_CROWD_PERCENT);
 
 	return int_percent(100 + (size_of(game) - 1) * each,
 	                   100 + (crew->stand > 0 ? stands * CREW_STAND_CROWD_PERCENT : 0));

@@ -132,7 +132,8 @@ void crew_help_bank(struct game *game, int32_t banker)
 {
 	struct player *player = game_player(game, banker);
 	const int32_t purse =
-		int_percent(chain_worth(&game->wave, player->chain), CREW_ASSIST_PERCENT);
+		int_percent(chain_pay(game, banker, chain_worth(&game->wave, player->chain)),
+	                    CREW_ASSIST_PERCENT);
 	int32_t helpers[MAX_PLAYERS];
 	int32_t count = 0;
 
