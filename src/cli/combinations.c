@@ -7,12 +7,12 @@ _Static_assert(OPTION_COUNT <= 64, "a bit for each option");
 #define ONLY(name) (UINT64_C(1) << OPTION_##name)
 #define PRINTING (ONLY(SCORES) | ONLY(PRINT_CONFIG) | ONLY(ADMIN))
 #define STARTING (ONLY(PLAY) | ONLY(DAILY) | ONLY(DEMO) | ONLY(SIMULATE) | ONLY(ARENA))
-#define SHAPING (ONLY(SEED) | ONLY(WAVE) | ONLY(PILOT) | ONLY(BANK))
+#define SHAPING (ONLY(SEED) | ONLY(WAVE) | ONLY(HULL) | ONLY(PILOT) | ONLY(BANK))
 
 static const struct {
 	uint64_t needs, excludes;
 } rules[OPTION_COUNT] = {
-	[OPTION_DAILY] = {.excludes = ONLY(SEED)},
+	[OPTION_DAILY] = {.excludes = ONLY(SEED) | ONLY(HULL)},
 	[OPTION_SCORES] = {.excludes = ONLY(SIMULATE) | ONLY(PRINT_CONFIG)},
 	[OPTION_ARENA] = {.excludes = PRINTING | (STARTING & ~ONLY(ARENA)) | SHAPING},
 	[OPTION_RECORD] = {.excludes = PRINTING},
@@ -25,6 +25,7 @@ static const struct {
 	[OPTION_FOLLOW] = {.needs = ONLY(CAST)},
 	[OPTION_DEMO] = {.excludes = ONLY(SIMULATE) | ONLY(SCORES)},
 	[OPTION_SIMULATE] = {.excludes = ONLY(PRINT_CONFIG)},
+	[OPTION_UPGRADES] = {.needs = ONLY(SIMULATE)},
 	[OPTION_SHIPS] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},
 	[OPTION_STYLE] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},
 	[OPTION_PLAYER] = {.needs = ONLY(HOST)},
@@ -78,6 +79,9 @@ static const char *clash_in_arena(const struct options *options,
 		return "--record cannot be used with --arena: a room records its own rounds";
 	if (given[OPTION_MODE] && (given[OPTION_DAILY] || given[OPTION_WAVE]))
 		return "--daily and --wave are for the solo game, and cannot be used with --mode";
+	if (options->launch.room.mode == MODE_RIVALS &&
+	    (given[OPTION_HULL] || given[OPTION_UPGRADES]))
+		return "rivals all fly the same ship, so they take no --hull or --upgrades";
 	if (listed > 1 && !(given[OPTION_SIMULATE] && given[OPTION_MODE]))
 		return "a list for --pilot needs --simulate and --mode";
 	if (given[OPTION_SHIPS] && listed > options->ships)

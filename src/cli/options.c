@@ -110,6 +110,7 @@ bool options_parse(struct options *options, char *const *arguments)
 	options->launch.daily = given[OPTION_DAILY];
 	options->launch.seed_given = given[OPTION_SEED];
 	options->launch.difficulty_given = given[OPTION_DIFFICULTY];
+	options->launch.hull_given = given[OPTION_HULL];
 	options->config = given[OPTION_CONFIG];
 	options->host.folder = given[OPTION_HOST];
 	options->host.player = given[OPTION_PLAYER];

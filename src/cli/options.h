@@ -35,12 +35,19 @@ struct lineup {
 	int32_t count; /* that were given */
 };
 
+/* What simulated pilots take, as they earn it, instead of picking from their cards. */
+struct imposed_build {
+	bool given;
+	enum upgrade upgrades[MAX_UPGRADES];
+};
+
 struct options {
 	enum task task;
 	struct launch launch;
 	int32_t games; /* to simulate */
 	int32_t ships; /* in each simulated round; 0 for the mode's usual number */
 	struct lineup pilots, styles;
+	struct imposed_build build;
 	bool mode_given; /* the mode is the launch's room's */
 	bool json;
 	const char *config; /* NULL for the usual place */

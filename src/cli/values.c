@@ -20,6 +20,19 @@ static const char *arena_mode_name(int32_t member)
 	return mode_name(MODE_CREW + member);
 }
 
+/* The first of a list with commas, less the spaces round it. Returns the rest, or NULL if none. */
+static const char *take_item(const char *list, struct entry *item)
+{
+	const char *start = list + strspn(list, " ");
+	const char *end = start + strcspn(start, ",");
+	size_t length = (size_t)(end - start);
+
+	while (length > 0 && start[length - 1] == ' ')
+		length--;
+	text_copy_safe(item->value, length + 1, start);
+	return *end ? end + 1 : NULL;
+}
+
 static bool take_lineup(const struct entry *entry, kind_namer *name_of, int32_t members,
                         struct lineup *lineup, struct parse_error *error)
 {
@@ -28,16 +41,56 @@ static bool take_lineup(const struct entry *entry, kind_namer *name_of, int32_t 
 
 	lineup->count = 0;
 	do {
-		const size_t length = strcspn(rest, ",");
-
 		if (lineup->count == MAX_PLAYERS)
 			return READER_FAIL(error, 0, "%s lists more than a room's %d ships",
 			                   entry->name, MAX_PLAYERS);
-		text_copy_safe(item.value, length + 1, rest);
+		rest = take_item(rest, &item);
 		if (!reader_member(&item, name_of, members, &lineup->of[lineup->count++], error))
 			return false;
-		rest += length;
-	} while (*rest++ == ',');
+	} while (rest);
+	return true;
+}
+
+static bool add_upgrade(const struct entry *item, enum upgrade build[MAX_UPGRADES],
+                        struct parse_error *error)
+{
+	const int32_t count = upgrade_count(build);
+	const int32_t member = text_to_member(item->value, upgrade_name, UPGRADE_COUNT);
+
+	if (member <= UPGRADE_NONE)
+		return READER_FAIL(error, 0,
+		                   "%s takes none, random, or names that starshrike(6) lists: "
+		                   "no upgrade is called '%s'",
+		                   item->name, item->value);
+	const enum upgrade upgrade = (enum upgrade)member;
+	if (upgrade_is_in(build, upgrade))
+		return READER_FAIL(error, 0, "%s lists %s twice", item->name, upgrade_name(member));
+	if (count == MAX_UPGRADES)
+		return READER_FAIL(error, 0, "%s lists more than the %d that a ship can hold",
+		                   item->name, MAX_UPGRADES);
+	for (int32_t i = 0; i < count && upgrade_card(upgrade)->family == UPGRADES_ESCAPE; i++)
+		if (upgrade_card(build[i])->family == UPGRADES_ESCAPE)
+			return READER_FAIL(
+				error, 0, "%s lists %s and %s, but a ship holds only one escape",
+				item->name, upgrade_card(build[i])->name, upgrade_name(member));
+	build[count] = upgrade;
+	return true;
+}
+
+static bool take_build(const struct entry *entry, struct imposed_build *build,
+                       struct parse_error *error)
+{
+	struct entry item = *entry;
+	const char *rest = entry->value;
+
+	*build = (struct imposed_build){.given = !text_same_word(rest, "random")};
+	if (!build->given || text_same_word(rest, "none"))
+		return true;
+	do {
+		rest = take_item(rest, &item);
+		if (!add_upgrade(&item, build->upgrades, error))
+			return false;
+	} while (rest);
 	return true;
 }
 
@@ -124,6 +177,12 @@ static bool take_value(struct options *options, enum option option, const struct
 		sound = reader_member(entry, bank_rule_name, BANK_RULE_COUNT, &member, error);
 		options->launch.bank = (enum bank_rule)member;
 		return sound;
+	case OPTION_HULL:
+		sound = reader_member(entry, hull_name, HULL_COUNT, &member, error);
+		options->launch.hull = (enum hull)int_max(member, 0);
+		return sound;
+	case OPTION_UPGRADES:
+		return take_build(entry, &options->build, error);
 	case OPTION_SCORES:
 		sound = reader_member(entry, scores_format_name, 2, &member, error);
 		options->json = member == 1;

@@ -9,7 +9,7 @@ struct plan launch_plan(const struct launch *launch, bool daily, enum difficulty
 {
 	const int32_t wave = int_max(launch->wave, 1);
 	const uint32_t seed = launch->seed_given ? launch->seed : any_seed;
-	struct plan plan = {{seed, difficulty, wave, HULL_SKIFF}, MODE_RANKED};
+	struct plan plan = {{seed, difficulty, wave, launch->hull}, MODE_RANKED};
 
 	if (daily)
 		plan = (struct plan){{(uint32_t)today, DIFFICULTY_NORMAL, wave, HULL_SKIFF},

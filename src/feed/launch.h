@@ -10,9 +10,10 @@ struct copy;
 
 struct launch {
 	bool skip_title, demo, daily;
-	bool seed_given, difficulty_given;
+	bool seed_given, difficulty_given, hull_given;
 	uint32_t seed;
 	int32_t wave; /* 0 if not given */
+	enum hull hull;
 	enum pilot_kind pilot;
 	enum bank_rule bank;
 	struct name fallback_name; /* to offer when no name has ever been entered */

@@ -339,7 +339,7 @@ static bool asks_nothing(const struct command *command)
 {
 	return command->steer == DIRECTION_NONE && !command->brake && !command->fire &&
 	       !command->special && !command->turn_gun && command->next_special == 0 &&
-	       command->call == CALL_NONE;
+	       !command->confirm && command->call == CALL_NONE;
 }
 
 void remote_send(struct remote *remote, const struct command *command)
