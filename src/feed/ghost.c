@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/capture.h"
+#include "core/wave.h"
 #include "recording/lookup.h"
 #include "recording/retention.h"
 
@@ -40,23 +41,24 @@ static bool same_world(const struct scene *a, const struct scene *b)
 	       memcmp(a->terrain.cells, b->terrain.cells, sizeof a->terrain.cells) == 0;
 }
 
-/* Whether a recorded wave starts as it does in the player's game. If the player is past that
- * moment, the wave is made again. */
+/* Whether a recorded wave starts as it would in the player's game, in the sector that the ghost
+ * chose. Unless the player is at that very moment, the wave is made again. */
 static bool starts_alike(const struct scene *recorded, const struct scene *own)
 {
-	if (own->wave.number == recorded->wave.number && starts_wave(own))
+	if (own->wave.number == recorded->wave.number && starts_wave(own) &&
+	    own->voyage.sector == recorded->voyage.sector)
 		return same_world(recorded, own);
 
 	struct {
 		struct game game;
 		struct scene scene;
 	} *fresh = malloc(sizeof *fresh);
-	struct setup setup = own->setup;
 
 	if (!fresh)
 		return false;
-	setup.first_wave = recorded->wave.number;
-	game_start(&fresh->game, setup, 1);
+	game_start(&fresh->game, own->setup, 1);
+	fresh->game.voyage.sector = recorded->voyage.sector;
+	wave_start(&fresh->game, recorded->wave.number);
 	capture_start(&fresh->scene, &fresh->game, own->mode);
 
 	const bool alike = same_world(recorded, &fresh->scene);
@@ -93,7 +95,8 @@ static bool level_with(struct ghost *ghost, const struct scene *own)
 		return false;
 	ghost->wave = own->wave.number;
 	ghost->score = scene_viewpoint(ghost->scene, 1).player->score;
-	/* A tally does not say when its wave began, so the ghost is taken to be done as well. */
+	/* A tally or a choice does not say when its wave began, so the ghost is taken to be done as
+	 * well. */
 	if (ghost->scene->wave.number == ghost->wave && own->wave.phase == PHASE_FLYING)
 		ghost->shift = ghost->first - (own->ticks - own->wave.ticks);
 	else
@@ -135,6 +138,7 @@ static bool keep_up(struct ghost *ghost, const struct viewpoint *player)
 	const struct viewpoint seen = scene_viewpoint(ghost->scene, 1);
 
 	ghost->flying = seen.scene->ticks == tick && seen.scene->wave.phase == PHASE_FLYING &&
+	                seen.scene->voyage.sector == player->scene->voyage.sector &&
 	                seen.ship->state != STATE_WRECKED;
 	ghost->body = seen.ship->body;
 	ghost->lead = player->player->score - ghost->score;
@@ -156,7 +160,7 @@ void ghost_open(struct ghost *ghost, struct store *store, const struct viewpoint
 		                                    retention_path(store, game).text, &error);
 	if (ghost->playback)
 		ghost->scene = calloc(1, sizeof *ghost->scene);
-	/* A continued game may be at a fight, and those look alike in any world. */
+	/* A run from other rules is left out whole, even if the wave in hand looks alike. */
 	ghost->present = ghost->scene && enter_wave(ghost, own->setup.first_wave, own);
 	if (ghost->present)
 		ghost_follow(ghost, player);

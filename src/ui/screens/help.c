@@ -130,6 +130,29 @@ static void explain_shrike(struct topic *topic)
 	                "at the beacon or stop by it; brushing past does not.");
 }
 
+static void add_rule(struct topic *topic, const char *name, const char *rule)
+{
+	add_glyph_row(topic, name, INK_CYAN, rule);
+}
+
+static void explain_voyage(struct topic *topic)
+{
+	topic->heading = "HELP: THE VOYAGE";
+	add_text(
+		topic,
+		"Three sectors, each of four waves and a fight. The ending grades you by the drifters saved.");
+	add_text(topic, "");
+	add_rule(
+		topic, "Cards",
+		"Drifters that come home buy upgrades, and long chains buy more. Steer to a card, and Enter takes it.");
+	add_rule(
+		topic, "Fights",
+		"Bank chains to strip the shrike's armour. Once it is bare, keep away, brake and shoot. It kills only in a lunge, or with its thorns.");
+	add_rule(
+		topic, "Route",
+		"After a fight you gain a ship, and choose the next sector. The shrike moults, and its bite then swallows your tail.");
+}
+
 static void explain_units(struct topic *topic)
 {
 	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
@@ -213,17 +236,14 @@ static void explain_arena(struct topic *topic)
 	         "drops, come back within a minute.");
 }
 
-static void add_rule(struct topic *topic, const char *name, const char *rule)
-{
-	add_glyph_row(topic, name, INK_CYAN, rule);
-}
-
 static void explain_crew(struct topic *topic)
 {
 	char text[160];
 
 	topic->heading = "HELP: A CREW";
-	add_text(topic, "The waves, with one score and no friendly fire.");
+	add_text(
+		topic,
+		"The voyage, with one score and no friendly fire. Pick your own cards, and vote on the route.");
 	add_text(topic, "");
 	add_rule(
 		topic, "Guard",
@@ -268,9 +288,9 @@ static void explain_rivals(struct topic *topic)
 
 typedef void explainer(struct topic *topic);
 
-static explainer *const topics[] = {explain_flying, explain_shrike, explain_other_keys,
-                                    explain_units,  explain_shots,  explain_arena,
-                                    explain_crew,   explain_rivals, explain_watching};
+static explainer *const topics[] = {
+	explain_flying, explain_shrike, explain_voyage, explain_other_keys, explain_units,
+	explain_shots,  explain_arena,  explain_crew,   explain_rivals,     explain_watching};
 
 /* What is most wanted comes first, and the rest in their usual order. */
 static explainer *topic_at(enum help_start start, size_t index)

@@ -13,5 +13,8 @@ struct idle_timer {
 
 /* Counts a tick of play, and returns whether there have been too many. */
 bool idle_timer_tick(struct idle_timer *idle, struct viewpoint from);
+/* Whether a choice between waves has had no key for a while. A solo game then stands still, so that
+ * thinking adds nothing to its time or its recording. */
+bool idle_timer_is_thinking(const struct idle_timer *idle, const struct scene *scene);
 
 #endif
