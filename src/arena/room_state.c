@@ -213,6 +213,7 @@ void room_state_result(const struct room_state *state, int32_t date, struct roun
 	                                .date = date,
 	                                .points = scene_score(scene),
 	                                .wave = scene->wave.number,
-	                                .ticks = scene->ticks};
+	                                .ticks = scene->ticks,
+	                                .voyage = scores_voyage(&scene->voyage, scene->setup.hull)};
 	tally_list(&state->tally, result);
 }

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/charset.h"
+#include "cli/reports.h"
 #include "ledger/games.h"
 #include "ledger/rounds.h"
 #include "ledger/tables.h"
@@ -14,8 +15,10 @@ static void print_score(FILE *out, const struct score *score)
 	fprintf(out, "%19" PRId64 "  %-8s  ", score->game,
 	        scores_table_name((int32_t)score->table));
 	job_print_name(out, scores_marked_name(score).text);
-	fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s\n", score->points, score->wave,
+	fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s", score->points, score->wave,
 	        scores_date(score->date).text);
+	reports_voyage_note(out, score->voyage);
+	fputc('\n', out);
 }
 
 /* In a game's columns, with its other pilots after them. */
@@ -29,6 +32,8 @@ static void print_round(FILE *out, const struct crew_run *round)
 		fputs(i == 1 ? "  with " : ", ", out);
 		charset_print_name(out, scores_member_name(&round->members[i]).text);
 	}
+	if (round->mode == MODE_CREW)
+		reports_voyage_note(out, round->voyage);
 	fputc('\n', out);
 }
 

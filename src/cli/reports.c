@@ -4,6 +4,14 @@
 
 #include "base/charset.h"
 
+void reports_voyage_note(FILE *out, struct voyage_result voyage)
+{
+	if (voyage.end == VOYAGE_NONE)
+		fputs("  [earlier rules]", out);
+	else if (voyage.end == VOYAGE_WON)
+		fprintf(out, "  [won, grade %c]", scene_grade(voyage.saved_percent));
+}
+
 void reports_scores_text(FILE *out, const struct scores *scores)
 {
 	int columns = NAME_LENGTH;
@@ -20,8 +28,10 @@ void reports_scores_text(FILE *out, const struct scores *scores)
 		        scores_place(scores, i));
 		charset_print_name(out, name.text);
 		fprintf(out, "%*s", columns - text_width(name.text), "");
-		fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32 "\n", score->points,
+		fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32, score->points,
 		        score->wave, scores_date(score->date).text, score->seed);
+		reports_voyage_note(out, score->voyage);
+		fputc('\n', out);
 	}
 }
 
@@ -48,6 +58,20 @@ static void print_json_text(FILE *out, const char *text)
 	}
 }
 
+static void print_json_voyage(FILE *out, struct voyage_result voyage)
+{
+	if (voyage.end == VOYAGE_NONE) {
+		fputs(",\"voyage\":null", out);
+		return;
+	}
+	fprintf(out, ",\"voyage\":{\"hull\":\"%s\",\"saved_percent\":%" PRId32,
+	        hull_name((int32_t)voyage.hull), voyage.saved_percent);
+	if (voyage.end == VOYAGE_WON)
+		fprintf(out, ",\"won\":true,\"grade\":\"%c\"}", scene_grade(voyage.saved_percent));
+	else
+		fputs(",\"won\":false,\"grade\":null}", out);
+}
+
 void reports_scores_json(FILE *out, const struct scores *scores)
 {
 	fputc('[', out);
@@ -63,9 +87,11 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 		        score->points, score->wave, scores_date(score->date).text, score->seed,
 		        score->guest ? "true" : "false");
 		if (score->pauses == PAUSES_UNKNOWN)
-			fputs("null}", out);
+			fputs("null", out);
 		else
-			fprintf(out, "%" PRId32 "}", score->pauses);
+			fprintf(out, "%" PRId32, score->pauses);
+		print_json_voyage(out, score->voyage);
+		fputc('}', out);
 	}
 	fputs(scores->count > 0 ? "\n]\n" : "]\n", out);
 }
@@ -82,6 +108,7 @@ void reports_crews_text(FILE *out, const struct crew_table *table)
 			fputs(member > 0 ? ", " : "  ", out);
 			charset_print_name(out, scores_member_name(&run->members[member]).text);
 		}
+		reports_voyage_note(out, run->voyage);
 		fputc('\n', out);
 	}
 }
@@ -110,7 +137,9 @@ void reports_crews_json(FILE *out, const struct crew_table *table)
 		        i > 0 ? "," : "", i + 1, run->points, run->wave,
 		        scores_date(run->date).text);
 		print_members(out, run);
-		fputs("]}", out);
+		fputc(']', out);
+		print_json_voyage(out, run->voyage);
+		fputc('}', out);
 	}
 	fputs(table->count > 0 ? "\n]\n" : "]\n", out);
 }

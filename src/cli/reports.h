@@ -8,6 +8,8 @@
 /* One object, on one line. */
 void reports_recording(FILE *out, const struct contents *contents, const struct scene *last);
 
+/* Ends the row of a win, or of a game from earlier rules. It prints nothing for any other. */
+void reports_voyage_note(FILE *out, struct voyage_result voyage);
 void reports_scores_text(FILE *out, const struct scores *scores);
 /* One array of objects. */
 void reports_scores_json(FILE *out, const struct scores *scores);

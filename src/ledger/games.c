@@ -9,7 +9,7 @@ static const char *const kinds[] = {
 
 /* On a host, the games that share one row of a table: a player's, or those of one guest's name. */
 struct group {
-	bool shares;
+	bool shares, earlier_daily;
 	int64_t player, day;
 	struct folded_name folded;
 	char board[16];
@@ -17,14 +17,17 @@ struct group {
 
 static struct group group_of(struct ledger *ledger, int64_t game)
 {
-	sqlite3_stmt *query = sql_query(ledger,
-	                                "SELECT player, day, folded, board FROM games WHERE id = ?"
-	                                " AND kind IN ('player', 'guest') AND board != 'practice'",
-	                                VALUES(NUMBER(game)));
+	sqlite3_stmt *query = sql_query(
+		ledger,
+		"SELECT player, day, folded, board, " EARLIER_DAILY(
+			"games") " FROM games WHERE id = ?"
+				 " AND kind IN ('player', 'guest') AND board != 'practice'",
+		VALUES(NUMBER(game)));
 	struct group group = {.shares = false};
 
 	while (sql_next(ledger, query)) {
 		group = (struct group){true,
+		                       sqlite3_column_int(query, 4),
 		                       sqlite3_column_int64(query, 0),
 		                       sqlite3_column_int64(query, 1),
 		                       {""},
@@ -42,9 +45,11 @@ static void settle(struct ledger *ledger, struct group group)
 		sql_run(ledger,
 		        "UPDATE games SET listed = NOT ?1 WHERE listed = ?1 AND entry = ("
 		        "SELECT entry FROM games WHERE player = ?2 AND folded = ?3 AND board = ?4"
-		        " AND day = ?5 AND points > 0 ORDER BY points DESC, entry LIMIT 1 OFFSET ?1)",
+		        " AND day = ?5 AND " EARLIER_DAILY(
+				"games") " = ?6"
+		                         " AND points > 0 ORDER BY points DESC, entry LIMIT 1 OFFSET ?1)",
 		        VALUES(NUMBER(behind), NUMBER(group.player), TEXT(group.folded.text),
-		               TEXT(group.board), NUMBER(group.day)));
+		               TEXT(group.board), NUMBER(group.day), NUMBER(group.earlier_daily)));
 }
 
 struct folded_name games_guest_group(struct ledger *ledger, struct name name)
@@ -100,6 +105,11 @@ void games_enter(struct ledger *ledger, const struct result *result)
 	               NUMBER(result->seed), NUMBER(result->ticks), NUMBER(result->pauses),
 	               NUMBER(result->rescued), NUMBER(result->eaten), NUMBER(result->kills),
 	               NUMBER(result->best_chain)));
+	if (result->voyage.end != VOYAGE_NONE)
+		sql_run(ledger, "UPDATE games SET voyage = ?, hull = ?, saved = ? WHERE id = ?",
+		        VALUES(TEXT(scores_end_name((int32_t)result->voyage.end)),
+		               TEXT(hull_name((int32_t)result->voyage.hull)),
+		               NUMBER(result->voyage.saved_percent), NUMBER(result->game)));
 	settle(ledger, group_of(ledger, result->game));
 }
 
@@ -118,8 +128,9 @@ void games_relist(struct ledger *ledger, int64_t player)
 {
 	sql_run(ledger,
 	        "UPDATE games SET listed = entry IN (SELECT first_value(entry)"
-	        " OVER (PARTITION BY board, day ORDER BY points DESC, entry) FROM games"
-	        " WHERE player = ?1 AND points > 0 AND board != 'practice') WHERE player = ?1",
+	        " OVER (PARTITION BY board, day, " EARLIER_DAILY(
+			"games") " ORDER BY points DESC, entry) FROM games"
+	                         " WHERE player = ?1 AND points > 0 AND board != 'practice') WHERE player = ?1",
 	        VALUES(NUMBER(player)));
 }
 

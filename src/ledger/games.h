@@ -5,6 +5,9 @@
 #include "ledger/score.h"
 #include "ledger/sql.h"
 
+/* In SQL, whether a row is a daily game from earlier rules. Those of a day are a table apart. */
+#define EARLIER_DAILY(row) "(" row ".day != 0 AND " row ".voyage = '')"
+
 bool games_has(struct ledger *ledger, int64_t game);
 /* Neither enters a game twice. */
 void games_enter(struct ledger *ledger, const struct result *result);

@@ -135,6 +135,7 @@ static struct round_part part_of(const struct round_result *result, int32_t numb
 	                           .points = result->points,
 	                           .wave = result->wave,
 	                           .ticks = result->ticks,
+	                           .voyage = result->voyage,
 	                           .number = number,
 	                           .pilot = result->pilots[number]};
 }

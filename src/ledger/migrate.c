@@ -17,7 +17,8 @@ enum {
 /* A step brings the ledger from the version of its index to the next. A released one never
  * changes. docs/ledger.md says what the columns mean. */
 static const struct {
-	const char *sign; /* a table or index that it makes, and that no later step drops */
+	const char
+		*sign; /* a table, or column of games, that it makes and that no later step drops */
 	const char *sql;
 } steps[] = {
 	{"games",
@@ -59,6 +60,12 @@ static const struct {
          " WHERE NOT EXISTS (SELECT 1 FROM games WHERE kind != 'old' UNION ALL SELECT 1 FROM rounds);"
          "DELETE FROM notes WHERE name = 'old scores';"
          "DROP TABLE imported;"},
+	{"voyage", "ALTER TABLE games ADD COLUMN voyage TEXT NOT NULL DEFAULT '';"
+                   "ALTER TABLE games ADD COLUMN hull TEXT;"
+                   "ALTER TABLE games ADD COLUMN saved INTEGER;"
+                   "ALTER TABLE rounds ADD COLUMN voyage TEXT NOT NULL DEFAULT '';"
+                   "ALTER TABLE rounds ADD COLUMN saved INTEGER;"
+                   "DROP TABLE guesses;"},
 };
 
 /* Release 1.0's scores. */
@@ -301,7 +308,9 @@ static int version_of(struct ledger *ledger)
 		return version;
 	/* `sqlite3 .dump` keeps the tables, but not the number. */
 	while (version < migrate_newest() &&
-	       sql_number(ledger, "SELECT 1 FROM sqlite_master WHERE name = ?",
+	       sql_number(ledger,
+	                  "SELECT 1 FROM sqlite_master WHERE name = ?1"
+	                  " UNION SELECT 1 FROM pragma_table_info('games') WHERE name = ?1",
 	                  VALUES(TEXT(steps[version].sign))))
 		version++;
 	if (version == 0 && ledger->lasting)

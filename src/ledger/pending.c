@@ -11,8 +11,7 @@
 #include "ledger/rounds.h"
 
 #define FOLDER "/waiting"
-#define GAME_FORMAT "1"
-#define PART_FORMAT "round-1"
+#define PART_PREFIX "round-"
 #define COMPUTER "computer"
 
 enum {
@@ -38,6 +37,20 @@ static const char *owner_word(enum role role, const struct digest *key)
 	return role == ROLE_GUEST ? "guest" : "local";
 }
 
+/* Version 2 adds a voyage's fields, so version 1 is how anything else is named. */
+static int version_for(struct voyage_result voyage)
+{
+	return voyage.end == VOYAGE_NONE ? 1 : 2;
+}
+
+static void append_voyage(struct file_name *file, struct voyage_result voyage)
+{
+	if (voyage.end != VOYAGE_NONE)
+		text_append(file->text, sizeof file->text, ",%s,%s,%" PRId32,
+		            scores_end_name((int32_t)voyage.end), hull_name((int32_t)voyage.hull),
+		            voyage.saved_percent);
+}
+
 static struct file_name game_file(const struct result *result)
 {
 	const int32_t figures[] = {result->date,  result->points, result->wave,
@@ -45,10 +58,12 @@ static struct file_name game_file(const struct result *result)
 	                           result->eaten, result->kills,  result->best_chain};
 	struct file_name file;
 
-	text_format(file.text, sizeof file.text, GAME_FORMAT ",%" PRId64 ",%s,%" PRIu32,
-	            result->game, scores_table_name((int32_t)result->table), result->seed);
+	text_format(file.text, sizeof file.text, "%d,%" PRId64 ",%s,%" PRIu32,
+	            version_for(result->voyage), result->game,
+	            scores_table_name((int32_t)result->table), result->seed);
 	for (size_t i = 0; i < COUNT_OF(figures); i++)
 		text_append(file.text, sizeof file.text, ",%" PRId32, figures[i]);
+	append_voyage(&file, result->voyage);
 	text_append(file.text, sizeof file.text, ",%s", owner_word(result->role, &result->key));
 	return file;
 }
@@ -61,10 +76,12 @@ static struct file_name part_file(const struct round_part *part)
 	                           pilot->kills, pilot->won};
 	struct file_name file;
 
-	text_format(file.text, sizeof file.text, PART_FORMAT ",%" PRId64 ",%s,%" PRIu32, part->game,
-	            mode_name((int32_t)part->mode), part->seed);
+	text_format(file.text, sizeof file.text, PART_PREFIX "%d,%" PRId64 ",%s,%" PRIu32,
+	            version_for(part->voyage), part->game, mode_name((int32_t)part->mode),
+	            part->seed);
 	for (size_t i = 0; i < COUNT_OF(figures); i++)
 		text_append(file.text, sizeof file.text, ",%" PRId32, int_max(figures[i], 0));
+	append_voyage(&file, part->voyage);
 	text_append(file.text, sizeof file.text, ",%s",
 	            pilot->computer ? COMPUTER : owner_word(pilot->role, &pilot->key));
 	return file;
@@ -101,6 +118,17 @@ static int32_t next_member(char **rest, kind_namer *name_of, int32_t count)
 	return int_max(text_to_member(next_word(rest), name_of, count), 0);
 }
 
+/* Only the owner is left in a name that has none. */
+static struct voyage_result next_voyage(char **rest)
+{
+	if (!strchr(*rest, ','))
+		return (struct voyage_result){.end = VOYAGE_NONE};
+	const char *end = next_word(rest);
+	const char *hull = next_word(rest);
+
+	return scores_read_voyage(end, hull, (int32_t)next_number(rest, 100));
+}
+
 static void parse_game(char *rest, struct result *result)
 {
 	int32_t *const figures[] = {&result->date,  &result->points, &result->wave,
@@ -116,6 +144,7 @@ static void parse_game(char *rest, struct result *result)
 
 		*figures[i] = unknown ? PAUSES_UNKNOWN : figure;
 	}
+	result->voyage = next_voyage(&rest);
 	result->role = role_of(rest, &result->key);
 }
 
@@ -132,6 +161,7 @@ static void parse_part(char *rest, struct round_part *part)
 	for (size_t i = 0; i < COUNT_OF(figures); i++)
 		*figures[i] = (int32_t)next_number(&rest, INT32_MAX);
 	pilot->won = next_number(&rest, 1);
+	part->voyage = next_voyage(&rest);
 	pilot->computer = strcmp(rest, COMPUTER) == 0;
 	pilot->role = role_of(rest, &pilot->key);
 }
@@ -143,7 +173,8 @@ static bool parse(const char *file, struct pending *pending)
 	char *rest = copy.text;
 
 	text_copy_safe(copy.text, sizeof copy.text, file);
-	*pending = (struct pending){.of_round = strcmp(next_word(&rest), PART_FORMAT) == 0};
+	*pending = (struct pending){
+		.of_round = strncmp(next_word(&rest), PART_PREFIX, strlen(PART_PREFIX)) == 0};
 	if (!pending->of_round) {
 		parse_game(rest, &pending->result);
 		return strcmp(game_file(&pending->result).text, file) == 0;

@@ -1,6 +1,7 @@
 #include "ledger/profile.h"
 
 #include "base/geometry.h"
+#include "ledger/games.h"
 #include "ledger/rounds.h"
 #include "ledger/tables.h"
 
@@ -20,7 +21,8 @@ enum {
 	DAYS_IN_A_WEEK = 7
 };
 
-/* The first fight is wave 5. Release 1.0's games say nothing of fights as they now are. */
+/* The first fight is wave 5, and only winning it leads on. Release 2.0 gave these medals for
+ * outlasting it, and they stay. Release 1.0 gave none. */
 #define WON_A_FIGHT "kind != 'old' AND wave > 5"
 
 const struct medal_rule medal_rules[MEDAL_COUNT] = {
@@ -30,13 +32,14 @@ const struct medal_rule medal_rules[MEDAL_COUNT] = {
 	[MEDAL_FEW_EATEN] = {"Lean Times", "Rescue 15, three for each eaten",
                              "max(rescued >= 15 AND rescued >= 3 * eaten)"},
 	[MEDAL_KILLS] = {"Sharpshooter", "Shoot 100 enemies in one game", "max(kills) >= 100"},
-	[MEDAL_SLAYER] = {"Plucked", "Get past the fight at wave 5", "max(" WON_A_FIGHT ")"},
-	[MEDAL_NO_PAUSE] = {"One Breath", "Get past wave 5 without a pause",
+	[MEDAL_SLAYER] = {"Plucked", "Win the first fight", "max(" WON_A_FIGHT ")"},
+	[MEDAL_NO_PAUSE] = {"One Breath", "Win the first fight without a pause",
                             "max(" WON_A_FIGHT " AND pauses = 0)"},
-	[MEDAL_HARD_SLAYER] = {"Thornproof", "Get past wave 5 on hard",
+	[MEDAL_HARD_SLAYER] = {"Thornproof", "Win the first fight on hard",
                                "max(" WON_A_FIGHT " AND board = 'hard')"},
-	[MEDAL_SECOND_FIGHT] = {"Twice Bitten", "Get past the fight at wave 10",
+	[MEDAL_SECOND_FIGHT] = {"Twice Bitten", "Win the second fight",
                                 "max(" WON_A_FIGHT " AND wave > 10)"},
+	[MEDAL_VOYAGE] = {"Landfall", "Win the voyage", "max(voyage = 'won')"},
 	[MEDAL_POINTS] = {"Six Figures", "Score 100,000", "max(points) >= 100000"},
 	[MEDAL_WEEK] = {"Regular", "Play the daily 7 days running", NULL},
 	[MEDAL_THOUSAND_HOME] = {"Ferryman", "Bring 1,000 drifters home in all",
@@ -60,12 +63,12 @@ static void read_totals(struct ledger *ledger, int64_t player, struct profile *p
 static void read_best(struct ledger *ledger, int64_t player, enum table table, int32_t today,
                       struct profile *profile)
 {
-	sqlite3_stmt *query = sql_query(
-		ledger,
-		"SELECT id" THEIRS
-		" AND board = ?2 AND day = ?3 AND points > 0 ORDER BY points DESC, entry LIMIT 1",
-		VALUES(NUMBER(player), TEXT(scores_table_name((int32_t)table)),
-	               NUMBER(table == TABLE_DAILY ? today : 0)));
+	sqlite3_stmt *query =
+		sql_query(ledger,
+	                  "SELECT id" THEIRS " AND board = ?2 AND day = ?3 AND NOT " EARLIER_DAILY(
+				  "games") " AND points > 0 ORDER BY points DESC, entry LIMIT 1",
+	                  VALUES(NUMBER(player), TEXT(scores_table_name((int32_t)table)),
+	                         NUMBER(table == TABLE_DAILY ? today : 0)));
 
 	while (sql_next(ledger, query)) {
 		const int64_t game = sqlite3_column_int64(query, 0);
@@ -122,6 +125,20 @@ static void read_medals(struct ledger *ledger, int64_t player, struct profile *p
 	profile->medals[MEDAL_WEEK] = profile->longest_streak >= DAYS_IN_A_WEEK;
 }
 
+static void read_hulls(struct ledger *ledger, int64_t player, struct profile *profile)
+{
+	for (int hull = 0; hull < HULL_COUNT; hull++) {
+		const struct feat *feat = &hull_card((enum hull)hull)->feat;
+
+		profile->hulls[hull] =
+			!feat->text ||
+			sql_number(ledger,
+		                   "SELECT 1" THEIRS " AND board != 'practice'"
+		                   " AND wave >= ?2 AND coalesce(chain, 0) >= ?3",
+		                   VALUES(NUMBER(player), NUMBER(feat->wave), NUMBER(feat->chain)));
+	}
+}
+
 static void read_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
 {
 	sqlite3_stmt *query =
@@ -156,7 +173,7 @@ static void read_recent_rounds(struct ledger *ledger, int64_t player, struct pro
 	sqlite3_stmt *query =
 		sql_query(ledger,
 	                  "SELECT r.id, r.date, r.wave, r.mode = 'crew', r.points, max(own.points),"
-	                  " max(own.won AND own.counted)" THEIR_ROUNDS
+	                  " max(own.won AND own.counted), r.voyage, r.saved" THEIR_ROUNDS
 	                  " GROUP BY own.round ORDER BY own.round DESC LIMIT ?2",
 	                  VALUES(NUMBER(player), NUMBER(PROFILE_RECENT)));
 
@@ -167,7 +184,9 @@ static void read_recent_rounds(struct ledger *ledger, int64_t player, struct pro
 			.score = {.game = sqlite3_column_int64(query, 0),
 		                  .date = sqlite3_column_int(query, 1),
 		                  .wave = sqlite3_column_int(query, 2),
-		                  .points = int_max(sqlite3_column_int(query, crew ? 4 : 5), 0)},
+		                  .points = int_max(sqlite3_column_int(query, crew ? 4 : 5), 0),
+		                  .voyage = scores_read_voyage(sql_text(query, 7), "",
+		                                               sqlite3_column_int(query, 8))},
 			.mode = crew ? MODE_CREW : MODE_RIVALS,
 			.won = sqlite3_column_int(query, 6),
 		};
@@ -182,6 +201,7 @@ void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct p
 	read_recent(ledger, player, profile);
 	read_streaks(ledger, player, today, profile);
 	read_medals(ledger, player, profile);
+	read_hulls(ledger, player, profile);
 	read_rounds(ledger, player, profile);
 	read_recent_rounds(ledger, player, profile);
 }

@@ -1,4 +1,4 @@
-/* Sums up one player's games. Medals are worked out from the ranked and daily ones. */
+/* Sums up one player's games. Medals and hulls are worked out from the ranked and daily ones. */
 #ifndef LEDGER_PROFILE_H
 #define LEDGER_PROFILE_H
 
@@ -19,6 +19,7 @@ enum medal {
 	MEDAL_NO_PAUSE,
 	MEDAL_HARD_SLAYER,
 	MEDAL_SECOND_FIGHT,
+	MEDAL_VOYAGE,
 	MEDAL_POINTS,
 	MEDAL_WEEK,
 	MEDAL_THOUSAND_HOME,
@@ -35,7 +36,8 @@ struct medal_rule {
 extern const struct medal_rule medal_rules[MEDAL_COUNT];
 
 struct recent_round {
-	struct score score; /* its game, date and wave, and the crew's points or a rival's own */
+	struct score
+		score; /* its game, date, wave and voyage, and the crew's points or a rival's own */
 	enum mode mode;
 	bool won;
 };
@@ -50,8 +52,9 @@ struct profile {
 	struct score recent[PROFILE_RECENT]; /* the latest first, practice included */
 	int recent_count;
 	bool medals[MEDAL_COUNT];
-	int32_t rounds, wins; /* as a rival; those wins are over other people */
-	int32_t lone_wins;    /* with only computers in the running */
+	bool hulls[HULL_COUNT]; /* earned */
+	int32_t rounds, wins;   /* as a rival; those wins are over other people */
+	int32_t lone_wins;      /* with only computers in the running */
 	int32_t crew_runs;
 	int32_t crew_best, crew_place; /* points, and their place among all runs; 0 for none */
 	struct recent_round recent_rounds[PROFILE_RECENT]; /* the latest first, however brief */

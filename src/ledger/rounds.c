@@ -69,6 +69,10 @@ void rounds_insert(struct ledger *ledger, const struct round_part *part)
 	        VALUES(NUMBER(part->game), TEXT(mode_name((int32_t)part->mode)),
 	               NUMBER(part->points), NUMBER(part->wave), NUMBER(part->date),
 	               NUMBER(part->seed), NUMBER(part->ticks)));
+	if (part->voyage.end != VOYAGE_NONE)
+		sql_run(ledger, "UPDATE rounds SET voyage = ?, saved = ? WHERE id = ?",
+		        VALUES(TEXT(scores_end_name((int32_t)part->voyage.end)),
+		               NUMBER(part->voyage.saved_percent), NUMBER(part->game)));
 	sql_run(ledger,
 	        "INSERT INTO pilots (round, number, kind, player, name, counted, won, points,"
 	        " ticks, rescued, kills) SELECT entry, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?"
@@ -118,9 +122,11 @@ static void read_members(struct ledger *ledger, int64_t entry, struct crew_run *
 
 bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run)
 {
-	sqlite3_stmt *query = sql_query(
-		ledger, "SELECT entry, mode = 'crew', points, wave, date FROM rounds WHERE id = ?",
-		VALUES(NUMBER(game)));
+	sqlite3_stmt *query =
+		sql_query(ledger,
+	                  "SELECT entry, mode = 'crew', points, wave, date, voyage, saved"
+	                  " FROM rounds WHERE id = ?",
+	                  VALUES(NUMBER(game)));
 
 	*run = (struct crew_run){.game = game};
 	if (!sql_next(ledger, query))
@@ -129,6 +135,7 @@ bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run)
 	run->points = int_max(sqlite3_column_int(query, 2), 0);
 	run->wave = sqlite3_column_int(query, 3);
 	run->date = sqlite3_column_int(query, 4);
+	run->voyage = scores_read_voyage(sql_text(query, 5), "", sqlite3_column_int(query, 6));
 	read_members(ledger, sqlite3_column_int64(query, 0), run);
 	sqlite3_finalize(query);
 	return true;

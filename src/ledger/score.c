@@ -1,7 +1,5 @@
 #include "ledger/score.h"
 
-#include "scene/scene.h"
-
 _Static_assert((int)TABLE_DAILY == (int)DIFFICULTY_COUNT, "a table for each difficulty");
 
 const char *scores_table_name(int32_t member)
@@ -9,6 +7,13 @@ const char *scores_table_name(int32_t member)
 	if (member == TABLE_PRACTICE)
 		return "practice";
 	return member == TABLE_DAILY ? "daily" : difficulty_name(member);
+}
+
+const char *scores_end_name(int32_t member)
+{
+	static const char *const names[VOYAGE_END_COUNT] = {"", "lost", "won"};
+
+	return names[member];
 }
 
 enum table scores_table(enum mode mode, enum difficulty difficulty)
@@ -25,9 +30,41 @@ struct date_text scores_date(int32_t date)
 	return text;
 }
 
+struct voyage_result scores_voyage(const struct scene_voyage *voyage, enum hull hull)
+{
+	if (voyage->sector == SECTOR_NONE)
+		return (struct voyage_result){.end = VOYAGE_NONE};
+	return (struct voyage_result){voyage->won ? VOYAGE_WON : VOYAGE_LOST, hull,
+	                              voyage->saved_percent};
+}
+
+struct voyage_result scores_read_voyage(const char *end, const char *hull, int32_t saved_percent)
+{
+	return (struct voyage_result){
+		(enum voyage_end)int_max(text_to_member(end, scores_end_name, VOYAGE_END_COUNT), 0),
+		(enum hull)int_max(text_to_member(hull, hull_name, HULL_COUNT), 0),
+		int_clamp(saved_percent, 0, 100)};
+}
+
+struct reach_text scores_reach(int32_t wave, struct voyage_result voyage)
+{
+	struct reach_text reach;
+
+	if (voyage.end == VOYAGE_WON)
+		text_format(reach.text, sizeof reach.text, "won %c",
+		            scene_grade(voyage.saved_percent));
+	else
+		text_format(reach.text, sizeof reach.text,
+		            voyage.end == VOYAGE_NONE ? "(%d)" : "%d", wave);
+	return reach;
+}
+
 static bool compete(const struct score *a, const struct score *b)
 {
-	return a->table == b->table && (a->table != TABLE_DAILY || a->seed == b->seed);
+	const bool same_rules = (a->voyage.end == VOYAGE_NONE) == (b->voyage.end == VOYAGE_NONE);
+
+	return a->table == b->table &&
+	       (a->table != TABLE_DAILY || (a->seed == b->seed && same_rules));
 }
 
 int scores_place(const struct scores *scores, int index)
@@ -41,7 +78,7 @@ int scores_place(const struct scores *scores, int index)
 
 int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed)
 {
-	const struct score rival = {.table = table, .seed = seed};
+	const struct score rival = {.table = table, .seed = seed, .voyage.end = VOYAGE_LOST};
 
 	for (int i = 0; i < scores->count; i++)
 		if (compete(&scores->list[i], &rival))

@@ -3,7 +3,7 @@
 #define LEDGER_SCORE_H
 
 #include "ledger/visitor.h"
-#include "scene/kinds.h"
+#include "scene/scene.h"
 
 /* The first three match enum difficulty. */
 enum table {
@@ -23,6 +23,20 @@ enum {
 	ROUNDS_MOST_PILOTS = 32, /* who can have come and gone in one round */
 };
 
+enum voyage_end {
+	VOYAGE_NONE, /* a game from earlier rules, or a round of rivals */
+	VOYAGE_LOST, /* or given up */
+	VOYAGE_WON,
+	VOYAGE_END_COUNT
+};
+
+/* All zero for what was no voyage. */
+struct voyage_result {
+	enum voyage_end end;
+	enum hull hull;
+	int32_t saved_percent; /* of drifters, which grades a win */
+};
+
 struct result {
 	int64_t game; /* its identity, so that none is entered twice */
 	enum table table;
@@ -30,6 +44,7 @@ struct result {
 	int32_t date; /* YYYYMMDD, UTC */
 	int32_t points, wave, ticks, pauses;
 	int32_t rescued, eaten, kills, best_chain;
+	struct voyage_result voyage;
 	enum role role;
 	struct digest key; /* for ROLE_PLAYER */
 	struct name name;  /* a player's own name in the ledger comes before this one */
@@ -51,6 +66,7 @@ struct round_result {
 	uint32_t seed;
 	int32_t date; /* YYYYMMDD, UTC */
 	int32_t points, wave, ticks;
+	struct voyage_result voyage;
 	struct round_pilot pilots[ROUNDS_MOST_PILOTS];
 	int pilot_count;
 };
@@ -61,6 +77,7 @@ struct round_part {
 	enum mode mode;
 	uint32_t seed;
 	int32_t date, points, wave, ticks;
+	struct voyage_result voyage;
 	int32_t number; /* among the result's pilots */
 	struct round_pilot pilot;
 };
@@ -74,9 +91,11 @@ struct score {
 	int64_t game;   /* the game's identity, so that none is entered twice */
 	int32_t pauses; /* PAUSES_UNKNOWN for a game of release 1.0 */
 	bool guest;
+	struct voyage_result voyage;
 };
 
-/* Sorted: by table, then newest daily game first, then best first, then oldest first. */
+/* Sorted: by table, then newest daily game first, then best first, then oldest first. A day's
+ * games from earlier rules were in another world, so they follow its voyages as a table apart. */
 struct scores {
 	struct score list[SCORES_CAPACITY];
 	int count;
@@ -99,6 +118,7 @@ struct crew_run {
 	int64_t game;
 	enum mode mode;
 	int32_t points, wave, date;
+	struct voyage_result voyage;
 	struct crew_member members[ROUNDS_MOST_PILOTS]; /* people first, then by points */
 	int member_count;
 };
@@ -112,13 +132,22 @@ struct date_text {
 	char text[16];
 };
 
-kind_namer scores_table_name;
+kind_namer scores_table_name, scores_end_name;
 enum table scores_table(enum mode mode, enum difficulty difficulty);
 struct date_text scores_date(int32_t date);
+struct voyage_result scores_voyage(const struct scene_voyage *voyage, enum hull hull);
+/* From the ledger's columns, whatever they hold. */
+struct voyage_result scores_read_voyage(const char *end, const char *hull, int32_t saved_percent);
+
+/* For a table's column of waves: "7", or "won A" with the grade, or "(7)" under earlier rules. */
+struct reach_text {
+	char text[16];
+};
+struct reach_text scores_reach(int32_t wave, struct voyage_result voyage);
 
 /* An entry's place among those it competes with, from 1. */
 int scores_place(const struct scores *scores, int index);
-/* The score to beat in a table; for the daily one, on the day of this seed. */
+/* The score to beat in a table; for the daily one, among the voyages of this seed. */
 int32_t scores_best(const struct scores *scores, enum table table, uint32_t seed);
 
 /* The name as tables show it, where a guest's starts with this mark. */

@@ -3,18 +3,21 @@
 #include <string.h>
 
 #include "base/geometry.h"
+#include "ledger/games.h"
 #include "ledger/players.h"
 
 /* A query on the game `it`, and the games `g` in its table. */
 #define IN_ITS_TABLE                                                                               \
-	" FROM games it JOIN games g ON g.board = it.board AND g.day = it.day WHERE it.id = ?"
+	" FROM games it JOIN games g ON g.board = it.board AND g.day = it.day"                     \
+	" AND (it.day = 0 OR " EARLIER_DAILY("g") " = " EARLIER_DAILY("it") ") WHERE it.id = ?"
 #define TIED_ABOVE " AND g.listed AND g.points = it.points AND g.entry < it.entry"
 #define BETTER " AND g.listed AND g.points > it.points"
 #define OF_ITS_OWNER " AND g.player = it.player AND g.folded = it.folded"
 
 #define SCORE_COLUMNS                                                                              \
 	"SELECT g.id, kind, player, coalesce(p.name, g.name), board, points, wave, date, seed,"    \
-	" coalesce(pauses, -1) FROM games g LEFT JOIN players p ON p.id = player "
+	" coalesce(pauses, -1), voyage, hull, saved"                                               \
+	" FROM games g LEFT JOIN players p ON p.id = player "
 
 static struct name name_in_row(sqlite3_stmt *query, bool guest)
 {
@@ -43,17 +46,21 @@ static struct score score_in_row(sqlite3_stmt *query)
 		.game = sqlite3_column_int64(query, 0),
 		.pauses = sqlite3_column_int(query, 9),
 		.guest = guest,
+		.voyage = scores_read_voyage(sql_text(query, 10), sql_text(query, 11),
+	                                     sqlite3_column_int(query, 12)),
 	};
 }
 
-static void read_table(struct ledger *ledger, enum table table, int64_t day, struct scores *scores)
+static void read_table(struct ledger *ledger, enum table table, int64_t day, bool earlier_daily,
+                       struct scores *scores)
 {
 	sqlite3_stmt *query = sql_query(
 		ledger,
-		SCORE_COLUMNS
-		"WHERE listed AND board = ? AND day = ? ORDER BY points DESC, entry LIMIT ?",
-		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day),
-	               NUMBER(SCORES_PLACES)));
+		SCORE_COLUMNS "WHERE listed AND board = ? AND day = ? AND " EARLIER_DAILY(
+			"g") " = ?"
+			     " ORDER BY points DESC, entry LIMIT ?",
+		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day), NUMBER(earlier_daily),
+	               NUMBER(int_min(SCORES_PLACES, SCORES_CAPACITY - scores->count))));
 
 	while (sql_next(ledger, query))
 		scores->list[scores->count++] = score_in_row(query);
@@ -65,7 +72,7 @@ void tables_read(struct ledger *ledger, struct scores *scores)
 
 	scores->count = 0;
 	for (int table = 0; table < TABLE_DAILY; table++)
-		read_table(ledger, (enum table)table, 0, scores);
+		read_table(ledger, (enum table)table, 0, false, scores);
 	for (int days = 0; days < SCORES_DAYS; days++) {
 		/* One more than the day, so that 0 means that there is none. */
 		after = sql_number(ledger,
@@ -74,7 +81,8 @@ void tables_read(struct ledger *ledger, struct scores *scores)
 		                   VALUES(NUMBER(after)));
 		if (after-- == 0)
 			break;
-		read_table(ledger, TABLE_DAILY, after, scores);
+		read_table(ledger, TABLE_DAILY, after, false, scores);
+		read_table(ledger, TABLE_DAILY, after, true, scores);
 	}
 }
 

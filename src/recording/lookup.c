@@ -130,7 +130,7 @@ int64_t lookup_daily_leader(const struct store *store, int32_t date, struct name
 	sqlite3_stmt *query =
 		sql_query(&ledger,
 	                  "SELECT id FROM games WHERE listed AND board = 'daily' AND day = ?"
-	                  " ORDER BY points DESC, entry LIMIT ?",
+	                  " AND voyage != '' ORDER BY points DESC, entry LIMIT ?",
 	                  VALUES(NUMBER(date), NUMBER(MOST_LEADERS)));
 	const int64_t game = first_recorded(store, AUDIENCE_ANYONE, &ledger, query, name);
 

@@ -1,5 +1,17 @@
 #include "saves/result.h"
 
+#include "core/voyage/voyage.h"
+
+static struct voyage_result voyage_of(const struct game *game)
+{
+	struct scene_voyage voyage = voyage_describe(game);
+
+	/* The ending is a moment away, and to leave in that moment is no defeat. */
+	voyage.won |= game->wave.number == VOYAGE_WAVES && game->wave.phase == PHASE_TALLY &&
+	              game->players[0].ships > 0;
+	return scores_voyage(&voyage, game->setup.hull);
+}
+
 struct result result_of(const struct save *save, const struct store *store, struct name name,
                         int32_t today)
 {
@@ -21,6 +33,7 @@ struct result result_of(const struct save *save, const struct store *store, stru
 		.eaten = game->eaten,
 		.kills = player->kills,
 		.best_chain = player->best_chain,
+		.voyage = voyage_of(game),
 		.role = store->role,
 		.key = store->role == ROLE_PLAYER ? store->visitor.key : (struct digest){""},
 		.name = name,

@@ -56,7 +56,8 @@ static void fill(void)
 	        " INSERT INTO games SELECT i + 1, i * 2654435761, 'player', i % ?2 + 1, '', '',"
 	        " CASE WHEN i < ?2 THEN 'daily' ELSE 'normal' END,"
 	        " CASE WHEN i < ?2 THEN 20300101 + i % 31 ELSE 0 END, 0,"
-	        " 10 + i * 2654435761 % 200003, 7, 20300101, i, 9000, 1, 30, 20, 90, 5 FROM n",
+	        " 10 + i * 2654435761 % 200003, 7, 20300101, i, 9000, 1, 30, 20, 90, 5,"
+	        " 'lost', 'skiff', 60 FROM n",
 	        VALUES(NUMBER(GAMES), NUMBER(PLAYERS)));
 	for (int player = 1; player <= PLAYERS; player++)
 		games_relist(&ledger, player);
@@ -101,7 +102,8 @@ static void fill_rounds(void)
 	        "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)"
 	        " INSERT INTO rounds SELECT i, i * 2654435761 + 1,"
 	        " CASE i % 2 WHEN 1 THEN 'crew' ELSE 'rivals' END, i % 2,"
-	        " 10 + i * 2654435761 % 200003 * (i % 25 != 0), 7, 20300101, i, 5400 FROM n",
+	        " 10 + i * 2654435761 % 200003 * (i % 25 != 0), 7, 20300101, i, 5400,"
+	        " 'lost', 60 FROM n",
 	        VALUES(NUMBER(ROUNDS)));
 	sql_run(&ledger,
 	        "WITH seats(seat) AS (VALUES (0), (1), (2), (3)) INSERT INTO pilots"

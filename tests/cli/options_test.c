@@ -201,11 +201,12 @@ TEST(scores_print_as_text_and_as_json)
 	              "date = 2030-01-31\nseed = 5\ngame = 1\n");
 	ck_assert_str_eq(scratch_run("starshrike --scores")->out,
 	                 "TABLE  PLACE  NAME              SCORE  WAVE  DATE              SEED\n"
-	                 "hard       1  é\\?                1200     3  2030-01-31           5\n");
+	                 "hard       1  é\\?                1200     3  2030-01-31           5"
+	                 "  [earlier rules]\n");
 	ck_assert_str_eq(
 		scratch_run("starshrike --scores=json")->out,
 		"[\n{\"table\":\"hard\",\"place\":1,\"name\":\"é\\\\?\",\"score\":1200,\"wave\":3,"
-		"\"date\":\"2030-01-31\",\"seed\":5,\"guest\":false,\"pauses\":null}\n]\n");
+		"\"date\":\"2030-01-31\",\"seed\":5,\"guest\":false,\"pauses\":null,\"voyage\":null}\n]\n");
 	scratch_write(DATA "/scores", "format = 2\n");
 	ck_assert_int_eq(scratch_run("starshrike --scores")->status, 1);
 }

@@ -7,4 +7,5 @@ tests_run_SOURCES += \
 	tests/ledger/old_files_test.c \
 	tests/ledger/pending_rounds_test.c \
 	tests/ledger/rounds_test.c \
-	tests/ledger/store_test.c
+	tests/ledger/store_test.c \
+	tests/ledger/voyages_test.c

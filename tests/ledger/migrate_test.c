@@ -130,7 +130,6 @@ TEST(version_3_opens_whole)
 	struct error error = {""};
 	struct ledger ledger;
 
-	ck_assert_msg(migrate_newest() == 3, "a new version needs a sample too");
 	start_from("tests/samples/ledger-3");
 	ck_assert_ptr_nonnull(strstr(entries_tables(), "Pilot 10 9010, Pilot 9 9009"));
 	transaction_begin(&ledger, "data", LEDGER_READ, 0);
@@ -142,4 +141,49 @@ TEST(version_3_opens_whole)
 	ck_assert_int_eq(sql_number(&ledger, "SELECT count(*) FROM games", NO_VALUES), 45);
 	ck_assert_int_eq(sql_number(&ledger, "SELECT count(*) FROM pilots", NO_VALUES), 21);
 	ck_assert_msg(transaction_end(&ledger, &error), "%s", error.text);
+}
+
+TEST(rows_from_before_version_4_are_from_earlier_rules)
+{
+	start_from("tests/samples/ledger-3");
+	entries_tables();
+	ck_assert_int_eq(entries_sql("SELECT count(*) FROM games WHERE voyage = ''"), 45);
+	ck_assert_int_eq(entries_sql("SELECT min(voyage = '') FROM rounds"), 1);
+	ck_assert_int_eq(entries_sql("SELECT count(*) FROM sqlite_master WHERE name = 'guesses'"),
+	                 0);
+}
+
+static void assert_has_the_sample_voyages(void)
+{
+	static struct scores scores;
+	static struct crew_table crews;
+	struct store store = entries_local();
+
+	ck_assert(ledger_scores(&store, &scores, NULL) && ledger_crews(&store, &crews, NULL));
+	ck_assert_str_eq(scores.list[0].name.text, "Cy");
+	ck_assert_int_eq(scores.list[0].points, 250000);
+	ck_assert_int_eq(scores.list[0].voyage.hull, HULL_BARGE);
+	ck_assert_int_eq(scores.list[0].voyage.saved_percent, 83);
+	ck_assert_str_eq(scores_reach(15, scores.list[0].voyage).text, "won A");
+	ck_assert_int_eq(crews.list[0].member_count, 2);
+	ck_assert_int_eq(crews.list[0].voyage.end, VOYAGE_LOST);
+	ck_assert_int_eq(crews.list[0].voyage.saved_percent, 61);
+}
+
+TEST(version_4_opens_whole)
+{
+	ck_assert_msg(migrate_newest() == 4, "a new version needs a sample too");
+	start_from("tests/samples/ledger-4");
+	ck_assert_str_eq(entries_tables(), "~Cy 250000, Ann 300");
+	assert_has_the_sample_voyages();
+}
+
+TEST(version_2_of_a_waiting_game_and_round_open_whole)
+{
+	scratch_run(
+		file_path("mkdir -p data/waiting && awk '/^== / { to = \"data/waiting/\" $2; next }"
+	                  " { print >to }' '",
+	                  scratch_source("tests/samples/waiting-2").text, "'")
+			.text);
+	assert_has_the_sample_voyages();
 }

@@ -14,7 +14,7 @@ static struct parse_error parse_error;
 TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 {
 	static const struct score old[] = {
-		{TABLE_EASY, {"Zoë"}, 9150, 7, 20261224, 48151, 101, PAUSES_UNKNOWN, false},
+		{TABLE_EASY, {"Zoë"}, 9150, 7, 20261224, 48151, 101, PAUSES_UNKNOWN, false, {0}},
 		{TABLE_NORMAL,
 	         {"Ann Lee"},
 	         31200,
@@ -23,10 +23,20 @@ TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 	         UINT32_MAX,
 	         INT64_MAX,
 	         PAUSES_UNKNOWN,
-	         false},
-		{TABLE_NORMAL, {"x # y"}, 480, 2, 20261225, 0, 103, PAUSES_UNKNOWN, false},
-		{TABLE_HARD, {"Player"}, 2200, 3, 20261225, 7, 104, PAUSES_UNKNOWN, false},
-		{TABLE_DAILY, {"Guest"}, 5100, 5, 20261225, 20261225, 105, PAUSES_UNKNOWN, false},
+	         false,
+	         {0}},
+		{TABLE_NORMAL, {"x # y"}, 480, 2, 20261225, 0, 103, PAUSES_UNKNOWN, false, {0}},
+		{TABLE_HARD, {"Player"}, 2200, 3, 20261225, 7, 104, PAUSES_UNKNOWN, false, {0}},
+		{TABLE_DAILY,
+	         {"Guest"},
+	         5100,
+	         5,
+	         20261225,
+	         20261225,
+	         105,
+	         PAUSES_UNKNOWN,
+	         false,
+	         {0}},
 	};
 	struct store store = entries_local();
 	const struct path sample = scratch_source("tests/samples/scores-1");

@@ -31,7 +31,8 @@ struct round_result flown_result(int64_t game, enum mode mode, int32_t points, c
 	                              .date = clock_date(),
 	                              .points = points,
 	                              .wave = 3,
-	                              .ticks = FLOWN_TICKS};
+	                              .ticks = FLOWN_TICKS,
+	                              .voyage.end = mode == MODE_CREW ? VOYAGE_LOST : VOYAGE_NONE};
 
 	for (; *pilots; pilots++) {
 		struct round_pilot pilot = pilot_for(*pilots);

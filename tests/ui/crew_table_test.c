@@ -58,7 +58,7 @@ TEST(the_crew_table_is_the_last_page_and_labels_guests_and_computers)
 	ASSERT_SHOWS("[easy]");
 	flown_crew(1, 45000, "cAg");
 	open_crews();
-	ASSERT_SHOWS(" 1  Ann, ~Gus, Wren (cpu)               45,000    3  20");
+	ASSERT_SHOWS(" 1  Ann, ~Gus, Wren (cpu)              45,000     3  20");
 	ASSERT_SHOWS("~ marks a guest");
 }
 
@@ -89,7 +89,7 @@ TEST(the_longest_crew_stays_on_a_phones_page_and_wide_names_line_up)
 	open_crews();
 	driver_resize(40, 16);
 	driver_screen();
-	ck_assert_int_eq(canvas_row(&canvas, 3)[25].glyph, '7');
+	ck_assert_int_eq(canvas_row(&canvas, 3)[24].glyph, '7');
 	driver_type("k");
 	ASSERT_SHOWS("10  ~Wingman 8-00,");
 	ASSERT_SHOWS("~Wingman 8-17, ~Wingman 8-18 +13");
@@ -124,11 +124,11 @@ TEST_EACH(a_profile_has_a_page_of_rounds_and_wins_from_which_one_is_replayed, 2)
 	ASSERT_SHOWS("best 500, number 2");
 	ASSERT_SHOWS("Rivals  3 rounds, 1 win");
 	ASSERT_SHOWS("and 1 over computers alone");
-	ASSERT_SHOWS("rivals       100  won      *");
-	ASSERT_SHOWS("rivals        99     ");
-	ASSERT_SHOWS("crew         500  wave 3");
+	ASSERT_SHOWS("rivals      100  won       *");
+	ASSERT_SHOWS("rivals       99     ");
+	ASSERT_SHOWS("crew        500  wave 3");
 	driver_type("\r");
 	ASSERT_SHOWS("REPLAY");
 	driver_type("\033h");
-	ASSERT_SHOWS(nth ? "[more medals]" : "[medals 0/12]");
+	ASSERT_SHOWS(nth ? "[more medals]" : "[medals 0/13]");
 }

@@ -41,13 +41,13 @@ TEST_EACH(every_medal_and_its_feat_is_on_some_page, 2)
 	driver_resize(nth ? 40 : 54, 16);
 	driver_type("ll");
 	for (int medal = 0; medal < MEDAL_COUNT; medal++) {
-		if (nth && medal == MEDAL_COUNT / 2)
+		if (nth && medal == (MEDAL_COUNT + 1) / 2)
 			driver_type("l");
 		ASSERT_SHOWS(file_path("( ) ", medal_rules[medal].title, "").text);
 		ASSERT_SHOWS(medal_rules[medal].feat);
 	}
 	driver_resize(80, 24);
-	ASSERT_SHOWS("[medals 0/12]");
+	ASSERT_SHOWS("[medals 0/13]");
 }
 
 TEST(a_name_is_changed_in_the_profile_but_not_to_anothers)
@@ -103,7 +103,7 @@ TEST(a_table_marks_guests_counts_pauses_and_lines_up_wide_names_on_a_phone)
 	driver_visit('a', title);
 	driver_resize(40, 16);
 	driver_type("jjj\r");
-	ASSERT_SHOWS("SCORE WAVE PAUSES");
+	ASSERT_SHOWS("SCORE  WAVE PAUSES");
 	ASSERT_SHOWS(" 2* ~Twelve chars     4,000    1      1");
 	ASSERT_SHOWS("~ marks a guest");
 	ck_assert_int_eq(canvas_row(&canvas, 3)[22].glyph, '9');

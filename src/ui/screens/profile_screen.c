@@ -140,6 +140,16 @@ static void write_totals(struct sheet *sheet, const struct profile *record)
 	      record->streak, plural(record->streak), record->longest_streak);
 }
 
+/* It takes its line even if there is nothing to explain. */
+static void write_legend(struct sheet *sheet, const struct score *games, int count)
+{
+	bool earlier = false;
+
+	for (int i = 0; i < count; i++)
+		earlier |= games[i].wave > 0 && games[i].voyage.end == VOYAGE_NONE;
+	WRITE(sheet, INK_GREY, "%s", earlier ? "( ) earlier rules" : "");
+}
+
 static void write_bests(struct sheet *sheet, const struct profile_screen *profile)
 {
 	const struct profile *record = &profile->record;
@@ -157,8 +167,9 @@ static void write_bests(struct sheet *sheet, const struct profile_screen *profil
 			table == TABLE_DAILY ? "today's daily" : scores_table_name(table);
 		char text[80];
 
-		text_format(text, sizeof text, "%-13s%10s %5d %8s", name,
-		            words_number(best->points).text, best->wave,
+		text_format(text, sizeof text, "%-13s%10s %5s %8s", name,
+		            words_number(best->points).text,
+		            scores_reach(best->wave, best->voyage).text,
 		            words_number(record->places[table]).text);
 		if (best->points > 0)
 			write_game(sheet, &profile->picker, table, text,
@@ -166,7 +177,7 @@ static void write_bests(struct sheet *sheet, const struct profile_screen *profil
 		else
 			WRITE(sheet, INK_GREY, "%-13s%10s", name, "-");
 	}
-	sheet->y++;
+	write_legend(sheet, record->bests, TABLE_COUNT);
 	write_totals(sheet, record);
 	if (profile->store->role == ROLE_PLAYER)
 		WRITE(sheet, INK_GREY, "\"ssh HOST link\" adds another key");
@@ -185,19 +196,23 @@ static void write_recent(struct sheet *sheet, const struct profile_screen *profi
 		const struct score *game = &record->recent[i];
 		char text[80];
 
-		text_format(text, sizeof text, "%-12s%-9s%11s %5d", scores_date(game->date).text,
+		text_format(text, sizeof text, "%-12s%-9s%11s %5s", scores_date(game->date).text,
 		            scores_table_name((int32_t)game->table),
-		            words_number(game->points).text, game->wave);
+		            words_number(game->points).text,
+		            scores_reach(game->wave, game->voyage).text);
 		write_game(sheet, &profile->picker, i, text, INK_PLAIN);
 	}
+	write_legend(sheet, record->recent, record->recent_count);
 }
 
 static void write_medals(struct sheet *sheet, const struct profile_screen *profile)
 {
-	const int count = profile->narrow ? MEDAL_COUNT / 2 : MEDAL_COUNT;
+	const int count = profile->narrow ? (MEDAL_COUNT + 1) / 2 : MEDAL_COUNT;
 	const int first = (profile->page - PAGE_MEDALS) * count;
 
-	for (int medal = first; medal < first + count; medal++) {
+	/* At two lines each, they need the row under the tabs too. */
+	sheet->y -= profile->narrow;
+	for (int medal = first; medal < int_min(first + count, MEDAL_COUNT); medal++) {
 		const bool won = profile->record.medals[medal];
 		const int feat_x = sheet->left + (profile->narrow ? 4 : 4 + TITLE_WIDTH + 2);
 
@@ -216,10 +231,12 @@ static void write_round(struct sheet *sheet, const struct profile_screen *profil
 	char text[80];
 
 	if (round->mode == MODE_CREW)
-		text_format(outcome, sizeof outcome, "wave %d", round->score.wave);
+		text_format(outcome, sizeof outcome, "%s%s",
+		            round->score.voyage.end == VOYAGE_WON ? "" : "wave ",
+		            scores_reach(round->score.wave, round->score.voyage).text);
 	else if (round->won)
 		text_format(outcome, sizeof outcome, "won");
-	text_format(text, sizeof text, "%-12s%-6s%10s  %-8s", scores_date(round->score.date).text,
+	text_format(text, sizeof text, "%-12s%-6s%9s  %-9s", scores_date(round->score.date).text,
 	            mode_name((int32_t)round->mode), words_number(round->score.points).text,
 	            outcome);
 	write_game(sheet, &profile->picker, row, text, round->won ? INK_GOLD : INK_PLAIN);
@@ -242,7 +259,7 @@ static void write_arena(struct sheet *sheet, const struct profile_screen *profil
 		      total(record->lone_wins).text);
 	sheet->y++;
 	if (record->recent_round_count > 0) {
-		WRITE(sheet, INK_GREY, "%-12s%-6s%10s", "DATE", "MODE", "SCORE");
+		WRITE(sheet, INK_GREY, "%-12s%-6s%9s", "DATE", "MODE", "SCORE");
 		for (int row = 0; row < record->recent_round_count; row++)
 			write_round(sheet, profile, row);
 		sheet->y++;

@@ -125,9 +125,9 @@ static void draw_row(const struct scoreboard *board, struct canvas *canvas, stru
 	char line[200];
 
 	text_fit(name.text, sizeof name.text, scores_marked_name(score).text, NAME_LENGTH + 1);
-	text_format(line, sizeof line, "%2d%s %s%10s %4d %6s  %s  %10" PRIu32, place,
+	text_format(line, sizeof line, "%2d%s %s%9s %5s %6s  %s  %10" PRIu32, place,
 	            replay_picker_mark(&board->picker, row), name.text,
-	            words_number(score->points).text, score->wave,
+	            words_number(score->points).text, scores_reach(score->wave, score->voyage).text,
 	            labels_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
 	replay_picker_draw(&board->picker, row, canvas, at, line,
 	                   place == 1 ? INK_GOLD : INK_PLAIN);
@@ -144,7 +144,7 @@ static int width_for(const struct canvas *canvas)
 static int draw_scores(const struct scoreboard *board, struct canvas *canvas, struct rect area)
 {
 	canvas_text(canvas, area.left, area.top,
-	            "    NAME              SCORE WAVE PAUSES  DATE              SEED", INK_GREY);
+	            "    NAME             SCORE  WAVE PAUSES  DATE              SEED", INK_GREY);
 	for (int row = 0; row < rows_shown(board); row++)
 		draw_row(board, canvas, (struct point){area.left, area.top + 1 + row}, row);
 	return 1 + rows_shown(board);
@@ -218,8 +218,9 @@ static void draw_run(const struct crew_run *run, const struct replay_picker *pic
 	char text[sizeof crew + 64];
 
 	text_fit(crew, sizeof crew, names->text, crew_width(line.width));
-	text_format(text, sizeof text, "%2d%s %s%10s %4d", row + 1, replay_picker_mark(picker, row),
-	            crew, words_number(run->points).text, run->wave);
+	text_format(text, sizeof text, "%2d%s %s%9s %5s", row + 1, replay_picker_mark(picker, row),
+	            crew, words_number(run->points).text,
+	            scores_reach(run->wave, run->voyage).text);
 	if (line.width >= WIDTH)
 		text_append(text, sizeof text, "  %s", scores_date(run->date).text);
 	replay_picker_draw(picker, row, canvas, (struct point){line.left, line.top}, text,
@@ -230,7 +231,7 @@ static void draw_crew_heading(struct canvas *canvas, struct rect area)
 {
 	char text[100];
 
-	text_format(text, sizeof text, "%*s%-*s%10s %4s%s", INDENT, "", crew_width(area.width),
+	text_format(text, sizeof text, "%*s%-*s%9s %5s%s", INDENT, "", crew_width(area.width),
 	            "CREW", "SCORE", "WAVE", area.width >= WIDTH ? "  DATE" : "");
 	canvas_text(canvas, area.left, area.top, text, INK_GREY);
 }
@@ -273,6 +274,29 @@ static bool has_guest(const struct scoreboard *board, int row)
 	return false;
 }
 
+static bool has_earlier_rules(const struct scoreboard *board, int row)
+{
+	if (board->page == PAGE_CREWS)
+		return board->crews.list[row].voyage.end == VOYAGE_NONE;
+	return board->scores.list[first_of(&board->scores, board->page) + row].voyage.end ==
+	       VOYAGE_NONE;
+}
+
+static void draw_legend(const struct scoreboard *board, struct canvas *canvas, int x, int y)
+{
+	bool guests = false;
+	bool earlier = false;
+
+	for (int row = 0; row < rows_shown(board); row++) {
+		guests |= has_guest(board, row);
+		earlier |= has_earlier_rules(board, row);
+	}
+	if (guests)
+		x = canvas_text(canvas, x, y, GUEST_MARK " marks a guest", INK_GREY) + 2;
+	if (earlier)
+		canvas_text(canvas, x, y, "( ) earlier rules", INK_GREY);
+}
+
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	const struct scoreboard *board = self;
@@ -280,7 +304,6 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	const int top = (canvas->height - HEIGHT) / 2;
 	const struct rect area = {(canvas->width - width) / 2, top + 2, width, HEIGHT - 4};
 	const bool crews = board->page == PAGE_CREWS;
-	bool guests = false;
 
 	(void)detail;
 	draw_tabs(board, canvas, area.left, top);
@@ -288,11 +311,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	const int lines = crews ? draw_crews(&board->crews, &board->picker, canvas, area)
 	                        : draw_scores(board, canvas, area);
-	for (int row = 0; row < rows_shown(board); row++)
-		guests |= has_guest(board, row);
-	if (guests)
-		canvas_text(canvas, area.left + 4, area.top + lines, GUEST_MARK " marks a guest",
-		            INK_GREY);
+	draw_legend(board, canvas, area.left + INDENT, area.top + lines);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (rows_shown(board) == 0)
 		canvas_centre(canvas, top + 6,
