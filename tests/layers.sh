@@ -18,6 +18,7 @@ rules="
 ^core/ core/|scene/|$pure
 ^term/ term/|base/|$system
 ^draw/text/ draw/text/|$drawn
+^draw/choice/ draw/(choice/|text/|view)|$drawn
 ^draw/field/ draw/(field/|text/|view|glyphs)|$drawn
 ^draw/hud/ draw/(hud/|text/|view|glyphs)|$drawn
 ^draw/ draw/|$drawn

@@ -2,6 +2,11 @@ src_libapp_a_SOURCES += \
 	src/draw/glyphs.c src/draw/glyphs.h \
 	src/draw/picture.c src/draw/picture.h \
 	src/draw/view.c src/draw/view.h \
+	src/draw/choice/card.c src/draw/choice/card.h \
+	src/draw/choice/choice.h \
+	src/draw/choice/ending_page.c \
+	src/draw/choice/route_page.c \
+	src/draw/choice/upgrade_page.c \
 	src/draw/field/backdrop.c \
 	src/draw/field/bodies.c \
 	src/draw/field/effects.c src/draw/field/effects.h \
@@ -20,6 +25,7 @@ src_libapp_a_SOURCES += \
 	src/draw/hud/radar.c \
 	src/draw/hud/room_news.c src/draw/hud/room_news.h \
 	src/draw/hud/standings.c \
+	src/draw/text/build.c src/draw/text/build.h \
 	src/draw/text/message.h \
 	src/draw/text/panel.c src/draw/text/panel.h \
 	src/draw/text/pilots.c src/draw/text/pilots.h \

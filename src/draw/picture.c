@@ -1,6 +1,7 @@
 #include "draw/picture.h"
 
 #include "base/text.h"
+#include "draw/choice/choice.h"
 #include "draw/field/field.h"
 #include "draw/hud/podium.h"
 #include "draw/text/pilots.h"
@@ -150,14 +151,27 @@ static void draw_podium(struct canvas *canvas, const struct viewpoint *from, boo
 	panel_draw_within(&panel, canvas, canvas->height - extras.footer);
 }
 
-void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
-                  struct picture_extras extras)
+static void draw_choice(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
+                        struct rect area, enum detail detail)
+{
+	const struct view view =
+		view_open(canvas, from, area, (struct point){0, 0}, detail, picture->calm);
+
+	canvas_clip(canvas, view.area);
+	if (from.scene->wave.phase == PHASE_CARDS)
+		upgrade_page_draw(&view);
+	else if (from.scene->wave.phase == PHASE_ROUTE)
+		route_page_draw(&view);
+	else
+		ending_page_draw(&view);
+}
+
+static void draw_flight(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
+                        struct rect area, struct picture_extras extras)
 {
 	const struct scene *scene = from.scene;
 	const bool room = scene_in_arena(scene);
 	const bool watching = picture->coach.watching;
-	const int top = room ? 2 : 1;
-	const struct rect area = {0, top, canvas->width, canvas->height - top - 1 - extras.footer};
 	const struct view view =
 		draw_field(picture, camera_for(from), canvas, area, 0, extras.detail);
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
@@ -185,6 +199,21 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	coach_draw(&picture->coach, &view, radar);
 	if (extras.ghost)
 		ghost_ship_draw(extras.ghost, &view, radar);
+}
+
+void picture_draw(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
+                  struct picture_extras extras)
+{
+	const struct scene *scene = from.scene;
+	const bool room = scene_in_arena(scene);
+	const bool watching = picture->coach.watching;
+	const int top = room ? 2 : 1;
+	const struct rect area = {0, top, canvas->width, canvas->height - top - 1 - extras.footer};
+
+	if (scene_options(scene->wave.phase) > 0)
+		draw_choice(picture, from, canvas, area, extras.detail);
+	else
+		draw_flight(picture, from, canvas, area, extras);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (extras.banner)
 		banners_draw_tally(canvas, &from);

@@ -15,7 +15,8 @@ enum {
 /* The names of the keys that lessons mention. */
 struct coach_keys {
 	struct words up, down, left, right, fire, special, astern; /* the last may be empty */
-	struct words calls[CALL_COUNT];                            /* so may these */
+	struct words diagonal, brake, confirm;
+	struct words calls[CALL_COUNT]; /* may be empty */
 };
 
 struct coach {
@@ -33,6 +34,12 @@ struct coach {
 	bool chain_was_hunted;
 	bool ring; /* something has happened that is worth the bell; the owner clears it */
 };
+
+/* Whether whoever is looking also holds the keys. */
+static inline bool coach_has_pupil(const struct coach *coach, const struct viewpoint *from)
+{
+	return !coach->watching && from->scene->mode != MODE_DEMO;
+}
 
 /* Lessons are for a person, so not for the demo. */
 void coach_start(struct coach *coach, const struct coach_keys *keys, bool teaching);

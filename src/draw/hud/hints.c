@@ -264,10 +264,38 @@ static struct message message_in_room(const struct coach *coach, const struct vi
 	return message;
 }
 
+static void name_the_undecided(const struct viewpoint *from, struct message *message)
+{
+	const struct pilot_list seated = pilots_seated(from->scene);
+	int others = -1;
+
+	for (int i = 0; i < seated.count; i++)
+		if (!from->scene->players[seated.list[i] - 1].decided && ++others == 0)
+			MESSAGE(*message, INK_GREY, "Waiting for %s",
+			        name_of(from, seated.list[i]).text);
+	if (others > 0)
+		text_append(message->text, sizeof message->text, " and %d more", others);
+}
+
+static struct message message_in_choice(const struct coach *coach, const struct viewpoint *from)
+{
+	const bool vote = scene_in_arena(from->scene) && from->scene->wave.phase != PHASE_CARDS;
+	struct message message = {"", INK_PLAIN};
+
+	if (coach_has_pupil(coach, from) && !from->player->decided)
+		MESSAGE(message, INK_BOLD, "Steer to choose; %s %s", coach->keys.confirm.text,
+		        vote ? "votes" : "takes it");
+	else if (scene_in_arena(from->scene))
+		name_the_undecided(from, &message);
+	return message;
+}
+
 struct message hints_message(const struct coach *coach, const struct viewpoint *from)
 {
 	struct message message = {"", INK_PLAIN};
 
+	if (scene_options(from->scene->wave.phase) > 0)
+		return message_in_choice(coach, from);
 	if (scene_in_arena(from->scene))
 		return message_in_room(coach, from);
 	/* A loss is told even over an alarm. */

@@ -83,6 +83,8 @@ static struct next choose(struct arena_screen *arena, enum pause_choice choice)
 static struct next flying_key(struct arena_screen *arena, struct press press)
 {
 	const bool held = press.key.motion == KEY_REPEATED;
+	/* "Any key" takes the ship back, and must not take a card with it. */
+	const bool flew = arena->state == ARENA_FLYING;
 
 	if (press.action == ACTION_PAUSE)
 		return enter(arena, ARENA_MENU);
@@ -91,9 +93,13 @@ static struct next flying_key(struct arena_screen *arena, struct press press)
 	if (press.action == ACTION_HELP)
 		return choose(arena, CHOICE_HELP);
 	enter(arena, ARENA_FLYING);
-	if (press.action == ACTION_NONE)
+	if (press.action != ACTION_NONE)
+		controls_key(&arena->session->controls, press.key, press.action, press.now);
+	else if (flew &&
+	         key_is(press.key, controls_confirm_key(&arena->session->settings.bindings)))
+		controls_confirm(&arena->session->controls, press.key, press.now);
+	else
 		return NEXT_STAY;
-	controls_key(&arena->session->controls, press.key, press.action, press.now);
 	send_controls(arena, held ? CALL_NONE : bindings_call(press.action), press.now);
 	return NEXT_STAY;
 }

@@ -6,6 +6,7 @@ enum {
 	COUNTDOWN_FROM = 3,
 	COUNTDOWN_STEP = MILLISECONDS(500),
 	TAKEOVER_CHECK = SECONDS(1),
+	READING_PATIENCE = 6,  /* times as long without a key, in a choice, before a pause */
 	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
 };
 
@@ -184,8 +185,13 @@ static struct next flying_key(struct solo_screen *solo, struct press press)
 		pause_game(solo, solo->state == SOLO_COUNTDOWN ? solo->pause_cause : PAUSE_ASKED);
 		return action == ACTION_PAUSE ? NEXT_STAY : paused_key(solo, press);
 	}
-	if (solo->game.feed->steered && action != ACTION_NONE)
+	if (!solo->game.feed->steered)
+		return NEXT_STAY;
+	if (action != ACTION_NONE)
 		controls_key(&solo->session->controls, press.key, action, press.now);
+	else if (solo->state == SOLO_FLYING &&
+	         key_is(press.key, controls_confirm_key(&solo->session->settings.bindings)))
+		controls_confirm(&solo->session->controls, press.key, press.now);
 	return NEXT_STAY;
 }
 
@@ -253,6 +259,8 @@ static struct next fly(struct solo_screen *solo, usec now)
 	if (feed->scene.wave.phase == PHASE_OVER)
 		return taken_over(solo) ? NEXT_QUIT : end_game(solo);
 	session_take_bell(solo->session, &solo->picture, feed->steered);
+	if (scene_options(feed->scene.wave.phase) > 0 && solo->state_ticks % READING_PATIENCE != 0)
+		return NEXT_STAY;
 	if (feed->steered && idle_timer_tick(&solo->idle, feed_viewpoint(feed)) &&
 	    feed_viewpoint(feed).player->ships > 0)
 		pause_game(solo, PAUSE_UNATTENDED);

@@ -5,6 +5,8 @@
 /* Keyboards start repeating within the first of these, then repeat within the second. */
 #define REPEAT_DELAY MSEC(750)
 #define REPEAT_GAP MSEC(110)
+/* Allows for a link that bunches the repeats, where a mistake could not be undone. */
+#define LONGEST_REPEAT_GAP MSEC(250)
 
 static enum direction direction_of(enum action action)
 {
@@ -143,6 +145,26 @@ void controls_key(struct controls *controls, struct key key, enum action action,
 	controls->autofire ^= action == ACTION_AUTOFIRE;
 }
 
+uint32_t controls_confirm_key(const struct bindings *bindings)
+{
+	uint32_t code = K_ENTER;
+
+	while (bindings_action(bindings, (struct key){.code = code}) != ACTION_NONE)
+		code = code == K_ENTER ? '.' : code + 1;
+	return code;
+}
+
+void controls_confirm(struct controls *controls, struct key key, usec now)
+{
+	const usec gap = now - controls->confirm_at;
+	const bool again =
+		key.motion == KEY_TYPED && controls->confirm_at != 0 && gap <= REPEAT_DELAY;
+
+	controls->next.confirm |= !again && key.motion != KEY_REPEATED;
+	controls->confirm_doubted = again && gap > LONGEST_REPEAT_GAP;
+	controls->confirm_at = now;
+}
+
 void controls_release_all(struct controls *controls)
 {
 	*controls = (struct controls){.next = controls->next, .autofire = controls->autofire};
@@ -155,6 +177,10 @@ struct command controls_take(struct controls *controls, usec now)
 	if (controls->doubted != DIRECTION_NONE && now - controls->last_at > REPEAT_GAP) {
 		steer(controls, controls->doubted);
 		controls->chord = controls->doubted = DIRECTION_NONE;
+	}
+	if (controls->confirm_doubted && now - controls->confirm_at > LONGEST_REPEAT_GAP) {
+		controls->next.confirm = true;
+		controls->confirm_doubted = false;
 	}
 
 	struct command command = controls->next;

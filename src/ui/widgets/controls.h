@@ -30,9 +30,16 @@ struct controls {
 	bool last_was_repeat;
 	enum direction chord;   /* the diagonal made by two keys, while one may still be down */
 	enum direction doubted; /* a tap, unless a repeat follows it at once */
+	usec confirm_at;        /* when that key last came, or 0 */
+	bool confirm_doubted;   /* as above */
 };
 
 void controls_key(struct controls *controls, struct key key, enum action action, usec now);
+/* The key that takes an option in a choice: Enter, or if that is bound, the first that is not. So
+ * no key that is meant for flying ever picks. */
+uint32_t controls_confirm_key(const struct bindings *bindings);
+/* Give it each press of that key, in a choice or not: one that is held counts only once. */
+void controls_confirm(struct controls *controls, struct key key, usec now);
 /* Forgets every key that is down, for when their releases may never come. */
 void controls_release_all(struct controls *controls);
 

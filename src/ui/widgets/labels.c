@@ -1,5 +1,7 @@
 #include "ui/widgets/labels.h"
 
+#include "ui/widgets/controls.h"
+
 static struct words key_for(const struct bindings *bindings, enum action action)
 {
 	struct words words;
@@ -18,8 +20,12 @@ struct coach_keys labels_coach_keys(const struct bindings *bindings)
 		.fire = key_for(bindings, ACTION_FIRE),
 		.special = key_for(bindings, ACTION_SPECIAL),
 		.astern = key_for(bindings, ACTION_ASTERN),
+		.diagonal = key_for(bindings, ACTION_UP_RIGHT),
+		.brake = key_for(bindings, ACTION_BRAKE),
 	};
 
+	text_copy_safe(keys.confirm.text, sizeof keys.confirm.text,
+	               key_label(controls_confirm_key(bindings)).text);
 	for (int call = CALL_HELP; call < CALL_COUNT; call++)
 		keys.calls[call] = key_for(bindings, bindings_for_call((enum call)call));
 	return keys;

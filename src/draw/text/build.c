@@ -1,0 +1,54 @@
+#include "draw/text/build.h"
+
+#include "draw/text/words.h"
+#include "draw/text/wrap.h"
+
+bool build_shrike_moults(const struct scene *scene)
+{
+	return build_in_voyage(scene) && scene->wave.kind == WAVE_FIGHT &&
+	       scene->wave.fight.boss != BOSS_WIDOW;
+}
+
+enum ink build_ink(enum upgrade upgrade)
+{
+	static const enum ink inks[UPGRADE_FAMILY_COUNT] = {
+		[UPGRADES_ARMS] = INK_ORANGE,  [UPGRADES_GUN] = INK_BLUE,
+		[UPGRADES_RIG] = INK_GREEN,    [UPGRADES_ESCAPE] = INK_CYAN,
+		[UPGRADES_BARGAIN] = INK_GOLD,
+	};
+
+	return inks[upgrade_card(upgrade)->family];
+}
+
+struct route_label build_route(const struct scene *scene)
+{
+	struct route_label label = {""};
+
+	for (int i = 0; i < VOYAGE_SECTORS; i++) {
+		const enum sector sector = scene->voyage.route[i];
+
+		text_append(label.text, sizeof label.text, "%s%s", i > 0 ? " > " : "",
+		            sector == SECTOR_NONE ? "?"
+		                                  : words_shout(sector_card(sector)->name).text);
+	}
+	return label;
+}
+
+void build_add_summary(struct panel *panel, const struct viewpoint *from, enum spare spare)
+{
+	const enum upgrade *upgrades = from->player->upgrades;
+	char text[sizeof panel->lines[0].text];
+
+	if (!build_in_voyage(from->scene))
+		return;
+	PANEL_ADD(panel, INK_CYAN, "%s", build_route(from->scene).text);
+	panel_spare(panel, spare);
+	text_copy_safe(text, sizeof text,
+	               words_shout(hull_card(from->scene->setup.hull)->name).text);
+	for (int32_t i = 0; i < upgrade_count(upgrades); i++)
+		text_append(text, sizeof text, "%s %s", i > 0 ? "," : " with",
+		            upgrade_card(upgrades[i])->name);
+	for (const char *rest = text; *rest; panel_spare(panel, spare))
+		rest = wrap_line(panel_new_line(panel, INK_PLAIN), sizeof text, rest,
+		                 PANEL_NARROWEST);
+}
