@@ -54,9 +54,10 @@ enum shrike_tuning {
 	SHRIKE_ENTRANCE_SLANT = DEGREES(20),
 	SHRIKE_LAIR_GAP = ROWS(4), /* beyond the furthest drifter */
 	SHRIKE_WAIT = SECONDS(1),
-	SHRIKE_FIRST_WAIT = SECONDS(4), /* wave 1: time to read what it is */
-	SHRIKE_MOULT_GROWTH = 2,        /* sizes */
-	SHRIKE_SWALLOWING_MOULT = 1,    /* from which a bite eats all that it cuts off */
+	SHRIKE_FIRST_WAIT = SECONDS(4),   /* wave 1: time to read what it is */
+	SHRIKE_MOULT_GROWTH = 2,          /* sizes */
+	SHRIKE_MOULT_FRENZY_PERCENT = 20, /* more, for each */
+	SHRIKE_SWALLOWING_MOULT = 1,      /* from which a bite eats all that it cuts off */
 
 	SHRIKE_SPEED = MILLIROWS(150),
 	SHRIKE_FRENZY_SPEED = MILLIROWS(300), /* more, at full frenzy */
@@ -69,7 +70,7 @@ enum shrike_tuning {
 	SHRIKE_SPEED_PER_WAVE = MILLIROWS(2),
 	SHRIKE_TOP_SPEED = MILLIROWS(700),
 	SHRIKE_PATIENCE = SECONDS(65), /* into a wave; then it gains speed, so none stalls */
-	FIGHT_PATIENCE = SECONDS(130),
+	FIGHT_PATIENCE = SECONDS(150),
 	SHRIKE_OVERTIME_GAIN = MILLIROWS(6), /* each second */
 	SHRIKE_HUNT_GAIN = MILLIROWS(14),    /* each second that it hunts the ship */
 	SHRIKE_PROWL_HEADING = DEGREES(25),  /* round the world, this line passes near everything */
@@ -81,6 +82,7 @@ enum shrike_tuning {
 	SHRIKE_OVERSHOOT = ROWS(1),
 	SHRIKE_JAWS = MILLIROWS(1400), /* its reach beyond its rim */
 	SHRIKE_BITE_AHEAD = 1, /* links before its catch that a bite sets loose, with all behind */
+	SHRIKE_DEEPEST_BITE = 2, /* the same, from as many moults */
 	SHRIKE_REST = MILLISECONDS(500),
 
 	SHRIKE_HOLD_TIME = MILLISECONDS(2200),
@@ -165,6 +167,7 @@ enum points_tuning {
 	STREAK_LONGEST_PAID = 20,
 	STREAK_GAP = MILLISECONDS(1500),
 	POINTS_SHRIKE = 5000, /* times the fights so far */
+	POINTS_ENDING = 5000, /* for each percent of the drifters saved, beyond half */
 	POINTS_NO_LOSS = 250, /* times the wave */
 };
 
@@ -206,7 +209,7 @@ enum wave_tuning {
 	EASY_PACE_PERCENT = 80,
 	EASY_CROWD_PERCENT = 70,
 	HARD_PACE_PERCENT = 125,
-	HARD_CROWD_PERCENT = 200,
+	HARD_CROWD_PERCENT = 185,
 };
 
 enum voyage_tuning {

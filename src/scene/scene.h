@@ -137,7 +137,7 @@ struct scene_wave {
 	enum hunt hunt;
 	int32_t drifters; /* at the start */
 	int32_t adrift, rescued, eaten;
-	int32_t bonus; /* for losing none */
+	int32_t bonus; /* for losing none; at the ending, for the share saved in all */
 	bool penalty;  /* it had no rescue, and that has cost a ship */
 	struct vec beacon;
 };

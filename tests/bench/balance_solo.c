@@ -100,6 +100,14 @@ static double times(enum row row, enum row other)
 	       minutes(rows[other].ticks, rows[other].games);
 }
 
+/* An expert's run mostly ends with ships in hand, so its length says little of how well it lives.
+ */
+static double lives(enum row row, enum row other)
+{
+	return minutes(rows[row].ticks, rows[row].losses) /
+	       minutes(rows[other].ticks, rows[other].losses);
+}
+
 static enum row best_of(enum row first, enum row last)
 {
 	enum row best = first;
@@ -184,7 +192,8 @@ static void judge_the_choice(void)
 	              "", 0, 0.99);
 	verdict_judge("novice, gun astern: time alive", times(NOVICE_ASTERN, NOVICE), "", 0, 0.99);
 	verdict_judge("expert, gun astern: score", scores(EXPERT_ASTERN, EXPERT), "", 0, 0.99);
-	verdict_judge("expert, gun astern: time alive", times(EXPERT_ASTERN, EXPERT), "", 0, 0.99);
+	verdict_judge("expert, gun astern: time alive, for each ship", lives(EXPERT_ASTERN, EXPERT),
+	              "", 0, 0.99);
 	verdict_judge("camping or circling: score, to the novice's",
 	              scores(best_of(CIRCLING, CAMPING), NOVICE), "", 0, 0.99);
 	verdict_judge("camping: time alive", times(CAMPING, NOVICE), "", 0, 0.99);

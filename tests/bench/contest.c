@@ -135,10 +135,9 @@ static void count_a_loss(struct run *run, struct result *result)
 		run->first_loss = scene->ticks;
 		run->first_loss_wave = scene->wave.number;
 	}
-	if (scene->players[0].lost_to != UNIT_SHRIKE)
-		return;
-	result->shrike_losses++;
-	result->unwarned_losses += scene->ticks - run->last_warning > SECONDS(1);
+	result->losses++;
+	result->unwarned_losses += scene->players[0].lost_to == UNIT_SHRIKE &&
+	                           scene->ticks - run->last_warning > SECONDS(1);
 }
 
 static void count_a_wave(struct run *run, struct result *result)

@@ -38,7 +38,7 @@ struct result {
 	int64_t points[WAVE_KIND_COUNT], waves[WAVE_KIND_COUNT]; /* of those that were finished */
 	int64_t first_wave_points;
 	int32_t early_losses, first_wave_losses; /* games with one in 15 s, and in wave 1 */
-	int32_t shrike_losses, unwarned_losses;  /* ships */
+	int32_t losses, unwarned_losses;         /* ships */
 	int32_t first_fights, first_fights_won;
 	int64_t first_fight_ticks; /* sum, over those won */
 };

@@ -16,8 +16,8 @@ enum {
 	FIGHT_SIZE_GAIN = 2, /* for each earlier fight */
 	FIGHT_DRIFTERS = 7,
 	FIGHT_ARMOUR = 5,          /* plates, in each phase */
-	FIGHT_ARMOUR_GAIN = 3,     /* for each earlier fight */
-	FIGHT_MEALS_PER_PLATE = 3, /* more on its last form, for all that it has eaten */
+	FIGHT_ARMOUR_GAIN = 1,     /* for each earlier fight */
+	FIGHT_MEALS_PER_PLATE = 4, /* more on its last form, for all that it has eaten */
 	FIGHT_MOST_ARMOUR = 60,
 	FIGHT_PHASE_HEALTH = 200,
 	FIGHT_PHASE_HEALTH_GAIN = 60, /* for each earlier fight */

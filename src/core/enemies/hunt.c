@@ -164,7 +164,9 @@ static void bite(struct game *game, struct unit *shrike, struct unit *prey)
 		pod_drop(prey);
 
 	const int32_t owner = prey->owner;
-	const int32_t first_lost = int_max(prey->link - SHRIKE_BITE_AHEAD, 1);
+	const int32_t first_lost = int_max(
+		prey->link - int_clamp(game->voyage.moults, SHRIKE_BITE_AHEAD, SHRIKE_DEEPEST_BITE),
+		1);
 
 	shrike->body.speed = 0;
 	shrike->grip = SHRIKE_GRIP + int_min(prey->count, SHRIKE_LARGEST) * SHRIKE_GRIP_PER_RESCUE +

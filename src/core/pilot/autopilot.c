@@ -10,7 +10,7 @@
 #include "core/unit.h"
 
 enum {
-	PILOT_STREAM = MAX_WAVE + 1, /* no wave uses it */
+	PILOT_STREAM = MAX_WAVE + 1, /* and the next; no wave uses them */
 	SIGHT_ACROSS = ROWS(20),
 	SIGHT_DOWN = ROWS(12),
 	SPECIAL_CONE = DEGREES(35),
@@ -18,7 +18,8 @@ enum {
 	/* The adaptive rule: home with this many, once a shrike is after them and this near. */
 	WORTH_BANKING = 4,
 	QUARTET_LINKS = 4,
-	SHRIKE_FEAR_RANGE = ROWS(18),
+	SHRIKE_CLOSING_SPEED = MILLIROWS(300),
+	SPARE_TIME = SECONDS(2),
 	FIGHT_RANGE = ROWS(26),
 	STAND_OFF = ROWS(7), /* in a fight it stops to shoot, but no closer than this */
 	STAND_WITHIN = SIGHT_DOWN,
@@ -71,8 +72,10 @@ const char *pilot_style_name(int32_t member)
 
 void autopilot_start(struct autopilot *pilot, enum pilot_kind kind, uint32_t seed)
 {
-	*pilot = (struct autopilot){
-		.kind = kind, .skill = pilots[kind].skill, .rng = rng_seeded(seed, PILOT_STREAM)};
+	*pilot = (struct autopilot){.kind = kind,
+	                            .skill = pilots[kind].skill,
+	                            .rng = rng_seeded(seed, PILOT_STREAM),
+	                            .taste = rng_seeded(seed, PILOT_STREAM + 1)};
 }
 
 /* The shrike that is bare to the gun, or NULL. */
@@ -97,6 +100,23 @@ static struct vec holding_pattern(const struct viewpoint *seen)
 	                 ROOM_AWAY_ORBIT);
 }
 
+/* Whether the shrike could be in a frenzy, and upon the chain, by the time that it is home. */
+static bool time_is_short(const struct viewpoint *seen)
+{
+	const struct scene_player *player = seen->player;
+	const struct scene_unit *shrike = scene_nearest(seen, UNIT_SHRIKE);
+
+	if (!shrike)
+		return false;
+
+	const int32_t home = scene_distance(seen, seen->scene->wave.beacon) / player->cruise;
+	const int32_t frenzy = int_percent(SHRIKE_FULL_FRENZY, 100 - shrike->frenzy) /
+	                       int_max(player->chain * player->stats.frenzy_percent, 1);
+	const int32_t reach = scene_distance(seen, shrike->body.position) / SHRIKE_CLOSING_SPEED;
+
+	return int_max(frenzy, reach) < home + SPARE_TIME;
+}
+
 static bool wants_to_bank(const struct autopilot *pilot, const struct viewpoint *seen)
 {
 	const int32_t chain = seen->player->chain;
@@ -107,8 +127,7 @@ static bool wants_to_bank(const struct autopilot *pilot, const struct viewpoint 
 		return false;
 	if (chain >= QUARTET_LINKS && upgrade_is_in(seen->player->upgrades, UPGRADE_QUARTET))
 		return true;
-	return seen->player->chain >= WORTH_BANKING && seen->player->chain_hunted &&
-	       scene_near(seen, scene_nearest(seen, UNIT_SHRIKE), SHRIKE_FEAR_RANGE);
+	return chain >= WORTH_BANKING && seen->player->chain_hunted && time_is_short(seen);
 }
 
 static struct vec choose_goal(const struct autopilot *pilot, const struct viewpoint *seen)
@@ -310,7 +329,7 @@ static struct command choose(struct autopilot *pilot, const struct viewpoint *se
 
 	if (wave->ticks % CHOOSING_PACE != CHOOSING_PACE - 1)
 		return (struct command){.steer = DIRECTION_NONE};
-	if (wave->phase == PHASE_ENDING || rng_between(&pilot->rng, 0, further) == 0)
+	if (wave->phase == PHASE_ENDING || rng_between(&pilot->taste, 0, further) == 0)
 		return (struct command){.confirm = true};
 	return (struct command){.steer = DIRECTION_SOUTH};
 }

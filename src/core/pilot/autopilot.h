@@ -53,6 +53,7 @@ struct autopilot {
 	enum pilot_style style;
 	struct pilot_skill skill;
 	struct rng rng;
+	struct rng taste; /* for its choices, so that how it flies does not change what it picks */
 	struct command decided[AUTOPILOT_SLOWEST_REACTION + 1]; /* not yet pressed, oldest first */
 	bool firing;
 	int32_t escorted,

@@ -57,6 +57,8 @@ struct ship_stats perk_stats(const struct game *game, int32_t player)
 			sum[i] += change[i];
 	}
 	memcpy(&stats, sum, sizeof stats);
+	stats.frenzy_percent +=
+		int_min(game->voyage.moults, VOYAGE_SECTORS) * SHRIKE_MOULT_FRENZY_PERCENT;
 	return stats;
 }
 

@@ -43,7 +43,7 @@ struct perk {
 	int32_t arms;   /* the link from which on the chain does harm, LAST_LINK, or 0 */
 };
 
-/* The standard ship's, with the changes of all of a player's perks. */
+/* The standard ship's, with the changes of all of a player's perks and of the shrike's moults. */
 struct ship_stats perk_stats(const struct game *game, int32_t player);
 /* Returns whether any has acted. `other` may be NULL. */
 bool perk_trigger(struct game *game, int32_t player, enum trigger trigger, struct unit *other);
