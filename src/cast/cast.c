@@ -138,7 +138,8 @@ static void paint(struct cast *cast)
 		text_copy_safe(status, sizeof status,
 		               pilots_label(&feed->scene, feed->player, PILOTS_WIDEST_NAME).text);
 	else if (feed->scene.wave.phase == PHASE_OVER)
-		text_append(status, sizeof status, "  GAME OVER");
+		text_append(status, sizeof status, "  %s",
+		            feed->scene.voyage.won ? "VOYAGE WON" : "GAME OVER");
 	canvas_clear(&cast->canvas);
 	picture_draw(&cast->picture, feed_viewpoint(feed), &cast->canvas,
 	             (struct picture_extras){.status = status, .banner = true});

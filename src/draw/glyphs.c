@@ -56,7 +56,7 @@ static const struct look units[UNIT_KIND_COUNT] = {
 	[UNIT_POD] = {.sprite = "{@}", .blip = 'P', .ink = INK_GREEN, .minor = true,
 		.about = "a wrecked friend: tow them home"},
 	[UNIT_SHRIKE] = {.sprite = "\\'V'/", .blip = 'V', .ink = INK_MAGENTA,
-		.about = "eats drifters and grows; deadly to touch"},
+		.about = "eats drifters; only its lunge kills you"},
 	[UNIT_RAIDER] = {.sprite = "-w-", .other = "~w~", .attack = "*W*", .ink = INK_RED,
 		.about = "wanders, and dives when you come near"},
 	[UNIT_LANCER] = {.sprite = "<X>", .attack = ">X<", .ink = INK_ORANGE,
@@ -139,6 +139,14 @@ const char *glyphs_other_ship(enum direction direction)
 		[DIRECTION_SOUTH] = "\\@/", [DIRECTION_SOUTH_EAST] = "\\@>"};
 
 	return hulls[direction];
+}
+
+char glyphs_stern(enum hull hull)
+{
+	static const char sterns[HULL_COUNT] = {
+		[HULL_DART] = 'x', [HULL_BARGE] = '#', [HULL_WARDEN] = 'I'};
+
+	return sterns[hull];
 }
 
 const char *glyphs_pickup(enum shot_kind cargo)

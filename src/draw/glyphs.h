@@ -4,6 +4,7 @@
 #define DRAW_GLYPHS_H
 
 #include "scene/command.h"
+#include "scene/hulls.h"
 #include "scene/kinds.h"
 #include "scene/terrain.h"
 #include "term/canvas.h"
@@ -28,6 +29,7 @@ struct material_look {
 };
 
 #define GLYPH_TOWED "o"
+#define GLYPH_ARMED "O"
 #define GLYPH_TARGET_LEFT '>'
 #define GLYPH_TARGET_RIGHT '<'
 #define GLYPH_WARNING '!'
@@ -47,6 +49,8 @@ const struct material_look *glyphs_material(enum material material);
 const char *glyphs_ship(enum direction direction);
 /* Another's in a room: one row, so that a scrum can be read and one's own stands out. */
 const char *glyphs_other_ship(enum direction direction);
+/* What tells a hull from the others, behind the cockpit; 0 for none. */
+char glyphs_stern(enum hull hull);
 const char *glyphs_pickup(enum shot_kind cargo);
 /* The character that best draws a line at this heading. */
 char glyphs_stroke(angle heading);

@@ -20,8 +20,10 @@ src_libapp_a_SOURCES += \
 	src/draw/hud/gauges.c \
 	src/draw/hud/hints.c \
 	src/draw/hud/hud.c src/draw/hud/hud.h \
+	src/draw/hud/lesson.c \
 	src/draw/hud/podium.c src/draw/hud/podium.h \
 	src/draw/hud/pointers.c \
+	src/draw/hud/progress.c \
 	src/draw/hud/radar.c \
 	src/draw/hud/room_news.c src/draw/hud/room_news.h \
 	src/draw/hud/standings.c \

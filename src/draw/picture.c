@@ -15,6 +15,7 @@ enum {
 	SWAY_DOWN = 4,
 	STEP_COLUMNS = 10,
 	STEP_ROWS = 4,
+	PROGRESS_COLUMN = 42, /* beside a message: past most, so that it keeps its place */
 	WIDTH_FOR_RADAR = 56,
 	WIDTH_FOR_FULL_LEAD = 60,
 };
@@ -134,6 +135,12 @@ static void draw_bottom_line(const struct picture *picture, struct viewpoint fro
 	const int start = canvas->width - 1 - text_width(status);
 
 	wrap_draw(canvas, (struct rect){1, y - 1, canvas->width - 1, 2}, message.text, message.ink);
+	/* It has the left of the line when that is free, or on a wide screen whatever a message
+	 * leaves. */
+	const int left =
+		message.text[0] ? int_max(text_width(message.text) + 4, PROGRESS_COLUMN) : 1;
+
+	progress_draw(&picture->coach, &from, canvas, (struct rect){left, y, start - 1 - left, 1});
 	if (start > text_width(message.text) + 2 || !message.text[0])
 		canvas_text(canvas, int_max(start, 0), y, status, INK_GREY);
 }
@@ -177,8 +184,8 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
-	                      (room || scene->wave.drifters > 0) &&
-	                      canvas->width >= WIDTH_FOR_RADAR;
+	                      (room || hud_has_drifters(&scene->wave)) &&
+	                      scene->voyage.sight == 0 && canvas->width >= WIDTH_FOR_RADAR;
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;
@@ -191,6 +198,8 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 		bodies_draw_own_ship(&view, extras.steering);
 		tags_draw(&view, radar, watching);
 	}
+	if (extras.banner)
+		lesson_draw(&picture->coach, &view);
 	pointers_draw(&view, radar);
 	if (extras.banner)
 		taunts_draw(&picture->taunts, &view);

@@ -46,6 +46,36 @@ bool view_shows(const struct view *view, struct point point)
 	return canvas_holds(view->area, point.x, point.y);
 }
 
+bool view_sees(const struct view *view, struct vec position)
+{
+	const fixed sight = view->from.scene->voyage.sight;
+
+	return sight == 0 || vec_within(view->from.ship->body.position, position, sight);
+}
+
+bool view_sees_cell(const struct view *view, struct point point)
+{
+	const int64_t sight = view->from.scene->voyage.sight;
+	const struct point ship = view_locate(view, view->from.ship->body.position);
+
+	return sight == 0 ||
+	       vec_square((struct vec){(point.x - ship.x) * CELL_WIDTH,
+	                               (point.y - ship.y) * CELL_HEIGHT}) < sight * sight;
+}
+
+void view_ring(const struct view *view, struct vec centre, fixed radius, int dots, enum ink ink)
+{
+	const struct point at = view_locate(view, centre);
+
+	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / dots) {
+		const struct vec offset = vec_polar(heading, radius);
+
+		canvas_put(view->canvas,
+		           at.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
+		           at.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT), '.', ink);
+	}
+}
+
 bool view_beat(const struct view *view, int32_t ticks)
 {
 	return view->animated && view->from.scene->ticks / ticks % 2;
@@ -72,6 +102,11 @@ static bool is_scenery(struct cell cell)
 	return cell.ink == INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
 }
 
+bool view_is_clear(const struct view *view, struct point point)
+{
+	return view_shows(view, point) && is_scenery(canvas_row(view->canvas, point.y)[point.x]);
+}
+
 void view_solid_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink)
 {
 	const int width = (int)strcspn(sprite, "\n");
@@ -79,8 +114,7 @@ void view_solid_sprite(const struct view *view, struct point at, const char *spr
 
 	for (int y = at.y - height / 2; y <= at.y + height / 2; y++)
 		for (int x = at.x - width / 2 - 1; x <= at.x + width / 2 + 1; x++)
-			if (view_shows(view, (struct point){x, y}) &&
-			    is_scenery(canvas_row(view->canvas, y)[x]))
+			if (view_is_clear(view, (struct point){x, y}))
 				canvas_put(view->canvas, x, y, ' ', INK_PLAIN);
 	view_sprite(view, at, sprite, ink);
 }

@@ -26,6 +26,11 @@ struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect 
 /* Where a position falls on the canvas, which may be outside the area. */
 struct point view_locate(const struct view *view, struct vec position);
 bool view_shows(const struct view *view, struct point point);
+/* False for what a sector's fog hides, wherever on the canvas that would be. */
+bool view_sees(const struct view *view, struct vec position);
+bool view_sees_cell(const struct view *view, struct point point);
+/* A ring of so many dots. */
+void view_ring(const struct view *view, struct vec centre, fixed radius, int dots, enum ink ink);
 
 /* Alternates every `ticks`; always false in a view that is not animated. */
 bool view_beat(const struct view *view, int32_t ticks);
@@ -33,6 +38,8 @@ bool view_beat(const struct view *view, int32_t ticks);
 void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
 /* The same, with the terrain cleared from behind it so that it stands out. */
 void view_solid_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
+/* Whether a cell is in the area, and has nothing in it but stars or terrain. */
+bool view_is_clear(const struct view *view, struct point point);
 /* Text centred on a point, but moved to stay inside the area. */
 void view_label(const struct view *view, struct point at, const char *text, enum ink ink);
 /* Whether such a label would cover nothing but stars and terrain, and keep out of `avoid`. */

@@ -97,9 +97,15 @@ TEST(each_lesson_of_wave_one_goes_once_it_is_obeyed)
 	chain_bank(game, 1);
 	driver_run(1);
 	ASSERT_SHOWS("Press Space to shoot");
-	driver_type(" ");
+	game->players[0].kills = 1;
 	driver_run(1);
-	ASSERT_HIDES("Press Space");
+	ASSERT_SHOWS("Fly a diagonal");
+	driver_type("u");
+	driver_run(12);
+	ASSERT_SHOWS("Press z to brake");
+	driver_type("z");
+	driver_run(SECONDS(1));
+	ASSERT_HIDES(" of 6");
 }
 
 TEST(every_kind_has_a_shape_of_its_own)
@@ -307,7 +313,11 @@ TEST(the_astern_key_shows_on_the_ship_and_a_loss_names_the_shrike)
 	driver_type("r");
 	driver_run(1);
 	ASSERT_SHOWS("+@>");
-	sandbox_add_shrike(game, AT(1, 30));
+	ASSERT_SHOWS("three times slower");
+	struct unit *shrike = sandbox_add_shrike(game, AT(1, 30));
+	shrike->state = STATE_ATTACKING;
+	shrike->timer = SECONDS(1);
+	shrike->body.heading = DEGREES(180);
 	driver_run(1);
 	ASSERT_SHOWS("Ship lost to the shrike");
 }

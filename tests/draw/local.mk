@@ -2,4 +2,5 @@ tests_run_SOURCES += \
 	tests/draw/field_test.c \
 	tests/draw/room_news_test.c \
 	tests/draw/room_picture_test.c \
-	tests/draw/sky.c tests/draw/sky.h
+	tests/draw/sky.c tests/draw/sky.h \
+	tests/draw/voyage_picture_test.c

@@ -62,6 +62,66 @@ void sky_open(enum mode mode)
 	coach->has_steered = coach->has_fired = true;
 }
 
+void sky_open_voyage(bool crew)
+{
+	sky_open(MODE_CREW);
+	SKY->wave.number = 7;
+	SKY->voyage = (struct scene_voyage){.sector = SECTOR_BELT,
+	                                    .route = {SECTOR_SHALLOWS, SECTOR_BELT},
+	                                    .moults = 1,
+	                                    .cards_earned = 2,
+	                                    .card_percent = 50,
+	                                    .saved = 112,
+	                                    .saved_percent = 84};
+	sky_player(1)->upgrades[0] = UPGRADE_STINGER;
+	sky_player(1)->upgrades[1] = UPGRADE_MAGNET;
+	if (crew)
+		return;
+	SKY->rules = RULES_SOLO;
+	SKY->mode = MODE_RANKED;
+	SKY->round = (struct scene_round){0};
+	SKY->player_count = SKY->unit_count = 1;
+}
+
+void sky_offer(enum phase phase)
+{
+	static const enum upgrade cards[CARDS_DEALT] = {UPGRADE_BROADSIDE, UPGRADE_HARPOON,
+	                                                UPGRADE_JACKPOT};
+
+	SKY->wave.phase = phase;
+	SKY->wave.kind = WAVE_FIGHT;
+	SKY->wave.drifters = 0;
+	SKY->voyage.cards_earned = 3;
+	SKY->voyage.choice_left = scene_in_arena(SKY) ? SECONDS(7) : 0;
+	SKY->voyage.offers[0] = SECTOR_WELLS;
+	SKY->voyage.offers[1] = SECTOR_NEST;
+	memcpy(sky_player(1)->cards, cards, sizeof cards);
+	sky_player(2)->cursor = sky_player(3)->cursor = sky_player(5)->cursor =
+		sky_player(7)->cursor = 1;
+	sky_player(2)->decided = sky_player(5)->decided = true;
+	if (phase != PHASE_ENDING)
+		return;
+	SKY->voyage.route[2] = SECTOR_TIDE;
+	SKY->voyage.won = true;
+	SKY->eaten = 21;
+}
+
+void sky_fight(void)
+{
+	SKY->wave.kind = WAVE_FIGHT;
+	SKY->wave.beacon = AT(-12, 5);
+	SKY->wave.fight = (struct scene_fight){.boss = BOSS_BUTCHER,
+	                                       .phase = 1,
+	                                       .phases = 3,
+	                                       .health_percent = 100,
+	                                       .shielded = true,
+	                                       .armour = 8,
+	                                       .full_armour = 11};
+	sky_put(1, AT(0, 0), 0, 3);
+	SKY->units[SKY->unit_count - 1].armed = true;
+	sky_add(UNIT_SHRIKE, AT(5, -3))->size = 4;
+}
+
 void sky_watch(void)
 {
 	picture_start_watching(&ARENA->picture, scene_viewpoint(SKY, 1), false);

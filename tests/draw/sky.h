@@ -13,6 +13,12 @@
 void sky_open(enum mode mode);
 /* The same, with something of everything in sight. */
 void sky_open_busy(enum mode mode);
+/* Wave 7, in the belt, with a stinger and a magnet: with her crew, or alone. */
+void sky_open_voyage(bool crew);
+/* Puts that voyage at a choice. Bob and Eve have voted for the second option. */
+void sky_offer(enum phase phase);
+/* Puts it in a fight, with 8 plates of 11 to break and 3 links in tow. */
+void sky_fight(void);
 /* Ann is followed by a watcher instead. */
 void sky_watch(void);
 

@@ -1,6 +1,7 @@
 tests_run_SOURCES += \
 	tests/ui/app_test.c \
 	tests/ui/arena_screen_test.c \
+	tests/ui/choosing_test.c \
 	tests/ui/controls_test.c \
 	tests/ui/crew_table_test.c \
 	tests/ui/driver.c tests/ui/driver.h \

@@ -67,7 +67,7 @@ static const struct {
 	{"banking", 1, "is home", 9, 80, 24, DETAIL_FULL},
 	{"tally", 1, "CLEARED", 0, 80, 24, DETAIL_FULL},
 	{"fight", 5, "'V'", 20, 80, 24, DETAIL_FULL},
-	{"fight-brood", 10, "'v'", 10, 80, 24, DETAIL_FULL},
+	{"fight-crack", 5, "CRACKED", 2, 80, 24, DETAIL_FULL},
 	{"small", 7, "TOW 3", 20, 60, 18, DETAIL_FULL},
 	{"phone", 2, "locked on", 0, 40, 16, DETAIL_FULL},
 	{"large", 12, "TOW 2", 20, 132, 43, DETAIL_FULL},
@@ -280,4 +280,38 @@ TEST_EACH(eight_ships_look_as_they_should_and_fit_a_phone, 2 * COUNT_OF(skies))
 	if (nth % 2)
 		driver_resize(40, 16);
 	assert_snapshot(file_path(skies[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+static const struct {
+	const char *name;
+	enum phase phase;
+	bool crew;
+} choices[] = {{"cards", PHASE_CARDS, false},
+               {"route", PHASE_ROUTE, false},
+               {"ending", PHASE_ENDING, false},
+               {"crew-route", PHASE_ROUTE, true},
+               {"crew-ending", PHASE_ENDING, true}};
+
+TEST_EACH(a_choice_looks_as_it_should_on_each_size_of_screen, 3 * COUNT_OF(choices))
+{
+	static const struct {
+		const char *suffix;
+		int width, height;
+	} sizes[] = {{"", 80, 24}, {"-phone", 40, 16}, {"-large", 160, 45}};
+
+	sky_open_voyage(choices[nth / 3].crew);
+	sky_offer(choices[nth / 3].phase);
+	driver_resize(sizes[nth % 3].width, sizes[nth % 3].height);
+	assert_snapshot(file_path(choices[nth / 3].name, sizes[nth % 3].suffix, "").text);
+}
+
+TEST_EACH(armour_and_fog_look_as_they_should_and_fit_a_phone, 4)
+{
+	sky_open_voyage(false);
+	sky_fight();
+	sky_player(1)->stats = (struct ship_stats){.reach = ROWS(4), .bank_reach = ROWS(13)};
+	SKY->voyage.sight = nth / 2 ? ROWS(10) : 0;
+	if (nth % 2)
+		driver_resize(40, 16);
+	assert_snapshot(file_path(nth / 2 ? "fog" : "armour", nth % 2 ? "-phone" : "", "").text);
 }

@@ -10,7 +10,11 @@ enum {
 	STAR_DISTANCE = 4,
 	SKY_COLUMNS = WORLD_COLUMNS / STAR_DISTANCE,
 	SKY_ROWS = WORLD_ROWS / STAR_DISTANCE,
+	BEACON_RIM = ROWS(5), /* banking from within this needs no ring to explain it */
+	FOG_SPACING = 4,      /* columns */
 };
+
+static const int ring_dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_BARE] = 12};
 
 /* One star in each row of a sky that repeats. */
 static void draw_stars(const struct view *view)
@@ -97,31 +101,47 @@ static void draw_terrain_row(const struct view *view, int y)
 
 static void draw_haven(const struct view *view)
 {
-	static const int dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_BARE] = 12};
 	const struct scene *scene = view->from.scene;
 	const fixed radius = scene->round.haven;
 	const struct point centre = view_locate(view, scene->wave.beacon);
 
 	if (radius == 0)
 		return;
-	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / dots[view->detail]) {
-		const struct vec offset = vec_polar(heading, radius);
-
-		canvas_put(view->canvas,
-		           centre.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
-		           centre.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT), '.',
-		           INK_BLUE);
-	}
+	view_ring(view, scene->wave.beacon, radius, ring_dots[view->detail], INK_BLUE);
 	for (int side = -1; side <= 1 && view->detail == DETAIL_FULL; side += 2)
 		canvas_text(view->canvas, centre.x - (int)strlen(HAVEN_LABEL) / 2,
 		            centre.y + side * (radius / CELL_HEIGHT), HAVEN_LABEL, INK_BLUE);
 }
 
+/* Its grain keeps still on the screen, so that it is not taken for things in flight. */
+static void draw_fog(const struct view *view)
+{
+	const struct rect area = view->area;
+
+	for (int y = area.top; y < area.top + area.height; y++) {
+		for (int x = area.left; x < area.left + area.width; x++) {
+			const bool grain =
+				view->detail == DETAIL_FULL && (x + 2 * y) % FOG_SPACING == 0;
+
+			if (!view_sees_cell(view, (struct point){x, y}))
+				canvas_row(view->canvas, y)[x] =
+					grain ? (struct cell){'.', INK_BACKDROP} : CANVAS_BLANK;
+		}
+	}
+}
+
 void backdrop_draw(const struct view *view)
 {
-	if (view->decorated)
+	const struct scene *scene = view->from.scene;
+	const fixed bank_reach = view->from.player->stats.bank_reach;
+
+	if (view->decorated && scene->voyage.sight == 0)
 		draw_stars(view);
 	for (int y = 0; y < view->area.height; y++)
 		draw_terrain_row(view, y);
 	draw_haven(view);
+	if (bank_reach > BEACON_RIM)
+		view_ring(view, scene->wave.beacon, bank_reach, ring_dots[view->detail], INK_BLUE);
+	if (scene->voyage.sight > 0)
+		draw_fog(view);
 }

@@ -17,6 +17,10 @@ enum {
 	DANGER_RANGE = ROWS(13),
 	LONGEST_TETHER = MILLIROWS(4200),
 	BARE_BOLT_RANGE = ROWS(5),
+	PLAIN_REACH = ROWS(3), /* a ship's, within which no ring is needed to explain it */
+	REACH_DOTS = 12,
+	AIM_MARK_RANGE = ROWS(6),
+	EXHAUST_MARKS = 2,
 };
 
 /* Whether a player is to be told from the one who is followed. */
@@ -64,6 +68,14 @@ static const char *sprite_of(const struct view *view, const struct scene_unit *u
 	return frame_of(view, look, IDLE_BEAT);
 }
 
+/* Fog never hides an attack, or the warning of one. */
+static bool in_sight(const struct view *view, const struct scene_unit *unit)
+{
+	return view_sees(view, unit->body.position) || unit->state == STATE_WARNING ||
+	       unit->state == STATE_ATTACKING || unit->state == STATE_BRISTLING ||
+	       unit->state == STATE_ARRIVING;
+}
+
 static void draw_unit(const struct view *view, const struct scene_unit *unit)
 {
 	const struct point at = view_locate(view, unit->body.position);
@@ -72,7 +84,8 @@ static void draw_unit(const struct view *view, const struct scene_unit *unit)
 	if (!canvas_holds((struct rect){area.left - SPRITE_REACH, area.top - SPRITE_REACH,
 	                                area.width + 2 * SPRITE_REACH,
 	                                area.height + 2 * SPRITE_REACH},
-	                  at.x, at.y))
+	                  at.x, at.y) ||
+	    !in_sight(view, unit))
 		return;
 
 	if (unit->kind == UNIT_SHRIKE && unit->state != STATE_FADING) {
@@ -127,6 +140,7 @@ static void draw_chain(const struct view *view, struct viewpoint tower)
 	const bool another = is_another(view, tower.number);
 	const char number[] = {pilots_mark(&view->from, tower.number), '\0'};
 	const enum ink ink = another ? pilots_ink(&tower.player->pilot) : INK_GREEN;
+	const bool rich = !another && tower.player->stats.pay_percent > 100;
 	struct vec ahead = tower.ship->body.position;
 
 	for (int32_t place = 1; place <= tower.player->chain; place++) {
@@ -143,8 +157,11 @@ static void draw_chain(const struct view *view, struct viewpoint tower)
 			                   ? GLYPH_MENDING
 			                   : (unsigned char)glyphs_stroke(
 						     vec_bearing(ahead, link->body.position)),
-			           ink);
-		view_sprite(view, at, another ? number : GLYPH_TOWED, ink);
+			           rich ? INK_GOLD : ink);
+		if (link->armed && !another)
+			view_sprite(view, at, GLYPH_ARMED, INK_BOLD);
+		else
+			view_sprite(view, at, another ? number : GLYPH_TOWED, ink);
 		if (link->targeted)
 			flank(view, at, GLYPH_TOWED, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT,
 			      INK_MAGENTA);
@@ -175,6 +192,11 @@ static void draw_shot(const struct view *view, const struct scene_shot *shot)
 
 	if (shot->cloud > 0) {
 		draw_cloud(view, shot, look);
+	} else if (shot->kind == SHOT_BOLT && shot->owner == view->from.number &&
+	           upgrade_is_in(view->from.player->upgrades, UPGRADE_HAMMER)) {
+		for (int32_t back = 0; back < 3; back++)
+			put(view, vec_ahead(body->position, body->heading, -back * CELL_WIDTH),
+			    glyphs_stroke(body->heading), INK_BOLD);
 	} else if (shot->kind == SHOT_BOLT) {
 		put(view, body->position, glyphs_stroke(body->heading),
 		    is_another(view, shot->owner) ? INK_BLUE : look->ink);
@@ -205,7 +227,7 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 {
 	if (unit->state == STATE_FADING && view->detail != DETAIL_BARE)
 		draw_unit(view, unit);
-	if (unit->kind == UNIT_SHRIKE)
+	if (unit->kind == UNIT_SHRIKE && in_sight(view, unit))
 		shrike_sprite_draw_wake(view, unit);
 
 	const fixed step = unit->kind == UNIT_SHRIKE ? AIM_LINE_STEP / 2 : AIM_LINE_STEP;
@@ -225,14 +247,49 @@ static bool worth_showing(const struct view *view, const struct scene_shot *shot
 	       vec_within(view->from.ship->body.position, shot->body.position, BARE_BOLT_RANGE);
 }
 
+static bool is_boosted(const struct scene_player *player)
+{
+	return (player->stats.speed > 0 && player->cruise > player->stats.speed) ||
+	       (player->chain_hunted && upgrade_is_in(player->upgrades, UPGRADE_BURNER));
+}
+
+/* The upgrades that are always on. They go under everything, so that they hide nothing. */
+static void draw_fittings(const struct view *view)
+{
+	const struct scene_player *player = view->from.player;
+	const struct body *ship = &view->from.ship->body;
+	const angle gun = ship->heading + (player->astern ? DEGREES(180) : 0);
+
+	if (view->detail == DETAIL_BARE || !pilots_flying(view->from.scene, view->from.number))
+		return;
+	if (player->stats.reach > PLAIN_REACH)
+		view_ring(view, ship->position, player->stats.reach, REACH_DOTS, INK_BLUE);
+	for (int side = -1; side <= 1; side += 2) {
+		const angle wake = ship->heading + side * DEGREES(150);
+		const struct vec edge = vec_ahead(
+			ship->position, gun + side * player->stats.aim_cone, AIM_MARK_RANGE);
+
+		if (upgrade_is_in(player->upgrades, UPGRADE_SEEKER))
+			view_sprite(view, locate_link(view, edge), "'", INK_BLUE);
+		for (int mark = 0; mark < EXHAUST_MARKS && ship->speed > 0 && is_boosted(player);
+		     mark++)
+			view_sprite(
+				view,
+				locate_link(view, vec_ahead(ship->position, wake, ROWS(2 + mark))),
+				(const char[]){glyphs_stroke(ship->heading), '\0'}, INK_CYAN);
+	}
+}
+
 void bodies_draw(const struct view *view)
 {
 	const struct scene *scene = view->from.scene;
 
-	view_sprite(view, view_locate(view, scene->wave.beacon),
-	            view->from.player->chain > 0 ? frame_of(view, &glyphs_beacon, IDLE_BEAT)
-	                                         : glyphs_beacon.sprite,
-	            glyphs_beacon.ink);
+	draw_fittings(view);
+	if (view_sees(view, scene->wave.beacon))
+		view_sprite(view, view_locate(view, scene->wave.beacon),
+		            view->from.player->chain > 0 ? frame_of(view, &glyphs_beacon, IDLE_BEAT)
+		                                         : glyphs_beacon.sprite,
+		            glyphs_beacon.ink);
 	for (int32_t i = 0; i < scene->shot_count; i++)
 		if (scene->shots[i].owner != NOBODY && worth_showing(view, &scene->shots[i]))
 			draw_shot(view, &scene->shots[i]);
@@ -335,6 +392,9 @@ static void draw_ship(const struct view *view, struct viewpoint flier, enum dire
 		draw_pilot_mark(view, at, flier.number, ink);
 	if (flier.ship->state == STATE_AWAY || flier.scene->round.starts_in > 0)
 		return;
+	if (glyphs_stern(flier.scene->setup.hull) && !is_another(view, flier.number))
+		canvas_put(view->canvas, at.x + tail.x / ROWS(1), at.y + tail.y / ROWS(1),
+		           (unsigned char)glyphs_stern(flier.scene->setup.hull), ink);
 	if (flier.player->astern && !is_another(view, flier.number))
 		canvas_put(view->canvas, at.x + tail.x / ROWS(1), at.y + tail.y / ROWS(1),
 		           GLYPH_GUN_ASTERN, INK_GOLD);

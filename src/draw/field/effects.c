@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "draw/glyphs.h"
+#include "draw/text/build.h"
 
 enum {
 	FLOATER_LIFE = MILLISECONDS(1100),
@@ -14,6 +15,8 @@ enum {
 	LINK_TIME = 4, /* ticks between one link's arrival and the next's */
 	LINGER_TIME = MILLISECONDS(1500),
 	BELOW_BEACON = 3, /* rows */
+	STRIKE_TIME = MILLISECONDS(600),
+	REEL_TIME = MILLISECONDS(200),
 };
 
 static void add_particle(struct effects *effects, struct particle particle, int32_t life)
@@ -67,6 +70,62 @@ static void show_points(struct effects *effects, const struct event *event, cons
 	show_points_above(effects, event, label, *label ? 2 : 1);
 }
 
+static void add_beam(struct effects *effects, struct beam beam)
+{
+	effects->beams[effects->next_beam++ % COUNT_OF(effects->beams)] = beam;
+}
+
+/* Above any words that have only just risen from the same place. */
+static void name_upgrade(struct effects *effects, struct vec at, enum upgrade upgrade)
+{
+	int rows = 2;
+
+	for (size_t i = 0; i < COUNT_OF(effects->floaters); i++)
+		rows += effects->floaters[i].life == FLOATER_LIFE;
+	*float_above(effects, at, rows) = words_shout(upgrade_card(upgrade)->name);
+}
+
+static void start_wave(struct effects *effects, const struct viewpoint *from)
+{
+	const enum upgrade picked = effects->picked;
+
+	*effects = (struct effects){.rng = effects->rng};
+	if (picked == UPGRADE_NONE)
+		return;
+	ring(effects, from->ship->body.position, ROWS(7), build_ink(picked));
+	name_upgrade(effects, from->ship->body.position, picked);
+}
+
+static void strike(struct effects *effects, struct vec beacon, const struct event *event)
+{
+	struct words *words = float_above(effects, event->position, 3);
+
+	add_beam(effects, (struct beam){beacon, event->position, STRIKE_TIME, INK_CYAN});
+	burst(effects, event->position, 4 * int_min(event->value, 8), MILLISECONDS(700), INK_CYAN);
+	text_format(words->text, sizeof words->text, "-%d ARMOUR", event->value);
+}
+
+/* These need more of the scene than the event holds, or are for the followed pilot alone. */
+static void react_to_voyage(struct effects *effects, const struct viewpoint *from,
+                            const struct event *event)
+{
+	const struct vec at = event->position;
+	const bool own = event->player == from->number;
+
+	if (event->kind == EVENT_WAVE_STARTED)
+		start_wave(effects, from);
+	else if (event->kind == EVENT_STRUCK)
+		strike(effects, from->scene->wave.beacon, event);
+	else if (own && event->kind == EVENT_PICKED)
+		effects->picked = build_upgrade_of(event);
+	else if (own && event->kind == EVENT_UPGRADE_ACTED &&
+	         build_upgrade_of(event) != UPGRADE_NONE)
+		name_upgrade(effects, at, build_upgrade_of(event));
+	else if (own && event->kind == EVENT_REELED)
+		add_beam(effects,
+		         (struct beam){at, from->ship->body.position, REEL_TIME, INK_GREEN});
+}
+
 static void explode(struct effects *effects, struct vec at, enum unit_kind kind)
 {
 	const enum ink ink = kind == UNIT_SHIP ? INK_GOLD : glyphs_unit(kind)->ink;
@@ -85,8 +144,16 @@ static void react(struct effects *effects, const struct event *event)
 	const struct vec at = event->position;
 
 	switch (event->kind) {
-	case EVENT_WAVE_STARTED:
-		*effects = (struct effects){.rng = effects->rng};
+	case EVENT_CRACKED:
+		ring(effects, at, ROWS(10), INK_CYAN);
+		*float_above(effects, at, 4) = (struct words){"CRACKED!"};
+		effects->shake = SHAKE_TIME;
+		break;
+	case EVENT_THROWN:
+		burst(effects, at, 8, MILLISECONDS(400), INK_MAGENTA);
+		break;
+	case EVENT_LEARNT:
+		ring(effects, at, ROWS(4), INK_GREEN);
 		break;
 	case EVENT_POINTS:
 		if (event->points >= LEAST_POINTS_SHOWN)
@@ -229,11 +296,15 @@ void effects_tick(struct effects *effects, const struct viewpoint *from)
 			floater->position =
 				vec_move(floater->position, (struct vec){0, -FLOATER_RISE});
 	}
-	for (int32_t i = 0; i < events->count; i++)
+	for (size_t i = 0; i < COUNT_OF(effects->beams); i++)
+		count_down(&effects->beams[i].life);
+	for (int32_t i = 0; i < events->count; i++) {
+		react_to_voyage(effects, from, &events->list[i]);
 		if (events->list[i].player == NOBODY || events->list[i].player == from->number)
 			react(effects, &events->list[i]);
 		else
 			react_to_another(effects, &events->list[i]);
+	}
 }
 
 int effects_shake(const struct effects *effects)
@@ -241,8 +312,22 @@ int effects_shake(const struct effects *effects)
 	return effects->shake == 0 ? 0 : 1 - effects->shake / 2 % 2 * 2;
 }
 
+static void draw_beam(const struct beam *beam, const struct view *view)
+{
+	const angle heading = vec_bearing(beam->from, beam->to);
+	const fixed length = vec_distance(beam->from, beam->to);
+	const char stroke[] = {glyphs_stroke(heading), '\0'};
+
+	for (fixed along = 0; along < length; along += CELL_WIDTH)
+		view_sprite(view, view_locate(view, vec_ahead(beam->from, heading, along)), stroke,
+		            beam->ink);
+}
+
 void effects_draw_debris(const struct effects *effects, const struct view *view)
 {
+	for (size_t i = 0; i < COUNT_OF(effects->beams) && view->detail != DETAIL_BARE; i++)
+		if (effects->beams[i].life > 0)
+			draw_beam(&effects->beams[i], view);
 	if (!view->decorated)
 		return;
 	for (size_t i = 0; i < COUNT_OF(effects->particles); i++) {

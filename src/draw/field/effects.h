@@ -22,6 +22,13 @@ struct floater {
 	struct words words;
 };
 
+/* A line of light between two things: the beacon's strike, or a drifter reeled in. */
+struct beam {
+	struct vec from, to;
+	int32_t life;
+	enum ink ink;
+};
+
 /* A chain coming home: its links are reeled in one by one, and their points add up. */
 struct bank_effect {
 	struct {
@@ -40,7 +47,9 @@ struct effects {
 	uint8_t lives[EFFECTS_PARTICLES];
 	struct particle particles[EFFECTS_PARTICLES];
 	struct floater floaters[20];
-	unsigned next_particle, next_floater;
+	struct beam beams[4];
+	unsigned next_particle, next_floater, next_beam;
+	enum upgrade picked; /* to be shown when the next wave starts */
 	struct bank_effect bank;
 	int32_t shake; /* ticks left */
 };

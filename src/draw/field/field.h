@@ -6,7 +6,7 @@
 #include "draw/view.h"
 #include "scene/command.h"
 
-/* Stars, terrain, and the ring within which rivals cannot harm each other. */
+/* Stars, terrain, fog, and the rings round the beacon: the rivals' haven, and a wider bank. */
 void backdrop_draw(const struct view *view);
 
 /* The beacon, the units and the shots. */

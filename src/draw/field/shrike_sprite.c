@@ -17,6 +17,8 @@ enum {
 	WING_BEAT = 7, /* ticks */
 	FRANTIC_BEAT = 3,
 	WAKE_MARKS = 5,
+	PLATES_TO_A_LAYER = 6, /* three on each side */
+	MOST_PLATES_SHOWN = 4 * PLATES_TO_A_LAYER,
 };
 
 /* Each has its face in the middle. */
@@ -135,7 +137,7 @@ static struct mood mood_of(const struct view *view, const struct scene_unit *shr
 	default:
 		if (shrike->frenzy >= 100)
 			return (struct mood){frantic ? POSE_WINGS_UP : POSE_WINGS_DOWN, "OVO",
-			                     INK_RED};
+			                     INK_MAGENTA};
 		return (struct mood){flapping, shrike->frenzy > 0 ? "oVo" : "'V'", INK_MAGENTA};
 	}
 }
@@ -174,6 +176,23 @@ static void draw_catch(const struct view *view, const struct scene_unit *shrike,
 		           INK_ALARM);
 }
 
+/* One bracket for each plate. They stay clear of the wings, whatever the pose. */
+static void draw_armour(const struct view *view, const struct scene_unit *shrike, struct point at)
+{
+	static const int rows[] = {0, -1, 1};
+	const int reach = (int)strcspn(sprites[sprite_size(shrike)][POSE_WINGS_UP], "\n") / 2 + 1;
+	const int plates = int_min(view->from.scene->wave.fight.armour, MOST_PLATES_SHOWN);
+
+	for (int plate = 0; plate < plates; plate++) {
+		const int side = plate % 2 ? 1 : -1;
+		const struct point cell = {at.x + side * (reach + plate / PLATES_TO_A_LAYER),
+		                           at.y + rows[plate % PLATES_TO_A_LAYER / 2]};
+
+		if (view_is_clear(view, cell))
+			canvas_put(view->canvas, cell.x, cell.y, side < 0 ? '[' : ']', INK_CYAN);
+	}
+}
+
 void shrike_sprite_draw(const struct view *view, const struct scene_unit *shrike)
 {
 	const struct point at = view_locate(view, shrike->body.position);
@@ -181,6 +200,7 @@ void shrike_sprite_draw(const struct view *view, const struct scene_unit *shrike
 
 	view_solid_sprite(view, at, sprites[sprite_size(shrike)][mood.pose], mood.ink);
 	view_sprite(view, at, mood.face, mood.ink);
+	draw_armour(view, shrike, at);
 	if (mood.pose == POSE_HUNCHED)
 		draw_catch(view, shrike, at);
 }

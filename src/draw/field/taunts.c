@@ -12,6 +12,8 @@ enum {
 enum occasion {
 	OCCASION_ENTRANCE,
 	OCCASION_CHALLENGE,
+	OCCASION_ARMOURED,
+	OCCASION_LAST_FORM,
 	OCCASION_WOUNDED,
 	OCCASION_TRIUMPH,
 	/* Those from here on can wait. */
@@ -27,6 +29,10 @@ static const char *const lines[OCCASION_NONE][CHOICES] = {
                                "Gather them for me"},
 	[OCCASION_CHALLENGE] = {"No morsels today. You.", "I have a thorn with your name on",
                                 "So you are the thief"},
+	[OCCASION_ARMOURED] = {"Do try your little gun", "So you are the thief",
+                               "I have dressed for you"},
+	[OCCASION_LAST_FORM] = {"I wear the ones you left", "Do you know these faces?",
+                                "You made me. Look"},
 	[OCCASION_WOUNDED] = {"That was my good wing", "Enough play", "Now I am awake"},
 	[OCCASION_TRIUMPH] = {"All shell, no meat", "Send the next one", "You were saying?"},
 	[OCCASION_LOCK] = {"All on one string. How kind", "Go on. Take one more", "Heavy, is it?"},
@@ -40,6 +46,9 @@ static enum occasion occasion_of(const struct event *event, const struct viewpoi
 {
 	switch (event->kind) {
 	case EVENT_SHRIKE_CAME:
+		if (from->scene->wave.fight.armour > 0)
+			return from->scene->wave.fight.boss == BOSS_WIDOW ? OCCASION_LAST_FORM
+			                                                  : OCCASION_ARMOURED;
 		return from->scene->wave.kind == WAVE_FIGHT ? OCCASION_CHALLENGE
 		                                            : OCCASION_ENTRANCE;
 	case EVENT_SHRIKE_RAGED:
@@ -93,7 +102,7 @@ void taunts_draw(const struct taunts *taunts, const struct view *view)
 		return;
 	const struct point at = view_locate(view, shrike->body.position);
 	const int clearance = shrike_sprite_clearance(shrike);
-	if (!view_shows(view, at))
+	if (!view_shows(view, at) || !view_sees(view, shrike->body.position))
 		return;
 	text_format(text, sizeof text, " \"%s\" ", taunts->said);
 	view_label(view,

@@ -1,6 +1,7 @@
 #include "draw/hud/hud.h"
 
 #include "draw/glyphs.h"
+#include "draw/text/build.h"
 #include "draw/text/panel.h"
 #include "draw/text/words.h"
 
@@ -11,6 +12,36 @@ enum {
 	NUMERAL_ROWS = 5,
 	BANNER_BELOW_SHIP = 4, /* rows: clear of the beacon and the radar */
 };
+
+static bool opens_a_sector(const struct scene *scene)
+{
+	return build_in_voyage(scene) && scene->wave.number % SECTOR_WAVES == 1;
+}
+
+static void draw_title(const struct view *view, struct point at)
+{
+	const struct scene *scene = view->from.scene;
+	const struct scene_wave *wave = &scene->wave;
+	const struct words sector = words_shout(sector_card(scene->voyage.sector)->name);
+	char text[80];
+
+	if (wave->kind == WAVE_FIGHT)
+		text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
+		            words_boss(wave->fight.boss));
+	else if (opens_a_sector(scene))
+		text_format(text, sizeof text,
+		            " === SECTOR %d: THE %s === ", wave->number / SECTOR_WAVES + 1,
+		            sector.text);
+	else if (build_in_voyage(scene))
+		text_format(text, sizeof text, " WAVE %d: THE %s ", wave->number, sector.text);
+	else
+		text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
+		            words_shout(field_kind_recipe(wave->field)->title).text);
+	/* It must not draw the eye from a lesson. */
+	const enum ink ink = wave->lesson == LESSON_NONE ? INK_REVERSE : INK_GREY;
+
+	view_label(view, at, text, wave->kind == WAVE_FIGHT ? INK_ALARM : ink);
+}
 
 void banners_draw_wave(const struct view *view)
 {
@@ -25,12 +56,19 @@ void banners_draw_wave(const struct view *view)
 	if (wave->phase != PHASE_FLYING || wave->ticks >= BANNER_TIME ||
 	    scene->rules == RULES_RIVALS)
 		return;
-	text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
-	            wave->kind == WAVE_FIGHT ? words_boss(wave->fight.boss)
-	                                     : words_shout(field->title).text);
-	view_label(view, at, text, wave->kind == WAVE_FIGHT ? INK_ALARM : INK_REVERSE);
+	draw_title(view, at);
 	at.y++;
-	if (wave->kind == WAVE_FIGHT) {
+	if (opens_a_sector(scene) && wave->number > 1) {
+		text_format(text, sizeof text, " %s ", sector_card(scene->voyage.sector)->threat);
+		view_label(view, at, text, INK_ORANGE);
+		at.y++;
+	}
+	if (wave->kind == WAVE_FIGHT && build_in_voyage(scene)) {
+		view_label(view, at,
+		           build_shrike_moults(scene) ? " Only a banked chain breaks its armour "
+		                                      : " Its armour is all that it has eaten ",
+		           INK_MAGENTA);
+	} else if (wave->kind == WAVE_FIGHT) {
 		view_label(view, at, " It has come for you. It can be killed ", INK_MAGENTA);
 	} else if (wave->newcomer == UNIT_SHRIKE) {
 		view_label(view, at, " New: a second shrike ", INK_MAGENTA);
@@ -118,7 +156,8 @@ void banners_draw_tally(struct canvas *canvas, const struct viewpoint *from)
 	if (wave->kind == WAVE_RESCUE)
 		add_rescues(&panel, from->scene);
 	else if (wave->fight.health_percent == 0)
-		PANEL_ADD(&panel, INK_GOLD, "%s IS DEAD", words_boss(wave->fight.boss));
+		PANEL_ADD(&panel, INK_GOLD, "%s %s", words_boss(wave->fight.boss),
+		          build_shrike_moults(from->scene) ? "SHEDS ITS SKIN" : "IS DEAD");
 	else
 		PANEL_ADD(&panel, INK_MAGENTA, "%s GOT AWAY", words_boss(wave->fight.boss));
 	panel_figure(&panel, INK_PLAIN, "Score", words_number(scene_score(from->scene)).text);

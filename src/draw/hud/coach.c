@@ -2,10 +2,13 @@
 
 #include "base/text.h"
 #include "draw/glyphs.h"
+#include "draw/text/build.h"
 #include "draw/text/words.h"
 
 enum {
 	INTRODUCTION_TIME = SECONDS(4),
+	PRAISE_TIME = MILLISECONDS(1500),
+	LIT_TIME = MILLISECONDS(600),
 	/* Sure to be on the smallest screen. */
 	MEETING_ACROSS = ROWS(14),
 	MEETING_DOWN = ROWS(8),
@@ -36,6 +39,9 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 
 	switch (event->kind) {
 	case EVENT_BANKED:
+		/* In a fight, the strike is the news. */
+		if (from->scene->wave.kind == WAVE_FIGHT)
+			break;
 		if (event->value > 1)
 			MESSAGE(news, INK_CYAN, "A chain of %d is home: %s points", event->value,
 			        words_number(event->points).text);
@@ -66,12 +72,37 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 	case EVENT_SHIELD_GAINED:
 		MESSAGE(news, INK_GOLD, "The shield %s", glyphs_unit(UNIT_SHIELD)->about);
 		break;
+	case EVENT_THROWN:
+		MESSAGE(news, INK_MAGENTA, "Thrown clear. Only its lunge kills");
+		break;
+	case EVENT_LEARNT:
+		coach->praise_left = PRAISE_TIME;
+		if (from->scene->wave.lesson == LESSON_NONE)
+			MESSAGE(news, INK_GREEN, "Good! Now beat the shrike to the rest");
+		break;
+	case EVENT_STRUCK:
+		MESSAGE(news, INK_CYAN, "The beacon strikes: %d %s off", event->value,
+		        event->value == 1 ? "plate" : "plates");
+		break;
+	case EVENT_CRACKED:
+		MESSAGE(news, INK_GOLD, "Cracked! Keep away, brake and shoot");
+		break;
+	case EVENT_SHRIKE_RAGED:
+		if (build_in_voyage(from->scene))
+			MESSAGE(news, INK_MAGENTA, "New armour: bank another chain");
+		break;
+	case EVENT_UPGRADE_ACTED:
+		coach->lit[build_upgrade_of(event)] = LIT_TIME;
+		break;
 	case EVENT_EXTRA_SHIP:
 		MESSAGE(news, INK_GOLD, "EXTRA SHIP");
 		break;
 	case EVENT_DESTROYED:
 		if (event->value == UNIT_SHRIKE)
-			MESSAGE(news, INK_GOLD, "You have killed the shrike!");
+			MESSAGE(news, INK_GOLD, "%s",
+			        build_shrike_moults(from->scene)
+			                ? "The shrike sheds its skin, and flees"
+			                : "You have killed the shrike!");
 		if (event->value == UNIT_SHIP)
 			MESSAGE(news, INK_RED, "Ship lost to %s",
 			        words_foe(from->player->lost_to).text);
@@ -126,12 +157,29 @@ static void meet_newcomers(struct coach *coach, const struct viewpoint *from)
 			continue;
 		const struct vec offset =
 			vec_offset(from->ship->body.position, unit->body.position);
-		if (int_abs(offset.x) < MEETING_ACROSS && int_abs(offset.y) < MEETING_DOWN) {
+		if (int_abs(offset.x) < MEETING_ACROSS && int_abs(offset.y) < MEETING_DOWN &&
+		    (from->scene->voyage.sight == 0 ||
+		     scene_near(from, unit, from->scene->voyage.sight))) {
 			coach->met[unit->kind] = true;
 			coach->introducing = unit->kind;
 			coach->introduction_left = INTRODUCTION_TIME;
 		}
 	}
+}
+
+/* What no event tells of. */
+static void notice_changes(struct coach *coach, const struct viewpoint *from)
+{
+	const struct scene *scene = from->scene;
+	const bool earned = coach->cards_earned == 0 && scene->voyage.cards_earned > 0 &&
+	                    scene_has_event(scene, EVENT_BANKED);
+
+	if (earned && scene->wave.kind != WAVE_FIGHT)
+		coach_tell(coach, "That buys a card, after this wave", INK_GOLD);
+	if (from->player->astern && !coach->was_astern && coach_has_pupil(coach, from))
+		coach_tell(coach, "Astern, the gun is three times slower", INK_GREY);
+	coach->cards_earned = scene->voyage.cards_earned;
+	coach->was_astern = from->player->astern;
 }
 
 void coach_tick(struct coach *coach, const struct viewpoint *from, const struct command *command)
@@ -140,6 +188,9 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 
 	count_down(&coach->news_left);
 	count_down(&coach->introduction_left);
+	count_down(&coach->praise_left);
+	for (int upgrade = 0; upgrade < UPGRADE_COUNT; upgrade++)
+		count_down(&coach->lit[upgrade]);
 	coach->has_steered |= command->steer != DIRECTION_NONE;
 	coach->has_fired |= command->fire;
 	coach->has_turned_gun |= command->turn_gun;
@@ -151,6 +202,7 @@ void coach_tick(struct coach *coach, const struct viewpoint *from, const struct 
 			report_in_room(coach, from, &events->list[i]);
 		else if (events->list[i].player == NOBODY || events->list[i].player == from->number)
 			report(coach, from, &events->list[i]);
+	notice_changes(coach, from);
 	meet_newcomers(coach, from);
 }
 
@@ -160,7 +212,8 @@ void coach_draw(const struct coach *coach, const struct view *view, struct rect 
 	                                        ? scene_nearest(&view->from, coach->introducing)
 	                                        : NULL;
 
-	if (!unit || unit->kind == UNIT_SHRIKE || view->detail == DETAIL_BARE)
+	if (!unit || unit->kind == UNIT_SHRIKE || view->detail == DETAIL_BARE ||
+	    !view_sees(view, unit->body.position))
 		return;
 	const struct point at = view_locate(view, unit->body.position);
 	const struct words name = words_shout(unit_kind_name((int32_t)unit->kind));

@@ -31,6 +31,10 @@ struct coach {
 	struct message news;
 	enum weight news_weight; /* in a room */
 	int32_t news_left;
+	int32_t praise_left;        /* ticks, for a step of the lesson */
+	int32_t lit[UPGRADE_COUNT]; /* ticks for which each is marked, having acted */
+	int32_t cards_earned;       /* this and the next two are as in the last scene */
+	bool was_astern;
 	bool chain_was_hunted;
 	bool ring; /* something has happened that is worth the bell; the owner clears it */
 };
@@ -51,6 +55,11 @@ void coach_tell(struct coach *coach, const char *text, enum ink ink);
 
 /* The most urgent alarm, news or lesson, which may be empty. */
 struct message hints_message(const struct coach *coach, const struct viewpoint *from);
+/* What the first wave is waiting for, and where. */
+void lesson_draw(const struct coach *coach, const struct view *view);
+/* On the area's first row, in as many words as fit. Nothing, outside a voyage. */
+void progress_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
+                   struct rect area);
 /* Names a newly met enemy on the field, where there is room. */
 void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
 

@@ -5,6 +5,7 @@
 enum {
 	FRENZY_CELLS = 10,
 	PHASE_CELLS = 6,
+	MOST_ARMOUR_CELLS = 12,
 	ROOMY = 72, /* columns */
 };
 
@@ -59,6 +60,23 @@ static int draw_signs(const struct view *view, const struct signs *signs)
 	return view->area.top + (signs->has_ghost || signs->watchers > 0);
 }
 
+static int draw_armour(const struct view *view, int y)
+{
+	const struct scene_fight *fight = &view->from.scene->wave.fight;
+	const int32_t full = int_max(fight->full_armour, fight->armour);
+	const int cells = int_min(full, MOST_ARMOUR_CELLS);
+	int x = canvas_text(view->canvas, view->area.left, y, " ARMOUR ", INK_CYAN);
+
+	for (int cell = 0; cell < cells; cell++)
+		canvas_put(view->canvas, x++, y,
+		           (int64_t)cell * full < (int64_t)fight->armour * cells ? ']' : '.',
+		           INK_CYAN);
+	x = canvas_text(view->canvas, x, y, " ", INK_CYAN);
+	x = canvas_text(view->canvas, x, y, words_number(fight->armour).text, INK_BOLD);
+	canvas_text(view->canvas, x, y, " ", INK_CYAN);
+	return y + 1;
+}
+
 static int draw_fight(const struct view *view, int y)
 {
 	const struct scene_fight *fight = &view->from.scene->wave.fight;
@@ -68,16 +86,20 @@ static int draw_fight(const struct view *view, int y)
 	if (view->area.width >= ROOMY)
 		x = canvas_text(view->canvas, x, y, words_boss(fight->boss), INK_MAGENTA) + 1;
 	draw_bar(view, x, y, PHASE_CELLS * fight->phases, fight->health_percent, ink);
-	return y + 1;
+	return fight->armour > 0 ? draw_armour(view, y + 1) : y + 1;
 }
 
 static int draw_frenzy(const struct view *view, int y)
 {
 	const int32_t frenzy = frenzy_of(&view->from);
 	const enum ink ink = frenzy >= 100 ? INK_RED : INK_MAGENTA;
+	const int32_t rate = view->from.player->stats.frenzy_percent;
+	const int x = draw_bar(view, canvas_text(view->canvas, view->area.left, y, " FRENZY ", ink),
+	                       y, FRENZY_CELLS, frenzy, ink);
 
-	draw_bar(view, canvas_text(view->canvas, view->area.left, y, " FRENZY ", ink), y,
-	         FRENZY_CELLS, frenzy, ink);
+	if (rate != 0 && rate != 100)
+		canvas_text(view->canvas, x, y, rate < 100 ? "slow " : "fast ",
+		            rate < 100 ? INK_CYAN : INK_ORANGE);
 	return y + 1;
 }
 

@@ -2,6 +2,8 @@
  * whether it had anything to put there. */
 #include "draw/glyphs.h"
 #include "draw/hud/coach.h"
+#include "draw/hud/hud.h"
+#include "draw/text/build.h"
 #include "draw/text/pilots.h"
 
 enum {
@@ -20,7 +22,7 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 	const bool hint = coach->keys.astern.text[0] && !coach->has_turned_gun &&
 	                  from->scene->mode != MODE_DEMO;
 
-	if (!shrike || from->scene->wave.drifters == 0)
+	if (!shrike || !hud_has_drifters(&from->scene->wave))
 		return false;
 	if (from->player->ship_hunted)
 		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
@@ -30,7 +32,7 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 		        scene_in_view(from, shrike->body.position)
 		                ? " It has one! Shoot, and it will let go "
 		                : " The shrike has seized a drifter ");
-	else if (from->player->chain_hunted &&
+	else if (from->player->chain_hunted && from->scene->wave.kind != WAVE_FIGHT &&
 	         (shrike->frenzy >= ALARMING_FRENZY || coach->news_left == 0))
 		MESSAGE(*message, INK_ALARM, " The shrike has locked on to your chain! ");
 	if (message->text[0] && hint && from->player->chain_hunted)
@@ -39,33 +41,56 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 	return message->text[0];
 }
 
+static void advise_on_armour(const struct viewpoint *from, struct message *message)
+{
+	const int32_t armour = from->scene->wave.fight.armour;
+	const int64_t chain = from->player->chain;
+	const int64_t plates = chain * (chain + 1) / 2;
+
+	if (chain == 0)
+		MESSAGE(*message, INK_CYAN, "Bank a chain: 1+2+3.. plates come off");
+	else if (plates < armour)
+		MESSAGE(*message, INK_CYAN, "This chain breaks %d of %d plates", (int)plates,
+		        armour);
+	else
+		MESSAGE(*message, INK_GOLD, "This chain will crack it: get home!");
+}
+
 static void advise_on_fight(const struct coach *coach, const struct viewpoint *from,
                             struct message *message)
 {
-	static const char *const advice[TACTIC_COUNT] = {
-		[TACTIC_LUNGES] = "Leave its line; shoot as it rests",
-		[TACTIC_RINGS] = "Slip between the thorns",
-		[TACTIC_CHASE] = "Run, and shoot astern",
-		[TACTIC_BROOD] = "Kill the chicks, then the shrike",
-		[TACTIC_SPIRAL] = "Keep moving round it",
-		[TACTIC_FLURRY] = "Dodge three lunges, then shoot",
-		[TACTIC_FANS] = "Get round the side of the thorns",
+	/* The second is for a voyage, where the gun is slow astern. */
+	static const char *const advice[TACTIC_COUNT][2] = {
+		[TACTIC_LUNGES] = {"Leave its line; shoot as it rests",
+	                           "Keep away; brake and shoot"},
+		[TACTIC_RINGS] = {"Slip between the thorns"},
+		[TACTIC_CHASE] = {"Run, and shoot astern", "Dodge, then brake and shoot"},
+		[TACTIC_BROOD] = {"Kill the chicks, then the shrike"},
+		[TACTIC_SPIRAL] = {"Keep moving round it"},
+		[TACTIC_FLURRY] = {"Dodge three lunges, then shoot"},
+		[TACTIC_FANS] = {"Get round the side of the thorns"},
 	};
 	const struct scene_fight *fight = &from->scene->wave.fight;
+	const bool braking = build_in_voyage(from->scene) && advice[fight->tactic][1];
 
+	if (fight->armour > 0) {
+		advise_on_armour(from, message);
+		return;
+	}
 	if (!from->player->ship_hunted &&
 	    !(scene_in_arena(from->scene) && from->scene->wave.hunt == HUNT_SHIPS))
 		return;
 	MESSAGE(*message, INK_MAGENTA, "%d/%d: %s", fight->phase, fight->phases,
-	        advice[fight->tactic]);
-	if (fight->tactic == TACTIC_CHASE && coach->keys.astern.text[0])
-		text_append(message->text, sizeof message->text, " (%s)", coach->keys.astern.text);
+	        advice[fight->tactic][braking]);
+	if (braking && coach->keys.brake.text[0])
+		text_append(message->text, sizeof message->text, " (%s)", coach->keys.brake.text);
 }
 
-static bool lesson_for(const struct coach *coach, const struct viewpoint *from,
+/* Alone, the first wave has a lesson of its own. */
+static bool basics_for(const struct coach *coach, const struct viewpoint *from,
                        struct message *message)
 {
-	if (!coach->teaching || (from->scene->wave.number > 1 && !scene_in_arena(from->scene)))
+	if (!coach->teaching)
 		return false;
 
 	const bool threatened =
@@ -249,7 +274,7 @@ static struct message message_in_room(const struct coach *coach, const struct vi
 		return coach->news;
 	if ((coach->has_steered && (room_reminder(coach, from, &message) ||
 	                            (coach->teaching && room_lesson(coach, from, &message)))) ||
-	    lesson_for(coach, from, &message))
+	    basics_for(coach, from, &message))
 		return message;
 	if (coach->news_left > 0)
 		message = coach->news;
@@ -307,8 +332,6 @@ struct message hints_message(const struct coach *coach, const struct viewpoint *
 	if (coach->news_left >
 	    (coach->introduction_left > 0 ? COACH_NEWS_TIME * 2 / 3 : COACH_NEWS_TIME / 3))
 		return coach->news;
-	if (lesson_for(coach, from, &message))
-		return message;
 	if (coach->introduction_left > 0 && from->scene->wave.kind != WAVE_FIGHT)
 		introduce(coach, &message);
 	else if (coach->news_left > 0)

@@ -145,6 +145,6 @@ static void draw_drifters(struct canvas *canvas, const struct viewpoint *from)
 void hud_draw(struct canvas *canvas, const struct viewpoint *from)
 {
 	draw_player(canvas, from);
-	if (from->scene->wave.drifters > 0)
+	if (hud_has_drifters(&from->scene->wave))
 		draw_drifters(canvas, from);
 }

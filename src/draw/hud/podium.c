@@ -83,7 +83,11 @@ static void add_winners(struct panel *panel, const struct scene *scene)
 
 static void add_run(struct panel *panel, const struct scene *scene)
 {
-	PANEL_ADD(panel, INK_BOLD, "THE CREW IS LOST");
+	if (scene->voyage.won)
+		PANEL_ADD(panel, INK_GOLD, "THE VOYAGE IS WON: GRADE %c",
+		          scene_grade(scene->voyage.saved_percent));
+	else
+		PANEL_ADD(panel, INK_BOLD, "THE CREW IS LOST");
 	PANEL_ADD(panel, INK_GOLD, "%s points, wave %d, in %s",
 	          words_number(scene->round.score).text, scene->wave.number,
 	          words_time(scene->ticks).text);

@@ -36,25 +36,28 @@ static void point_to(const struct view *view, struct rect avoid, struct vec posi
 	const struct point ship = view_locate(view, view->from.ship->body.position);
 	const struct point target = view_locate(view, position);
 
-	if (view_shows(view, target) && !canvas_holds(avoid, target.x, target.y))
+	if (view_shows(view, target) && !canvas_holds(avoid, target.x, target.y) &&
+	    view_sees(view, position))
 		return;
 
-	/* Walks from the ship toward the target as far as the edge or the overlay. */
+	/* Walks from the ship toward the target as far as the edge, the overlay or the fog. */
 	const struct vec offset = vec_offset(view->from.ship->body.position, position);
 	const struct point way = {offset.x / CELL_WIDTH, offset.y / CELL_HEIGHT};
 	const int steps = int_max(int_max(int_abs(way.x), int_abs(way.y)), 1);
 	const struct rect wider = {avoid.left - 2, avoid.top, avoid.width + 2, avoid.height};
 	struct point at = ship;
 	struct point next = ship;
-	for (int step = 1;
-	     step <= 2 * steps && view_shows(view, next) && !canvas_holds(wider, next.x, next.y);
+	for (int step = 1; step <= 2 * steps && view_shows(view, next) &&
+	                   !canvas_holds(wider, next.x, next.y) && view_sees_cell(view, next);
 	     step++) {
 		at = next;
 		next = (struct point){ship.x + way.x * step / steps, ship.y + way.y * step / steps};
 	}
 
-	const bool sideways = next.x < area.left || next.x >= area.left + area.width ||
-	                      (canvas_holds(wider, next.x, next.y) && at.x < wider.left);
+	const bool sideways =
+		next.x < area.left || next.x >= area.left + area.width ||
+		(canvas_holds(wider, next.x, next.y) && at.x < wider.left) ||
+		(!view_sees_cell(view, next) && int_abs(offset.x) > int_abs(offset.y));
 	char text[sizeof(struct pilot_label) + 8];
 	text_copy_safe(text, sizeof text, sideways && way.x < 0 ? "<< " : "");
 	words_add(text, sizeof text, name);
@@ -143,6 +146,8 @@ void pointers_draw(const struct view *view, struct rect avoid)
 	const struct scene *scene = view->from.scene;
 	const struct scene_unit *drifter = scene_nearest(&view->from, UNIT_DRIFTER);
 	const struct scene_unit *shrike = scene_nearest(&view->from, UNIT_SHRIKE);
+	const struct scene_unit *raider =
+		scene->wave.lesson == LESSON_FIRE ? scene_nearest(&view->from, UNIT_RAIDER) : NULL;
 
 	if (scene->wave.phase != PHASE_FLYING)
 		return;
@@ -151,10 +156,12 @@ void pointers_draw(const struct view *view, struct rect avoid)
 	     view->from.player->chain_hunted ||
 	     vec_within(view->from.ship->body.position, shrike->body.position, SHRIKE_ALERT_RANGE)))
 		point_to_unit(view, avoid, shrike);
-	if (scene->wave.drifters > 0)
+	if (hud_has_drifters(&scene->wave))
 		point_to(view, avoid, scene->wave.beacon, "home", glyphs_beacon.ink);
 	if (scene_in_arena(scene))
 		point_to_pilots(view, avoid);
+	if (raider)
+		point_to_unit(view, avoid, raider);
 	if (drifter && !view->from.player->pilot.in_pod)
 		point_to_unit(view, avoid, drifter);
 	for (int32_t i = 0; i < scene->unit_count; i++)

@@ -1,5 +1,6 @@
 #include "draw/hud/room_news.h"
 
+#include "draw/text/build.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
 
@@ -233,8 +234,10 @@ bool room_news_report(const struct viewpoint *from, bool watching, const struct 
 		return tell_of_pilot(&story, news);
 	}
 	if (event->kind == EVENT_DESTROYED && event->value == UNIT_SHRIKE)
-		*news = (struct news){{"The shrike is dead!", INK_GOLD}, WEIGHT_NEWS};
+		MESSAGE(news->message, INK_GOLD, "%s",
+		        build_shrike_moults(from->scene) ? "The shrike sheds its skin, and flees"
+		                                         : "The shrike is dead!");
 	else if (event->kind == EVENT_EATEN && scene_in_view(from, event->position))
 		MESSAGE(news->message, INK_MAGENTA, "The shrike has fed, and grows");
-	return true;
+	return event->kind != EVENT_CRACKED && event->kind != EVENT_SHRIKE_RAGED;
 }

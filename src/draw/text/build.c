@@ -9,6 +9,12 @@ bool build_shrike_moults(const struct scene *scene)
 	       scene->wave.fight.boss != BOSS_WIDOW;
 }
 
+enum upgrade build_upgrade_of(const struct event *event)
+{
+	return event->value > 0 && event->value < UPGRADE_COUNT ? (enum upgrade)event->value
+	                                                        : UPGRADE_NONE;
+}
+
 enum ink build_ink(enum upgrade upgrade)
 {
 	static const enum ink inks[UPGRADE_FAMILY_COUNT] = {

@@ -17,6 +17,8 @@ static inline bool build_in_voyage(const struct scene *scene)
 
 /* Whether the shrike outlives this wave's fight, however that goes. */
 bool build_shrike_moults(const struct scene *scene);
+/* The upgrade that an event names; UPGRADE_NONE if a stream has given it some other value. */
+enum upgrade build_upgrade_of(const struct event *event);
 /* That of its family. */
 enum ink build_ink(enum upgrade upgrade);
 /* "SHALLOWS > BELT > ?" */
