@@ -24,7 +24,7 @@ struct wave {
 	int32_t ticks; /* in this phase */
 	enum hunt hunt;
 	int32_t hunt_ticks; /* since the shrikes turned on the ships */
-	int32_t drifters;   /* at the start */
+	int32_t drifters;   /* adrift, in tow, rescued or eaten */
 	int32_t rescued, eaten;
 	int32_t bonus;
 	struct vec beacon;

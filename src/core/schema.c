@@ -361,6 +361,8 @@ const char *schema_inconsistency(const struct game *game)
 {
 	const char *error = game->player_count == 0 ? "no player" : NULL;
 
+	if (game->rules != RULES_RIVALS && game->voyage.sector == SECTOR_NONE)
+		error = "a voyage in no sector";
 	for (int32_t number = 1; number <= game->player_count && !error; number++)
 		error = player_inconsistency(game, number);
 	for (int32_t slot = 0; slot < game->unit_slots && !error; slot++)

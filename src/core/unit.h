@@ -34,8 +34,7 @@ struct unit {
 	int32_t lag;     /* how many points of the trail a towed drifter is behind */
 	int32_t size;    /* a shrike's */
 	int32_t grip;    /* the damage that will make a shrike let go */
-	int32_t frenzy;  /* a shrike's, after a chain: each tick it gains a percentage for each link
-	                  */
+	int32_t frenzy;  /* a shrike's, after a chain: it rises each tick with the length */
 	int32_t pain;    /* the damage that a shrike in a fight has lately taken */
 	int32_t count;   /* a shrike's attacks in this phase; the times that a drifter was freed */
 	enum shot_kind cargo;

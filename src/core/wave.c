@@ -121,7 +121,7 @@ void wave_add_drifters(struct game *game, int32_t count, fixed further)
 		if (!drifter)
 			continue;
 		drifter->body.heading = rng_heading(&game->rng);
-		game->wave.drifters++;
+		count_up(&game->wave.drifters, 1);
 		count--;
 	}
 }

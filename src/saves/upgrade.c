@@ -93,46 +93,73 @@ static void from_3_to_4(struct outline *outline)
 	outline_add(outline, outline->start, "pauses", "unknown");
 }
 
-/* Sets a value to a multiple of another's, if that is a number. */
-static void add_scaled(struct outline *outline, struct line *section, const char *name,
-                       const char *from, int less, int times, int over)
+static void set_word(struct outline *outline, struct line *section, const char *name,
+                     const char *word)
 {
-	char text[24];
-	int64_t number;
-
-	if (!from || !text_to_number(from, less, 9999, &number))
-		return;
-	text_format(text, sizeof text, "%d", ((int)number - less) * times / over);
-	outline_add(outline, section, name, text);
+	outline_remove(section, name);
+	outline_add(outline, section, name, word);
 }
 
-/* Format 5 is a voyage. An earlier game goes on in the first sector until its next fight, with the
- * cards to pick that its waves would have earned. A fight is not lost with a ship, fights give the
- * extra ships, and frenzy is counted in hundredths. */
+static void set_number(struct outline *outline, struct line *section, const char *name, int number)
+{
+	char text[16];
+
+	text_format(text, sizeof text, "%d", number);
+	set_word(outline, section, name, text);
+}
+
+/* Negative if it is missing or damaged, which is left for the parser to report. */
+static int small_number(const struct line *section, const char *name)
+{
+	const char *text = outline_value(section, name);
+	int64_t number;
+
+	return text && text_to_number(text, 0, 9999, &number) ? (int)number : -1;
+}
+
+/* An earlier game has been in the first sector all along, and stays there until its next fight. It
+ * is owed the cards that its waves would have earned. */
+static void put_it_on_a_voyage(struct outline *outline, struct line *game)
+{
+	static const char *const route[] = {"route-1", "route-2", "route-3"};
+	const int passed = small_number(game, "wave") - 1;
+
+	if (passed < 0)
+		return;
+	outline_add(outline, game, "sector", "shallows");
+	for (int i = 0; i < (int)COUNT_OF(route) && i <= passed / 5; i++)
+		outline_add(outline, game, route[i], "shallows");
+	set_number(outline, game, "moults", passed / 5);
+	set_number(outline, game, "credit", passed * 2200);
+	outline_add(outline, game, "saved",
+	            outline_value(outline_section(outline->start, "player"), "rescued"));
+}
+
+/* A fight no longer ends with a lost ship, nor speeds the shrike up as it goes on. */
+static void resume_the_fight(struct outline *outline, struct line *game)
+{
+	if (outline_value(game, "hunt-ticks"))
+		set_number(outline, game, "hunt-ticks", 0);
+	if (!outline_is(game, "hunt", "over"))
+		return;
+	set_word(outline, game, "hunt", "ships");
+	if (outline_is(game, "phase", "tally"))
+		set_word(outline, game, "phase", "flying");
+}
+
+/* Format 5 is a voyage. Fights give the extra ships, and frenzy is counted in hundredths. */
 static void from_4_to_5(struct outline *outline)
 {
 	struct line *game = outline_section(outline->start, "game");
 
-	outline_add(outline, game, "sector", "shallows");
-	outline_add(outline, game, "route-1", "shallows");
-	add_scaled(outline, game, "moults", outline_value(game, "wave"), 1, 1, 5);
-	add_scaled(outline, game, "credit", outline_value(game, "wave"), 1, 2200, 1);
-	outline_add(outline, game, "saved",
-	            outline_value(outline_section(outline->start, "player"), "rescued"));
-	if (outline_is(game, "wave-kind", "fight") && outline_is(game, "hunt", "over")) {
-		outline_remove(game, "hunt");
-		outline_add(outline, game, "hunt", "ships");
-	}
+	put_it_on_a_voyage(outline, game);
+	if (outline_is(game, "wave-kind", "fight"))
+		resume_the_fight(outline, game);
 	FOR_EACH_SECTION (player, outline, "player")
 		outline_remove(player, "extra-ships");
-	FOR_EACH_SECTION (unit, outline, "unit") {
-		char frenzy[24];
-
-		text_copy_safe(frenzy, sizeof frenzy,
-		               outline_value(unit, "frenzy") ? outline_value(unit, "frenzy") : "");
-		outline_remove(unit, "frenzy");
-		add_scaled(outline, unit, "frenzy", frenzy, 0, 100, 1);
-	}
+	FOR_EACH_SECTION (unit, outline, "unit")
+		if (small_number(unit, "frenzy") > 0)
+			set_number(outline, unit, "frenzy", 100 * small_number(unit, "frenzy"));
 }
 
 static void (*const steps[])(struct outline *outline) = {from_1_to_2, from_2_to_3, from_3_to_4,

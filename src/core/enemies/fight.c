@@ -101,20 +101,15 @@ static bool shielded(const struct game *game, const struct unit *shrike)
 	       unit_count(game, UNIT_CHICK) > 0;
 }
 
-static int32_t crew_size(const struct game *game)
-{
-	return mode_rules(game)->size ? mode_rules(game)->size(game) : 1;
-}
-
 static void put_on_armour(struct game *game)
 {
 	struct wave *wave = &game->wave;
-	const int32_t meals = boss_of(wave) == BOSS_WIDOW ? game->eaten / crew_size(game) : 0;
+	const int32_t meals = boss_of(wave) == BOSS_WIDOW ? game->eaten / mode_crew_size(game) : 0;
 	const int32_t plates = FIGHT_ARMOUR + (wave_fights(wave) - 1) * FIGHT_ARMOUR_GAIN +
 	                       meals / FIGHT_MEALS_PER_PLATE;
 
 	wave->full_armour = int_percent(int_min(plates, FIGHT_MOST_ARMOUR),
-	                                100 + (crew_size(game) - 1) * CREW_PRICE_PERCENT);
+	                                100 + (mode_crew_size(game) - 1) * CREW_PRICE_PERCENT);
 	wave->armour = wave->full_armour;
 	wave->hunt = HUNT_DRIFTERS;
 }
@@ -158,9 +153,12 @@ static void crack(struct game *game, struct unit *shrike)
 		chain_bank(game, player);
 		game_player(game, player)->shield = true;
 	}
-	for (int32_t slot = 0; slot < game->unit_slots; slot++)
-		if (game->units[slot].kind == UNIT_DRIFTER)
-			unit_remove(&game->units[slot]);
+	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
+		if (game->units[slot].kind != UNIT_DRIFTER)
+			continue;
+		unit_remove(&game->units[slot]);
+		count_down(&game->wave.drifters);
+	}
 	game->wave.hunt = HUNT_SHIPS;
 	if (!shrike)
 		return;
@@ -177,8 +175,8 @@ void fight_step(struct game *game)
 	if (game->wave.armour == 0 || !the_shrike(game))
 		crack(game, the_shrike(game));
 	else if (unit_count(game, UNIT_DRIFTER) == 0)
-		wave_add_drifters(game, FIGHT_DRIFTERS + crew_size(game) - 1,
-		                  (crew_size(game) - 1) * CREW_SPREAD_PER_SHIP);
+		wave_add_drifters(game, FIGHT_DRIFTERS + mode_crew_size(game) - 1,
+		                  (mode_crew_size(game) - 1) * CREW_SPREAD_PER_SHIP);
 }
 
 struct scene_fight fight_describe(const struct game *game, const struct unit *shrike)

@@ -34,6 +34,11 @@ const struct mode_rules *mode_rules_of(enum rules rules)
 	return rows[rules];
 }
 
+int32_t mode_crew_size(const struct game *game)
+{
+	return mode_rules(game)->size ? mode_rules(game)->size(game) : 1;
+}
+
 int32_t mode_overtime(const struct game *game)
 {
 	const int32_t patience = game->wave.kind == WAVE_FIGHT ? FIGHT_PATIENCE : SHRIKE_PATIENCE;

@@ -71,4 +71,7 @@ int32_t mode_overtime(const struct game *game);
 /* Whether a player's shots hit this unit, which is no enemy. */
 bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *unit);
 
+/* How many pilots share the work of the voyage: 1 outside the arena. */
+int32_t mode_crew_size(const struct game *game);
+
 #endif

@@ -11,16 +11,13 @@ static void reset(struct game *game, int32_t number, enum seat seat, int32_t shi
 {
 	struct player *player = game_player(game, number);
 
-	*player = (struct player){.ship = player->ship,
-	                          .ships = ships,
-
-	                          .pilot.seat = seat};
+	*player = (struct player){.ship = player->ship, .ships = ships, .pilot.seat = seat};
 }
 
 void seat_take(struct game *game, int32_t player, enum seat seat)
 {
 	reset(game, player, seat, mode_rules(game)->ships);
-	cards_catch_up(game, player);
+	cards_match_the_crew(game, player);
 	mode_rules(game)->board(game, player);
 	ship_report(game, EVENT_JOINED, player, 0);
 }

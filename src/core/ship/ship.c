@@ -215,7 +215,8 @@ static void touch(struct game *game, struct unit *ship)
 		else if ((unit->kind == UNIT_AMMO || unit->kind == UNIT_SHIELD) &&
 		         may_collect(game, ship, unit))
 			pickup_collect(game, ship->owner, unit);
-		else if (unit_hostile(unit) && motion_touching(&ship->body, &unit->body))
+		else if (unit_hostile(unit) && unit_solid(unit) &&
+		         motion_touching(&ship->body, &unit->body))
 			collide(game, ship, unit);
 	}
 	if (ship_at_beacon(game, ship))

@@ -4,6 +4,7 @@
 #include "core/ship/chain.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
+#include "core/voyage/upgrades.h"
 
 /* The credit that pays for so many cards in all. Each costs more than the last. */
 static int32_t price(int32_t cards)
@@ -16,7 +17,7 @@ static int32_t price(int32_t cards)
 
 void cards_credit(struct game *game, int32_t links)
 {
-	const int32_t others = mode_rules(game)->size ? mode_rules(game)->size(game) - 1 : 0;
+	const int32_t others = mode_crew_size(game) - 1;
 
 	count_up(&game->voyage.credit, chain_places(links) * CREDIT_PER_PLACE * 100 /
 	                                       (100 + others * CREW_PRICE_PERCENT));
@@ -60,7 +61,7 @@ static bool has_family(const enum upgrade build[MAX_UPGRADES], enum upgrade_fami
 	return false;
 }
 
-/* The cards are of three families, and the first is of one that the build has, if it can be. */
+/* The cards are of three families. */
 static bool may_deal(const enum upgrade build[MAX_UPGRADES], const enum upgrade *cards,
                      int32_t dealt, enum upgrade upgrade)
 {
@@ -73,9 +74,12 @@ static bool may_deal(const enum upgrade build[MAX_UPGRADES], const enum upgrade 
 	       !(family == UPGRADES_ESCAPE && has_family(build, family));
 }
 
+/* The first is of a family that the build has, if it can be. Every upgrade draws a lot, even one
+ * that cannot be dealt, so that two builds are dealt alike where they can be. */
 void cards_deal(const struct game *game, int32_t player, enum upgrade cards[CARDS_DEALT])
 {
 	const enum upgrade *build = game->players[player - 1].upgrades;
+	const int32_t most_links = perk_stats(game, player).most_links;
 	struct rng rng =
 		rng_seeded(game->setup.seed, (uint32_t)(STREAM_CARDS + player * (MAX_UPGRADES + 1) +
 	                                                upgrade_count(build)));
@@ -83,15 +87,14 @@ void cards_deal(const struct game *game, int32_t player, enum upgrade cards[CARD
 	for (int32_t dealt = 0; dealt < CARDS_DEALT; dealt++) {
 		int32_t best = -1;
 
-		/* Every upgrade draws a lot, so that two builds are dealt alike where they can be.
-		 */
 		for (enum upgrade upgrade = UPGRADE_NONE + 1; upgrade < UPGRADE_COUNT; upgrade++) {
 			const bool suits =
 				dealt == 0 && has_family(build, upgrade_card(upgrade)->family);
 			const int32_t lot =
 				rng_between(&rng, 0, MAX_COUNT) + (suits ? MAX_COUNT : 0);
 
-			if (lot > best && may_deal(build, cards, dealt, upgrade)) {
+			if (lot > best && upgrades_perk(upgrade)->links <= most_links &&
+			    may_deal(build, cards, dealt, upgrade)) {
 				best = lot;
 				cards[dealt] = upgrade;
 			}
@@ -116,11 +119,27 @@ void cards_pick(struct game *game, int32_t player)
 	game_player(game, player)->cursor = 0;
 }
 
+/* Each card in turn, or the build would be all of one family. */
+static void fill(struct game *game, int32_t player, int32_t cards)
+{
+	for (int32_t nth = 0; nth < cards && cards_owed(game, player); nth++)
+		take(game, player, nth % CARDS_DEALT);
+}
+
 void cards_catch_up(struct game *game, int32_t player)
 {
-	/* Each card in turn, or the build would be all of one family. */
-	for (int32_t nth = 0; cards_owed(game, player); nth++)
-		take(game, player, nth % CARDS_DEALT);
+	fill(game, player, MAX_UPGRADES);
+}
+
+void cards_match_the_crew(struct game *game, int32_t player)
+{
+	int32_t most = 0;
+
+	for (int32_t i = 0; i < game->player_count; i++)
+		most = int_max(most, upgrade_count(game->players[i].upgrades));
+	fill(game, player, most);
+	game_player(game, player)->decided =
+		game->wave.phase == PHASE_CARDS && !cards_owed(game, player);
 }
 
 void cards_impose(struct game *game, int32_t player, const enum upgrade build[MAX_UPGRADES])

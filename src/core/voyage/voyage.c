@@ -8,8 +8,8 @@
 #include "core/voyage/sectors.h"
 #include "core/wave.h"
 
-_Static_assert(SECTOR_COUNT - SECTOR_SHALLOWS > VOYAGE_SECTORS + SECTORS_OFFERED,
-               "some must be left to offer");
+_Static_assert(SECTOR_COUNT - (SECTOR_SHALLOWS + 1) >= VOYAGE_SECTORS + 1 + SECTORS_OFFERED,
+               "enough must be left to offer, beside the route and the present sector");
 
 static bool has_crossed(const struct voyage *voyage, enum sector sector)
 {

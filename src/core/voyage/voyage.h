@@ -4,8 +4,7 @@
 
 #include "core/game.h"
 
-/* From the setup's first wave, with a route and a build such as the waves before might have given.
- */
+/* From the setup's first wave, with such a route and build as the waves before might give. */
 void voyage_start(struct game *game);
 /* Call last in each tick: goes from one phase to the next, and from wave to wave. */
 void voyage_step(struct game *game);
