@@ -48,7 +48,7 @@ TEST_EACH(every_pilots_game_ends, PILOT_KIND_COUNT)
 TEST_EACH(a_banking_rule_decides_only_when_the_pilot_heads_home, BANK_RULE_COUNT)
 {
 	/* The shortest chain with which it turns for home: in peace, and hunted. */
-	static const int expected[BANK_RULE_COUNT][2] = {[BANK_ADAPTIVE] = {12, 3},
+	static const int expected[BANK_RULE_COUNT][2] = {[BANK_ADAPTIVE] = {12, 4},
 	                                                 [BANK_AT_1] = {1, 1},
 	                                                 [BANK_AT_3] = {3, 3},
 	                                                 [BANK_AT_5] = {5, 5},
@@ -63,7 +63,7 @@ TEST_EACH(a_banking_rule_decides_only_when_the_pilot_heads_home, BANK_RULE_COUNT
 			sandbox_tow(sandbox, links);
 			sandbox_add(sandbox, UNIT_DRIFTER, AT(0, 60), 0);
 			if (hunted)
-				sandbox_add_shrike(sandbox, AT(-21, 30))->target =
+				sandbox_add_shrike(sandbox, AT(-17, 30))->target =
 					unit_handle(sandbox, &sandbox->units[1]);
 			autopilot_start(&pilot, PILOT_EXPERT, 1);
 			pilot.bank = (enum bank_rule)nth;

@@ -15,7 +15,7 @@ TEST(going_away_dodges_no_blow)
 
 	match_set_away(&room, 1, true);
 	room_run(ROOM_AWAY_DELAY - 1);
-	sandbox_add_shrike(game, ship_of(game, 1)->body.position);
+	sandbox_add(game, UNIT_RAIDER, ship_of(game, 1)->body.position, 0);
 	room_run(1);
 	ck_assert(!room_flies(1));
 }

@@ -2,6 +2,7 @@
 #include "core/room.h"
 #include "core/schema.h"
 #include "core/ship/pod.h"
+#include "core/voyage/sectors.h"
 #include "scene/stream/fields.h"
 
 enum {
@@ -92,6 +93,15 @@ static void check_pilot(int32_t number, int32_t score_before)
 	REQUIRE(room_seen(number)->pilot.back_in <= SECONDS(35), "a wait is too long");
 }
 
+/* In a tick that began in this phase: one for a fight won, and what a new sector gives. */
+static int32_t spares_due(const struct game *game, enum phase before)
+{
+	if (before == PHASE_ROUTE && game->wave.phase != PHASE_ROUTE)
+		return sectors_rules(game->voyage.sector)->ships;
+	return before == PHASE_FLYING && game->wave.phase == PHASE_TALLY &&
+	       game->wave.kind == WAVE_FIGHT;
+}
+
 TEST_EACH(a_crews_rules_hold_at_every_tick, ROOMS)
 {
 	struct game *game = &room.game;
@@ -99,7 +109,8 @@ TEST_EACH(a_crews_rules_hold_at_every_tick, ROOMS)
 
 	start(&room, &visitors, nth);
 	for (int tick = 0; tick < TICKS; tick++) {
-		const int32_t lives = game->crew.spares;
+		const int32_t spares = game->crew.spares;
+		const enum phase phase = game->wave.phase;
 		int32_t scores[MAX_PLAYERS];
 
 		for (int32_t i = 0; i < MAX_PLAYERS; i++)
@@ -107,8 +118,9 @@ TEST_EACH(a_crews_rules_hold_at_every_tick, ROOMS)
 		step(&room, &visitors);
 		REQUIRE(!schema_inconsistency(game), "the game has %s", schema_inconsistency(game));
 		REQUIRE(fields_agree(&room.scene), "a client would refuse tick %d", game->ticks);
-		REQUIRE(game->crew.spares >= 0 && (game->ticks == 0 || game->wave.ticks == 0 ||
-		                                   game->crew.spares <= lives),
+		REQUIRE(game->crew.spares >= 0 &&
+		                (game->ticks == 0 ||
+		                 game->crew.spares <= spares + spares_due(game, phase)),
 		        "a spare came from nowhere at tick %d", game->ticks);
 		check_units(game);
 		for (int32_t number = 1; number <= MAX_PLAYERS; number++)

@@ -154,6 +154,7 @@ TEST(one_wreck_does_not_end_a_crews_fight)
 	struct game *game = room_open(2);
 
 	wave_start(game, SECTOR_WAVES);
+	game->wave.armour = 0;
 	room_run(1);
 	room_wreck(1);
 	room_run(SECONDS(1));

@@ -2,14 +2,18 @@ tests_run_SOURCES += \
 	tests/core/autopilot_test.c \
 	tests/core/away_test.c \
 	tests/core/bounce_test.c \
+	tests/core/cards_test.c \
 	tests/core/chain_test.c \
 	tests/core/crew_property_test.c \
 	tests/core/crew_test.c \
+	tests/core/crew_voyage_test.c \
 	tests/core/enemies_test.c \
 	tests/core/fight_test.c \
 	tests/core/geometry_test.c \
+	tests/core/lesson_test.c \
 	tests/core/match_test.c \
 	tests/core/packed.c tests/core/packed.h \
+	tests/core/perk_test.c \
 	tests/core/players_test.c \
 	tests/core/pod_test.c \
 	tests/core/property_test.c \
@@ -22,4 +26,5 @@ tests_run_SOURCES += \
 	tests/core/ship_test.c \
 	tests/core/shots_test.c \
 	tests/core/shrike_test.c \
+	tests/core/voyage_test.c \
 	tests/core/wave_test.c

@@ -175,7 +175,7 @@ TEST_EACH(any_number_of_pilots_play_a_sound_game_to_its_end, MAX_PLAYERS)
 			require_scene_agrees(&game);
 	}
 	for (int i = 0; i <= nth; i++) {
-		ck_assert_int_eq(game.players[i].ships, 0);
+		ck_assert(game.voyage.won || game.players[i].ships == 0);
 		kills += game.players[i].kills;
 	}
 	ck_assert_int_gt(kills, nth);

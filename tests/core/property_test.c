@@ -2,21 +2,24 @@
 #include "core/sandbox.h"
 #include "core/schema.h"
 #include "core/ship/gun.h"
+#include "scene/stream/fields.h"
 
 enum {
-	WORLDS = 24,
+	WORLDS = UPGRADE_COUNT - 1,
 	TICKS = SECONDS(100),
 };
 
 static struct game game, before;
 
+/* Among the worlds is every hull and sector, and every upgrade in several builds. */
 static void start(struct game *started, struct autopilot *pilot, int nth)
 {
-	game_start(
-		started,
-		(struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 16, HULL_SKIFF},
-		1);
-	autopilot_start(pilot, nth % 4 == 3 ? PILOT_NOVICE : PILOT_RANDOM, (uint32_t)nth);
+	game_start(started,
+	           (struct setup){(uint32_t)nth, (enum difficulty)(nth % 3), 1 + nth % 16,
+	                          (enum hull)(nth % HULL_COUNT)},
+	           1);
+	sandbox_refit(started, nth);
+	autopilot_start(pilot, nth % 3 ? PILOT_NOVICE : PILOT_RANDOM, (uint32_t)nth);
 	started->players[0].ships = 50;
 	for (int kind = SHOT_FIRST_SPECIAL; kind < SHOT_KIND_COUNT; kind++)
 		for (int i = 0; i < 5; i++)
@@ -49,9 +52,15 @@ static void check_unit(const struct unit *unit, const struct unit *was)
 	require_in_range(unit, &unit_schema);
 	if (unit->kind != UNIT_SHRIKE && unit->kind != UNIT_CHICK)
 		require_clear(&unit->body, unit_kind_name(unit->kind));
+	if (unit->kind == UNIT_RAIDER && game.setup.difficulty == DIFFICULTY_NORMAL)
+		REQUIRE(unit->body.speed <= MILLIROWS(280), "a raider is too fast");
+	if (unit->kind == UNIT_SHRIKE && unit->generation == was->generation &&
+	    unit_find(&game, was->target))
+		REQUIRE(unit->target.generation == was->target.generation,
+		        "a shrike gave up its prey at tick %d", game.ticks);
 	if (unit_hostile(unit) && unit->generation != was->generation)
-		REQUIRE(unit->kind == UNIT_SHRIKE || unit->state == STATE_ARRIVING,
-		        "a %s came unannounced", unit_kind_name(unit->kind));
+		REQUIRE(unit->kind == UNIT_SHRIKE || !unit_solid(unit), "a %s came unannounced",
+		        unit_kind_name(unit->kind));
 	if (unit_hostile(unit) && unit->generation != was->generation &&
 	    unit_rules(unit->kind)->first_wave > 0)
 		REQUIRE(!vec_within(unit->body.position, ship->body.position, ROWS(16)),
@@ -63,6 +72,9 @@ static void check_shot(const struct shot *shot, const struct shot *was)
 	require_in_range(shot, &shot_schema);
 
 	require_clear(&shot->body, shot_kind_name(shot->kind));
+	if (shot->kind == SHOT_BOLT)
+		REQUIRE(shot->body.speed == MILLIROWS(800) && shot->life <= SECONDS(3),
+		        "a bolt flies wrongly");
 	if (shot->kind == SHOT_RICOCHET && shot->generation == was->generation)
 		REQUIRE(shot->body.speed == RICOCHET_SPEED, "a bounce changed a ricochet's speed");
 }
@@ -93,9 +105,11 @@ TEST_EACH(the_rules_hold_at_every_tick, WORLDS)
 		        "a drifter is unaccounted for at tick %d", game.ticks);
 
 		const struct unit *ship = ship_of(&game, 1);
-		REQUIRE(ship->body.speed == 0 || (ship->body.speed >= SHIP_SPEED * 7 / 10 &&
-		                                  ship->body.speed <= SHIP_SPEED),
-		        "the ship has a wrong speed");
+		REQUIRE(ship->body.speed == 0 || (ship->body.speed >= SHIP_SPEED / 3 &&
+		                                  ship->body.speed <= MILLIROWS(800)),
+		        "the ship crawls, or outruns its bolts");
+		REQUIRE(fields_agree(sandbox_view(&game, 1).scene), "a client would refuse tick %d",
+		        game.ticks);
 		since_launch = ship->state == STATE_WAITING && ship->state_ticks == 0
 		                       ? 0
 		                       : since_launch + 1;

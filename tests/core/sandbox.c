@@ -3,6 +3,7 @@
 #include "core/enemies/enemy.h"
 #include "core/enemies/shrike.h"
 #include "core/ship/chain.h"
+#include "core/wave.h"
 
 struct game *sandbox_open_for(int32_t players)
 {
@@ -116,6 +117,31 @@ void sandbox_tow(struct game *game, int links)
 	sandbox_command(game, (struct command){.steer = DIRECTION_EAST});
 	while (ship->body.position.x < AT(0, 30).x)
 		sandbox_run(game, 1);
+}
+
+void sandbox_skip_wave(struct game *game)
+{
+	game->wave.phase = PHASE_TALLY;
+	game->wave.ticks = WAVE_TALLY_TIME - 1;
+}
+
+void sandbox_refit(struct game *game, int nth)
+{
+	for (int i = 0; i < MAX_UPGRADES; i++)
+		game->players[0].upgrades[i] = (enum upgrade)(
+			1 + (nth + i * (UPGRADE_COUNT - 1) / MAX_UPGRADES) % (UPGRADE_COUNT - 1));
+	game->voyage.sector =
+		(enum sector)(SECTOR_SHALLOWS + nth % (SECTOR_COUNT - SECTOR_SHALLOWS));
+	wave_start(game, game->wave.number);
+}
+
+struct unit *sandbox_find(struct game *game, enum unit_kind kind)
+{
+	int32_t slot = 0;
+
+	for (; game->units[slot].kind != kind; slot++)
+		REQUIRE(slot < game->unit_slots, "there is no %s", unit_kind_name(kind));
+	return &game->units[slot];
 }
 
 int sandbox_shots(const struct game *game, enum shot_kind kind)

@@ -39,6 +39,13 @@ int sandbox_run_until(struct game *game, const struct unit *unit, enum unit_stat
 /* Strings a chain out behind the first ship, which is then flying east from AT(0, 30). */
 void sandbox_tow(struct game *game, int links);
 
+/* Moves a real game to the last tick of its wave's tally. No chain may be in tow. */
+void sandbox_skip_wave(struct game *game);
+/* Starts the wave again in the nth sector, with a full build from the nth upgrade on. Both wrap. */
+void sandbox_refit(struct game *game, int nth);
+/* The first of a kind; there must be one. */
+struct unit *sandbox_find(struct game *game, enum unit_kind kind);
+
 int sandbox_shots(const struct game *game, enum shot_kind kind);
 int sandbox_events(const struct game *game, enum event_kind kind);
 

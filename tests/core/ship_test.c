@@ -186,18 +186,13 @@ static void award(struct game *game, int32_t points)
 	score_award(game, (struct event){.kind = EVENT_POINTS, .player = 1, .points = points});
 }
 
-TEST(an_extra_ship_comes_every_20000_points_up_to_six)
+TEST(no_score_earns_a_ship)
 {
 	struct game *game = sandbox_open();
 
-	award(game, 19999);
-	ck_assert_int_eq(game->players[0].ships, 3);
-	award(game, 1);
-	ck_assert_int_eq(game->players[0].ships, 4);
-	award(game, 39999);
-	ck_assert_int_eq(game->players[0].ships, 5);
 	award(game, 500000);
-	ck_assert_int_eq(game->players[0].ships, 6);
+	ck_assert_int_eq(game->players[0].score, 500000);
+	ck_assert_int_eq(game->players[0].ships, SHIPS_AT_START);
 }
 
 TEST_EACH(every_fifth_kill_of_a_streak_pays_and_a_gap_ends_it, 2)

@@ -71,9 +71,10 @@ TEST(with_nothing_in_range_it_prowls_until_something_is)
 
 TEST_EACH(left_alone_it_eats_every_drifter, 6)
 {
+	static const int32_t waves[] = {2, 4, 6, 9, 12, 16};
 	static struct game game;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + 2 * nth, HULL_SKIFF},
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, waves[nth], HULL_SKIFF},
 	           1);
 	unit_enter(ship_of(&game, 1), STATE_WRECKED);
 	game.players[0].ships = 0;
@@ -121,16 +122,40 @@ TEST(shots_knock_it_back_and_shrink_it_but_never_change_its_target_or_kill_it)
 	ck_assert(unit_is(target, shrike->target));
 }
 
-TEST(its_touch_destroys_ship_and_raider_alike)
+TEST(its_touch_destroys_a_raider)
 {
-	struct game *game = sandbox_open();
+	struct game *game = sandbox_with_ship_away();
 	const struct unit *shrike = sandbox_add_shrike(game, AT(1, 0));
 	const struct unit *raider = sandbox_add(game, UNIT_RAIDER, AT(2, 0), DEGREES(90));
 
 	sandbox_run(game, 1);
 	ck_assert_int_eq(raider->state, STATE_FADING);
-	ck_assert_int_eq(game->players[0].lost_to, UNIT_SHRIKE);
 	ck_assert(unit_solid(shrike));
+}
+
+static const enum unit_state touching_states[] = {
+	STATE_ATTACKING, STATE_ROAMING, STATE_WAITING, STATE_WARNING, STATE_RESTING,
+	STATE_HOLDING,   STATE_FEEDING, STATE_FLEEING, STATE_RAGING,  STATE_BRISTLING};
+
+TEST_EACH(its_touch_kills_only_in_a_lunge_and_otherwise_throws_the_ship_clear,
+          COUNT_OF(touching_states))
+{
+	struct game *game = sandbox_open();
+	struct unit *shrike = sandbox_add_shrike(game, AT(1, 0));
+	const struct unit *ship = ship_of(game, 1);
+	const bool lunging = touching_states[nth] == STATE_ATTACKING;
+
+	unit_enter(shrike, touching_states[nth]);
+	shrike->timer = SECONDS(1);
+	shrike->body.heading = DEGREES(90);
+	sandbox_run(game, 1);
+	ck_assert_int_eq(game->players[0].ships, SHIPS_AT_START - lunging);
+	ck_assert_int_eq(game->players[0].lost_to, lunging ? UNIT_SHRIKE : UNIT_NONE);
+	ck_assert_int_eq(sandbox_events(game, EVENT_THROWN), !lunging);
+	ck_assert_int_eq(ship->body.speed, lunging ? 0 : SHIP_SPEED);
+	if (!lunging)
+		ck_assert_int_eq(ship->body.heading,
+		                 vec_bearing(shrike->body.position, ship->body.position));
 }
 
 TEST(after_the_last_drifter_it_hunts_the_ship_until_it_has_caught_it)
@@ -155,7 +180,7 @@ TEST_EACH(it_enters_each_wave_across_the_screen_wherever_the_ship_goes, 16)
 	static struct game game;
 	int seen = 0;
 
-	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + nth, HULL_SKIFF}, 1);
+	game_start(&game, (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 2 + nth, HULL_SKIFF}, 1);
 	memset(&game.terrain, 0, sizeof game.terrain);
 	for (int tick = 0; tick < SECONDS(5); tick++) {
 		game_step(&game,
@@ -231,6 +256,18 @@ TEST_EACH(a_bite_takes_its_target_and_sets_loose_the_link_before_and_all_behind,
 	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 6);
 }
 
+TEST(once_it_has_moulted_a_bite_swallows_all_that_it_cuts_off)
+{
+	struct game *game = sandbox_open();
+	const struct unit *shrike = chase(game, 7, 4);
+
+	game->voyage.moults = SHRIKE_SWALLOWING_MOULT;
+	sandbox_run_until(game, shrike, STATE_HOLDING);
+	ck_assert_int_eq(game->players[0].chain, 2);
+	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 2 + 1);
+	ck_assert_int_eq(game->eaten, 4);
+}
+
 static int bolts_to_free(struct game *game, struct unit *shrike)
 {
 	int bolts = 0;
@@ -257,13 +294,13 @@ TEST(four_bolts_make_it_let_go_and_it_keeps_its_target_and_only_one_rescue_pays)
 	ck_assert_int_eq(game->players[0].score, 250);
 }
 
-TEST(the_gun_astern_frees_a_bitten_link_while_the_ship_runs)
+TEST(the_gun_astern_frees_a_bitten_link_with_no_turn)
 {
 	struct game *game = sandbox_open();
 	const struct unit *shrike = chase(game, 4, 3);
 
 	sandbox_run_until(game, shrike, STATE_HOLDING);
-	sandbox_command(game, (struct command){.turn_gun = true});
+	sandbox_command(game, (struct command){.turn_gun = true, .brake = true});
 	for (int tick = 0; tick < SHRIKE_HOLD_TIME; tick++)
 		sandbox_command(game, (struct command){.fire = true});
 	ck_assert_int_eq(ship_of(game, 1)->body.heading, 0);

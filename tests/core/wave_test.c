@@ -1,5 +1,6 @@
 #include "core/enemies/arrivals.h"
 #include "core/sandbox.h"
+#include "core/voyage/sectors.h"
 #include "core/wave.h"
 
 static struct game game;
@@ -29,7 +30,11 @@ TEST(no_two_drifters_share_a_position_and_none_has_the_shrikes)
 
 		start(seed, wave);
 		REQUIRE(unit_count(&game, UNIT_DRIFTER) ==
-		                (wave % 5 == 0 ? 0 : int_min(5 + wave, 12)),
+		                (wave % 5 == 0
+		                         ? 0
+		                         : int_min(WAVE_FIRST_DRIFTERS + wave - 1,
+		                                   WAVE_MOST_DRIFTERS) +
+		                                   sectors_rules(game.voyage.sector)->drifters),
 		        "seed %u is short of drifters", seed);
 		for (int32_t a = 0; a < game.unit_slots; a++)
 			for (int32_t b = 0; b < a; b++)
@@ -122,26 +127,20 @@ TEST(the_first_four_waves_offer_every_special_and_a_shield)
 	ck_assert_int_gt(shields, 0);
 }
 
-TEST(each_wave_up_to_13_brings_exactly_one_new_thing)
+TEST_EACH(each_sector_lays_out_its_own_field, SECTOR_COUNT - SECTOR_SHALLOWS)
 {
 	static const enum material chief[FIELD_KIND_COUNT] = {[FIELD_OPEN] = MATERIAL_ROCK,
 	                                                      [FIELD_BELT] = MATERIAL_ROCK,
 	                                                      [FIELD_PLANETS] = MATERIAL_PLANET,
-	                                                      [FIELD_BUMPERS] = MATERIAL_BUMPER};
-	bool fields[FIELD_KIND_COUNT] = {[FIELD_OPEN] = true};
+	                                                      [FIELD_BUMPERS] = MATERIAL_BUMPER,
+	                                                      [FIELD_VOID] = MATERIAL_ROCK};
 
-	for (int32_t wave = 1; wave <= 13; wave++) {
-		start(1, wave);
-		const struct scene_wave *seen = &sandbox_view(&game, 1).scene->wave;
-
-		ck_assert_int_eq(seen->new_field, !fields[seen->field]);
-		ck_assert_int_eq((seen->newcomer != UNIT_NONE) + seen->new_field +
-		                         (seen->kind == WAVE_FIGHT),
-		                 1);
-		ck_assert_int_gt(2 * cells_of(chief[seen->field]),
-		                 WORLD_ROWS * WORLD_COLUMNS - cells_of(MATERIAL_SPACE));
-		fields[seen->field] = true;
-	}
+	start(1, 6);
+	game.voyage.sector = (enum sector)(SECTOR_SHALLOWS + nth);
+	wave_start(&game, 6);
+	ck_assert_int_eq(game.wave.field, sectors_rules(game.voyage.sector)->field);
+	ck_assert_int_gt(2 * cells_of(chief[game.wave.field]),
+	                 WORLD_ROWS * WORLD_COLUMNS - cells_of(MATERIAL_SPACE));
 }
 
 TEST_EACH(each_wave_brings_its_newcomer_and_nothing_later, 11)
@@ -152,6 +151,9 @@ TEST_EACH(each_wave_brings_its_newcomer_and_nothing_later, 11)
 	bool seen[UNIT_KIND_COUNT] = {false};
 
 	start(3, nth + 1);
+	/* Neither the lesson nor a sector's natives. */
+	game.wave.lesson = LESSON_NONE;
+	game.voyage.sector = SECTOR_SHALLOWS;
 	for (int tick = 0; tick < SECONDS(25); tick++) {
 		game.players[0].guard = SHIP_GUARD_TIME;
 		step(1);
@@ -172,7 +174,9 @@ TEST(waves_get_harder_and_raiders_reach_but_never_pass_their_listed_speed)
 		start(1, wave);
 		ck_assert_int_gt(wave_pace(&game, UNIT_RAIDER), pace);
 		pace = wave_pace(&game, UNIT_RAIDER);
-		ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 1);
+		ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE),
+		                 (wave > 1) + (game.wave.kind == WAVE_RESCUE &&
+		                               sectors_rules(game.voyage.sector)->two_shrikes));
 		ck_assert_int_eq(game.wave.kind == WAVE_FIGHT, wave % 5 == 0);
 	}
 	start(1, 31);

@@ -1,6 +1,8 @@
 /* Files from every release open, whole. Each is judged by what it meant when it was written: the
  * expected values are read off the samples. */
+#include "core/enemies/hunt.h"
 #include "core/schema.h"
+#include "core/voyage/cards.h"
 #include "saves/fixture.h"
 #include "saves/upgrade.h"
 #include "settings/settings.h"
@@ -161,24 +163,106 @@ TEST(the_version_4_save_is_a_daily_game_paused_17_times)
 	ck_assert(save.game.setup.seed == 20261225 && save.game.ticks == 3000);
 }
 
-TEST(a_fight_from_an_earlier_format_goes_on_with_its_drifters_and_can_be_won)
+TEST(the_version_5_save_is_a_barge_in_the_second_fight)
 {
-	open_save(2);
-	struct game *game = &save.game;
+	open_save(5);
+	const struct viewpoint seen = sandbox_view(&save.game, 1);
 
-	ck_assert_int_gt(sandbox_view(game, 1).scene->wave.fight.health_percent, 50);
+	ck_assert(save.id == 5678901234567 && seen.scene->ticks == 8231 &&
+	          seen.scene->setup.hull == HULL_BARGE);
+	ck_assert(seen.scene->wave.number == 10 && seen.scene->wave.fight.armour == 7 &&
+	          seen.scene->wave.fight.full_armour == 8);
+	ck_assert(seen.scene->voyage.route[1] == SECTOR_NEBULA && seen.scene->voyage.moults == 1 &&
+	          seen.scene->voyage.saved == 93);
+	ck_assert(seen.player->score == 181452 && seen.player->chain == 2);
+	ck_assert_int_eq(upgrade_count(seen.player->upgrades), 6);
+	ck_assert(seen.player->upgrades[0] == UPGRADE_ARMOURY &&
+	          seen.player->upgrades[5] == UPGRADE_HAMMER);
+}
+
+/* Flies the rest of a wave for a ship that cannot be hurt, and stops after its tally. */
+static void win_the_wave(struct game *game)
+{
 	for (int tick = 0; game->wave.phase == PHASE_FLYING; tick++) {
 		game->players[0].guard = game->players[1].guard = SHIP_GUARD_TIME;
+		game->wave.armour = 0;
 		game_step(game, &(struct commands){0});
-		for (int32_t slot = 0; slot < game->unit_slots && game->wave.hunt == HUNT_SHIPS;
-		     slot++)
+		for (int32_t slot = 0; slot < game->unit_slots; slot++)
 			if (game->units[slot].kind == UNIT_SHRIKE)
 				unit_hurt(game, &game->units[slot],
 				          (struct blow){UNIT_SHIP, 1, BOLT_DAMAGE, 0});
 		REQUIRE(tick < SECONDS(600), "it does not end");
 	}
-	ck_assert_int_eq(game->wave.rescued + game->wave.eaten, 12);
 	ck_assert_int_eq(unit_count(game, UNIT_SHRIKE), 0);
+	while (game->wave.phase == PHASE_TALLY)
+		game_step(game, &(struct commands){0});
+}
+
+TEST(a_fight_from_an_earlier_format_keeps_what_is_in_tow_and_leads_on_to_the_route)
+{
+	open_save(2);
+	ck_assert_int_gt(sandbox_view(&save.game, 1).scene->wave.fight.health_percent, 50);
+	win_the_wave(&save.game);
+	ck_assert_int_ge(save.game.wave.rescued, 3 + 1);
+	ck_assert_int_eq(save.game.wave.phase, PHASE_ROUTE);
+}
+
+TEST_EACH(an_earlier_game_goes_on_as_a_voyage_from_its_wave, 4)
+{
+	static const int32_t waves[] = {9, 10, 14, 4};
+	const struct voyage *voyage = &save.game.voyage;
+
+	open_save(nth + 1);
+	ck_assert_int_eq(save.game.wave.number, waves[nth]);
+	ck_assert_int_eq(voyage->moults, (waves[nth] - 1) / SECTOR_WAVES);
+	ck_assert_int_eq(voyage->saved, save.game.players[0].rescued);
+	for (int32_t i = 0; i < VOYAGE_SECTORS; i++)
+		ck_assert_int_eq(voyage->route[i],
+		                 i <= voyage->moults ? SECTOR_SHALLOWS : SECTOR_NONE);
+	ck_assert(save.game.setup.hull == HULL_SKIFF && !voyage->won);
+	ck_assert(cards_owed(&save.game, 1));
+}
+
+static void open_changed(const char *script)
+{
+	scratch_run(file_path("sed '", script, "' \"$SOURCE/tests/samples/save-4\" >save").text);
+	ck_assert_msg(fixture_parse(&save_format, scratch_read("save"), &save, &error) ==
+	                      VERDICT_SOUND,
+	              "%d: %s", error.line, error.cause);
+}
+
+TEST_EACH(a_last_fight_that_an_earlier_game_had_lost_must_still_be_won, 2)
+{
+	open_changed(
+		file_path(
+			"s/^wave = 4/wave = 15/; s/= rescue/= fight/; s/^hunt = .*/hunt = over/; s/^hunt-ticks = 0/hunt-ticks = 900/",
+			nth ? "; s/= flying/= tally/" : "", "")
+			.text);
+	ck_assert_int_eq(save.game.wave.phase, PHASE_FLYING);
+	ck_assert_int_eq(save.game.wave.hunt, HUNT_SHIPS);
+	ck_assert_int_eq(save.game.wave.hunt_ticks, 0);
+	for (int32_t slot = 0; slot < save.game.unit_slots; slot++)
+		if (save.game.units[slot].kind == UNIT_DRIFTER)
+			unit_remove(&save.game.units[slot]);
+	save.game.players[0].chain = 0;
+	win_the_wave(&save.game);
+	ck_assert_int_eq(save.game.wave.phase, PHASE_ENDING);
+}
+
+TEST(an_earlier_game_beyond_the_last_wave_has_its_ending_after_its_next_fight)
+{
+	struct game *game = &save.game;
+
+	open_changed("s/^wave = 4/wave = 17/; s/^frenzy = .*/frenzy = 180/");
+	ck_assert_int_eq(hunt_frenzy_percent(sandbox_find(game, UNIT_SHRIKE)), 50);
+	while (!game->voyage.won) {
+		if (game->wave.phase == PHASE_FLYING)
+			sandbox_skip_wave(game);
+		game_step(game, &(struct commands){{{.confirm = true}}});
+		REQUIRE(game->wave.number <= 20, "there was no ending");
+	}
+	ck_assert_int_eq(game->wave.number, 20);
+	ck_assert_int_eq(upgrade_count(game->players[0].upgrades), UPGRADE_SLOTS);
 }
 
 TEST(the_version_1_name_opens)

@@ -57,6 +57,53 @@ TEST_EACH(a_loaded_game_goes_on_exactly_as_if_never_stopped, 20)
 	require_same(&save.game, &loaded.game);
 }
 
+static void reload(struct save *save)
+{
+	char *text = fixture_print(&save_format, save);
+
+	REQUIRE(fixture_parse(&save_format, text, &loaded, &error) == VERDICT_SOUND,
+	        "tick %d, line %d: %s", save->game.ticks, error.line, error.cause);
+	free(text);
+}
+
+/* One game is never stopped; its twin is replaced by a save often, and in each tick of a choice. */
+TEST_EACH(so_does_a_voyage_in_any_phase_with_any_hull_sector_and_build, 8)
+{
+	static const int32_t waves[] = {1, 4, 5, 9, 10, 14, 15, 15};
+	static struct save save = {.id = 77, .mode = MODE_RANKED};
+	struct game *game = &save.game;
+	struct autopilot pilot;
+	bool seen[PHASE_COUNT] = {false};
+
+	game_start(game,
+	           (struct setup){(uint32_t)nth, DIFFICULTY_EASY, waves[nth],
+	                          (enum hull)(nth % HULL_COUNT)},
+	           1);
+	sandbox_refit(game, nth);
+	game->players[0].upgrades[MAX_UPGRADES - 1] = UPGRADE_NONE;
+	game->players[0].ships = 50;
+	game->voyage.credit = MAX_COUNT;
+	game->voyage.free_cards = 1;
+	autopilot_start(&pilot, PILOT_EXPERT, 1);
+	reload(&save);
+	while (game->wave.number == waves[nth] && game->wave.phase != PHASE_OVER) {
+		const struct viewpoint view = sandbox_view(game, 1);
+		const struct commands commands = {{autopilot_command(&pilot, &view)}};
+
+		game_step(game, &commands);
+		game_step(&loaded.game, &commands);
+		REQUIRE(game->ticks < SECONDS(900), "the wave does not end");
+		seen[game->wave.phase] = true;
+		if (game->ticks % 61 != 0 && scene_options(game->wave.phase) == 0)
+			continue;
+		require_same(game, &loaded.game);
+		reload(&save);
+	}
+	require_same(game, &loaded.game);
+	ck_assert(seen[waves[nth] == VOYAGE_WAVES ? PHASE_ENDING : PHASE_CARDS]);
+	ck_assert_int_eq(seen[PHASE_ROUTE], waves[nth] == 5 || waves[nth] == 10);
+}
+
 TEST(a_save_cut_short_anywhere_is_damaged)
 {
 	char *text = fixture_print(&save_format, fixture_game(1, 0));
@@ -95,7 +142,11 @@ static const struct {
 	{"\nkills = ", "", "'kills' is missing"},
 	{"\nkills = ", "\nscore = 1", "'kills' is missing"},
 	{"\nkills = ", "\nkills = 1\nscore = 1", "has one twice"},
-	{"\nkills = ", "\nkills = 1\nluck7 = 1", "does not belong"},
+	{"\nkills = ", "\nkills = 1\n7luck = 1", "does not belong"},
+	{"\nkills = ", "\nkills = 1\nupgrade-2 = magnet", "after an empty slot"},
+	{"\nkills = ", "\nkills = 1\nupgrade-1 = magnet\nupgrade-2 = magnet", "an upgrade twice"},
+	{"\nkills = ", "\nkills = 1\ncursor = 3", "cursor must be"},
+	{"\nsector = ", "", "in no sector"},
 	{"\nowner = 0", "\nowner = 1", "an owner for what nobody"},
 	{"\nkills = ", "\nkills", "expected 'name = value'"},
 	{"\nrow = ", "\nrow = 481s", "not a row"},
@@ -123,10 +174,16 @@ TEST_EACH(everything_is_checked_before_the_core_sees_it, COUNT_OF(harms))
 }
 
 static const char *const novelties[][2] = {
-	{"\nkind = drifter", "\nkind = dragon"},   {"\nstate = ", "\nstate = cloaked"},
-	{"\nspecial = ", "\nspecial = death-ray"}, {"\nfield = ", "\nfield = nebula"},
-	{"\nlost-to = ", "\nlost-to = dragon"},    {"\nmode = ", "\nmode = league"},
+	{"\nkind = drifter", "\nkind = dragon"},
+	{"\nstate = ", "\nstate = cloaked"},
+	{"\nspecial = ", "\nspecial = death-ray"},
+	{"\nfield = ", "\nfield = nebula"},
+	{"\nlost-to = ", "\nlost-to = dragon"},
+	{"\nmode = ", "\nmode = league"},
 	{"\nkills = ", "\nkills = 1\nluck = 1"},
+	{"\nkills = ", "\nkills = 1\nupgrade-8 = magnet"},
+	{"\nkills = ", "\nkills = 1\nupgrade-1 = wings"},
+	{"\nsector = ", "\nsector = abyss"},
 };
 
 TEST_EACH(a_kind_or_property_that_this_release_does_not_know_is_newer_not_damaged,
