@@ -151,7 +151,7 @@ static void measure_cpu(const char *what, const char *host, bool watched)
 		rig_free(&rigs[1]);
 }
 
-/* No pilot lasts an hour, so this one is never let run out of ships. */
+/* No pilot lasts an hour, so this one flies on at the ending, and never runs out of ships. */
 static void record_endless(const char *path, int32_t ticks)
 {
 	static struct demo demo;
@@ -159,6 +159,8 @@ static void record_endless(const char *path, int32_t ticks)
 
 	while (demo.feed.scene.ticks < ticks && demo.feed.scene.wave.phase != PHASE_OVER) {
 		demo.game.players[0].ships = 3;
+		if (demo.game.wave.phase == PHASE_ENDING)
+			demo.game.players[0].cursor = ENDING_FLY_ON;
 		demo_step(&demo);
 		recorder_add(recorder, &demo.feed.scene);
 	}

@@ -46,6 +46,33 @@ TEST(every_admin_command_is_in_the_manual_and_the_completion)
 	}
 }
 
+TEST(every_upgrade_hull_and_sector_is_in_the_manual_and_those_for_options_in_the_completion)
+{
+	const char *page = manual();
+	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
+	const struct {
+		kind_namer *name_of;
+		int32_t first, count;
+		const char *markup;
+	} lists[] = {{upgrade_name, UPGRADE_NONE + 1, UPGRADE_COUNT, ".Cm "},
+	             {hull_name, 0, HULL_COUNT, ".It "},
+	             {sector_name, SECTOR_SHALLOWS + 1, SECTOR_COUNT, ".It "}};
+
+	for (size_t i = 0; i < COUNT_OF(lists); i++) {
+		for (int32_t member = lists[i].first; member < lists[i].count; member++) {
+			const char *name = lists[i].name_of(member);
+
+			ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
+			                       file_path(lists[i].markup, name, "").text),
+			              "the manual lacks %s", name);
+			ck_assert_msg(
+				lists[i].name_of == sector_name ||
+					has_word(completion + 1, strchr(completion, '\0'), name),
+				"the completion lacks %s", name);
+		}
+	}
+}
+
 TEST(every_default_key_is_in_the_manual_beside_its_setting)
 {
 	const char *page = manual();

@@ -23,6 +23,18 @@ static const struct {
 	{"--simulate 0", "--simulate must be"},
 	{"--simulate 1 --pilot ace", "'ace'"},
 	{"--simulate 1 --bank 2", "adaptive, 1, 3, 5 or all, not '2'"},
+	{"--hull yacht", "skiff, dart, barge or warden, not 'yacht'"},
+	{"--daily --hull dart", "--daily and --hull"},
+	{"--arena --hull dart", "--arena and --hull"},
+	{"--upgrades none", "--upgrades needs --simulate"},
+	{"--simulate 1 --upgrades twin,wings", "no upgrade is called 'wings'"},
+	{"--simulate 1 --upgrades twin,none", "no upgrade is called 'none'"},
+	{"--simulate 1 --upgrades twin,", "no upgrade is called ''"},
+	{"--simulate 1 --upgrades twin,whip,Twin", "lists twin twice"},
+	{"--simulate 1 --upgrades hush,twin,decoy", "hush and decoy, but a ship holds only one"},
+	{"--simulate 1 --upgrades twin,whip,barbs,flare,magnet,aegis,hush,blood",
+         "more than the 7"},
+	{"--simulate 1 --mode rivals --upgrades none", "no --hull or --upgrades"},
 	{"--scores=xml", "'xml'"},
 	{"--daily --seed 1", "--daily and --seed"},
 	{"--daily --difficulty hard", "--difficulty"},
@@ -149,8 +161,9 @@ TEST(options_override_the_file_and_print_config_shows_the_result)
 TEST(simulate_prints_a_line_for_each_seed_the_same_each_time_and_stores_nothing)
 {
 	static const char *const fields[] = {
-		"seed",  "pilot", "difficulty", "score", "wave", "ticks",       "rescued",
-		"eaten", "kills", "lost_to",    "hash",  "bank", "shrike_seen", "eaten_seen"};
+		"seed",        "pilot",      "difficulty", "score",   "wave",  "ticks",
+		"rescued",     "eaten",      "kills",      "lost_to", "hash",  "bank",
+		"shrike_seen", "eaten_seen", "won",        "hull",    "route", "upgrades"};
 	const struct outcome *outcome = scratch_run(
 		"starshrike --simulate 3 --seed 7 --pilot novice >three && wc -l <three &&"
 		"starshrike --simulate 1 --seed 9 --pilot novice >one && tail -n 1 three | cmp - one && cat one");
@@ -180,6 +193,42 @@ TEST(simulate_takes_a_banking_rule_and_counts_what_was_seen_of_the_shrike)
 	json = scratch_run("starshrike --simulate 1 --pilot novice")->out;
 	ASSERT_CONTAINS(json, "\"bank\":\"adaptive\"");
 	ck_assert_int_ne(field_of(json, "score"), score);
+}
+
+TEST(simulate_stops_at_the_ending_with_a_whole_recording)
+{
+	const char *json =
+		scratch_run(
+			"starshrike --simulate 9 --wave 15 --difficulty easy | grep -m 1 '\"won\":true'")
+			->out;
+	char command[160];
+
+	ASSERT_CONTAINS(json, "\"wave\":15,");
+	ASSERT_CONTAINS(json, "\"hull\":\"skiff\",\"route\":[\"shallows\",\"");
+	text_format(command, sizeof command,
+	            "starshrike --simulate 1 --wave 15 --difficulty easy --seed %ld --record won &&"
+	            "starshrike --replay won --info",
+	            field_of(json, "seed"));
+	ASSERT_CONTAINS(scratch_run(command)->out, "\"complete\":true");
+	ASSERT_CONTAINS(
+		scratch_run("starshrike --simulate 1 --pilot idle")->out,
+		"\"won\":false,\"hull\":\"skiff\",\"route\":[\"shallows\"],\"upgrades\":[]}");
+}
+
+TEST_EACH(simulated_pilots_get_the_hull_and_upgrades_that_are_asked_for, 5)
+{
+	static const char *const cases[][2] = {
+		{"--hull Dart", "\"hull\":\"dart\""},
+		{"--upgrades none --wave 9", "\"upgrades\":[]"},
+		{"--upgrades none --upgrades random", "\"upgrades\":[\""},
+		{"--upgrades 'Twin, hush'", "\"upgrades\":[\"twin\",\"hush\"]"},
+		{"--mode crew --upgrades magnet", "\"upgrades\":[\"magnet\"]}],\"won\":"}};
+
+	ASSERT_CONTAINS(
+		scratch_run(file_path("starshrike --simulate 1 --pilot novice ", cases[nth][0], "")
+	                            .text)
+			->out,
+		cases[nth][1]);
 }
 
 TEST(the_daily_seed_is_the_utc_date_in_any_time_zone)

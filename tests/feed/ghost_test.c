@@ -196,18 +196,26 @@ TEST(a_ghost_flies_on_when_its_recording_is_removed)
 	ghost_close(&ghost);
 }
 
-/* Each wave's world is made afresh here, where the leader reached it by play. */
-TEST(every_sort_of_wave_is_known_for_the_same_world)
+/* Each wave's world is made afresh here, where the leader reached it by play. A start at a later
+ * wave takes the first sector on offer, and the leader takes it only the first time. */
+TEST(every_wave_is_known_for_the_same_world_and_only_the_same_sector_shows_the_ghost)
 {
 	const struct scene *scene = &demo.feed.scene;
 	struct recorder *recorder = begin_run();
-	const int32_t waves = 12;
+	const int32_t waves = 2 * SECTOR_WAVES + 2;
 
-	while (scene->wave.number <= waves && scene->wave.phase != PHASE_OVER) {
+	while (scene->wave.number <= waves) {
+		struct player *leader = game_player(&demo.game, 1);
+
+		leader->guard = SECONDS(1);
+		if (scene->wave.phase == PHASE_ROUTE) {
+			leader->cursor = scene->wave.number > SECTOR_WAVES;
+			leader->decided = true;
+		}
+		REQUIRE(scene->wave.phase != PHASE_OVER, "the leader has lost");
 		demo_step(&demo);
 		recorder_add(recorder, scene);
 	}
-	ck_assert_int_gt(scene->wave.number, waves);
 	end_run(recorder, RECORDER_COMPLETE);
 	for (int32_t wave = 1; wave <= waves; wave++) {
 		demo_start(&demo, (struct setup){DAY, DIFFICULTY_NORMAL, wave, HULL_SKIFF},
@@ -215,7 +223,9 @@ TEST(every_sort_of_wave_is_known_for_the_same_world)
 		demo.feed.scene.mode = MODE_DAILY;
 		demo_step(&demo);
 		open_ghost();
-		REQUIRE(ghost.present && ghost.flying, "no ghost in wave %d", wave);
+		REQUIRE(ghost.present && (wave == 1 || ghost.lead < 0), "no race in wave %d", wave);
+		REQUIRE(ghost.flying == (wave <= 2 * SECTOR_WAVES), "wave %d: flying %d", wave,
+		        ghost.flying);
 	}
 	ghost_close(&ghost);
 }

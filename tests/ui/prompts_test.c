@@ -1,4 +1,5 @@
 /* Keys that were meant for the game never answer a question; and the cursor shows what is asked. */
+#include "core/voyage/choice.h"
 #include "ui/driver.h"
 
 static const struct launch title = {0};
@@ -137,6 +138,32 @@ TEST(with_no_key_for_20_seconds_a_game_pauses_but_the_demo_does_not)
 	driver_start((struct launch){.demo = true, .seed_given = true}, "");
 	driver_run(SECONDS(25));
 	ck_assert(app_ticking(&app));
+}
+
+TEST(a_choice_stands_still_with_no_pause_until_a_key_comes)
+{
+	struct game *game = &app.session.solo.save.game;
+
+	driver_start(play, "");
+	game->voyage.free_cards = 1;
+	choice_open(game, PHASE_CARDS);
+	driver_run(SECONDS(5));
+	const int32_t ticks = game->ticks;
+
+	driver_run(SECONDS(200));
+	ck_assert_int_eq(game->ticks, ticks);
+	ASSERT_HIDES("PAUSED");
+	driver_key(K_DOWN);
+	driver_run(SECONDS(5));
+	ck_assert_int_eq(game->players[0].cursor, 1);
+
+	driver_type("pp");
+	ck_assert_int_eq(app.session.solo.save.pauses, 0);
+	driver_run(SECONDS(5));
+	driver_key(K_ENTER);
+	driver_run(SECONDS(1));
+	ck_assert_int_eq(upgrade_count(game->players[0].upgrades), 1);
+	ck_assert_int_eq(game->wave.number, 2);
 }
 
 TEST(nor_is_more_than_one_ship_lost_unseen)

@@ -38,7 +38,7 @@ TEST(left_and_right_seek_five_seconds_within_the_recording)
 	press(K_RIGHT, 3);
 	press(K_LEFT, 1);
 	ck_assert_int_eq(driver_viewed_tick(), SECONDS(10));
-	ASSERT_SHOWS(" 0:10 |");
+	ASSERT_SHOWS(" 0:10 ");
 	press(K_LEFT, 3);
 	ck_assert_int_eq(driver_viewed_tick(), 0);
 	driver_key(K_END);
