@@ -10,4 +10,5 @@ tests_run_SOURCES += \
 	tests/trials/recording_test.c \
 	tests/trials/terminals_test.c \
 	tests/trials/trial.c tests/trials/trial.h \
+	tests/trials/voyage_test.c \
 	tests/trials/watching_test.c
