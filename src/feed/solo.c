@@ -196,7 +196,9 @@ void solo_note_pause(struct solo *solo)
 {
 	let_go_if_lost(solo);
 	broadcast_pause(&solo->broadcast);
-	if (solo->save.pauses == PAUSES_UNKNOWN || solo->save.pauses == INT32_MAX)
+	/* A choice waits anyway, so there is nothing to gain by pausing it. */
+	if (scene_options(solo->save.game.wave.phase) > 0 || solo->save.pauses == PAUSES_UNKNOWN ||
+	    solo->save.pauses == INT32_MAX)
 		return;
 	solo->save.pauses++;
 	solo->changed = true;

@@ -10,7 +10,7 @@
 #define LOOK_EVERY MSEC(40)
 
 enum {
-	LINKS = 3 /* in each chain */
+	LINKS = 8 /* in each chain */
 };
 
 /* A part of an 80x24 screen. */
@@ -85,10 +85,14 @@ static void fly_until(struct rig *rig, const char *text)
 	}
 }
 
-static void pick_a_card(struct rig *rig)
+/* Enter does nothing in a countdown, nor as the cards first show, nor if it seems to be held. */
+static void pick_cards(struct rig *rig)
 {
-	rig_run_for(rig, MSEC(500)); /* in which a choice takes nothing */
-	rig_type(rig, "\r");
+	for (const usec deadline = clock_now() + PATIENCE;
+	     !rig_await_text(rig, "WAVE 2", MSEC(800));) {
+		REQUIRE(clock_now() < deadline, "no card was taken:\n%.2500s", rig_screen(rig));
+		rig_type(rig, "\r");
+	}
 }
 
 TEST(the_lesson_is_flown_from_the_screen_to_the_first_card)
@@ -97,9 +101,7 @@ TEST(the_lesson_is_flown_from_the_screen_to_the_first_card)
 
 	AWAIT(rig, "WAVE 1");
 	fly_until(rig, "PICK A CARD");
-	for (int picks = 0; picks < MAX_UPGRADES && party_shows(rig, "PICK A CARD"); picks++)
-		pick_a_card(rig);
-	AWAIT(rig, "WAVE 2");
+	pick_cards(rig);
 	trial_quit(rig);
 	ASSERT_RESTORED(rig);
 }
@@ -150,8 +152,7 @@ TEST(a_card_is_picked_by_enter_and_a_game_left_at_the_cards_goes_on_there)
 
 	rig = continue_game();
 	AWAIT(rig, cursor_on(second).text);
-	pick_a_card(rig);
-	AWAIT(rig, "WAVE 2");
+	pick_cards(rig);
 	trial_quit(rig);
 	ASSERT_CONTAINS(scratch_read(DATA "/save"), second);
 }

@@ -4,6 +4,7 @@
 #include "draw/glyphs.h"
 #include "draw/text/wrap.h"
 #include "ui/screens/screen.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/timeline.h"
 
 #define AUTOPILOT_SIGN " AUTOPILOT "
@@ -137,14 +138,18 @@ static void add_rule(struct topic *topic, const char *name, const char *rule)
 
 static void explain_voyage(struct topic *topic)
 {
+	char text[160];
+
 	topic->heading = "HELP: THE VOYAGE";
 	add_text(
 		topic,
 		"Three sectors, each of four waves and a fight. The ending grades you by the drifters saved.");
 	add_text(topic, "");
-	add_rule(
-		topic, "Cards",
-		"Drifters that come home buy upgrades, and long chains buy more. Steer to a card, and Enter takes it.");
+	text_format(
+		text, sizeof text,
+		"Drifters that come home buy upgrades, and long chains buy more. Steer to a card, and %s takes it.",
+		key_label(controls_confirm_key(topic->bindings)).text);
+	add_rule(topic, "Cards", text);
 	add_rule(
 		topic, "Fights",
 		"Bank chains to strip the shrike's armour. Once it is bare, keep away, brake and shoot. It kills only in a lunge, or with its thorns.");

@@ -6,7 +6,6 @@ enum {
 	COUNTDOWN_FROM = 3,
 	COUNTDOWN_STEP = MILLISECONDS(500),
 	TAKEOVER_CHECK = SECONDS(1),
-	READING_PATIENCE = 6,  /* times as long without a key, in a choice, before a pause */
 	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
 };
 
@@ -248,6 +247,8 @@ static struct next fly(struct solo_screen *solo, usec now)
 
 	if (solo->state_ticks % TAKEOVER_CHECK == 0 && taken_over(solo))
 		return NEXT_QUIT;
+	if (feed->steered && idle_timer_is_thinking(&solo->idle, &feed->scene))
+		return NEXT_STAY;
 	const struct command command = controls_take(&solo->session->controls, now);
 	const int32_t ships = feed_viewpoint(feed).player->ships;
 
@@ -259,8 +260,6 @@ static struct next fly(struct solo_screen *solo, usec now)
 	if (feed->scene.wave.phase == PHASE_OVER)
 		return taken_over(solo) ? NEXT_QUIT : end_game(solo);
 	session_take_bell(solo->session, &solo->picture, feed->steered);
-	if (scene_options(feed->scene.wave.phase) > 0 && solo->state_ticks % READING_PATIENCE != 0)
-		return NEXT_STAY;
 	if (feed->steered && idle_timer_tick(&solo->idle, feed_viewpoint(feed)) &&
 	    feed_viewpoint(feed).player->ships > 0)
 		pause_game(solo, PAUSE_UNATTENDED);
