@@ -4,6 +4,11 @@ enum {
 	LARGEST_FRESH_SEED = 999999
 };
 
+enum hull launch_daily_hull(int32_t today)
+{
+	return (enum hull)int_wrap(today, HULL_COUNT);
+}
+
 struct plan launch_plan(const struct launch *launch, bool daily, enum difficulty difficulty,
                         int32_t today, uint32_t any_seed)
 {
@@ -12,8 +17,13 @@ struct plan launch_plan(const struct launch *launch, bool daily, enum difficulty
 	struct plan plan = {{seed, difficulty, wave, launch->hull}, MODE_RANKED};
 
 	if (daily)
-		plan = (struct plan){{(uint32_t)today, DIFFICULTY_NORMAL, wave, HULL_SKIFF},
-		                     MODE_DAILY};
+		plan = (struct plan){
+			{(uint32_t)today, DIFFICULTY_NORMAL, wave, launch_daily_hull(today)},
+			MODE_DAILY};
+	if (launch->daily && launch->hull_given && launch->hull != plan.setup.hull) {
+		plan.setup.hull = launch->hull;
+		plan.mode = MODE_PRACTICE;
+	}
 	if (launch->wave != 0 || (launch->seed_given && !daily))
 		plan.mode = MODE_PRACTICE;
 	return plan;
@@ -22,14 +32,16 @@ struct plan launch_plan(const struct launch *launch, bool daily, enum difficulty
 struct plan launch_again(const struct launch *launch, struct plan last, int32_t today,
                          uint32_t any_seed)
 {
-	/* Practice keeps its world, unless only the wave was asked for. */
-	const bool same_world = last.mode == MODE_PRACTICE &&
-	                        (launch->seed_given || launch->daily || launch->wave == 0);
+	/* Practice keeps its world, unless only the wave or the hull was asked for. */
+	const bool same_world =
+		last.mode == MODE_PRACTICE &&
+		(launch->seed_given || launch->daily || (launch->wave == 0 && !launch->hull_given));
 
 	if (last.mode == MODE_DEMO)
 		last.setup.seed++;
 	else if (last.mode == MODE_DAILY)
-		last.setup.seed = (uint32_t)today;
+		last.setup = (struct setup){(uint32_t)today, last.setup.difficulty,
+		                            last.setup.first_wave, launch_daily_hull(today)};
 	else if (!same_world)
 		last.setup.seed = any_seed;
 	return last;

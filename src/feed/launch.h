@@ -37,6 +37,9 @@ struct plan {
 struct plan launch_plan(const struct launch *launch, bool daily, enum difficulty difficulty,
                         int32_t today, uint32_t any_seed);
 
+/* Everyone's, whatever they have earned. `today` is YYYYMMDD. */
+enum hull launch_daily_hull(int32_t today);
+
 /* Another of the same sort as the last. */
 struct plan launch_again(const struct launch *launch, struct plan last, int32_t today,
                          uint32_t any_seed);

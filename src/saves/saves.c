@@ -48,6 +48,7 @@ static struct save_summary summary_of(const struct save *save)
 	                             .setup = save->game.setup,
 	                             .wave = save->game.wave.number,
 	                             .points = save->game.players[0].score,
+	                             .won = save->game.voyage.won,
 	                             .id = save->id};
 }
 

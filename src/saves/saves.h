@@ -14,6 +14,7 @@ struct save_summary {
 	enum mode mode;
 	struct setup setup;
 	int32_t wave, points;
+	bool won; /* and not yet ended */
 	int64_t id;
 };
 

@@ -46,6 +46,8 @@ static const struct row {
 } rows[SETTING_COUNT] = {
 	[SETTING_DIFFICULTY] = {"difficulty", "easy, normal or hard",
                                 CHOICE(difficulty, difficulty_name, DIFFICULTY_COUNT)},
+	[SETTING_HULL] = {"hull", "The hull that a new game is flown in, if you have earned it",
+                          CHOICE(hull, hull_name, HULL_COUNT)},
 	[SETTING_NAME] = {"name",
                           .comment =
                                   "Offered for a high score. If empty, the last one entered is."},

@@ -3,7 +3,7 @@
 #define SETTINGS_SETTINGS_H
 
 #include "base/name.h"
-#include "scene/kinds.h"
+#include "scene/hulls.h"
 #include "settings/bindings.h"
 
 enum {
@@ -33,6 +33,7 @@ enum renderer {
 
 enum setting {
 	SETTING_DIFFICULTY,
+	SETTING_HULL,
 	SETTING_NAME,
 	SETTING_AUTOFIRE,
 	SETTING_COLOUR,
@@ -50,6 +51,7 @@ enum setting {
 
 struct settings {
 	enum difficulty difficulty;
+	enum hull hull; /* which need not have been earned */
 	enum colour_use colour;
 	enum keyboard_mode keyboard;
 	enum renderer renderer;

@@ -35,10 +35,35 @@ bool session_name_is_set(const struct session *session)
 	return session->store->role == ROLE_LOCAL && session->settings.name.text[0];
 }
 
+bool session_has_earned(const struct session *session, enum hull hull)
+{
+	struct store *store = session->store;
+	struct profile profile;
+
+	return !hull_card(hull)->feat.text ||
+	       (ledger_profile(store, store->today(), &profile, &store->error) &&
+	        profile.hulls[hull]);
+}
+
+enum hull session_hull(const struct session *session)
+{
+	if (session->launch.hull_given)
+		return session->launch.hull;
+	return session_has_earned(session, session->settings.hull) ? session->settings.hull
+	                                                           : HULL_SKIFF;
+}
+
 struct plan session_plan(const struct session *session, bool daily)
 {
-	return launch_plan(&session->launch, daily, session->settings.difficulty,
-	                   session->store->today(), session->fresh_seed());
+	struct plan plan = launch_plan(&session->launch, daily, session->settings.difficulty,
+	                               session->store->today(), session->fresh_seed());
+
+	if (daily)
+		return plan;
+	plan.setup.hull = session_hull(session);
+	if (session->launch.hull_given && !session_has_earned(session, plan.setup.hull))
+		plan.mode = MODE_PRACTICE;
+	return plan;
 }
 
 struct plan session_plan_again(const struct session *session, const struct scene *last)

@@ -48,7 +48,13 @@ struct name session_pilot_name(const struct session *session);
 /* Whether the settings give the name, which comes before any that is signed. */
 bool session_name_is_set(const struct session *session);
 
-/* A new game, as the command line and the settings describe it. */
+/* False too if the ledger cannot say, which is then the store's error. */
+bool session_has_earned(const struct session *session, enum hull hull);
+/* For a new game: the command line's, earned or not; or else the settings', if it is earned. */
+enum hull session_hull(const struct session *session);
+
+/* A new game, as the command line and the settings describe it. A hull that has not been earned
+ * makes it practice. */
 struct plan session_plan(const struct session *session, bool daily);
 /* Another of the same sort as this. */
 struct plan session_plan_again(const struct session *session, const struct scene *last);

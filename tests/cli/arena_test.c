@@ -75,7 +75,8 @@ TEST(the_crew_table_is_printed_only_when_it_is_asked_for)
 		"\"pilots\":[{\"name\":\"ann\",\"guest\":false,\"computer\":false},"
 		"{\"name\":\"b\\\\b\",\"guest\":false,\"computer\":false},"
 		"{\"name\":\"Cy\",\"guest\":true,\"computer\":false},"
-		"{\"name\":\"Egret\",\"guest\":false,\"computer\":true}]}\n]\n");
+		"{\"name\":\"Egret\",\"guest\":false,\"computer\":true}],"
+		"\"voyage\":{\"hull\":\"skiff\",\"saved_percent\":0,\"won\":false,\"grade\":null}}\n]\n");
 	arcade_enter_crew("di", "ann", 2, 900);
 	ck_assert_str_eq(scratch_run(ARCADE_HOST "--scores --mode crew")->out,
 	                 "PLACE      SCORE  WAVE  DATE        CREW\n"

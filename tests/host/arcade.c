@@ -75,6 +75,7 @@ void arcade_enter_crew(const char *first, const char *second, int64_t game, int3
 		.points = points,
 		.wave = 3,
 		.ticks = SECONDS(300),
+		.voyage.end = VOYAGE_LOST,
 		.pilots = {pilot_of(first, points / 2),
 	                   pilot_of(second, points / 4),
 	                   {.role = ROLE_GUEST, .name = {"Cy"}, .points = 1, .ticks = SECONDS(300)},

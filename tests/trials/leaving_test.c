@@ -135,7 +135,7 @@ TRIAL(after_sigstop_it_comes_back_paused)
 static const struct {
 	const char *options, *keys, *shows;
 } screens[] = {
-	{"", "", "New game"},     {"", "?", "HOW TO PLAY"},  {"", "jjj\r", "HIGH SCORES"},
+	{"", "", "New game"},     {"", "?", "HOW TO PLAY"},  {"", "jjjj\r", "HIGH SCORES"},
 	{"--play", "", "to fly"}, {"--play", "p", "PAUSED"}, {"--play", "q", "Quit?"},
 	{"--demo", "", "DEMO"},
 };

@@ -237,3 +237,51 @@ TEST(a_score_with_nowhere_to_go_is_not_said_to_be_kept_and_the_retries_end)
 	ASSERT_CONTAINS(app.session.notice.text, "Not a directory");
 	ASSERT_LACKS(app.session.notice.text, "is kept");
 }
+
+/* With the most to say: a full build, a best to compare with, medals, hulls and a line to share. */
+TEST_EACH(the_last_page_tells_the_voyage_on_a_phone, 2)
+{
+	static const enum upgrade build[MAX_UPGRADES] = {
+		UPGRADE_BROADSIDE, UPGRADE_SLIPSTREAM, UPGRADE_DAREDEVIL, UPGRADE_SHEPHERD,
+		UPGRADE_HARPOON,   UPGRADE_ARMOURY,    UPGRADE_TRACTOR};
+	struct game *game = &app.session.solo.save.game;
+
+	driver_visit('a', daily);
+	driver_lose(100);
+	driver_type("Ann\r\r");
+	driver_resize(40, 16);
+	memcpy(game->players[0].upgrades, build, sizeof build);
+	game->voyage.route[1] = SECTOR_PINBALL;
+	game->voyage.route[2] = SECTOR_NEBULA;
+	game->voyage.won = nth;
+	game->voyage.final_percent = 83;
+	game->wave.number = nth ? 17 : 12;
+	fixture_doom(&app.session.solo.save)->game.players[0].score = 250000;
+	driver_run(SECONDS(3));
+	ASSERT_SHOWS(nth ? "VOYAGE WON" : "GAME OVER");
+	ASSERT_SHOWS(nth ? "Grade A: 83% of drifters saved" : "12 of 15");
+	ASSERT_SHOWS("SHALLOWS > PINBALL > NEBULA");
+	ASSERT_SHOWS("tractor");
+	ASSERT_SHOWS("New hulls: dart, warden");
+	ASSERT_SHOWS("Enter new game");
+	app_stop(&app);
+	ASSERT_CONTAINS(app.session.result,
+	                nth ? "250,000 pts, won, grade A, #1" : "250,000 pts, wave 12, #1");
+}
+
+TEST_EACH(a_win_is_saved_at_once_and_a_guest_who_leaves_at_the_ending_has_it_entered, 2)
+{
+	struct game *game = &app.session.solo.save.game;
+
+	driver_visit(nth ? 'a' : '\0', play);
+	game->players[0].score = 800;
+	game->wave.number = VOYAGE_WAVES;
+	game->wave.kind = WAVE_FIGHT;
+	game->wave.phase = PHASE_TALLY;
+	driver_run(SECONDS(8));
+	ck_assert_int_eq(game->wave.phase, PHASE_ENDING);
+	ck_assert_int_eq(saves_peek(app.session.store, MODE_RANKED).won, nth);
+	app_stop(&app);
+	ck_assert_str_eq(app.session.result,
+	                 nth ? "" : "Your score was entered: 800 pts, won, grade D, #1 of 1");
+}

@@ -16,7 +16,7 @@ static void score(char key, int32_t points, const char *keys)
 static void open_profile(char key)
 {
 	driver_visit(key, title);
-	driver_type("jjjj\r");
+	driver_type("jjjjj\r");
 }
 
 TEST(a_profile_shows_bests_totals_and_recent_games)
@@ -67,13 +67,13 @@ TEST(a_name_is_changed_in_the_profile_but_not_to_anothers)
 TEST(a_local_name_is_changed_there_too_unless_the_settings_give_it)
 {
 	driver_start(title, "");
-	driver_type("jjjj\r\rAnn\033");
+	driver_type("jjjjj\r\rAnn\033");
 	ck_assert(!scratch_exists(DATA));
 	driver_type("\rAnn\r");
 	ASSERT_HIDES("ssh");
 	ck_assert_str_eq(ledger_name(app.session.store, &app.session.store->error).text, "Ann");
 	driver_start(title, "name = Zed");
-	driver_type("jjjj\r\r");
+	driver_type("jjjjj\r\r");
 	ASSERT_SHOWS("Zed (from your settings)");
 	ASSERT_HIDES("Your name");
 }
@@ -82,7 +82,7 @@ TEST(the_prompt_says_why_it_refuses_a_name_and_joins_an_accent_to_its_letter)
 {
 	driver_start(title, "");
 	driver_resize(40, 16);
-	driver_type("jjjj\r\r*Otto*\r");
+	driver_type("jjjjj\r\r*Otto*\r");
 	ASSERT_SHOWS("That name has one of the game's own");
 	ASSERT_SHOWS("* ~ ( ) : ,");
 	driver_type("Zoe\u0308 Lefe\u0300vres\r");
@@ -102,10 +102,10 @@ TEST(a_table_marks_guests_counts_pauses_and_lines_up_wide_names_on_a_phone)
 	score('\0', 4000, "Twelve chars\r");
 	driver_visit('a', title);
 	driver_resize(40, 16);
-	driver_type("jjj\r");
+	driver_type("jjjj\r");
 	ASSERT_SHOWS("SCORE  WAVE PAUSES");
-	ASSERT_SHOWS(" 2* ~Twelve chars     4,000    1      1");
+	ASSERT_SHOWS(" 2* ~Twelve chars    4,000     1      1");
 	ASSERT_SHOWS("~ marks a guest");
-	ck_assert_int_eq(canvas_row(&canvas, 3)[22].glyph, '9');
-	ck_assert_int_eq(canvas_row(&canvas, 4)[22].glyph, '4');
+	ck_assert_int_eq(canvas_row(&canvas, 3)[21].glyph, '9');
+	ck_assert_int_eq(canvas_row(&canvas, 4)[21].glyph, '4');
 }

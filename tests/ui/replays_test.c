@@ -74,7 +74,7 @@ TEST(with_recording_off_nothing_offers_a_replay)
 	driver_type("r");
 	ASSERT_SHOWS("Enter new game");
 	driver_start(title, "");
-	driver_type("jjj\r");
+	driver_type("jjjj\r");
 	ASSERT_SHOWS("Ann");
 	ASSERT_HIDES("replay");
 }
@@ -86,7 +86,7 @@ TEST(the_tables_replay_the_chosen_game_and_pass_over_unrecorded_ones)
 	const int64_t third = play(500, "", "Cy");
 
 	driver_start(title, "");
-	driver_type("jjj\r\r");
+	driver_type("jjjj\r\r");
 	ck_assert_int_eq(viewed_game(), first);
 	ck_assert_int_eq(driver_viewed_tick(), 0);
 	driver_type("qj\r");
@@ -101,7 +101,7 @@ TEST(the_profile_replays_a_best_and_a_recent_game)
 	const int64_t latest = play(500, "", "Ann");
 
 	driver_start(title, "");
-	driver_type("jjjj\rr");
+	driver_type("jjjjj\rr");
 	ck_assert_int_eq(viewed_game(), best);
 	driver_type("ql\r");
 	ck_assert_int_eq(viewed_game(), latest);
@@ -113,7 +113,7 @@ TEST(the_profile_can_still_rename_after_a_replay)
 {
 	play(900, "", "Ann");
 	driver_start(title, "");
-	driver_type("jjjj\rrqlh\r");
+	driver_type("jjjjj\rrqlh\r");
 	ASSERT_SHOWS("Your name: ");
 }
 
@@ -122,7 +122,7 @@ TEST(a_recording_that_has_gone_since_it_was_listed_is_reported)
 	const int64_t game = play(900, "", "Ann");
 
 	driver_start(title, "");
-	driver_type("jjj\r");
+	driver_type("jjjj\r");
 	ck_assert_int_eq(unlink(retention_path(app.session.store, game).text), 0);
 	driver_type("\r");
 	ck_assert(driver_top() == &scoreboard_screen && !app.session.failed);

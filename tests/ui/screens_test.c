@@ -205,8 +205,8 @@ TEST(a_name_is_entered_kept_and_offered_next_time)
 	ck_assert_str_eq(app.session.entry.standing.own.name.text, "Player");
 	driver_type(" Zoëë\x7f q%s\"234567890\r");
 	ASSERT_SHOWS("Zoë q%s'2345 is number 1");
-	driver_type("\033jjj\r");
-	ASSERT_SHOWS(" 1* Zoë q%s'2345        500");
+	driver_type("\033jjjj\r");
+	ASSERT_SHOWS(" 1* Zoë q%s'2345       500");
 
 	reach_game_over(400, MODE_RANKED);
 	ASSERT_SHOWS("Number 2 of 2 (normal)");
@@ -326,9 +326,9 @@ TEST(every_screen_can_be_drawn_at_any_size)
 	static const int sizes[][2] = {{1, 1},   {9, 2},   {39, 40},   {200, 15},
 	                               {40, 16}, {46, 19}, {500, 200}, {640, 256}};
 
-	static const char *const ways[] = {"",     "?",       "jjjj\r",   "kk\r",
-	                                   "j\r",  "\r",      "\rq",      "\rp",
-	                                   "\rp?", "jjjjj\r", "jjjjj\rh", "jjjjj\r\r"};
+	static const char *const ways[] = {"",     "?",        "jjjjj\r",   "kk\r",
+	                                   "j\r",  "\r",       "\rq",       "\rp",
+	                                   "\rp?", "jjjjjj\r", "jjjjjj\rh", "jjjjjj\r\r"};
 
 	for (size_t way = 0; way <= COUNT_OF(ways); way++) {
 		fixture_plant(DATA, fixture_game(1, 0));

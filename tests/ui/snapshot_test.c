@@ -96,7 +96,7 @@ static const struct {
 	const char *name, *keys;
 } screens[] = {
 	{"title", ""},
-	{"scores", "jjj\r"},
+	{"scores", "jjjj\r"},
 	{"help-play", "?"},
 	{"help-shrike", "?l"},
 	{"help-keys", "?ll"},
@@ -133,9 +133,9 @@ static const struct {
 	const char *name, *keys;
 } visits[] = {
 	{"title-host", ""},
-	{"profile", "jjjj\r"},
-	{"profile-medals", "jjjj\rll"},
-	{"profile-name", "jjjj\r\rann\r"},
+	{"profile", "jjjjj\r"},
+	{"profile-medals", "jjjjj\rll"},
+	{"profile-name", "jjjjj\r\rann\r"},
 };
 
 TEST_EACH(a_hosts_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(visits))

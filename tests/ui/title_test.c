@@ -81,8 +81,110 @@ TEST(the_fullest_title_fits_a_phone)
 	ASSERT_SHOWS("First line");
 	ASSERT_SHOWS("words...");
 	ASSERT_SHOWS("> Continue practice, wave 12");
-	ASSERT_SHOWS("Settings");
+	ASSERT_SHOWS("Profile");
 	ASSERT_SHOWS("Playing as Ann");
 	driver_type("k");
 	ASSERT_SHOWS("> Quit");
+}
+
+static void earn_the_dart(void)
+{
+	driver_start(play, "");
+	app.session.solo.save.game.wave.number = hull_card(HULL_DART)->feat.wave;
+	driver_lose(500);
+}
+
+static void assert_flies(enum hull hull, enum mode mode)
+{
+	ck_assert_ptr_eq(driver_top(), &solo_screen);
+	ck_assert_int_eq(app.session.solo.save.game.setup.hull, hull);
+	ck_assert_int_eq(app.session.solo.save.mode, mode);
+}
+
+TEST_EACH(a_locked_hull_shows_its_line_and_its_feat_and_is_not_flown, 2)
+{
+	driver_start(title, "hull = barge");
+	driver_resize(nth ? 40 : 80, nth ? 16 : 24);
+	driver_type("jjj");
+	for (enum hull hull = HULL_DART; hull < HULL_COUNT; hull++) {
+		driver_type("l");
+		ASSERT_SHOWS(file_path("> Hull < ", hull_card(hull)->name, " > locked").text);
+		ASSERT_SHOWS(hull_card(hull)->text);
+		ASSERT_SHOWS(hull_card(hull)->feat.text);
+	}
+	driver_type("kkk");
+	ASSERT_SHOWS("Hull < skiff >");
+	driver_type("\r");
+	assert_flies(HULL_SKIFF, MODE_RANKED);
+}
+
+TEST(a_hull_is_announced_once_and_the_choice_of_it_is_remembered)
+{
+	earn_the_dart();
+	ASSERT_SHOWS("New hull on the menu: dart");
+	earn_the_dart();
+	ASSERT_HIDES("New hull");
+	driver_start(title, "");
+	driver_type("jjjl");
+	ASSERT_HIDES("locked");
+	ASSERT_CONTAINS(scratch_read(CONFIG), "hull = dart");
+	driver_start(title, "hull = dart");
+	driver_type("\r");
+	assert_flies(HULL_DART, MODE_RANKED);
+}
+
+TEST_EACH(a_hull_from_the_command_line_is_practice_until_it_is_earned, 2)
+{
+	if (nth)
+		earn_the_dart();
+	driver_start((struct launch){.skip_title = true, .hull_given = true, .hull = HULL_DART},
+	             "");
+	assert_flies(HULL_DART, nth ? MODE_RANKED : MODE_PRACTICE);
+}
+
+TEST(the_daily_hull_goes_by_the_date_and_any_other_is_practice)
+{
+	const enum hull hull = launch_daily_hull(DRIVER_DATE);
+
+	ck_assert_int_ne(hull, HULL_SKIFF);
+	driver_start(title, "");
+	driver_type("j");
+	ASSERT_SHOWS(file_path("everyone flies the ", hull_card(hull)->name, "").text);
+	driver_type("\r");
+	assert_flies(hull, MODE_DAILY);
+	driver_lose(0);
+	driver_today++;
+	driver_type("\r");
+	ck_assert_int_ne(launch_daily_hull(driver_today), hull);
+	assert_flies(launch_daily_hull(driver_today), MODE_DAILY);
+	driver_start((struct launch){.skip_title = true, .daily = true, .hull_given = true}, "");
+	assert_flies(HULL_SKIFF, MODE_PRACTICE);
+}
+
+TEST(a_saved_win_is_shown_and_is_entered_when_a_new_game_replaces_it)
+{
+	struct save *save = fixture_game(1, 900);
+
+	save->game.voyage.won = true;
+	save->game.voyage.final_percent = 95;
+	fixture_plant(DATA, save);
+	driver_start(title, "");
+	ASSERT_SHOWS("> Continue won, wave 1");
+	ASSERT_SHOWS("Voyage won, skiff, 900 points");
+	driver_type("j\ry");
+	app_go(&app, NEXT_OPEN(&scoreboard_screen));
+	ASSERT_SHOWS("900 won S");
+}
+
+TEST_EACH(a_broken_ledger_does_not_hide_what_the_door_said, 2)
+{
+	struct store store;
+
+	scratch_write(HOST "/ledger.db",
+	              "This is no database, and is long enough to be read as one.");
+	store_start_hosted(&store, file_path(HOST, "", ""), NULL, (struct digest){""}, 1);
+	error_set(&store.error, "Playing as a guest");
+	driver_start_in(store, nth ? play : title, "");
+	ASSERT_CONTAINS(app.session.notice.text, "Playing as a guest");
+	ASSERT_CONTAINS(app.session.notice.text, "ledger.db");
 }

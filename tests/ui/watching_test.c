@@ -43,7 +43,7 @@ TEST(the_title_counts_the_players_and_leads_to_their_games)
 	start_ann();
 	driver_refresh();
 	ASSERT_SHOWS("Watch: 1 playing");
-	driver_type("jjjjj\r");
+	driver_type("jjjjjj\r");
 	ASSERT_SHOWS("> Ann");
 	driver_type("\r");
 	run_both(SECONDS(2));
@@ -219,7 +219,7 @@ TEST_EACH(a_game_played_in_private_replays_from_its_players_profile_but_not_from
 	flight_ask(&ann, score, 1);
 	flight_ask(&ann, flight_finish, 1);
 	driver_visit(nth ? 'a' : 'b', title);
-	driver_type(nth ? "jjjj\rr" : "jjj\rr");
+	driver_type(nth ? "jjjjj\rr" : "jjjj\rr");
 	ASSERT_SHOWS(nth ? "REPLAY  Ann" : "That game was played in private");
 }
 

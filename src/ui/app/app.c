@@ -1,6 +1,7 @@
 #include "ui/app/app.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "draw/text/wrap.h"
 
@@ -28,6 +29,13 @@ static void close_down_to(struct app *app, int depth)
 	}
 }
 
+/* What a screen meets as it opens must not hide what has yet to be shown. */
+static void keep_both(struct error *error, const struct error *earlier)
+{
+	if (earlier->text[0] && error->text[0] && strcmp(error->text, earlier->text) != 0)
+		error_set(error, "%s. %s", earlier->text, error->text);
+}
+
 static struct next open_screen(struct app *app, const struct next *next)
 {
 	const struct screen *screen = next->screen;
@@ -42,7 +50,11 @@ static struct next open_screen(struct app *app, const struct next *next)
 		return NEXT_QUIT;
 	}
 	app->stack[app->depth++] = (struct open_screen){screen, state};
-	return screen->open(state, &app->session, next);
+
+	const struct error earlier = app->session.store->error;
+	const struct next after = screen->open(state, &app->session, next);
+	keep_both(&app->session.store->error, &earlier);
+	return after;
 }
 
 static void go_back(struct app *app, const struct parting *parting)

@@ -1,6 +1,8 @@
-/* GAME OVER: the figures beside those of the player's best, the rank, and asking for a name. */
+/* GAME OVER: how the voyage went, the figures beside those of the player's best, the rank, and
+ * asking for a name. */
 #include <inttypes.h>
 
+#include "draw/text/build.h"
 #include "draw/text/wrap.h"
 #include "feed/copy.h"
 #include "recording/retention.h"
@@ -146,6 +148,34 @@ static void add_cause(struct panel *panel, struct viewpoint from)
 		PANEL_ADD(panel, INK_RED, "Killed by %s", words_foe(from.player->lost_to).text);
 }
 
+static void add_heading(struct panel *panel, struct viewpoint from, struct voyage_result voyage)
+{
+	if (voyage.end != VOYAGE_WON) {
+		PANEL_ADD(panel, INK_ALARM, "  GAME OVER  ");
+		add_cause(panel, from);
+		return;
+	}
+	PANEL_ADD(panel, INK_REVERSE, "  VOYAGE WON  ");
+	PANEL_ADD(panel, INK_GOLD, "Grade %c: %d%% of drifters saved",
+	          scene_grade(voyage.saved_percent), voyage.saved_percent);
+	if (from.player->ships == 0) {
+		add_cause(panel, from);
+		panel_spare(panel, SPARE_SOON);
+	}
+}
+
+static void add_wave(struct panel *panel, int32_t wave, struct voyage_result voyage,
+                     const struct score *best)
+{
+	char text[32];
+
+	text_format(text, sizeof text, "%d", wave);
+	if (voyage.end == VOYAGE_LOST && wave <= VOYAGE_WAVES)
+		text_append(text, sizeof text, " of %d", VOYAGE_WAVES);
+	add_row(panel, best, INK_PLAIN, "Wave", text, scores_reach(best->wave, best->voyage).text);
+	panel_spare(panel, voyage.end == VOYAGE_WON ? SPARE_LAST : SPARE_NEVER);
+}
+
 static void add_verdict(struct panel *panel, int32_t points, int32_t best)
 {
 	if (points > best)
@@ -156,6 +186,7 @@ static void add_verdict(struct panel *panel, int32_t points, int32_t best)
 	else
 		PANEL_ADD(panel, INK_CYAN, "%s short of your best",
 		          words_number(best - points).text);
+	panel_spare(panel, SPARE_LAST);
 }
 
 /* What a small screen can do without. */
@@ -167,10 +198,10 @@ static void add_details(struct panel *panel, struct viewpoint from, const struct
 
 	text_format(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
 	add_row(panel, best, INK_PLAIN, "Time", text, "");
-	panel_spare(panel, SPARE_LAST);
+	panel_spare(panel, SPARE_SOON);
 	text_format(text, sizeof text, "%d, %d", from.player->rescued, scene->eaten);
 	add_row(panel, best, INK_PLAIN, "Rescued, eaten", text, "");
-	panel_spare(panel, SPARE_LAST);
+	panel_spare(panel, SPARE_SOON);
 	add_row(panel, best, INK_PLAIN, "Best chain home",
 	        words_number(from.player->best_chain).text, "");
 	panel_spare(panel, SPARE_SOON);
@@ -179,26 +210,30 @@ static void add_details(struct panel *panel, struct viewpoint from, const struct
 	text_format(text, sizeof text, "%" PRIu32 ", %s", scene->setup.seed,
 	            difficulty_name((int32_t)scene->setup.difficulty));
 	add_row(panel, best, INK_PLAIN, "Seed", text, "");
-	panel_spare(panel, SPARE_LAST);
+	panel_spare(panel, scene->mode == MODE_PRACTICE ? SPARE_LAST : SPARE_SOON);
 }
 
 /* `best` has no points if there is none. `pauses` may be PAUSES_UNKNOWN. */
 static void add_summary(struct panel *panel, struct viewpoint from, const struct score *best,
-                        int32_t pauses)
+                        int32_t pauses, struct voyage_result voyage)
 {
-	PANEL_ADD(panel, INK_ALARM, "  GAME OVER  ");
-	add_cause(panel, from);
-	if (best->points > 0)
-		add_row(panel, best, INK_GREY, "", "This game", "Your best");
-	else
+	add_heading(panel, from, voyage);
+	build_add_summary(panel, &from, SPARE_LAST);
+	if (best->points > 0) {
+		add_row(panel, best, INK_GREY, "", "This game",
+		        best->voyage.end == VOYAGE_NONE ? "Old rules" : "Your best");
+		panel_spare(panel, SPARE_LAST);
+	} else {
 		panel_gap(panel);
+	}
 	add_row(panel, best, INK_BOLD, "Score", words_number(from.player->score).text,
 	        words_number(best->points).text);
-	add_row(panel, best, INK_PLAIN, "Wave", words_number(from.scene->wave.number).text,
-	        words_number(best->wave).text);
-	if (pauses != PAUSES_UNKNOWN)
+	add_wave(panel, from.scene->wave.number, voyage, best);
+	if (pauses != PAUSES_UNKNOWN) {
 		add_row(panel, best, INK_PLAIN, "Pauses", words_number(pauses).text,
 		        labels_pauses(best->pauses).text);
+		panel_spare(panel, SPARE_SOON);
+	}
 	add_details(panel, from, best);
 	panel_gap(panel);
 	if (best->points > 0)
@@ -213,8 +248,10 @@ static void add_question(struct panel *panel, const struct game_over *over)
 	if (over->prompt.state == PROMPT_ASKING) {
 		name_prompt_add(panel, &over->prompt);
 	} else {
-		if (over->recorded)
+		if (over->recorded) {
 			PANEL_ADD(panel, INK_PLAIN, "r replay the last ten seconds");
+			panel_spare(panel, SPARE_LAST);
+		}
 		PANEL_ADD(panel, INK_PLAIN, "Enter new game   Esc menu   %s quit",
 		          bindings_first(&over->session->settings.bindings, ACTION_QUIT).text);
 		panel_rest_cursor(panel, 0);
@@ -244,12 +281,14 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	(void)detail;
 	if (!entry) {
-		add_summary(&panel, from, &(struct score){0}, PAUSES_UNKNOWN);
+		add_summary(&panel, from, &(struct score){0}, PAUSES_UNKNOWN,
+		            scores_voyage(&from.scene->voyage, from.scene->setup.hull));
 		PANEL_ADD(&panel, INK_GREY, "The autopilot will try again");
 		panel_draw(&panel, canvas);
 		return;
 	}
-	add_summary(&panel, from, &entry->standing.best, entry->result.pauses);
+	add_summary(&panel, from, &entry->standing.best, entry->result.pauses,
+	            entry->result.voyage);
 	rank_text_add(&panel, entry,
 	              over->prompt.state == PROMPT_SIGNED ? &over->prompt.name : NULL);
 	add_question(&panel, over);

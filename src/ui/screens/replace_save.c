@@ -29,7 +29,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	(void)detail;
 	PANEL_ADD(&panel, INK_BOLD, "Replace your saved %sgame?", modes[saved->mode]);
-	PANEL_ADD(&panel, INK_PLAIN, "It is at wave %d, with %s points", saved->wave,
+	PANEL_ADD(&panel, INK_PLAIN, "%s wave %d, with %s points",
+	          saved->won ? "Won, at" : "It is at", saved->wave,
 	          words_number(saved->points).text);
 	PANEL_ADD(&panel, INK_CYAN, "%s",
 	          saved->mode == MODE_PRACTICE ? "It is only practice"

@@ -251,11 +251,13 @@ static struct next fly(struct solo_screen *solo, usec now)
 		return NEXT_STAY;
 	const struct command command = controls_take(&solo->session->controls, now);
 	const int32_t ships = feed_viewpoint(feed).player->ships;
+	const bool had_won = feed->scene.voyage.won;
 
 	solo_session_step(&solo->game, &command);
 	picture_follow(&solo->picture, feed_viewpoint(feed), &command);
 	explain_ghost_and_watchers(solo);
-	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED) || has_lost_a_ship(feed, ships))
+	if (scene_has_event(&feed->scene, EVENT_WAVE_STARTED) || has_lost_a_ship(feed, ships) ||
+	    feed->scene.voyage.won != had_won)
 		solo->save = SAVE_DUE;
 	if (feed->scene.wave.phase == PHASE_OVER)
 		return taken_over(solo) ? NEXT_QUIT : end_game(solo);
@@ -432,8 +434,9 @@ static struct game_request as_launched(const struct session *session)
 	const struct save_list saves = saves_list(session->store);
 
 	for (int i = 0; i < saves.count && !described; i++)
-		if (!launch->difficulty_given ||
-		    saves.list[i].setup.difficulty == session->settings.difficulty)
+		if ((!launch->difficulty_given ||
+		     saves.list[i].setup.difficulty == session->settings.difficulty) &&
+		    (!launch->hull_given || saves.list[i].setup.hull == launch->hull))
 			return (struct game_request){GAME_CONTINUED, {.mode = saves.list[i].mode}};
 	return (struct game_request){GAME_OFFERED, session_plan(session, launch->daily)};
 }

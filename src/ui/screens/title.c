@@ -24,6 +24,7 @@ enum item {
 	ITEM_NEW,
 	ITEM_DAILY,
 	ITEM_DIFFICULTY,
+	ITEM_HULL,
 	ITEM_SCORES,
 	ITEM_PROFILE,
 	ITEM_WATCH, /* this and the next only where that can be done */
@@ -77,6 +78,33 @@ static void change_difficulty(struct title *title, int step)
 		(enum difficulty)int_wrap((int)settings->difficulty + step, DIFFICULTY_COUNT);
 }
 
+/* Any hull can be looked at, but only one that is earned is taken. */
+static void change_hull(struct title *title, int step)
+{
+	struct session *session = title->session;
+	struct settings changed = session->settings;
+
+	changed.hull = (enum hull)int_wrap((int)title->shown.hull + step, HULL_COUNT);
+	title->shown = (struct title_hull){changed.hull, session_has_earned(session, changed.hull)};
+	if (!title->shown.earned)
+		return;
+	title->flown = title->shown;
+	session->launch.hull_given = false;
+	if (changed.hull != session->settings.hull)
+		title->outcome = session_change_settings(session, &changed);
+}
+
+/* Left and Right are the difficulty's on every row but the hull's. */
+static void change(struct title *title, int step)
+{
+	if (item_at(title, title->item) != ITEM_HULL) {
+		title->shown = title->flown;
+		change_difficulty(title, step);
+	} else if (step != 0) {
+		change_hull(title, step);
+	}
+}
+
 static struct next choose(struct title *title)
 {
 	static const struct screen *const screens[ITEM_COUNT] = {
@@ -94,9 +122,9 @@ static struct next choose(struct title *title)
 	if (item == ITEM_NEW || item == ITEM_DAILY)
 		return NEXT_OPEN(&solo_screen,
 		                 .game.plan = session_plan(title->session, item == ITEM_DAILY));
-	if (item != ITEM_DIFFICULTY)
+	if (item != ITEM_DIFFICULTY && item != ITEM_HULL)
 		return item == ITEM_QUIT ? NEXT_QUIT : NEXT_OPEN(screens[item]);
-	change_difficulty(title, 1);
+	change(title, 1);
 	return NEXT_STAY;
 }
 
@@ -106,6 +134,7 @@ static struct next key(void *self, struct press press)
 	const struct point step = menu_step(press);
 
 	title->idle_ticks = title->refreshes = 0;
+	title->outcome.text[0] = '\0';
 	if (press.now < title->deaf_until && press.action < ACTION_PAUSE) {
 		title->deaf_until = press.now + HOLD_OFF;
 		return NEXT_STAY;
@@ -119,7 +148,7 @@ static struct next key(void *self, struct press press)
 	if (press.key.code == K_TAB && has_arena(title) && step.x == 0 && step.y == 0)
 		return NEXT_OPEN(&lobby_screen);
 	title->item = int_wrap(title->item + step.y, menu_rows(title));
-	change_difficulty(title, step.x);
+	change(title, step.x);
 	return NEXT_STAY;
 }
 
@@ -187,20 +216,25 @@ static struct words label_of(const struct title *title, int row)
 	if (save < 0)
 		text_copy_safe(label.text, sizeof label.text, offer_label(title));
 	else if (item < 0)
-		text_format(label.text, sizeof label.text, "Continue %swave %d",
+		text_format(label.text, sizeof label.text, "Continue %s%swave %d",
 		            sort_of(&title->saves.list[save], title->session->store->today()),
+		            title->saves.list[save].won ? "won, " : "",
 		            title->saves.list[save].wave);
 	else if (item == ITEM_DIFFICULTY)
 		text_format(label.text, sizeof label.text, "Difficulty < %s >",
 		            difficulty_name((int32_t)title->session->settings.difficulty));
+	else if (item == ITEM_HULL)
+		text_format(label.text, sizeof label.text, "Hull < %s >%s",
+		            hull_card(title->shown.hull)->name,
+		            title->shown.earned ? "" : " locked");
 	else if (item == ITEM_WATCH && title->playing == 0)
 		text_format(label.text, sizeof label.text, "Watch: nobody playing");
 	else if (item == ITEM_WATCH)
 		text_format(label.text, sizeof label.text, "Watch: %d playing", title->playing);
 	else if (item == ITEM_ARENA && flying > 0)
 		text_format(label.text, sizeof label.text, "Arena: %d flying", flying);
-	else if (item == ITEM_NEW &&
-	         (title->session->launch.seed_given || title->session->launch.wave != 0))
+	else if (item == ITEM_NEW && (title->session->launch.seed_given ||
+	                              title->session->launch.wave != 0 || !title->flown.earned))
 		text_format(label.text, sizeof label.text, "New practice game");
 	else
 		text_format(label.text, sizeof label.text, "%s", labels[item]);
@@ -230,16 +264,16 @@ static bool has_company(const struct title *title, int row)
 }
 
 /* In an area with room only for the rows, the frame loses its top and bottom. With less, it
- * scrolls. */
-static void draw_menu(const struct title *title, struct canvas *canvas, struct rect area)
+ * scrolls. The area's last `noted` rows are left to the notes. */
+static void draw_menu(const struct title *title, struct canvas *canvas, struct rect area, int noted)
 {
 	const int rows = menu_rows(title);
 	const int width = menu_width(title);
 	const int left = menu_left(title, canvas);
-	const int top =
-		area.top + (rows <= area.height ? (area.height - rows) / 2
-	                                        : -int_max(title->item + 1 - area.height, 0));
+	const int top = area.top + int_min(int_max((area.height - rows) / 2, 0),
+	                                   area.height - noted - 1 - title->item);
 
+	area.height -= noted;
 	canvas_clip(canvas, area);
 	canvas_box(canvas, (struct rect){left, top - 1, width, rows + 2}, INK_GREY);
 	for (int row = 0; row < rows; row++) {
@@ -321,12 +355,52 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
 }
 
+static void describe_save(const struct save_summary *saved, struct message *note)
+{
+	if (saved->won || saved->wave > VOYAGE_WAVES)
+		MESSAGE(*note, INK_GOLD, "%s", saved->won ? "Voyage won" : "Last sector");
+	else
+		MESSAGE(*note, INK_CYAN, "Sector %d of %d", (saved->wave - 1) / SECTOR_WAVES + 1,
+		        VOYAGE_SECTORS);
+	text_append(note->text, sizeof note->text, ", %s, %s points",
+	            hull_card(saved->setup.hull)->name, words_number(saved->points).text);
+}
+
+/* What there is to say of the chosen row. */
+struct notes {
+	struct message lines[2];
+};
+
+static struct notes notes_of(const struct title *title)
+{
+	const int item = item_at(title, title->item);
+	const int save = title->item - first_save_row(title);
+	const struct hull_card *card = hull_card(title->shown.hull);
+	struct notes notes = {0};
+
+	if (item == ITEM_HULL)
+		MESSAGE(notes.lines[0], INK_CYAN, "%s", card->text);
+	else if (item == ITEM_DAILY)
+		MESSAGE(notes.lines[0], INK_CYAN, "Today everyone flies the %s",
+		        hull_card(launch_daily_hull(title->session->store->today()))->name);
+	else if (item < 0 && save >= 0)
+		describe_save(&title->saves.list[save], &notes.lines[0]);
+	if (item == ITEM_HULL && !title->shown.earned && title->role == ROLE_GUEST)
+		MESSAGE(notes.lines[1], INK_GOLD, "A guest cannot earn hulls");
+	else if (item == ITEM_HULL && !title->shown.earned)
+		MESSAGE(notes.lines[1], INK_GOLD, "To earn it: %s", card->feat.text);
+	else if (item == ITEM_HULL)
+		notes.lines[1] = title->outcome;
+	return notes;
+}
+
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	const struct title *title = self;
 	const int reason =
 		title->reason.text[0] ? wrap_draw_footnote(canvas, title->reason.text, INK_RED) : 0;
 	const bool visitor = title->role != ROLE_LOCAL && !reason;
+	const struct notes notes = notes_of(title);
 	const int last = canvas->height - reason - visitor;
 	/* The fullest menu on the smallest screen takes the footer's row. */
 	const bool footer =
@@ -336,6 +410,9 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	const int bottom = last - footer;
 	const int top = title_heading_draw(canvas, title->session->launch.welcome,
 	                                   bottom - menu_rows(title) - 2);
+	const int noted = (notes.lines[0].text[0] != '\0') + (notes.lines[1].text[0] != '\0');
+	/* The last note takes the footer's row, if there is one. */
+	const int notes_top = bottom - noted + (footer && noted > 0);
 	const struct rect area = {0, top, canvas->width, bottom - top};
 	const struct rect rooms = rooms_box(title, canvas, area);
 	/* The demo's ship is in the middle of this, and so stays above the rooms. */
@@ -343,13 +420,15 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, sky,
 	                     menu_width(title) / 2, detail);
-	draw_menu(title, canvas, area);
+	draw_menu(title, canvas, area, bottom - notes_top);
 	if (rooms.height > 0)
 		draw_rooms(&title->rooms, canvas, rooms);
 	if (visitor)
-		draw_visitor(title, canvas, bottom);
-	if (footer)
+		draw_visitor(title, canvas, noted > 0 ? last : bottom);
+	if (footer && noted == 0)
 		draw_footer(title, canvas);
+	for (int i = 0; i < noted; i++)
+		canvas_centre(canvas, notes_top + i, notes.lines[i].text, notes.lines[i].ink);
 }
 
 /* The first row stays chosen as the offer comes and goes, and so does any other item. */
@@ -434,6 +513,9 @@ static struct next open_title(void *self, struct session *session, const struct 
 		take_news_of_room(title, room == REMOTE_ENDED);
 	title->name =
 		store->role == ROLE_PLAYER ? ledger_name(store, &store->error) : name_from("");
+	title->flown.hull = session_hull(session);
+	title->flown.earned = session_has_earned(session, title->flown.hull);
+	title->shown = title->flown;
 	title->saves = saves_list(store);
 	ledger_scores(store, &scores, &store->error);
 	for (int table = 0; table < DIFFICULTY_COUNT; table++)

@@ -26,8 +26,13 @@ struct title {
 	usec deaf_until;          /* to keys that were meant for a ship */
 	struct save_list saves;
 	int32_t best[DIFFICULTY_COUNT];
-	int item;           /* chosen in the menu, where the offer and the saves come first */
-	int32_t idle_ticks; /* since the last key */
+	struct title_hull {
+		enum hull hull;
+		bool earned;
+	} flown, shown;         /* they differ while a locked one is looked at */
+	struct message outcome; /* of remembering the choice; may be empty */
+	int item;               /* chosen in the menu, where the offer and the saves come first */
+	int32_t idle_ticks;     /* since the last key */
 	struct demo demo;
 	struct picture picture;
 };

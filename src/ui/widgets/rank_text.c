@@ -38,6 +38,7 @@ static void add_above(struct panel *panel, const struct standing *standing)
 		          words_number(lead).text);
 	else
 		PANEL_ADD(panel, INK_PLAIN, "%s got that score first", name.text);
+	panel_spare(panel, SPARE_LAST);
 }
 
 static void add_medals(struct panel *panel, const bool won[MEDAL_COUNT])
@@ -58,6 +59,21 @@ static void add_medals(struct panel *panel, const bool won[MEDAL_COUNT])
 		PANEL_ADD(panel, INK_GREEN, "New medals: %s and %d more", rules[0]->title,
 		          count - 1);
 	}
+}
+
+static void add_hulls(struct panel *panel, const bool earned[HULL_COUNT])
+{
+	char names[64] = "";
+	int count = 0;
+
+	for (int hull = 0; hull < HULL_COUNT; hull++)
+		if (earned[hull])
+			text_append(names, sizeof names, "%s%s", count++ > 0 ? ", " : "",
+			            hull_name(hull));
+	if (count == 1)
+		PANEL_ADD(panel, INK_GREEN, "New hull on the menu: %s", names);
+	else if (count > 1)
+		PANEL_ADD(panel, INK_GREEN, "New hulls: %s", names);
 }
 
 static void add_failure(struct panel *panel, const struct score_entry *entry)
@@ -87,6 +103,7 @@ void rank_text_add(struct panel *panel, const struct score_entry *entry,
 		add_above(panel, &entry->standing);
 	}
 	add_medals(panel, entry->won);
+	add_hulls(panel, entry->earned);
 }
 
 void rank_text_line(char *line, size_t size, const struct score_entry *entry)
@@ -96,15 +113,19 @@ void rank_text_line(char *line, size_t size, const struct score_entry *entry)
 	const bool daily = result->table == TABLE_DAILY;
 	/* On a host the day's place belongs to the day's best game, so that is the one to tell. */
 	const bool best = daily && standing->place > 0;
+	const struct voyage_result voyage = best ? standing->own.voyage : result->voyage;
 
 	if (daily)
 		text_format(line, size,
 		            "Starshrike daily %s: ", scores_date((int32_t)result->seed).text);
 	else
 		text_format(line, size, "Your score was entered: ");
-	text_append(line, size, "%s pts, wave %d",
-	            words_number(best ? standing->own.points : result->points).text,
-	            best ? standing->own.wave : result->wave);
+	text_append(line, size, "%s pts, ",
+	            words_number(best ? standing->own.points : result->points).text);
+	if (voyage.end == VOYAGE_WON)
+		text_append(line, size, "won, grade %c", scene_grade(voyage.saved_percent));
+	else
+		text_append(line, size, "wave %d", best ? standing->own.wave : result->wave);
 	if (best || (standing->place > 0 && standing->own.game == result->game))
 		text_append(line, size, ", #%d of %d", standing->place, standing->rivals);
 	if (daily && entry->streak > 0)

@@ -5,8 +5,8 @@
 #include "draw/text/panel.h"
 #include "ui/widgets/score_entry.h"
 
-/* The place, who is just above and any new medal; or why there is none. `signature` is the name
- * just given, or NULL. */
+/* The place, who is just above and any new medal or hull; or why there is none. `signature` is the
+ * name just given, or NULL. */
 void rank_text_add(struct panel *panel, const struct score_entry *entry,
                    const struct name *signature);
 /* One plain line that can be read alone: for a daily game, the one to paste to friends. */

@@ -19,6 +19,8 @@ static void note_feats(struct score_entry *entry)
 		return;
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		entry->won[medal] = entry->lacked[medal] && after.medals[medal];
+	for (int hull = 0; hull < HULL_COUNT; hull++)
+		entry->earned[hull] = entry->locked[hull] && after.hulls[hull];
 	entry->streak = after.streak;
 }
 
@@ -38,9 +40,13 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 
 	*entry = (struct score_entry){.store = store};
 	if (has_profile(store, solo->save.mode) &&
-	    ledger_profile(store, store->today(), &before, NULL))
+	    ledger_profile(store, store->today(), &before, NULL)) {
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			entry->lacked[medal] = !before.medals[medal];
+		for (int hull = 0; hull < HULL_COUNT; hull++)
+			entry->locked[hull] =
+				!before.hulls[hull] && hull_card((enum hull)hull)->feat.text;
+	}
 	if (!solo_finish(solo, name, &entry->result))
 		return false;
 	entry->state = solo->result_kept ? ENTRY_KEPT : ENTRY_UNKEPT;

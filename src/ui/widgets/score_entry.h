@@ -22,6 +22,7 @@ struct score_entry {
 	struct standing standing;
 	bool lacked[MEDAL_COUNT]; /* known not to have been won before this game */
 	bool won[MEDAL_COUNT];    /* by this game */
+	bool locked[HULL_COUNT], earned[HULL_COUNT]; /* likewise */
 	int32_t streak;
 };
 
