@@ -60,7 +60,7 @@ static const struct property game_list[] = {
 	COUNT("phase-ticks", wave.ticks),
 	COUNT("hunt-ticks", wave.hunt_ticks),
 	NAMED("hunt", wave.hunt, 0, HUNT_COUNT, hunt_name),
-	SMALL("wave-drifters", wave.drifters),
+	COUNT("wave-drifters", wave.drifters),
 	COUNT("wave-rescued", wave.rescued),
 	COUNT("wave-eaten", wave.eaten),
 	COUNT("wave-bonus", wave.bonus),

@@ -218,6 +218,25 @@ bool wave_costs_a_ship(const struct wave *wave)
 	return wave->kind == WAVE_RESCUE && wave->rescued == 0 && wave->hunt != HUNT_OVER;
 }
 
+void wave_share_bonus(struct game *game)
+{
+	int32_t left = game->wave.bonus;
+	int32_t sharers = 0;
+
+	for (int32_t player = 1; player <= game->player_count; player++)
+		sharers += ship_in_play(game, ship_of(game, player));
+	for (int32_t player = 1; player <= game->player_count && left > 0 && sharers > 0;
+	     player++) {
+		if (!ship_in_play(game, ship_of(game, player)))
+			continue;
+		const int32_t share = left / sharers--;
+
+		score_award(game, (struct event){EVENT_POINTS, ship_of(game, player)->body.position,
+		                                 player, 0, share});
+		left -= share;
+	}
+}
+
 static void settle_with_each(struct game *game)
 {
 	const struct wave *wave = &game->wave;

@@ -38,6 +38,8 @@ bool wave_all_are_out(struct game *game);
 int32_t wave_fights(const struct wave *wave);
 /* Whether the wave, as it stands, takes a ship from each player when it ends. */
 bool wave_costs_a_ship(const struct wave *wave);
+/* Pays it once, however many they are, among the ships in play. */
+void wave_share_bonus(struct game *game);
 
 /* The percentage of its listed speed at which an enemy flies in this wave. */
 int32_t wave_pace(const struct game *game, enum unit_kind kind);

@@ -157,7 +157,7 @@ static void swallow_the_tail(struct game *game, int32_t player, int32_t link)
 		devour(game, chain_link(game, player, tower->chain));
 }
 
-/* The jolt breaks the chain ahead of the link before, so a bite never costs only one. */
+/* The jolt breaks the chain ahead of the prey, so a bite never costs only one. */
 static void bite(struct game *game, struct unit *shrike, struct unit *prey)
 {
 	if (prey->kind == UNIT_POD)

@@ -5,7 +5,6 @@
 #include "core/modes/mode.h"
 #include "core/room/seat.h"
 #include "core/ship/pod.h"
-#include "core/ship/score.h"
 #include "core/ship/ship.h"
 #include "core/tuning.h"
 #include "core/voyage/voyage.h"
@@ -91,26 +90,6 @@ static void step(struct game *game)
 		open_the_wave(game);
 }
 
-/* It is the crew's, and is paid once however many they are. */
-static void share_the_bonus(struct game *game)
-{
-	int32_t left = game->wave.bonus;
-	int32_t sharers = 0;
-
-	for (int32_t player = 1; player <= game->player_count; player++)
-		sharers += ship_in_play(game, ship_of(game, player));
-	for (int32_t player = 1; player <= game->player_count && left > 0 && sharers > 0;
-	     player++) {
-		if (!ship_in_play(game, ship_of(game, player)))
-			continue;
-		const int32_t share = left / sharers--;
-
-		score_award(game, (struct event){EVENT_POINTS, ship_of(game, player)->body.position,
-		                                 player, 0, share});
-		left -= share;
-	}
-}
-
 static void settle(struct game *game)
 {
 	crew_lives_bring_all_home(game);
@@ -118,7 +97,7 @@ static void settle(struct game *game)
 		count_down(&game->crew.spares);
 	else
 		game->crew.unattended = 0;
-	share_the_bonus(game);
+	wave_share_bonus(game);
 }
 
 static void earned(struct game *game, struct event event)

@@ -1,7 +1,6 @@
 #include "core/voyage/voyage.h"
 
 #include "core/modes/mode.h"
-#include "core/ship/score.h"
 #include "core/tuning.h"
 #include "core/voyage/cards.h"
 #include "core/voyage/choice.h"
@@ -76,10 +75,7 @@ static void win(struct game *game)
 	game->voyage.won = true;
 	game->voyage.final_percent = saved_percent(game);
 	game->wave.bonus = POINTS_ENDING * int_max(game->voyage.final_percent - 50, 0);
-	for (int32_t player = 1; player <= game->player_count; player++)
-		if (game_player(game, player)->ships > 0)
-			score_award(game, (struct event){EVENT_POINTS, game->wave.beacon, player, 0,
-			                                 game->wave.bonus});
+	wave_share_bonus(game);
 	choice_open(game, PHASE_ENDING);
 }
 
