@@ -162,6 +162,18 @@ TEST_EACH(a_fight_won_gives_one_spare_up_to_the_most_and_no_score_gives_any, 2)
 	ck_assert_int_eq(game->crew.spares, nth ? CREW_MOST_SPARES : 1);
 }
 
+TEST(the_ending_pays_a_crew_once_however_many_have_come_for_it)
+{
+	room_open(2);
+	wave_start(game, VOYAGE_WAVES);
+	game->voyage.saved = 1;
+	sandbox_skip_wave(game);
+	while (room_join() != NOBODY)
+		continue;
+	room_run(1);
+	ck_assert_int_eq(room.scene.round.score, 50 * POINTS_ENDING);
+}
+
 TEST(rivals_stay_level_whatever_they_bank_and_whenever_they_come)
 {
 	room_start(MODE_RIVALS, 0);

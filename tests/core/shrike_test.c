@@ -256,16 +256,27 @@ TEST_EACH(a_bite_takes_its_target_and_sets_loose_the_link_before_and_all_behind,
 	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 6);
 }
 
-TEST(once_it_has_moulted_a_bite_swallows_all_that_it_cuts_off)
+TEST_EACH(after_a_moult_a_bite_swallows_all_that_it_cuts_off_and_after_two_it_cuts_deeper, 3)
 {
 	struct game *game = sandbox_open();
 	const struct unit *shrike = chase(game, 7, 4);
+	const int32_t kept = nth == 0 ? 2 : 1;
 
-	game->voyage.moults = SHRIKE_SWALLOWING_MOULT;
+	game->voyage.moults = 1 + nth;
 	sandbox_run_until(game, shrike, STATE_HOLDING);
-	ck_assert_int_eq(game->players[0].chain, 2);
-	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), 2 + 1);
-	ck_assert_int_eq(game->eaten, 4);
+	ck_assert_int_eq(game->players[0].chain, kept);
+	ck_assert_int_eq(unit_count(game, UNIT_DRIFTER), kept + 1);
+	ck_assert_int_eq(game->eaten, 7 - kept - 1);
+}
+
+TEST_EACH(each_moult_quickens_its_frenzy, VOYAGE_SECTORS)
+{
+	struct game *game = sandbox_open();
+	const struct unit *shrike = chase(game, 4, 4);
+
+	game->voyage.moults = nth;
+	sandbox_run(game, 1);
+	ck_assert_int_eq(shrike->frenzy, 4 * (100 + nth * SHRIKE_MOULT_FRENZY_PERCENT));
 }
 
 static int bolts_to_free(struct game *game, struct unit *shrike)

@@ -147,6 +147,15 @@ TEST(the_grade_is_a_letter_for_each_ten_percent_of_drifters_saved)
 	}
 }
 
+TEST_EACH(the_ending_pays_for_each_percent_saved_beyond_half, 2)
+{
+	start(1, VOYAGE_WAVES);
+	game.voyage.saved = nth ? 80 : 40;
+	game.eaten = 100 - game.voyage.saved;
+	end_the_wave();
+	ck_assert_int_eq(game.players[0].score, nth * 30 * POINTS_ENDING);
+}
+
 TEST(a_winner_may_fly_on_for_ever_and_keeps_the_win_the_grade_and_the_route)
 {
 	start(1, VOYAGE_WAVES);

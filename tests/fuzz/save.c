@@ -2,6 +2,7 @@
 #include "core/capture.h"
 #include "core/pilot/autopilot.h"
 #include "core/schema.h"
+#include "core/ship/chain.h"
 #include "draw/picture.h"
 #include "fuzz/fuzz.h"
 
@@ -34,6 +35,12 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 
 	if (rng_chance(&rng, 50) || fuzz_parse(&save_format, data, size, &save) != VERDICT_SOUND)
 		return LLVMFuzzerMutate(data, size, most);
+	/* Only a game with nothing in tow can be between waves. */
+	if (rng_chance(&rng, 10)) {
+		for (int32_t player = 1; player <= game->player_count; player++)
+			chain_cut(game, player, 1);
+		game->wave.phase = (enum phase)rng_between(&rng, 0, PHASE_COUNT - 1);
+	}
 	for (int i = rng_between(&rng, 1, MUTATION_SIZE); i > 0; i--) {
 		struct unit *unit = &game->units[rng_between(&rng, 0, game->unit_slots - 1)];
 		struct shot *shot =

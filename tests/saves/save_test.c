@@ -104,6 +104,45 @@ TEST_EACH(so_does_a_voyage_in_any_phase_with_any_hull_sector_and_build, 8)
 	ck_assert_int_eq(seen[PHASE_ROUTE], waves[nth] == 5 || waves[nth] == 10);
 }
 
+static void push_to_the_limits(void *record, const struct schema *schema, struct rng *rng)
+{
+	for (size_t i = 0; i < schema->count; i++) {
+		const struct property *property = &schema->properties[i];
+		const int64_t before = schema_get(record, property);
+		const int64_t any = property->lowest +
+		                    rng_next(rng) % (property->highest - property->lowest + 1);
+		const int64_t choices[] = {property->lowest, property->highest, any};
+
+		if (!rng_chance(rng, 30))
+			continue;
+		schema_set(record, property, choices[rng_next(rng) % COUNT_OF(choices)]);
+		if (schema_inconsistency(&loaded.game))
+			schema_set(record, property, before);
+	}
+}
+
+TEST_EACH(whatever_a_sound_save_says_of_its_voyage_it_plays_on_and_can_be_saved_again, 40)
+{
+	static struct save save;
+	struct rng rng = rng_seeded((uint32_t)nth, 0);
+	struct autopilot pilot;
+
+	loaded = (struct save){.id = 1, .mode = MODE_RANKED};
+	game_start(&loaded.game,
+	           (struct setup){(uint32_t)nth, DIFFICULTY_NORMAL, 1 + nth % 15, HULL_SKIFF}, 1);
+	sandbox_refit(&loaded.game, nth);
+	push_to_the_limits(&loaded.game, &game_schema, &rng);
+	push_to_the_limits(&loaded.game.players[0], &player_schema, &rng);
+	save = loaded;
+	autopilot_start(&pilot, nth % 2 ? PILOT_RANDOM : PILOT_EXPERT, 1);
+	for (int tick = 0; tick < SECONDS(20); tick++) {
+		if (tick % SECONDS(4) == 0)
+			reload(&save);
+		sandbox_autoplay(&save.game, &pilot);
+	}
+	reload(&save);
+}
+
 TEST(a_save_cut_short_anywhere_is_damaged)
 {
 	char *text = fixture_print(&save_format, fixture_game(1, 0));

@@ -133,6 +133,23 @@ TEST(a_stream_made_from_a_decoded_one_is_within_a_quarter_of_a_row)
 	}
 }
 
+TEST_EACH(a_whole_voyage_comes_back_with_its_choices_and_its_ending, HULL_COUNT)
+{
+	bool seen[PHASE_COUNT] = {false};
+
+	sortie_start(&sortie, (struct setup){(uint32_t)nth, DIFFICULTY_EASY, 1, (enum hull)nth},
+	             PILOT_EXPERT, 1);
+	sortie.game.players[0].ships = 50;
+	open_channel(&channel, &sortie.scene);
+	while (sortie_step(&sortie)) {
+		REQUIRE(sortie.scene.ticks < SECONDS(3600), "it does not end");
+		pass(&channel, &sortie.scene);
+		likeness_require(&channel.model.scene, &sortie.scene, EIGHTH_ROW);
+		seen[channel.model.scene.wave.phase] = true;
+	}
+	ck_assert(seen[PHASE_CARDS] && seen[PHASE_ROUTE] && seen[PHASE_ENDING]);
+}
+
 TEST(a_keyframe_stands_in_for_a_delta_that_did_not_fit)
 {
 	struct bits_out small = {.data = buffer, .size = 1};
