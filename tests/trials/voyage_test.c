@@ -10,7 +10,8 @@
 #define LOOK_EVERY MSEC(40)
 
 enum {
-	LINKS = 8 /* in each chain */
+	DRIFTERS = 4, /* too few to end the lesson early */
+	DRIFTER_RANGE = ROWS(10),
 };
 
 /* A part of an 80x24 screen. */
@@ -19,6 +20,14 @@ struct area {
 };
 
 static const struct area field = {0, 2, 80, 23}, middle = {20, 4, 60, 20}, radar = {64, 2, 79, 7};
+
+/* The lesson's own words show the things that it speaks of. */
+static bool is_an_instruction(const char *row)
+{
+	const char *word = strstr(row, " to ");
+
+	return word && word < row + strcspn(row, "\n");
+}
 
 /* The nearest to `from`, where a column is half a row. */
 static bool find(const char *screen, struct area area, const char *text, struct point from,
@@ -30,7 +39,8 @@ static bool find(const char *screen, struct area area, const char *text, struct 
 		const int gap = abs(at.x - from.x) + 2 * abs(at.y - from.y);
 
 		if (at.x >= area.left && at.x < area.right && at.y >= area.top &&
-		    at.y < area.bottom && gap < least && strncmp(screen, text, strlen(text)) == 0) {
+		    at.y < area.bottom && gap < least && strncmp(screen, text, strlen(text)) == 0 &&
+		    !is_an_instruction(screen - at.x)) {
 			least = gap;
 			*found = (struct point){at.x + (int)strlen(text) / 2, at.y};
 		}
@@ -70,19 +80,51 @@ static long figure_after(struct rig *rig, const char *label)
 	return at ? strtol(at + strlen(label), NULL, 10) : 0;
 }
 
-/* Gathers chains and banks them, firing all the while. */
-static void fly_until(struct rig *rig, const char *text)
+/* For a moment, firing. */
+static void chase(struct rig *rig, const char *sprite, const char *blip)
 {
-	for (const usec deadline = clock_now() + 6 * PATIENCE; !party_shows(rig, text);) {
-		const bool home =
-			figure_after(rig, "TOW ") >= LINKS || figure_after(rig, "LEFT ") == 0;
+	if (!head_for(rig, middle, field, sprite) && blip)
+		head_for(rig, radar, radar, blip);
+	rig_type(rig, " ");
+	rig_run_for(rig, LOOK_EVERY);
+}
 
-		REQUIRE(clock_now() < deadline, "no '%s' in:\n%.2500s", text, rig_screen(rig));
-		if (!head_for(rig, middle, field, home ? " H " : "(o)"))
-			head_for(rig, radar, radar, home ? "H" : "o");
-		rig_type(rig, " ");
-		rig_run_for(rig, LOOK_EVERY);
+/* Fails the test after the deadline. */
+static bool still_lacks(struct rig *rig, const char *text, usec deadline)
+{
+	REQUIRE(clock_now() < deadline, "no '%s' in:\n%.2500s", text, rig_screen(rig));
+	return !party_shows(rig, text);
+}
+
+/* With no rock to find a way round, and all the drifters near. */
+static void save_an_easy_start(void)
+{
+	struct save *save = fixture_game(1, 0);
+	struct game *game = &save->game;
+	int32_t placed = 0;
+
+	game_start(game, (struct setup){1, DIFFICULTY_EASY, 1, HULL_SKIFF}, 1);
+	memset(game->terrain.cells, MATERIAL_SPACE, sizeof game->terrain.cells);
+	for (struct unit *unit = game->units; unit < game->units + game->unit_slots; unit++) {
+		if (unit->kind == UNIT_DRIFTER && placed < DRIFTERS)
+			unit->body.position = vec_ahead(
+				game->wave.beacon, placed++ * FULL_TURN / DRIFTERS, DRIFTER_RANGE);
+		else if (unit->kind != UNIT_SHIP)
+			unit_remove(unit);
 	}
+	game->wave.drifters = DRIFTERS;
+	game->voyage.free_cards = 1;
+	fixture_plant(DATA, save);
+}
+
+static struct rig *continue_game(void)
+{
+	struct rig *rig = trial_start("exec starshrike --play", (struct rig_options){0});
+
+	AWAIT(rig, "PAUSED");
+	rig_type(rig, "p");
+	AWAIT_GONE(rig, "PAUSED");
+	return rig;
 }
 
 /* Enter does nothing in a countdown, nor as the cards first show, nor if it seems to be held. */
@@ -97,10 +139,26 @@ static void pick_cards(struct rig *rig)
 
 TEST(the_lesson_is_flown_from_the_screen_to_the_first_card)
 {
-	struct rig *rig = trial_start("exec " PLAY " --difficulty easy", (struct rig_options){0});
+	save_an_easy_start();
+	struct rig *rig = continue_game();
 
-	AWAIT(rig, "WAVE 1");
-	fly_until(rig, "PICK A CARD");
+	const usec deadline = clock_now() + 6 * PATIENCE;
+	AWAIT(rig, "to fly");
+	while (still_lacks(rig, "Now tow it", deadline))
+		chase(rig, "(o)", "o");
+	while (still_lacks(rig, "shoot a raider", deadline))
+		chase(rig, " H ", "H");
+	while (!party_shows(rig, "5 of 6") && still_lacks(rig, "6 of 6", deadline))
+		chase(rig, "-w-", NULL);
+	rig_type(rig, "9");
+	AWAIT(rig, "6 of 6");
+	rig_type(rig, "z");
+	AWAIT_GONE(rig, "6 of 6");
+	while (still_lacks(rig, "PICK A CARD", deadline)) {
+		const bool home = figure_after(rig, "LEFT ") == 0;
+
+		chase(rig, home ? " H " : "(o)", home ? "H" : "o");
+	}
 	pick_cards(rig);
 	trial_quit(rig);
 	ASSERT_RESTORED(rig);
@@ -127,16 +185,6 @@ static const enum upgrade *save_at_the_cards(void)
 static struct path cursor_on(const char *name)
 {
 	return file_path("> ", words_shout(name).text, " <");
-}
-
-static struct rig *continue_game(void)
-{
-	struct rig *rig = trial_start("exec starshrike --play", (struct rig_options){0});
-
-	AWAIT(rig, "PAUSED");
-	rig_type(rig, "p");
-	AWAIT_GONE(rig, "PAUSED");
-	return rig;
 }
 
 TEST(a_card_is_picked_by_enter_and_a_game_left_at_the_cards_goes_on_there)
