@@ -71,7 +71,7 @@ static const struct property game_list[] = {
 	ZERO("armour", wave.armour, MOST_SMALL_COUNT),
 	ZERO("full-armour", wave.full_armour, MOST_SMALL_COUNT),
 	FIRST("lesson", wave.lesson, LESSON_COUNT, lesson_name),
-	ZERO("learnt", wave.learnt, MOST_SMALL_COUNT),
+	ZERO("learnt", wave.learnt, (1 << LESSON_COUNT) - 1),
 	ZERO("lesson-ticks", wave.lesson_ticks, MAX_COUNT),
 	FIRST("hull", setup.hull, HULL_COUNT, hull_name),
 	FIRST("sector", voyage.sector, SECTOR_COUNT, sector_name),

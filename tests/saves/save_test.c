@@ -186,6 +186,7 @@ static const struct {
 	{"\nkills = ", "\nkills = 1\nupgrade-1 = magnet\nupgrade-2 = magnet", "an upgrade twice"},
 	{"\nkills = ", "\nkills = 1\ncursor = 3", "cursor must be"},
 	{"\nsector = ", "", "in no sector"},
+	{"\nticks = ", "\nticks = 1\nlearnt = 9999", "learnt must be"},
 	{"\nowner = 0", "\nowner = 1", "an owner for what nobody"},
 	{"\nkills = ", "\nkills", "expected 'name = value'"},
 	{"\nrow = ", "\nrow = 481s", "not a row"},
