@@ -90,9 +90,9 @@ TEST(no_crash_in_it_costs_a_ship_and_nor_does_the_first_after_it)
 		if (game.ticks % SECONDS(1) == 0)
 			sandbox_add(&game, UNIT_RAIDER, ship_of(&game, 1)->body.position, 0);
 		pause_for(1);
+		REQUIRE(game.players[0].ships == SHIPS_AT_START, "a crash cost a ship");
 		REQUIRE(game.ticks < LESSON_COUNT * LESSON_PATIENCE, "it never ends");
 	}
-	ck_assert_int_eq(game.players[0].ships, SHIPS_AT_START);
 	ck_assert(game.players[0].shield);
 }
 
@@ -124,7 +124,8 @@ TEST(sitting_on_the_beacon_and_firing_earns_nothing_in_it)
 	start(1);
 	while (game.wave.lesson != LESSON_NONE) {
 		press((struct command){.fire = true});
-		REQUIRE(game.ticks <= LESSON_PATIENCE + 1, "it never ends");
+		REQUIRE(game.ticks <= LESSON_PATIENCE + 1 && game.wave.phase == PHASE_FLYING,
+		        "it never ends");
 	}
 	ck_assert_int_eq(game.players[0].score, 0);
 }
