@@ -12,7 +12,7 @@ _Static_assert(OPTION_COUNT <= 64, "a bit for each option");
 static const struct {
 	uint64_t needs, excludes;
 } rules[OPTION_COUNT] = {
-	[OPTION_DAILY] = {.excludes = ONLY(SEED) | ONLY(HULL)},
+	[OPTION_DAILY] = {.excludes = ONLY(SEED)},
 	[OPTION_SCORES] = {.excludes = ONLY(SIMULATE) | ONLY(PRINT_CONFIG)},
 	[OPTION_ARENA] = {.excludes = PRINTING | (STARTING & ~ONLY(ARENA)) | SHAPING},
 	[OPTION_RECORD] = {.excludes = PRINTING},

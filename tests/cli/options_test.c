@@ -24,7 +24,6 @@ static const struct {
 	{"--simulate 1 --pilot ace", "'ace'"},
 	{"--simulate 1 --bank 2", "adaptive, 1, 3, 5 or all, not '2'"},
 	{"--hull yacht", "skiff, dart, barge or warden, not 'yacht'"},
-	{"--daily --hull dart", "--daily and --hull"},
 	{"--arena --hull dart", "--arena and --hull"},
 	{"--upgrades none", "--upgrades needs --simulate"},
 	{"--simulate 1 --upgrades twin,wings", "no upgrade is called 'wings'"},

@@ -134,10 +134,11 @@ static void press_for(struct rig *rig, const char *keys, int32_t tick)
 
 TEST(the_keys_move_about_a_simulated_game)
 {
-	ck_assert_int_eq(
-		scratch_run("starshrike --simulate 1 --seed 1 --pilot novice --record game")
-			->status,
-		0);
+	const struct outcome *game =
+		scratch_run("starshrike --simulate 1 --wave 14 --difficulty easy --record game");
+	const bool won = strstr(game->out, "\"won\":true");
+
+	ck_assert_int_eq(game->status, 0);
 	const struct contents *contents = flight_whole("game");
 	const struct mark *second_wave = &contents->marks[1];
 	struct rig *rig = trial_start("exec starshrike --replay game", (struct rig_options){0});
@@ -152,14 +153,14 @@ TEST(the_keys_move_about_a_simulated_game)
 	press_for(rig, ",", SECONDS(5) - 1);
 	press_for(rig, ".", SECONDS(5));
 	press_for(rig, "]", second_wave->tick);
-	AWAIT(rig, "WAVE 2");
+	AWAIT(rig, "WAVE 15");
 	press_for(rig, "[", 0);
 	rig_type(rig, DOWN DOWN DOWN);
 	AWAIT(rig, "x1/4");
 	rig_type(rig, UP UP UP UP UP UP UP);
 	AWAIT(rig, "x16");
 	press_for(rig, "9" RIGHT RIGHT " ", contents->last_tick);
-	AWAIT(rig, "GAME OVER");
+	AWAIT(rig, won ? "VOYAGE WON" : "GAME OVER");
 }
 
 /* The name goes into the file as it is. */

@@ -119,6 +119,7 @@ TEST(the_timeline_marks_every_wave_and_death)
 {
 	int marks[2] = {0};
 	int drawn[2] = {0};
+	int heads = 0;
 
 	driver_replay_demo();
 	driver_resize(400, 24);
@@ -131,13 +132,14 @@ TEST(the_timeline_marks_every_wave_and_death)
 
 		drawn[0] += glyph == '|';
 		drawn[1] += glyph == 'x';
+		heads += glyph == 'O';
 		if (glyph == 'O')
 			ASSERT_NEAR(x, canvas.width / 2, 1);
 	}
 	ck_assert(marks[0] >= 2 && marks[1] >= 3);
 	ck_assert_int_eq(drawn[0], marks[0]);
 	ck_assert_int_eq(drawn[1], marks[1]);
-	ASSERT_SHOWS("=O");
+	ck_assert_int_eq(heads, 1);
 }
 
 TEST(the_end_gives_the_result_and_space_plays_it_again)

@@ -112,6 +112,12 @@ int shrike_sprite_clearance(const struct scene_unit *shrike)
 	return sprite_size(shrike) == COUNT_OF(sprites) - 1 ? 3 : 2;
 }
 
+/* As it did in a recording from before the voyage, which also lacks this figure. */
+static bool kills_by_touch(const struct view *view)
+{
+	return view->from.player->stats.bank_reach == 0;
+}
+
 static struct mood mood_of(const struct view *view, const struct scene_unit *shrike)
 {
 	const bool frantic = view_beat(view, FRANTIC_BEAT);
@@ -137,7 +143,7 @@ static struct mood mood_of(const struct view *view, const struct scene_unit *shr
 	default:
 		if (shrike->frenzy >= 100)
 			return (struct mood){frantic ? POSE_WINGS_UP : POSE_WINGS_DOWN, "OVO",
-			                     INK_MAGENTA};
+			                     kills_by_touch(view) ? INK_RED : INK_MAGENTA};
 		return (struct mood){flapping, shrike->frenzy > 0 ? "oVo" : "'V'", INK_MAGENTA};
 	}
 }

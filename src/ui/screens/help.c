@@ -122,7 +122,7 @@ static void explain_shrike(struct topic *topic)
 	add_glyph(topic, targeted, INK_MAGENTA, "target", "it wants this one, even in your chain");
 	add_glyph(topic, "\\'V'/", INK_MAGENTA, "stalking", "take its target, or leave it and go");
 	add_glyph(topic, "\\oVo/", INK_MAGENTA, "excited", "each link fills its frenzy faster");
-	add_glyph(topic, "\\OVO/", INK_RED, "frenzied", "it outruns you: get home, or turn");
+	add_glyph(topic, "\\OVO/", INK_MAGENTA, "frenzied", "it outruns you: get home, or turn");
 	add_glyph(topic, ":::::::", INK_RED, "lunge", "turn, and it will miss");
 	add_glyph(topic, "/^V^\\", INK_MAGENTA, "holding", "shoot it quickly, and it lets go");
 	add_text(topic, "");

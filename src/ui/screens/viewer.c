@@ -251,7 +251,8 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer, int wi
 	}
 	if (from.scene->wave.phase == PHASE_OVER || replay->airing == AIRING_OVER ||
 	    replay_contents(replay)->complete)
-		PANEL_ADD(panel, INK_BOLD, "GAME OVER");
+		PANEL_ADD(panel, INK_BOLD, "%s",
+		          from.scene->voyage.won ? "VOYAGE WON" : "GAME OVER");
 	else if (playhead_is_live(&viewer->playhead))
 		PANEL_ADD(panel, INK_BOLD, "%s has left the game", pilot_of(viewer).text);
 	else
