@@ -144,7 +144,7 @@ TRIAL(names_line_up_on_the_scoreboard_in_a_locale_that_the_host_lacks)
 		trial_start("LC_ALL= LC_CTYPE=UTF-8 exec starshrike", (struct rig_options){0});
 	AWAIT(rig, "New game");
 	rig_type(rig, "jjjj\r\n");
-	AWAIT(rig, "Û2Je\u0301\U0001f680            200");
+	AWAIT(rig, "Û2Je\u0301\U0001f680             200");
 	AWAIT(rig, "一二三四五六       100");
 }
 

@@ -249,11 +249,8 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer, int wi
 		PANEL_ADD(panel, INK_BOLD, "The round breaks off here");
 		return;
 	}
-	if (from.scene->voyage.won)
-		PANEL_ADD(panel, INK_BOLD, "VOYAGE WON: grade %c",
-		          scene_grade(from.scene->voyage.saved_percent));
-	else if (from.scene->wave.phase == PHASE_OVER || replay->airing == AIRING_OVER ||
-	         replay_contents(replay)->complete)
+	if (from.scene->wave.phase == PHASE_OVER || replay->airing == AIRING_OVER ||
+	    replay_contents(replay)->complete)
 		PANEL_ADD(panel, INK_BOLD, "%s",
 		          from.scene->voyage.won ? "VOYAGE WON" : "GAME OVER");
 	else if (playhead_is_live(&viewer->playhead))
