@@ -29,7 +29,8 @@ static const char *take_item(const char *list, struct entry *item)
 
 	while (length > 0 && start[length - 1] == ' ')
 		length--;
-	text_copy_safe(item->value, length + 1, start);
+	memcpy(item->value, start, length);
+	item->value[length] = '\0';
 	return *end ? end + 1 : NULL;
 }
 
