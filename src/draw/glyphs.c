@@ -1,53 +1,6 @@
 #include "draw/glyphs.h"
 
 /* clang-format off */
-const struct look glyphs_beacon = {
-	.sprite =
-	"  .-H-.  \n"
-	" /     \\ \n"
-	"(   H   )\n"
-	" \\     / \n"
-	"  '---'  ",
-	.other =
-	"  .-H-.  \n"
-	" /  .  \\ \n"
-	"( . H . )\n"
-	" \\  '  / \n"
-	"  '---'  ",
-	.blip = 'H', .ink = INK_CYAN, .about = "home: bring your chain here to score",
-};
-
-static const char *const ships[DIRECTION_COUNT] = {
-	[DIRECTION_EAST] =
-		"=@>",
-	[DIRECTION_WEST] =
-		"<@=",
-	[DIRECTION_NORTH] =
-		" ^ \n"
-		"/@\\\n"
-		"   ",
-	[DIRECTION_SOUTH] =
-		"   \n"
-		"\\@/\n"
-		" v ",
-	[DIRECTION_NORTH_EAST] =
-		"___\n"
-		"\\@|\n"
-		" \\|",
-	[DIRECTION_NORTH_WEST] =
-		"___\n"
-		"|@/\n"
-		"|/ ",
-	[DIRECTION_SOUTH_WEST] =
-		"|\\ \n"
-		"|@\\\n"
-		"\"\"\"",
-	[DIRECTION_SOUTH_EAST] =
-		" /|\n"
-		"/@|\n"
-		"\"\"\"",
-};
-
 static const struct look units[UNIT_KIND_COUNT] = {
 	[UNIT_SHIP] = {.sprite = "=@>", .blip = '@', .ink = INK_BOLD,
 		.about = "yours; rock only bounces it"},
@@ -99,15 +52,6 @@ static const struct look shots[SHOT_KIND_COUNT] = {
 	[SHOT_LANCE] = {.sprite = "=", .ink = INK_GOLD,
 		.about = "pierces a whole line of enemies"},
 };
-
-static const struct material_look materials[MATERIAL_COUNT] = {
-	[MATERIAL_ROCK] = {".#." "###" "'#'", INK_BACKDROP, "rock",
-		"mirrors whatever hits it"},
-	[MATERIAL_BUMPER] = {"/=\\" "|=|" "\\=/", INK_BLUE, "bumper",
-		"throws everything straight out"},
-	[MATERIAL_PLANET] = {".-." "(:)" "`-'", INK_BLUE, "planet",
-		"solid as rock, and pulls bombs"},
-};
 /* clang-format on */
 
 const struct look *glyphs_unit(enum unit_kind kind)
@@ -118,35 +62,6 @@ const struct look *glyphs_unit(enum unit_kind kind)
 const struct look *glyphs_shot(enum shot_kind kind)
 {
 	return &shots[kind];
-}
-
-const struct material_look *glyphs_material(enum material material)
-{
-	return &materials[material];
-}
-
-const char *glyphs_ship(enum direction direction)
-{
-	return ships[direction];
-}
-
-const char *glyphs_other_ship(enum direction direction)
-{
-	static const char *const hulls[DIRECTION_COUNT] = {
-		[DIRECTION_EAST] = "=@>",   [DIRECTION_NORTH_EAST] = "/@>",
-		[DIRECTION_NORTH] = "/@\\", [DIRECTION_NORTH_WEST] = "<@\\",
-		[DIRECTION_WEST] = "<@=",   [DIRECTION_SOUTH_WEST] = "<@/",
-		[DIRECTION_SOUTH] = "\\@/", [DIRECTION_SOUTH_EAST] = "\\@>"};
-
-	return hulls[direction];
-}
-
-char glyphs_stern(enum hull hull)
-{
-	static const char sterns[HULL_COUNT] = {
-		[HULL_DART] = 'x', [HULL_BARGE] = '#', [HULL_WARDEN] = 'I'};
-
-	return sterns[hull];
 }
 
 const char *glyphs_pickup(enum shot_kind cargo)

@@ -1,5 +1,7 @@
 src_libapp_a_SOURCES += \
 	src/draw/glyphs.c src/draw/glyphs.h \
+	src/draw/glyphs_ships.c \
+	src/draw/glyphs_terrain.c \
 	src/draw/picture.c src/draw/picture.h \
 	src/draw/view.c src/draw/view.h \
 	src/draw/choice/card.c src/draw/choice/card.h \
@@ -12,6 +14,7 @@ src_libapp_a_SOURCES += \
 	src/draw/field/effects.c src/draw/field/effects.h \
 	src/draw/field/field.h \
 	src/draw/field/ghost_ship.c \
+	src/draw/field/ships.c \
 	src/draw/field/shrike_sprite.c src/draw/field/shrike_sprite.h \
 	src/draw/field/tags.c \
 	src/draw/field/taunts.c src/draw/field/taunts.h \

@@ -113,9 +113,12 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	                                       view.corner.y, 0};
 	backdrop_draw(&view);
 	effects_draw_debris(&picture->effects, &view);
+	ships_draw_fittings(&view);
 	bodies_draw(&view);
+	ships_draw_chains(&view);
+	bodies_draw_hostiles(&view);
 	effects_draw_scores(&picture->effects, &view);
-	bodies_draw_other_ships(&view);
+	ships_draw_others(&view);
 	return view;
 }
 
@@ -124,7 +127,7 @@ void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
 {
 	const struct view view = draw_field(picture, from, canvas, area, shift, detail);
 
-	bodies_draw_own_ship(&view, DIRECTION_NONE);
+	ships_draw_own(&view, DIRECTION_NONE);
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
@@ -195,7 +198,7 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	if (room && scene->wave.phase != PHASE_OVER) {
 		banners_draw_round(&view);
 		/* Drawn early as well, so that words keep clear of it. */
-		bodies_draw_own_ship(&view, extras.steering);
+		ships_draw_own(&view, extras.steering);
 		tags_draw(&view, radar, watching);
 	}
 	if (extras.banner)
@@ -204,7 +207,8 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	if (extras.banner)
 		taunts_draw(&picture->taunts, &view);
 	bodies_draw_dangers(&view);
-	bodies_draw_own_ship(&view, extras.steering);
+	ships_draw_seized_pods(&view);
+	ships_draw_own(&view, extras.steering);
 	coach_draw(&picture->coach, &view, radar);
 	if (extras.ghost)
 		ghost_ship_draw(extras.ghost, &view, radar);

@@ -63,6 +63,11 @@ bool view_sees_cell(const struct view *view, struct point point)
 	                               (point.y - ship.y) * CELL_HEIGHT}) < sight * sight;
 }
 
+bool view_is_another(const struct view *view, int32_t player)
+{
+	return player != view->from.number && scene_in_arena(view->from.scene);
+}
+
 void view_ring(const struct view *view, struct vec centre, fixed radius, int dots, enum ink ink)
 {
 	const struct point at = view_locate(view, centre);

@@ -29,6 +29,8 @@ bool view_shows(const struct view *view, struct point point);
 /* False for what a sector's fog hides, wherever on the canvas that would be. */
 bool view_sees(const struct view *view, struct vec position);
 bool view_sees_cell(const struct view *view, struct point point);
+/* Whether a player is to be told from the one who is followed. */
+bool view_is_another(const struct view *view, int32_t player);
 /* A ring of so many dots. */
 void view_ring(const struct view *view, struct vec centre, fixed radius, int dots, enum ink ink);
 

@@ -11,6 +11,7 @@ enum {
 	SKY_COLUMNS = WORLD_COLUMNS / STAR_DISTANCE,
 	SKY_ROWS = WORLD_ROWS / STAR_DISTANCE,
 	BEACON_RIM = ROWS(5), /* banking from within this needs no ring to explain it */
+	BEACON_BEAT = 12,     /* ticks */
 	FOG_SPACING = 4,      /* columns */
 };
 
@@ -144,4 +145,10 @@ void backdrop_draw(const struct view *view)
 		view_ring(view, scene->wave.beacon, bank_reach, ring_dots[view->detail], INK_BLUE);
 	if (scene->voyage.sight > 0)
 		draw_fog(view);
+	if (view_sees(view, scene->wave.beacon))
+		view_sprite(view, view_locate(view, scene->wave.beacon),
+		            view->from.player->chain > 0 && view_beat(view, BEACON_BEAT)
+		                    ? glyphs_beacon.other
+		                    : glyphs_beacon.sprite,
+		            glyphs_beacon.ink);
 }

@@ -9,14 +9,20 @@
 /* Stars, terrain, fog, and the rings round the beacon: the rivals' haven, and a wider bank. */
 void backdrop_draw(const struct view *view);
 
-/* The beacon, the units and the shots. */
+/* What is harmless: drifters, pick-ups, the players' shots and lines of aim. */
 void bodies_draw(const struct view *view);
+/* Enemies and their shots. */
+void bodies_draw_hostiles(const struct view *view);
 /* Draws again whatever is about to hurt the ship, so that no overlay hides it. */
 void bodies_draw_dangers(const struct view *view);
+
+void ships_draw_fittings(const struct view *view);
+void ships_draw_chains(const struct view *view);
+void ships_draw_seized_pods(const struct view *view);
 /* Those of the other players, or their pods. */
-void bodies_draw_other_ships(const struct view *view);
+void ships_draw_others(const struct view *view);
 /* `steering` is a turn that the player has asked for but not yet made, or DIRECTION_NONE. */
-void bodies_draw_own_ship(const struct view *view, enum direction steering);
+void ships_draw_own(const struct view *view, enum direction steering);
 
 /* Call after the ships, in a room. To a watcher no ship is "you". */
 void tags_draw(const struct view *view, struct rect avoid, bool watching);
