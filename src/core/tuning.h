@@ -15,7 +15,7 @@ enum ship_tuning {
 	SHIP_REACH = MILLIROWS(1800), /* its radius toward drifters and pick-ups */
 	SHIP_RELOAD = MILLISECONDS(200),
 	SHIP_SPECIAL_RELOAD = MILLISECONDS(400),
-	SHIP_ASTERN_RELOADS = 3,         /* the gun is so many times slower astern */
+	SHIP_ASTERN_RELOADS = 2,         /* the gun is so many times slower astern */
 	SHIP_AIM_CONE = DEGREES(45) / 2, /* to each side, so that eight headings cover the circle */
 	SHIP_AIM_RANGE = ROWS(22),
 	SHIP_RECOIL = MILLISECONDS(300), /* a held key cannot turn it back into the rock it hit */

@@ -84,7 +84,8 @@ static void lay_pickups(struct game *game, const struct vec *spots, int32_t coun
 		(enum shot_kind)(SHOT_FIRST_SPECIAL + (number - 1) % SHOT_SPECIALS);
 	const enum shot_kind local = field_kind_recipe(game->wave.field)->special;
 	const enum shot_kind cargoes[] = {local != SHOT_NONE ? local : newest, any, SHOT_NONE};
-	const int32_t wanted = number == 1 ? 1 : (int32_t)(sizeof cargoes / sizeof cargoes[0]);
+	/* The first wave has enough to teach. */
+	const int32_t wanted = number == 1 ? 0 : (int32_t)(sizeof cargoes / sizeof cargoes[0]);
 
 	for (int32_t i = 0; i < int_min(wanted, count); i++)
 		pickup_lay(game, cargoes[i], spots[i]);

@@ -305,13 +305,13 @@ TEST(four_bolts_make_it_let_go_and_it_keeps_its_target_and_only_one_rescue_pays)
 	ck_assert_int_eq(game->players[0].score, 250);
 }
 
-TEST(the_gun_astern_frees_a_bitten_link_with_no_turn)
+TEST(the_gun_astern_frees_a_bitten_link_while_the_ship_runs)
 {
 	struct game *game = sandbox_open();
 	const struct unit *shrike = chase(game, 4, 3);
 
 	sandbox_run_until(game, shrike, STATE_HOLDING);
-	sandbox_command(game, (struct command){.turn_gun = true, .brake = true});
+	sandbox_command(game, (struct command){.turn_gun = true});
 	for (int tick = 0; tick < SHRIKE_HOLD_TIME; tick++)
 		sandbox_command(game, (struct command){.fire = true});
 	ck_assert_int_eq(ship_of(game, 1)->body.heading, 0);

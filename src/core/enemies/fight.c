@@ -14,16 +14,16 @@
 enum {
 	FIGHT_SIZE = 4,
 	FIGHT_SIZE_GAIN = 2, /* for each earlier fight */
-	FIGHT_DRIFTERS = 7,
+	FIGHT_DRIFTERS = 8,
 	FIGHT_ARMOUR = 5,          /* plates, in each phase */
-	FIGHT_ARMOUR_GAIN = 1,     /* for each earlier fight */
+	FIGHT_ARMOUR_GAIN = 2,     /* for each earlier fight */
 	FIGHT_MEALS_PER_PLATE = 4, /* more on its last form, for all that it has eaten */
 	FIGHT_MOST_ARMOUR = 60,
-	FIGHT_PHASE_HEALTH = 200,
-	FIGHT_PHASE_HEALTH_GAIN = 60, /* for each earlier fight */
+	FIGHT_PHASE_HEALTH = 300,
+	FIGHT_PHASE_HEALTH_GAIN = 30, /* for each earlier fight */
 	FIGHT_MOST_PHASE_HEALTH = 900,
 	FIGHT_HASTE_PERCENT = 10, /* likewise; it shortens the gaps between attacks */
-	FIGHT_OPENING = MILLISECONDS(1500),
+	FIGHT_OPENING = SECONDS(1),
 	FIGHT_RAGE_TIME = MILLISECONDS(2000),
 
 	/* It keeps to an oval round the ship that fits an 80x24 screen. */

@@ -177,7 +177,7 @@ static void notice_changes(struct coach *coach, const struct viewpoint *from)
 	if (earned && scene->wave.kind != WAVE_FIGHT)
 		coach_tell(coach, "That buys a card, after this wave", INK_GOLD);
 	if (from->player->astern && !coach->was_astern && coach_has_pupil(coach, from))
-		coach_tell(coach, "Astern, the gun is three times slower", INK_GREY);
+		coach_tell(coach, "Astern, the gun fires half as fast", INK_GREY);
 	coach->cards_earned = scene->voyage.cards_earned;
 	coach->was_astern = from->player->astern;
 }
