@@ -148,7 +148,7 @@ static void paint(struct cast *cast)
 	canvas_mark_directions(&cast->canvas);
 	painter_direct_paint(&cast->painter, &cast->canvas, false, &cast->frame);
 	if (!cast->frame.incomplete)
-		pen_dip(&cast->painter.pen, INK_PLAIN);
+		pen_dip(&cast->painter.pen, PALETTE_OWN_SHADE);
 }
 
 static void write_frame(struct cast *cast, int32_t tick)

@@ -43,6 +43,8 @@ void canvas_clear(struct canvas *canvas)
 	canvas->scrolling = (struct scrolling){0};
 	canvas->cursor = (struct cursor){0};
 	canvas->has_right_to_left = false;
+	canvas->painted = !canvas->own_background;
+	canvas->sky = CANVAS_NIGHT;
 }
 
 void canvas_clip(struct canvas *canvas, struct rect clip)
@@ -55,11 +57,11 @@ void canvas_clip(struct canvas *canvas, struct rect clip)
 	                      int_min(clip.top + clip.height, canvas->height) - top};
 }
 
-static struct cell cell_of(uint16_t glyph, enum ink ink)
+static inline void set_glyph(struct cell *cell, uint16_t glyph, enum ink ink)
 {
+	cell->glyph = glyph;
 	/* Blanks that look alike are stored alike, so that they compare equal. */
-	return glyph == ' ' && !canvas_reversed(ink) ? CANVAS_BLANK
-	                                             : (struct cell){glyph, (uint16_t)ink};
+	cell->ink = (uint8_t)(glyph == ' ' && !ink_is_plate(ink) ? INK_PLAIN : ink);
 }
 
 /* Columns of one row, from `start` up to but not including `end`. */
@@ -73,9 +75,9 @@ static inline void cut_out(struct canvas *canvas, struct span span, int y)
 	struct cell *row = canvas_row(canvas, y);
 
 	if (row[span.start].glyph == GLYPH_TAIL)
-		row[span.start - 1] = CANVAS_BLANK;
+		set_glyph(&row[span.start - 1], ' ', INK_PLAIN);
 	if (span.end < canvas->width && row[span.end].glyph == GLYPH_TAIL)
-		row[span.end] = CANVAS_BLANK;
+		set_glyph(&row[span.end], ' ', INK_PLAIN);
 }
 
 /* Cuts out and returns the part of a run of cells that is inside the clip, which may be empty. */
@@ -96,7 +98,7 @@ static void put_cell(struct canvas *canvas, int x, int y, uint16_t glyph, enum i
 	if (!canvas_holds(canvas->clip, x, y))
 		return;
 	cut_out(canvas, (struct span){x, x + 1}, y);
-	canvas_row(canvas, y)[x] = cell_of(glyph, ink);
+	set_glyph(&canvas_row(canvas, y)[x], glyph, ink);
 }
 
 /* Returns the columns that it takes. A mark with nothing to sit on takes none. */
@@ -118,6 +120,8 @@ static int put_parts(struct canvas *canvas, int x, int y, struct glyph_parts par
 
 		put_cell(canvas, x, y, whole ? glyph_join(parts) : ' ', ink);
 		put_cell(canvas, x + 1, y, whole ? GLYPH_TAIL : ' ', ink);
+		if (whole)
+			canvas_row(canvas, y)[x + 1].ground = canvas_row(canvas, y)[x].ground;
 	}
 	return width;
 }
@@ -175,7 +179,7 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink 
 		const struct span span = claim(canvas, x, y, count);
 
 		for (int at = span.start; at < span.end; at++)
-			canvas_row(canvas, y)[at] = cell_of((unsigned char)text[at - x], ink);
+			set_glyph(&canvas_row(canvas, y)[at], (unsigned char)text[at - x], ink);
 		text += count;
 		x += count;
 		if (*text)
@@ -191,16 +195,42 @@ void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink)
 	canvas_text(canvas, int_max(margin, 0), y, text, ink);
 }
 
-static void fill(struct canvas *canvas, int x, int y, int count, struct cell cell)
+void canvas_paint(struct canvas *canvas, int x, int y, uint8_t ground)
 {
-	const struct span span = claim(canvas, x, y, count);
+	if (!canvas->painted || !canvas_holds(canvas->clip, x, y))
+		return;
 
-	for (int at = span.start; at < span.end; at++)
-		canvas_row(canvas, y)[at] = cell;
+	struct cell *cell = &canvas_row(canvas, y)[x];
+	/* Both halves of a wide glyph have the ground of the first. */
+	if (cell->glyph == GLYPH_TAIL)
+		return;
+	cell->ground = ground;
+	if (x + 1 < canvas->width && cell[1].glyph == GLYPH_TAIL)
+		cell[1].ground = ground;
+}
+
+void canvas_paint_rect(struct canvas *canvas, struct rect rect, uint8_t ground)
+{
+	for (int y = rect.top; y < rect.top + rect.height && canvas->painted; y++)
+		for (int x = rect.left; x < rect.left + rect.width; x++)
+			canvas_paint(canvas, x, y, ground);
+}
+
+void canvas_erase(struct canvas *canvas, struct rect rect, uint8_t ground)
+{
+	const struct cell blank = {' ', INK_PLAIN, canvas->painted ? ground : CANVAS_SKY};
+
+	for (int y = rect.top; y < rect.top + rect.height; y++) {
+		const struct span span = claim(canvas, rect.left, y, rect.width);
+
+		for (int at = span.start; at < span.end; at++)
+			canvas_row(canvas, y)[at] = blank;
+	}
 }
 
 void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink)
 {
+	canvas_erase(canvas, rect, CANVAS_SKY);
 	for (int y = 0; y < rect.height; y++) {
 		const char *parts = "| |";
 
@@ -208,11 +238,9 @@ void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink)
 			parts = ".-.";
 		else if (y == rect.height - 1)
 			parts = "'-'";
-		put_cell(canvas, rect.left, rect.top + y, (unsigned char)parts[0], ink);
-		fill(canvas, rect.left + 1, rect.top + y, rect.width - 2,
-		     cell_of((unsigned char)parts[1], ink));
-		put_cell(canvas, rect.left + rect.width - 1, rect.top + y, (unsigned char)parts[2],
-		         ink);
+		for (int x = 0; x < rect.width; x++)
+			put_cell(canvas, rect.left + x, rect.top + y,
+			         (unsigned char)parts[(x > 0) + (x == rect.width - 1)], ink);
 	}
 }
 

@@ -7,22 +7,12 @@
 #include <string.h>
 
 #include "term/glyph.h"
+#include "term/ink.h"
 
-enum ink {
-	INK_PLAIN, /* the terminal's own text colour */
-	INK_BOLD,
-	INK_REVERSE,
-	INK_ALARM,
-	INK_GREY,
-	INK_BACKDROP, /* rock, stars and the radar's frame: sharing one saves changes of colour */
-	INK_RED,
-	INK_ORANGE,
-	INK_GOLD,
-	INK_GREEN,
-	INK_CYAN,
-	INK_BLUE,
-	INK_MAGENTA,
-	INK_COUNT
+/* A ground is a cell's background: a number of the 256-colour table from 16 up, or the sky. */
+enum {
+	CANVAS_SKY = 0,
+	CANVAS_NIGHT = 16, /* the sky's colour, unless a frame chooses another */
 };
 
 /* How much to draw: less on a link that cannot carry it all. */
@@ -35,10 +25,11 @@ enum detail {
 /* A wide glyph is always followed by GLYPH_TAIL in the same ink. */
 struct cell {
 	uint16_t glyph; /* see glyph.h */
-	uint16_t ink;   /* enum ink */
+	uint8_t ink;    /* enum ink */
+	uint8_t ground; /* unseen under a plate */
 };
 
-#define CANVAS_BLANK ((struct cell){' ', INK_PLAIN})
+#define CANVAS_BLANK ((struct cell){' ', INK_PLAIN, CANVAS_SKY})
 
 struct rect {
 	int left, top, width, height;
@@ -67,13 +58,16 @@ struct canvas {
 	struct cell *cells;
 	struct rect clip; /* within the bounds; drawing outside it does nothing */
 	bool has_right_to_left;
+	bool own_background; /* the terminal keeps the player's; this outlasts a frame */
+	bool painted;        /* grounds and the sky will be seen in this frame */
+	uint8_t sky;         /* its colour; a change costs a whole screen of bytes */
 };
 
 /* Leaves it blank. Returns false, with the canvas as it was, when memory runs out. */
 bool canvas_resize(struct canvas *canvas, int width, int height);
 void canvas_free(struct canvas *canvas);
 
-/* Blanks every cell and removes the clip and the cursor. */
+/* Blanks every cell and removes the clip, the cursor and the choice of sky. */
 void canvas_clear(struct canvas *canvas);
 void canvas_clip(struct canvas *canvas, struct rect clip);
 struct rect canvas_bounds(const struct canvas *canvas);
@@ -96,12 +90,6 @@ static inline bool canvas_same(struct cell a, struct cell b)
 	return memcmp(&a, &b, sizeof a) == 0;
 }
 
-/* Whether a blank in this ink can be seen. */
-static inline bool canvas_reversed(enum ink ink)
-{
-	return ink == INK_REVERSE || ink == INK_ALARM;
-}
-
 static inline struct cell *canvas_row(const struct canvas *canvas, int y)
 {
 	return canvas->cells + (long)y * canvas->width;
@@ -118,12 +106,19 @@ static inline int canvas_next_change(const struct cell *a, const struct cell *b,
 	return x;
 }
 
-/* Half of a wide glyph, whether clipped or drawn over, is left as a blank. */
+/* These two give cells a ground and leave their glyphs. They do nothing unless it is `painted`. */
+void canvas_paint(struct canvas *canvas, int x, int y, uint8_t ground);
+void canvas_paint_rect(struct canvas *canvas, struct rect rect, uint8_t ground);
+/* Blanks the cells, and paints them. */
+void canvas_erase(struct canvas *canvas, struct rect rect, uint8_t ground);
+
+/* Glyphs and text keep the ground that is under them.
+ * Half of a wide glyph, whether clipped or drawn over, is left as a blank. */
 void canvas_put(struct canvas *canvas, int x, int y, uint32_t glyph, enum ink ink);
 /* Draws UTF-8, with '?' for anything unprintable. Returns x plus its text_width. */
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink ink);
 void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink);
-/* A frame round a blank inside. It must be at least two columns wide. */
+/* A frame round a blank inside, on the sky. It must be at least two columns wide. */
 void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink);
 
 /* For a finished frame. A terminal that reorders text would carry the figures beside a Hebrew or

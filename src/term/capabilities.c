@@ -1,7 +1,5 @@
 #include "term/capabilities.h"
 
-#include <stdio.h>
-
 #include "base/text.h"
 #include "term/terminfo.h"
 
@@ -53,19 +51,16 @@ static bool is_rendition(const char *text)
 	       strcmp(text + 2 + strspn(text + 2, "0123456789;:"), "m") == 0;
 }
 
-/* Two renditions in a row become one, which is shorter. */
-static void join(struct spelling *spelling, const char *next)
+/* Returns false for anything but a rendition, or nothing. */
+static bool keep_parameters(struct phrase *phrase, struct spelling sequence)
 {
-	size_t length = strlen(spelling->text);
+	if (!is_rendition(sequence.text))
+		return !sequence.text[0];
+	*strchr(sequence.text, 'm') = ';';
 
-	if (is_rendition(spelling->text) && is_rendition(next)) {
-		/* An empty parameter means 0, but not every terminal takes it so. */
-		if (--length == strlen(CSI))
-			spelling->text[length++] = '0';
-		spelling->text[length++] = ';';
-		next += strlen(CSI);
-	}
-	snprintf(spelling->text + length, sizeof spelling->text - length, "%s", next);
+	const char *parameters = sequence.text + strlen(CSI);
+	/* An empty parameter means 0, but not every terminal takes it so. */
+	return keep(phrase, strcmp(parameters, ";") == 0 ? "0;" : parameters);
 }
 
 /* The painter never leaves the ASCII character set, so it needs no sequence to return to it. */
@@ -84,62 +79,34 @@ static struct spelling spell_plain(void)
 	return plain;
 }
 
-/* The sequences that changes of ink are made from. */
-struct renditions {
-	struct spelling plain, bold, reverse;
-	struct spelling colours[INK_COUNT];
-};
-
-static struct spelling spell_change(const struct renditions *renditions, struct shade from,
-                                    struct shade to, const char *colour)
+static bool read_colour(struct phrase *phrase, const char *capability, int number)
 {
-	struct spelling change = {""};
-
-	if (from.bold > to.bold || from.reverse > to.reverse ||
-	    (from.colour != to.colour && to.colour == PALETTE_OWN_COLOUR)) {
-		change = renditions->plain;
-		from = (struct shade){.colour = PALETTE_OWN_COLOUR};
-	}
-	if (to.bold > from.bold)
-		join(&change, renditions->bold.text);
-	if (to.reverse > from.reverse)
-		join(&change, renditions->reverse.text);
-	if (to.colour != from.colour)
-		join(&change, colour);
-	return change;
+	return keep_parameters(phrase, spell(capability, number, 0)) && phrase->length > 0;
 }
 
-/* Returns whether they all fit. */
-static bool keep_changes(struct capabilities *capabilities, const struct renditions *renditions)
+static bool read_inks(struct capabilities *capabilities, enum colouring colouring)
 {
-	const struct shade *inks = capabilities->palette.inks;
-	bool fit = true;
+	const struct palette *palette = &capabilities->palette;
+	bool usable = terminfo_has("sgr0") && terminfo_has("rev") &&
+	              keep_parameters(&capabilities->plain, spell_plain()) &&
+	              keep_parameters(&capabilities->bold, spell("bold", 0, 0)) &&
+	              keep_parameters(&capabilities->reverse, spell("rev", 0, 0));
 
-	for (int to = 0; to < INK_COUNT; to++)
-		for (int from = 0; from < INK_COUNT; from++)
-			fit &= keep(&capabilities->ink_changes[from][to],
-			            spell_change(renditions, inks[from], inks[to],
-			                         renditions->colours[to].text)
-			                    .text);
-	return fit;
-}
-
-static bool read_inks(struct capabilities *capabilities, bool colour)
-{
-	struct renditions renditions = {
-		.plain = spell_plain(), .bold = spell("bold", 0, 0), .reverse = spell("rev", 0, 0)};
-	bool usable = terminfo_has("sgr0") && terminfo_has("rev");
-
-	capabilities->palette = palette_read(colour);
+	capabilities->palette = palette_read(colouring);
 	for (int ink = 0; ink < INK_COUNT; ink++) {
-		const int number = capabilities->palette.inks[ink].colour;
+		const int colour = palette->inks[ink].colour;
 
-		if (number == PALETTE_OWN_COLOUR)
-			continue;
-		usable &= terminfo_has("setaf");
-		renditions.colours[ink] = spell("setaf", number, 0);
+		if (colour != INK_OWN_COLOUR)
+			usable &= read_colour(&capabilities->colours[colour], "setaf",
+			                      palette_number(palette, colour));
 	}
-	return keep_changes(capabilities, &renditions) && usable;
+	for (int ground = 0; ground < PALETTE_COLOURS && palette->painted; ground++)
+		usable &= read_colour(&capabilities->grounds[ground], "setab",
+		                      palette_number(palette, ground));
+	/* terminfo has no name for it, but it is older than any terminal with 256 colours. */
+	if (palette->painted)
+		keep(&capabilities->unbold, "22;");
+	return usable;
 }
 
 static void read_moves(struct capabilities *capabilities)
@@ -158,6 +125,7 @@ static void read_moves(struct capabilities *capabilities)
 
 static void read_edits(struct capabilities *capabilities)
 {
+	capabilities->erases_in_colour = terminfo_flag("bce");
 	capabilities->erase_cells = counted("ech", 'X');
 	/* Some terminals shift only as far as a cell that was never written. */
 	if (!terminfo_flag("in")) {
@@ -175,38 +143,34 @@ static void read_edits(struct capabilities *capabilities)
 	                        keep(&capabilities->scroll_down, spell("ri", 0, 0).text);
 }
 
-static bool read_all(struct capabilities *capabilities, bool colour)
+static bool read_all(struct capabilities *capabilities, enum colouring colouring)
 {
 	/* Attributes that take up a cell, glyphs that overstrike, and a terminal with no tilde. */
 	const bool odd = terminfo_number("xmc") > 0 || terminfo_flag("os") || terminfo_flag("hz");
-	struct spelling clear = spell("sgr0", 0, 0);
 
-	terminfo_append(clear.text, sizeof clear.text, "clear", 0, 0);
 	read_moves(capabilities);
 	read_edits(capabilities);
 	capabilities->corner_scrolls = terminfo_flag("am") && !terminfo_flag("xenl");
 	return !odd && reads("cup", CSI "123;45H") && terminfo_has("clear") &&
-	       keep(&capabilities->clear, clear.text) &&
+	       keep(&capabilities->clear, spell("clear", 0, 0).text) &&
 	       (!capabilities->corner_scrolls || capabilities->insert_cells) &&
-	       read_inks(capabilities, colour);
+	       read_inks(capabilities, colouring);
 }
 
-bool capabilities_load(struct capabilities *capabilities, const char *name, bool colour)
+bool capabilities_load(struct capabilities *capabilities, const char *name,
+                       enum colouring colouring)
 {
 	*capabilities = (struct capabilities){0};
 	if (!terminfo_load(name))
 		return false;
 
-	const bool usable = read_all(capabilities, colour);
+	const bool usable = read_all(capabilities, colouring);
 	terminfo_unload();
 	return usable;
 }
 
 void capabilities_common(struct capabilities *capabilities)
 {
-	struct renditions renditions = {
-		.plain = {CSI "0m"}, .bold = {CSI "1m"}, .reverse = {CSI "7m"}};
-
 	/* Inserting cells would push a row's end into view on a wider screen. */
 	*capabilities = (struct capabilities){.up = 'A',
 	                                      .down = 'B',
@@ -221,10 +185,18 @@ void capabilities_common(struct capabilities *capabilities)
 	                                      .carriage_return = true,
 	                                      .line_feed = true,
 	                                      .moves_in_any_ink = true,
+	                                      .erases_in_colour = true,
 	                                      .palette = palette_full()};
-	keep(&capabilities->clear, CSI "0m" CSI "H" CSI "2J");
-	for (int ink = 0; ink < INK_COUNT; ink++)
-		snprintf(renditions.colours[ink].text, sizeof renditions.colours[ink].text,
-		         CSI "38;5;%dm", capabilities->palette.inks[ink].colour);
-	keep_changes(capabilities, &renditions);
+	keep(&capabilities->clear, CSI "H" CSI "2J");
+	keep(&capabilities->plain, "0;");
+	keep(&capabilities->bold, "1;");
+	keep(&capabilities->unbold, "22;");
+	for (int colour = 0; colour < PALETTE_COLOURS; colour++) {
+		char parameters[sizeof capabilities->plain.text];
+
+		text_format(parameters, sizeof parameters, "38;5;%d;", colour);
+		keep(&capabilities->colours[colour], parameters);
+		text_format(parameters, sizeof parameters, "48;5;%d;", colour);
+		keep(&capabilities->grounds[colour], parameters);
+	}
 }

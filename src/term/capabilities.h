@@ -2,7 +2,7 @@
  *
  * It serves terminals that speak ECMA-48. A capability counts as offered only if it expands to
  * that standard's form, so the painter can write the numbers itself and know each move's length.
- * Colours and attributes are sent as the description spells them. */
+ * Colours and attributes are sent with the parameters that the description gives them. */
 #ifndef TERM_CAPABILITIES_H
 #define TERM_CAPABILITIES_H
 
@@ -19,21 +19,26 @@ struct capabilities {
 	char insert_cells, delete_cells, erase_cells, insert_rows, delete_rows;
 	bool backspace, carriage_return, line_feed;
 	bool moves_in_any_ink;
-	bool corner_scrolls; /* a glyph in the bottom right cell would scroll the screen */
+	bool erases_in_colour; /* what it erases or shifts in takes the present background */
+	bool corner_scrolls;   /* a glyph in the bottom right cell would scroll the screen */
 
 	bool regions; /* part of the screen can be scrolled, with these two */
 	struct phrase scroll_up, scroll_down;
-	struct phrase clear; /* from any state, to a blank screen in plain ink */
+	struct phrase clear;
 
 	struct palette palette;
-	struct phrase ink_changes[INK_COUNT][INK_COUNT]; /* from, to; empty if they look alike */
+	/* Parameters of Select Graphic Rendition, each with a semicolon after it, or empty if there
+	 * is no such thing. */
+	struct phrase plain, bold, unbold, reverse;
+	struct phrase colours[PALETTE_COLOURS], grounds[PALETTE_COLOURS];
 };
 
 /* Needs no terminal. Returns false if the description is unknown, or the direct painter cannot
  * serve it. */
-bool capabilities_load(struct capabilities *capabilities, const char *name, bool colour);
-/* For output that is played back on terminals unknown, which may be larger than the canvas: 256
- * colours, UTF-8, and no sequence that sets a mode or a margin. It needs no description. */
+bool capabilities_load(struct capabilities *capabilities, const char *name,
+                       enum colouring colouring);
+/* For output that is played back on terminals unknown, which may be larger than the canvas: the
+ * painted sky, UTF-8, and no sequence that sets a mode or a margin. It needs no description. */
 void capabilities_common(struct capabilities *capabilities);
 
 #endif

@@ -9,10 +9,10 @@ enum {
 };
 
 bool display_open(struct display *display, const char *name, const struct terminfo_traits *traits,
-                  enum painter wanted, bool colour, int descriptor)
+                  enum painter wanted, enum colouring colouring, int descriptor)
 {
 	display->afresh = true;
-	display->allows_direct = painter_direct_open(&display->direct, name, colour);
+	display->allows_direct = painter_direct_open(&display->direct, name, colouring);
 
 	const bool needs_utf8 = traits->repeats || display->direct.capabilities.palette.unicode;
 	if (display->allows_direct &&
@@ -21,7 +21,7 @@ bool display_open(struct display *display, const char *name, const struct termin
 		return true;
 	}
 	display->painter = PAINTER_CURSES;
-	return painter_curses_open(name, colour, descriptor);
+	return painter_curses_open(name, colouring, descriptor);
 }
 
 void display_close(struct display *display)
@@ -30,6 +30,12 @@ void display_close(struct display *display)
 		painter_curses_close();
 	else
 		painter_direct_close(&display->direct);
+}
+
+bool display_paints_sky(const struct display *display)
+{
+	return display->painter == PAINTER_CURSES ? painter_curses_paints_sky()
+	                                          : display->direct.capabilities.palette.painted;
 }
 
 void display_go_direct(struct display *display)

@@ -20,8 +20,9 @@ struct display {
 /* The name and the traits come from terminfo_choose. It takes the other painter if the terminal
  * does not suit the one that is wanted. */
 bool display_open(struct display *display, const char *name, const struct terminfo_traits *traits,
-                  enum painter wanted, bool colour, int descriptor);
+                  enum painter wanted, enum colouring colouring, int descriptor);
 void display_close(struct display *display);
+bool display_paints_sky(const struct display *display);
 
 /* Changes to the direct painter for good, if the terminal allows. */
 void display_go_direct(struct display *display);

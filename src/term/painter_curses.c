@@ -8,14 +8,16 @@
 #include "base/charset.h"
 #include "base/text.h"
 #include "term/curses_output.h"
-#include "term/palette.h"
 #include "term/terminfo.h"
 
 static struct {
 	SCREEN *screen;
 	bool utf8; /* the process is in such a locale while it is open */
 	struct palette palette;
-	chtype attributes[INK_COUNT];
+	chtype reverse;
+	/* By colour and ground, each plus one; 0 until it is first needed. */
+	short pairs[PALETTE_COLOURS + 1][PALETTE_COLOURS + 1];
+	short pair_count;
 	struct canvas drawn; /* on stdscr */
 } painter;
 
@@ -64,23 +66,16 @@ static void let_go(void)
 	painter.screen = NULL;
 }
 
-static void mix_inks(bool colour)
+static void mix_inks(enum colouring colouring)
 {
-	const chtype reverse = terminfo_has("rev") ? A_REVERSE : A_STANDOUT;
+	const bool coloured = colouring != COLOURING_NONE && has_colors() && start_color() == OK &&
+	                      use_default_colors() == OK;
 
-	painter.palette = palette_read(colour && has_colors() && start_color() == OK &&
-	                               use_default_colors() == OK);
-	for (int ink = 0; ink < INK_COUNT; ink++) {
-		const struct shade shade = painter.palette.inks[ink];
-
-		painter.attributes[ink] = (shade.bold ? A_BOLD : 0) | (shade.reverse ? reverse : 0);
-		if (shade.colour != PALETTE_OWN_COLOUR &&
-		    init_pair((short)ink, shade.colour, -1) == OK)
-			painter.attributes[ink] |= (chtype)COLOR_PAIR(ink);
-	}
+	painter.reverse = terminfo_has("rev") ? A_REVERSE : A_STANDOUT;
+	painter.palette = palette_read(coloured ? colouring : COLOURING_NONE);
 }
 
-bool painter_curses_open(const char *name, bool colour, int descriptor)
+bool painter_curses_open(const char *name, enum colouring colouring, int descriptor)
 {
 	FILE *stream = curses_output_open(descriptor);
 
@@ -91,7 +86,7 @@ bool painter_curses_open(const char *name, bool colour, int descriptor)
 		let_go();
 		return false;
 	}
-	mix_inks(colour);
+	mix_inks(colouring);
 	typeahead(-1);
 	/* Otherwise some versions count on a line feed to keep the column. */
 	nonl();
@@ -113,11 +108,54 @@ void painter_curses_close(void)
 	canvas_free(&painter.drawn);
 }
 
-static void put_ascii(int x, int y, uint16_t glyph, uint16_t ink)
+static bool make_pair(short pair, struct shade shade)
 {
-	const chtype narrow = glyph | painter.attributes[ink];
+	const int colour = palette_number(&painter.palette, shade.colour);
+	const int ground = palette_number(&painter.palette, shade.ground);
 
-	mvaddchnstr(y, x, &narrow, 1);
+#ifdef NCURSES_EXT_COLORS
+	return init_extended_pair(pair, colour, ground) == OK;
+#else
+	return pair < PALETTE_COLOURS && init_pair(pair, (short)colour, (short)ground) == OK;
+#endif
+}
+
+/* If the pairs run out it gives 0, which curses takes for the sky's. */
+static short pair_for(struct shade shade)
+{
+	short *pair = &painter.pairs[shade.colour + 1][shade.ground + 1];
+
+	if (*pair == 0 && shade.colour != INK_OWN_COLOUR &&
+	    make_pair((short)(painter.pair_count + 1), shade))
+		*pair = ++painter.pair_count;
+	return *pair;
+}
+
+static struct shade shade_of(struct cell cell)
+{
+	return palette_shade(&painter.palette, cell, painter.drawn.sky);
+}
+
+static chtype attributes_of(struct shade shade)
+{
+	return (shade.bold ? A_BOLD : 0) | (shade.reverse ? painter.reverse : 0);
+}
+
+static void put_ascii(int x, int y, uint16_t glyph, struct shade shade)
+{
+	attr_set(attributes_of(shade), pair_for(shade), NULL);
+	mvaddch(y, x, glyph);
+}
+
+/* Frees every pair too, so that each sky has them all. */
+static void clear_to_sky(uint8_t sky)
+{
+	if (painter.pair_count > 0)
+		memset(painter.pairs, 0, sizeof painter.pairs);
+	painter.pair_count = 0;
+	painter.drawn.sky = sky;
+	bkgdset(' ' | (chtype)COLOR_PAIR(pair_for(shade_of(CANVAS_BLANK))));
+	clear();
 }
 
 /* Does nothing if the terminal cannot show it, or ncurses would give it another width. */
@@ -125,7 +163,7 @@ static void put_unicode(int x, int y, struct cell cell)
 {
 #ifdef HAVE_WADD_WCH
 	const struct glyph_parts parts = glyph_split(cell.glyph);
-	const chtype attributes = painter.attributes[cell.ink];
+	const struct shade shade = shade_of(cell);
 	wchar_t characters[COUNT_OF(parts.at)];
 	cchar_t glyph;
 
@@ -133,8 +171,7 @@ static void put_unicode(int x, int y, struct cell cell)
 		characters[i] = (wchar_t)parts.at[i];
 	if (painter.palette.unicode && painter.utf8 &&
 	    wcwidth(characters[0]) == glyph_width(cell.glyph) &&
-	    setcchar(&glyph, characters, attributes & ~A_COLOR, (short)PAIR_NUMBER((int)attributes),
-	             NULL) == OK)
+	    setcchar(&glyph, characters, attributes_of(shade), pair_for(shade), NULL) == OK)
 		mvadd_wchnstr(y, x, &glyph, 1);
 #else
 	(void)x, (void)y, (void)cell;
@@ -144,7 +181,7 @@ static void put_unicode(int x, int y, struct cell cell)
 static void put(int x, int y, struct cell cell)
 {
 	if (cell.glyph < 0x80) {
-		put_ascii(x, y, cell.glyph, cell.ink);
+		put_ascii(x, y, cell.glyph, shade_of(cell));
 		return;
 	}
 	if (cell.glyph == GLYPH_TAIL)
@@ -152,8 +189,13 @@ static void put(int x, int y, struct cell cell)
 	/* Always first: on finding the tail of an old glyph, ncurses would blank the cell before.
 	 */
 	for (int column = 0; column < glyph_width(cell.glyph); column++)
-		put_ascii(x + column, y, (uint16_t)glyph_in_ascii(cell.glyph), cell.ink);
+		put_ascii(x + column, y, (uint16_t)glyph_in_ascii(cell.glyph), shade_of(cell));
 	put_unicode(x, y, cell);
+}
+
+bool painter_curses_paints_sky(void)
+{
+	return painter.palette.painted;
 }
 
 /* Returns whether that alone calls for a frame. */
@@ -174,12 +216,13 @@ int painter_curses_paint(const struct canvas *canvas, bool afresh)
 	struct canvas *drawn = &painter.drawn;
 	int changed = 0;
 
-	afresh |= drawn->width != canvas->width || drawn->height != canvas->height;
+	afresh |= drawn->width != canvas->width || drawn->height != canvas->height ||
+	          (drawn->sky != canvas->sky && painter.palette.painted);
 	if (afresh) {
 		if (resize_term(canvas->height, canvas->width) == ERR ||
 		    !canvas_resize(drawn, canvas->width, canvas->height))
 			return PAINTER_CURSES_NO_MEMORY;
-		clear();
+		clear_to_sky(canvas->sky);
 	}
 	for (int y = 0; y < canvas->height; y++) {
 		const struct cell *wanted = canvas_row(canvas, y);

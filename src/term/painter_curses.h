@@ -3,7 +3,7 @@
 #ifndef TERM_PAINTER_CURSES_H
 #define TERM_PAINTER_CURSES_H
 
-#include "term/canvas.h"
+#include "term/palette.h"
 
 enum {
 	PAINTER_CURSES_CUT_SHORT = -1, /* the terminal did not take the frame in about a second */
@@ -16,8 +16,9 @@ enum {
 bool painter_curses_has_utf8(void);
 
 /* It will write to `descriptor`, but only frames: the terminal's modes are left to tty.c. */
-bool painter_curses_open(const char *name, bool colour, int descriptor);
+bool painter_curses_open(const char *name, enum colouring colouring, int descriptor);
 void painter_curses_close(void);
+bool painter_curses_paints_sky(void);
 
 /* Draws the canvas; `afresh` clears the screen first. Returns how many cells have changed,
  * counting the cursor as one, or one of the failures above. */

@@ -8,10 +8,10 @@ enum {
 	SHORTEST_ERASURE = 5     /* cells for which a sequence is shorter than blanks */
 };
 
-/* Neighbouring cells to write, in one ink but for blanks. */
+/* Neighbouring cells to write, with no change of shade. */
 struct stroke {
 	int x, y, length;
-	enum ink ink; /* INK_COUNT if it is all blanks */
+	struct cell sample; /* its first glyph, or a blank if it has none */
 };
 
 /* Strokes that have been found and not yet painted, in reading order. */
@@ -21,10 +21,10 @@ struct queue {
 	int count;
 };
 
-bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour)
+bool painter_direct_open(struct painter_direct *painter, const char *name, enum colouring colouring)
 {
 	painter->shown = (struct canvas){0};
-	return capabilities_load(&painter->capabilities, name, colour);
+	return capabilities_load(&painter->capabilities, name, colouring);
 }
 
 void painter_direct_open_common(struct painter_direct *painter)
@@ -40,7 +40,7 @@ void painter_direct_close(struct painter_direct *painter)
 
 static bool is_blank(struct cell cell)
 {
-	return canvas_same(cell, CANVAS_BLANK);
+	return cell.glyph == ' ' && cell.ink == INK_PLAIN;
 }
 
 /* The stroke that starts at a cell that has changed. */
@@ -48,23 +48,24 @@ static struct stroke find_stroke(const struct pen *pen, const struct canvas *can
 {
 	const struct cell *wanted = canvas_row(canvas, y);
 	const struct cell *shown = canvas_row(pen->shown, y);
-	struct stroke stroke = {x, y, 0, INK_COUNT};
-	enum ink ink = INK_COUNT;
+	struct stroke stroke = {x, y, 1, wanted[x]};
+	struct cell sample = wanted[x];
+	struct shade shade = pen_shade(pen, PALETTE_OWN_SHADE, sample);
 
-	for (int at = x; at < canvas->width && at <= x + stroke.length + LONGEST_GAP; at++) {
-		const enum ink next = (enum ink)wanted[at].ink;
+	for (int at = x + 1; at < canvas->width && at <= x + stroke.length + LONGEST_GAP; at++) {
+		if (!canvas_same(wanted[at], sample)) {
+			const struct shade next = pen_shade(pen, shade, wanted[at]);
 
-		if (is_blank(wanted[at])) {
-			if (canvas_reversed(ink))
+			if (is_blank(sample) && next.ground == shade.ground && !next.reverse) {
+				sample = wanted[at];
+				shade = next;
+			}
+			if (!palette_same(shade, next))
 				break;
-		} else if (ink == INK_COUNT) {
-			ink = next;
-		} else if (pen->capabilities->ink_changes[ink][next].length > 0) {
-			break;
 		}
 		if (!canvas_same(wanted[at], shown[at])) {
 			stroke.length = at + 1 - x;
-			stroke.ink = ink;
+			stroke.sample = sample;
 		}
 	}
 	return stroke;
@@ -88,8 +89,8 @@ static void paint_corner(struct pen *pen, const struct canvas *canvas)
 		return;
 	pen_move(pen, x, y);
 	pen_write(pen, wanted[last]);
-	pen_unreverse(pen);
 	pen_move(pen, x, y);
+	pen_dip_blank(pen, CANVAS_BLANK);
 	pen_control(pen, last - x, pen->capabilities->insert_cells);
 	pen_write(pen, wanted[x]);
 	for (int at = last; at < canvas->width; at++)
@@ -98,10 +99,10 @@ static void paint_corner(struct pen *pen, const struct canvas *canvas)
 
 static void erase(struct pen *pen, struct stroke stroke)
 {
-	pen_unreverse(pen);
+	pen_dip_blank(pen, stroke.sample);
 	pen_control(pen, stroke.length, pen->capabilities->erase_cells);
 	for (int i = 0; i < stroke.length; i++)
-		canvas_row(pen->shown, stroke.y)[stroke.x + i] = CANVAS_BLANK;
+		canvas_row(pen->shown, stroke.y)[stroke.x + i] = stroke.sample;
 }
 
 static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct stroke stroke)
@@ -113,11 +114,12 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 	                    stroke.y == canvas->height - 1;
 
 	pen_move(pen, stroke.x, stroke.y);
-	if (stroke.ink == INK_COUNT && stroke.length >= SHORTEST_ERASURE &&
-	    pen->capabilities->erase_cells) {
+	if (is_blank(stroke.sample) && stroke.length >= SHORTEST_ERASURE &&
+	    pen->capabilities->erase_cells && is_blank(pen_gap(pen))) {
 		erase(pen, stroke);
 		return;
 	}
+	pen_dip(pen, pen_shade(pen, pen->shade, stroke.sample));
 	for (int x = stroke.x; x < (corner ? glyph_before(wanted, end) : end); x++) {
 		if (wanted[x].glyph == GLYPH_TAIL)
 			continue;
@@ -131,9 +133,7 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 
 static int ink_cost(const struct pen *pen, const struct stroke *stroke)
 {
-	return stroke->ink == INK_COUNT
-	               ? 0
-	               : pen->capabilities->ink_changes[pen->ink][stroke->ink].length;
+	return pen_dip_cost(pen, pen_shade(pen, pen->shade, stroke->sample));
 }
 
 /* Orders strokes by cost, and then by their place in the queue. */
@@ -230,14 +230,14 @@ void painter_direct_paint(struct painter_direct *painter, const struct canvas *c
 	pen->capabilities = &painter->capabilities;
 	pen->shown = shown;
 	pen->output = output;
-	if (afresh || shown->width != canvas->width || shown->height != canvas->height) {
+	if (afresh || shown->width != canvas->width || shown->height != canvas->height ||
+	    (shown->sky != canvas->sky && painter->capabilities.palette.painted)) {
 		if (!canvas_resize(shown, canvas->width, canvas->height)) {
 			output->incomplete = true;
 			return;
 		}
-		pen_say(pen, &painter->capabilities.clear);
-		pen->ink = INK_PLAIN;
-		pen->placed = false;
+		shown->sky = canvas->sky;
+		pen_clear(pen);
 	}
 	scroll_follow(pen, canvas);
 	shown->scrolling = canvas->scrolling;

@@ -12,7 +12,8 @@ struct painter_direct {
 };
 
 /* Returns false, with nothing to close, if the terminal of this name does not allow it. */
-bool painter_direct_open(struct painter_direct *painter, const char *name, bool colour);
+bool painter_direct_open(struct painter_direct *painter, const char *name,
+                         enum colouring colouring);
 /* For capabilities_common. */
 void painter_direct_open_common(struct painter_direct *painter);
 void painter_direct_close(struct painter_direct *painter);

@@ -4,27 +4,53 @@
 #include "term/terminfo.h"
 
 enum {
-	OWN = PALETTE_OWN_COLOUR,
-	RED = 1,
-	GREEN = 2,
-	MAGENTA = 5,
-	CYAN = 6,
 	NCV_REVERSE = 1 << 2, /* in the attributes that cannot be used with colour */
+	FIRST_OF_CUBE = 16,
+	FIRST_GREY = 232,
+	WHITE_LUMINANCE = 100000,
+	FLARE = WHITE_LUMINANCE / 20, /* WCAG adds this to both sides of a contrast */
 };
 
-/* The background is the player's and cannot be known, so the 256 are mid-tones, with a contrast
- * of at least 3 to 1 on both black and white. Of the 8, blue is lost on black and yellow on
- * white, so neither is used. Red and magenta, which move the most, are the theme's own bright
- * ones: those take half the bytes to select. */
-static const struct {
-	int16_t of_256, of_8;
-} colours[INK_COUNT] = {
-	[INK_PLAIN] = {OWN, OWN},      [INK_BOLD] = {OWN, OWN},   [INK_REVERSE] = {OWN, OWN},
-	[INK_ALARM] = {9, RED},        [INK_GREY] = {243, OWN},   [INK_BACKDROP] = {95, OWN},
-	[INK_RED] = {9, RED},          [INK_ORANGE] = {202, RED}, [INK_GOLD] = {136, CYAN},
-	[INK_GREEN] = {34, GREEN},     [INK_CYAN] = {32, CYAN},   [INK_BLUE] = {62, OWN},
-	[INK_MAGENTA] = {13, MAGENTA},
-};
+static int32_t cube_level(int step)
+{
+	return step == 0 ? 0 : 55 + 40 * step;
+}
+
+int32_t palette_rgb(int colour)
+{
+	const int place = colour - FIRST_OF_CUBE;
+
+	if (colour >= FIRST_GREY)
+		return (8 + 10 * (colour - FIRST_GREY)) * 0x010101;
+	return cube_level(place / 36) << 16 | cube_level(place / 6 % 6) << 8 |
+	       cube_level(place % 6);
+}
+
+/* Descriptions that take red, green and blue keep up to 256 of the lowest numbers for the table. */
+int palette_number(const struct palette *palette, int colour)
+{
+	if (!palette->by_rgb || colour < FIRST_OF_CUBE)
+		return colour;
+
+	const int32_t rgb = palette_rgb(colour);
+	return rgb < PALETTE_COLOURS ? rgb + PALETTE_COLOURS : rgb;
+}
+
+/* The sRGB curve, as a cubic that is within 0.2% of white. */
+static double light_of(int32_t level)
+{
+	const double share = (level & 0xff) / 255.0;
+
+	return share * (share * (share * 0.305306 + 0.682171) + 0.012523);
+}
+
+static int32_t luminance_of(int colour)
+{
+	const int32_t rgb = palette_rgb(colour);
+
+	return (int32_t)(WHITE_LUMINANCE * (0.2126 * light_of(rgb >> 16) +
+	                                    0.7152 * light_of(rgb >> 8) + 0.0722 * light_of(rgb)));
+}
 
 /* Without a way back to the terminal's own colours, black would cover the player's background. */
 static bool has_usable_colours(void)
@@ -46,32 +72,57 @@ static bool can_colour_reverse(void)
 
 struct palette palette_full(void)
 {
-	struct palette palette = {.unicode = true};
+	struct palette palette = {.painted = true, .unicode = true};
 
-	for (int ink = 0; ink < INK_COUNT; ink++)
-		palette.inks[ink] = (struct shade){.colour = colours[ink].of_256,
-		                                   .bold = ink == INK_BOLD,
-		                                   .reverse = canvas_reversed((enum ink)ink)};
+	for (int colour = FIRST_OF_CUBE; colour < PALETTE_COLOURS; colour++)
+		palette.luminances[colour] = luminance_of(colour);
+	for (int ink = 0; ink < INK_COUNT; ink++) {
+		const struct ink_look *look = &ink_looks[ink];
+
+		palette.inks[ink] = (struct shade){
+			.colour = look->colour,
+			.ground = (int16_t)(look->plate ? look->plate : INK_OWN_COLOUR),
+			.bold = look->bold};
+		/* 4.6 to 1 allows for the curve's error. */
+		palette.brightest_ground[ink] =
+			look->faint ? WHITE_LUMINANCE
+				    : (palette.luminances[look->colour] + FLARE) * 10 / 46 - FLARE;
+	}
 	return palette;
 }
 
-struct palette palette_read(bool colour)
+static struct palette on_own_background(int colours)
 {
-	/* Beyond 256, a colour's number is red, green and blue rather than an index. */
-	const bool indexed = terminfo_number("colors") == 256;
 	const bool reverse_is_plain = !can_colour_reverse();
-	struct palette palette = palette_full();
+	struct palette palette = {.painted = false};
 
-	palette.unicode = charset_is_utf8();
-	colour = colour && has_usable_colours();
 	for (int ink = 0; ink < INK_COUNT; ink++) {
+		const struct ink_look *look = &ink_looks[ink];
 		struct shade *shade = &palette.inks[ink];
 
+		*shade = PALETTE_OWN_SHADE;
+		shade->bold = ink == INK_BOLD;
+		shade->reverse = look->plate != 0;
 		/* If only one is allowed, reverse wins: a blank in colour alone cannot be seen. */
-		if (!colour || (shade->reverse && reverse_is_plain))
-			shade->colour = OWN;
-		else if (!indexed)
-			shade->colour = colours[ink].of_8;
+		if (colours > 0 && !(shade->reverse && reverse_is_plain))
+			shade->colour =
+				(int16_t)(colours >= PALETTE_COLOURS ? look->of_256 : look->of_8);
 	}
+	return palette;
+}
+
+struct palette palette_read(enum colouring colouring)
+{
+	const int colours =
+		colouring != COLOURING_NONE && has_usable_colours() ? terminfo_number("colors") : 0;
+	const bool painted =
+		colouring == COLOURING_SKY && colours >= PALETTE_COLOURS && terminfo_has("setab");
+	/* Taken as red, green and blue, the theme's bright colours would be a blue next to black.
+	 */
+	const bool by_rgb = colours > PALETTE_COLOURS;
+	struct palette palette = painted ? palette_full() : on_own_background(by_rgb ? 8 : colours);
+
+	palette.by_rgb = by_rgb;
+	palette.unicode = charset_is_utf8();
 	return palette;
 }

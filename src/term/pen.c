@@ -76,23 +76,93 @@ void pen_say(struct pen *pen, const struct phrase *phrase)
 	bytes_add(pen->output, phrase->text, phrase->length);
 }
 
-void pen_dip(struct pen *pen, enum ink ink)
+/* A change of shade, as the parameters of one sequence. */
+struct change {
+	const struct phrase *parts[5];
+	int count;
+};
+
+static inline struct change change_to(const struct pen *pen, struct shade to)
 {
-	pen_say(pen, &pen->capabilities->ink_changes[pen->ink][ink]);
-	pen->ink = ink;
+	const struct capabilities *capabilities = pen->capabilities;
+	struct shade from = pen->shade;
+	struct change change;
+
+	change.count = 0;
+	if ((from.bold > to.bold && capabilities->unbold.length == 0) ||
+	    from.reverse > to.reverse ||
+	    (from.colour != to.colour && to.colour == INK_OWN_COLOUR) ||
+	    (from.ground != to.ground && to.ground == INK_OWN_COLOUR)) {
+		change.parts[change.count++] = &capabilities->plain;
+		from = PALETTE_OWN_SHADE;
+	}
+	if (to.bold != from.bold && capabilities->bold.length > 0)
+		change.parts[change.count++] =
+			to.bold ? &capabilities->bold : &capabilities->unbold;
+	if (to.reverse != from.reverse)
+		change.parts[change.count++] = &capabilities->reverse;
+	if (to.colour != from.colour)
+		change.parts[change.count++] = &capabilities->colours[to.colour];
+	if (to.ground != from.ground)
+		change.parts[change.count++] = &capabilities->grounds[to.ground];
+	return change;
 }
 
-void pen_unreverse(struct pen *pen)
+static void say_change(struct pen *pen, const struct change *change)
 {
-	if (canvas_reversed(pen->ink))
-		pen_dip(pen, INK_PLAIN);
+	char text[2 + COUNT_OF(change->parts) * sizeof change->parts[0]->text] = "\033[";
+	size_t length = 2;
+
+	for (int i = 0; i < change->count; i++) {
+		/* A copy of fixed length needs no call. */
+		memcpy(text + length, change->parts[i]->text, sizeof change->parts[i]->text);
+		length += change->parts[i]->length;
+	}
+	text[length - 1] = 'm';
+	bytes_add(pen->output, text, length);
 }
 
-static bool suits(const struct pen *pen, struct cell cell)
+void pen_dip(struct pen *pen, struct shade shade)
 {
-	if (canvas_same(cell, CANVAS_BLANK))
-		return !canvas_reversed(pen->ink);
-	return pen->capabilities->ink_changes[pen->ink][cell.ink].length == 0;
+	const struct change change = change_to(pen, shade);
+
+	if (change.count > 0)
+		say_change(pen, &change);
+	pen->shade = shade;
+}
+
+int pen_dip_cost(const struct pen *pen, struct shade shade)
+{
+	const struct change change = change_to(pen, shade);
+	int cost = change.count > 0 ? 2 : 0;
+
+	for (int i = 0; i < change.count; i++)
+		cost += change.parts[i]->length;
+	return cost;
+}
+
+void pen_dip_blank(struct pen *pen, struct cell blank)
+{
+	pen_dip(pen, pen_shade(pen, pen->shade, blank));
+}
+
+void pen_clear(struct pen *pen)
+{
+	struct canvas *shown = pen->shown;
+	const struct cell gap = pen_gap(pen);
+
+	say_change(pen, &(struct change){{&pen->capabilities->plain}, 1});
+	pen->shade = PALETTE_OWN_SHADE;
+	pen_dip_blank(pen, CANVAS_BLANK);
+	pen_say(pen, &pen->capabilities->clear);
+	pen->placed = false;
+	for (int i = 0; i < shown->width * shown->height; i++)
+		shown->cells[i] = gap;
+}
+
+static inline bool suits(const struct pen *pen, struct cell cell)
+{
+	return palette_same(pen->shade, pen_shade(pen, pen->shade, cell));
 }
 
 static void spell(struct pen *pen, uint16_t glyph)
@@ -114,7 +184,7 @@ void pen_write(struct pen *pen, struct cell cell)
 	struct cell *row = canvas_row(pen->shown, pen->y);
 
 	if (!suits(pen, cell))
-		pen_dip(pen, (enum ink)cell.ink);
+		pen_dip(pen, pen_shade(pen, pen->shade, cell));
 	row[pen->x++] = cell;
 	if (cell.glyph < 0x80) {
 		bytes_add_byte(pen->output, (char)cell.glyph);
@@ -124,7 +194,7 @@ void pen_write(struct pen *pen, struct cell cell)
 	}
 	spell(pen, cell.glyph);
 	if (glyph_width(cell.glyph) == 2)
-		row[pen->x++] = (struct cell){GLYPH_TAIL, cell.ink};
+		row[pen->x++] = (struct cell){GLYPH_TAIL, cell.ink, cell.ground};
 	/* They differ on widths too, which must not shift the rest of the row. */
 	pen->placed = !pen->capabilities->palette.unicode && pen->x < pen->shown->width;
 }
@@ -265,7 +335,7 @@ void pen_move(struct pen *pen, int x, int y)
 	if (pen->placed && pen->x == x && pen->y == y)
 		return;
 	if (!pen->capabilities->moves_in_any_ink)
-		pen_dip(pen, INK_PLAIN);
+		pen_dip(pen, PALETTE_OWN_SHADE);
 
 	const struct route route = plan(pen, x, y);
 	if (route.way == WAY_RETURN && pen->x > 0) {

@@ -12,7 +12,7 @@ struct pen {
 	struct canvas *shown; /* what is on the terminal */
 	bool placed;          /* x and y are known */
 	int x, y;
-	enum ink ink;
+	struct shade shade;
 };
 
 void pen_move(struct pen *pen, int x, int y);
@@ -35,9 +35,37 @@ void pen_move_floors(const struct pen *pen, const struct pen_places *restrict pl
 /* Writes a cell at the pen, which must be placed, and records it as shown. A wide glyph brings its
  * tail with it. */
 void pen_write(struct pen *pen, struct cell cell);
-void pen_dip(struct pen *pen, enum ink ink);
-/* Call before erasing or shifting: some terminals fill the gap in reverse if the pen is. */
-void pen_unreverse(struct pen *pen);
+/* Forgets the terminal's state, and blanks the screen. */
+void pen_clear(struct pen *pen);
+
+/* How the cell is to look, next after `from`. A blank keeps whatever cannot be seen in it. */
+static inline struct shade pen_shade(const struct pen *pen, struct shade from, struct cell cell)
+{
+	const struct shade shade =
+		palette_shade(&pen->capabilities->palette, cell, pen->shown->sky);
+
+	if (cell.glyph != ' ' || shade.reverse || from.reverse)
+		return shade;
+	from.ground = shade.ground;
+	return from;
+}
+
+void pen_dip(struct pen *pen, struct shade shade);
+/* The bytes that pen_dip would take. */
+int pen_dip_cost(const struct pen *pen, struct shade shade);
+/* Call before erasing or shifting, which fill the gap from the pen. */
+void pen_dip_blank(struct pen *pen, struct cell blank);
+
+/* What the gap then holds, after a dip for the sky. */
+static inline struct cell pen_gap(const struct pen *pen)
+{
+	const struct capabilities *capabilities = pen->capabilities;
+
+	/* No canvas holds this, so it is always painted over. */
+	if (capabilities->palette.painted && !capabilities->erases_in_colour)
+		return (struct cell){0x80, INK_PLAIN, CANVAS_SKY};
+	return CANVAS_BLANK;
+}
 
 void pen_say(struct pen *pen, const struct phrase *phrase);
 /* Sends CSI, a count and the final byte. The caller answers for what that does. */

@@ -114,15 +114,15 @@ static int area_cost(struct scroll scroll, const struct canvas *shown, const str
 	return cost;
 }
 
-/* Moves a run of cells toward its start, or for a negative distance its end, and blanks the gap. */
-static void slide(struct cell *cells, int count, int distance)
+/* Moves a run of cells toward its start, or for a negative distance its end, and fills the gap. */
+static void slide(struct cell *cells, int count, int distance, struct cell gap)
 {
 	const int kept = count - abs(distance);
 
 	memmove(cells + (distance < 0 ? -distance : 0), cells + (distance > 0 ? distance : 0),
 	        (size_t)kept * sizeof *cells);
 	for (int i = 0; i < abs(distance); i++)
-		cells[(distance > 0 ? kept : 0) + i] = CANVAS_BLANK;
+		cells[(distance > 0 ? kept : 0) + i] = gap;
 }
 
 static void scroll_region(struct pen *pen, struct scroll scroll)
@@ -132,6 +132,7 @@ static void scroll_region(struct pen *pen, struct scroll scroll)
 	pen_control_pair(pen, scroll.top + 1, bottom + 1, 'r');
 	pen->placed = false;
 	pen_move(pen, 0, scroll.y > 0 ? bottom : scroll.top);
+	pen_dip_blank(pen, CANVAS_BLANK);
 	for (int i = 0; i < abs(scroll.y); i++)
 		pen_say(pen, scroll.y > 0 ? &pen->capabilities->scroll_up
 		                          : &pen->capabilities->scroll_down);
@@ -146,8 +147,10 @@ static void swap_rows(struct pen *pen, struct scroll scroll)
 
 	pen->placed = false;
 	pen_move(pen, 0, scroll.y > 0 ? scroll.top : low);
+	pen_dip_blank(pen, CANVAS_BLANK);
 	pen_control(pen, abs(scroll.y), pen->capabilities->delete_rows);
 	pen_move(pen, 0, scroll.y > 0 ? low : scroll.top);
+	pen_dip_blank(pen, CANVAS_BLANK);
 	pen_control(pen, abs(scroll.y), pen->capabilities->insert_rows);
 }
 
@@ -159,12 +162,12 @@ static void follow_down(struct pen *pen, struct scroll scroll, const struct canv
 
 	if (scrolled >= area_cost(level, shown, wanted, scrolled))
 		return;
-	pen_unreverse(pen);
 	if (pen->capabilities->regions)
 		scroll_region(pen, scroll);
 	else
 		swap_rows(pen, scroll);
-	slide(canvas_row(shown, scroll.top), scroll.height * shown->width, scroll.y * shown->width);
+	slide(canvas_row(shown, scroll.top), scroll.height * shown->width, scroll.y * shown->width,
+	      pen_gap(pen));
 }
 
 static bool shift_pays(const struct cell *shown, const struct cell *wanted, int width, int shift)
@@ -186,13 +189,13 @@ static void follow_across(struct pen *pen, struct scroll scroll, const struct ca
 		if (row[cut_at].glyph == GLYPH_TAIL ||
 		    !shift_pays(row, canvas_row(wanted, y), wanted->width, scroll.x))
 			continue;
-		pen_unreverse(pen);
 		pen_move(pen, 0, y);
+		pen_dip_blank(pen, CANVAS_BLANK);
 		if (scroll.x > 0)
 			pen_control(pen, scroll.x, pen->capabilities->delete_cells);
 		else
 			pen_control(pen, -scroll.x, pen->capabilities->insert_cells);
-		slide(row, wanted->width, scroll.x);
+		slide(row, wanted->width, scroll.x, pen_gap(pen));
 	}
 }
 

@@ -109,8 +109,11 @@ static bool enter(struct terminal *terminal)
 
 static bool start_display(struct terminal *terminal)
 {
-	return display_open(&terminal->display, terminal->name, &terminal->traits,
-	                    terminal->options.painter, terminal->options.colour, STDOUT_FILENO);
+	if (!display_open(&terminal->display, terminal->name, &terminal->traits,
+	                  terminal->options.painter, terminal->options.colouring, STDOUT_FILENO))
+		return false;
+	terminal->canvas.own_background = !display_paints_sky(&terminal->display);
+	return true;
 }
 
 static bool open_display(struct terminal *terminal)
@@ -153,7 +156,7 @@ void terminal_change(struct terminal *terminal, struct terminal_options options)
 
 	terminal->options = options;
 	pacer_cap(&terminal->pacer, options.fps);
-	if (options.colour != were.colour || options.painter != were.painter) {
+	if (options.colouring != were.colouring || options.painter != were.painter) {
 		display_close(&terminal->display);
 		terminal->gone |= !start_display(terminal);
 	}

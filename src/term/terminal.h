@@ -19,7 +19,7 @@ enum {
 struct terminal_options {
 	enum painter painter;
 	bool direct_if_slow; /* change to the direct painter when the link proves slow */
-	bool colour;
+	enum colouring colouring;
 	bool kitty_keyboard; /* use it if the terminal has it */
 	bool can_suspend;
 	int32_t fps; /* a cap, or 0 */

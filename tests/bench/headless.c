@@ -75,7 +75,7 @@ static void measure_an_hour(void)
 	app_start(&app, &settings,
 	          &(struct launch){.demo = true, .seed_given = true, .pilot = PILOT_EXPERT}, &store,
 	          launch_fresh_seed);
-	if (!painter_direct_open(&painter, "xterm-256color", true) ||
+	if (!painter_direct_open(&painter, "xterm-256color", COLOURING_SKY) ||
 	    !canvas_resize(&canvas, 80, 24)) {
 		bench_fail("an hour of game time", "the display did not open");
 		return;

@@ -218,7 +218,7 @@ TEST_EACH(a_frame_of_wave_12_keeps_within_its_bytes, COUNT_OF(budgets))
 
 	driver_start((struct launch){.demo = true, .seed_given = true, .seed = 3, .wave = 12}, "");
 	driver_resize(budgets[nth].width, budgets[nth].height);
-	ck_assert(painter_direct_open(&painter, "xterm-256color", true));
+	ck_assert(painter_direct_open(&painter, "xterm-256color", COLOURING_SKY));
 	for (size_t frame = 0; frame < frames; frame++) {
 		driver_run(1);
 		app_draw(&app, &canvas, budgets[nth].detail);

@@ -33,7 +33,7 @@ void easel_set_up(struct easel *easel, const char *term, enum painter painter)
 	if (strcmp(terminfo_choose(term, &traits), term) != 0)
 		SKIP("this machine has no description of TERM=%s", term);
 	easel->written = tmpfile();
-	ck_assert(display_open(&easel->display, term, &traits, painter, true,
+	ck_assert(display_open(&easel->display, term, &traits, painter, COLOURING_SKY,
 	                       fileno(easel->written)));
 	if (painter == PAINTER_CURSES && easel->display.painter != painter)
 		SKIP("curses on TERM=%s needs a wide ncurses and a UTF-8 locale", term);
@@ -96,7 +96,7 @@ static void require_cell(struct easel *easel, VTermScreenCell seen, int x, int y
 	if (wanted.glyph == GLYPH_TAIL)
 		return;
 	REQUIRE(shows_glyph(seen, wanted.glyph) &&
-	                seen.attrs.reverse == canvas_reversed((enum ink)wanted.ink) &&
+	                seen.attrs.reverse == ink_is_plate((enum ink)wanted.ink) &&
 	                emulator_colour(seen.bg) == -1,
 	        "%s differs at %d,%d:\n%.2500s", name, x, y, emulator_text(&easel->emulator));
 	if (look_of(seen) == 0)

@@ -51,7 +51,7 @@ static int draw_run(struct cell *cells, struct rows rows, int column, int room, 
 {
 	const enum material material = rows.here[column];
 	const struct material_look *look = glyphs_material(material);
-	const uint16_t ink = (uint16_t)(detail == DETAIL_FULL ? look->ink : INK_PLAIN);
+	const uint8_t ink = (uint8_t)(detail == DETAIL_FULL ? look->ink : INK_PLAIN);
 	enum material before = rows.here[int_wrap(column - 1, WORLD_COLUMNS)];
 	enum material after = material;
 	int count = 0;
@@ -63,8 +63,9 @@ static int draw_run(struct cell *cells, struct rows rows, int column, int room, 
 		const int down = above == below ? 1 : edge_index(above, below);
 
 		after = rows.here[column + 1 < WORLD_COLUMNS ? column + 1 : 0];
-		cells[count] = (struct cell){
-			(uint16_t)look->edges[3 * down + edge_index(before, after)], ink};
+		cells[count] =
+			(struct cell){(uint16_t)look->edges[3 * down + edge_index(before, after)],
+		                      ink, CANVAS_SKY};
 		before = material;
 	}
 	return count;
@@ -126,7 +127,8 @@ static void draw_fog(const struct view *view)
 
 			if (!view_sees_cell(view, (struct point){x, y}))
 				canvas_row(view->canvas, y)[x] =
-					grain ? (struct cell){'.', INK_BACKDROP} : CANVAS_BLANK;
+					grain ? (struct cell){'.', INK_BACKDROP, CANVAS_SKY}
+					      : CANVAS_BLANK;
 		}
 	}
 }

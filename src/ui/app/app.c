@@ -297,9 +297,7 @@ static void strip_colour(struct canvas *canvas)
 		struct cell *row = canvas_row(canvas, y);
 
 		for (int x = 0; x < canvas->width; x++)
-			row[x].ink = row[x].ink == INK_ALARM || row[x].ink == INK_REVERSE
-			                     ? INK_REVERSE
-			                     : INK_PLAIN;
+			row[x].ink = ink_is_plate((enum ink)row[x].ink) ? INK_REVERSE : INK_PLAIN;
 	}
 }
 
@@ -312,6 +310,7 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 	if (status.ticking || status.moving)
 		app->detail = detail;
 	canvas_clear(canvas);
+	canvas->painted &= app->detail != DETAIL_BARE;
 	if (app->too_small)
 		draw_too_small(app, canvas);
 	else if (app->depth > 0)

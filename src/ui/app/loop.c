@@ -33,6 +33,14 @@ static bool is_set(const char *variable)
 	return value && *value;
 }
 
+static enum colouring colouring_for(const struct settings *settings)
+{
+	if (settings->colour == COLOUR_NEVER ||
+	    (settings->colour == COLOUR_AUTO && is_set("NO_COLOR")))
+		return COLOURING_NONE;
+	return COLOURING_SKY;
+}
+
 static struct terminal_options options_for(const struct settings *settings,
                                            struct loop_limits limits)
 {
@@ -44,8 +52,7 @@ static struct terminal_options options_for(const struct settings *settings,
 	return (struct terminal_options){
 		.painter = direct ? PAINTER_DIRECT : PAINTER_CURSES,
 		.direct_if_slow = settings->renderer == RENDERER_AUTO,
-		.colour = settings->colour == COLOUR_ALWAYS ||
-	                  (settings->colour == COLOUR_AUTO && !is_set("NO_COLOR")),
+		.colouring = colouring_for(settings),
 		/* If the link drops while it is on, the player's shell is left with it. */
 		.kitty_keyboard = settings->keyboard == KEYBOARD_KITTY ||
 	                          (settings->keyboard == KEYBOARD_AUTO && !over_ssh),
