@@ -18,6 +18,13 @@ static const char *colour_use_name(int32_t member)
 	return names[member];
 }
 
+static const char *theme_name(int32_t member)
+{
+	static const char *const names[THEME_COUNT] = {"sky", "terminal"};
+
+	return names[member];
+}
+
 static const char *keyboard_mode_name(int32_t member)
 {
 	static const char *const names[KEYBOARD_MODE_COUNT] = {"auto", "kitty", "basic"};
@@ -54,6 +61,9 @@ static const struct row {
 	[SETTING_AUTOFIRE] = {"autofire", "Start with auto-fire on: yes or no", FLAG(autofire)},
 	[SETTING_COLOUR] = {"color", "auto (unless NO_COLOR is set), always or never",
                             CHOICE(colour, colour_use_name, COLOUR_USE_COUNT)},
+	[SETTING_THEME] = {"theme",
+                           "sky (painted, given 256 colours), or terminal for your own background",
+                           CHOICE(theme, theme_name, THEME_COUNT)},
 	[SETTING_REDUCED_MOTION] = {"reduced-motion",
                                     "No stars, debris, jolts, blinking or camera sway: yes or no",
                                     FLAG(reduced_motion)},

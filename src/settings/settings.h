@@ -17,6 +17,12 @@ enum colour_use {
 	COLOUR_USE_COUNT
 };
 
+enum theme {
+	THEME_SKY,      /* the game paints its background, where there are colours enough */
+	THEME_TERMINAL, /* the player's own */
+	THEME_COUNT
+};
+
 enum keyboard_mode {
 	KEYBOARD_AUTO, /* kitty, except over SSH */
 	KEYBOARD_KITTY,
@@ -37,6 +43,7 @@ enum setting {
 	SETTING_NAME,
 	SETTING_AUTOFIRE,
 	SETTING_COLOUR,
+	SETTING_THEME,
 	SETTING_REDUCED_MOTION,
 	SETTING_BELL,
 	SETTING_FPS,
@@ -53,6 +60,7 @@ struct settings {
 	enum difficulty difficulty;
 	enum hull hull; /* which need not have been earned */
 	enum colour_use colour;
+	enum theme theme;
 	enum keyboard_mode keyboard;
 	enum renderer renderer;
 	enum layout layout;

@@ -5,8 +5,7 @@ src_libapp_a_SOURCES += \
 	src/term/decoder.c src/term/decoder.h \
 	src/term/display.c src/term/display.h \
 	src/term/glyph.c src/term/glyph.h \
-	src/term/ink.c \
-	src/term/ink.h \
+	src/term/ink.c src/term/ink.h \
 	src/term/input.c src/term/input.h \
 	src/term/keycode.c src/term/keycode.h \
 	src/term/multiplexer.c src/term/multiplexer.h \

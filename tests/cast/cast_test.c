@@ -31,7 +31,7 @@ static void draw_tick(int32_t tick, const char *status)
 	             (struct picture_extras){.status = status, .banner = true});
 }
 
-/* Beyond the canvas, the terminal must be blank. */
+/* Beyond the canvas, the terminal must be empty sky. */
 static void require_shown(int width, int height)
 {
 	const struct palette palette = palette_full();
@@ -43,11 +43,11 @@ static void require_shown(int width, int height)
 		                                 ? canvas_row(&wanted, y)[x]
 		                                 : CANVAS_BLANK;
 		const VTermScreenCell seen = emulator_cell(&terminal, x, y);
-		const struct shade shade = palette.inks[cell.ink];
+		const struct shade shade = palette_shade(&palette, cell, wanted.sky);
 
 		REQUIRE(cell.glyph == GLYPH_TAIL ||
 		                (seen.chars[0] == glyph_split(cell.glyph).at[0] &&
-		                 seen.attrs.reverse == shade.reverse &&
+		                 emulator_colour(seen.bg) == shade.ground &&
 		                 (cell.glyph == ' ' || (seen.attrs.bold == shade.bold &&
 		                                        emulator_colour(seen.fg) == shade.colour))),
 		        "tick %d differs at %d,%d:\n%.2500s", replay.feed.scene.ticks, x, y,

@@ -9,6 +9,7 @@ static const struct {
 } runs[] = {
 	{"xterm-256color", 80, 24, 120},
 	{"tmux-256color", 80, 24, 30},
+	{"xterm-256color", 80, 24, 20},
 	{"xterm-256color", 200, 60, 10},
 	{"xterm", 500, 200, 1},
 	{"screen", 61, 19, 20},
@@ -31,7 +32,7 @@ static const struct {
 	{"hterm-256color", 80, 24, 20},
 	{"putty", 80, 24, 20},
 	{"putty-256color", 80, 24, 20},
-	{"xterm-direct", 80, 24, 20},
+	{"by-rgb", 80, 24, 20},
 	{"xterm-16color", 80, 24, 20},
 	{"alacritty", 80, 24, 20},
 	{"kitty", 80, 24, 20},
@@ -51,6 +52,7 @@ TEST_EACH(with_frames_dropped_at_random_both_painters_show_every_intended_frame,
 	/* The title first, for the logo. */
 	driver_start((struct launch){.seed_given = true}, "");
 	driver_resize(runs[nth].width, runs[nth].height);
+	easel_colouring = nth % 5 == 4 || nth == 2 ? COLOURING_INKS : COLOURING_SKY;
 	easel_set_up_both(runs[nth].term);
 	/* Every other terminal returns the cursor at a line feed. */
 	curses.emulator.returns = direct.emulator.returns = nth % 2;
@@ -63,11 +65,13 @@ TEST_EACH(with_frames_dropped_at_random_both_painters_show_every_intended_frame,
 	driver_resize(runs[nth].width, runs[nth].height);
 	for (int tick = 0; tick < SECONDS(runs[nth].seconds);) {
 		const int ticks = rng_chance(&rng, 60) ? 1 : rng_between(&rng, 2, 12);
+		const uint8_t sky = canvas.sky;
 
 		driver_run(ticks);
 		app_draw(&app, &canvas, (enum detail)(tick / SECONDS(8) % 3));
 		easel_paint_both_and_compare();
-		REQUIRE(!strstr(direct.output.data, "\033[2J"), "a full clear at tick %d", tick);
+		REQUIRE(tick == 0 || canvas.sky != sky || !strstr(direct.output.data, "\033[2J"),
+		        "a full clear at tick %d", tick);
 		tick += ticks;
 	}
 }
@@ -87,30 +91,77 @@ TEST(every_ink_can_follow_every_other_up_to_the_last_cell)
 	easel_paint_both_and_compare();
 }
 
+static void scribble(struct rng *rng)
+{
+	const struct rect rect = {rng_between(rng, -5, canvas.width),
+	                          rng_between(rng, -2, canvas.height), rng_between(rng, 1, 30),
+	                          rng_between(rng, 1, 4)};
+	const uint8_t ground =
+		(uint8_t)(rng_chance(rng, 30) ? CANVAS_SKY : rng_between(rng, 16, 255));
+
+	(rng_chance(rng, 50) ? canvas_erase : canvas_paint_rect)(&canvas, rect, ground);
+	canvas_text(&canvas, rng_between(rng, -5, canvas.width), rng_between(rng, 0, canvas.height),
+	            "a b  cd", (enum ink)rng_between(rng, 0, INK_COUNT - 1));
+}
+
+static const char *const sky_terms[] = {"xterm-256color", "tmux-256color", "no-msgr", "by-rgb",
+                                        "few-moves"};
+
+TEST_EACH(any_ink_shows_on_any_ground_while_the_sky_and_the_size_change, COUNT_OF(sky_terms))
+{
+	struct rng rng = rng_seeded((uint32_t)nth, 0);
+
+	ck_assert(canvas_resize(&canvas, 60, 20));
+	easel_set_up_both(sky_terms[nth]);
+	ck_assert(!canvas.own_background);
+	for (int frame = 0; frame < 300; frame++) {
+		if (frame % 100 == 99) {
+			ck_assert(canvas_resize(&canvas, rng_between(&rng, 40, 90),
+			                        rng_between(&rng, 16, 30)));
+			emulator_resize(&curses.emulator, canvas.width, canvas.height);
+			emulator_resize(&direct.emulator, canvas.width, canvas.height);
+		}
+		if (frame % 40 == 39)
+			canvas.sky = (uint8_t)rng_between(&rng, 232, 235);
+		for (int i = 0; i < 5; i++)
+			scribble(&rng);
+		easel_paint_both_and_compare();
+	}
+}
+
 static const struct {
 	const char *term;
+	enum colouring colouring;
 	enum ink ink;
-	int colour;
+	int colour, ground;
 } shades[] = {
-	{"xterm-256color", INK_ORANGE, 202},
-	{"colons", INK_ORANGE, 202},
-	{"foot", INK_ORANGE, 202},
-	{"xterm-256color", INK_ALARM, 9},
-	{"plain-reverse", INK_ALARM, -1},
-	{"putty", INK_ALARM, -1},
-	{"putty", INK_RED, 1},
-	{"xterm-direct", INK_GREEN, 2},
-	{"vt100", INK_RED, -1},
+	{"xterm-256color", COLOURING_SKY, INK_BOLD, 231, 16},
+	{"colons", COLOURING_SKY, INK_BOLD, 231, 16},
+	{"plain-reverse", COLOURING_SKY, INK_ALARM, 231, 160},
+	{"by-rgb", COLOURING_SKY, INK_ALARM, 0xffffff, 0xd70000},
+	{"xterm-256color", COLOURING_INKS, INK_ORANGE, 202, -1},
+	{"colons", COLOURING_INKS, INK_ORANGE, 202, -1},
+	{"foot", COLOURING_INKS, INK_ORANGE, 202, -1},
+	{"xterm-256color", COLOURING_INKS, INK_ALARM, 9, -1},
+	{"plain-reverse", COLOURING_INKS, INK_ALARM, -1, -1},
+	{"by-rgb", COLOURING_INKS, INK_GREEN, 2, -1},
+	{"xterm-256color", COLOURING_NONE, INK_RED, -1, -1},
+	{"putty", COLOURING_SKY, INK_ALARM, -1, -1},
+	{"putty", COLOURING_SKY, INK_RED, 1, -1},
+	{"vt100", COLOURING_SKY, INK_RED, -1, -1},
 };
 
 TEST_EACH(an_ink_has_the_colour_that_its_terminal_allows, COUNT_OF(shades))
 {
 	fill_with_every_ink(80, 24);
+	canvas_put(&canvas, 0, 0, 'x', shades[nth].ink);
+	easel_colouring = shades[nth].colouring;
 	easel_set_up_both(shades[nth].term);
 	easel_paint_both_and_compare();
-	ck_assert_int_eq(
-		emulator_colour(emulator_cell(&direct.emulator, (int)shades[nth].ink, 0).fg),
-		shades[nth].colour);
+
+	const VTermScreenCell cell = emulator_cell(&direct.emulator, 0, 0);
+	ck_assert_int_eq(emulator_colour(cell.fg), shades[nth].colour);
+	ck_assert_int_eq(emulator_colour(cell.bg), shades[nth].ground);
 }
 
 /* The emulator waits for one more glyph before it wraps, so it is given one. */
@@ -135,7 +186,7 @@ TEST(without_msgr_the_cursor_moves_only_in_plain_ink)
 	canvas_put(&canvas, 10, 5, 'a', INK_REVERSE);
 	canvas_put(&canvas, 50, 15, 'b', INK_REVERSE);
 	easel_paint(&direct);
-	ASSERT_CONTAINS(direct.output.data, "a\033[m");
+	ASSERT_CONTAINS(direct.output.data, "a\033[0m");
 }
 
 TEST(a_terminal_that_does_not_allow_the_direct_painter_gets_curses)
@@ -202,9 +253,9 @@ TEST(the_cursor_rests_where_the_canvas_says_even_if_nothing_else_has_changed)
 static const struct {
 	int width, height;
 	enum detail detail;
-	size_t bytes; /* a frame, on average: just above what it takes */
+	size_t bytes; /* a frame, on average: what the benchmark's targets allow */
 } budgets[] = {
-	{80, 24, DETAIL_FULL, 308},
+	{80, 24, DETAIL_FULL, 466},
 	{80, 24, DETAIL_LEAN, 178},
 	{80, 24, DETAIL_BARE, 82},
 	{200, 60, DETAIL_FULL, 825},

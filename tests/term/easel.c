@@ -6,12 +6,19 @@
 
 struct easel curses;
 struct easel direct;
+enum colouring easel_colouring = COLOURING_SKY;
+
+#define RGB_PARAMETERS "%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d"
 
 /* Traits of real terminals, for machines that lack their descriptions, and some that none has. */
 static const char made_up[] =
 	"colons|as foot,\n"
 	"\tsetaf=\\E[%?%p1%{8}%<%t3%p1%d%e38:5:%p1%d%;m, use=xterm-256color,\n"
 	"plain-reverse|as PuTTY,\n\tncv#22, ich@, use=xterm-256color,\n"
+	"by-rgb|as xterm-direct, in the form that libvterm reads,\n"
+	"\tcolors#0x1000000, pairs#0x10000, RGB, initc@, ccc@,\n"
+	"\tsetaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;2;" RGB_PARAMETERS "%;m,\n"
+	"\tsetab=\\E[%?%p1%{8}%<%t4%p1%d%e48;2;" RGB_PARAMETERS "%;m, use=xterm-256color,\n"
 	"no-region|scrolls by rows,\n\tcsr@, indn@, rin@, use=xterm-256color,\n"
 	"no-msgr|moves only in plain ink,\n\tmsgr@, bce@, use=xterm-256color,\n"
 	"eager-wrap|scrolls at the corner,\n\txenl@, rmam@, smam@, use=xterm-256color,\n"
@@ -33,11 +40,15 @@ void easel_set_up(struct easel *easel, const char *term, enum painter painter)
 	if (strcmp(terminfo_choose(term, &traits), term) != 0)
 		SKIP("this machine has no description of TERM=%s", term);
 	easel->written = tmpfile();
-	ck_assert(display_open(&easel->display, term, &traits, painter, COLOURING_SKY,
+	ck_assert(display_open(&easel->display, term, &traits, painter, easel_colouring,
 	                       fileno(easel->written)));
 	if (painter == PAINTER_CURSES && easel->display.painter != painter)
 		SKIP("curses on TERM=%s needs a wide ncurses and a UTF-8 locale", term);
 	emulator_start(&easel->emulator, canvas.width, canvas.height);
+	ck_assert(terminfo_load(term));
+	easel->emulator.lacks_bce = !terminfo_flag("bce");
+	terminfo_unload();
+	canvas.own_background = !display_paints_sky(&easel->display);
 }
 
 void easel_set_up_both(const char *term)
@@ -68,14 +79,6 @@ void easel_paint(struct easel *easel)
 	easel_feed(easel, easel->output.data);
 }
 
-/* What can be seen of a cell besides its glyph. The colour of a plain blank cannot. */
-static int look_of(VTermScreenCell cell)
-{
-	if (cell.chars[0] == ' ' && !cell.attrs.reverse)
-		return 0;
-	return 4 * (emulator_colour(cell.fg) + 2) + 2 * cell.attrs.bold + cell.attrs.reverse;
-}
-
 static bool shows_glyph(VTermScreenCell seen, uint16_t glyph)
 {
 	const struct glyph_parts parts = glyph_split(glyph);
@@ -88,22 +91,22 @@ static bool shows_glyph(VTermScreenCell seen, uint16_t glyph)
 
 static void require_cell(struct easel *easel, VTermScreenCell seen, int x, int y)
 {
-	/* An ink must look the same wherever and whenever it is used, and by either painter. */
-	static int looks[INK_COUNT];
+	const struct palette *palette = &easel->display.direct.capabilities.palette;
 	const struct cell wanted = canvas_row(&canvas, y)[x];
+	const struct shade shade = palette_shade(palette, wanted, canvas.sky);
 	const char *name = easel == &direct ? "direct" : "curses";
 
 	if (wanted.glyph == GLYPH_TAIL)
 		return;
-	REQUIRE(shows_glyph(seen, wanted.glyph) &&
-	                seen.attrs.reverse == ink_is_plate((enum ink)wanted.ink) &&
-	                emulator_colour(seen.bg) == -1,
+	REQUIRE(shows_glyph(seen, wanted.glyph) && seen.attrs.reverse == shade.reverse,
 	        "%s differs at %d,%d:\n%.2500s", name, x, y, emulator_text(&easel->emulator));
-	if (look_of(seen) == 0)
-		return;
-	REQUIRE(looks[wanted.ink] == 0 || looks[wanted.ink] == look_of(seen),
+	REQUIRE(emulator_colour(seen.bg) == palette_number(palette, shade.ground),
+	        "%s has the background %d for %d at %d,%d", name, emulator_colour(seen.bg),
+	        shade.ground, x, y);
+	REQUIRE((wanted.glyph == ' ' && !shade.reverse) ||
+	                (emulator_colour(seen.fg) == palette_number(palette, shade.colour) &&
+	                 seen.attrs.bold == shade.bold),
 	        "%s has a wrong colour at %d,%d", name, x, y);
-	looks[wanted.ink] = look_of(seen);
 }
 
 void easel_paint_and_compare(struct easel *easel)

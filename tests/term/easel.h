@@ -16,6 +16,7 @@ struct easel {
 
 extern struct easel curses;
 extern struct easel direct;
+extern enum colouring easel_colouring; /* for those set up from now on */
 
 /* These skip the test if this machine cannot paint for that terminal. */
 void easel_set_up(struct easel *easel, const char *term, enum painter painter);

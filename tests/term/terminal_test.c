@@ -24,7 +24,7 @@ TEST_EACH(colour_and_the_frame_rate_can_change_in_play, 2)
 {
 	struct rig *rig = trial_start("read line", (struct rig_options){.mute = true});
 	const struct terminal_options first = {.painter = (enum painter)nth,
-	                                       .colouring = COLOURING_SKY};
+	                                       .colouring = COLOURING_INKS};
 	const struct terminal_options second = {.painter = (enum painter)nth, .fps = 1};
 
 	dup2(rig->slave, STDIN_FILENO);

@@ -46,6 +46,15 @@ TRIAL(play_goes_on_after_replies_have_been_lost_for_good)
 	ASSERT_LACKS(rig_screen(rig), "PAUSED");
 }
 
+TEST(a_link_over_ssh_that_sheds_detail_is_told_of_compression_for_a_while)
+{
+	struct rig *rig = trial_start("SSH_TTY=x exec starshrike --demo --seed 3 --wave 12",
+	                              (struct rig_options){.link = {30000, MSEC(20)}});
+
+	AWAIT(rig, "ssh -C");
+	AWAIT_GONE(rig, "ssh -C");
+}
+
 /* Full repaints fill the pty; the game then pauses, and so saves, of its own accord. */
 static struct rig *play_until_the_pty_is_full(void)
 {

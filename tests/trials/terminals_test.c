@@ -108,17 +108,19 @@ TEST_EACH(with_no_usable_terminal_it_names_the_cause_and_hints_at_ssh_t, COUNT_O
 static const struct {
 	const char *command;
 	int colours;
+	bool painted;
 } palettes[] = {
-	{PLAY, 256},
-	{"TERM=xterm " PLAY, 8},
-	{"TERM=vt100 " PLAY, 0},
-	{"NO_COLOR=1 " PLAY, 0},
-	{"NO_COLOR= " PLAY " --color=auto", 256},
-	{"NO_COLOR=1 " PLAY " --color=always", 256},
-	{PLAY " --color=never", 0},
+	{PLAY, 256, true},
+	{"echo theme = terminal >config; " PLAY " --config config", 256, false},
+	{"TERM=xterm " PLAY, 8, false},
+	{"TERM=vt100 " PLAY, 0, false},
+	{"NO_COLOR=1 " PLAY, 0, false},
+	{"NO_COLOR= " PLAY " --color=auto", 256, true},
+	{"NO_COLOR=1 " PLAY " --color=always", 256, true},
+	{PLAY " --color=never", 0, false},
 };
 
-TRIAL_EACH(colour_is_256_then_8_then_none_and_never_a_background, COUNT_OF(palettes))
+TRIAL_EACH(colour_is_256_then_8_then_none_and_only_256_paints_the_sky, COUNT_OF(palettes))
 {
 	struct rig *rig = trial_start(palettes[nth].command, (struct rig_options){0});
 	int highest = -1;
@@ -130,7 +132,9 @@ TRIAL_EACH(colour_is_256_then_8_then_none_and_never_a_background, COUNT_OF(palet
 
 			highest = emulator_colour(cell.fg) > highest ? emulator_colour(cell.fg)
 			                                             : highest;
-			REQUIRE(emulator_colour(cell.bg) == -1, "a background at %d,%d", x, y);
+			REQUIRE(palettes[nth].painted ? emulator_colour(cell.bg) >= 16
+			                              : emulator_colour(cell.bg) == -1,
+			        "a wrong background at %d,%d", x, y);
 		}
 	}
 	ck_assert_int_eq(highest < 0 ? 0 : highest < 8 ? 8 : 256, palettes[nth].colours);

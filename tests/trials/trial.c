@@ -136,6 +136,12 @@ const char *trial_mess(struct rig *rig)
 			return modes[i].name;
 	if (rig_count(rig, 0, "\033[>31u") != rig_count(rig, 0, "\033[<u"))
 		return "the kitty keyboard protocol";
+	VTermValue ground;
+	vterm_state_get_penattr(vterm_obtain_state(rig->emulator.vterm), VTERM_ATTR_BACKGROUND,
+	                        &ground);
+	if (emulator_colour(ground.color) >= 0 ||
+	    emulator_colour(emulator_cell(&rig->emulator, 0, 0).bg) >= 0)
+		return "the sky";
 	tcgetattr(rig->slave, &now);
 	if (now.c_iflag != rig->found.c_iflag || now.c_oflag != rig->found.c_oflag ||
 	    now.c_lflag != rig->found.c_lflag ||

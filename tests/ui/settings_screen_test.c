@@ -5,7 +5,7 @@
 #include "ui/driver.h"
 
 enum {
-	ROW_FIRE = 8 + ACTION_FIRE
+	ROW_FIRE = 9 + ACTION_FIRE
 };
 
 static void open_settings(const char *file)
@@ -61,7 +61,7 @@ TEST(a_change_is_written_into_the_players_file_and_all_else_there_is_kept)
 		"# mine\r\n[look]\r\nColour : 'never'  # for the projector\r\n; bell = on\r\nfps=12");
 	go_down(1);
 	driver_key(K_RIGHT);
-	go_down(4);
+	go_down(5);
 	driver_type("\r");
 	ck_assert(app.session.settings.bell && app.settings_changed);
 	ck_assert_str_eq(
@@ -113,7 +113,7 @@ TEST(settings_changed_in_a_pause_hold_in_that_game)
 	driver_start((struct launch){.skip_title = true}, "");
 	driver_type("pll\r");
 	driver_key(K_RIGHT);
-	go_down(4);
+	go_down(5);
 	driver_key(K_RIGHT);
 	driver_type("\033pq");
 	driver_run(1);

@@ -1,26 +1,64 @@
 /* Whole screens, against the pictures in tests/snapshots. Each file is the screen's text, and then
- * the same screen with a letter for each cell's ink. `make snapshots` writes them afresh. */
+ * the same screen with a letter for each cell's colours, and their key. `make snapshots` writes
+ * them afresh. */
 #include "draw/sky.h"
 #include "feed/flight.h"
+#include "term/palette.h"
 #include "ui/flying.h"
 
-static const char ink_letters[INK_COUNT] = {
-	[INK_PLAIN] = '.',  [INK_BOLD] = 'B',     [INK_REVERSE] = 'R', [INK_ALARM] = 'A',
-	[INK_GREY] = '-',   [INK_BACKDROP] = '#', [INK_RED] = 'r',     [INK_ORANGE] = 'o',
-	[INK_GOLD] = 'y',   [INK_GREEN] = 'g',    [INK_CYAN] = 'c',    [INK_BLUE] = 'b',
-	[INK_MAGENTA] = 'm'};
+static const char letters[] =
+	" abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-*/=<>()[]{}#%&@$!?^~:;,._";
 
-static void print_layer(FILE *out, bool inks)
+/* The shades that a screen uses, in the order of their letters. */
+struct key_of_shades {
+	struct shade shades[sizeof letters - 1];
+	size_t count;
+};
+
+static char letter_for(struct key_of_shades *key, const struct palette *palette, struct cell cell)
+{
+	struct shade shade = palette_shade(palette, cell, canvas.sky);
+	size_t i = 0;
+
+	if (cell.glyph == ' ')
+		shade = (struct shade){INK_OWN_COLOUR, shade.ground, false, false};
+	while (i < key->count && !palette_same(key->shades[i], shade))
+		i++;
+	REQUIRE(i < COUNT_OF(key->shades), "more shades than letters");
+	if (i == key->count)
+		key->shades[key->count++] = shade;
+	return letters[i];
+}
+
+static void print_glyphs(FILE *out)
 {
 	for (int y = 0; y < canvas.height; y++) {
-		for (int x = 0; x < canvas.width; x++) {
-			const struct cell cell = canvas_row(&canvas, y)[x];
-			const bool blank = cell.glyph == ' ' && cell.ink == INK_PLAIN;
-
-			fputc(inks && !blank ? ink_letters[cell.ink] : cell.glyph, out);
-		}
+		for (int x = 0; x < canvas.width; x++)
+			fputc(canvas_row(&canvas, y)[x].glyph, out);
 		fputs("|\n", out);
 	}
+}
+
+static void print_shades(FILE *out)
+{
+	const struct palette palette = palette_full();
+	struct key_of_shades key = {.count = 0};
+
+	letter_for(&key, &palette, CANVAS_BLANK);
+	for (int y = 0; y < canvas.height; y++) {
+		for (int x = 0; x < canvas.width; x++)
+			fputc(letter_for(&key, &palette, canvas_row(&canvas, y)[x]), out);
+		fputs("|\n", out);
+	}
+	for (size_t i = 0; i < key.count; i++) {
+		const struct shade shade = key.shades[i];
+
+		fprintf(out, "%s'%c' ", i % 4 == 0 ? "\n" : ", ", letters[i]);
+		if (shade.colour != INK_OWN_COLOUR)
+			fprintf(out, "%s%d ", shade.bold ? "bold " : "", shade.colour);
+		fprintf(out, "on %d", shade.ground);
+	}
+	fputc('\n', out);
 }
 
 static void assert_snapshot(const char *name)
@@ -31,9 +69,9 @@ static void assert_snapshot(const char *name)
 	FILE *out = open_memstream(&seen, &length);
 
 	driver_screen();
-	print_layer(out, false);
+	print_glyphs(out);
 	fputc('\n', out);
-	print_layer(out, true);
+	print_shades(out);
 	fclose(out);
 	if (getenv("WRITE_SNAPSHOTS"))
 		scratch_write(path.text, seen);

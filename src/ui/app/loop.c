@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "draw/text/wrap.h"
 #include "presence/live.h"
 #include "presence/login_lock.h"
 #include "presence/slots.h"
@@ -14,6 +15,7 @@
 /* If the process itself has been held up this long, catching up would play blind. */
 #define LONGEST_CATCH_UP MSEC(500)
 #define REFRESH_PERIOD MSEC(1000)
+#define TIP_TIME MSEC(5000)
 
 struct loop {
 	struct app app;
@@ -22,6 +24,7 @@ struct loop {
 	usec next_tick;    /* NEVER while time stands still */
 	usec next_refresh; /* NEVER unless the screen says who is playing or watching */
 	usec last_active;  /* the last key, or the last moment with play to watch */
+	usec tip_until;    /* 0 until compression has been suggested */
 	bool must_draw;
 	const char *farewell; /* why the visit has been ended, if it has */
 };
@@ -33,18 +36,23 @@ static bool is_set(const char *variable)
 	return value && *value;
 }
 
+static bool is_over_ssh(void)
+{
+	return is_set("SSH_CONNECTION") || is_set("SSH_TTY") || is_set("SSH_CLIENT");
+}
+
 static enum colouring colouring_for(const struct settings *settings)
 {
 	if (settings->colour == COLOUR_NEVER ||
 	    (settings->colour == COLOUR_AUTO && is_set("NO_COLOR")))
 		return COLOURING_NONE;
-	return COLOURING_SKY;
+	return settings->theme == THEME_SKY ? COLOURING_SKY : COLOURING_INKS;
 }
 
 static struct terminal_options options_for(const struct settings *settings,
                                            struct loop_limits limits)
 {
-	const bool over_ssh = is_set("SSH_CONNECTION") || is_set("SSH_TTY") || is_set("SSH_CLIENT");
+	const bool over_ssh = is_over_ssh();
 	const bool remote = over_ssh || !limits.can_suspend;
 	const bool direct = settings->renderer == RENDERER_DIRECT ||
 	                    (settings->renderer == RENDERER_AUTO && remote);
@@ -141,6 +149,16 @@ static void pass_on_settings(struct loop *loop)
 	loop->must_draw = true;
 }
 
+/* Only the client can ask for it, and the game cannot tell whether it has. */
+static void suggest_compression(struct loop *loop, usec now)
+{
+	if (loop->tip_until == 0 && loop->app.detail != DETAIL_FULL && is_over_ssh())
+		loop->tip_until = now + TIP_TIME;
+	if (now < loop->tip_until && app_ticking(&loop->app) && !loop->app.session.notice_shown)
+		wrap_draw_footnote(&loop->terminal.canvas, "Slow link: try ssh -C for more detail",
+		                   INK_PLAIN);
+}
+
 /* Returns when to try again, or NEVER. */
 static usec draw_if_due(struct loop *loop, usec now)
 {
@@ -154,6 +172,7 @@ static usec draw_if_due(struct loop *loop, usec now)
 	loop->app.wants_repaint = false;
 	terminal_look(terminal, now);
 	app_draw(&loop->app, &terminal->canvas, terminal->pacer.detail);
+	suggest_compression(loop, now);
 	loop->must_draw = !terminal_show(terminal, app_take_bell(&loop->app), now);
 	return loop->must_draw ? now : NEVER;
 }

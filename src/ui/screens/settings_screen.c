@@ -25,6 +25,7 @@ static const struct choice {
 } choices[] = {
 	{SETTING_LAYOUT, "Keyboard layout", {"qwerty", "azerty", "qwertz", "dvorak", "colemak"}},
 	{SETTING_COLOUR, "Colour", {"auto", "always", "never"}},
+	{SETTING_THEME, "Theme", {"sky", "terminal"}},
 	{SETTING_REDUCED_MOTION, "Reduced motion", {"no", "yes"}},
 	{SETTING_FPS, "Frames a second", {"auto", "5", "10", "15", "20"}},
 	{SETTING_AUTOFIRE, "Auto-fire", {"no", "yes"}},
