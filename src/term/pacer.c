@@ -21,21 +21,28 @@ enum {
 /* Keeps a probe out of the next frame's packet, where it would wait for the whole frame. */
 #define PROBE_HEAD_START MSEC(5)
 #define RESTORE_AFTER MSEC(3000)
+#define LONGEST_RESTORE_AFTER MSEC(48000)
+/* A detail that is shed again sooner than this was restored in error. */
+#define TRIAL_TIME MSEC(10000)
+/* So that a hiccup, or one repaint, is not enough to change the detail. */
+#define MOST_EXCESS_A_FRAME MSEC(150)
+#define MOST_SLACK MSEC(100)
 
 /* The loads, in percent of what the link can carry at the full frame rate, that each detail
- * suits. They overlap, because a change of detail itself repaints much of the screen. */
+ * suits. A burst of action can double the load for a second or two, and costs frames, not detail.
+ */
 static const struct {
 	int64_t lowest, highest;
-	usec shed_after; /* longer at first, so that a fast link's hiccup changes nothing */
+	usec excess_allowed;
 } loads[] = {
-	[DETAIL_FULL] = {0, 100, MSEC(1000)},
-	[DETAIL_LEAN] = {45, 150, MSEC(600)}, /* down to 20 frames a second */
-	[DETAIL_BARE] = {65, INT64_MAX, NEVER},
+	[DETAIL_FULL] = {0, 130, MSEC(700)},  /* down to 23 frames a second */
+	[DETAIL_LEAN] = {60, 175, MSEC(700)}, /* down to 17 */
+	[DETAIL_BARE] = {100, 0, NEVER},
 };
 
 void pacer_start(struct pacer *pacer, int32_t fps)
 {
-	*pacer = (struct pacer){.detail = DETAIL_FULL};
+	*pacer = (struct pacer){.detail = DETAIL_FULL, .restore_after = RESTORE_AFTER};
 	pacer_cap(pacer, fps);
 }
 
@@ -117,18 +124,39 @@ static void learn_round_trip(struct pacer *pacer, usec sample, bool probe, usec 
 		pacer->round_trip_checked = now;
 }
 
-static void suit_detail(struct pacer *pacer, usec now)
+static void change_detail(struct pacer *pacer, int step, usec now)
+{
+	pacer->detail = (enum detail)((int)pacer->detail + step);
+	pacer->excess = pacer->slack = 0;
+	pacer->slack_since = now;
+}
+
+static void shed_detail(struct pacer *pacer, usec now)
+{
+	const bool failed = pacer->restored != 0 && now - pacer->restored < TRIAL_TIME;
+
+	pacer->restore_after =
+		failed ? clock_earlier(2 * pacer->restore_after, LONGEST_RESTORE_AFTER)
+		       : RESTORE_AFTER;
+	change_detail(pacer, 1, now);
+}
+
+static void suit_detail(struct pacer *pacer, usec on_the_wire, usec now)
 {
 	const usec interval = clock_later(pacer->interval, FULL_RATE_INTERVAL);
-	const int64_t load = 100 * pacer->recent_wire_time / MEMORY / interval;
-	const bool heavy = load > loads[pacer->detail].highest;
-	const bool light = load < loads[pacer->detail].lowest;
-	const usec patience = heavy ? loads[pacer->detail].shed_after : RESTORE_AFTER;
+	const usec over = on_the_wire - interval * loads[pacer->detail].highest / 100;
+	const usec under = interval * loads[pacer->detail].lowest / 100 - on_the_wire;
 
-	if ((heavy || light) && now - pacer->detail_suited < patience)
-		return;
-	pacer->detail = (enum detail)((int)pacer->detail + heavy - light);
-	pacer->detail_suited = now;
+	pacer->excess = clock_later(pacer->excess + clock_earlier(over, MOST_EXCESS_A_FRAME), 0);
+	pacer->slack = clock_later(clock_earlier(pacer->slack + under, MOST_SLACK), 0);
+	if (pacer->slack == 0)
+		pacer->slack_since = now;
+	if (pacer->excess > loads[pacer->detail].excess_allowed) {
+		shed_detail(pacer, now);
+	} else if (now - pacer->slack_since > pacer->restore_after) {
+		pacer->restored = now;
+		change_detail(pacer, -1, now);
+	}
 }
 
 /* When the oldest frame's confirmation would arrive if the frame were empty. */
@@ -152,13 +180,13 @@ void pacer_confirmed(struct pacer *pacer, usec now)
 	const usec on_the_wire = clock_later(now - earliest_confirmation(pacer), 0);
 	/* Time with nothing to show says nothing about the detail. */
 	if (!pacer->answers || now - pacer->last_confirmed > 2 * STALL)
-		pacer->detail_suited = now;
+		pacer->slack_since = now;
 	if (bytes > 0) {
 		pacer->recent_bytes +=
 			(int64_t)bytes + PACKET_OVERHEAD - pacer->recent_bytes / MEMORY;
 		pacer->recent_wire_time +=
 			clock_earlier(on_the_wire, STALL) - pacer->recent_wire_time / MEMORY;
-		suit_detail(pacer, now);
+		suit_detail(pacer, on_the_wire, now);
 	}
 	pacer->answers = true;
 	pacer->last_confirmed = now;

@@ -43,7 +43,12 @@ struct pacer {
 	usec interval; /* between frames under --fps, or 0 */
 	usec not_before;
 	enum detail detail;
-	usec detail_suited; /* when the load last fitted this detail */
+	/* Since the detail changed: the time that frames have taken on the wire beyond what it may,
+	 * and short of what the next one up would need. Neither falls below 0. */
+	usec excess, slack;
+	usec slack_since;
+	usec restored;      /* when the detail last rose, or 0 */
+	usec restore_after; /* of slack; it grows while each rise proves too much */
 };
 
 /* `fps` is a cap, or 0 for none. */

@@ -2,9 +2,7 @@
 #include "term/pacer.h"
 #include "test.h"
 
-enum {
-	FRAME_BYTES = 300
-};
+static size_t frame_bytes[] = {[DETAIL_FULL] = 420, [DETAIL_LEAN] = 170, [DETAIL_BARE] = 80};
 
 static struct pacer pacer;
 static usec now = MSEC(1000);
@@ -15,7 +13,8 @@ struct phase {
 	int bytes_per_second; /* 0: nothing is answered */
 	usec round_trip;
 	int frames, queries;
-	usec worst_wait; /* of a frame behind others */
+	int at_detail[DETAIL_BARE + 1]; /* frames */
+	usec worst_wait;                /* of a frame behind others */
 };
 
 static void transmit(struct phase *phase, size_t bytes)
@@ -48,7 +47,8 @@ static struct phase play(int seconds, int bytes_per_second, usec round_trip)
 		    pacer_wants_probe(&pacer, now))
 			transmit(&phase, 0);
 		if (new_frame && pacer_next_frame(&pacer, now) <= now) {
-			transmit(&phase, FRAME_BYTES >> pacer.detail);
+			transmit(&phase, frame_bytes[pacer.detail]);
+			phase.at_detail[pacer.detail]++;
 			new_frame = false;
 		}
 	}
@@ -67,8 +67,8 @@ TEST(a_fast_link_confirms_a_few_frames_a_second_and_a_slow_one_all)
 	pacer_start(&pacer, 0);
 	play(1, 1000000, MSEC(20));
 	ASSERT_NEAR(play(10, 1000000, MSEC(20)).queries, 40, 5);
-	play(1, 14000, MSEC(20));
-	const struct phase slow = play(10, 14000, MSEC(20));
+	play(1, 16000, MSEC(20));
+	const struct phase slow = play(10, 16000, MSEC(20));
 	ck_assert_int_ge(slow.frames, 298);
 	ck_assert_int_ge(slow.queries, slow.frames);
 }
@@ -81,6 +81,38 @@ TEST(on_a_slow_link_detail_goes_before_frames_and_no_queue_builds_in_ten_minutes
 	ck_assert_int_eq(pacer.detail, DETAIL_LEAN);
 	ck_assert_int_ge(phase.frames, 600 * 28);
 	ck_assert_int_lt(phase.worst_wait, MSEC(40));
+}
+
+/* SSH's packets and its client's chaff leave about this much of 56 kbit/s. */
+TEST(colour_outlasts_bursts_of_action_on_a_link_that_barely_carries_it)
+{
+	pacer_start(&pacer, 0);
+	for (int burst = 0; burst < 20; burst++) {
+		frame_bytes[DETAIL_LEAN] = 170;
+		ck_assert_int_eq(play(5, 5500, MSEC(150)).at_detail[DETAIL_BARE], 0);
+		frame_bytes[DETAIL_LEAN] = 400;
+		ck_assert_int_eq(play(1, 5500, MSEC(150)).at_detail[DETAIL_BARE], 0);
+	}
+}
+
+TEST(colour_comes_back_on_such_a_link_after_a_bad_patch)
+{
+	pacer_start(&pacer, 0);
+	play(10, 1200, MSEC(150));
+	ck_assert_int_eq(pacer.detail, DETAIL_BARE);
+	play(6, 5000, MSEC(150));
+	ck_assert_int_eq(pacer.detail, DETAIL_LEAN);
+}
+
+TEST(a_detail_that_proves_too_much_is_tried_less_and_less_often)
+{
+	frame_bytes[DETAIL_FULL] = 1000;
+	pacer_start(&pacer, 0);
+	play(120, 14000, MSEC(150));
+
+	const struct phase phase = play(300, 14000, MSEC(150));
+	ck_assert_int_gt(phase.at_detail[DETAIL_FULL], 0);
+	ck_assert_int_lt(phase.at_detail[DETAIL_FULL], phase.frames / 30);
 }
 
 TEST(the_slowest_link_is_kept_busy_but_not_behind)
