@@ -5,7 +5,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "draw/text/wrap.h"
 #include "presence/live.h"
 #include "presence/login_lock.h"
 #include "presence/slots.h"
@@ -152,11 +151,15 @@ static void pass_on_settings(struct loop *loop)
 /* Only the client can ask for it, and the game cannot tell whether it has. */
 static void suggest_compression(struct loop *loop, usec now)
 {
+	struct canvas *canvas = &loop->terminal.canvas;
+	const int bottom = canvas->height - 1;
+
 	if (loop->tip_until == 0 && loop->app.detail != DETAIL_FULL && is_over_ssh())
 		loop->tip_until = now + TIP_TIME;
-	if (now < loop->tip_until && app_ticking(&loop->app) && !loop->app.session.notice_shown)
-		wrap_draw_footnote(&loop->terminal.canvas, "Slow link: try ssh -C for more detail",
-		                   INK_PLAIN);
+	if (now >= loop->tip_until || !app_ticking(&loop->app) || loop->app.session.notice_shown)
+		return;
+	canvas_erase(canvas, (struct rect){0, bottom, canvas->width, 1}, CANVAS_SKY);
+	canvas_centre(canvas, bottom, "Slow link: try ssh -C for more detail", INK_PLAIN);
 }
 
 /* Returns when to try again, or NEVER. */
