@@ -28,12 +28,32 @@ struct material_look {
 	const char *name, *about;
 };
 
+enum {
+	SHIP_COLUMNS = 5,
+	SHIP_ROWS = 3,
+};
+
+struct ship_part {
+	int x, y; /* from the cockpit */
+	char glyph;
+};
+
+struct ship_look {
+	const char *hull; /* a sprite of SHIP_COLUMNS by SHIP_ROWS, drawn solid */
+	struct ship_part wings[2], stern;
+};
+
 #define GLYPH_TOWED "o"
 #define GLYPH_ARMED "O"
 #define GLYPH_TARGET_LEFT '>'
 #define GLYPH_TARGET_RIGHT '<'
 #define GLYPH_WARNING '!'
 #define GLYPH_AIM ':'
+#define GLYPH_HUNTED ">o<"
+#define GLYPH_HUNTED_POD ">   <"
+#define GLYPH_HOME "H"
+#define GLYPHS_SHIELD "++"
+#define GLYPHS_GUARD "()"
 #define GLYPH_GUN_ASTERN '+'
 #define GLYPH_ARRIVING ": :"
 #define GLYPH_MENDING '+'
@@ -46,9 +66,7 @@ const struct look *glyphs_unit(enum unit_kind kind);
 const struct look *glyphs_shot(enum shot_kind kind);
 const struct material_look *glyphs_material(enum material material);
 
-const char *glyphs_ship(enum direction direction);
-/* Another's in a room: one row, so that a scrum can be read and one's own stands out. */
-const char *glyphs_other_ship(enum direction direction);
+const struct ship_look *glyphs_ship(enum direction direction);
 /* What tells a hull from the others, behind the cockpit; 0 for none. */
 char glyphs_stern(enum hull hull);
 const char *glyphs_pickup(enum shot_kind cargo);

@@ -1,52 +1,45 @@
 #include "draw/glyphs.h"
 
 /* clang-format off */
-static const char *const ships[DIRECTION_COUNT] = {
-	[DIRECTION_EAST] =
-		"=@>",
-	[DIRECTION_WEST] =
-		"<@=",
-	[DIRECTION_NORTH] =
-		" ^ \n"
-		"/@\\\n"
-		"   ",
-	[DIRECTION_SOUTH] =
-		"   \n"
-		"\\@/\n"
-		" v ",
-	[DIRECTION_NORTH_EAST] =
-		"___\n"
-		"\\@|\n"
-		" \\|",
-	[DIRECTION_NORTH_WEST] =
-		"___\n"
-		"|@/\n"
-		"|/ ",
-	[DIRECTION_SOUTH_WEST] =
-		"|\\ \n"
-		"|@\\\n"
-		"\"\"\"",
-	[DIRECTION_SOUTH_EAST] =
-		" /|\n"
-		"/@|\n"
-		"\"\"\"",
+static const struct ship_look ships[DIRECTION_COUNT] = {
+	[DIRECTION_EAST] = {
+		"     \n"
+		" =@> \n"
+		"     ", .wings = {{-1, -1, '\\'}, {-1, 1, '/'}}, .stern = {-1, 0}},
+	[DIRECTION_WEST] = {
+		"     \n"
+		" <@= \n"
+		"     ", .wings = {{1, -1, '/'}, {1, 1, '\\'}}, .stern = {1, 0}},
+	[DIRECTION_NORTH] = {
+		"  ^  \n"
+		" /@\\ \n"
+		"     ", .wings = {{-2, 1, '/'}, {2, 1, '\\'}}, .stern = {0, 1}},
+	[DIRECTION_SOUTH] = {
+		"     \n"
+		" \\@/ \n"
+		"  v  ", .wings = {{-2, -1, '\\'}, {2, -1, '/'}}, .stern = {0, -1}},
+	[DIRECTION_NORTH_EAST] = {
+		"   /|\n"
+		" =@/ \n"
+		"     ", .wings = {{-2, 0, '<'}, {0, 1, '|'}}, .stern = {-1, 0}},
+	[DIRECTION_NORTH_WEST] = {
+		"|\\   \n"
+		" \\@= \n"
+		"     ", .wings = {{0, 1, '|'}, {2, 0, '>'}}, .stern = {1, 0}},
+	[DIRECTION_SOUTH_WEST] = {
+		"     \n"
+		" /@= \n"
+		"|/   ", .wings = {{0, -1, '|'}, {2, 0, '>'}}, .stern = {1, 0}},
+	[DIRECTION_SOUTH_EAST] = {
+		"     \n"
+		" =@\\ \n"
+		"   \\|", .wings = {{-2, 0, '<'}, {0, -1, '|'}}, .stern = {-1, 0}},
 };
 /* clang-format on */
 
-const char *glyphs_ship(enum direction direction)
+const struct ship_look *glyphs_ship(enum direction direction)
 {
-	return ships[direction];
-}
-
-const char *glyphs_other_ship(enum direction direction)
-{
-	static const char *const hulls[DIRECTION_COUNT] = {
-		[DIRECTION_EAST] = "=@>",   [DIRECTION_NORTH_EAST] = "/@>",
-		[DIRECTION_NORTH] = "/@\\", [DIRECTION_NORTH_WEST] = "<@\\",
-		[DIRECTION_WEST] = "<@=",   [DIRECTION_SOUTH_WEST] = "<@/",
-		[DIRECTION_SOUTH] = "\\@/", [DIRECTION_SOUTH_EAST] = "\\@>"};
-
-	return hulls[direction];
+	return &ships[direction];
 }
 
 char glyphs_stern(enum hull hull)

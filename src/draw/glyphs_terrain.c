@@ -3,26 +3,26 @@
 /* clang-format off */
 const struct look glyphs_beacon = {
 	.sprite =
-	"  .-H-.  \n"
-	" /     \\ \n"
-	"(   H   )\n"
-	" \\     / \n"
+	"  .---.  \n"
+	" / /^\\ \\ \n"
+	"(H O M E)\n"
+	" \\ \"\"\" / \n"
 	"  '---'  ",
 	.other =
-	"  .-H-.  \n"
-	" /  .  \\ \n"
-	"( . H . )\n"
-	" \\  '  / \n"
-	"  '---'  ",
-	.blip = 'H', .ink = INK_CYAN, .about = "home: bring your chain here to score",
+	"  .===.  \n"
+	" // ^ \\\\ \n"
+	"(H O M E)\n"
+	" \\\\ \" // \n"
+	"  '==='  ",
+	.blip = 'H', .ink = INK_HOME, .about = "home: bring your chain here to score",
 };
 
 static const struct material_look materials[MATERIAL_COUNT] = {
 	[MATERIAL_ROCK] = {".#." "###" "'#'", INK_BACKDROP, "rock",
 		"mirrors whatever hits it"},
-	[MATERIAL_BUMPER] = {"/=\\" "|=|" "\\=/", INK_BLUE, "bumper",
+	[MATERIAL_BUMPER] = {"/=\\" "(Z)" "\\=/", INK_BUMPER, "bumper",
 		"throws everything straight out"},
-	[MATERIAL_PLANET] = {".-." "(:)" "`-'", INK_BLUE, "planet",
+	[MATERIAL_PLANET] = {".-." "(:)" "`-'", INK_SLATE, "planet",
 		"solid as rock, and pulls bombs"},
 };
 /* clang-format on */

@@ -10,10 +10,15 @@ src_libapp_a_SOURCES += \
 	src/draw/choice/route_page.c \
 	src/draw/choice/upgrade_page.c \
 	src/draw/field/backdrop.c \
+	src/draw/field/beacon.c \
 	src/draw/field/bodies.c \
+	src/draw/field/chains.c src/draw/field/chains.h \
 	src/draw/field/effects.c src/draw/field/effects.h \
 	src/draw/field/field.h \
+	src/draw/field/fog.c \
 	src/draw/field/ghost_ship.c \
+	src/draw/field/obstacles.c \
+	src/draw/field/scenery.c src/draw/field/scenery.h \
 	src/draw/field/ships.c \
 	src/draw/field/shrike_sprite.c src/draw/field/shrike_sprite.h \
 	src/draw/field/tags.c \

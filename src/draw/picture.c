@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "draw/choice/choice.h"
+#include "draw/field/chains.h"
 #include "draw/field/field.h"
 #include "draw/hud/podium.h"
 #include "draw/text/pilots.h"
@@ -94,7 +95,7 @@ static struct point stepped_lead(struct vec ship)
 	                      STEP_ROWS / 2 - ship.y / CELL_HEIGHT % STEP_ROWS};
 }
 
-static struct view draw_field(const struct picture *picture, struct viewpoint from,
+static struct view open_field(const struct picture *picture, struct viewpoint from,
                               struct canvas *canvas, struct rect area, int shift,
                               enum detail detail)
 {
@@ -111,23 +112,37 @@ static struct view draw_field(const struct picture *picture, struct viewpoint fr
 	canvas_clip(canvas, view.area);
 	canvas->scrolling = (struct scrolling){view.area.top, view.area.height, view.corner.x,
 	                                       view.corner.y, 0};
-	backdrop_draw(&view);
-	effects_draw_debris(&picture->effects, &view);
-	ships_draw_fittings(&view);
-	bodies_draw(&view);
-	ships_draw_chains(&view);
-	bodies_draw_hostiles(&view);
-	effects_draw_scores(&picture->effects, &view);
-	ships_draw_others(&view);
 	return view;
+}
+
+/* All but the links and one's own ship, which go over everything. */
+static void draw_field(const struct picture *picture, const struct view *view,
+                       const struct chains *chains)
+{
+	backdrop_draw(view);
+	beacon_draw_rings(view);
+	obstacles_draw(view);
+	fog_draw(view);
+	beacon_draw(view);
+	effects_draw_debris(&picture->effects, view);
+	ships_draw_fittings(view);
+	bodies_draw(view);
+	chains_draw_tethers(chains, view);
+	bodies_draw_hostiles(view);
+	effects_draw_scores(&picture->effects, view);
+	ships_draw_others(view);
 }
 
 void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
                           struct canvas *canvas, struct rect area, int shift, enum detail detail)
 {
-	const struct view view = draw_field(picture, from, canvas, area, shift, detail);
+	const struct view view = open_field(picture, from, canvas, area, shift, detail);
+	struct chains chains;
 
+	chains_lay_out(&chains, &view, DIRECTION_NONE);
+	draw_field(picture, &view, &chains);
 	ships_draw_own(&view, DIRECTION_NONE);
+	chains_draw_links(&chains, &view);
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
@@ -183,7 +198,12 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	const bool room = scene_in_arena(scene);
 	const bool watching = picture->coach.watching;
 	const struct view view =
-		draw_field(picture, camera_for(from), canvas, area, 0, extras.detail);
+		open_field(picture, camera_for(from), canvas, area, 0, extras.detail);
+	struct chains chains;
+
+	chains_lay_out(&chains, &view, extras.steering);
+	draw_field(picture, &view, &chains);
+
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
 	const bool scanning = extras.detail == DETAIL_FULL && scene->wave.phase == PHASE_FLYING &&
@@ -209,6 +229,7 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	bodies_draw_dangers(&view);
 	ships_draw_seized_pods(&view);
 	ships_draw_own(&view, extras.steering);
+	chains_draw_links(&chains, &view);
 	coach_draw(&picture->coach, &view, radar);
 	if (extras.ghost)
 		ghost_ship_draw(extras.ghost, &view, radar);

@@ -3,6 +3,27 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "draw/text/pilots.h"
+
+enum {
+	SCRUM_SHIPS = 4,
+	SCRUM_RANGE = ROWS(11),
+};
+
+static bool in_scrum(struct viewpoint from)
+{
+	const struct scene *scene = from.scene;
+	int ships = 0;
+
+	for (int32_t player = 1; player <= scene->player_count; player++)
+		ships +=
+			pilots_flying(scene, player) &&
+			vec_within(scene->wave.beacon,
+		                   scene_viewpoint(scene, player).ship->body.position, SCRUM_RANGE);
+	/* Before the start, everyone is there and wants to read who is who. */
+	return ships >= SCRUM_SHIPS && scene->round.starts_in == 0 &&
+	       scene_in_view(&from, scene->wave.beacon);
+}
 
 struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect area,
                       struct point lead, enum detail detail, bool calm)
@@ -20,6 +41,8 @@ struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect 
 	                   ship.y / CELL_HEIGHT + lead.y - height / 2},
 		.decorated = detail == DETAIL_FULL && !calm,
 		.animated = detail != DETAIL_BARE && !calm,
+		.shaded = detail == DETAIL_FULL && canvas->painted,
+		.scrum = in_scrum(from),
 		.detail = detail,
 	};
 }
@@ -39,6 +62,26 @@ struct point view_locate(const struct view *view, struct vec position)
 	                                                 area.width, WORLD_COLUMNS),
 	                      area.top + locate_on_axis(position.y / CELL_HEIGHT, view->corner.y,
 	                                                area.height, WORLD_ROWS)};
+}
+
+static struct point nearest_cell(struct point origin, struct vec offset)
+{
+	return (struct point){origin.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
+	                      origin.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT)};
+}
+
+struct point view_locate_from(const struct view *view, struct vec anchor, struct vec position)
+{
+	return nearest_cell(view_locate(view, anchor), vec_offset(anchor, position));
+}
+
+bool view_nears(const struct view *view, struct point point, int reach)
+{
+	const struct rect area = view->area;
+
+	return canvas_holds((struct rect){area.left - reach, area.top - reach,
+	                                  area.width + 2 * reach, area.height + 2 * reach},
+	                    point.x, point.y);
 }
 
 bool view_shows(const struct view *view, struct point point)
@@ -73,11 +116,9 @@ void view_ring(const struct view *view, struct vec centre, fixed radius, int dot
 	const struct point at = view_locate(view, centre);
 
 	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / dots) {
-		const struct vec offset = vec_polar(heading, radius);
+		const struct point dot = nearest_cell(at, vec_polar(heading, radius));
 
-		canvas_put(view->canvas,
-		           at.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
-		           at.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT), '.', ink);
+		canvas_put(view->canvas, dot.x, dot.y, '.', ink);
 	}
 }
 
@@ -104,7 +145,7 @@ void view_sprite(const struct view *view, struct point at, const char *sprite, e
 
 static bool is_scenery(struct cell cell)
 {
-	return cell.ink == INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
+	return cell.ink >= INK_BACKDROP || cell.ink == INK_BLUE || cell.ink == INK_PLAIN;
 }
 
 bool view_is_clear(const struct view *view, struct point point)

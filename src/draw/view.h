@@ -16,6 +16,8 @@ struct view {
 	struct point corner; /* the world's cell at the area's top left */
 	bool decorated;      /* stars and debris */
 	bool animated;       /* blinking and flapping */
+	bool shaded;         /* scenery has grounds */
+	bool scrum;          /* so many ships are at the beacon that all else must give way */
 	enum detail detail;
 };
 
@@ -25,6 +27,11 @@ struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect 
 
 /* Where a position falls on the canvas, which may be outside the area. */
 struct point view_locate(const struct view *view, struct vec position);
+/* The same, but counted from the cell of something that it moves with, so that it does not shiver.
+ */
+struct point view_locate_from(const struct view *view, struct vec anchor, struct vec position);
+/* Whether a point is within so many cells of the area. */
+bool view_nears(const struct view *view, struct point point, int reach);
 bool view_shows(const struct view *view, struct point point);
 /* False for what a sector's fog hides, wherever on the canvas that would be. */
 bool view_sees(const struct view *view, struct vec position);

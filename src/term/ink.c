@@ -36,7 +36,12 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_SHRIKE_3] =        {141,   0,    99,    MAGENTA, .bold = true},
 
 	[INK_SHIP] =            {16,    231,  OWN,   OWN,     .bold = true},
+	[INK_SHIELDED] =        {16,    229,  136,   CYAN,    .bold = true},
+	[INK_GUARDED] =         {16,    159,  32,    CYAN,    .bold = true},
+	[INK_GUN] =             {16,    220,  136,   CYAN,    .bold = true},
 	[INK_CHAIN] =           {157,   22,   34,    GREEN,   .bold = true},
+	[INK_ARMED] =           {16,    157,  34,    GREEN,   .bold = true},
+	[INK_HUNTED] =          {231,   127,  13,    MAGENTA, .bold = true},
 	[INK_BOLT] =            {231,   0,    OWN,   OWN,     .bold = true},
 	[INK_DRIFTER] =         {120,   0,    34,    GREEN,   .bold = true},
 	[INK_PRIZE] =           {227,   0,    136,   CYAN,    .bold = true},
@@ -61,5 +66,14 @@ const struct ink_look ink_looks[INK_COUNT] = {
 
 	[INK_BACKDROP] =        {240,   0,    95,    OWN,     .bold = true, .faint = true},
 	[INK_STAR] =            {60,    0,    95,    OWN,     .bold = true, .faint = true},
+	[INK_SLATE] =           {61,    0,    60,    OWN,     .bold = true, .faint = true},
+	[INK_RUST] =            {130,   0,    94,    OWN,     .bold = true, .faint = true},
+	[INK_JADE] =            {30,    0,    30,    OWN,     .bold = true, .faint = true},
+	[INK_BONE] =            {95,    0,    95,    OWN,     .bold = true, .faint = true},
+	[INK_BUMPER] =          {105,   0,    62,    OWN,     .bold = true, .faint = true},
+	[INK_DUST] =            {58,    0,    94,    OWN,     .bold = true, .faint = true},
+	[INK_GRID] =            {54,    0,    60,    OWN,     .bold = true, .faint = true},
+	[INK_SURF] =            {25,    0,    25,    OWN,     .bold = true, .faint = true},
+	[INK_THORN] =           {52,    0,    95,    OWN,     .bold = true, .faint = true},
 };
 /* clang-format on */

@@ -32,7 +32,12 @@ enum ink {
 
 	/* The player, and what they are after. */
 	INK_SHIP,
+	INK_SHIELDED,
+	INK_GUARDED,
+	INK_GUN,
 	INK_CHAIN,
+	INK_ARMED,
+	INK_HUNTED,
 	INK_BOLT,
 	INK_DRIFTER,
 	INK_PRIZE,
@@ -42,9 +47,18 @@ enum ink {
 	INK_PILOT,
 	INK_PILOT_PLATE = INK_PILOT + 8,
 
-	/* Scenery. */
+	/* Scenery, from here to the end. */
 	INK_BACKDROP = INK_PILOT_PLATE + 8,
 	INK_STAR,
+	INK_SLATE,
+	INK_RUST,
+	INK_JADE,
+	INK_BONE,
+	INK_BUMPER,
+	INK_DUST,
+	INK_GRID,
+	INK_SURF,
+	INK_THORN,
 
 	INK_COUNT
 };

@@ -160,7 +160,8 @@ TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
 static bool shows_ship(const char *screen)
 {
 	const char *sprite =
-		glyphs_ship(direction_nearest(ship_of(&app.session.demo.game, 1)->body.heading));
+		glyphs_ship(direction_nearest(ship_of(&app.session.demo.game, 1)->body.heading))
+			->hull;
 	char middle_row[4];
 
 	text_format(middle_row, sizeof middle_row, "%.3s", strchr(sprite, '@') - 1);

@@ -1,21 +1,19 @@
+/* The sky. All but the stars is fixed to the world, so that the painter moves it for nothing. */
 #include "draw/field/field.h"
-#include "draw/glyphs.h"
-
-#include "base/rng.h"
-
-#define HAVEN_LABEL " haven "
+#include "draw/field/scenery.h"
 
 enum {
-	/* Stars pass at a quarter of the world's speed, which gives depth and saves bytes. */
+	/* Stars pass at a quarter of the world's speed, which gives depth. */
 	STAR_DISTANCE = 4,
 	SKY_COLUMNS = WORLD_COLUMNS / STAR_DISTANCE,
 	SKY_ROWS = WORLD_ROWS / STAR_DISTANCE,
-	BEACON_RIM = ROWS(5), /* banking from within this needs no ring to explain it */
-	BEACON_BEAT = 12,     /* ticks */
-	FOG_SPACING = 4,      /* columns */
+	CLOUD_WIDTH = 48,
+	CLOUD_STEP = 8, /* columns between the points at which a cloud's depth is worked out */
+	TONE_DEPTH = 22,
+	/* Each patch has one motif. */
+	PATCH_COLUMNS = 24,
+	PATCH_ROWS = 8,
 };
-
-static const int ring_dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_BARE] = 12};
 
 /* One star in each row of a sky that repeats. */
 static void draw_stars(const struct view *view)
@@ -24,133 +22,86 @@ static void draw_stars(const struct view *view)
 	const int top = int_floor_div(view->corner.y, STAR_DISTANCE);
 
 	for (int y = 0; y < view->area.height; y++) {
-		struct rng rng = rng_seeded((uint32_t)int_wrap(top + y, SKY_ROWS), 0);
-		const int column = rng_between(&rng, 0, SKY_COLUMNS - 1);
+		const int column = scenery_noise(0, int_wrap(top + y, SKY_ROWS));
 
 		for (int x = int_wrap(column - left, SKY_COLUMNS); x < view->area.width;
 		     x += SKY_COLUMNS)
 			canvas_put(view->canvas, view->area.left + x, view->area.top + y, '.',
-			           INK_BACKDROP);
+			           INK_STAR);
 	}
 }
 
-/* 0 on the near edge of a shape, 2 on the far edge, 1 inside it. */
-static int edge_index(enum material before, enum material after)
+/* Below zero where the sky is clear. */
+static int cloud_depth(const struct clouds *clouds, int column, int row)
 {
-	return before == MATERIAL_SPACE ? 0 : 1 + (after == MATERIAL_SPACE);
+	const int x = int_wrap(column, WORLD_COLUMNS);
+	const int billow = scenery_smooth_noise(x, row, CLOUD_WIDTH, clouds->height);
+	const int wisp = scenery_smooth_noise(x, row, 2 * CLOUD_STEP, 2);
+
+	return (4 * billow + wisp) / 5 + 3 * clouds->cover / 2 - 200;
 }
 
-/* A row of the terrain, and its neighbours. */
-struct rows {
-	const uint8_t *above, *here, *below;
-};
-
-/* Draws from `column` for as long as the material lasts, but at most `room` cells, which must not
- * cross the seam. Returns how many. */
-static int draw_run(struct cell *cells, struct rows rows, int column, int room, enum detail detail)
+static void draw_cloud_row(const struct view *view, const struct clouds *clouds, int y)
 {
-	const enum material material = rows.here[column];
-	const struct material_look *look = glyphs_material(material);
-	const uint8_t ink = (uint8_t)(detail == DETAIL_FULL ? look->ink : INK_PLAIN);
-	enum material before = rows.here[int_wrap(column - 1, WORLD_COLUMNS)];
-	enum material after = material;
-	int count = 0;
-
-	for (; count < room && after == material; count++, column++) {
-		const enum material above = rows.above[column];
-		const enum material below = rows.below[column];
-		/* The tip of a shape that is one row thick is a side, not a corner. */
-		const int down = above == below ? 1 : edge_index(above, below);
-
-		after = rows.here[column + 1 < WORLD_COLUMNS ? column + 1 : 0];
-		cells[count] =
-			(struct cell){(uint16_t)look->edges[3 * down + edge_index(before, after)],
-		                      ink, CANVAS_SKY};
-		before = material;
-	}
-	return count;
-}
-
-/* The columns from `column` up to `end`, which must not cross the seam. */
-static void draw_columns(struct cell *cells, struct rows rows, int column, int end,
-                         enum detail detail)
-{
-	for (int at = column; at < end;) {
-		while (at < end && terrain_stretch_empty(rows.here, at))
-			at += TERRAIN_STRETCH;
-		while (at < end && rows.here[at] == MATERIAL_SPACE)
-			at++;
-		if (at < end)
-			at += draw_run(cells + (at - column), rows, at, end - at, detail);
-	}
-}
-
-static void draw_terrain_row(const struct view *view, int y)
-{
-	const struct terrain *terrain = &view->from.scene->terrain;
-	const int row = view->corner.y + y;
-	const struct rows rows = {terrain->cells[int_wrap(row - 1, WORLD_ROWS)],
-	                          terrain->cells[int_wrap(row, WORLD_ROWS)],
-	                          terrain->cells[int_wrap(row + 1, WORLD_ROWS)]};
+	const int row = int_wrap(view->corner.y + y, WORLD_ROWS);
+	const int left = view->corner.x + clouds->slant * row;
 	struct cell *cells = canvas_row(view->canvas, view->area.top + y) + view->area.left;
-	const int left = int_wrap(view->corner.x, WORLD_COLUMNS);
-	const int to_seam = int_min(view->area.width, WORLD_COLUMNS - left);
+	int start = -int_wrap(left, CLOUD_STEP);
+	int after = cloud_depth(clouds, left + start, row);
 
-	draw_columns(cells, rows, left, left + to_seam, view->detail);
-	if (to_seam < view->area.width)
-		draw_columns(cells + to_seam, rows, 0, view->area.width - to_seam, view->detail);
-}
+	for (; start < view->area.width; start += CLOUD_STEP) {
+		const int before = after;
+		const int end = int_min(start + CLOUD_STEP, view->area.width);
 
-static void draw_haven(const struct view *view)
-{
-	const struct scene *scene = view->from.scene;
-	const fixed radius = scene->round.haven;
-	const struct point centre = view_locate(view, scene->wave.beacon);
+		after = cloud_depth(clouds, left + start + CLOUD_STEP, row);
+		if (before < 0 && after < 0)
+			continue;
+		for (int x = int_max(start, 0); x < end; x++) {
+			const int depth = before + (after - before) * (x - start) / CLOUD_STEP;
 
-	if (radius == 0)
-		return;
-	view_ring(view, scene->wave.beacon, radius, ring_dots[view->detail], INK_BLUE);
-	for (int side = -1; side <= 1 && view->detail == DETAIL_FULL; side += 2)
-		canvas_text(view->canvas, centre.x - (int)strlen(HAVEN_LABEL) / 2,
-		            centre.y + side * (radius / CELL_HEIGHT), HAVEN_LABEL, INK_BLUE);
-}
-
-/* Its grain keeps still on the screen, so that it is not taken for things in flight. */
-static void draw_fog(const struct view *view)
-{
-	const struct rect area = view->area;
-
-	for (int y = area.top; y < area.top + area.height; y++) {
-		for (int x = area.left; x < area.left + area.width; x++) {
-			const bool grain =
-				view->detail == DETAIL_FULL && (x + 2 * y) % FOG_SPACING == 0;
-
-			if (!view_sees_cell(view, (struct point){x, y}))
-				canvas_row(view->canvas, y)[x] =
-					grain ? (struct cell){'.', INK_BACKDROP, CANVAS_SKY}
-					      : CANVAS_BLANK;
+			if (depth >= 0)
+				cells[x].ground =
+					clouds->tones[int_min(depth / TONE_DEPTH, CLOUD_TONES - 1)];
 		}
 	}
 }
 
+static void draw_motif(const struct view *view, const struct scenery *scenery, int column, int row)
+{
+	const int x = int_wrap(column, WORLD_COLUMNS);
+	const int y = int_wrap(row, WORLD_ROWS);
+	struct point at = {view->area.left + column - view->corner.x,
+	                   view->area.top + row - view->corner.y};
+
+	if (!scenery->in_ranks) {
+		at.x += scenery_noise(x + 1, y) % PATCH_COLUMNS - PATCH_COLUMNS / 2;
+		at.y += scenery_noise(x + 2, y) % PATCH_ROWS - PATCH_ROWS / 2;
+	}
+	view_sprite(view, at, scenery->motifs[scenery_noise(x + 3, y) % MOTIFS],
+	            scenery->motif_ink);
+}
+
+static void draw_motifs(const struct view *view, const struct scenery *scenery)
+{
+	const struct point corner = view->corner;
+
+	for (int row = corner.y - int_wrap(corner.y, PATCH_ROWS);
+	     row < corner.y + view->area.height + PATCH_ROWS; row += PATCH_ROWS)
+		for (int column = corner.x - int_wrap(corner.x, PATCH_COLUMNS);
+		     column < corner.x + view->area.width + PATCH_COLUMNS; column += PATCH_COLUMNS)
+			draw_motif(view, scenery, column, row);
+}
+
 void backdrop_draw(const struct view *view)
 {
-	const struct scene *scene = view->from.scene;
-	const fixed bank_reach = view->from.player->stats.bank_reach;
+	const struct scenery *scenery = scenery_of(view->from.scene);
 
-	if (view->decorated && scene->voyage.sight == 0)
-		draw_stars(view);
-	for (int y = 0; y < view->area.height; y++)
-		draw_terrain_row(view, y);
-	draw_haven(view);
-	if (bank_reach > BEACON_RIM)
-		view_ring(view, scene->wave.beacon, bank_reach, ring_dots[view->detail], INK_BLUE);
-	if (scene->voyage.sight > 0)
-		draw_fog(view);
-	if (view_sees(view, scene->wave.beacon))
-		view_sprite(view, view_locate(view, scene->wave.beacon),
-		            view->from.player->chain > 0 && view_beat(view, BEACON_BEAT)
-		                    ? glyphs_beacon.other
-		                    : glyphs_beacon.sprite,
-		            glyphs_beacon.ink);
+	for (int y = 0; y < view->area.height && view->shaded && scenery->clouds.cover > 0; y++)
+		draw_cloud_row(view, &scenery->clouds, y);
+	if (!view->decorated || view->from.scene->voyage.sight > 0)
+		return;
+	draw_stars(view);
+	/* On the player's own background they could not be made faint enough. */
+	if (view->shaded)
+		draw_motifs(view, scenery);
 }

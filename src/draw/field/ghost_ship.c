@@ -10,10 +10,11 @@ enum {
 	CLEAR_DOWN = 2,
 };
 
-static bool is_sky(struct cell cell)
+static bool is_sky(const struct view *view, struct point at)
 {
-	return (cell.glyph == ' ' && cell.ink == INK_PLAIN) ||
-	       (cell.glyph == '.' && cell.ink == INK_BACKDROP);
+	return view_is_clear(view, at) &&
+	       terrain_cell(&view->from.scene->terrain, view->corner.x + at.x - view->area.left,
+	                    view->corner.y + at.y - view->area.top) == MATERIAL_SPACE;
 }
 
 static void draw_on_sky(const struct view *view, struct rect avoid, struct point at,
@@ -28,9 +29,7 @@ static void draw_on_sky(const struct view *view, struct rect avoid, struct point
 			                         at.y - height / 2 + row};
 			const char glyph = sprite[row * (width + 1) + column];
 
-			if (glyph != ' ' && view_shows(view, to) &&
-			    !canvas_holds(avoid, to.x, to.y) &&
-			    is_sky(canvas_row(view->canvas, to.y)[to.x]))
+			if (glyph != ' ' && !canvas_holds(avoid, to.x, to.y) && is_sky(view, to))
 				canvas_put(view->canvas, to.x, to.y,
 				           glyph == '@' ? ':' : (unsigned char)glyph, INK_GREY);
 		}
@@ -44,11 +43,10 @@ void ghost_ship_draw(const struct body *ghost, const struct view *view, struct r
 	const struct point at = view_locate(view, ghost->position);
 	const struct point own = view_locate(view, view->from.ship->body.position);
 	const enum direction facing = direction_nearest(ghost->heading);
-	const bool hull_below =
-		facing != DIRECTION_EAST && facing != DIRECTION_WEST && facing != DIRECTION_NORTH;
+	const bool hull_below = facing > DIRECTION_WEST;
 
 	if (int_abs(at.x - own.x) <= CLEAR_ACROSS && int_abs(at.y - own.y) <= CLEAR_DOWN)
 		return;
-	draw_on_sky(view, avoid, at, glyphs_ship(facing));
+	draw_on_sky(view, avoid, at, glyphs_ship(facing)->hull);
 	draw_on_sky(view, avoid, (struct point){at.x, at.y + 1 + hull_below}, GLYPH_GHOST_TAG);
 }

@@ -38,8 +38,7 @@ static struct tag tag_of(const struct view *view, struct viewpoint flier, bool m
 	const int width = view->area.width >= ROOMY ? PILOTS_WIDEST_NAME : NAME_WIDTH;
 	const struct pilot_label label =
 		mine ? (struct pilot_label){"YOU"} : pilots_label(flier.scene, flier.number, width);
-	const bool followed = flier.number == view->from.number;
-	struct tag tag = {"", followed ? INK_BOLD : pilots_ink(pilot), NEED_SOME};
+	struct tag tag = {"", pilots_ink(&view->from, flier.number), NEED_SOME};
 
 	if (pilot->call != CALL_NONE) {
 		text_format(tag.text, sizeof tag.text, " %s: %s ",
@@ -53,8 +52,7 @@ static struct tag tag_of(const struct view *view, struct viewpoint flier, bool m
 		tag.ink = glyphs_unit(UNIT_POD)->ink;
 	} else if (pilot->leader) {
 		text_format(tag.text, sizeof tag.text, "*%s*%s", label.text, plight_of(flier));
-		tag.ink = INK_GOLD;
-		tag.need = mine ? NEED_LEAST : NEED_UTMOST;
+		tag.need = mine || view->scrum ? NEED_LEAST : NEED_UTMOST;
 	} else if (!mine || *plight_of(flier) || flier.player->guard > 0 ||
 	           flier.ship->state == STATE_WAITING) {
 		text_format(tag.text, sizeof tag.text, "%s%s", label.text, plight_of(flier));
@@ -69,8 +67,9 @@ static void place(const struct view *view, struct viewpoint flier, const struct 
 {
 	const struct point at = view_locate(view, flier.ship->body.position);
 	const enum direction facing = direction_nearest(flier.ship->body.heading);
-	const bool flat = flier.number != view->from.number || flier.player->pilot.in_pod ||
-	                  facing == DIRECTION_EAST || facing == DIRECTION_WEST;
+	const bool flat = flier.player->pilot.in_pod ||
+	                  (flier.number != view->from.number &&
+	                   (facing == DIRECTION_EAST || facing == DIRECTION_WEST));
 	const int side = facing > DIRECTION_WEST && !flier.player->pilot.in_pod ? 1 : -1;
 	const int gap = flat ? 1 : 2;
 	const int rows[] = {side * gap, -side * gap, side * (gap + 1), -side * (gap + 1)};
@@ -92,7 +91,7 @@ static void place(const struct view *view, struct viewpoint flier, const struct 
 void tags_draw(const struct view *view, struct rect avoid, bool watching)
 {
 	const struct scene *scene = view->from.scene;
-	const int least = view->detail == DETAIL_BARE ? NEED_SOME : NEED_LEAST;
+	const int least = view->detail == DETAIL_BARE || view->scrum ? NEED_SOME : NEED_LEAST;
 	struct tag tags[MAX_PLAYERS] = {0};
 
 	for (int32_t player = 1; player <= scene->player_count; player++)

@@ -76,7 +76,7 @@ static void blip_other_ships(const struct radar *radar)
 
 		if (player != from->number && pilots_flying(from->scene, player))
 			blip(radar, other.ship->body.position, pilots_mark(from, player),
-			     pilots_ink(&other.player->pilot));
+			     pilots_ink(from, player));
 	}
 }
 

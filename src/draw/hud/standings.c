@@ -19,13 +19,11 @@ struct entry {
 
 static enum ink ink_of(const struct viewpoint *from, int32_t player)
 {
-	const struct scene_pilot *pilot = &from->scene->players[player - 1].pilot;
-
 	if (player == from->number)
 		return INK_REVERSE;
 	if (from->scene->rules == RULES_CREW && !pilots_flying(from->scene, player))
 		return INK_ORANGE;
-	return pilots_ink(pilot);
+	return pilots_ink(from, player);
 }
 
 /* A computer pilot's mark is shortened, and then takes the name's place. */

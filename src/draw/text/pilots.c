@@ -30,11 +30,11 @@ char pilots_mark(const struct viewpoint *from, int32_t player)
 	return (char)(player == from->number ? '@' : '0' + player);
 }
 
-enum ink pilots_ink(const struct scene_pilot *pilot)
+enum ink pilots_ink(const struct viewpoint *from, int32_t player)
 {
-	if (pilot->seat == SEAT_AWAY)
+	if (from->scene->players[player - 1].pilot.seat == SEAT_AWAY)
 		return INK_GREY;
-	return pilot->leader ? INK_GOLD : INK_CYAN;
+	return player == from->number ? INK_BOLD : INK_PILOT + player - 1;
 }
 
 struct pilot_list pilots_seated(const struct scene *scene)

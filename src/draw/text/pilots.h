@@ -26,8 +26,8 @@ struct pilot_label pilots_name(const struct scene *scene, int32_t player, int wi
 struct pilot_label pilots_label(const struct scene *scene, int32_t player, int width);
 /* What stands for the pilot in a hull, a pod, the radar and the standings. */
 char pilots_mark(const struct viewpoint *from, int32_t player);
-/* For a ship other than the one that is followed. */
-enum ink pilots_ink(const struct scene_pilot *pilot);
+/* The colour of their ship and chain. The one who is followed is white. */
+enum ink pilots_ink(const struct viewpoint *from, int32_t player);
 
 struct pilot_list pilots_seated(const struct scene *scene);
 /* The best first, and equals by seat. */

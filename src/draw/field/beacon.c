@@ -1,0 +1,74 @@
+/* Home, and the rings round it: the rivals' haven, and a wider bank. */
+#include "base/text.h"
+#include "draw/field/field.h"
+#include "draw/glyphs.h"
+
+#define HAVEN_LABEL " haven "
+
+enum {
+	BEACON_RIM = ROWS(5), /* banking from within this needs no ring to explain it */
+	BEACON_BEAT = 12,     /* ticks */
+	HAVEN_GROUND = 234,
+};
+
+static const int ring_dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_BARE] = 12};
+
+/* Terrain shows through it. The radius is in columns. */
+static void draw_glow(const struct view *view, struct point centre, int radius, uint8_t ground)
+{
+	const struct rect area = view->area;
+	const int right = int_min(centre.x + radius, area.left + area.width - 1);
+	const int bottom = int_min(centre.y + radius / 2, area.top + area.height - 1);
+
+	for (int y = int_max(centre.y - radius / 2, area.top); y <= bottom; y++) {
+		for (int x = int_max(centre.x - radius, area.left); x <= right; x++) {
+			const int across = x - centre.x;
+			const int down = 2 * (y - centre.y);
+
+			if (across * across + down * down < radius * radius)
+				canvas_row(view->canvas, y)[x] =
+					(struct cell){' ', INK_PLAIN, ground};
+		}
+	}
+}
+
+void beacon_draw_rings(const struct view *view)
+{
+	const struct scene *scene = view->from.scene;
+	const struct point centre = view_locate(view, scene->wave.beacon);
+	const fixed haven = scene->round.haven;
+	const fixed bank_reach = view->from.player->stats.bank_reach;
+
+	if (haven > 0 && view->shaded)
+		draw_glow(view, centre, haven / CELL_WIDTH + 1, HAVEN_GROUND);
+	if (view->scrum)
+		return;
+	if (haven > 0 && !view->shaded)
+		view_ring(view, scene->wave.beacon, haven, ring_dots[view->detail], INK_BLUE);
+	for (int side = -1; side <= 1 && haven > 0 && view->detail == DETAIL_FULL; side += 2)
+		canvas_text(view->canvas, centre.x - (int)strlen(HAVEN_LABEL) / 2,
+		            centre.y + side * (haven / CELL_HEIGHT), HAVEN_LABEL, INK_BLUE);
+	if (bank_reach > BEACON_RIM)
+		view_ring(view, scene->wave.beacon, bank_reach, ring_dots[view->detail], INK_BLUE);
+}
+
+void beacon_draw(const struct view *view)
+{
+	static const struct {
+		int radius;
+		uint8_t ground;
+	} glows[] = {{9, 17}, {7, 18}, {5, 25}};
+	const struct vec beacon = view->from.scene->wave.beacon;
+	const struct point centre = view_locate(view, beacon);
+	const bool calling = view->from.player->chain > 0 && view_beat(view, BEACON_BEAT);
+
+	if (!view_sees(view, beacon))
+		return;
+	for (size_t i = 0; i < (view->scrum ? 1 : COUNT_OF(glows)) && view->shaded; i++)
+		draw_glow(view, centre, glows[i].radius, glows[i].ground);
+	if (view->scrum)
+		view_sprite(view, centre, GLYPH_HOME, glyphs_beacon.ink);
+	else
+		view_sprite(view, centre, calling ? glyphs_beacon.other : glyphs_beacon.sprite,
+		            glyphs_beacon.ink);
+}
