@@ -4,6 +4,7 @@ src_libapp_a_SOURCES += \
 	src/draw/glyphs_terrain.c \
 	src/draw/picture.c src/draw/picture.h \
 	src/draw/view.c src/draw/view.h \
+	src/draw/choice/art.c src/draw/choice/art.h \
 	src/draw/choice/card.c src/draw/choice/card.h \
 	src/draw/choice/choice.h \
 	src/draw/choice/ending_page.c \
@@ -24,6 +25,7 @@ src_libapp_a_SOURCES += \
 	src/draw/field/tags.c \
 	src/draw/field/taunts.c src/draw/field/taunts.h \
 	src/draw/hud/banners.c \
+	src/draw/hud/bottom_bar.c \
 	src/draw/hud/coach.c src/draw/hud/coach.h \
 	src/draw/hud/gauges.c \
 	src/draw/hud/hints.c \
@@ -35,8 +37,10 @@ src_libapp_a_SOURCES += \
 	src/draw/hud/radar.c \
 	src/draw/hud/room_news.c src/draw/hud/room_news.h \
 	src/draw/hud/standings.c \
+	src/draw/text/big_text.c src/draw/text/big_text.h \
 	src/draw/text/build.c src/draw/text/build.h \
 	src/draw/text/message.h \
+	src/draw/text/page.c src/draw/text/page.h \
 	src/draw/text/panel.c src/draw/text/panel.h \
 	src/draw/text/pilots.c src/draw/text/pilots.h \
 	src/draw/text/words.c src/draw/text/words.h \

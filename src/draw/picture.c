@@ -6,7 +6,6 @@
 #include "draw/field/field.h"
 #include "draw/hud/podium.h"
 #include "draw/text/pilots.h"
-#include "draw/text/wrap.h"
 
 enum {
 	LEAD_COLUMNS = 7,
@@ -16,7 +15,6 @@ enum {
 	SWAY_DOWN = 4,
 	STEP_COLUMNS = 10,
 	STEP_ROWS = 4,
-	PROGRESS_COLUMN = 42, /* beside a message: past most, so that it keeps its place */
 	WIDTH_FOR_RADAR = 56,
 	WIDTH_FOR_FULL_LEAD = 60,
 };
@@ -146,23 +144,6 @@ void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
-static void draw_bottom_line(const struct picture *picture, struct viewpoint from,
-                             struct canvas *canvas, int y, const char *status)
-{
-	const struct message message = hints_message(&picture->coach, &from);
-	const int start = canvas->width - 1 - text_width(status);
-
-	wrap_draw(canvas, (struct rect){1, y - 1, canvas->width - 1, 2}, message.text, message.ink);
-	/* It has the left of the line when that is free, or on a wide screen whatever a message
-	 * leaves. */
-	const int left =
-		message.text[0] ? int_max(text_width(message.text) + 4, PROGRESS_COLUMN) : 1;
-
-	progress_draw(&picture->coach, &from, canvas, (struct rect){left, y, start - 1 - left, 1});
-	if (start > text_width(message.text) + 2 || !message.text[0])
-		canvas_text(canvas, int_max(start, 0), y, status, INK_GREY);
-}
-
 static void draw_podium(struct canvas *canvas, const struct viewpoint *from, bool watching,
                         struct picture_extras extras)
 {
@@ -212,7 +193,7 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	const struct rect radar = scanning ? radar_draw(&view) : (struct rect){0};
 
 	canvas->scrolling.steady = radar.height;
-	gauges_draw(&view, &extras.signs);
+	gauges_draw_signs(&view, &extras.signs);
 	if (extras.banner)
 		banners_draw_wave(&view);
 	if (room && scene->wave.phase != PHASE_OVER) {
@@ -241,7 +222,8 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	const struct scene *scene = from.scene;
 	const bool room = scene_in_arena(scene);
 	const bool watching = picture->coach.watching;
-	const int top = room ? 2 : 1;
+	const bool fight = hud_has_fight(&scene->wave);
+	const int top = 1 + room + fight;
 	const struct rect area = {0, top, canvas->width, canvas->height - top - 1 - extras.footer};
 
 	if (scene_options(scene->wave.phase) > 0)
@@ -250,11 +232,13 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 		draw_flight(picture, from, canvas, area, extras);
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (extras.banner)
-		banners_draw_tally(canvas, &from);
+		banners_draw_tally(canvas, area, &from);
 	hud_draw(canvas, &from);
 	if (room)
-		standings_draw(canvas, top - 1, &from, watching);
-	draw_bottom_line(picture, from, canvas, area.top + area.height, extras.status);
+		standings_draw(canvas, 1, &from, watching);
+	if (fight)
+		gauges_draw_fight(canvas, top - 1, &scene->wave.fight);
+	bottom_bar_draw(&picture->coach, &from, canvas, area.top + area.height, extras.status);
 	if (room && extras.banner && scene->wave.phase == PHASE_OVER)
 		draw_podium(canvas, &from, watching, extras);
 }

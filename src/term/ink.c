@@ -27,6 +27,14 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_CYAN] =            {87,    0,    32,    CYAN,    .bold = true},
 	[INK_BLUE] =            {111,   0,    62,    OWN,     .bold = true},
 	[INK_MAGENTA] =         {213,   0,    13,    MAGENTA, .bold = true},
+	[INK_RULE] =            {60,    0,    243,   OWN,     .bold = false, .faint = true},
+
+	[INK_ORANGE_PLATE] =    {16,    215,  202,   OWN,     .bold = true},
+	[INK_GOLD_PLATE] =      {16,    221,  136,   OWN,     .bold = true},
+	[INK_GREEN_PLATE] =     {16,    120,  34,    GREEN,   .bold = true},
+	[INK_CYAN_PLATE] =      {16,    87,   32,    CYAN,    .bold = true},
+	[INK_BLUE_PLATE] =      {16,    111,  62,    OWN,     .bold = true},
+	[INK_MAGENTA_PLATE] =   {16,    213,  13,    MAGENTA, .bold = true},
 
 	[INK_DANGER] =          {203,   0,    9,     RED,     .bold = true},
 	[INK_DANGER_PLATE] =    {231,   160,  9,     RED,     .bold = true},

@@ -20,6 +20,15 @@ enum ink {
 	INK_CYAN,
 	INK_BLUE,
 	INK_MAGENTA,
+	INK_RULE, /* a line under a heading */
+
+	/* Gauges, cards and notices. */
+	INK_ORANGE_PLATE,
+	INK_GOLD_PLATE,
+	INK_GREEN_PLATE,
+	INK_CYAN_PLATE,
+	INK_BLUE_PLATE,
+	INK_MAGENTA_PLATE,
 
 	/* What kills, and nothing else. */
 	INK_DANGER,

@@ -126,17 +126,18 @@ TEST(every_kind_has_a_shape_of_its_own)
 static const char *help_from_column(size_t column)
 {
 	static char words[1 << 15];
+	const int most_screenfuls = 5; /* to a page */
 	size_t length = 0;
 
-	for (int page = 0; page < 24; page++) {
-		for (int y = 2; y < canvas.height - 2; y++) {
+	for (int screenful = 0; screenful < 4 * most_screenfuls; screenful++) {
+		for (int y = 1; y < canvas.height - 1; y++) {
 			const struct path line = file_path(row(y) + column, " ", "");
 
 			for (const char *at = line.text; *at; at++)
 				if (*at != ' ' || (length > 0 && words[length - 1] != ' '))
 					words[length++] = *at;
 		}
-		driver_key(K_RIGHT);
+		driver_key((screenful + 1) % most_screenfuls ? K_DOWN : K_RIGHT);
 	}
 	words[length] = '\0';
 	return words;
@@ -155,6 +156,17 @@ TEST(the_legend_has_every_kind_in_full_even_on_the_smallest_screen)
 	words = help_from_column(0);
 	for (int action = 0; action < ACTION_COUNT; action++)
 		ASSERT_CONTAINS(words, bindings_purpose((enum action)action));
+}
+
+TEST(help_is_four_pages_that_each_fit_80x24)
+{
+	driver_start((struct launch){0}, "");
+	driver_type("?");
+	for (int page = 0; page < 4; page++) {
+		ASSERT_LACKS(row(canvas.height - 1), "Down");
+		driver_key(K_RIGHT);
+	}
+	ASSERT_SHOWS("HOW TO PLAY");
 }
 
 static bool shows_ship(const char *screen)
@@ -231,21 +243,20 @@ TEST(another_players_ship_and_chain_are_drawn_and_are_on_the_radar)
 	sandbox_run(game, 15);
 	capture();
 	ASSERT_CONTAINS(row(7), "-=@>");
-	ASSERT_CONTAINS(row(4) + 64, "2@");
+	ASSERT_CONTAINS(row(3) + 64, "2@");
 	ASSERT_CONTAINS(row(0), "TOW 0");
 }
 
-TEST(the_hud_shows_what_the_chain_is_worth_what_one_more_adds_and_its_drag)
+TEST(the_hud_shows_what_the_chain_is_worth)
 {
 	show_arena();
 	sandbox_tow(game, 3);
 	sandbox_add(game, UNIT_DRIFTER, AT(0, 60), 0);
 	game->wave.number = 1;
 	capture();
-	ASSERT_CONTAINS(row(0), "TOW 3 = 600  NEXT +400");
-	ASSERT_SHOWS("DRAG 9%");
+	ASSERT_CONTAINS(row(0), "TOW 3 = 600");
 	driver_resize(60, 18);
-	ASSERT_CONTAINS(row(0), "TOW 3=600 +400");
+	ASSERT_CONTAINS(row(0), "TOW 3=600");
 }
 
 TEST(the_shrike_looks_different_in_each_part_of_a_hunt)

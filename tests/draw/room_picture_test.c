@@ -16,7 +16,7 @@ static const char *radar(void)
 	static char blips[128];
 
 	blips[0] = '\0';
-	for (int y = 3; y <= 7; y++)
+	for (int y = 2; y <= 6; y++)
 		text_append(blips, sizeof blips, "%s", sky_row(y) + 64);
 	return blips;
 }
@@ -132,7 +132,7 @@ TEST(a_round_of_rivals_counts_down_to_its_start_and_its_end)
 	SKY->wave.ticks = SECONDS(179);
 	SKY->round.ticks_left = 1;
 	ASSERT_SHOWS("THE ROUND ENDS IN 1");
-	ck_assert_int_eq(sky_ink("0:01"), INK_ALARM);
+	ck_assert_int_eq(sky_ink("0:01"), INK_GOLD_PLATE);
 }
 
 TEST_EACH(the_standings_always_have_the_leader_and_the_one_who_looks, 3)
@@ -189,7 +189,7 @@ TEST(the_podium_tells_what_each_did_and_marks_the_one_who_looks)
 {
 	sky_open(MODE_RIVALS);
 	sky_finish();
-	ASSERT_SHOWS("*** Heron (cpu) WINS ***");
+	ASSERT_SHOWS("Heron (cpu) WINS");
 	ASSERT_SHOWS("SCORE HOME STOLE LOST CHAIN WRECKS WINS");
 	ASSERT_SHOWS(">8 Ann              1,250   11    41   51    21     81   91");
 	ASSERT_SHOWS("Next round in 9");

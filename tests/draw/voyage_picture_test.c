@@ -1,3 +1,5 @@
+#include "draw/choice/art.h"
+#include "draw/glyphs.h"
 #include "draw/sky.h"
 
 static const int sizes[][2] = {{40, 16}, {80, 24}, {160, 45}};
@@ -48,7 +50,7 @@ TEST_EACH(every_sector_shows_its_threat_and_its_pay, 6)
 		assert_shows_words(sector_card(sector)->threat);
 		assert_shows_words(sector_card(sector)->pay);
 	}
-	ASSERT_SHOWS("SHALLOWS > BELT > ?");
+	ASSERT_SHOWS(nth / 2 == 0 ? "SHALLOWS > BELT > ?" : "o===V=@>o . o");
 	ASSERT_SHOWS("swallows all");
 }
 
@@ -68,7 +70,7 @@ TEST(a_crew_sees_the_time_the_votes_and_who_is_still_to_decide)
 	open_voyage(true, 0);
 	sky_offer(PHASE_ROUTE);
 	ASSERT_SHOWS(" 7s ");
-	ASSERT_SHOWS("= @ 4 6 8 =");
+	ASSERT_SHOWS(" @ 4 6 8 ");
 	ASSERT_SHOWS("Enter votes");
 	sky_player(1)->decided = true;
 	ASSERT_SHOWS("Waiting for Cleo and 4 more");
@@ -140,27 +142,101 @@ TEST(fog_hides_what_is_far_but_no_attack_and_the_pointers_stay)
 	sky_add(UNIT_DRIFTER, AT(14, 2));
 	ASSERT_SHOWS("-w-");
 	ASSERT_SHOWS("(o)");
-	ASSERT_SHOWS(".---------------.");
+	ASSERT_CONTAINS(sky_row(3) + 64, "@");
 	SKY->voyage.sight = ROWS(10);
 	ASSERT_HIDES("-w-");
 	ASSERT_HIDES("(o)");
-	ASSERT_HIDES(".---------------.");
+	ASSERT_LACKS(sky_row(3), "@");
 	ASSERT_SHOWS("drifter >>");
 	ASSERT_SHOWS("<< home");
 	raider->state = STATE_ATTACKING;
 	ASSERT_SHOWS("*W*");
 }
 
-TEST(the_foot_has_the_place_the_build_and_the_next_card_and_marks_what_acts)
+/* How many cells of a row are in this ink. */
+static int cells_in(int y, enum ink ink)
 {
-	open_voyage(false, 1);
-	ASSERT_CONTAINS(sky_row(-1), "BELT 7/15 stinger magnet [ooo..]");
-	sky_tell(EVENT_UPGRADE_ACTED, 1, UPGRADE_MAGNET, 0);
-	ck_assert_int_eq(sky_ink("magnet"), INK_REVERSE);
-	ASSERT_SHOWS("MAGNET");
+	int cells = 0;
+
+	driver_screen();
+	for (int x = 0; x < canvas.width; x++)
+		cells += canvas_row(&canvas, int_wrap(y, canvas.height))[x].ink == ink;
+	return cells;
+}
+
+TEST(the_bars_have_the_place_the_build_and_the_next_card_and_mark_what_acts)
+{
+	open_voyage(false, 2);
+	ASSERT_CONTAINS(sky_row(0), "WAVE 7/15");
+	ASSERT_CONTAINS(sky_row(-1), "STINGER MAGNET CARD");
+	ck_assert_int_eq(cells_in(-1, INK_GREEN_PLATE), 5);
+	sky_tell(EVENT_UPGRADE_ACTED, 1, UPGRADE_STINGER, 0);
+	ck_assert_int_eq(cells_in(-1, INK_ORANGE_PLATE), strlen("STINGER"));
 	SKY->voyage.cards_earned++;
 	driver_resize(40, 16);
-	ASSERT_CONTAINS(sky_row(-1), "7/15 sti mag [CARD!]");
+	ASSERT_CONTAINS(sky_row(-1), "SM   CARD!");
+}
+
+TEST(no_message_pushes_the_build_or_a_gauge_off_the_bottom_bar)
+{
+	open_voyage(false, 1);
+	sky_player(1)->chain_hunted = true;
+	sky_tell(EVENT_AMMO, 1, SHOT_RICOCHET, 0);
+	ASSERT_CONTAINS(sky_row(-2), glyphs_shot(SHOT_RICOCHET)->about);
+	ASSERT_CONTAINS(sky_row(-1), "FRENZY");
+	ASSERT_CONTAINS(sky_row(-1), "STI MAG CARD");
+}
+
+TEST_EACH(the_frenzy_gauge_fills_on_any_screen_with_or_without_a_sky, 6)
+{
+	const int row = nth / 2 == 0 ? 0 : -1;
+
+	open_voyage(false, nth / 2);
+	canvas.own_background = nth % 2;
+	ASSERT_HIDES("FRENZY");
+	sky_player(1)->chain_hunted = true;
+	sky_add(UNIT_SHRIKE, AT(5, 3))->frenzy = 50;
+	ASSERT_CONTAINS(sky_row(row), "FRENZY");
+	ck_assert_int_eq(cells_in(row, INK_MAGENTA_PLATE), nth / 2 == 0 ? 4 : 6);
+}
+
+TEST(a_pick_is_told_and_lit_in_the_build)
+{
+	open_voyage(false, 1);
+	sky_tell(EVENT_PICKED, 1, UPGRADE_STINGER, 0);
+	ASSERT_CONTAINS(sky_row(-1), "STINGER fitted");
+	ck_assert_int_eq(sky_ink("STI MAG"), INK_ORANGE_PLATE);
+}
+
+TEST(every_card_has_a_picture)
+{
+	for (enum upgrade upgrade = UPGRADE_NONE + 1; upgrade < UPGRADE_COUNT; upgrade++)
+		ck_assert_msg(art_of_upgrade(upgrade)->rows[1], "%s", upgrade_card(upgrade)->name);
+	for (enum sector sector = SECTOR_SHALLOWS + 1; sector < SECTOR_COUNT; sector++)
+		ck_assert_msg(art_of_sector(sector)->rows[1], "%s", sector_card(sector)->name);
+}
+
+TEST(a_banner_and_a_lesson_pass_behind_an_enemy)
+{
+	open_voyage(false, 1);
+	SKY->wave.ticks = 0;
+	SKY->wave.lesson = LESSON_BRAKE;
+	sky_add(UNIT_RAIDER, AT(0, 4));
+	sky_add(UNIT_GUNNER, AT(0, -4))->hostile = true;
+	ASSERT_CONTAINS(sky_row(16), "WAVE");
+	ASSERT_CONTAINS(sky_row(16), "w");
+	ASSERT_CONTAINS(sky_row(8), "Press");
+	ASSERT_CONTAINS(sky_row(8), glyphs_unit(UNIT_GUNNER)->sprite);
+}
+
+TEST_EACH(the_tally_keeps_to_the_foot_of_the_field, 3)
+{
+	open_voyage(false, nth);
+	SKY->wave.phase = PHASE_TALLY;
+	SKY->wave.rescued = 7;
+	SKY->wave.eaten = 2;
+	ASSERT_CONTAINS(sky_row(-3), "WAVE 7 CLEARED");
+	ASSERT_CONTAINS(sky_row(-2), nth == 0 ? "7 of 9 home  2 eaten" : "o o x x  7 of 9 home");
 }
 
 TEST(a_sector_is_announced_by_its_first_wave)

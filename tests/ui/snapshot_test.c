@@ -99,7 +99,7 @@ static const struct {
 	{"rock-belt", 8, "TOW 2", 20, 80, 24, DETAIL_FULL},
 	{"planets", 6, "!|T|!", 0, 80, 24, DETAIL_FULL},
 	{"bumpers", 13, "TOW 2", 0, 80, 24, DETAIL_FULL},
-	{"chase", 2, "FRENZY [=======", 0, 80, 24, DETAIL_FULL},
+	{"chase", 2, "FRENZY!", 0, 80, 24, DETAIL_FULL},
 	{"lunge", 2, "/W\\", 0, 80, 24, DETAIL_FULL},
 	{"jaws", 2, "SHOOT x", 2, 80, 24, DETAIL_FULL},
 	{"banking", 1, "is home", 9, 80, 24, DETAIL_FULL},
@@ -133,18 +133,9 @@ TEST_EACH(a_moment_of_play_looks_as_it_should, COUNT_OF(moments))
 static const struct {
 	const char *name, *keys;
 } screens[] = {
-	{"title", ""},
-	{"scores", "jjjj\r"},
-	{"help-play", "?"},
-	{"help-shrike", "?l"},
-	{"help-keys", "?ll"},
-	{"help-units", "?lll"},
-	{"help-shots", "?hhhhh"},
-	{"help-watching", "?h"},
-	{"first-screen", "\r"},
-	{"paused", "\rp"},
-	{"quit", "\rq"},
-	{"settings", "kk\r"},
+	{"title", ""},       {"scores", "jjjj\r"},   {"help-play", "?"},
+	{"help-foes", "?l"}, {"help-voyage", "?ll"}, {"first-screen", "\r"},
+	{"paused", "\rp"},   {"quit", "\rq"},        {"settings", "kk\r"},
 };
 
 TEST_EACH(a_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(screens))
@@ -287,9 +278,7 @@ TEST_EACH(the_way_into_the_arena_looks_as_it_should_and_fits_a_phone, 2 * COUNT_
 static const struct {
 	const char *name, *keys;
 	enum mode mode;
-} seats[] = {{"room-menu", "p", MODE_CREW},
-             {"help-crew", "?", MODE_CREW},
-             {"help-rivals", "?", MODE_RIVALS}};
+} seats[] = {{"room-menu", "p", MODE_CREW}, {"help-rivals", "?", MODE_RIVALS}};
 
 TEST_EACH(a_seat_in_a_room_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(seats))
 {

@@ -1,6 +1,7 @@
 #include "draw/choice/card.h"
 
 #include "base/text.h"
+#include "draw/text/page.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
 #include "draw/text/wrap.h"
@@ -10,9 +11,8 @@ enum {
 	UPRIGHT_ROWS = 19,
 	ROOMY_ROWS = 30,
 	WIDEST = CARD_TEXT_WIDTH + 6,
-	GAP = 2,            /* columns */
+	WIDEST_GAP = 4,     /* columns */
 	ROWS_TO_A_LINE = 2, /* on an upright card, where it may wrap */
-	ART_ROWS = 3,
 	HURRY_SECONDS = 3,
 };
 
@@ -26,22 +26,25 @@ static int lines_of(const struct card *card)
 	return card->lines[1].text ? CARD_LINES : 1;
 }
 
-/* Blank rows above and below the picture. */
-static int padding(const struct view *view)
+/* Of the window that the picture is in. */
+static int window_rows(const struct view *view, const struct card *card)
 {
-	return view->area.height >= ROOMY_ROWS ? 3 : 1;
+	if (view->area.height >= ROOMY_ROWS)
+		return ART_ROWS + 8;
+	return ART_ROWS + (lines_of(card) == 1 ? 4 : 2);
 }
 
 static int height_of(const struct view *view, const struct card *card)
 {
 	if (!card_is_upright(view))
 		return 2 + lines_of(card);
-	return 3 + ART_ROWS + 2 * padding(view) + ROWS_TO_A_LINE * lines_of(card);
+	return 3 + window_rows(view, card) + ROWS_TO_A_LINE * lines_of(card) +
+	       (lines_of(card) == 1);
 }
 
 int card_rows(const struct view *view, const struct card *cards, int count)
 {
-	return card_is_upright(view) ? height_of(view, cards) + 1 : count * height_of(view, cards);
+	return height_of(view, cards) * (card_is_upright(view) ? 1 : count);
 }
 
 static void centre(const struct view *view, struct rect box, int y, const char *text, enum ink ink)
@@ -49,17 +52,29 @@ static void centre(const struct view *view, struct rect box, int y, const char *
 	canvas_text(view->canvas, box.left + (box.width - text_width(text)) / 2, y, text, ink);
 }
 
-/* The chosen one differs in shape, so that it needs no colour. */
-static void draw_frame(const struct view *view, struct rect box, enum ink ink, bool chosen)
+/* The chosen one has a solid rim, so that it needs no colour. */
+static void draw_frame(const struct view *view, struct rect box, const struct card *card,
+                       bool chosen)
 {
-	canvas_box(view->canvas, box, chosen ? ink : INK_GREY);
+	page_draw_slab(view->canvas, box);
+	canvas_paint_rect(view->canvas, (struct rect){box.left, box.top, box.width, 1},
+	                  PAGE_RAISED);
 	for (int y = 0; y < box.height && chosen; y++) {
 		const bool edge = y == 0 || y == box.height - 1;
 
 		for (int x = 0; x < box.width; x += edge ? 1 : box.width - 1)
-			canvas_put(view->canvas, box.left + x, box.top + y,
-			           x == 0 || x == box.width - 1 ? '#' : '=', ink);
+			canvas_put(view->canvas, box.left + x, box.top + y, ' ', card->plate);
 	}
+}
+
+static void draw_window(const struct view *view, struct rect window, const struct card *card)
+{
+	const struct point at = {window.left + (window.width - ART_COLUMNS) / 2,
+	                         window.top + (window.height - ART_ROWS) / 2};
+
+	canvas_erase(view->canvas, window, CANVAS_SKY);
+	page_draw_stars(view->canvas, window, (struct rect){at.x, at.y, ART_COLUMNS, ART_ROWS});
+	art_draw(view->canvas, at, card->art, card->ink);
 }
 
 static void draw_lines(const struct view *view, struct rect box, int y, const struct card *card)
@@ -83,29 +98,30 @@ static void draw_lines(const struct view *view, struct rect box, int y, const st
 static void draw_card(const struct view *view, struct rect box, const struct card *card,
                       bool chosen)
 {
-	const bool upright = card_is_upright(view);
-	struct point title = {box.left + 2, box.top};
+	const enum ink ink = chosen ? card->plate : card->ink;
+	struct point title = {box.left + 1, box.top};
+	int text_top = box.top + 1;
 	char name[sizeof(struct words) + 8];
 	char kind[sizeof(struct words)] = "";
 
 	text_format(name, sizeof name, chosen ? " > %s < " : " %s ", words_shout(card->name).text);
 	if (card->kind)
 		text_format(kind, sizeof kind, " %s ", card->kind);
-	draw_frame(view, box, card->ink, chosen);
-	if (upright) {
-		title = (struct point){box.left + (box.width - text_width(name)) / 2,
-		                       box.top + 1 + ART_ROWS + 2 * padding(view)};
-		centre(view, box, box.top, kind, card->ink);
+	draw_frame(view, box, card, chosen);
+	if (card_is_upright(view)) {
+		const struct rect window = {box.left + 1, box.top + 1, box.width - 2,
+		                            window_rows(view, card)};
+
+		draw_window(view, window, card);
+		title.x = box.left + (box.width - text_width(name)) / 2;
+		text_top += window.height + 1;
+		centre(view, box, box.top + box.height - 1, kind, ink);
 	} else {
-		canvas_text(view->canvas, box.left + box.width - 2 - text_width(kind), box.top,
-		            kind, card->ink);
+		canvas_text(view->canvas, box.left + box.width - 1 - text_width(kind), box.top,
+		            kind, ink);
 	}
-	if (upright && card->art)
-		view_sprite(view,
-		            (struct point){box.left + box.width / 2, box.top + 2 + padding(view)},
-		            card->art, card->ink);
-	canvas_text(view->canvas, title.x, title.y, name, chosen ? INK_REVERSE : INK_BOLD);
-	draw_lines(view, box, title.y + 1, card);
+	canvas_text(view->canvas, title.x, title.y, name, ink);
+	draw_lines(view, box, text_top, card);
 	if (chosen)
 		view->canvas->cursor = (struct cursor){true, title.x, title.y};
 }
@@ -115,28 +131,32 @@ int card_draw_all(const struct view *view, int y, const struct card *cards, int 
 	const struct rect area = view->area;
 	const bool upright = card_is_upright(view);
 	const int across = upright ? count : 1;
-	const int width = int_min((area.width - GAP * (across - 1)) / across, WIDEST);
-	const int left = area.left + (area.width - across * (width + GAP) + GAP) / 2;
+	const int share = area.width / across;
+	const int gap = upright ? int_clamp(share - WIDEST, 1, WIDEST_GAP) : 0;
+	const int width = int_min(share - gap, WIDEST);
+	const int left = area.left + (area.width - across * (width + gap) + gap) / 2;
 	const int height = height_of(view, cards);
 
 	for (int i = 0; i < count; i++) {
-		const bool chosen = i == view->from.player->cursor;
-		/* The chosen one is lifted from the hand. */
 		const struct rect box =
-			upright ? (struct rect){left + i * (width + GAP), y + !chosen, width,
-		                                height}
+			upright ? (struct rect){left + i * (width + gap), y, width, height}
 				: (struct rect){left, y + i * height, width, height};
 
-		draw_card(view, box, &cards[i], chosen);
+		draw_card(view, box, &cards[i], i == view->from.player->cursor);
 		card_draw_votes(view, (struct point){box.left + width / 2, box.top + height - 1},
 		                i);
 	}
 	return y + card_rows(view, cards, count);
 }
 
-int card_page_top(const struct view *view, int rows)
+int card_open_page(const struct view *view, int rows, int columns)
 {
-	return view->area.top + int_max(view->area.height - rows, 0) / 2;
+	const struct rect area = view->area;
+	const int top = area.top + int_max(area.height - rows, 0) / 2;
+
+	page_draw_stars(view->canvas, area,
+	                (struct rect){area.left + (area.width - columns) / 2, top, columns, rows});
+	return top;
 }
 
 void card_draw_heading(const struct view *view, int y, const char *text)
@@ -150,7 +170,8 @@ void card_draw_heading(const struct view *view, int y, const char *text)
 	const int width = text_width(text) + text_width(clock) + (seconds > 0);
 	const int x = canvas_text(view->canvas, view->area.left + (view->area.width - width) / 2, y,
 	                          text, INK_BOLD);
-	canvas_text(view->canvas, x + 1, y, clock, seconds <= HURRY_SECONDS ? INK_ALARM : INK_GOLD);
+	canvas_text(view->canvas, x + 1, y, clock,
+	            seconds <= HURRY_SECONDS ? INK_GOLD_PLATE : INK_GOLD);
 }
 
 void card_draw_votes(const struct view *view, struct point at, int32_t option)

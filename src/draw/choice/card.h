@@ -2,7 +2,7 @@
 #ifndef DRAW_CHOICE_CARD_H
 #define DRAW_CHOICE_CARD_H
 
-#include "draw/view.h"
+#include "draw/choice/art.h"
 
 enum {
 	CARD_LINES = 2
@@ -10,8 +10,8 @@ enum {
 
 struct card {
 	const char *name, *kind;
-	const char *art; /* a sprite of up to 19 columns and 3 rows, or NULL */
-	enum ink ink;
+	const struct art *art;
+	enum ink ink, plate;
 	struct {
 		const char *text; /* NULL after the last */
 		char sign;        /* before it, or 0 */
@@ -26,8 +26,8 @@ int card_rows(const struct view *view, const struct card *cards, int count);
 /* From row y down, with the player's cursor on one. Returns the next row. */
 int card_draw_all(const struct view *view, int y, const struct card *cards, int count);
 
-/* The first row of a page so tall, to have it in the middle. */
-int card_page_top(const struct view *view, int rows);
+/* Draws the stars round a page of this size in the middle, and returns its first row. */
+int card_open_page(const struct view *view, int rows, int columns);
 /* In a crew, the time left follows it. */
 void card_draw_heading(const struct view *view, int y, const char *text);
 /* Centred on a point, the marks of a crew's pilots who are for an option: reversed once decided. */

@@ -5,10 +5,9 @@
 #include "draw/text/words.h"
 
 enum {
-	GRADE_ROWS = 5,
-	GRADE_COLUMNS = 4, /* each is drawn twice */
+	GRADE_COLUMNS = 6,
 	FIGURES_WIDTH = 25,
-	TITLE_ROWS = 4,
+	PAGE_COLUMNS = 54,
 	BUTTON_SPREAD = 9, /* columns from the middle */
 	FIREWORK_TIME = SECONDS(1),
 	FIREWORK_RADIUS = ROWS(4),
@@ -16,23 +15,6 @@ enum {
 	SAVED_TO_A_LINK = 4,
 	PARADE_STEP = 2, /* ticks to a column */
 };
-
-/* clang-format off */
-static const char title[] =
-	"__   __ ___  ___  _____  ___   ___ __   __ _ \n"
-	"\\ \\ / /|_ _|/ __||_   _|/ _ \\ | _ \\\\ \\ / /| |\n"
-	" \\ V /  | || (__   | | | (_) ||   / \\ V / |_|\n"
-	"  \\_/  |___|\\___|  |_|  \\___/ |_|_\\  |_|  (_)";
-
-static const char grades[] = "SABCD";
-static const char *const grade_rows[GRADE_ROWS] = {
-	" ###" " ## " "### " " ###" "### ",
-	"#   " "#  #" "#  #" "#   " "#  #",
-	" ## " "####" "### " "#   " "#  #",
-	"   #" "#  #" "#  #" "#   " "#  #",
-	"### " "#  #" "### " " ###" "### ",
-};
-/* clang-format on */
 
 /* They keep out of `avoid`, where the words are. */
 static void draw_fireworks(const struct view *view, struct rect avoid)
@@ -55,7 +37,7 @@ static void draw_fireworks(const struct view *view, struct rect avoid)
 
 			if (!canvas_holds(avoid, at.x, at.y))
 				canvas_put(view->canvas, at.x, at.y,
-				           age < FIREWORK_TIME * 3 / 4 ? '+' : '.',
+				           (unsigned char)"**+."[age * 4 / FIREWORK_TIME],
 				           inks[(size_t)i % COUNT_OF(inks)]);
 		}
 	}
@@ -71,33 +53,31 @@ static void draw_parade(const struct view *view, int y)
 	const int x = view->area.left + ((width + length) / 2 + gone) % (width + length + 3) - 3;
 
 	for (int behind = 1; behind <= length; behind++)
-		canvas_put(view->canvas, x - behind, y, behind % 2 ? '-' : 'o', INK_GREEN);
-	canvas_text(view->canvas, x, y, "=@>", INK_BOLD);
+		canvas_put(view->canvas, x - behind, y, behind % 2 ? '-' : 'o', INK_CHAIN);
+	canvas_text(view->canvas, x, y, "=@>", INK_SHIP);
 }
 
 static void draw_grade(const struct view *view, int top)
 {
 	const struct scene *scene = view->from.scene;
-	const char grade = scene_grade(scene->voyage.saved_percent);
-	const int first = (int)(strchr(grades, grade) - grades) * GRADE_COLUMNS;
-	const int left =
-		view->area.left + (view->area.width - FIGURES_WIDTH) / 2 - GRADE_COLUMNS - 1;
-	const int right = left + 2 * GRADE_COLUMNS + 3;
+	const char grade[] = {scene_grade(scene->voyage.saved_percent), '\0'};
+	const int left = view->area.left + (view->area.width - FIGURES_WIDTH - GRADE_COLUMNS) / 2;
+	const int right = 1 + big_text_draw(view->canvas, left - 1, top,
+	                                    (struct big_text){.text = grade, .tint = BIG_ICE});
 	struct panel figures = {0};
 
-	PANEL_ADD(&figures, INK_GOLD, "GRADE %c", grade);
+	PANEL_ADD(&figures, INK_CYAN, "GRADE %s", grade);
+	if (scene->wave.bonus > 0)
+		text_append(figures.lines[0].text, sizeof figures.lines[0].text, " pays %s",
+		            words_number(scene->wave.bonus).text);
 	PANEL_ADD(&figures, INK_GREEN, "%s drifters saved: %d%%",
 	          words_number(scene->voyage.saved).text, scene->voyage.saved_percent);
 	PANEL_ADD(&figures, INK_MAGENTA, "%s eaten", words_number(scene->eaten).text);
-	PANEL_ADD(&figures, INK_PLAIN, "%s points", words_number(scene_score(scene)).text);
+	PANEL_ADD(&figures, INK_GOLD, "%s points", words_number(scene_score(scene)).text);
 	PANEL_ADD(&figures, INK_GREY, "in %s", words_time(scene->ticks - scene->wave.ticks).text);
-	for (int y = 0; y < GRADE_ROWS; y++) {
-		for (int x = 0; x < 2 * GRADE_COLUMNS; x++)
-			if (grade_rows[y][first + x / 2] == '#')
-				canvas_put(view->canvas, left + x, top + y, '#', INK_GOLD);
+	for (int y = 0; y < figures.count; y++)
 		canvas_text(view->canvas, right, top + y, figures.lines[y].text,
 		            figures.lines[y].ink);
-	}
 }
 
 /* Under them go a crew's votes, or else what the chosen one means. */
@@ -114,7 +94,7 @@ static void draw_buttons(const struct view *view, int y)
 		char text[24];
 
 		text_format(text, sizeof text, chosen ? " > %s < " : "[  %s  ]", options[i].name);
-		view_label(view, (struct point){x, y}, text, chosen ? INK_REVERSE : INK_PLAIN);
+		view_label(view, (struct point){x, y}, text, chosen ? INK_GOLD_PLATE : INK_PLAIN);
 		card_draw_votes(view, (struct point){x, y + 1}, i);
 		if (!chosen)
 			continue;
@@ -132,23 +112,24 @@ void ending_page_draw(const struct view *view)
 
 	build_add_summary(&summary, &view->from, SPARE_NEVER);
 
-	const int least = 3 + GRADE_ROWS + summary.count + (grand ? TITLE_ROWS + 1 : 0);
+	const struct big_text title = {.text = "VICTORY", .tint = BIG_GOLD};
+	const int least = 3 + BIG_TEXT_ROWS + summary.count + (grand ? BIG_TEXT_ROWS + 2 : 0);
 	const int gap = area.height >= least + 3;
-	int y = card_page_top(view, least + 3 * gap);
-	const int words = (int)strcspn(title, "\n") + 4;
+	const int rows = least + 3 * gap;
+	int y = card_open_page(view, rows, PAGE_COLUMNS);
 
 	if (view->decorated)
-		draw_fireworks(view, (struct rect){area.left + (area.width - words) / 2, y - 1,
-		                                   words, least + 3 * gap + 2});
+		draw_fireworks(view, (struct rect){area.left + (area.width - PAGE_COLUMNS) / 2,
+		                                   y - 1, PAGE_COLUMNS, rows + 2});
 	if (grand) {
-		view_sprite(view, (struct point){area.left + area.width / 2, y + TITLE_ROWS / 2},
-		            title, INK_GOLD);
-		draw_parade(view, y + TITLE_ROWS);
-		y += TITLE_ROWS + 1;
+		big_text_draw(view->canvas, area.left + (area.width - big_text_width(title)) / 2, y,
+		              title);
+		draw_parade(view, y + BIG_TEXT_ROWS + 1);
+		y += BIG_TEXT_ROWS + 2;
 	}
 	card_draw_heading(view, y++, grand ? "THE SHRIKE IS DEAD" : "VICTORY! THE SHRIKE IS DEAD");
 	draw_grade(view, y + gap);
-	y += GRADE_ROWS + 2 * gap;
+	y += BIG_TEXT_ROWS + 2 * gap;
 	for (int i = 0; i < summary.count && y < area.top + area.height - 1; i++)
 		canvas_centre(view->canvas, y++, summary.lines[i].text, summary.lines[i].ink);
 	draw_buttons(view, y + gap);

@@ -4,33 +4,9 @@
 #include "draw/text/words.h"
 
 enum {
-	SLOT_ROWS = 2
+	SLOT_ROWS = 2,
+	PAGE_COLUMNS = 80,
 };
-
-/* clang-format off */
-static const char *const art[UPGRADE_FAMILY_COUNT] = {
-	[UPGRADES_ARMS] =
-		"\\  |  /      \n"
-		"-O-O-O-o-o=@>\n"
-		"/  |  \\      ",
-	[UPGRADES_GUN] =
-		"      _ - '  \n"
-		"=@> - - - -w-\n"
-		"      ' - _  ",
-	[UPGRADES_RIG] =
-		"           .-. \n"
-		"o-o-o=@>  ( H )\n"
-		"           '-' ",
-	[UPGRADES_ESCAPE] =
-		"\\_   _/    --  \n"
-		" \\'V'/  ---- @>\n"
-		"   ^       --  ",
-	[UPGRADES_BARGAIN] =
-		" .---+---. \n"
-		"/$\\  |  /o\\\n"
-		"\"\"\" _|_ \"\"\"",
-};
-/* clang-format on */
 
 /* The next empty one is where the card will go. */
 static struct words slot_text(const struct scene_player *player, int slot)
@@ -73,9 +49,10 @@ static struct card card_of(enum upgrade upgrade)
 
 	return (struct card){card->name,
 	                     upgrade_family_name((int32_t)card->family),
-	                     art[card->family],
+	                     art_of_upgrade(upgrade),
 	                     build_ink(upgrade),
-	                     {{.text = card->text, .ink = INK_PLAIN}}};
+	                     build_plate(upgrade),
+	                     {{.text = card->text, .ink = INK_BOLD}}};
 }
 
 void upgrade_page_draw(const struct view *view)
@@ -94,7 +71,7 @@ void upgrade_page_draw(const struct view *view)
 		text_append(heading, sizeof heading, " (then %d more)", owed - 1);
 
 	const int rows = picking ? card_rows(view, cards, CARDS_DEALT) : 0;
-	int y = card_page_top(view, 1 + 2 * gap + rows + SLOT_ROWS);
+	int y = card_open_page(view, 1 + 2 * gap + rows + SLOT_ROWS, PAGE_COLUMNS);
 
 	card_draw_heading(view, y, picking ? heading : "READY TO FLY");
 	y += 1 + gap;

@@ -2,16 +2,36 @@
 
 #include "draw/glyphs.h"
 #include "draw/text/build.h"
-#include "draw/text/panel.h"
+#include "draw/text/message.h"
+#include "draw/text/page.h"
 #include "draw/text/words.h"
 
 enum {
 	BANNER_TIME = SECONDS(3),
 	GO_TIME = SECONDS(1),
 	LAST_SECONDS = 5,
-	NUMERAL_ROWS = 5,
+	TALLY_ROWS = 2,
+	MOST_MARKS = 18,
 	BANNER_BELOW_SHIP = 4, /* rows: clear of the beacon and the radar */
 };
+
+void banners_draw_text(const struct view *view, struct point at, const char *text, enum ink ink)
+{
+	const struct rect area = view->area;
+	const int width = text_width(text);
+	int x = int_clamp(at.x - width / 2, area.left, int_max(area.left + area.width - width, 0));
+
+	while (*text) {
+		char character[TEXT_LONGEST_CHARACTER + 1];
+
+		text_encode(text_next(&text), character);
+		if (view_is_clear(view, (struct point){x, at.y})) {
+			canvas_text(view->canvas, x, at.y, character, ink);
+			canvas_paint(view->canvas, x, at.y, PAGE_SLAB);
+		}
+		x += text_width(character);
+	}
+}
 
 static bool opens_a_sector(const struct scene *scene)
 {
@@ -29,18 +49,17 @@ static void draw_title(const struct view *view, struct point at)
 		text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
 		            words_boss(wave->fight.boss));
 	else if (opens_a_sector(scene))
-		text_format(text, sizeof text,
-		            " === SECTOR %d: THE %s === ", wave->number / SECTOR_WAVES + 1,
-		            sector.text);
+		text_format(text, sizeof text, "    SECTOR %d: THE %s    ",
+		            wave->number / SECTOR_WAVES + 1, sector.text);
 	else if (build_in_voyage(scene))
 		text_format(text, sizeof text, " WAVE %d: THE %s ", wave->number, sector.text);
 	else
 		text_format(text, sizeof text, " WAVE %d: %s ", wave->number,
 		            words_shout(field_kind_recipe(wave->field)->title).text);
 	/* It must not draw the eye from a lesson. */
-	const enum ink ink = wave->lesson == LESSON_NONE ? INK_REVERSE : INK_GREY;
+	const enum ink ink = wave->lesson == LESSON_NONE ? INK_CYAN_PLATE : INK_GREY;
 
-	view_label(view, at, text, wave->kind == WAVE_FIGHT ? INK_ALARM : ink);
+	banners_draw_text(view, at, text, wave->kind == WAVE_FIGHT ? INK_MAGENTA_PLATE : ink);
 }
 
 void banners_draw_wave(const struct view *view)
@@ -60,47 +79,40 @@ void banners_draw_wave(const struct view *view)
 	at.y++;
 	if (opens_a_sector(scene) && wave->number > 1) {
 		text_format(text, sizeof text, " %s ", sector_card(scene->voyage.sector)->threat);
-		view_label(view, at, text, INK_ORANGE);
+		banners_draw_text(view, at, text, INK_ORANGE);
 		at.y++;
 	}
 	if (wave->kind == WAVE_FIGHT && build_in_voyage(scene)) {
-		view_label(view, at,
-		           build_shrike_moults(scene) ? " Only a banked chain breaks its armour "
-		                                      : " Its armour is all that it has eaten ",
-		           INK_MAGENTA);
+		banners_draw_text(view, at,
+		                  build_shrike_moults(scene)
+		                          ? " Only a banked chain breaks its armour "
+		                          : " Its armour is all that it has eaten ",
+		                  INK_MAGENTA);
 	} else if (wave->kind == WAVE_FIGHT) {
-		view_label(view, at, " It has come for you. It can be killed ", INK_MAGENTA);
+		banners_draw_text(view, at, " It has come for you. It can be killed ", INK_MAGENTA);
 	} else if (wave->newcomer == UNIT_SHRIKE) {
-		view_label(view, at, " New: a second shrike ", INK_MAGENTA);
+		banners_draw_text(view, at, " New: a second shrike ", INK_MAGENTA);
 	} else if (wave->newcomer != UNIT_NONE && wave->number > 1) {
 		const struct look *look = glyphs_unit(wave->newcomer);
 
 		text_format(text, sizeof text, " New: the %s ",
 		            look->group ? look->group : unit_kind_name((int32_t)wave->newcomer));
-		view_label(view, at, text, look->ink);
+		banners_draw_text(view, at, text, look->ink);
 	} else if (wave->new_field && field->novelty) {
 		text_format(text, sizeof text, " New: %s ", field->novelty);
-		view_label(view, at, text, INK_BLUE);
+		banners_draw_text(view, at, text, INK_BLUE);
 	}
 }
 
 /* Left of the ships, which start in a ring round the middle. */
 static void draw_numeral(const struct view *view, int numeral)
 {
-	static const char *const rows[NUMERAL_ROWS] = {" # ######", "##   #  #", " # ######",
-	                                               " # #    #", "#########"};
-	const int across = 3;
-	const int left = view->area.left + view->area.width / 8 - across;
-	const int top = view->area.top + (view->area.height - NUMERAL_ROWS) / 2;
+	const char text[] = {(char)('0' + numeral), '\0'};
+	const struct big_text big = {.text = text, .tint = BIG_GOLD};
 
-	for (int y = 0; y < NUMERAL_ROWS; y++) {
-		for (int x = 0; x < 2 * across; x++) {
-			const bool lit = rows[y][(numeral - 1) * across + x / 2] == '#';
-
-			canvas_put(view->canvas, left + x, top + y, ' ',
-			           lit ? INK_REVERSE : INK_PLAIN);
-		}
-	}
+	big_text_draw(view->canvas,
+	              view->area.left + view->area.width / 8 - big_text_width(big) / 2,
+	              view->area.top + (view->area.height - BIG_TEXT_ROWS) / 2, big);
 }
 
 void banners_draw_round(const struct view *view)
@@ -124,42 +136,64 @@ void banners_draw_round(const struct view *view)
 	} else if (left > 0 && left <= LAST_SECONDS) {
 		text_format(text, sizeof text, " THE ROUND ENDS IN %d ", left);
 	}
-	view_label(view, top, text, start > 0 ? INK_REVERSE : INK_ALARM);
+	banners_draw_text(view, top, text, start > 0 ? INK_REVERSE : INK_GOLD_PLATE);
 }
 
-static void add_rescues(struct panel *panel, const struct scene *scene)
+/* An o for each drifter that came home and an x for each that was eaten, and what that is worth. */
+static void draw_rescues(struct canvas *canvas, int y, const struct scene *scene)
 {
 	const struct scene_wave *wave = &scene->wave;
-	char text[32];
+	const int all = wave->rescued + wave->eaten;
+	const int marks = all <= MOST_MARKS && canvas->width >= HUD_NARROW ? all : 0;
+	struct message outcome;
+	char home[48];
 
-	PANEL_ADD(panel, INK_BOLD, "WAVE %d %s", wave->number,
-	          wave->rescued > 0 ? "CLEARED" : "LOST");
-	text_format(text, sizeof text, "%d of %d", wave->rescued, wave->drifters);
-	panel_figure(panel, INK_GREEN, "Brought home", text);
+	text_format(home, sizeof home, " %d of %d home  ", wave->rescued, wave->drifters);
 	if (wave->penalty)
-		panel_figure(panel, INK_RED, "No rescue",
-		             scene->rules == RULES_CREW ? "costs a spare" : "costs a ship");
+		MESSAGE(outcome, INK_ORANGE, "That costs a %s",
+		        scene->rules == RULES_CREW ? "spare" : "ship");
 	else if (wave->eaten > 0)
-		panel_figure(panel, INK_MAGENTA, "Eaten", words_number(wave->eaten).text);
+		MESSAGE(outcome, INK_MAGENTA, "%d eaten", wave->eaten);
 	else
-		panel_figure(panel, INK_GOLD, "Bonus: none lost", words_number(wave->bonus).text);
+		MESSAGE(outcome, INK_GOLD, "None lost: +%s", words_number(wave->bonus).text);
+
+	int x = (canvas->width - 2 * marks - text_width(home) - text_width(outcome.text)) / 2;
+	for (int mark = 0; mark < marks; mark++)
+		x = mark < wave->rescued ? canvas_text(canvas, x, y, "o ", INK_DRIFTER)
+		                         : canvas_text(canvas, x, y, "x ", INK_MAGENTA);
+	canvas_text(canvas, canvas_text(canvas, x, y, home, INK_BOLD), y, outcome.text,
+	            outcome.ink);
 }
 
-void banners_draw_tally(struct canvas *canvas, const struct viewpoint *from)
+static struct message verdict_of(const struct scene *scene)
 {
-	const struct scene_wave *wave = &from->scene->wave;
+	const struct scene_wave *wave = &scene->wave;
+	struct message verdict;
 
-	if (wave->phase != PHASE_TALLY)
+	if (wave->kind == WAVE_RESCUE)
+		MESSAGE(verdict, wave->rescued > 0 ? INK_GREEN_PLATE : INK_MAGENTA_PLATE,
+		        "   WAVE %d %s   ", wave->number, wave->rescued > 0 ? "CLEARED" : "LOST");
+	else if (wave->fight.health_percent == 0)
+		MESSAGE(verdict, INK_GOLD_PLATE, "   %s %s   ", words_boss(wave->fight.boss),
+		        build_shrike_moults(scene) ? "SHEDS ITS SKIN" : "IS DEAD");
+	else
+		MESSAGE(verdict, INK_MAGENTA_PLATE, "   %s GOT AWAY   ",
+		        words_boss(wave->fight.boss));
+	return verdict;
+}
+
+void banners_draw_tally(struct canvas *canvas, struct rect area, const struct viewpoint *from)
+{
+	const struct scene *scene = from->scene;
+	const int rows = scene->wave.kind == WAVE_RESCUE ? TALLY_ROWS : 1;
+	const int top = area.top + area.height - rows;
+
+	if (scene->wave.phase != PHASE_TALLY)
 		return;
 
-	struct panel panel = {0};
-	if (wave->kind == WAVE_RESCUE)
-		add_rescues(&panel, from->scene);
-	else if (wave->fight.health_percent == 0)
-		PANEL_ADD(&panel, INK_GOLD, "%s %s", words_boss(wave->fight.boss),
-		          build_shrike_moults(from->scene) ? "SHEDS ITS SKIN" : "IS DEAD");
-	else
-		PANEL_ADD(&panel, INK_MAGENTA, "%s GOT AWAY", words_boss(wave->fight.boss));
-	panel_figure(&panel, INK_PLAIN, "Score", words_number(scene_score(from->scene)).text);
-	panel_draw_high(&panel, canvas);
+	const struct message verdict = verdict_of(scene);
+	canvas_erase(canvas, (struct rect){0, top, canvas->width, rows}, PAGE_BAND);
+	canvas_centre(canvas, top, verdict.text, verdict.ink);
+	if (scene->wave.kind == WAVE_RESCUE)
+		draw_rescues(canvas, top + 1, scene);
 }

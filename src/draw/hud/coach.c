@@ -49,7 +49,7 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 			MESSAGE(news, INK_CYAN, "Home. A longer chain pays much more");
 		break;
 	case EVENT_CHAIN_CUT:
-		MESSAGE(news, INK_RED, "Your chain is broken: %d lost from it", event->value);
+		MESSAGE(news, INK_ORANGE, "Your chain is broken: %d lost from it", event->value);
 		break;
 	case EVENT_SEIZED:
 		if (event->value == UNIT_THIEF)
@@ -91,6 +91,11 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 		if (build_in_voyage(from->scene))
 			MESSAGE(news, INK_MAGENTA, "New armour: bank another chain");
 		break;
+	case EVENT_PICKED:
+		coach->lit[build_upgrade_of(event)] = COACH_NEWS_TIME;
+		MESSAGE(news, build_plate(build_upgrade_of(event)), " %s fitted ",
+		        words_shout(upgrade_card(build_upgrade_of(event))->name).text);
+		break;
 	case EVENT_UPGRADE_ACTED:
 		coach->lit[build_upgrade_of(event)] = LIT_TIME;
 		break;
@@ -104,7 +109,7 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 			                ? "The shrike sheds its skin, and flees"
 			                : "You have killed the shrike!");
 		if (event->value == UNIT_SHIP)
-			MESSAGE(news, INK_RED, "Ship lost to %s",
+			MESSAGE(news, INK_DANGER, "Ship lost to %s",
 			        words_foe(from->player->lost_to).text);
 		coach->ring |= event->value == UNIT_SHIP;
 		break;

@@ -57,9 +57,13 @@ void coach_tell(struct coach *coach, const char *text, enum ink ink);
 struct message hints_message(const struct coach *coach, const struct viewpoint *from);
 /* What the first wave is waiting for, and where. */
 void lesson_draw(const struct coach *coach, const struct view *view);
-/* On the area's first row, in as many words as fit. Nothing, outside a voyage. */
-void progress_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
-                   struct rect area);
+/* Row `y`, and for a long message the one above. The status gives way to the message. */
+void bottom_bar_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
+                     int y, const char *status);
+/* Ends where the area does, and has as many letters as fit it, or else initials. Returns the column
+ * at which it starts. Nothing, outside a voyage. */
+int progress_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
+                  struct rect area);
 /* Names a newly met enemy on the field, where there is room. */
 void coach_draw(const struct coach *coach, const struct view *view, struct rect avoid);
 

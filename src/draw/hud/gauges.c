@@ -1,22 +1,28 @@
 #include "base/text.h"
 #include "draw/hud/hud.h"
+#include "draw/text/page.h"
 #include "draw/text/words.h"
 
 enum {
-	FRENZY_CELLS = 10,
-	PHASE_CELLS = 6,
+	MOST_HEALTH_CELLS = 60,
 	MOST_ARMOUR_CELLS = 12,
 	ROOMY = 72, /* columns */
 };
 
-static int draw_bar(const struct view *view, int x, int y, int cells, int32_t percent, enum ink ink)
+int gauges_draw_one(struct canvas *canvas, struct point at, struct gauge gauge)
 {
-	const int filled = (cells * percent + 99) / 100;
+	const int filled = (gauge.cells * gauge.percent + 99) / 100;
+	const char *label = gauge.label;
 
-	canvas_put(view->canvas, x++, y, '[', ink);
-	for (int cell = 0; cell < cells; cell++)
-		canvas_put(view->canvas, x++, y, cell < filled ? '=' : ' ', ink);
-	return canvas_text(view->canvas, x, y, "] ", ink);
+	for (int cell = 0; cell < gauge.cells; cell++) {
+		const bool full = cell < filled;
+		const char padding = full || canvas->painted ? ' ' : '.';
+
+		canvas_put(canvas, at.x + cell, at.y, (unsigned char)(*label ? *label++ : padding),
+		           full ? gauge.plate : gauge.ink);
+	}
+	canvas_paint_rect(canvas, (struct rect){at.x, at.y, gauge.cells, 1}, PAGE_RAISED);
+	return at.x + gauge.cells;
 }
 
 /* In a room, the other shrike's may be for another's chain. */
@@ -34,6 +40,53 @@ static int32_t frenzy_of(const struct viewpoint *from)
 	return frenzy;
 }
 
+int gauges_draw_frenzy(struct canvas *canvas, struct point at, int cells,
+                       const struct viewpoint *from)
+{
+	if (!from->player->chain_hunted || from->scene->wave.phase != PHASE_FLYING)
+		return at.x;
+
+	const int32_t frenzy = frenzy_of(from);
+	return 1 + gauges_draw_one(canvas, at,
+	                           (struct gauge){frenzy >= 100 ? "FRENZY!" : "FRENZY", cells,
+	                                          frenzy, INK_MAGENTA, INK_MAGENTA_PLATE});
+}
+
+static void draw_armour(struct canvas *canvas, struct point at, const struct scene_fight *fight)
+{
+	const int32_t full = int_max(fight->full_armour, fight->armour);
+	const int cells = int_min(full, MOST_ARMOUR_CELLS);
+
+	if (canvas->width >= ROOMY)
+		at.x = canvas_text(canvas, at.x, at.y, "ARMOUR ", INK_GREY);
+	for (int cell = 0; cell < cells; cell++) {
+		const bool whole = (int64_t)cell * full < (int64_t)fight->armour * cells;
+
+		canvas_put(canvas, at.x++, at.y, whole ? ']' : '.',
+		           whole ? INK_CYAN_PLATE : INK_GREY);
+	}
+	canvas_text(canvas, at.x + 1, at.y, words_number(fight->armour).text, INK_BOLD);
+}
+
+void gauges_draw_fight(struct canvas *canvas, int y, const struct scene_fight *fight)
+{
+	const int armour = MOST_ARMOUR_CELLS + (int)strlen("  99 ") +
+	                   (canvas->width >= ROOMY ? (int)strlen(" ARMOUR ") : 0);
+	const int cells = int_min(canvas->width - 2 - armour, MOST_HEALTH_CELLS);
+	char name[sizeof(struct words)] = " ";
+
+	words_add(name, sizeof name, words_boss(fight->boss));
+	page_draw_bar(canvas, y);
+
+	const int end = gauges_draw_one(
+		canvas, (struct point){1, y},
+		(struct gauge){name, cells, fight->health_percent, INK_MAGENTA, INK_MAGENTA_PLATE});
+	if (fight->armour > 0)
+		draw_armour(canvas, (struct point){end + 2, y}, fight);
+	else if (fight->shielded && fight->health_percent > 0)
+		canvas_text(canvas, end + 2, y, "SHIELDED", INK_CYAN);
+}
+
 static int draw_lead(const struct view *view, int32_t lead)
 {
 	char text[64] = " LEVEL WITH GHOST ";
@@ -45,89 +98,17 @@ static int draw_lead(const struct view *view, int32_t lead)
 	                   lead > 0 ? INK_GREEN : INK_GREY);
 }
 
-/* Each returns the next free row. */
-
-static int draw_signs(const struct view *view, const struct signs *signs)
+void gauges_draw_signs(const struct view *view, const struct signs *signs)
 {
-	const int x = signs->has_ghost ? draw_lead(view, signs->lead) : view->area.left;
+	const struct rect area = view->area;
+	int x = signs->has_ghost ? draw_lead(view, signs->lead) : area.left;
 
 	if (signs->watchers > 0) {
 		char text[32];
 
 		text_format(text, sizeof text, " %d WATCHING ", signs->watchers);
-		canvas_text(view->canvas, x, view->area.top, text, INK_CYAN);
+		x = canvas_text(view->canvas, x, area.top, text, INK_CYAN);
 	}
-	return view->area.top + (signs->has_ghost || signs->watchers > 0);
-}
-
-static int draw_armour(const struct view *view, int y)
-{
-	const struct scene_fight *fight = &view->from.scene->wave.fight;
-	const int32_t full = int_max(fight->full_armour, fight->armour);
-	const int cells = int_min(full, MOST_ARMOUR_CELLS);
-	int x = canvas_text(view->canvas, view->area.left, y, " ARMOUR ", INK_CYAN);
-
-	for (int cell = 0; cell < cells; cell++)
-		canvas_put(view->canvas, x++, y,
-		           (int64_t)cell * full < (int64_t)fight->armour * cells ? ']' : '.',
-		           INK_CYAN);
-	x = canvas_text(view->canvas, x, y, " ", INK_CYAN);
-	x = canvas_text(view->canvas, x, y, words_number(fight->armour).text, INK_BOLD);
-	canvas_text(view->canvas, x, y, " ", INK_CYAN);
-	return y + 1;
-}
-
-static int draw_fight(const struct view *view, int y)
-{
-	const struct scene_fight *fight = &view->from.scene->wave.fight;
-	const enum ink ink = fight->shielded ? INK_GREY : INK_MAGENTA;
-	int x = view->area.left + 1;
-
-	if (view->area.width >= ROOMY)
-		x = canvas_text(view->canvas, x, y, words_boss(fight->boss), INK_MAGENTA) + 1;
-	draw_bar(view, x, y, PHASE_CELLS * fight->phases, fight->health_percent, ink);
-	return fight->armour > 0 ? draw_armour(view, y + 1) : y + 1;
-}
-
-static int draw_frenzy(const struct view *view, int y)
-{
-	const int32_t frenzy = frenzy_of(&view->from);
-	const enum ink ink = frenzy >= 100 ? INK_RED : INK_MAGENTA;
-	const int32_t rate = view->from.player->stats.frenzy_percent;
-	const int x = draw_bar(view, canvas_text(view->canvas, view->area.left, y, " FRENZY ", ink),
-	                       y, FRENZY_CELLS, frenzy, ink);
-
-	if (rate != 0 && rate != 100)
-		canvas_text(view->canvas, x, y, rate < 100 ? "slow " : "fast ",
-		            rate < 100 ? INK_CYAN : INK_ORANGE);
-	return y + 1;
-}
-
-static void add_figure(char *text, size_t size, const char *label, int32_t value, const char *unit)
-{
-	if (value <= 0)
-		return;
-	words_add(text, size, label);
-	words_add(text, size, words_number(value).text);
-	words_add(text, size, unit);
-}
-
-void gauges_draw(const struct view *view, const struct signs *signs)
-{
-	const struct scene_wave *wave = &view->from.scene->wave;
-	const struct scene_player *player = view->from.player;
-	char text[48] = "";
-	int y = draw_signs(view, signs);
-
-	if (wave->phase != PHASE_FLYING)
-		return;
-	if (wave->kind == WAVE_FIGHT)
-		y = draw_fight(view, y);
-	if (player->chain_hunted)
-		y = draw_frenzy(view, y);
-	if (view->detail != DETAIL_FULL)
-		return;
-	add_figure(text, sizeof text, " DRAG ", player->drag_percent, "% ");
-	add_figure(text, sizeof text, " STREAK ", player->streak, " ");
-	canvas_text(view->canvas, view->area.left, y, text, INK_GREY);
+	canvas_paint_rect(view->canvas, (struct rect){area.left, area.top, x - area.left, 1},
+	                  PAGE_SLAB);
 }

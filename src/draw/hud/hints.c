@@ -25,16 +25,16 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 	if (!shrike || !hud_has_drifters(&from->scene->wave))
 		return false;
 	if (from->player->ship_hunted)
-		MESSAGE(*message, INK_ALARM, " The shrike hunts you: get home! ");
+		MESSAGE(*message, INK_DANGER_PLATE, " The shrike hunts you: get home! ");
 	else if (shrike->state == STATE_HOLDING &&
 	         (!scene_in_arena(from->scene) || scene_in_view(from, shrike->body.position)))
-		MESSAGE(*message, INK_ALARM, "%s",
+		MESSAGE(*message, INK_MAGENTA_PLATE, "%s",
 		        scene_in_view(from, shrike->body.position)
 		                ? " It has one! Shoot, and it will let go "
 		                : " The shrike has seized a drifter ");
 	else if (from->player->chain_hunted && from->scene->wave.kind != WAVE_FIGHT &&
 	         (shrike->frenzy >= ALARMING_FRENZY || coach->news_left == 0))
-		MESSAGE(*message, INK_ALARM, " The shrike has locked on to your chain! ");
+		MESSAGE(*message, INK_MAGENTA, "It has locked on to your chain! ");
 	if (message->text[0] && hint && from->player->chain_hunted)
 		text_append(message->text, sizeof message->text, "%s: gun astern ",
 		            coach->keys.astern.text);
@@ -130,7 +130,7 @@ static void pod_hint(const struct coach *coach, const struct viewpoint *from,
 		MESSAGE(*message, INK_ORANGE, "%s is in a pod, with air for %ds",
 		        name_of(from, from->number).text, air);
 	} else if (pod->state == STATE_SEIZED) {
-		MESSAGE(*message, INK_ALARM,
+		MESSAGE(*message, INK_MAGENTA_PLATE,
 		        " The shrike has you! Only a friend's shots can help ");
 	} else if (pod->owner != NOBODY) {
 		MESSAGE(*message, INK_GREEN, "%s is towing you home. Air: %ds",
@@ -235,7 +235,7 @@ static bool room_reminder(const struct coach *coach, const struct viewpoint *fro
 	if (coach->watching || remind_of_pods(from, message))
 		return message->text[0];
 	if (scene->rules == RULES_CREW && left > 0)
-		MESSAGE(*message, INK_RED, "Hold out for %ds, and the whole crew flies again",
+		MESSAGE(*message, INK_ORANGE, "Hold out for %ds, and the whole crew flies again",
 		        left);
 	else if (from->player->pilot.loitering)
 		MESSAGE(*message, INK_ORANGE, "Disarmed for loitering: fly away from the beacon");
@@ -324,7 +324,8 @@ struct message hints_message(const struct coach *coach, const struct viewpoint *
 	if (scene_in_arena(from->scene))
 		return message_in_room(coach, from);
 	/* A loss is told even over an alarm. */
-	if (coach->news.ink == INK_RED && coach->news_left > COACH_NEWS_TIME * 2 / 3)
+	if ((coach->news.ink == INK_ORANGE || coach->news.ink == INK_DANGER) &&
+	    coach->news_left > COACH_NEWS_TIME * 2 / 3)
 		return coach->news;
 	if (from->scene->wave.phase != PHASE_FLYING || alarm_for(coach, from, &message))
 		return message;

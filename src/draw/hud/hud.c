@@ -2,17 +2,17 @@
 
 #include "base/text.h"
 #include "draw/glyphs.h"
+#include "draw/text/build.h"
+#include "draw/text/page.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
 
 /* What is shown depends on the width alone, so that nothing comes and goes as numbers grow. */
 enum {
 	WITH_TOW = 50, /* columns */
-	FULL_LABELS = 72,
-	WITH_LEFT = 80,
-	ALL_IN_A_ROOM = 96,
+	FRENZY_CELLS = 7,
 	WIDE = 110,
-	MOST_FIGURES = 5,
+	MOST_FIGURES = 4,
 	LAST_SECONDS = 10,
 };
 
@@ -52,13 +52,24 @@ static void draw(struct canvas *canvas, int x, const struct figures *figures)
 	}
 }
 
+static void add_wave(struct figures *figures, const struct scene *scene)
+{
+	struct words wave = words_number(scene->wave.number);
+
+	if (build_in_voyage(scene) && scene->wave.number <= VOYAGE_WAVES && !figures->brief) {
+		words_add(wave.text, sizeof wave.text, "/");
+		words_add(wave.text, sizeof wave.text, words_number(VOYAGE_WAVES).text);
+	}
+	add_words(figures, "  WAVE ", " W", wave, INK_BOLD);
+}
+
 static void add_solo(struct figures *figures, const struct viewpoint *from)
 {
 	const struct scene_player *player = from->player;
 
 	add(figures, "SCORE ", "", player->score, INK_BOLD);
-	add(figures, "  WAVE ", " W", from->scene->wave.number, INK_BOLD);
-	add(figures, "  SHIPS ", " @", player->ships, player->ships > 1 ? INK_BOLD : INK_RED);
+	add_wave(figures, from->scene);
+	add(figures, "  SHIPS ", " @", player->ships, player->ships > 1 ? INK_BOLD : INK_ORANGE);
 }
 
 /* Each pilot's ships are the spares, and the one that they may be flying. */
@@ -78,8 +89,8 @@ static void add_crew(struct figures *figures, const struct scene *scene)
 	const int32_t spares = spares_of(scene);
 
 	add(figures, "CREW ", "", scene->round.score, INK_BOLD);
-	add(figures, "  WAVE ", " W", scene->wave.number, INK_BOLD);
-	add(figures, "  SPARES ", " @", spares, spares > 0 ? INK_BOLD : INK_RED);
+	add_wave(figures, scene);
+	add(figures, "  SPARES ", " @", spares, spares > 0 ? INK_BOLD : INK_ORANGE);
 }
 
 static void add_rival(struct figures *figures, const struct viewpoint *from)
@@ -89,17 +100,18 @@ static void add_rival(struct figures *figures, const struct viewpoint *from)
 	const int seconds = words_seconds(from->scene->round.ticks_left);
 
 	add_words(figures, "TIME ", "", words_time(SECONDS(seconds)),
-	          seconds <= LAST_SECONDS ? INK_ALARM : INK_BOLD);
+	          seconds <= LAST_SECONDS ? INK_GOLD_PLATE : INK_BOLD);
 	add(figures, "  SCORE ", " ", from->player->score, INK_BOLD);
 	if (from->player->score > 0)
 		add_words(figures, "  ", " ", words_shout(places[from->player->pilot.place]),
 		          from->player->pilot.leader ? INK_GOLD : INK_BOLD);
 }
 
-static void draw_player(struct canvas *canvas, const struct viewpoint *from)
+/* Returns the next free column. */
+static int draw_player(struct canvas *canvas, const struct viewpoint *from)
 {
 	const struct scene_player *player = from->player;
-	struct figures figures = {.brief = canvas->width < FULL_LABELS};
+	struct figures figures = {.brief = canvas->width < HUD_NARROW};
 
 	if (from->scene->rules == RULES_CREW)
 		add_crew(&figures, from->scene);
@@ -120,31 +132,34 @@ static void draw_player(struct canvas *canvas, const struct viewpoint *from)
 		add(&figures, label, label, player->ammo, INK_GOLD);
 	}
 	draw(canvas, 1, &figures);
+	return 1 + figures.width;
 }
 
-static void draw_drifters(struct canvas *canvas, const struct viewpoint *from)
+static void draw_drifters(struct canvas *canvas, const struct viewpoint *from, int taken)
 {
 	const struct scene_wave *wave = &from->scene->wave;
-	struct figures figures = {.brief = canvas->width < FULL_LABELS};
-	/* Rivals' drifters never run out, and a crew's figures are longer. */
-	const bool counted = from->scene->rules != RULES_RIVALS;
-	const bool crowded = from->scene->rules == RULES_CREW && canvas->width < ALL_IN_A_ROOM;
+	struct figures figures = {.brief = canvas->width < HUD_NARROW};
 
-	if (canvas->width >= WIDE && counted)
-		add(&figures, "LOST ", "", wave->eaten, INK_MAGENTA);
-	if (canvas->width >= WITH_LEFT && counted)
-		add(&figures, "  LEFT ", "", wave->adrift, INK_GREEN);
-	add(&figures, "  TOW ", canvas->width < WITH_TOW ? " " : " TOW ", from->player->chain,
-	    INK_GREEN);
-	add(&figures, " = ", "=", from->player->chain_worth, INK_GOLD);
-	if (wave->adrift > 0 && from->player->next_link_worth > 0 && !crowded)
-		add(&figures, "  NEXT +", " +", from->player->next_link_worth, INK_GOLD);
-	draw(canvas, canvas->width - 1 - figures.width, &figures);
+	/* Rivals' drifters never run out. */
+	if (!figures.brief && from->scene->rules != RULES_RIVALS)
+		add(&figures, "LEFT ", "", wave->adrift, INK_DRIFTER);
+	add(&figures, "  TOW ", canvas->width < WITH_TOW && from->player->chain > 0 ? "" : "TOW ",
+	    from->player->chain, INK_DRIFTER);
+	if (from->player->chain > 0)
+		add(&figures, " = ", "=", from->player->chain_worth, INK_GOLD);
+
+	const int left = canvas->width - 1 - figures.width;
+	draw(canvas, left, &figures);
+	if (figures.brief && left - 1 - FRENZY_CELLS > taken)
+		gauges_draw_frenzy(canvas, (struct point){left - 1 - FRENZY_CELLS, 0}, FRENZY_CELLS,
+		                   from);
 }
 
 void hud_draw(struct canvas *canvas, const struct viewpoint *from)
 {
-	draw_player(canvas, from);
+	page_draw_bar(canvas, 0);
+
+	const int taken = draw_player(canvas, from);
 	if (hud_has_drifters(&from->scene->wave))
-		draw_drifters(canvas, from);
+		draw_drifters(canvas, from, taken);
 }

@@ -1,6 +1,7 @@
 /* The first wave's lesson has a place of its own, over the ship, where no news can bury it. */
 #include "draw/glyphs.h"
 #include "draw/hud/coach.h"
+#include "draw/hud/hud.h"
 #include "draw/text/wrap.h"
 
 enum {
@@ -85,12 +86,12 @@ void lesson_draw(const struct coach *coach, const struct view *view)
 
 	text_format(line, sizeof line, " %s%d of %d ", coach->praise_left > 0 ? "Good!  " : "",
 	            (int)wave->lesson, LESSON_COUNT - 1);
-	view_label(view, (struct point){at.x, at.y - 1}, line,
-	           coach->praise_left > 0 ? INK_GREEN : INK_GREY);
+	banners_draw_text(view, (struct point){at.x, at.y - 1}, line,
+	                  coach->praise_left > 0 ? INK_GREEN : INK_GREY);
 	for (int row = 0; row < MOST_ROWS && *rest; row++, at.y++) {
 		rest = wrap_line(line, sizeof line, rest, area.width - 2);
 		text_format(padded, sizeof padded, " %s ", line);
-		view_label(view, at, padded, message.ink);
+		banners_draw_text(view, at, padded, message.ink);
 	}
 	point_out(view, wave->lesson);
 }

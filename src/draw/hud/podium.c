@@ -71,10 +71,10 @@ static void add_winners(struct panel *panel, const struct scene *scene)
 		}
 	}
 	if (winners == 1)
-		PANEL_ADD(panel, INK_GOLD, "*** %s WINS ***",
+		PANEL_ADD(panel, INK_GOLD, "%s WINS",
 		          pilots_label(scene, winner, PILOTS_WIDEST_NAME).text);
 	else if (winners > 1)
-		PANEL_ADD(panel, INK_GOLD, "*** %d SHARE THE WIN ***", winners);
+		PANEL_ADD(panel, INK_GOLD, "%d SHARE THE WIN", winners);
 	else
 		PANEL_ADD(panel, INK_BOLD, "NOTHING BANKED: NOBODY WINS");
 	PANEL_ADD(panel, INK_GREY, "Rivals, round %d", scene->round.number);
@@ -144,11 +144,21 @@ static void add_pilot(struct panel *panel, const struct table *table, const stru
 	}
 }
 
+static struct big_text banner_for(const struct viewpoint *from)
+{
+	if (from->scene->voyage.won || from->player->pilot.won)
+		return (struct big_text){.text = "VICTORY", .tint = BIG_GOLD};
+	if (from->scene->rules == RULES_RIVALS)
+		return (struct big_text){.text = "TIME UP", .tint = BIG_ICE};
+	return (struct big_text){.text = "GAME OVER", .tint = BIG_ROSE};
+}
+
 void podium_fill_results(struct panel *panel, const struct viewpoint *from, int width)
 {
 	const struct table table = table_for(from->scene, width);
 	const struct pilot_list pilots = pilots_ranked(from->scene);
 
+	panel->banner = banner_for(from);
 	if (from->scene->rules == RULES_RIVALS)
 		add_winners(panel, from->scene);
 	else

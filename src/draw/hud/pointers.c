@@ -82,7 +82,7 @@ static void point_to_unit(const struct view *view, struct rect avoid, const stru
 
 	if (unit->kind == UNIT_SHRIKE)
 		point_to(view, avoid, unit->body.position, striking ? "!SHRIKE!" : "SHRIKE",
-		         striking ? INK_ALARM : look->ink);
+		         striking ? INK_DANGER_PLATE : look->ink);
 	else
 		point_to(view, avoid, unit->body.position, unit_kind_name((int32_t)unit->kind),
 		         look->ink);
@@ -172,5 +172,5 @@ void pointers_draw(const struct view *view, struct rect avoid)
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (scene->units[i].state == STATE_WARNING && &scene->units[i] != shrike &&
 		    !glyphs_unit(scene->units[i].kind)->minor && concerns(view, &scene->units[i]))
-			point_to(view, avoid, scene->units[i].body.position, "!", INK_ALARM);
+			point_to(view, avoid, scene->units[i].body.position, "!", INK_DANGER_PLATE);
 }

@@ -1,6 +1,7 @@
 /* The radar is centred on the ship. What lies beyond its range sits on its rim. */
 #include "draw/glyphs.h"
 #include "draw/hud/hud.h"
+#include "draw/text/page.h"
 #include "draw/text/pilots.h"
 
 enum {
@@ -13,7 +14,7 @@ enum {
 struct radar {
 	const struct view *view;
 	struct point centre, reach; /* in cells */
-	bool small; /* it leaves out pick-ups, and the frame where the screen's edge will do */
+	bool small;                 /* it leaves out pick-ups */
 };
 
 static void blip(const struct radar *radar, struct vec position, char glyph, enum ink ink)
@@ -104,18 +105,31 @@ static void blip_all(const struct radar *radar)
 		     INK_PLAIN);
 }
 
+/* With no ground to set it off, it has a line along the two sides that face the field. */
+static void draw_edge(struct canvas *canvas, struct rect box)
+{
+	const int foot = box.top + box.height - 1;
+
+	for (int y = box.top; y <= foot; y++)
+		canvas_put(canvas, box.left, y, y < foot ? '|' : '\'', INK_BACKDROP);
+	for (int x = 1; x < box.width; x++)
+		canvas_put(canvas, box.left + x, foot, '-', INK_BACKDROP);
+}
+
 struct rect radar_draw(const struct view *view)
 {
 	const struct rect area = view->area;
 	const int down = int_clamp(int_min(area.height / 10, area.width / 30), LEAST_REACH, 5);
-	const bool small = area.height < ROOMY;
 	const struct point reach = {2 * down + 3, down};
-	const struct rect box = {area.left + area.width - (2 * reach.x + 3) + small,
-	                         area.top - small, 2 * reach.x + 3, 2 * reach.y + 3};
+	const int width = 2 * reach.x + 3;
+	const struct rect box = {area.left + area.width - width, area.top, width,
+	                         2 * reach.y + 1 + !view->canvas->painted};
 	const struct radar radar = {
-		view, {box.left + reach.x + 1, box.top + reach.y + 1}, reach, small};
+		view, {box.left + reach.x + 1, box.top + reach.y}, reach, area.height < ROOMY};
 
-	canvas_box(view->canvas, box, INK_BACKDROP);
+	canvas_erase(view->canvas, box, PAGE_SLAB);
+	if (!view->canvas->painted)
+		draw_edge(view->canvas, box);
 	blip_all(&radar);
 	return box;
 }

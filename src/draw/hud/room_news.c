@@ -88,9 +88,9 @@ static void tell_of_wreck(const struct story *story, struct news *news)
 		news->weight = WEIGHT_NEWS;
 	else if (!scene_in_view(story->from, story->event->position))
 		return;
-	MESSAGE(news->message, story->player.followed ? INK_RED : INK_ORANGE, "%s %s wrecked by %s",
-	        story->player.subject.text, story->player.you ? "were" : "was",
-	        words_foe(foe).text);
+	MESSAGE(news->message, story->player.followed ? INK_DANGER : INK_ORANGE,
+	        "%s %s wrecked by %s", story->player.subject.text,
+	        story->player.you ? "were" : "was", words_foe(foe).text);
 	if (story->player.followed && scene->rules == RULES_RIVALS)
 		text_append(news->message.text, sizeof news->message.text, ". Back in %ds",
 		            words_seconds(story->from->player->pilot.back_in));
@@ -105,7 +105,7 @@ static void tell_of_theft(const struct story *story, struct news *news)
 		news->weight = WEIGHT_URGENT;
 	if (!robbed && news->weight == WEIGHT_GOSSIP)
 		return;
-	MESSAGE(news->message, story->player.followed ? INK_RED : ink,
+	MESSAGE(news->message, story->player.followed ? INK_ORANGE : ink,
 	        robbed ? "%s cut %s chain%s" : "%s stunned %s%s", story->other.subject.text,
 	        robbed ? story->player.whose.text : story->player.object.text,
 	        news->weight == WEIGHT_GOSSIP ? "" : "!");
@@ -147,7 +147,7 @@ static bool tell_of_crew(const struct story *story, struct news *news)
 		return true;
 	case EVENT_POD_LOST:
 		news->weight = player->followed ? WEIGHT_URGENT : WEIGHT_NEWS;
-		MESSAGE(*message, INK_RED, "%s pod is lost%s",
+		MESSAGE(*message, INK_ORANGE, "%s pod is lost%s",
 		        player->you ? "Your" : player->whose.text,
 		        pilots_flying(story->from->scene, story->event->player)
 		                ? ", and that took a spare ship"
@@ -155,7 +155,7 @@ static bool tell_of_crew(const struct story *story, struct news *news)
 		return true;
 	case EVENT_LAST_STAND:
 		news->weight = WEIGHT_URGENT;
-		MESSAGE(*message, INK_RED, "No spare ship for %s: a last stand!",
+		MESSAGE(*message, INK_ORANGE, "No spare ship for %s: a last stand!",
 		        player->object.text);
 		return true;
 	default:
@@ -190,7 +190,7 @@ static bool tell_of_pilot(const struct story *story, struct news *news)
 	case EVENT_CHAIN_CUT:
 		if (player->followed && !has_event(story, EVENT_ROBBED)) {
 			news->weight = WEIGHT_URGENT;
-			MESSAGE(*message, INK_RED, "%s chain is broken: %d lost from it",
+			MESSAGE(*message, INK_ORANGE, "%s chain is broken: %d lost from it",
 			        player->you ? "Your" : player->whose.text, event->value);
 		}
 		return true;

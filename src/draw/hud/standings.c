@@ -1,6 +1,7 @@
 #include "draw/hud/hud.h"
 
 #include "base/text.h"
+#include "draw/text/page.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
 
@@ -183,6 +184,7 @@ static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from
 
 void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
 {
+	page_draw_bar(canvas, y);
 	if (from->scene->rules == RULES_RIVALS)
 		draw_ranked(canvas, y, from, watching);
 	else

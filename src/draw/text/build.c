@@ -15,15 +15,24 @@ enum upgrade build_upgrade_of(const struct event *event)
 	                                                        : UPGRADE_NONE;
 }
 
+static const struct {
+	enum ink ink, plate;
+} families[UPGRADE_FAMILY_COUNT] = {
+	[UPGRADES_ARMS] = {INK_ORANGE, INK_ORANGE_PLATE},
+	[UPGRADES_GUN] = {INK_BLUE, INK_BLUE_PLATE},
+	[UPGRADES_RIG] = {INK_GREEN, INK_GREEN_PLATE},
+	[UPGRADES_ESCAPE] = {INK_CYAN, INK_CYAN_PLATE},
+	[UPGRADES_BARGAIN] = {INK_GOLD, INK_GOLD_PLATE},
+};
+
 enum ink build_ink(enum upgrade upgrade)
 {
-	static const enum ink inks[UPGRADE_FAMILY_COUNT] = {
-		[UPGRADES_ARMS] = INK_ORANGE,  [UPGRADES_GUN] = INK_BLUE,
-		[UPGRADES_RIG] = INK_GREEN,    [UPGRADES_ESCAPE] = INK_CYAN,
-		[UPGRADES_BARGAIN] = INK_GOLD,
-	};
+	return families[upgrade_card(upgrade)->family].ink;
+}
 
-	return inks[upgrade_card(upgrade)->family];
+enum ink build_plate(enum upgrade upgrade)
+{
+	return families[upgrade_card(upgrade)->family].plate;
 }
 
 struct route_label build_route(const struct scene *scene)

@@ -19,8 +19,9 @@ static inline bool build_in_voyage(const struct scene *scene)
 bool build_shrike_moults(const struct scene *scene);
 /* The upgrade that an event names; UPGRADE_NONE if a stream has given it some other value. */
 enum upgrade build_upgrade_of(const struct event *event);
-/* That of its family. */
+/* Those of its family. */
 enum ink build_ink(enum upgrade upgrade);
+enum ink build_plate(enum upgrade upgrade);
 /* "SHALLOWS > BELT > ?" */
 struct route_label build_route(const struct scene *scene);
 /* The route, the hull and the upgrades, on two to four of the narrowest lines, each marked with

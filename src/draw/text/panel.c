@@ -1,11 +1,12 @@
 #include "draw/text/panel.h"
 
 #include "base/geometry.h"
+#include "draw/text/page.h"
 #include "draw/text/wrap.h"
 
 enum {
 	MARGIN = 3,
-	FIGURE_WIDTH = 30,
+	BANNER_ROWS = BIG_TEXT_ROWS + 2,
 };
 
 char *panel_new_line(struct panel *panel, enum ink ink)
@@ -55,44 +56,60 @@ void panel_hide(struct panel *panel, int first)
 		panel->cursor.placed = false;
 }
 
-void panel_figure(struct panel *panel, enum ink ink, const char *label, const char *value)
+/* The heading is in the top edge. */
+static int height_of(const struct panel *panel)
 {
-	PANEL_ADD(panel, ink, "%s%*s", label, FIGURE_WIDTH - text_width(label), value);
+	return panel->count + 1 + (panel->banner.text ? BANNER_ROWS : 0);
 }
 
-static void draw_at(const struct panel *panel, struct canvas *canvas, int top)
+static int width_of(const struct panel *panel, const struct canvas *canvas)
 {
-	int width = 0;
+	int width = panel->banner.text ? big_text_width(panel->banner) : 0;
 
 	for (int i = 0; i < panel->count; i++)
 		width = int_max(width, text_width(panel->lines[i].text));
 	width += 2 * MARGIN;
 	/* A sliver of the screen behind would look like dirt. */
-	if (width + 2 * MARGIN > canvas->width)
-		width = canvas->width;
-	canvas_box(canvas, (struct rect){(canvas->width - width) / 2, top, width, panel->count + 2},
-	           INK_GREY);
+	return width + 2 * MARGIN > canvas->width ? canvas->width : width;
+}
+
+static void draw_at(const struct panel *panel, struct canvas *canvas, int top)
+{
+	const int width = width_of(panel, canvas);
+	const struct rect box = {(canvas->width - width) / 2, top, width, height_of(panel)};
+	const int body = top + (panel->banner.text ? BANNER_ROWS : 0);
+	const int heading = text_width(panel->lines[0].text);
+
+	page_draw_slab(canvas, box);
+	canvas_erase(canvas, (struct rect){(canvas->width - heading) / 2 - 1, top, heading + 2, 1},
+	             PAGE_BAND);
+	canvas_paint_rect(canvas, (struct rect){box.left, top, width, 1}, PAGE_BAND);
+	if (panel->banner.text)
+		big_text_draw(canvas, (canvas->width - big_text_width(panel->banner)) / 2, top + 2,
+		              panel->banner);
 	for (int i = 0; i < panel->count; i++)
-		canvas_centre(canvas, top + 1 + i, panel->lines[i].text, panel->lines[i].ink);
+		canvas_centre(canvas, i == 0 ? top : body + i, panel->lines[i].text,
+		              panel->lines[i].ink);
 	if (panel->cursor.placed) {
-		const int margin = int_max(
-			(canvas->width - text_width(panel->lines[panel->cursor.y].text)) / 2, 0);
+		const int line = panel->cursor.y;
+		const int margin =
+			int_max((canvas->width - text_width(panel->lines[line].text)) / 2, 0);
 
 		canvas->cursor =
 			(struct cursor){true, int_min(margin + panel->cursor.x, canvas->width - 1),
-		                        top + 1 + panel->cursor.y};
+		                        line == 0 ? top : body + line};
 	}
 }
 
 /* Of those most easily spared, the lowest goes. */
-static bool drop_line(struct panel *panel)
+static bool drop_line(struct panel *panel, enum spare dearest)
 {
 	int drop = 0;
 
 	for (int i = 1; i < panel->count; i++)
 		if (panel->lines[i].spare >= panel->lines[drop].spare)
 			drop = i;
-	if (panel->lines[drop].spare == SPARE_NEVER)
+	if (panel->lines[drop].spare < dearest)
 		return false;
 	panel->count--;
 	for (int i = drop; i < panel->count; i++)
@@ -105,9 +122,17 @@ void panel_draw_within(const struct panel *panel, struct canvas *canvas, int row
 {
 	struct panel fitted = *panel;
 
-	while (fitted.count + 2 > rows && drop_line(&fitted))
+	/* A banner is worth gaps, but no words. */
+	while (height_of(&fitted) > rows && drop_line(&fitted, SPARE_FIRST))
 		continue;
-	draw_at(&fitted, canvas, (rows - fitted.count - 2) / 2);
+	if (fitted.banner.text &&
+	    (height_of(&fitted) > rows || big_text_width(fitted.banner) + 2 > canvas->width)) {
+		fitted = *panel;
+		fitted.banner.text = NULL;
+	}
+	while (height_of(&fitted) > rows && drop_line(&fitted, SPARE_LAST))
+		continue;
+	draw_at(&fitted, canvas, (rows - height_of(&fitted)) / 2);
 }
 
 void panel_draw(const struct panel *panel, struct canvas *canvas)
@@ -117,5 +142,5 @@ void panel_draw(const struct panel *panel, struct canvas *canvas)
 
 void panel_draw_high(const struct panel *panel, struct canvas *canvas)
 {
-	draw_at(panel, canvas, int_max(canvas->height / 2 - panel->count - 6, 1));
+	draw_at(panel, canvas, int_max(canvas->height / 2 - panel->count - 5, 1));
 }

@@ -1,9 +1,9 @@
-/* A box of centred lines, over whatever is on the screen. */
+/* A box of centred lines, over whatever is on the screen. The first is its heading. */
 #ifndef DRAW_TEXT_PANEL_H
 #define DRAW_TEXT_PANEL_H
 
 #include "base/text.h"
-#include "term/canvas.h"
+#include "draw/text/big_text.h"
 
 enum {
 	PANEL_LINES = 28,
@@ -26,7 +26,8 @@ struct panel {
 		enum spare spare;
 	} lines[PANEL_LINES];
 	int count;
-	struct cursor cursor; /* by line, and column within it */
+	struct big_text banner; /* under the heading, if it has a text and there is room */
+	struct cursor cursor;   /* by line, and column within it */
 };
 
 #define PANEL_ADD(panel, colour, ...)                                                              \
@@ -43,8 +44,6 @@ void panel_gap(struct panel *panel);
 void panel_wrap(struct panel *panel, enum ink ink, const char *lead, const char *text);
 /* Blanks the lines from `first` on, without changing the panel's size. */
 void panel_hide(struct panel *panel, int first);
-/* A label on the left and a value on the right; rows line up with one another. */
-void panel_figure(struct panel *panel, enum ink ink, const char *label, const char *value);
 
 /* In the middle of the screen. */
 void panel_draw(const struct panel *panel, struct canvas *canvas);

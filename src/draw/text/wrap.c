@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "draw/text/page.h"
 
 enum {
 	MOST_ROWS = 3
@@ -52,8 +53,8 @@ int wrap_draw_footnote(struct canvas *canvas, const char *text, enum ink ink)
 
 	for (const char *rest = text; *rest && rows < MOST_ROWS; rows++) {
 		rest = wrap_line(line, sizeof line, rest, canvas->width);
-		for (int x = 0; x < canvas->width; x++)
-			canvas_put(canvas, x, canvas->height - 1 - rows, ' ', INK_PLAIN);
+		canvas_erase(canvas, (struct rect){0, canvas->height - 1 - rows, canvas->width, 1},
+		             PAGE_SLAB);
 	}
 	wrap_draw(canvas, canvas_bounds(canvas), text, ink);
 	return rows;

@@ -318,7 +318,7 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 	if (bottom.screen->draw_last)
 		bottom.screen->draw_last(bottom.state, canvas);
 	if (app->session.notice_shown && !app->too_small)
-		wrap_draw_footnote(canvas, app->session.notice.text, INK_RED);
+		wrap_draw_footnote(canvas, app->session.notice.text, INK_ORANGE);
 	if (app->detail == DETAIL_BARE)
 		strip_colour(canvas);
 }

@@ -203,7 +203,7 @@ static void draw_warning(const void *self, struct canvas *canvas)
 		return;
 	text_format(text, sizeof text, "%s, or lose your seat in %d s",
 	            key_will_do ? "Press a key" : "Fly again", arena->remote->idle_in);
-	draw_bar(canvas, text, INK_ALARM);
+	draw_bar(canvas, text, INK_GOLD_PLATE);
 }
 
 static void add_menu(struct panel *panel, const struct arena_screen *arena, int width)

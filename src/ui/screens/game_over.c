@@ -13,6 +13,9 @@
 
 enum {
 	ROW_WIDTH = 24, /* of a label and this game's figure */
+	MOST_FIGURES = 8,
+	GAP = 2, /* columns between figures */
+	WIDTH_FOR_COLUMNS = 78,
 	DEMO_LINGERS = SECONDS(4),
 	/* A player is still steering and firing as the game ends. */
 	HANDS_OFF_TIME = MILLISECONDS(800),
@@ -128,52 +131,32 @@ static struct next tick(void *self, usec now)
 	return NEXT_STAY;
 }
 
-static void add_row(struct panel *panel, const struct score *best, enum ink ink, const char *label,
-                    const char *value, const char *rival)
-{
-	if (best->points > 0)
-		PANEL_ADD(panel, ink, "%s%*s%10s", label, ROW_WIDTH - text_width(label), value,
-		          rival);
-	else
-		panel_figure(panel, ink, label, value);
-}
-
 static void add_cause(struct panel *panel, struct viewpoint from)
 {
 	if (from.scene->wave.phase != PHASE_OVER)
 		PANEL_ADD(panel, INK_PLAIN, "You ended it");
 	else if (from.player->lost_to == UNIT_NONE)
-		PANEL_ADD(panel, INK_RED, "The shrike ate every drifter");
+		PANEL_ADD(panel, INK_MAGENTA, "The shrike ate every drifter");
 	else
-		PANEL_ADD(panel, INK_RED, "Killed by %s", words_foe(from.player->lost_to).text);
+		PANEL_ADD(panel, INK_DANGER, "Killed by %s", words_foe(from.player->lost_to).text);
 }
 
 static void add_heading(struct panel *panel, struct viewpoint from, struct voyage_result voyage)
 {
 	if (voyage.end != VOYAGE_WON) {
-		PANEL_ADD(panel, INK_ALARM, "  GAME OVER  ");
+		panel->banner = (struct big_text){.text = "GAME OVER", .tint = BIG_ROSE};
+		PANEL_ADD(panel, INK_BOLD, "GAME OVER");
 		add_cause(panel, from);
 		return;
 	}
-	PANEL_ADD(panel, INK_REVERSE, "  VOYAGE WON  ");
+	panel->banner = (struct big_text){.text = "VICTORY", .tint = BIG_GOLD};
+	PANEL_ADD(panel, INK_BOLD, "VOYAGE WON");
 	PANEL_ADD(panel, INK_GOLD, "Grade %c: %d%% of drifters saved",
 	          scene_grade(voyage.saved_percent), voyage.saved_percent);
 	if (from.player->ships == 0) {
 		add_cause(panel, from);
 		panel_spare(panel, SPARE_SOON);
 	}
-}
-
-static void add_wave(struct panel *panel, int32_t wave, struct voyage_result voyage,
-                     const struct score *best)
-{
-	char text[32];
-
-	text_format(text, sizeof text, "%d", wave);
-	if (voyage.end == VOYAGE_LOST && wave <= VOYAGE_WAVES)
-		text_append(text, sizeof text, " of %d", VOYAGE_WAVES);
-	add_row(panel, best, INK_PLAIN, "Wave", text, scores_reach(best->wave, best->voyage).text);
-	panel_spare(panel, voyage.end == VOYAGE_WON ? SPARE_LAST : SPARE_NEVER);
 }
 
 static void add_verdict(struct panel *panel, int32_t points, int32_t best)
@@ -189,52 +172,114 @@ static void add_verdict(struct panel *panel, int32_t points, int32_t best)
 	panel_spare(panel, SPARE_LAST);
 }
 
-/* What a small screen can do without. */
-static void add_details(struct panel *panel, struct viewpoint from, const struct score *best)
-{
-	const struct scene *scene = from.scene;
-	const int32_t seconds = scene->ticks / TICKS_PER_SECOND;
-	char text[48];
+struct figure {
+	const char *label;
+	struct words value, best; /* the second may be empty */
+	enum spare spare;         /* on a narrow screen */
+};
 
-	text_format(text, sizeof text, "%d:%02d", seconds / 60, seconds % 60);
-	add_row(panel, best, INK_PLAIN, "Time", text, "");
-	panel_spare(panel, SPARE_SOON);
-	text_format(text, sizeof text, "%d, %d", from.player->rescued, scene->eaten);
-	add_row(panel, best, INK_PLAIN, "Rescued, eaten", text, "");
-	panel_spare(panel, SPARE_SOON);
-	add_row(panel, best, INK_PLAIN, "Best chain home",
-	        words_number(from.player->best_chain).text, "");
-	panel_spare(panel, SPARE_SOON);
-	add_row(panel, best, INK_PLAIN, "Enemies shot", words_number(from.player->kills).text, "");
-	panel_spare(panel, SPARE_SOON);
-	text_format(text, sizeof text, "%" PRIu32 ", %s", scene->setup.seed,
-	            difficulty_name((int32_t)scene->setup.difficulty));
-	add_row(panel, best, INK_PLAIN, "Seed", text, "");
-	panel_spare(panel, scene->mode == MODE_PRACTICE ? SPARE_LAST : SPARE_SOON);
-}
+/* In the order of their columns. */
+struct figures {
+	struct figure list[MOST_FIGURES];
+	int count;
+	const char *best; /* what to call the game that they are set beside, or NULL */
+};
 
 /* `best` has no points if there is none. `pauses` may be PAUSES_UNKNOWN. */
-static void add_summary(struct panel *panel, struct viewpoint from, const struct score *best,
-                        int32_t pauses, struct voyage_result voyage)
+static struct figures figures_of(struct viewpoint from, const struct score *best, int32_t pauses,
+                                 struct voyage_result voyage)
 {
-	add_heading(panel, from, voyage);
-	build_add_summary(panel, &from, SPARE_LAST);
-	if (best->points > 0) {
-		add_row(panel, best, INK_GREY, "", "This game",
-		        best->voyage.end == VOYAGE_NONE ? "Old rules" : "Your best");
+	const struct scene *scene = from.scene;
+	struct words wave = words_number(scene->wave.number);
+	struct words reach;
+	struct words best_pauses;
+
+	if (voyage.end == VOYAGE_LOST && scene->wave.number <= VOYAGE_WAVES)
+		text_append(wave.text, sizeof wave.text, " of %d", VOYAGE_WAVES);
+	text_copy_safe(reach.text, sizeof reach.text, scores_reach(best->wave, best->voyage).text);
+	text_copy_safe(best_pauses.text, sizeof best_pauses.text, labels_pauses(best->pauses).text);
+
+	struct figures figures = {
+		{{"Score", words_number(from.player->score), words_number(best->points),
+	          SPARE_NEVER},
+	         {"Wave", wave, reach, voyage.end == VOYAGE_WON ? SPARE_LAST : SPARE_NEVER},
+	         {"Time", words_time(scene->ticks), {""}, SPARE_SOON},
+	         {"Saved", words_number(from.player->rescued), {""}, SPARE_SOON},
+	         {"Eaten", words_number(scene->eaten), {""}, SPARE_SOON},
+	         {"Chain", words_number(from.player->best_chain), {""}, SPARE_SOON},
+	         {"Kills", words_number(from.player->kills), {""}, SPARE_SOON},
+	         {"Pauses", words_number(int_max(pauses, 0)), best_pauses, SPARE_SOON}},
+		MOST_FIGURES - (pauses == PAUSES_UNKNOWN),
+		NULL};
+	if (best->points > 0)
+		figures.best = best->voyage.end == VOYAGE_NONE ? "Old rules" : "Your best";
+	return figures;
+}
+
+static void add_figures_across(struct panel *panel, const struct figures *figures)
+{
+	const size_t size = sizeof panel->lines[0].text;
+	const int lead = figures->best ? text_width(figures->best) : 0;
+	char *labels = panel_new_line(panel, INK_GREY);
+	char *values = panel_new_line(panel, INK_GOLD);
+	char bests[sizeof panel->lines[0].text];
+
+	text_format(labels, size, "%*s", lead, "");
+	text_format(values, size, "%*s", lead, "");
+	text_copy_safe(bests, size, figures->best ? figures->best : "");
+	for (int i = 0; i < figures->count; i++) {
+		const struct figure *figure = &figures->list[i];
+		const int width =
+			(i > 0 || lead > 0 ? GAP : 0) +
+			int_max(text_width(figure->label), int_max(text_width(figure->value.text),
+		                                                   text_width(figure->best.text)));
+
+		text_append(labels, size, "%*s", width, words_shout(figure->label).text);
+		text_append(values, size, "%*s", width, figure->value.text);
+		text_append(bests, size, "%*s", width, figure->best.text);
+	}
+	if (figures->best)
+		PANEL_ADD(panel, INK_PLAIN, "%s", bests);
+}
+
+static void add_figures_down(struct panel *panel, const struct figures *figures)
+{
+	if (figures->best) {
+		PANEL_ADD(panel, INK_GREY, "%*s%10s", ROW_WIDTH, "This game", figures->best);
 		panel_spare(panel, SPARE_LAST);
-	} else {
+	}
+	for (int i = 0; i < figures->count; i++) {
+		const struct figure *figure = &figures->list[i];
+
+		PANEL_ADD(panel, i == 0 ? INK_GOLD : INK_PLAIN, "%s%*s%*s", figure->label,
+		          ROW_WIDTH - text_width(figure->label), figure->value.text,
+		          figures->best ? 10 : 0, figures->best ? figure->best.text : "");
+		panel_spare(panel, figure->spare);
+	}
+}
+
+static void add_summary(struct panel *panel, struct viewpoint from, const struct score *best,
+                        int32_t pauses, struct voyage_result voyage, int width)
+{
+	const struct scene *scene = from.scene;
+	const struct figures figures = figures_of(from, best, pauses, voyage);
+	char seed[48];
+
+	text_format(seed, sizeof seed, "Seed %" PRIu32 ", %s", scene->setup.seed,
+	            difficulty_name((int32_t)scene->setup.difficulty));
+	add_heading(panel, from, voyage);
+	if (width >= WIDTH_FOR_COLUMNS) {
+		text_append(panel->lines[0].text, sizeof panel->lines[0].text, "  -  %s", seed);
+		build_add_summary(panel, &from, SPARE_LAST);
 		panel_gap(panel);
+		add_figures_across(panel, &figures);
+	} else {
+		build_add_summary(panel, &from, SPARE_LAST);
+		panel_gap(panel);
+		add_figures_down(panel, &figures);
+		PANEL_ADD(panel, INK_GREY, "%s", seed);
+		panel_spare(panel, scene->mode == MODE_PRACTICE ? SPARE_LAST : SPARE_SOON);
 	}
-	add_row(panel, best, INK_BOLD, "Score", words_number(from.player->score).text,
-	        words_number(best->points).text);
-	add_wave(panel, from.scene->wave.number, voyage, best);
-	if (pauses != PAUSES_UNKNOWN) {
-		add_row(panel, best, INK_PLAIN, "Pauses", words_number(pauses).text,
-		        labels_pauses(best->pauses).text);
-		panel_spare(panel, SPARE_SOON);
-	}
-	add_details(panel, from, best);
 	panel_gap(panel);
 	if (best->points > 0)
 		add_verdict(panel, from.player->score, best->points);
@@ -282,13 +327,14 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	(void)detail;
 	if (!entry) {
 		add_summary(&panel, from, &(struct score){0}, PAUSES_UNKNOWN,
-		            scores_voyage(&from.scene->voyage, from.scene->setup.hull));
+		            scores_voyage(&from.scene->voyage, from.scene->setup.hull),
+		            canvas->width);
 		PANEL_ADD(&panel, INK_GREY, "The autopilot will try again");
 		panel_draw(&panel, canvas);
 		return;
 	}
-	add_summary(&panel, from, &entry->standing.best, entry->result.pauses,
-	            entry->result.voyage);
+	add_summary(&panel, from, &entry->standing.best, entry->result.pauses, entry->result.voyage,
+	            canvas->width);
 	rank_text_add(&panel, entry,
 	              over->prompt.state == PROMPT_SIGNED ? &over->prompt.name : NULL);
 	add_question(&panel, over);

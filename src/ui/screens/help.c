@@ -1,7 +1,9 @@
-/* Help: the aim, the keys as bound, and a legend drawn from the game's own glyph tables. */
+/* Help: the aim, the keys as bound, and a legend drawn from the game's own glyph tables. Each page
+ * fills an 80x24 screen; on a smaller one its columns are stacked, and it scrolls. */
 #include <string.h>
 
 #include "draw/glyphs.h"
+#include "draw/text/page.h"
 #include "draw/text/wrap.h"
 #include "ui/screens/screen.h"
 #include "ui/widgets/controls.h"
@@ -10,197 +12,184 @@
 #define AUTOPILOT_SIGN " AUTOPILOT "
 
 enum {
-	WIDTH = 58,
-	GLYPH_WIDTH = 7,
+	COLUMN_WIDTH = 38,
+	GUTTER = 2,
+	WIDTH = 2 * COLUMN_WIDTH + GUTTER,
+	HEIGHT = 24,
+	SPRITE_WIDTH = 7,
+	NAME_WIDTH = 10,
+	RULE_INDENT = 7,
 	KEYS_COLUMN = 25,
-	CHROME_ROWS = 4, /* the heading, the footer and a gap by each */
-	MOST_ROWS = 20,  /* on a page */
-	MOST_LINES = 64, /* in a topic */
+};
+
+enum topic {
+	TOPIC_PLAY,
+	TOPIC_FOES,
+	TOPIC_VOYAGE,
+	TOPIC_ARENA,
+	TOPIC_COUNT
 };
 
 struct help {
 	const struct session *session;
 	struct help_request request;
-	int page; /* any number: it wraps round the pages that fit this screen */
+	enum topic topic;
+	int screenful; /* any number: it wraps round those that the topic takes on this screen */
 };
 
-struct topic {
+/* A page as it is written, from the top down. */
+struct sheet {
+	const struct help *help;
 	const struct bindings *bindings;
-	const char *heading;
-	int width;
-	struct {
-		char glyph[GLYPH_WIDTH + 1];
-		enum ink ink;
-		int indent;
-		char text[120];
-	} lines[MOST_LINES];
-	int count;
+	struct canvas *canvas;
+	int left, width; /* of the present column */
+	int y;
+	bool wide; /* enough for two columns */
 };
 
-static void add_indented(struct topic *topic, int indent, const char *text)
+typedef void writer(struct sheet *sheet);
+
+static void write_indented(struct sheet *sheet, int indent, const char *text, enum ink ink)
 {
+	char line[200];
+
 	do {
-		topic->lines[topic->count].indent = indent;
-		text = wrap_line(topic->lines[topic->count].text, sizeof topic->lines[0].text, text,
-		                 topic->width - indent);
-		topic->count = int_min(topic->count + 1, MOST_LINES - 1);
+		text = wrap_line(line, sizeof line, text, sheet->width - indent);
+		canvas_text(sheet->canvas, sheet->left + indent, sheet->y++, line, ink);
 	} while (*text);
 }
 
-static void add_text(struct topic *topic, const char *text)
+static void write_text(struct sheet *sheet, const char *text)
 {
-	add_indented(topic, 0, text);
+	write_indented(sheet, 0, text, INK_PLAIN);
 }
 
-static void add_glyph_row(struct topic *topic, const char *glyph, enum ink ink, const char *text)
+static void write_heading(struct sheet *sheet, const char *heading)
 {
-	topic->lines[topic->count].ink = ink;
-	text_copy_safe(topic->lines[topic->count].glyph, sizeof topic->lines[0].glyph, glyph);
-	add_indented(topic, GLYPH_WIDTH + 1, text);
+	int x = 1 + canvas_text(sheet->canvas, sheet->left, sheet->y, heading, INK_GOLD);
+
+	while (x < sheet->left + sheet->width)
+		canvas_put(sheet->canvas, x++, sheet->y, '-', INK_RULE);
+	sheet->y++;
+}
+
+static void write_rule(struct sheet *sheet, const char *name, const char *rule)
+{
+	canvas_text(sheet->canvas, sheet->left, sheet->y, name, INK_CYAN);
+	write_indented(sheet, RULE_INDENT, rule, INK_PLAIN);
 }
 
 /* Of a sprite with several rows, the middle one. */
-static void add_glyph(struct topic *topic, const char *sprite, enum ink ink, const char *name,
-                      const char *about)
+static void write_sprite(struct sheet *sheet, const char *sprite, enum ink ink, const char *name,
+                         const char *about)
 {
 	const int width = (int)strcspn(sprite, "\n");
 	const char *row = sprite + ((int)strlen(sprite) + 1) / (width + 1) / 2 * (width + 1);
-	const int shown = int_min(width, GLYPH_WIDTH);
-	char glyph[GLYPH_WIDTH + 1];
-	char text[80];
+	const int shown = int_min(width, SPRITE_WIDTH);
+	const int indent = SPRITE_WIDTH + 1;
+	char text[120];
 
-	text_format(text, sizeof text, topic->width < WIDTH ? "%s: %s" : "%-9s %s", name, about);
-	text_format(glyph, sizeof glyph, "%*s%.*s", (GLYPH_WIDTH - shown) / 2, "", shown,
-	            row + (width - shown) / 2);
-	add_glyph_row(topic, glyph, ink, text);
+	text_format(text, sizeof text, "%.*s", shown, row + (width - shown) / 2);
+	canvas_text(sheet->canvas, sheet->left + (SPRITE_WIDTH - shown) / 2, sheet->y, text, ink);
+
+	const int y = sheet->y;
+	text_format(text, sizeof text, "%-*s %s", sheet->width == WIDTH ? NAME_WIDTH : 0, name,
+	            about);
+	write_indented(sheet, indent, text, INK_PLAIN);
+	canvas_text(sheet->canvas, sheet->left + indent, y, name, INK_BOLD);
 }
 
-static void add_key_row(struct topic *topic, const char *purpose, const char *keys)
+static void write_look(struct sheet *sheet, const struct look *look, const char *name)
 {
-	char text[200];
-
-	text_format(text, sizeof text, "%-*s%s", KEYS_COLUMN, purpose, keys);
-	add_text(topic, text);
+	write_sprite(sheet, look->sprite, look->ink, name, look->about);
 }
 
-static void add_keys(struct topic *topic, enum action first, enum action last)
+static void write_unit(struct sheet *sheet, enum unit_kind kind)
+{
+	write_look(sheet, glyphs_unit(kind), unit_kind_name((int32_t)kind));
+}
+
+static void write_key(struct sheet *sheet, const char *purpose, const char *keys)
+{
+	canvas_text(sheet->canvas, sheet->left, sheet->y, purpose, INK_PLAIN);
+	write_indented(sheet, KEYS_COLUMN, keys, INK_CYAN);
+}
+
+static void write_keys(struct sheet *sheet, enum action first, enum action last)
 {
 	for (enum action action = first; action <= last; action++)
-		add_key_row(topic, bindings_purpose(action),
-		            bindings_list(topic->bindings, action).text);
+		write_key(sheet, bindings_purpose(action),
+		          bindings_list(sheet->bindings, action).text);
 }
 
-static void explain_flying(struct topic *topic)
+/* Side by side if there is room. */
+static void write_columns(struct sheet *sheet, writer *first, writer *second)
 {
-	topic->heading = "HELP: HOW TO PLAY";
-	add_text(topic, "Touch drifters (o) to tow them to the beacon H. Each pays "
-	                "more than the last, but a long chain drags, and excites "
-	                "the shrike. One tap sets your heading; two keys together "
-	                "give a diagonal.");
-	add_text(topic, "");
-	add_keys(topic, ACTION_UP, ACTION_RIGHT);
-	add_keys(topic, ACTION_BRAKE, ACTION_SPECIAL);
+	struct sheet column = *sheet;
+
+	column.width = int_min(sheet->width, COLUMN_WIDTH);
+	first(&column);
+
+	const int end = column.y;
+	column.left += sheet->wide ? COLUMN_WIDTH + GUTTER : 0;
+	column.y = sheet->wide ? sheet->y : end + 1;
+	second(&column);
+	sheet->y = int_max(end, column.y);
 }
 
-static void explain_other_keys(struct topic *topic)
+/* A shrike is after a chain that is on its way home. */
+static void write_chase(struct sheet *sheet)
 {
-	topic->heading = "HELP: MORE KEYS";
-	add_keys(topic, ACTION_UP_LEFT, ACTION_DOWN_RIGHT);
-	add_keys(topic, ACTION_NEXT_SPECIAL, ACTION_QUIT);
-	add_text(topic, "");
-	add_text(topic, "The radar shows you @, the beacon H, drifters o, the "
-	                "shrike V, its target ! and pick-ups +. Words at the edge "
-	                "point to what is out of sight; ! there is an attack. "
-	                "Centre is the middle key of the keypad.");
-}
+	const struct look *shrike = glyphs_unit(UNIT_SHRIKE);
+	const struct look *drifter = glyphs_unit(UNIT_DRIFTER);
+	const struct look *ship = glyphs_unit(UNIT_SHIP);
+	const struct {
+		int x;
+		const char *sprite, *name;
+		enum ink ink;
+	} parts[] = {{1, shrike->sprite, "shrike", shrike->ink},
+	             {10, "o-o-o-", "chain", INK_CHAIN},
+	             {16, ship->sprite, "you", INK_SHIP},
+	             {23, drifter->sprite, "drifter", drifter->ink},
+	             {31, "( H )", "beacon", glyphs_beacon.ink}};
 
-static void explain_shrike(struct topic *topic)
-{
-	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
+	for (size_t i = 0; i < COUNT_OF(parts); i++) {
+		const int x = sheet->left + parts[i].x;
+		const int overhang = (text_width(parts[i].name) - text_width(parts[i].sprite)) / 2;
 
-	topic->heading = "HELP: THE SHRIKE";
-	add_glyph(topic, targeted, INK_MAGENTA, "target", "it wants this one, even in your chain");
-	add_glyph(topic, "\\'V'/", INK_MAGENTA, "stalking", "take its target, or leave it and go");
-	add_glyph(topic, "\\oVo/", INK_MAGENTA, "excited", "each link fills its frenzy faster");
-	add_glyph(topic, "\\OVO/", INK_MAGENTA, "frenzied", "it outruns you: get home, or turn");
-	add_glyph(topic, ":::::::", INK_RED, "lunge", "turn, and it will miss");
-	add_glyph(topic, "/^V^\\", INK_MAGENTA, "holding", "shoot it quickly, and it lets go");
-	add_text(topic, "");
-	add_text(topic, "A bite breaks the chain. Bank with the shrike on your "
-	                "tail, and the chain pays half as much again. To bank, fly "
-	                "at the beacon or stop by it; brushing past does not.");
-}
-
-static void add_rule(struct topic *topic, const char *name, const char *rule)
-{
-	add_glyph_row(topic, name, INK_CYAN, rule);
-}
-
-static void explain_voyage(struct topic *topic)
-{
-	char text[160];
-
-	topic->heading = "HELP: THE VOYAGE";
-	add_text(
-		topic,
-		"Three sectors, each of four waves and a fight. The ending grades you by the drifters saved.");
-	add_text(topic, "");
-	text_format(
-		text, sizeof text,
-		"Drifters that come home buy upgrades, and long chains buy more. Steer to a card, and %s takes it.",
-		key_label(controls_confirm_key(topic->bindings)).text);
-	add_rule(topic, "Cards", text);
-	add_rule(
-		topic, "Fights",
-		"Bank chains to strip the shrike's armour. Once it is bare, keep away, brake and shoot. It kills only in a lunge, or with its thorns.");
-	add_rule(
-		topic, "Route",
-		"After a fight you gain a ship, and choose the next sector. The shrike moults, and its bite then swallows your tail.");
-}
-
-static void explain_units(struct topic *topic)
-{
-	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
-
-	topic->heading = "HELP: WHAT YOU WILL MEET";
-	add_glyph(topic, glyphs_beacon.sprite, glyphs_beacon.ink, "beacon", glyphs_beacon.about);
-	for (int32_t kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++) {
-		const struct look *look = glyphs_unit((enum unit_kind)kind);
-
-		add_glyph(topic, look->sprite, look->ink, unit_kind_name(kind), look->about);
-		if (kind == UNIT_RAIDER)
-			add_glyph(topic, look->attack, look->ink, "diving",
-			          "a raider that is coming for you");
+		canvas_text(sheet->canvas, x, sheet->y + 1, parts[i].sprite, parts[i].ink);
+		canvas_text(sheet->canvas, x - overhang, sheet->y + 2, parts[i].name, INK_GREY);
 	}
-	add_glyph(topic, warning, INK_RED, "warning", "the enemy between is about to attack");
-	add_glyph(topic, ":  :  :", INK_ORANGE, "aim", "the line that a lancer will charge along");
-	add_glyph(topic, GLYPH_ARRIVING, INK_RED, "arrival", "an enemy is about to appear here");
+	sheet->y += 4;
 }
 
-static void explain_shots(struct topic *topic)
+static void explain_aim(struct sheet *sheet)
 {
-	topic->heading = "HELP: SHOTS AND TERRAIN";
-	for (int32_t kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++) {
-		const struct look *look = glyphs_shot((enum shot_kind)kind);
-		const char *pickup = glyphs_pickup((enum shot_kind)kind);
-		char both[16];
-
-		text_format(both, sizeof both, "%-3s %s", pickup ? pickup : "", look->sprite);
-		add_glyph(topic, both, look->ink, shot_kind_name(kind), look->about);
-	}
-	add_text(topic, "");
-	for (int material = MATERIAL_SPACE + 1; material < MATERIAL_COUNT; material++) {
-		const struct material_look *look = glyphs_material((enum material)material);
-		const char *middle = look->edges + 3;
-
-		add_glyph(
-			topic,
-			(const char[]){middle[0], middle[1], middle[1], middle[1], middle[2], '\0'},
-			look->ink, look->name, look->about);
-	}
+	write_heading(sheet, "HOW TO PLAY");
+	write_chase(sheet);
+	write_rule(sheet, "Fly", "One tap sets your heading. Two keys together give a diagonal.");
+	write_rule(sheet, "Tow",
+	           "Touch drifters. Each pays more than the last, but a long chain drags, and "
+	           "excites the shrike.");
+	write_rule(
+		sheet, "Bank",
+		"Fly at the beacon, or stop by it. With the shrike on your tail, it pays 50% more.");
+	sheet->y++;
+	write_heading(sheet, "FINDING YOUR WAY");
+	write_text(sheet, "The radar has you @, the beacon H, drifters o, pick-ups +, the shrike V "
+	                  "and its target !. Words at the edge point to what is out of sight; a ! "
+	                  "there is an attack.");
 }
 
-static void explain_watching(struct topic *topic)
+static void explain_keys(struct sheet *sheet)
+{
+	write_heading(sheet, "KEYS");
+	write_keys(sheet, ACTION_UP, ACTION_QUIT);
+	sheet->y++;
+	write_indented(sheet, 0, "Centre is the keypad's middle key.", INK_GREY);
+}
+
+static void explain_watching(struct sheet *sheet)
 {
 	static const char *const keys[][2] = {
 		{"pause, or play", "Space"},           {"back or on 5 seconds", "Left Right"},
@@ -210,188 +199,232 @@ static void explain_watching(struct topic *topic)
 		{"the next ship of a room", "Tab n"}};
 	char text[80];
 
-	topic->heading = "HELP: REPLAYS AND WATCHING";
+	write_heading(sheet, "REPLAYS AND WATCHING");
 	for (size_t i = 0; i < COUNT_OF(keys); i++)
-		add_key_row(topic, keys[i][0], keys[i][1]);
-	text_format(text, sizeof text, "Esc %s", bindings_first(topic->bindings, ACTION_QUIT).text);
-	add_key_row(topic, "leave", text);
-	add_text(topic, "");
-	add_text(topic, "Timeline:  " TIMELINE_WAVE " wave  " TIMELINE_DEATH " death  " TIMELINE_NOW
-	                " now");
+		write_key(sheet, keys[i][0], keys[i][1]);
+	text_format(text, sizeof text, "Esc %s", bindings_first(sheet->bindings, ACTION_QUIT).text);
+	write_key(sheet, "leave", text);
+	sheet->y++;
+	write_text(sheet, "Timeline:  " TIMELINE_WAVE " wave  " TIMELINE_DEATH
+	                  " death  " TIMELINE_NOW " now");
 }
 
-static void explain_arena(struct topic *topic)
+static void explain_play(struct sheet *sheet)
 {
-	topic->heading = "HELP: THE ARENA";
-	add_text(topic,
-	         "Up to eight fly in a room, as a crew or as rivals. Come and go at any time: "
-	         "computer pilots (cpu) fill in.");
-	add_text(topic, "");
-	add_glyph(topic, "=@>", INK_BOLD, "you", "always the @");
-	add_glyph(topic, "=3>", INK_CYAN, "pilot 3", "their links and blip are 3 too");
-	add_glyph(topic, "{3}", INK_GREEN, "pod", "pilot 3, wrecked; P on the radar");
-	add_glyph(topic, ".3.", INK_GREY, "away", "nothing can touch them");
-	add_glyph(topic, "*Ann*", INK_GOLD, "leader", "of the rivals, and worth robbing");
-	add_text(topic, "");
-	add_keys(topic, ACTION_CALL_HELP, ACTION_CALL_THANKS);
-	add_text(topic, "");
-	add_text(topic,
-	         "Nothing pauses. While you are in help or the menu, or cut off, the autopilot "
-	         "keeps your ship safe, but drops your chain and earns nothing. If your link "
-	         "drops, come back within a minute.");
+	if (sheet->help->request.start == HELP_WATCHING)
+		write_columns(sheet, explain_watching, explain_aim);
+	else
+		write_columns(sheet, explain_aim, explain_keys);
 }
 
-static void explain_crew(struct topic *topic)
+/* The others are on the pages of the voyage and the arena. */
+static bool is_enemy(enum unit_kind kind)
+{
+	return kind != UNIT_SHIP && kind != UNIT_DRIFTER && kind != UNIT_POD &&
+	       kind != UNIT_SHRIKE && kind != UNIT_AMMO && kind != UNIT_SHIELD;
+}
+
+static void explain_foes(struct sheet *sheet)
+{
+	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
+	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
+	const enum ink shrike = glyphs_unit(UNIT_SHRIKE)->ink;
+
+	write_heading(sheet, "THE SHRIKE");
+	write_unit(sheet, UNIT_SHRIKE);
+	write_sprite(sheet, targeted, shrike, "target",
+	             "it wants this one, even in tow: a bite breaks the chain");
+	write_sprite(sheet, "\\OVO/", shrike, "frenzied",
+	             "each link brings this sooner. It outruns you: get home");
+	write_sprite(sheet, ":::::::", INK_DANGER, "lunge", "turn, and it will miss");
+	write_sprite(sheet, "/^V^\\", shrike, "holding", "shoot it quickly, and it lets go");
+	write_heading(sheet, "ENEMIES");
+	for (enum unit_kind kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
+		if (is_enemy(kind))
+			write_unit(sheet, kind);
+	write_look(sheet, glyphs_shot(SHOT_PELLET), shot_kind_name(SHOT_PELLET));
+	write_sprite(sheet, warning, INK_DANGER, "warning", "the enemy between is about to attack");
+	write_sprite(sheet, GLYPH_ARRIVING, INK_DANGER, "arrival",
+	             "an enemy is about to appear here");
+}
+
+static void explain_voyage(struct sheet *sheet)
 {
 	char text[160];
 
-	topic->heading = "HELP: A CREW";
-	add_text(
-		topic,
-		"The voyage, with one score and no friendly fire. Pick your own cards, and vote on the route.");
-	add_text(topic, "");
-	add_rule(
-		topic, "Guard",
-		"Shoot what threatens a friend's chain, or bait the shrike with a link or two. When they bank, helpers share half as much again.");
-	text_format(
-		text, sizeof text,
-		"Stop (%s) with a chain, and a friend who flies close adds it to theirs. Long chains pay far more.",
-		bindings_first(topic->bindings, ACTION_BRAKE).text);
-	add_rule(topic, "Join", text);
-	add_rule(
-		topic, "Save",
-		"A wreck is a pod with 15 seconds of air, and the shrike wants it. Tow it home, and its pilot flies again for free. Otherwise it costs a spare ship.");
-	add_rule(
-		topic, "Hold on",
-		"With no spare, one of you must last 20 seconds to bring the rest back. When all are down, the run is over.");
-	text_format(text, sizeof text, "Computer pilots come when you call for help (%s).",
-	            bindings_first(topic->bindings, ACTION_CALL_HELP).text);
-	add_rule(topic, "Call", text);
-}
+	write_heading(sheet, "THE VOYAGE");
+	write_rule(sheet, "Aim", "Cross three sectors, and save all the drifters that you can.");
+	text_format(text, sizeof text,
+	            "Long chains buy upgrades. Steer to a card, and %s takes it.",
+	            key_label(controls_confirm_key(sheet->bindings)).text);
+	write_rule(sheet, "Cards", text);
+	write_rule(sheet, "Fights",
+	           "Bank chains to strip the shrike's armour; then brake and shoot.");
+	write_rule(sheet, "Route",
+	           "After a fight you gain a ship, and choose the next sector. The shrike moults, "
+	           "and its bite then swallows your tail.");
+	sheet->y++;
+	write_heading(sheet, "IN THE FIELD");
+	write_unit(sheet, UNIT_SHIP);
+	write_unit(sheet, UNIT_DRIFTER);
+	write_look(sheet, &glyphs_beacon, "beacon");
+	for (enum material material = MATERIAL_SPACE + 1; material < MATERIAL_COUNT; material++) {
+		const struct material_look *look = glyphs_material(material);
+		const char *middle = look->edges + 3;
 
-static void explain_rivals(struct topic *topic)
-{
-	topic->heading = "HELP: RIVALS";
-	add_text(
-		topic,
-		"Bank the most in three minutes. Each link pays more than the last, and a bank pays extra while you are behind.");
-	add_text(topic, "");
-	add_rule(
-		topic, "Cut",
-		"Fly through a rival's chain, then pick up the loose links. The leader loses more, and their links pay a bounty.");
-	add_rule(
-		topic, "Stun",
-		"A shot slows a rival for a second. Shoot ahead to catch a chain, and astern to keep one.");
-	add_rule(
-		topic, "Lure",
-		"A shrike that is after your chain cuts any other in its way, and its lunge wrecks anyone.");
-	add_rule(
-		topic, "Haven",
-		"Nobody is cut or stunned in the ring round the beacon. Hang about there, and you are disarmed.");
-	add_rule(topic, "Wreck", "You lose your chain, and are back in 2 seconds.");
-}
-
-typedef void explainer(struct topic *topic);
-
-static explainer *const topics[] = {
-	explain_flying, explain_shrike, explain_voyage, explain_other_keys, explain_units,
-	explain_shots,  explain_arena,  explain_crew,   explain_rivals,     explain_watching};
-
-/* What is most wanted comes first, and the rest in their usual order. */
-static explainer *topic_at(enum help_start start, size_t index)
-{
-	static explainer *const leaders[][3] = {
-		[HELP_FLYING] = {explain_flying},
-		[HELP_ARENA] = {explain_arena, explain_crew, explain_rivals},
-		[HELP_CREW] = {explain_crew, explain_arena},
-		[HELP_RIVALS] = {explain_rivals, explain_arena},
-		[HELP_WATCHING] = {explain_watching}};
-	explainer *order[COUNT_OF(topics)];
-	size_t count = 0;
-
-	for (; count < COUNT_OF(leaders[0]) && leaders[start][count]; count++)
-		order[count] = leaders[start][count];
-	for (size_t i = 0; i < COUNT_OF(topics); i++) {
-		size_t seen = 0;
-
-		while (seen < count && order[seen] != topics[i])
-			seen++;
-		if (seen == count)
-			order[count++] = topics[i];
+		write_sprite(
+			sheet,
+			(const char[]){middle[0], middle[1], middle[1], middle[1], middle[2], '\0'},
+			look->ink, look->name, look->about);
 	}
-	return order[index];
-}
+	write_unit(sheet, UNIT_SHIELD);
+	write_unit(sheet, UNIT_AMMO);
+	for (enum shot_kind kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++) {
+		const struct look *look = glyphs_shot(kind);
+		const char *pickup = glyphs_pickup(kind);
 
-/* Fills in the topic that holds a page, and the page's first line. Returns the number of pages. */
-static int find_page(const struct help *help, int width, int rows, int page, struct topic *found,
-                     int *first_line)
-{
-	int pages = 0;
-
-	for (size_t i = 0; i < COUNT_OF(topics); i++) {
-		struct topic topic = {.bindings = &help->session->settings.bindings,
-		                      .width = width};
-
-		topic_at(help->request.start, i)(&topic);
-		for (int line = 0; line < topic.count; line += rows, pages++) {
-			if (pages <= page) {
-				*found = topic;
-				*first_line = line;
-			}
-		}
+		text_format(text, sizeof text, "%-3s %s", pickup ? pickup : "", look->sprite);
+		if (kind != SHOT_PELLET)
+			write_sprite(sheet, text, look->ink, shot_kind_name((int32_t)kind),
+			             look->about);
 	}
-	return pages;
 }
+
+static void explain_crew(struct sheet *sheet)
+{
+	char text[160];
+
+	write_heading(sheet, "A CREW: ONE VOYAGE, ONE SCORE");
+	write_rule(sheet, "Guard", "Shoot what threatens a friend's chain, and share in its pay.");
+	text_format(text, sizeof text, "Stop (%s), and a friend nearby adds your chain to theirs.",
+	            bindings_first(sheet->bindings, ACTION_BRAKE).text);
+	write_rule(sheet, "Join", text);
+	write_rule(sheet, "Save", "Tow a pod home in 15 seconds, or it costs a spare ship.");
+	write_rule(sheet, "Last", "With no spare, survive for 20 seconds to bring the rest back.");
+	write_keys(sheet, ACTION_CALL_HELP, ACTION_CALL_THANKS);
+}
+
+static void explain_rivals(struct sheet *sheet)
+{
+	write_heading(sheet, "RIVALS: THREE MINUTES TO BANK");
+	write_rule(
+		sheet, "Cut",
+		"Fly through a chain, and take the links. The leader's, marked *, pay a bounty.");
+	write_rule(sheet, "Stun", "A shot slows a rival briefly.");
+	write_rule(sheet, "Lure", "A shrike after your chain cuts any other in its way.");
+	write_rule(sheet, "Haven",
+	           "Nobody is cut or stunned near the beacon. Hang about there, and you are "
+	           "disarmed.");
+	write_rule(sheet, "Wreck", "You lose only your chain.");
+	write_rule(sheet, "Behind", "Your banks pay extra.");
+}
+
+static void explain_arena(struct sheet *sheet)
+{
+	const bool rivals = sheet->help->request.start == HELP_RIVALS;
+
+	write_columns(sheet, rivals ? explain_rivals : explain_crew,
+	              rivals ? explain_crew : explain_rivals);
+	sheet->y++;
+	write_heading(sheet, "THE ARENA: UP TO EIGHT PILOTS");
+	write_sprite(sheet, "3-3=3>", INK_PILOT_PLATE + 2, "pilot 3", "you are always the @");
+	write_unit(sheet, UNIT_POD);
+	write_sprite(sheet, ".3.", INK_GREY, "away", "nothing can touch them");
+	write_text(sheet,
+	           "Come and go at any time: computer pilots (cpu) fill in. Nothing pauses. While "
+	           "you are in help or the menu, or cut off, the autopilot keeps your ship safe, "
+	           "but drops your chain. If your link drops, come back within a minute.");
+}
+
+static const struct {
+	const char *tab;
+	writer *write;
+} topics[TOPIC_COUNT] = {
+	[TOPIC_PLAY] = {"play", explain_play},
+	[TOPIC_FOES] = {"foes", explain_foes},
+	[TOPIC_VOYAGE] = {"voyage", explain_voyage},
+	[TOPIC_ARENA] = {"arena", explain_arena},
+};
 
 static struct next key(void *self, struct press press)
 {
 	struct help *help = self;
 	const struct point step = menu_step(press);
-	const int forward = step.x + step.y + (press.action == ACTION_FIRE);
+	const int across = step.x + (press.action == ACTION_FIRE);
 
-	help->page += forward;
-	if (forward != 0)
+	help->topic = (enum topic)int_wrap((int)help->topic + across, TOPIC_COUNT);
+	help->screenful = across != 0 ? 0 : help->screenful + step.y;
+	if (across != 0 || step.y != 0)
 		return NEXT_STAY;
 	/* The key that quits closes help, and then asks as it does in the game. */
 	return NEXT(help->request.over_game && press.action == ACTION_QUIT ? MOVE_BACK_WITH_KEY
 	                                                                   : MOVE_BACK);
 }
 
+/* From row `top` down, as far as `clip` shows it. Returns how many rows it has. */
+static int write_topic(const struct help *help, struct canvas *canvas, struct rect clip, int top)
+{
+	struct sheet sheet = {.help = help,
+	                      .bindings = &help->session->settings.bindings,
+	                      .canvas = canvas,
+	                      .left = clip.left,
+	                      .width = clip.width,
+	                      .y = top,
+	                      .wide = clip.width == WIDTH};
+
+	canvas_clip(canvas, clip);
+	topics[help->topic].write(&sheet);
+	canvas_clip(canvas, canvas_bounds(canvas));
+	return sheet.y - top;
+}
+
+static void draw_tabs(const struct help *help, struct canvas *canvas, struct rect page)
+{
+	const bool flown = session_in_room(help->session);
+	int x = page.left;
+
+	if (page.width == WIDTH)
+		x = canvas_text(canvas, x, page.top, "HELP", INK_BOLD) + 3;
+	for (enum topic topic = 0; topic < TOPIC_COUNT; topic++)
+		x = menu_draw_tab(canvas, (struct point){x, page.top}, topics[topic].tab,
+		                  topic == help->topic);
+	if (flown)
+		canvas_text(canvas, page.left + page.width - text_width(AUTOPILOT_SIGN), page.top,
+		            AUTOPILOT_SIGN, INK_REVERSE);
+}
+
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	const struct help *help = self;
-	const int rows = int_clamp(canvas->height - CHROME_ROWS, 1, MOST_ROWS);
-	const int width = int_min(canvas->width - 1, WIDTH);
-	const int left = (canvas->width - width + 1) / 2;
-	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
-	struct topic topic = {0};
-	int first = 0;
-	const int pages = find_page(help, width, rows, 0, &topic, &first);
-	const int page = int_wrap(help->page, pages);
-	char footer[80];
+	const int width = canvas->width >= WIDTH ? WIDTH : int_min(canvas->width, COLUMN_WIDTH + 1);
+	const int height = int_min(canvas->height, HEIGHT + 2);
+	const struct rect page = {(canvas->width - width + 1) / 2, (canvas->height - height) / 2,
+	                          width, height};
+	const struct rect body = {page.left, page.top + 1, width, height - 2};
+	const int rows = write_topic(help, canvas, (struct rect){.width = width}, 0);
+	const int screenfuls = (rows + body.height - 1) / body.height;
+	const int screenful = int_wrap(help->screenful, screenfuls);
+	char footer[80] = "Left/Right page   Esc back";
 
 	(void)detail;
-	find_page(help, width, rows, page, &topic, &first);
-	canvas_text(canvas, left, top, topic.heading, INK_BOLD);
-	if (session_in_room(help->session))
-		canvas_text(canvas, left + width - text_width(AUTOPILOT_SIGN), top, AUTOPILOT_SIGN,
-		            INK_REVERSE);
-	for (int row = 0; row < rows && first + row < topic.count; row++) {
-		const char *glyph = topic.lines[first + row].glyph;
-
-		canvas_text(canvas, left, top + 2 + row, glyph, topic.lines[first + row].ink);
-		canvas_text(canvas, left + topic.lines[first + row].indent, top + 2 + row,
-		            topic.lines[first + row].text, INK_PLAIN);
-	}
-	text_format(footer, sizeof footer, "%d of %d   Left/Right page   Esc back", page + 1,
-	            pages);
-	canvas_text(canvas, left, top + rows + CHROME_ROWS - 1, footer, INK_GREY);
-	canvas->cursor = (struct cursor){true, left, top};
+	page_draw(canvas, page);
+	write_topic(help, canvas, body,
+	            body.top + int_max(body.height - rows + 1, 0) / 2 - screenful * body.height);
+	draw_tabs(help, canvas, page);
+	if (screenfuls > 1)
+		text_format(footer, sizeof footer, "Down %d/%d  Left/Right page  Esc back",
+		            screenful + 1, screenfuls);
+	canvas_centre(canvas, page.top + height - 1, footer, INK_GREY);
 }
 
 static struct next open_help(void *self, struct session *session, const struct next *next)
 {
-	*(struct help *)self = (struct help){.session = session, .request = next->help};
+	const enum help_start start = next->help.start;
+
+	*(struct help *)self = (struct help){
+		.session = session,
+		.request = next->help,
+		.topic = start == HELP_FLYING || start == HELP_WATCHING ? TOPIC_PLAY : TOPIC_ARENA};
 	return NEXT_STAY;
 }
 

@@ -1,5 +1,6 @@
 #include "ui/screens/lobby.h"
 
+#include "draw/text/page.h"
 #include "draw/text/wrap.h"
 #include "ui/widgets/room_words.h"
 
@@ -41,7 +42,7 @@ static bool has_open_room(const struct lobby *lobby, enum mode mode)
 
 static struct next refuse(struct lobby *lobby, const char *reason)
 {
-	lobby->outcome.ink = INK_RED;
+	lobby->outcome.ink = INK_ORANGE;
 	text_copy_safe(lobby->outcome.text, sizeof lobby->outcome.text, reason);
 	return NEXT_STAY;
 }
@@ -302,6 +303,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	struct panel panel = {0};
 
 	(void)detail;
+	page_draw(canvas, (struct rect){left, top, width, height});
 	canvas_text(canvas, left + 2, top, "THE ARENA", INK_BOLD);
 	canvas_text(canvas, left + 14, top, "up to eight in one sky", INK_GREY);
 	for (int row = 0; row < ROW_FIRST_ROOM; row++)

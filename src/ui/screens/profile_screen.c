@@ -1,4 +1,5 @@
 /* A player's name, bests, totals, recent games, medals and rounds. */
+#include "draw/text/page.h"
 #include "ui/screens/screen.h"
 #include "ui/widgets/name_prompt.h"
 #include "ui/widgets/replay_picker.h"
@@ -293,6 +294,7 @@ static void draw_pages(const struct profile_screen *profile, struct canvas *canv
 	const int top = (canvas->height - HEIGHT) / 2;
 	struct sheet sheet = {canvas, left, top + 2};
 
+	page_draw(canvas, (struct rect){left, top, canvas->width - 2 * left, HEIGHT});
 	draw_tabs(profile, canvas, left, top);
 	if (profile->page == PAGE_BESTS)
 		write_bests(&sheet, profile);

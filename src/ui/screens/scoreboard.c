@@ -1,6 +1,7 @@
 /* The high-score tables, one to a page. */
 #include <inttypes.h>
 
+#include "draw/text/page.h"
 #include "ui/screens/screen.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/replay_picker.h"
@@ -306,6 +307,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	const bool crews = board->page == PAGE_CREWS;
 
 	(void)detail;
+	page_draw(canvas, (struct rect){area.left, top, width, HEIGHT});
 	draw_tabs(board, canvas, area.left, top);
 	canvas_clip(canvas, area);
 

@@ -1,6 +1,7 @@
 /* The settings. Each change takes effect, and is written to the player's file, at once. */
 #include <string.h>
 
+#include "draw/text/page.h"
 #include "draw/text/wrap.h"
 #include "ui/screens/screen.h"
 
@@ -95,7 +96,7 @@ static struct next key(void *self, struct press press)
 		return NEXT_STAY;
 	}
 	if (!sound) {
-		MESSAGE(menu->outcome, INK_RED, "%s", parse_error.cause);
+		MESSAGE(menu->outcome, INK_ORANGE, "%s", parse_error.cause);
 		return NEXT_STAY;
 	}
 	menu->outcome = session_change_settings(menu->session, &changed);
@@ -160,6 +161,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	(void)detail;
 	text_format(heading, sizeof heading, "SETTINGS   %d of %d", menu->row + 1, all_rows(menu));
+	page_draw(canvas, (struct rect){left, top, canvas->width - 2 * left, rows + CHROME_ROWS});
 	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
 	for (int row = 0; row < rows; row++)
 		draw_row(menu, canvas, (struct point){left, top + 2 + row}, first + row);

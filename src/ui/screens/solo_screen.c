@@ -355,7 +355,7 @@ static void add_question(struct panel *panel, const struct solo_screen *solo)
 		PANEL_ADD(panel, INK_BOLD, "PAUSED. %s?",
 		          solo->menu.question == CHOICE_QUIT ? "Quit" : "Leave");
 		if (solo->game.feed->keep)
-			PANEL_ADD(panel, solo->save == SAVE_DONE ? INK_PLAIN : INK_RED, "%s",
+			PANEL_ADD(panel, solo->save == SAVE_DONE ? INK_PLAIN : INK_ORANGE, "%s",
 			          saves[solo->save]);
 		if (solo->ends_on_leaving)
 			PANEL_ADD(panel, INK_PLAIN, "Its score will be entered");
@@ -386,7 +386,7 @@ static void tell(void *self, const char *error)
 {
 	struct solo_screen *solo = self;
 
-	coach_tell(&solo->picture.coach, error, INK_RED);
+	coach_tell(&solo->picture.coach, error, INK_ORANGE);
 }
 
 static void take_settings(void *self)

@@ -1,5 +1,6 @@
 #include "ui/screens/title.h"
 
+#include "draw/text/page.h"
 #include "draw/text/wrap.h"
 #include "ledger/ledger.h"
 #include "presence/live.h"
@@ -275,7 +276,7 @@ static void draw_menu(const struct title *title, struct canvas *canvas, struct r
 
 	area.height -= noted;
 	canvas_clip(canvas, area);
-	canvas_box(canvas, (struct rect){left, top - 1, width, rows + 2}, INK_GREY);
+	page_draw_slab(canvas, (struct rect){left, top - 1, width, rows + 2});
 	for (int row = 0; row < rows; row++) {
 		const bool chosen = row == title->item;
 		const enum ink ink = has_company(title, row) ? INK_GOLD : INK_PLAIN;
@@ -283,7 +284,7 @@ static void draw_menu(const struct title *title, struct canvas *canvas, struct r
 
 		text_format(line, sizeof line, "%s %-*s", chosen ? ">" : " ", width - MENU_MARGINS,
 		            label_of(title, row).text);
-		canvas_text(canvas, left + 2, top + row, line, chosen ? INK_REVERSE : ink);
+		canvas_text(canvas, left + 2, top + row, line, chosen ? INK_CYAN_PLATE : ink);
 		if (chosen)
 			canvas->cursor = (struct cursor){true, left + 4, top + row};
 	}
@@ -311,7 +312,7 @@ static void draw_rooms(const struct rooms *rooms, struct canvas *canvas, struct 
 
 	if (rooms->count > inside.height)
 		text_format(heading, sizeof heading, " %d rooms in the arena ", rooms->count);
-	canvas_box(canvas, box, INK_GREY);
+	page_draw_slab(canvas, box);
 	canvas_text(canvas, inside.left, box.top, heading, INK_GOLD);
 	canvas_clip(canvas, inside);
 	for (int i = 0; i < inside.height; i++) {
@@ -397,8 +398,9 @@ static struct notes notes_of(const struct title *title)
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	const struct title *title = self;
-	const int reason =
-		title->reason.text[0] ? wrap_draw_footnote(canvas, title->reason.text, INK_RED) : 0;
+	const int reason = title->reason.text[0]
+	                           ? wrap_draw_footnote(canvas, title->reason.text, INK_ORANGE)
+	                           : 0;
 	const bool visitor = title->role != ROLE_LOCAL && !reason;
 	const struct notes notes = notes_of(title);
 	const int last = canvas->height - reason - visitor;
@@ -420,6 +422,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, sky,
 	                     menu_width(title) / 2, detail);
+	for (int y = notes_top; y < canvas->height; y++)
+		page_draw_bar(canvas, y);
 	draw_menu(title, canvas, area, bottom - notes_top);
 	if (rooms.height > 0)
 		draw_rooms(&title->rooms, canvas, rooms);

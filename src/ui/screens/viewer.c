@@ -52,7 +52,7 @@ static struct next go_back(const struct viewer *viewer, const char *refusal)
 {
 	struct next next = NEXT_BACK;
 
-	MESSAGE(next.parting.refusal, INK_RED, "%s", refusal);
+	MESSAGE(next.parting.refusal, INK_ORANGE, "%s", refusal);
 	next.parting.watched = viewer->watched;
 	next.parting.unasked = viewer->moves_on;
 	return next;
@@ -238,7 +238,7 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer, int wi
 		return;
 	}
 	if (viewer->playhead.damaged) {
-		PANEL_ADD(panel, INK_RED, "The recording is damaged here");
+		PANEL_ADD(panel, INK_ORANGE, "The recording is damaged here");
 		return;
 	}
 	if (shows_podium(viewer)) {

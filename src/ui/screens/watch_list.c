@@ -1,5 +1,6 @@
 #include "ui/screens/watch_list.h"
 
+#include "draw/text/page.h"
 #include "ui/widgets/live_games.h"
 
 enum {
@@ -170,6 +171,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	if (count > 0)
 		text_append(heading, sizeof heading, "   %d of %d", list->row + 1,
 		            list->games.playing);
+	page_draw(canvas, (struct rect){left, top, canvas->width - 2 * left, rows + CHROME_ROWS});
 	canvas_text(canvas, left + 2, top, heading, INK_BOLD);
 	canvas->cursor = (struct cursor){true, left + 2, top};
 	canvas_text(canvas, left + 2, top + 2,

@@ -49,7 +49,7 @@ struct message labels_cause(const struct error *error)
 	const char *colon = strstr(error->text, ": ");
 	const char *start = colon ? colon + 2 : error->text;
 	const char *path = strstr(start, " (");
-	struct message cause = {.ink = INK_RED};
+	struct message cause = {.ink = INK_ORANGE};
 
 	text_format(cause.text, sizeof cause.text, "%.*s",
 	            (int)(path ? (size_t)(path - start) : strlen(start)), start);

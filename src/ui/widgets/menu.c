@@ -34,5 +34,5 @@ int menu_draw_tab(struct canvas *canvas, struct point at, const char *name, bool
 	text_format(tab, sizeof tab, chosen ? "[%s]" : " %s ", name);
 	if (chosen)
 		canvas->cursor = (struct cursor){true, at.x + 1, at.y};
-	return canvas_text(canvas, at.x, at.y, tab, chosen ? INK_REVERSE : INK_GREY);
+	return canvas_text(canvas, at.x, at.y, tab, chosen ? INK_CYAN_PLATE : INK_GREY);
 }

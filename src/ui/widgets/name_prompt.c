@@ -126,9 +126,9 @@ void name_prompt_add_field(struct panel *panel, const char *label, struct name n
 void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
 {
 	if (prompt->refusal == NAMING_REFUSED)
-		panel_wrap(panel, INK_RED, "", prompt->error.text);
+		panel_wrap(panel, INK_ORANGE, "", prompt->error.text);
 	else if (prompt->refusal == NAMING_FAILED)
-		panel_wrap(panel, INK_RED, "Not kept: ", labels_cause(&prompt->error).text);
+		panel_wrap(panel, INK_ORANGE, "Not kept: ", labels_cause(&prompt->error).text);
 	else if (prompt->store->role == ROLE_GUEST)
 		PANEL_ADD(panel, INK_PLAIN, "You are a guest, marked " GUEST_MARK " in tables");
 	else if (prompt->store->role == ROLE_PLAYER)

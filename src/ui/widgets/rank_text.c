@@ -80,7 +80,7 @@ static void add_failure(struct panel *panel, const struct score_entry *entry)
 {
 	const bool trying = entry->retry_ticks > 0;
 
-	panel_wrap(panel, INK_RED, "Not entered: ", labels_cause(&entry->error).text);
+	panel_wrap(panel, INK_ORANGE, "Not entered: ", labels_cause(&entry->error).text);
 	if (entry->state == ENTRY_KEPT)
 		PANEL_ADD(panel, INK_PLAIN, "The score is kept%s",
 		          trying ? ". Trying again..." : ", to enter later");

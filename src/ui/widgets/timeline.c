@@ -1,5 +1,6 @@
 #include "ui/widgets/timeline.h"
 
+#include "draw/text/page.h"
 #include "draw/text/words.h"
 
 enum {
@@ -39,7 +40,7 @@ static void draw_marks(struct canvas *canvas, int y, const struct bar *bar,
 		/* A long game is nearly all waves, and they must still show how far it has got. */
 		if ((mark->kind == MARK_DEATH) == deaths && mark->tick <= bar->end)
 			canvas_text(canvas, x, y, deaths ? TIMELINE_DEATH : TIMELINE_WAVE,
-			            deaths ? INK_RED : ink_at(bar, x));
+			            deaths ? INK_DANGER : ink_at(bar, x));
 	}
 }
 
@@ -53,6 +54,7 @@ static void draw_bar(const struct playhead *playhead, struct canvas *canvas, int
 	const int margin = text_width(length.text) + 2;
 	struct bar bar = {margin, canvas->width - 2 * margin, contents->first_tick, end, 0};
 
+	page_draw_bar(canvas, y);
 	bar.head = column_of(&bar, now);
 	canvas_text(canvas, margin - 1 - text_width(elapsed.text), y, elapsed.text, INK_BOLD);
 	for (int x = bar.left; x < bar.left + bar.width; x++)
@@ -91,7 +93,7 @@ static int draw_state(const struct playhead *playhead, struct canvas *canvas, in
 	else if (playhead_is_live(playhead))
 		text_copy_safe(text, sizeof text, " ENDED ");
 
-	int x = canvas_text(canvas, 1, y, text, live ? INK_ALARM : INK_REVERSE);
+	int x = canvas_text(canvas, 1, y, text, live ? INK_GREEN_PLATE : INK_REVERSE);
 	x = canvas_text(canvas, x + (pilot[0] != '\0'), y, pilot, INK_BOLD);
 	text_copy_safe(text, sizeof text, playhead->paused ? " PAUSED" : "");
 	if (playhead->speed > 0)

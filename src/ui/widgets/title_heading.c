@@ -2,38 +2,26 @@
 
 #include <string.h>
 
+#include "draw/text/big_text.h"
 #include "draw/text/wrap.h"
 #include "feed/launch.h"
 
 enum {
 	WELCOME_LINES = 2,
 	HEIGHT_FOR_LOGO = 18,
-	LOGO_HEIGHT = 5,
 };
-
-/* clang-format off */
-static const char *const logo_rows[LOGO_HEIGHT] = {
-	"### ###  #  ##  %%% % % %%  % % % %%%",
-	"#    #  # # # # %   % % % % % % % %  ",
-	"###  #  ### ##  %%% %%% %%  % %%  %% ",
-	"  #  #  # # # #   % % % % % % % % %  ",
-	"###  #  # # # # %%% % % % % % % % %%%",
-};
-/* clang-format on */
 
 /* Centred, and as wide as the canvas allows. */
 static void draw_logo(struct canvas *canvas, int top)
 {
-	const int pixels = (int)strlen(logo_rows[0]);
-	const int scale = canvas->width >= 2 * pixels + 2 ? 2 : 1;
-	const int left = (canvas->width - scale * pixels) / 2;
+	struct big_text whole = {.text = "STARSHRIKE"};
 
-	for (int y = 0; y < LOGO_HEIGHT; y++)
-		for (int x = 0; x < scale * pixels; x++)
-			if (logo_rows[y][x / scale] != ' ')
-				canvas_put(canvas, left + x, top + y, ' ',
-				           logo_rows[y][x / scale] == '#' ? INK_REVERSE
-				                                          : INK_ALARM);
+	whole.thin = big_text_width(whole) + 2 > canvas->width;
+
+	const int left = (canvas->width - big_text_width(whole)) / 2;
+	const int middle =
+		big_text_draw(canvas, left, top, (struct big_text){"STAR", BIG_ICE, whole.thin});
+	big_text_draw(canvas, middle, top, (struct big_text){"SHRIKE", BIG_ROSE, whole.thin});
 }
 
 struct welcome {
@@ -74,7 +62,7 @@ int title_heading_draw(struct canvas *canvas, const char *greeting, int rows)
 	const struct welcome welcome = wrap_welcome(greeting, canvas->width);
 	int spare = rows - 1 - welcome.count;
 	const int tagline = spend(&spare, 1);
-	const int logo = canvas->height >= HEIGHT_FOR_LOGO ? spend(&spare, LOGO_HEIGHT - 1) : 0;
+	const int logo = canvas->height >= HEIGHT_FOR_LOGO ? spend(&spare, BIG_TEXT_ROWS - 1) : 0;
 	const int gap_above = spend(&spare, 1);
 	const int gap_below = spend(&spare, 1);
 	int y = int_clamp(spare, 0, canvas->height / 16);
@@ -82,7 +70,7 @@ int title_heading_draw(struct canvas *canvas, const char *greeting, int rows)
 	if (logo)
 		draw_logo(canvas, y);
 	else
-		canvas_centre(canvas, y, "  S T A R S H R I K E  ", INK_ALARM);
+		canvas_centre(canvas, y, "  S T A R S H R I K E  ", INK_MAGENTA_PLATE);
 	y += 1 + logo + gap_above;
 	if (tagline)
 		canvas_centre(canvas, y++,
