@@ -3,9 +3,8 @@
 #include "term/scroll.h"
 
 enum {
-	LOOK_AHEAD = PEN_PLACES, /* strokes; bounds the work of choosing each one */
-	LONGEST_GAP = 2,         /* unchanged cells inside a stroke */
-	SHORTEST_ERASURE = 5     /* cells for which a sequence is shorter than blanks */
+	LONGEST_GAP = 2,     /* unchanged cells inside a stroke */
+	SHORTEST_ERASURE = 5 /* cells for which a sequence is shorter than blanks */
 };
 
 /* Neighbouring cells to write, with no change of shade. */
@@ -14,10 +13,10 @@ struct stroke {
 	struct cell sample; /* its first glyph, or a blank if it has none */
 };
 
-/* Strokes that have been found and not yet painted, in reading order. */
+/* Strokes that have been found and not yet painted. */
 struct queue {
-	struct stroke strokes[LOOK_AHEAD];
-	struct pen_places starts;
+	struct stroke strokes[PEN_TARGETS];
+	struct pen_targets starts;
 	int count;
 };
 
@@ -131,72 +130,20 @@ static void paint_stroke(struct pen *pen, const struct canvas *canvas, struct st
 		paint_corner(pen, canvas);
 }
 
-static int ink_cost(const struct pen *pen, const struct stroke *stroke)
-{
-	return pen_dip_cost(pen, pen_shade(pen, pen->shade, stroke->sample));
-}
-
-/* Orders strokes by cost, and then by their place in the queue. */
-static int16_t rank_of(int cost, int place)
-{
-	return (int16_t)(cost * LOOK_AHEAD + place);
-}
-
-static int least_rank(const int16_t ranks[LOOK_AHEAD])
-{
-	int16_t least = INT16_MAX;
-
-	for (int i = 0; i < LOOK_AHEAD; i++)
-		least = (int16_t)(ranks[i] < least ? ranks[i] : least);
-	return least;
-}
-
-/* Planning a move is slow, so a stroke is ranked by a floor on its cost until it comes first. */
-static int find_nearest(const struct pen *pen, const struct queue *queue)
-{
-	const struct stroke *strokes = queue->strokes;
-	int16_t floors[LOOK_AHEAD];
-	int16_t ranks[LOOK_AHEAD];
-	bool planned[LOOK_AHEAD] = {false};
-
-	if (queue->count == 1)
-		return 0;
-	for (int i = 0; i < LOOK_AHEAD; i++)
-		ranks[i] = INT16_MAX;
-	pen_move_floors(pen, &queue->starts, floors);
-	for (int i = 0; i < queue->count; i++)
-		ranks[i] = rank_of(ink_cost(pen, &strokes[i]) + floors[i], i);
-	for (;;) {
-		const int i = least_rank(ranks) % LOOK_AHEAD;
-
-		if (planned[i])
-			return i;
-
-		const int cost =
-			ink_cost(pen, &strokes[i]) + pen_move_cost(pen, strokes[i].x, strokes[i].y);
-		if (rank_of(cost, i) == ranks[i])
-			return i;
-		ranks[i] = rank_of(cost, i);
-		planned[i] = true;
-	}
-}
-
-static void set_stroke(struct queue *queue, int place, struct stroke stroke)
+static void set_stroke(const struct pen *pen, struct queue *queue, int place, struct stroke stroke)
 {
 	queue->strokes[place] = stroke;
-	queue->starts.x[place] = (int16_t)stroke.x;
-	queue->starts.y[place] = (int16_t)stroke.y;
+	pen_set_target(pen, &queue->starts, place, stroke.x, stroke.y, stroke.sample);
 }
 
-/* Changes of ink and moves are most of a frame, so the next stroke is the cheapest to reach. */
-static void paint_nearest(struct pen *pen, const struct canvas *canvas, struct queue *queue)
+/* Changes of shade and moves are most of a frame, so the next stroke is the cheapest to reach.
+ * Returns the place that it leaves. */
+static int paint_nearest(struct pen *pen, const struct canvas *canvas, const struct queue *queue)
 {
-	const int nearest = find_nearest(pen, queue);
+	const int nearest = pen_nearest_target(pen, &queue->starts, queue->count);
 
 	paint_stroke(pen, canvas, queue->strokes[nearest]);
-	queue->count--;
-	for (int i = nearest; i < queue->count; i++)
-		set_stroke(queue, i, queue->strokes[i + 1]);
+	return nearest;
 }
 
 static void paint_changes(struct pen *pen, const struct canvas *canvas)
@@ -210,15 +157,17 @@ static void paint_changes(struct pen *pen, const struct canvas *canvas)
 		for (int x = canvas_next_change(shown, wanted, 0, canvas->width); x < canvas->width;
 		     x = canvas_next_change(shown, wanted, x, canvas->width)) {
 			const struct stroke stroke = find_stroke(pen, canvas, x, y);
+			const int place = queue.count < PEN_TARGETS
+			                          ? queue.count++
+			                          : paint_nearest(pen, canvas, &queue);
 
-			set_stroke(&queue, queue.count++, stroke);
+			set_stroke(pen, &queue, place, stroke);
 			x += stroke.length;
-			if (queue.count == LOOK_AHEAD)
-				paint_nearest(pen, canvas, &queue);
 		}
 	}
-	while (queue.count > 0)
-		paint_nearest(pen, canvas, &queue);
+	for (; queue.count > 0; queue.count--)
+		set_stroke(pen, &queue, paint_nearest(pen, canvas, &queue),
+		           queue.strokes[queue.count - 1]);
 }
 
 void painter_direct_paint(struct painter_direct *painter, const struct canvas *canvas, bool afresh,

@@ -6,6 +6,7 @@
 
 enum {
 	IMPOSSIBLE = 1000,   /* as a cost in bytes */
+	LOST = 200,          /* the same, where it must fit in few bits */
 	LONGEST_RETRACE = 3, /* cells; a control sequence goes further for no more */
 };
 
@@ -129,16 +130,6 @@ void pen_dip(struct pen *pen, struct shade shade)
 	if (change.count > 0)
 		say_change(pen, &change);
 	pen->shade = shade;
-}
-
-int pen_dip_cost(const struct pen *pen, struct shade shade)
-{
-	const struct change change = change_to(pen, shade);
-	int cost = change.count > 0 ? 2 : 0;
-
-	for (int i = 0; i < change.count; i++)
-		cost += change.parts[i]->length;
-	return cost;
 }
 
 void pen_dip_blank(struct pen *pen, struct cell blank)
@@ -265,9 +256,26 @@ static struct route plan(const struct pen *pen, int x, int y)
 	return best;
 }
 
-int pen_move_cost(const struct pen *pen, int x, int y)
+static int16_t dip_cost(const struct phrase phrases[PALETTE_COLOURS], int16_t colour)
 {
-	return plan(pen, x, y).cost;
+	/* With the sequence's own start, or the 0 that gives the terminal's colours back. */
+	return (int16_t)(colour == INK_OWN_COLOUR ? 4 : phrases[colour].length + 1);
+}
+
+void pen_set_target(const struct pen *pen, struct pen_targets *targets, int place, int x, int y,
+                    struct cell cell)
+{
+	const struct capabilities *capabilities = pen->capabilities;
+	const struct shade shade = pen_shade(pen, PALETTE_OWN_SHADE, cell);
+	const bool unseen = cell.glyph == ' ' && !shade.reverse;
+
+	targets->x[place] = (int16_t)x;
+	targets->y[place] = (int16_t)y;
+	targets->colour[place] = shade.colour;
+	targets->ground[place] = shade.ground;
+	targets->colour_cost[place] =
+		(int16_t)(unseen ? 0 : dip_cost(capabilities->colours, shade.colour));
+	targets->ground_cost[place] = dip_cost(capabilities->grounds, shade.ground);
 }
 
 static int16_t lesser(int16_t a, int16_t b)
@@ -277,23 +285,35 @@ static int16_t lesser(int16_t a, int16_t b)
 
 /* Short of an address, each axis takes a byte for each cell, or else a sequence: three bytes, and
  * the digits of any count but 1. */
-void pen_move_floors(const struct pen *pen, const struct pen_places *restrict places,
-                     int16_t floors[restrict PEN_PLACES])
+int pen_nearest_target(const struct pen *pen, const struct pen_targets *targets, int count)
 {
-	const int16_t lost = pen->placed ? 0 : IMPOSSIBLE;
+	const int16_t lost = pen->placed ? 0 : LOST;
+	const int16_t pen_x = (int16_t)pen->x;
+	const int16_t pen_y = (int16_t)pen->y;
+	const int16_t used = (int16_t)count;
+	const struct shade shade = pen->shade;
+	int16_t least = INT16_MAX;
 
-	for (int i = 0; i < PEN_PLACES; i++) {
-		const int16_t x = places->x[i];
-		const int16_t y = places->y[i];
-		const int16_t right = (int16_t)(x - pen->x);
-		const int16_t down = (int16_t)(y - pen->y);
-		const int16_t across = lesser((int16_t)(right < 0 ? -right : right), x);
-		const int columns = lesser(across, 4) + (across >= 10);
-		const int rows = lesser((int16_t)(down < 0 ? 2 - down : down), 4);
-		const int address = 3 + (x > 0) * (3 + (x >= 9) + (y >= 9));
+	for (int16_t i = 0; i < PEN_TARGETS; i++) {
+		const int16_t x = targets->x[i];
+		const int16_t y = targets->y[i];
+		const int16_t right = (int16_t)(x - pen_x);
+		const int16_t down = (int16_t)(y - pen_y);
+		const int16_t across =
+			lesser((int16_t)(right < 0 ? -right : right), (int16_t)(x + 1));
+		/* Only a line feed is shorter than a sequence, and it loses the column. */
+		const int16_t rows = (int16_t)(down == 0 ? 0 : 3 + (down > 1) + (down < -1));
+		const int16_t near = (int16_t)(lost + rows + lesser(across, 4) + (across >= 10));
+		const int16_t fed = (int16_t)(down <= 0 ? LOST : lost + down + lesser(x, 4) + 1);
+		const int16_t address = (int16_t)(6 + (x >= 9) + (y >= 9));
+		const int cost = lesser(lesser(near, fed), address) +
+		                 (targets->colour[i] != shade.colour) * targets->colour_cost[i] +
+		                 (targets->ground[i] != shade.ground) * targets->ground_cost[i] +
+		                 (i >= used) * LOST;
 
-		floors[i] = lesser((int16_t)(lost + rows + columns), (int16_t)address);
+		least = lesser(least, (int16_t)(cost * PEN_TARGETS + i));
 	}
+	return least % PEN_TARGETS;
 }
 
 static void repeat(struct pen *pen, char byte, int count)

@@ -16,21 +16,24 @@ struct pen {
 };
 
 void pen_move(struct pen *pen, int x, int y);
-/* The bytes that pen_move would take. */
-int pen_move_cost(const struct pen *pen, int x, int y);
 
 enum {
-	PEN_PLACES = 16
+	PEN_TARGETS = 32
 };
 
-/* Narrow arrays of one fixed length, which a compiler can work through several at a time. */
-struct pen_places {
-	int16_t x[PEN_PLACES], y[PEN_PLACES];
+/* Cells that the pen might write next. These are narrow arrays of one fixed length, which a
+ * compiler can work through several at a time. */
+struct pen_targets {
+	int16_t x[PEN_TARGETS], y[PEN_TARGETS];
+	int16_t colour[PEN_TARGETS], ground[PEN_TARGETS];
+	int16_t colour_cost[PEN_TARGETS], ground_cost[PEN_TARGETS]; /* in bytes, to change to it */
 };
 
-/* For each place, a quick guess at pen_move_cost that is never too high. */
-void pen_move_floors(const struct pen *pen, const struct pen_places *restrict places,
-                     int16_t floors[restrict PEN_PLACES]);
+void pen_set_target(const struct pen *pen, struct pen_targets *targets, int place, int x, int y,
+                    struct cell cell);
+/* Of the first `count`, the one that takes the fewest bytes to reach and dip for, by a quick guess.
+ */
+int pen_nearest_target(const struct pen *pen, const struct pen_targets *targets, int count);
 
 /* Writes a cell at the pen, which must be placed, and records it as shown. A wide glyph brings its
  * tail with it. */
@@ -51,8 +54,6 @@ static inline struct shade pen_shade(const struct pen *pen, struct shade from, s
 }
 
 void pen_dip(struct pen *pen, struct shade shade);
-/* The bytes that pen_dip would take. */
-int pen_dip_cost(const struct pen *pen, struct shade shade);
 /* Call before erasing or shifting, which fill the gap from the pen. */
 void pen_dip_blank(struct pen *pen, struct cell blank);
 
