@@ -29,6 +29,10 @@ struct material_look {
 };
 
 enum {
+	GROUND_DANGER = 52 /* under whatever kills, and where it is about to */
+};
+
+enum {
 	SHIP_COLUMNS = 5,
 	SHIP_ROWS = 3,
 };
@@ -48,7 +52,6 @@ struct ship_look {
 #define GLYPH_TARGET_LEFT '>'
 #define GLYPH_TARGET_RIGHT '<'
 #define GLYPH_WARNING '!'
-#define GLYPH_AIM ':'
 #define GLYPH_HUNTED ">o<"
 #define GLYPH_HUNTED_POD ">   <"
 #define GLYPH_HOME "H"
@@ -72,5 +75,7 @@ char glyphs_stern(enum hull hull);
 const char *glyphs_pickup(enum shot_kind cargo);
 /* The character that best draws a line at this heading. */
 char glyphs_stroke(angle heading);
+/* The one that best points along it. */
+char glyphs_arrow(angle heading);
 
 #endif

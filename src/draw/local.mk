@@ -13,6 +13,7 @@ src_libapp_a_SOURCES += \
 	src/draw/field/backdrop.c \
 	src/draw/field/beacon.c \
 	src/draw/field/bodies.c \
+	src/draw/field/bursts.c src/draw/field/bursts.h \
 	src/draw/field/chains.c src/draw/field/chains.h \
 	src/draw/field/effects.c src/draw/field/effects.h \
 	src/draw/field/field.h \
@@ -20,7 +21,9 @@ src_libapp_a_SOURCES += \
 	src/draw/field/ghost_ship.c \
 	src/draw/field/obstacles.c \
 	src/draw/field/scenery.c src/draw/field/scenery.h \
+	src/draw/field/score_labels.c src/draw/field/score_labels.h \
 	src/draw/field/ships.c \
+	src/draw/field/shrike_forms.c src/draw/field/shrike_forms.h \
 	src/draw/field/shrike_sprite.c src/draw/field/shrike_sprite.h \
 	src/draw/field/tags.c \
 	src/draw/field/taunts.c src/draw/field/taunts.h \

@@ -122,12 +122,11 @@ static void draw_field(const struct picture *picture, const struct view *view,
 	obstacles_draw(view);
 	fog_draw(view);
 	beacon_draw(view);
-	effects_draw_debris(&picture->effects, view);
+	effects_draw(&picture->effects, view);
 	ships_draw_fittings(view);
 	bodies_draw(view);
 	chains_draw_tethers(chains, view);
 	bodies_draw_hostiles(view);
-	effects_draw_scores(&picture->effects, view);
 	ships_draw_others(view);
 }
 
@@ -212,6 +211,7 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	ships_draw_own(&view, extras.steering);
 	chains_draw_links(&chains, &view);
 	coach_draw(&picture->coach, &view, radar);
+	score_labels_draw(&picture->effects.scores, &view, radar);
 	if (extras.ghost)
 		ghost_ship_draw(extras.ghost, &view, radar);
 }

@@ -39,9 +39,12 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_DANGER] =          {203,   0,    9,     RED,     .bold = true},
 	[INK_DANGER_PLATE] =    {231,   160,  9,     RED,     .bold = true},
 
-	[INK_SHRIKE_1] =        {213,   0,    13,    MAGENTA, .bold = true},
-	[INK_SHRIKE_2] =        {208,   0,    166,   MAGENTA, .bold = true},
-	[INK_SHRIKE_3] =        {141,   0,    99,    MAGENTA, .bold = true},
+	[INK_SHRIKE] =          {213,   0,    13,    MAGENTA, .bold = true},
+	[INK_BUTCHER] =         {222,   0,    130,   MAGENTA, .bold = true},
+	[INK_THORN_QUEEN] =     {141,   0,    99,    MAGENTA, .bold = true},
+	[INK_WIDOW] =           {189,   0,    103,   MAGENTA, .bold = true},
+	[INK_ARMOUR] =          {16,    110,  32,    CYAN,    .bold = true},
+	[INK_EATEN] =           {16,    108,  65,    CYAN,    .bold = true},
 
 	[INK_SHIP] =            {16,    231,  OWN,   OWN,     .bold = true},
 	[INK_SHIELDED] =        {16,    229,  136,   CYAN,    .bold = true},
@@ -53,6 +56,7 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_BOLT] =            {231,   0,    OWN,   OWN,     .bold = true},
 	[INK_DRIFTER] =         {120,   0,    34,    GREEN,   .bold = true},
 	[INK_PRIZE] =           {227,   0,    136,   CYAN,    .bold = true},
+	[INK_SCORE_PLATE] =     {16,    227,  OWN,   OWN,     .bold = true},
 	[INK_HOME] =            {87,    0,    32,    CYAN,    .bold = true},
 
 	[INK_PILOT + 0] =       {75,    0,    33,    CYAN,    .bold = true},
@@ -83,5 +87,11 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_GRID] =            {54,    0,    60,    OWN,     .bold = true, .faint = true},
 	[INK_SURF] =            {25,    0,    25,    OWN,     .bold = true, .faint = true},
 	[INK_THORN] =           {52,    0,    95,    OWN,     .bold = true, .faint = true},
+
+	[INK_SPARK_FIRE] =      {229,   0,    136,   OWN,     .bold = true, .faint = true},
+	[INK_SPARK_LIFE] =      {114,   0,    34,    GREEN,   .bold = true, .faint = true},
+	[INK_SPARK_HOME] =      {159,   0,    32,    CYAN,    .bold = true, .faint = true},
+	[INK_SPARK_PLUME] =     {219,   0,    13,    MAGENTA, .bold = true, .faint = true},
+	[INK_SPARK_SPENT] =     {243,   0,    243,   OWN,     .bold = true, .faint = true},
 };
 /* clang-format on */

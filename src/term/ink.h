@@ -34,10 +34,13 @@ enum ink {
 	INK_DANGER,
 	INK_DANGER_PLATE,
 
-	/* The three shrikes. */
-	INK_SHRIKE_1,
-	INK_SHRIKE_2,
-	INK_SHRIKE_3,
+	/* The shrike, the forms that it takes to fight, and what they wear. */
+	INK_SHRIKE,
+	INK_BUTCHER,
+	INK_THORN_QUEEN,
+	INK_WIDOW,
+	INK_ARMOUR,
+	INK_EATEN,
 
 	/* The player, and what they are after. */
 	INK_SHIP,
@@ -50,6 +53,7 @@ enum ink {
 	INK_BOLT,
 	INK_DRIFTER,
 	INK_PRIZE,
+	INK_SCORE_PLATE,
 	INK_HOME,
 
 	/* Each is the first of eight, in the order of the seats. */
@@ -68,6 +72,13 @@ enum ink {
 	INK_GRID,
 	INK_SURF,
 	INK_THORN,
+
+	/* Debris, which is scenery too. */
+	INK_SPARK_FIRE,
+	INK_SPARK_LIFE,
+	INK_SPARK_HOME,
+	INK_SPARK_PLUME,
+	INK_SPARK_SPENT,
 
 	INK_COUNT
 };

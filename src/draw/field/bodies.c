@@ -7,10 +7,10 @@
 
 enum {
 	IDLE_BEAT = 12,    /* ticks */
-	SPRITE_REACH = 14, /* cells from a unit's centre to the furthest mark beside it */
+	SPRITE_REACH = 30, /* cells from a unit's centre to the furthest mark beside it */
 	WING_BEAT = 7,
-	WARNING_BEAT = 5,
-	AIM_LINE_STEP = ROWS(2),
+	WARNING_BEAT = 6,
+	ARROW_GAP = ROWS(2),
 	LANCE_TAIL = 4, /* half rows */
 	DANGER_RANGE = ROWS(13),
 	BARE_BOLT_RANGE = ROWS(5),
@@ -39,13 +39,8 @@ static const char *frame_of(const struct view *view, const struct look *look, in
 
 static const char *sprite_of(const struct view *view, const struct scene_unit *unit)
 {
-	static const char *const embers[] = {"\\ /\n * \n/ \\", "' '\n + \n, ,", "."};
 	const struct look *look = glyphs_unit(unit->kind);
 
-	if (unit->state == STATE_FADING)
-		return embers[int_min(int_min(unit->state_ticks, unit->state_span) * 3 /
-		                              int_max(unit->state_span, 1),
-		                      2)];
 	if (unit->state == STATE_ARRIVING)
 		return look->arriving ? look->arriving : GLYPH_ARRIVING;
 	if (unit->kind == UNIT_AMMO)
@@ -63,37 +58,55 @@ static bool in_sight(const struct view *view, const struct scene_unit *unit)
 	       unit->state == STATE_ARRIVING;
 }
 
-static void draw_unit(const struct view *view, const struct scene_unit *unit)
+static bool is_drawn(const struct view *view, const struct scene_unit *unit)
 {
 	const struct point at = view_locate(view, unit->body.position);
 	const struct rect area = view->area;
 
-	if (!canvas_holds((struct rect){area.left - SPRITE_REACH, area.top - SPRITE_REACH,
-	                                area.width + 2 * SPRITE_REACH,
-	                                area.height + 2 * SPRITE_REACH},
-	                  at.x, at.y) ||
-	    !in_sight(view, unit))
-		return;
+	return canvas_holds((struct rect){area.left - SPRITE_REACH, area.top - SPRITE_REACH,
+	                                  area.width + 2 * SPRITE_REACH,
+	                                  area.height + 2 * SPRITE_REACH},
+	                    at.x, at.y) &&
+	       in_sight(view, unit);
+}
 
-	if (unit->kind == UNIT_SHRIKE && unit->state != STATE_FADING) {
-		shrike_sprite_draw(view, unit);
+/* Gives the marks of a sprite a ground. */
+static void underlay(const struct view *view, struct point at, const char *sprite, uint8_t ground)
+{
+	const int width = (int)strcspn(sprite, "\n");
+	const int height = ((int)strlen(sprite) + 1) / (width + 1);
+
+	for (int i = 0; sprite[i]; i++)
+		if (sprite[i] > ' ')
+			canvas_paint(view->canvas, at.x - width / 2 + i % (width + 1),
+			             at.y - height / 2 + i / (width + 1), ground);
+}
+
+static void draw_unit(const struct view *view, const struct scene_unit *unit)
+{
+	if (!is_drawn(view, unit))
+		return;
+	if (unit->kind == UNIT_SHRIKE) {
+		shrike_sprite_draw_body(view, unit);
 		return;
 	}
 
+	const struct point at = view_locate(view, unit->body.position);
+	const struct look *look = glyphs_unit(unit->kind);
 	const char *sprite = sprite_of(view, unit);
-	enum ink ink = glyphs_unit(unit->kind)->ink;
+	const bool lit = unit->state == STATE_ATTACKING ||
+	                 (unit->state == STATE_WARNING && view_beat(view, WARNING_BEAT));
 
-	if (unit->state == STATE_WARNING) {
-		if (!glyphs_unit(unit->kind)->minor)
-			flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_ALARM);
-		ink = view_beat(view, WARNING_BEAT) ? INK_ALARM : ink;
-	}
-	view_sprite(view, at, sprite, unit->state == STATE_FADING ? INK_GREY : ink);
+	if (unit->state == STATE_WARNING && !look->minor)
+		flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_DANGER_PLATE);
+	view_sprite(view, at, sprite, lit ? INK_DANGER_PLATE : look->ink);
+	if (unit->hostile && unit->state != STATE_ARRIVING)
+		underlay(view, at, sprite, GROUND_DANGER);
 	if (unit->targeted)
-		flank(view, at, sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_MAGENTA);
+		flank(view, at, sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_SHRIKE);
 	if (unit->state == STATE_HOLDING)
 		view_sprite(view, (struct point){at.x, at.y + 1}, glyphs_unit(UNIT_DRIFTER)->sprite,
-		            INK_GREEN);
+		            INK_DRIFTER);
 }
 
 static void draw_cloud(const struct view *view, const struct scene_shot *shot,
@@ -149,18 +162,62 @@ static void draw_hostiles(const struct view *view, fixed range)
 			draw_shot(view, &scene->shots[i]);
 }
 
-/* Embers and lines of aim are not things in the field, so they go under all that is. */
+/* The ground that a charge will sweep, as wide as the charger. */
+static void draw_lane(const struct view *view, const struct scene_unit *unit)
+{
+	const struct body *body = &unit->body;
+	const struct point at = view_locate(view, body->position);
+	const struct vec ahead = vec_polar(body->heading, ROWS(1));
+	const struct vec end = vec_polar(body->heading, unit->aim);
+	const int margin = body->radius / CELL_WIDTH + 1;
+
+	for (int y = int_min(end.y / CELL_HEIGHT, 0) - margin;
+	     y <= int_max(end.y / CELL_HEIGHT, 0) + margin; y++) {
+		for (int x = int_min(end.x / CELL_WIDTH, 0) - margin;
+		     x <= int_max(end.x / CELL_WIDTH, 0) + margin; x++) {
+			const fixed along = x * ahead.x / 2 + y * ahead.y;
+			const fixed aside = x * ahead.y / 2 - y * ahead.x;
+			const struct point cell = {at.x + x, at.y + y};
+
+			if (along > 0 && along <= unit->aim && int_abs(aside) <= body->radius &&
+			    view_is_clear(view, cell))
+				canvas_erase(view->canvas, (struct rect){cell.x, cell.y, 1, 1},
+				             GROUND_DANGER);
+		}
+	}
+}
+
+/* Arrows along the line of a charge. Those of a lunge light up like a fuse, as its time runs out.
+ */
+static void draw_aim(const struct view *view, const struct scene_unit *unit)
+{
+	const bool lunge = unit->kind == UNIT_SHRIKE;
+	const fixed step = lunge ? CELL_WIDTH : ARROW_GAP;
+	const int64_t burnt = lunge && view->animated ? (int64_t)unit->aim * unit->state_ticks /
+	                                                        int_max(unit->state_span, 1)
+	                                              : 0;
+	const struct point from = view_locate(view, unit->body.position);
+
+	if (lunge && view->detail == DETAIL_FULL)
+		draw_lane(view, unit);
+	for (fixed along = step; along <= unit->aim; along += step) {
+		const struct vec offset = vec_polar(unit->body.heading, along);
+
+		canvas_put(view->canvas,
+		           from.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
+		           from.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT),
+		           (unsigned char)glyphs_arrow(unit->body.heading),
+		           along <= burnt ? INK_DANGER_PLATE : INK_DANGER);
+	}
+}
+
+/* Wings and lines of aim touch nothing, so they go under all that does. */
 static void draw_traces(const struct view *view, const struct scene_unit *unit)
 {
-	if (unit->state == STATE_FADING && view->detail != DETAIL_BARE)
-		draw_unit(view, unit);
-	if (unit->kind == UNIT_SHRIKE && in_sight(view, unit))
-		shrike_sprite_draw_wake(view, unit);
-
-	const fixed step = unit->kind == UNIT_SHRIKE ? AIM_LINE_STEP / 2 : AIM_LINE_STEP;
-	for (fixed along = step; along <= unit->aim; along += step)
-		put(view, vec_ahead(unit->body.position, unit->body.heading, along), GLYPH_AIM,
-		    unit->kind == UNIT_SHRIKE ? INK_RED : INK_ORANGE);
+	if (unit->kind == UNIT_SHRIKE && is_drawn(view, unit))
+		shrike_sprite_draw_wings(view, unit);
+	if (unit->aim > 0)
+		draw_aim(view, unit);
 }
 
 /* At a few frames a second, a bolt shows only that the gun is firing. */
@@ -179,11 +236,11 @@ void bodies_draw(const struct view *view)
 {
 	const struct scene *scene = view->from.scene;
 
+	for (int32_t i = 0; i < scene->unit_count; i++)
+		draw_traces(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->shot_count; i++)
 		if (scene->shots[i].owner != NOBODY && worth_showing(view, &scene->shots[i]))
 			draw_shot(view, &scene->shots[i]);
-	for (int32_t i = 0; i < scene->unit_count; i++)
-		draw_traces(view, &scene->units[i]);
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (!scene->units[i].hostile && scene->units[i].owner == NOBODY &&
 		    scene->units[i].state == STATE_ROAMING && scene->units[i].kind != UNIT_POD)

@@ -1,166 +1,186 @@
 #include "draw/field/shrike_sprite.h"
 
 #include "base/text.h"
+#include "draw/field/shrike_forms.h"
 #include "draw/glyphs.h"
 
-enum pose {
-	POSE_WINGS_DOWN,
-	POSE_WINGS_UP,
-	POSE_REARED,
-	POSE_SWEPT,
-	POSE_HUNCHED,
-	POSE_COUNT
-};
-
 enum {
-	SIZES_TO_A_SPRITE = 3,
-	WING_BEAT = 7, /* ticks */
+	/* Ticks for each of the four frames of a wing beat. */
+	WING_BEAT = 6,
 	FRANTIC_BEAT = 3,
-	WAKE_MARKS = 5,
-	PLATES_TO_A_LAYER = 6, /* three on each side */
-	MOST_PLATES_SHOWN = 4 * PLATES_TO_A_LAYER,
+	TIRED_BEAT = 12,
+	DIVE_SWEEP = DEGREES(40),       /* of each wing, from straight behind */
+	BODY_ROW = CELL_HEIGHT * 9 / 8, /* rounds off the corners of its body */
+	QUILLS = 12,
+	PLATE_WIDTH = 3,
 };
-
-/* Each has its face in the middle. */
-/* clang-format off */
-static const char *const sprites[][POSE_COUNT] = {
-	{
-		"       \n"
-		"_/'V'\\_\n"
-		"/  ^  \\",
-
-		"\\_   _/\n"
-		" \\'V'/ \n"
-		"   ^   ",
-
-		"\\|   |/\n"
-		" \\'V'/ \n"
-		"  /W\\  ",
-
-		"<'V'>",
-
-		"  _,_  \n"
-		" /'V'\\ \n"
-		"/|   |\\",
-	},
-	{
-		"   ,^,   \n"
-		"//('V')\\\\\n"
-		"/  /W\\  \\",
-
-		"\\\\_,^,_//\n"
-		" \\('V')/ \n"
-		"   /W\\   ",
-
-		"\\\\|,^,|//\n"
-		" \\('V')/ \n"
-		"  /WWW\\  ",
-
-		"  /^\\  \n"
-		"<<'V'>>\n"
-		"  \\W/  ",
-
-		"  _,^,_  \n"
-		"//('V')\\\\\n"
-		"||     ||",
-	},
-	{
-		"           \n"
-		"  __,^,__  \n"
-		"///('V')\\\\\\\n"
-		"// \\WWW/ \\\\\n"
-		"/   /^\\   \\",
-
-		"\\\\       //\n"
-		"\\\\\\_,^,_///\n"
-		" \\\\('V')// \n"
-		"   \\WWW/   \n"
-		"    /^\\    ",
-
-		"\\\\|     |//\n"
-		"\\\\\\|,^,|///\n"
-		" \\\\('V')// \n"
-		"   VWWWV   \n"
-		"   /^ ^\\   ",
-
-		"  _/^\\_  \n"
-		"<<('V')>>\n"
-		"  \\WWW/  ",
-
-		"           \n"
-		"  __,^,__  \n"
-		"///('V')\\\\\\\n"
-		"|||     |||\n"
-		"\\\\       //",
-	},
-};
-/* clang-format on */
 
 struct mood {
-	enum pose pose;
+	enum shrike_pose pose;
 	const char *face;
-	enum ink ink;
+	bool glaring; /* it is about to kill */
 };
 
-static int sprite_size(const struct scene_unit *shrike)
+/* In a recording from before the voyage, which lacks the bank's reach, any touch did. */
+static bool kills_by_touch(const struct view *view, const struct scene_unit *shrike)
 {
-	return int_min(shrike->size / SIZES_TO_A_SPRITE, COUNT_OF(sprites) - 1);
+	return shrike->state == STATE_ATTACKING ||
+	       (view->from.player->stats.bank_reach == 0 && shrike->state != STATE_ENTERING &&
+	        shrike->state != STATE_FADING);
 }
 
-int shrike_sprite_clearance(const struct scene_unit *shrike)
+static enum shrike_pose flapping(const struct view *view, int32_t ticks)
 {
-	return sprite_size(shrike) == COUNT_OF(sprites) - 1 ? 3 : 2;
-}
+	static const enum shrike_pose beat[] = {POSE_WINGS_LEVEL, POSE_WINGS_UP, POSE_WINGS_LEVEL,
+	                                        POSE_WINGS_DOWN};
 
-/* As it did in a recording from before the voyage, which also lacks this figure. */
-static bool kills_by_touch(const struct view *view)
-{
-	return view->from.player->stats.bank_reach == 0;
+	return beat[view->animated ? int_wrap(view->from.scene->ticks / ticks, COUNT_OF(beat)) : 0];
 }
 
 static struct mood mood_of(const struct view *view, const struct scene_unit *shrike)
 {
-	const bool frantic = view_beat(view, FRANTIC_BEAT);
-	const enum pose flapping = view_beat(view, WING_BEAT) ? POSE_WINGS_UP : POSE_WINGS_DOWN;
+	const bool twitch = view_beat(view, WING_BEAT);
 
 	switch (shrike->state) {
 	case STATE_WARNING:
-		return (struct mood){POSE_REARED, "OVO", INK_RED};
+		return (struct mood){POSE_REARED, "OVO", true};
 	case STATE_ATTACKING:
-		return (struct mood){POSE_SWEPT, ">V<", INK_RED};
+		return (struct mood){POSE_FOLDED, ">V<", true};
 	case STATE_BRISTLING:
-		return (struct mood){POSE_REARED, "*V*", INK_RED};
+		return (struct mood){POSE_REARED, "*V*", true};
 	case STATE_RAGING:
-		return (struct mood){frantic ? POSE_WINGS_UP : POSE_REARED, "#V#", INK_BOLD};
+		return (struct mood){twitch ? POSE_WINGS_UP : POSE_REARED, "#V#", false};
 	case STATE_HOLDING:
-		return (struct mood){POSE_HUNCHED, "^V^", INK_MAGENTA};
+		return (struct mood){POSE_FOLDED, "^V^", false};
 	case STATE_FEEDING:
-		return (struct mood){POSE_HUNCHED, frantic ? "-v-" : "-V-", INK_MAGENTA};
+		return (struct mood){POSE_FOLDED, twitch ? "-v-" : "-V-", false};
 	case STATE_RESTING:
+		return (struct mood){view_beat(view, TIRED_BEAT) ? POSE_FOLDED : POSE_WINGS_DOWN,
+		                     "-V-", false};
 	case STATE_FLEEING:
-		return (struct mood){shrike->state == STATE_RESTING ? POSE_WINGS_DOWN : flapping,
-		                     "xVx", INK_MAGENTA};
+		return (struct mood){flapping(view, FRANTIC_BEAT), "xVx", false};
+	case STATE_FADING:
+		return (struct mood){POSE_WINGS_UP, "XVX", false};
 	default:
 		if (shrike->frenzy >= 100)
-			return (struct mood){frantic ? POSE_WINGS_UP : POSE_WINGS_DOWN, "OVO",
-			                     kills_by_touch(view) ? INK_RED : INK_MAGENTA};
-		return (struct mood){flapping, shrike->frenzy > 0 ? "oVo" : "'V'", INK_MAGENTA};
+			return (struct mood){flapping(view, FRANTIC_BEAT), "OVO", false};
+		return (struct mood){flapping(view, WING_BEAT), shrike->frenzy > 0 ? "oVo" : "'V'",
+		                     false};
 	}
 }
 
-void shrike_sprite_draw_wake(const struct view *view, const struct scene_unit *shrike)
+int shrike_sprite_clearance(const struct view *view, const struct scene_unit *shrike)
+{
+	return shrike_form_of(view->from.scene, shrike).rows / 2 + 1;
+}
+
+static void put_filled(const struct view *view, struct point at, char glyph, enum ink ink,
+                       uint8_t ground)
+{
+	canvas_put(view->canvas, at.x, at.y, (unsigned char)glyph, ink);
+	canvas_paint(view->canvas, at.x, at.y, ground);
+}
+
+static struct point beside(struct point at, angle heading, fixed distance)
+{
+	const struct vec offset = vec_polar(heading, distance);
+
+	return (struct point){at.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
+	                      at.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT)};
+}
+
+/* Wings swept back along its path make a barbed arrowhead of it, at any heading. */
+static void draw_dive(const struct view *view, const struct scene_unit *shrike, struct point at)
 {
 	const struct body *body = &shrike->body;
-	const char stroke[] = {glyphs_stroke(body->heading), '\0'};
+	const struct vec ahead = vec_polar(body->heading, ROWS(1));
+	const fixed length = body->radius * 2 + ROWS(2);
+	const int rows = length * 3 / 2 / CELL_HEIGHT;
 
-	if (!view->decorated ||
-	    (shrike->state != STATE_ATTACKING && shrike->state != STATE_ENTERING))
+	for (int y = -rows; y <= rows; y++) {
+		for (int x = -2 * rows; x <= 2 * rows; x++) {
+			const fixed behind = body->radius - (x * ahead.x / 2 + y * ahead.y);
+			const fixed aside = x * ahead.y / 2 - y * ahead.x;
+			const fixed width = int_abs(aside);
+
+			if (width * 7 / 4 <= behind + CELL_WIDTH && behind <= length / 2 + width &&
+			    behind <= length + body->radius)
+				put_filled(view, (struct point){at.x + x, at.y + y},
+				           glyphs_stroke(body->heading +
+				                         (aside > 0 ? -DIVE_SWEEP : DIVE_SWEEP)),
+				           INK_DANGER, GROUND_DANGER);
+		}
+	}
+}
+
+static void draw_quills(const struct view *view, const struct scene_unit *shrike, struct point at)
+{
+	const fixed reach = shrike->body.radius + ROWS(2) + view_beat(view, WING_BEAT) * CELL_WIDTH;
+
+	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / QUILLS)
+		for (fixed along = reach - ROWS(1); along <= reach; along += CELL_WIDTH)
+			view_sprite(view, beside(at, heading, along),
+			            (const char[]){glyphs_stroke(heading), '\0'}, INK_DANGER);
+}
+
+/* A plate to each place, from the breast outwards, for as far as the wings can carry them. */
+static void draw_armour(const struct view *view, const struct scene_unit *shrike, struct point at)
+{
+	static const struct point places[] = {{0, 0}, {0, 1}, {0, -1}, {1, 0}, {1, 1},  {1, -1},
+	                                      {2, 0}, {0, 2}, {0, -2}, {2, 1}, {2, -1}, {1, 2}};
+	const struct scene_fight *fight = &view->from.scene->wave.fight;
+	const bool eaten = fight->boss == BOSS_WIDOW;
+	const int first = shrike->body.radius / CELL_WIDTH + 2;
+
+	for (int plate = 0; plate < int_min(fight->armour, 2 * COUNT_OF(places)); plate++) {
+		const struct point place = places[plate / 2];
+		const int out = first + place.x * PLATE_WIDTH - int_abs(place.y);
+		const struct point middle = {at.x + (plate % 2 ? out : -out), at.y + place.y};
+
+		view_sprite(view, middle, eaten ? "(x)" : "[=]", eaten ? INK_EATEN : INK_ARMOUR);
+	}
+}
+
+/* As it dies its wings are thrown apart, and come to pieces. */
+static void draw_plumage(const struct view *view, const struct scene_unit *shrike, struct point at,
+                         const struct shrike_form *form)
+{
+	const enum shrike_pose pose = mood_of(view, shrike).pose;
+	const int reach = shrike_form_reach(form);
+	const int torn = shrike->state == STATE_FADING && view->animated
+	                         ? int_clamp(shrike->state_ticks, 0, SECONDS(1))
+	                         : 0;
+
+	for (int y = -form->rows / 2; y <= form->rows / 2; y++) {
+		for (int x = -reach; x <= reach; x++) {
+			const char glyph = shrike_form_glyph(form, pose, x, y);
+			const struct point cell = {at.x + x + x * torn / reach,
+			                           at.y + y + y * torn / 12};
+
+			if (glyph == ' ' || !view_is_clear(view, cell))
+				continue;
+			canvas_put(view->canvas, cell.x, cell.y, (unsigned char)glyph, form->ink);
+			/* A mark that leaves most of its cell empty is an edge, outside the mass.
+			 */
+			if (view->detail == DETAIL_FULL && !strchr("_.,'-", glyph))
+				canvas_paint(view->canvas, cell.x, cell.y, form->wings);
+		}
+	}
+}
+
+void shrike_sprite_draw_wings(const struct view *view, const struct scene_unit *shrike)
+{
+	const struct point at = view_locate(view, shrike->body.position);
+	const struct shrike_form form = shrike_form_of(view->from.scene, shrike);
+
+	if (shrike->state == STATE_ATTACKING) {
+		draw_dive(view, shrike, at);
 		return;
-	for (int mark = 1; mark <= WAKE_MARKS; mark++)
-		view_sprite(view,
-		            view_locate(view, vec_ahead(body->position, body->heading,
-		                                        -body->radius - mark * ROWS(1))),
-		            stroke, mood_of(view, shrike).ink);
+	}
+	draw_plumage(view, shrike, at, &form);
+	if (shrike->state == STATE_BRISTLING)
+		draw_quills(view, shrike, at);
+	draw_armour(view, shrike, at);
 }
 
 static void draw_catch(const struct view *view, const struct scene_unit *shrike, struct point at)
@@ -169,44 +189,37 @@ static void draw_catch(const struct view *view, const struct scene_unit *shrike,
 	char call[32];
 
 	if (shrike->state == STATE_FEEDING) {
-		view_sprite(view, beak, view_beat(view, WING_BEAT) ? ". ," : ",'.", INK_GREEN);
+		view_sprite(view, (struct point){at.x, at.y + 2},
+		            view_beat(view, WING_BEAT) ? ". ," : ",'.", INK_DRIFTER);
 		return;
 	}
 	/* The drifter shrinks as its time runs out. */
 	view_sprite(view, beak,
 	            shrike->state_ticks < shrike->state_span * 2 / 3 ? "(o)" : GLYPH_TOWED,
-	            INK_GREEN);
+	            INK_CHAIN);
 	text_format(call, sizeof call, " SHOOT x%d ", shrike->grip);
 	if (view_shows(view, at))
-		view_label(view, (struct point){at.x, at.y + shrike_sprite_clearance(shrike)}, call,
-		           INK_ALARM);
+		view_label(view, (struct point){at.x, at.y + shrike_sprite_clearance(view, shrike)},
+		           call, INK_SCORE_PLATE);
 }
 
-/* One bracket for each plate. They stay clear of the wings, whatever the pose. */
-static void draw_armour(const struct view *view, const struct scene_unit *shrike, struct point at)
-{
-	static const int rows[] = {0, -1, 1};
-	const int reach = (int)strcspn(sprites[sprite_size(shrike)][POSE_WINGS_UP], "\n") / 2 + 1;
-	const int plates = int_min(view->from.scene->wave.fight.armour, MOST_PLATES_SHOWN);
-
-	for (int plate = 0; plate < plates; plate++) {
-		const int side = plate % 2 ? 1 : -1;
-		const struct point cell = {at.x + side * (reach + plate / PLATES_TO_A_LAYER),
-		                           at.y + rows[plate % PLATES_TO_A_LAYER / 2]};
-
-		if (view_is_clear(view, cell))
-			canvas_put(view->canvas, cell.x, cell.y, side < 0 ? '[' : ']', INK_CYAN);
-	}
-}
-
-void shrike_sprite_draw(const struct view *view, const struct scene_unit *shrike)
+void shrike_sprite_draw_body(const struct view *view, const struct scene_unit *shrike)
 {
 	const struct point at = view_locate(view, shrike->body.position);
+	const struct shrike_form form = shrike_form_of(view->from.scene, shrike);
 	const struct mood mood = mood_of(view, shrike);
+	const enum ink ink = kills_by_touch(view, shrike) ? INK_DANGER_PLATE : INK_BOLD;
+	const int64_t radius = shrike->body.radius;
+	const int reach = shrike_form_reach(&form);
 
-	view_solid_sprite(view, at, sprites[sprite_size(shrike)][mood.pose], mood.ink);
-	view_sprite(view, at, mood.face, mood.ink);
-	draw_armour(view, shrike, at);
-	if (mood.pose == POSE_HUNCHED)
+	for (int y = -form.rows / 2; y <= form.rows / 2; y++)
+		for (int x = -reach; x <= reach; x++)
+			if (vec_square((struct vec){x * CELL_WIDTH, y * BODY_ROW}) <=
+			    radius * radius)
+				put_filled(view, (struct point){at.x + x, at.y + y},
+				           shrike_form_glyph(&form, mood.pose, x, y), ink,
+				           form.body);
+	view_sprite(view, at, mood.face, mood.glaring ? INK_DANGER_PLATE : ink);
+	if (shrike->state == STATE_HOLDING || shrike->state == STATE_FEEDING)
 		draw_catch(view, shrike, at);
 }

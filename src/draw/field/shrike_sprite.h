@@ -4,10 +4,11 @@
 
 #include "draw/view.h"
 
-void shrike_sprite_draw(const struct view *view, const struct scene_unit *shrike);
-/* The streak behind it when it is at speed, which goes under everything else. */
-void shrike_sprite_draw_wake(const struct view *view, const struct scene_unit *shrike);
+/* Its wings and armour, which touch nothing and so go under everything else. */
+void shrike_sprite_draw_wings(const struct view *view, const struct scene_unit *shrike);
+/* The part that touches, filled out to its true radius, and what it has in its beak. */
+void shrike_sprite_draw_body(const struct view *view, const struct scene_unit *shrike);
 /* Rows from its middle to just above its wings. */
-int shrike_sprite_clearance(const struct scene_unit *shrike);
+int shrike_sprite_clearance(const struct view *view, const struct scene_unit *shrike);
 
 #endif

@@ -1,6 +1,7 @@
 #include "draw/field/taunts.h"
 
 #include "base/text.h"
+#include "draw/field/shrike_forms.h"
 #include "draw/field/shrike_sprite.h"
 
 enum {
@@ -101,12 +102,12 @@ void taunts_draw(const struct taunts *taunts, const struct view *view)
 	if (!shrike || view->detail == DETAIL_BARE)
 		return;
 	const struct point at = view_locate(view, shrike->body.position);
-	const int clearance = shrike_sprite_clearance(shrike);
+	const int clearance = shrike_sprite_clearance(view, shrike);
 	if (!view_shows(view, at) || !view_sees(view, shrike->body.position))
 		return;
 	text_format(text, sizeof text, " \"%s\" ", taunts->said);
 	view_label(view,
 	           (struct point){at.x, at.y - clearance < view->area.top ? at.y + clearance
 	                                                                  : at.y - clearance},
-	           text, INK_MAGENTA);
+	           text, shrike_form_of(view->from.scene, shrike).ink);
 }
