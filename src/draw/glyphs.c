@@ -80,6 +80,11 @@ char glyphs_stroke(angle heading)
 	return "-/|\\"[(direction_nearest(heading) - DIRECTION_EAST) % 4];
 }
 
+fixed glyphs_stroke_length(angle heading)
+{
+	return glyphs_stroke(heading) == '-' ? CELL_WIDTH : CELL_HEIGHT;
+}
+
 char glyphs_arrow(angle heading)
 {
 	return ">^<v"[angle_wrap(heading + DEGREES(45)) / DEGREES(90)];

@@ -75,7 +75,9 @@ char glyphs_stern(enum hull hull);
 const char *glyphs_pickup(enum shot_kind cargo);
 /* The character that best draws a line at this heading. */
 char glyphs_stroke(angle heading);
-/* The one that best points along it. */
+/* How far along such a line one of them reaches. */
+fixed glyphs_stroke_length(angle heading);
+/* The character that best points along it. */
 char glyphs_arrow(angle heading);
 
 #endif

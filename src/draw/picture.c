@@ -205,7 +205,7 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 		lesson_draw(&picture->coach, &view);
 	pointers_draw(&view, radar);
 	if (extras.banner)
-		taunts_draw(&picture->taunts, &view);
+		taunts_draw(&picture->taunts, &view, radar);
 	bodies_draw_dangers(&view);
 	ships_draw_seized_pods(&view);
 	ships_draw_own(&view, extras.steering);

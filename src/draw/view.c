@@ -84,6 +84,12 @@ bool view_nears(const struct view *view, struct point point, int reach)
 	                    point.x, point.y);
 }
 
+struct point view_offset(struct point from, struct vec offset)
+{
+	return (struct point){from.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
+	                      from.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT)};
+}
+
 bool view_shows(const struct view *view, struct point point)
 {
 	return canvas_holds(view->area, point.x, point.y);

@@ -32,6 +32,8 @@ struct point view_locate(const struct view *view, struct vec position);
 struct point view_locate_from(const struct view *view, struct vec anchor, struct vec position);
 /* Whether a point is within so many cells of the area. */
 bool view_nears(const struct view *view, struct point point, int reach);
+/* The cell that lies at an offset from another. */
+struct point view_offset(struct point from, struct vec offset);
 bool view_shows(const struct view *view, struct point point);
 /* False for what a sector's fog hides, wherever on the canvas that would be. */
 bool view_sees(const struct view *view, struct vec position);

@@ -44,7 +44,7 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_THORN_QUEEN] =     {141,   0,    99,    MAGENTA, .bold = true},
 	[INK_WIDOW] =           {189,   0,    103,   MAGENTA, .bold = true},
 	[INK_ARMOUR] =          {16,    110,  32,    CYAN,    .bold = true},
-	[INK_EATEN] =           {16,    108,  65,    CYAN,    .bold = true},
+	[INK_EATEN] =           {151,   238,  65,    CYAN,    .bold = true},
 
 	[INK_SHIP] =            {16,    231,  OWN,   OWN,     .bold = true},
 	[INK_SHIELDED] =        {16,    229,  136,   CYAN,    .bold = true},

@@ -266,7 +266,7 @@ TEST(the_shrike_looks_different_in_each_part_of_a_hunt)
 		const char *shows;
 	} parts[] = {{STATE_ROAMING, "oVo"},
 	             {STATE_WARNING, "OVO"},
-	             {STATE_ATTACKING, "<>V<>"},
+	             {STATE_ATTACKING, "(>V<)"},
 	             {STATE_HOLDING, "SHOOT x4"},
 	             {STATE_FEEDING, "-V-"}};
 

@@ -106,7 +106,7 @@ TEST(armour_shows_on_the_shrike_and_in_the_gauge_with_what_the_chain_would_break
 	open_voyage(false, 1);
 	sky_fight();
 	ASSERT_SHOWS("ARMOUR ]]]]]]]]... 8");
-	ASSERT_SHOWS("[[//('V')\\\\]]");
+	ASSERT_SHOWS("[=][=] 'V' [=][=]");
 	ASSERT_SHOWS("breaks 6 of 8 plates");
 	sky_tell(EVENT_STRUCK, 1, 3, 0);
 	ASSERT_SHOWS("3 plates off");
@@ -257,7 +257,7 @@ TEST(a_frenzy_is_red_only_in_a_recording_from_when_its_touch_killed)
 	shrike->state = STATE_ROAMING;
 	shrike->frenzy = 100;
 	sky_player(1)->stats.bank_reach = ROWS(1);
-	ck_assert_int_eq(sky_ink("OVO"), INK_MAGENTA);
+	ck_assert_int_eq(sky_ink("OVO"), INK_BOLD);
 	sky_player(1)->stats = (struct ship_stats){0};
-	ck_assert_int_eq(sky_ink("OVO"), INK_RED);
+	ck_assert_int_eq(sky_ink("OVO"), INK_DANGER_PLATE);
 }

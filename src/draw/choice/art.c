@@ -151,7 +151,7 @@ static const struct thing {
 	enum ink ink;
 } things[] = {{"=@>", INK_SHIP},    {"o-", INK_CHAIN},   {"O-", INK_CHAIN},
               {"(o)", INK_DRIFTER}, {"( H )", INK_HOME}, {"-w-", INK_DANGER},
-              {"&", INK_DANGER},    {"$", INK_PRIZE},    {"\\'V'/", INK_SHRIKE_1}};
+              {"&", INK_DANGER},    {"$", INK_PRIZE},    {"\\'V'/", INK_SHRIKE}};
 
 const struct art *art_of_upgrade(enum upgrade upgrade)
 {

@@ -60,13 +60,7 @@ static bool in_sight(const struct view *view, const struct scene_unit *unit)
 
 static bool is_drawn(const struct view *view, const struct scene_unit *unit)
 {
-	const struct point at = view_locate(view, unit->body.position);
-	const struct rect area = view->area;
-
-	return canvas_holds((struct rect){area.left - SPRITE_REACH, area.top - SPRITE_REACH,
-	                                  area.width + 2 * SPRITE_REACH,
-	                                  area.height + 2 * SPRITE_REACH},
-	                    at.x, at.y) &&
+	return view_nears(view, view_locate(view, unit->body.position), SPRITE_REACH) &&
 	       in_sight(view, unit);
 }
 
@@ -147,15 +141,28 @@ static void draw_shot(const struct view *view, const struct scene_shot *shot)
 	}
 }
 
+static void draw_enemies(const struct view *view, fixed range, bool shrikes)
+{
+	const struct scene *scene = view->from.scene;
+
+	for (int32_t i = 0; i < scene->unit_count; i++) {
+		const struct scene_unit *unit = &scene->units[i];
+
+		if (unit->hostile && (unit->kind == UNIT_SHRIKE) == shrikes &&
+		    unit->state != STATE_FADING &&
+		    vec_within(view->from.ship->body.position, unit->body.position, range))
+			draw_unit(view, unit);
+	}
+}
+
+/* The smaller a danger, the later it is drawn. */
 static void draw_hostiles(const struct view *view, fixed range)
 {
 	const struct scene *scene = view->from.scene;
 	const struct vec ship = view->from.ship->body.position;
 
-	for (int32_t i = 0; i < scene->unit_count; i++)
-		if (scene->units[i].hostile && scene->units[i].state != STATE_FADING &&
-		    vec_within(ship, scene->units[i].body.position, range))
-			draw_unit(view, &scene->units[i]);
+	draw_enemies(view, range, true);
+	draw_enemies(view, range, false);
 	for (int32_t i = 0; i < scene->shot_count; i++)
 		if (scene->shots[i].owner == NOBODY &&
 		    vec_within(ship, scene->shots[i].body.position, range))
@@ -201,11 +208,9 @@ static void draw_aim(const struct view *view, const struct scene_unit *unit)
 	if (lunge && view->detail == DETAIL_FULL)
 		draw_lane(view, unit);
 	for (fixed along = step; along <= unit->aim; along += step) {
-		const struct vec offset = vec_polar(unit->body.heading, along);
+		const struct point at = view_offset(from, vec_polar(unit->body.heading, along));
 
-		canvas_put(view->canvas,
-		           from.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
-		           from.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT),
+		canvas_put(view->canvas, at.x, at.y,
 		           (unsigned char)glyphs_arrow(unit->body.heading),
 		           along <= burnt ? INK_DANGER_PLATE : INK_DANGER);
 	}

@@ -44,7 +44,7 @@ static const struct {
 	enum ink ink;
 	uint8_t grounds[STAGES];
 } tints[] = {
-	[TINT_FIRE] =  {INK_SPARK_FIRE,  {222, 136, 58}},
+	[TINT_FIRE] =  {INK_SPARK_FIRE,  {230, 137, 237}},
 	[TINT_LIFE] =  {INK_SPARK_LIFE,  {71,  28,  22}},
 	[TINT_HOME] =  {INK_SPARK_HOME,  {38,  24,  17}},
 	[TINT_PLUME] = {INK_SPARK_PLUME, {176, 90,  53}},
@@ -55,8 +55,8 @@ static const struct layer recipes[BURST_KIND_COUNT][MOST_LAYERS] = {
 	[BURST_HIT] =          {{SHAPE_SPRAY,  TINT_FIRE,   0,  5,  7,  4, "\"'"}},
 	[BURST_KILL] =         {{SHAPE_FLASH,  TINT_FIRE,   0,  5,  3,  0, NULL},
 	                        {SHAPE_RAYS,   TINT_FIRE,   1,  7,  6,  8, NULL}},
-	[BURST_BLAST] =        {{SHAPE_WAVE,   TINT_FIRE,   0,  9,  8,  0, NULL},
-	                        {SHAPE_SPRAY,  TINT_FIRE,   0, 14,  8, 14, "\";'."}},
+	[BURST_BLAST] =        {{SHAPE_RING,   TINT_FIRE,   0, 10,  8, 24, "\"\"'."},
+	                        {SHAPE_RAYS,   TINT_FIRE,   0,  8,  8,  8, NULL}},
 	[BURST_TOW] =          {{SHAPE_GATHER, TINT_LIFE,   0,  6,  6,  6, ".'"}},
 	[BURST_PRIZE] =        {{SHAPE_GATHER, TINT_FIRE,   0,  9,  9, 10, ".'\""}},
 	[BURST_BITE] =         {{SHAPE_FLASH,  TINT_PLUME,  0,  6,  6,  0, NULL},
@@ -149,11 +149,11 @@ static fixed eased(fixed reach, int32_t spent)
 
 static void mark(const struct moment *now, struct vec offset, char glyph, int32_t spent)
 {
-	canvas_put(now->view->canvas,
-	           now->at.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
-	           now->at.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT),
-	           (unsigned char)glyph,
-	           spent < WHOLE * 3 / 4 ? tints[now->layer->tint].ink : INK_SPARK_SPENT);
+	const struct point at = view_offset(now->at, offset);
+
+	if (view_is_clear(now->view, at))
+		canvas_put(now->view->canvas, at.x, at.y, (unsigned char)glyph,
+		           spent < WHOLE * 3 / 4 ? tints[now->layer->tint].ink : INK_SPARK_SPENT);
 }
 
 static char glyph_at(const struct layer *layer, int32_t spent)
@@ -161,10 +161,10 @@ static char glyph_at(const struct layer *layer, int32_t spent)
 	return layer->glyphs[spent * (int32_t)strlen(layer->glyphs) / WHOLE];
 }
 
-/* Lights the cells between two radii. Without grounds, it dots them. */
-static void light(const struct moment *now, fixed inner, fixed outer, int stage)
+/* Lights the cells between two radii, with strokes at an angle to the way out. */
+static void light(const struct moment *now, fixed inner, fixed outer, int stage, angle slant)
 {
-	struct canvas *canvas = now->view->canvas;
+	const uint8_t ground = tints[now->layer->tint].grounds[int_min(stage, STAGES - 1)];
 	const int rows = outer / CELL_HEIGHT;
 	const int64_t least = inner > 0 ? (int64_t)inner * inner : 0;
 
@@ -172,16 +172,13 @@ static void light(const struct moment *now, fixed inner, fixed outer, int stage)
 		for (int x = -2 * rows - 1; x <= 2 * rows + 1; x++) {
 			const struct vec offset = {x * CELL_WIDTH, y * CELL_HEIGHT};
 			const int64_t square = vec_square(offset);
+			const struct point at = {now->at.x + x, now->at.y + y};
 
-			if (square < least || square > (int64_t)outer * outer)
+			if (square < least || square > (int64_t)outer * outer ||
+			    !view_is_clear(now->view, at))
 				continue;
-			if (canvas->painted)
-				canvas_erase(canvas,
-				             (struct rect){now->at.x + x, now->at.y + y, 1, 1},
-				             tints[now->layer->tint]
-				                     .grounds[int_min(stage, STAGES - 1)]);
-			else if ((x + y) % 2 == 0)
-				mark(now, offset, '.', now->spent);
+			canvas_paint(now->view->canvas, at.x, at.y, ground);
+			mark(now, offset, glyphs_stroke(vec_heading(offset) + slant), now->spent);
 		}
 	}
 }
@@ -192,8 +189,8 @@ static void draw_flash(const struct moment *now)
 	const fixed radius = now->reach * 3 / 4 + eased(now->reach / 3, now->spent);
 	const fixed hollow = radius / WHOLE * (2 * now->spent - WHOLE);
 
-	light(now, hollow, radius, stage + 1);
-	light(now, hollow, radius * 2 / 3, stage);
+	light(now, hollow, radius, stage + 1, 0);
+	light(now, hollow, radius * 2 / 3, stage, 0);
 }
 
 static void draw_wave(const struct moment *now)
@@ -201,7 +198,7 @@ static void draw_wave(const struct moment *now)
 	const fixed radius = eased(now->reach, now->spent + WHOLE / 8);
 
 	light(now, radius - WAVE_DEPTH + WAVE_DEPTH / 2 / WHOLE * now->spent, radius,
-	      1 + now->spent * 2 / WHOLE);
+	      1 + now->spent * 2 / WHOLE, DEGREES(90));
 }
 
 /* At even angles, half a step off the level when there are too few to make a star. */
@@ -226,7 +223,8 @@ static void draw_rays(const struct moment *now)
 			i % 2 && now->layer->count > 8 ? now->reach * 2 / 3 : now->reach;
 
 		for (fixed along = eased(reach, now->spent * 3 / 4);
-		     along <= eased(reach, now->spent + WHOLE / 5); along += CELL_WIDTH)
+		     along <= eased(reach, now->spent + WHOLE / 5);
+		     along += glyphs_stroke_length(heading))
 			mark(now, vec_polar(heading, along), glyphs_stroke(heading), now->spent);
 	}
 }

@@ -54,7 +54,8 @@ static const struct {
 static void set_off(struct effects *effects, struct burst burst)
 {
 	if (burst_is_large(&burst)) {
-		burst.unlit = effects->glare > 0;
+		/* Those of one tick are one flash. */
+		burst.unlit = effects->glare > 0 && effects->glare < GLARE_TIME;
 		effects->glare = burst.unlit ? effects->glare : GLARE_TIME;
 	}
 	for (size_t i = 0; i < COUNT_OF(effects->bursts); i++) {
@@ -133,6 +134,8 @@ static void show_pay(struct effects *effects, const struct event *event, const c
 static void tell(struct effects *effects, const struct viewpoint *from, const struct event *event)
 {
 	const struct vec at = event->position;
+	/* The beacon's strike reaches a shrike that is out of sight. */
+	const struct vec seen = scene_in_view(from, at) ? at : from->scene->wave.beacon;
 	struct words words;
 
 	if (answers[event->kind].jolts ||
@@ -148,10 +151,10 @@ static void tell(struct effects *effects, const struct viewpoint *from, const st
 		break;
 	case EVENT_STRUCK:
 		text_format(words.text, sizeof words.text, "-%d ARMOUR", event->value);
-		score_labels_float(&effects->scores, at, words, INK_HOME);
+		score_labels_float(&effects->scores, seen, words, INK_HOME);
 		break;
 	case EVENT_CRACKED:
-		score_labels_float(&effects->scores, at, (struct words){" CRACKED! "},
+		score_labels_float(&effects->scores, seen, (struct words){" CRACKED! "},
 		                   INK_SCORE_PLATE);
 		break;
 	case EVENT_PICKED:
@@ -217,6 +220,8 @@ static void draw_beam(const struct beam *beam, const struct view *view)
 	for (fixed along = int_max(drained, 0); along < length; along += CELL_WIDTH) {
 		const struct point at = view_locate(view, vec_ahead(beam->from, heading, along));
 
+		if (!view_is_clear(view, at))
+			continue;
 		if (glowing)
 			canvas_paint_rect(view->canvas, (struct rect){at.x - 1, at.y, 3, 1},
 			                  BEAM_GROUND);

@@ -4,7 +4,7 @@
 #define DRAW_FIELD_SHRIKE_FORMS_H
 
 #include "scene/scene.h"
-#include "term/ink.h"
+#include "term/canvas.h"
 
 enum shrike_pose {
 	POSE_WINGS_UP,

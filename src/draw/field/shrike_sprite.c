@@ -81,14 +81,6 @@ static void put_filled(const struct view *view, struct point at, char glyph, enu
 	canvas_paint(view->canvas, at.x, at.y, ground);
 }
 
-static struct point beside(struct point at, angle heading, fixed distance)
-{
-	const struct vec offset = vec_polar(heading, distance);
-
-	return (struct point){at.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
-	                      at.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT)};
-}
-
 /* Wings swept back along its path make a barbed arrowhead of it, at any heading. */
 static void draw_dive(const struct view *view, const struct scene_unit *shrike, struct point at)
 {
@@ -103,7 +95,8 @@ static void draw_dive(const struct view *view, const struct scene_unit *shrike, 
 			const fixed aside = x * ahead.y / 2 - y * ahead.x;
 			const fixed width = int_abs(aside);
 
-			if (width * 7 / 4 <= behind + CELL_WIDTH && behind <= length / 2 + width &&
+			if (width * 7 / 4 <= behind + CELL_WIDTH &&
+			    behind <= length * 4 / 5 + width * 2 / 3 &&
 			    behind <= length + body->radius)
 				put_filled(view, (struct point){at.x + x, at.y + y},
 				           glyphs_stroke(body->heading +
@@ -118,8 +111,9 @@ static void draw_quills(const struct view *view, const struct scene_unit *shrike
 	const fixed reach = shrike->body.radius + ROWS(2) + view_beat(view, WING_BEAT) * CELL_WIDTH;
 
 	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / QUILLS)
-		for (fixed along = reach - ROWS(1); along <= reach; along += CELL_WIDTH)
-			view_sprite(view, beside(at, heading, along),
+		for (fixed along = reach - ROWS(1); along <= reach;
+		     along += glyphs_stroke_length(heading))
+			view_sprite(view, view_offset(at, vec_polar(heading, along)),
 			            (const char[]){glyphs_stroke(heading), '\0'}, INK_DANGER);
 }
 
@@ -141,6 +135,12 @@ static void draw_armour(const struct view *view, const struct scene_unit *shrike
 	}
 }
 
+/* A hit would not show, if its sparks went behind the wings. */
+static bool has_spark(const struct view *view, struct point cell)
+{
+	return canvas_row(view->canvas, cell.y)[cell.x].ink == INK_SPARK_FIRE;
+}
+
 /* As it dies its wings are thrown apart, and come to pieces. */
 static void draw_plumage(const struct view *view, const struct scene_unit *shrike, struct point at,
                          const struct shrike_form *form)
@@ -157,7 +157,7 @@ static void draw_plumage(const struct view *view, const struct scene_unit *shrik
 			const struct point cell = {at.x + x + x * torn / reach,
 			                           at.y + y + y * torn / 12};
 
-			if (glyph == ' ' || !view_is_clear(view, cell))
+			if (glyph == ' ' || !view_is_clear(view, cell) || has_spark(view, cell))
 				continue;
 			canvas_put(view->canvas, cell.x, cell.y, (unsigned char)glyph, form->ink);
 			/* A mark that leaves most of its cell empty is an edge, outside the mass.
@@ -166,6 +166,15 @@ static void draw_plumage(const struct view *view, const struct scene_unit *shrik
 				canvas_paint(view->canvas, cell.x, cell.y, form->wings);
 		}
 	}
+}
+
+static void draw_call(const struct view *view, const struct scene_unit *shrike, struct point at)
+{
+	char call[32];
+
+	text_format(call, sizeof call, " SHOOT x%d ", shrike->grip);
+	at.y += shrike_sprite_clearance(view, shrike);
+	view_label(view, at, call, INK_SCORE_PLATE);
 }
 
 void shrike_sprite_draw_wings(const struct view *view, const struct scene_unit *shrike)
@@ -181,12 +190,13 @@ void shrike_sprite_draw_wings(const struct view *view, const struct scene_unit *
 	if (shrike->state == STATE_BRISTLING)
 		draw_quills(view, shrike, at);
 	draw_armour(view, shrike, at);
+	if (shrike->state == STATE_HOLDING && view_shows(view, at))
+		draw_call(view, shrike, at);
 }
 
 static void draw_catch(const struct view *view, const struct scene_unit *shrike, struct point at)
 {
 	const struct point beak = {at.x, at.y + 1};
-	char call[32];
 
 	if (shrike->state == STATE_FEEDING) {
 		view_sprite(view, (struct point){at.x, at.y + 2},
@@ -197,10 +207,6 @@ static void draw_catch(const struct view *view, const struct scene_unit *shrike,
 	view_sprite(view, beak,
 	            shrike->state_ticks < shrike->state_span * 2 / 3 ? "(o)" : GLYPH_TOWED,
 	            INK_CHAIN);
-	text_format(call, sizeof call, " SHOOT x%d ", shrike->grip);
-	if (view_shows(view, at))
-		view_label(view, (struct point){at.x, at.y + shrike_sprite_clearance(view, shrike)},
-		           call, INK_SCORE_PLATE);
 }
 
 void shrike_sprite_draw_body(const struct view *view, const struct scene_unit *shrike)

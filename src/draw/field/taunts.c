@@ -93,7 +93,7 @@ void taunts_tick(struct taunts *taunts, const struct viewpoint *from)
 	taunts->chain_was_hunted = from->player->chain_hunted;
 }
 
-void taunts_draw(const struct taunts *taunts, const struct view *view)
+void taunts_draw(const struct taunts *taunts, const struct view *view, struct rect avoid)
 {
 	const struct scene_unit *shrike =
 		taunts->showing > 0 ? scene_nearest(&view->from, UNIT_SHRIKE) : NULL;
@@ -105,9 +105,14 @@ void taunts_draw(const struct taunts *taunts, const struct view *view)
 	const int clearance = shrike_sprite_clearance(view, shrike);
 	if (!view_shows(view, at) || !view_sees(view, shrike->body.position))
 		return;
-	text_format(text, sizeof text, " \"%s\" ", taunts->said);
-	view_label(view,
-	           (struct point){at.x, at.y - clearance < view->area.top ? at.y + clearance
-	                                                                  : at.y - clearance},
-	           text, shrike_form_of(view->from.scene, shrike).ink);
+	text_format(text, sizeof text, "\"%s\"", taunts->said);
+	/* Above it, or else below; with room for neither, it holds its tongue. */
+	for (int side = -1; side <= 1; side += 2) {
+		const struct point place = {at.x, at.y + side * clearance};
+
+		if (view_has_room(view, place, text, avoid)) {
+			view_label(view, place, text, shrike_form_of(view->from.scene, shrike).ink);
+			return;
+		}
+	}
 }

@@ -15,7 +15,7 @@ struct taunts {
 
 /* Call once for each scene. */
 void taunts_tick(struct taunts *taunts, const struct viewpoint *from);
-/* Over the nearest shrike, if that is in sight. */
-void taunts_draw(const struct taunts *taunts, const struct view *view);
+/* By the nearest shrike, if that is in sight and there is room outside `avoid`. */
+void taunts_draw(const struct taunts *taunts, const struct view *view, struct rect avoid);
 
 #endif
