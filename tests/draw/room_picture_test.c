@@ -158,7 +158,31 @@ TEST(eight_people_all_have_a_place_in_the_standings_at_80_columns)
 	sky_player(8)->pilot.leader = true;
 	ASSERT_CONTAINS(
 		sky_row(1),
-		" 8:*Barth* 80.0k  7:Barth 70.0k  6:60k  5:50k  4:40k  3:30k  2:20k  @:YOU 10.0k");
+		" 8:*Bart.* 80.0k  7:Bart. 70.0k  6:60k  5:50k  4:40k  3:30k  2:20k  @:YOU 10.0k");
+}
+
+TEST_EACH(no_name_in_the_standings_is_cut_to_read_as_another, 2)
+{
+	sky_open(nth ? MODE_CREW : MODE_RIVALS);
+	sky_player(6)->pilot.name = (struct pilot_name){"Pilot 1"};
+	sky_player(7)->pilot.name = (struct pilot_name){"Pilot 12"};
+	sky_player(5)->pilot.name = (struct pilot_name){"Pilot 1 again"};
+	for (int width = 40; width <= 160; width++) {
+		driver_resize(width, 24);
+		ASSERT_LACKS(sky_row(1), "7:Pilot 1 ");
+		ASSERT_LACKS(sky_row(1), "5:Pilot 1  ");
+		ASSERT_LACKS(sky_row(1), ":Pilot  ");
+	}
+	driver_resize(80, 24);
+	ASSERT_CONTAINS(sky_row(1), nth ? "7:Pilo.12" : "7:Pi.12");
+}
+
+TEST(the_standings_have_each_pilot_in_the_colour_of_their_ship)
+{
+	sky_open(MODE_CREW);
+	ck_assert_int_eq(sky_ink("2:Bob"), INK_PILOT_PLATE + 1);
+	ck_assert_int_eq(sky_ink(":Bob"), INK_PILOT + 1);
+	ck_assert_int_eq(sky_ink(":Gus"), INK_PILOT + 6);
 }
 
 TEST(three_computer_pilots_keep_their_names_at_80_columns)

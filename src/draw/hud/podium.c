@@ -105,28 +105,19 @@ static void add_headings(struct panel *panel, const struct table *table)
 		text_append(line, size, " %s", table->columns[i].heading);
 }
 
-static enum ink ink_of(const struct viewpoint *from, int32_t player)
-{
-	const struct scene_pilot *pilot = &from->scene->players[player - 1].pilot;
-
-	if (player == from->number)
-		return INK_REVERSE;
-	return pilot->won ? INK_GOLD : INK_PLAIN;
-}
-
 static void add_pilot(struct panel *panel, const struct table *table, const struct viewpoint *from,
                       int32_t number)
 {
 	const struct scene_player *player = &from->scene->players[number - 1];
-	const enum ink ink = ink_of(from, number);
+	const bool own = number == from->number;
 	const int marked = player->pilot.seat == SEAT_COMPUTER ? text_width(COMPUTER_MARK) : 0;
 	const int name_width = int_min(table->name_width - marked, PILOTS_WIDEST_NAME);
 	const struct words score = words_number(player->score);
 	const char rank[] = {
-		ink == INK_REVERSE ? '>' : ' ',
+		own ? '>' : ' ',
 		(char)(from->scene->rules == RULES_RIVALS ? '0' + player->pilot.place : ' '), ' ',
 		'\0'};
-	char *line = panel_new_line(panel, ink);
+	char *line = panel_new_line(panel, own ? INK_REVERSE : pilots_ink(from, number));
 	const size_t size = sizeof panel->lines[0].text;
 	struct pilot_label name;
 

@@ -15,16 +15,18 @@ enum {
 
 struct entry {
 	char text[sizeof(struct pilot_label) + 48];
-	enum ink ink;
+	int32_t player;
 };
 
-static enum ink ink_of(const struct viewpoint *from, int32_t player)
+/* It starts with the pilot's mark, which looks as it does on their ship. Returns the next column. */
+static int draw_entry(struct canvas *canvas, struct point at, const struct viewpoint *from,
+                      const struct entry *entry)
 {
-	if (player == from->number)
-		return INK_REVERSE;
-	if (from->scene->rules == RULES_CREW && !pilots_flying(from->scene, player))
-		return INK_ORANGE;
-	return pilots_ink(from, player);
+	const enum ink plate = pilots_plate(from, entry->player);
+
+	canvas_put(canvas, at.x, at.y, (unsigned char)entry->text[0], plate);
+	return canvas_text(canvas, at.x + 1, at.y, entry->text + 1,
+	                   entry->player == from->number ? plate : pilots_ink(from, entry->player));
 }
 
 /* A computer pilot's mark is shortened, and then takes the name's place. */
@@ -45,7 +47,7 @@ static struct entry entry_of(const struct viewpoint *from, int32_t player, bool 
 {
 	const bool leader = from->scene->players[player - 1].pilot.leader;
 	const char mark[] = {pilots_mark(from, player), ':', leader ? '*' : '\0', '\0'};
-	struct entry entry = {"", ink_of(from, player)};
+	struct entry entry = {"", player};
 
 	words_add(entry.text, sizeof entry.text, mark);
 	words_add(entry.text, sizeof entry.text,
@@ -152,7 +154,7 @@ static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *fr
 		leave_out_the_last(&ranking, from->number, canvas->width);
 	for (int i = 0, x = 1; i < ranking.pilots.count; i++)
 		if (entries[i].text[0])
-			x = canvas_text(canvas, x, y, entries[i].text, entries[i].ink) + GAP;
+			x = draw_entry(canvas, (struct point){x, y}, from, &entries[i]) + GAP;
 }
 
 /* A crew: each in a place of their own, which gives the name up to what has become of them. */
@@ -164,7 +166,7 @@ static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from
 
 	for (int i = 0; i < pilots.count; i++) {
 		const int32_t player = pilots.list[i];
-		struct entry state = {"", INK_PLAIN};
+		struct entry state = {"", player};
 
 		add_figure(&state, scene_viewpoint(from->scene, player), true);
 
@@ -178,7 +180,7 @@ static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from
 			words_add(entry.text, sizeof entry.text, state.text);
 		else
 			text_append(entry.text, sizeof entry.text, "%.3s", state.text + 1);
-		canvas_text(canvas, 1 + i * share, y, entry.text, entry.ink);
+		draw_entry(canvas, (struct point){1 + i * share, y}, from, &entry);
 	}
 }
 

@@ -3,14 +3,32 @@
 #include "base/text.h"
 #include "draw/text/words.h"
 
+/* The number that a name ends with, or "". */
+static const char *number_of(const char *name)
+{
+	const char *number = name + strlen(name);
+
+	while (number > name && number[-1] >= '0' && number[-1] <= '9')
+		number--;
+	return number;
+}
+
 struct pilot_label pilots_name(const struct scene *scene, int32_t player, int width)
 {
+	const char *whole = scene->players[player - 1].pilot.name.text;
+	const char *number = number_of(whole);
+	char tail[PILOTS_WIDEST_NAME + 1] = "";
 	struct pilot_label name;
 
-	text_fit(name.text, sizeof(struct pilot_name) + PILOTS_WIDEST_NAME,
-	         scene->players[player - 1].pilot.name.text, width);
+	if (text_width(whole) > width)
+		words_add(tail, sizeof tail, ".");
+	if (tail[0] && (int)strlen(number) + 1 < width)
+		words_add(tail, sizeof tail, number);
+	text_fit(name.text, sizeof(struct pilot_name) + PILOTS_WIDEST_NAME, whole,
+	         width - (int)strlen(tail));
 	for (size_t end = strlen(name.text); end > 0 && name.text[end - 1] == ' ';)
 		name.text[--end] = '\0';
+	words_add(name.text, sizeof name.text, tail);
 	if (text_width(name.text) == 0)
 		text_copy_safe(name.text, (size_t)width + 1, "Pilot");
 	return name;
@@ -35,6 +53,15 @@ enum ink pilots_ink(const struct viewpoint *from, int32_t player)
 	if (from->scene->players[player - 1].pilot.seat == SEAT_AWAY)
 		return INK_GREY;
 	return player == from->number ? INK_BOLD : INK_PILOT + player - 1;
+}
+
+enum ink pilots_plate(const struct viewpoint *from, int32_t player)
+{
+	if (player == from->number)
+		return INK_REVERSE;
+	return from->scene->players[player - 1].pilot.seat == SEAT_AWAY
+	               ? INK_GREY
+	               : INK_PILOT_PLATE + player - 1;
 }
 
 struct pilot_list pilots_seated(const struct scene *scene)

@@ -20,7 +20,8 @@ struct pilot_list {
 	int count;
 };
 
-/* Cut to at most `width` columns, and never empty. */
+/* In at most `width` columns, and never empty. So that it cannot pass for another, one that is cut
+ * shows it, and keeps its number: "Pil.12". */
 struct pilot_label pilots_name(const struct scene *scene, int32_t player, int width);
 /* The same, and then marked if the pilot is the computer's. */
 struct pilot_label pilots_label(const struct scene *scene, int32_t player, int width);
@@ -28,6 +29,8 @@ struct pilot_label pilots_label(const struct scene *scene, int32_t player, int w
 char pilots_mark(const struct viewpoint *from, int32_t player);
 /* The colour of their ship and chain. The one who is followed is white. */
 enum ink pilots_ink(const struct viewpoint *from, int32_t player);
+/* The same as a background. */
+enum ink pilots_plate(const struct viewpoint *from, int32_t player);
 
 struct pilot_list pilots_seated(const struct scene *scene);
 /* The best first, and equals by seat. */
