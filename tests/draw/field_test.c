@@ -41,8 +41,8 @@ TEST(the_target_is_marked_and_the_edges_point_to_the_beacon_and_the_nearest_drif
 	sandbox_add_shrike(game, AT(-90, 0))->target = unit_handle(game, far);
 	capture();
 	ck_assert_mem_eq(row(14) + 28, ">(o)<", 5);
-	ASSERT_CONTAINS(row(4) + 64, "V");
-	ASSERT_CONTAINS(row(4) + 64, "!@");
+	ASSERT_CONTAINS(row(3) + 64, "V");
+	ASSERT_CONTAINS(row(3) + 64, "!@");
 }
 
 TEST(a_chain_has_a_tether_and_a_warning_when_it_is_hunted)

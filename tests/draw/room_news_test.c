@@ -108,7 +108,7 @@ TEST(a_pilot_is_told_what_their_lot_asks_of_them)
 	struct scene_unit *pod = sky_pod(3, AT(5, 5));
 	ASSERT_CONTAINS(sky_row(-1), "Fly over Cleo's pod {3}");
 	pod->owner = 1;
-	ASSERT_CONTAINS(sky_row(-1), "Tow Cleo to the beacon H: air for 12s");
+	ASSERT_CONTAINS(sky_row(-1), "Tow Cleo HOME: air for 12s");
 	sky_pod(1, AT(0, 0))->owner = 2;
 	ASSERT_CONTAINS(sky_row(-1), "Bob is towing you home");
 }

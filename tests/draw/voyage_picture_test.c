@@ -174,7 +174,7 @@ TEST(the_bars_have_the_place_the_build_and_the_next_card_and_mark_what_acts)
 	ck_assert_int_eq(cells_in(-1, INK_ORANGE_PLATE), strlen("STINGER"));
 	SKY->voyage.cards_earned++;
 	driver_resize(40, 16);
-	ASSERT_CONTAINS(sky_row(-1), "SM   CARD!");
+	ASSERT_CONTAINS(sky_row(-1), "++   CARD!");
 }
 
 TEST(no_message_pushes_the_build_or_a_gauge_off_the_bottom_bar)

@@ -96,7 +96,8 @@ TEST(every_stand_is_one_pause_but_opening_a_continued_game_is_none)
 	driver_start(play, "");
 	driver_type("p");
 	driver_lose(500);
-	ASSERT_SHOWS("Pauses                       4");
+	ASSERT_SHOWS("KILLS  PAUSES");
+	ASSERT_SHOWS("    0       4  ");
 }
 
 TEST(a_medal_is_announced_once)

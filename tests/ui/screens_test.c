@@ -218,7 +218,8 @@ TEST(game_over_sets_the_run_beside_the_players_own_best)
 	reach_game_over(2000, MODE_RANKED);
 	ASSERT_HIDES("Your best");
 	reach_game_over(1500, MODE_RANKED);
-	ASSERT_SHOWS("1,500     2,000");
+	ASSERT_SHOWS("           1,500  ");
+	ASSERT_SHOWS("Your best  2,000  ");
 	ASSERT_SHOWS("500 short of your best");
 	reach_game_over(2300, MODE_RANKED);
 	ASSERT_SHOWS("300 more than your best!");

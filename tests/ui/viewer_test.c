@@ -148,7 +148,7 @@ TEST(the_end_gives_the_result_and_space_plays_it_again)
 	driver_type("9");
 	press(K_UP, 4);
 	driver_run(contents()->last_tick / 16);
-	ASSERT_SHOWS("GAME OVER");
+	ASSERT_SHOWS(VIEWER->playhead.replay.feed.scene.voyage.won ? "VOYAGE WON" : "GAME OVER");
 	ASSERT_SHOWS(file_path(words_number(contents()->score).text, " points", "").text);
 	ck_assert(!app.finished && !app_ticking(&app) && !app_status(&app).shows_play);
 	driver_type(" ");

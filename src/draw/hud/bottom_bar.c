@@ -6,6 +6,7 @@
 
 enum {
 	FRENZY_CELLS = 12,
+	LEAST_PROGRESS = 20,    /* columns, for a full build and the gauge */
 	KEPT_FOR_MESSAGES = 60, /* columns, in which the build is not spelt out */
 };
 
@@ -40,7 +41,8 @@ void bottom_bar_draw(const struct coach *coach, const struct viewpoint *from, st
 	/* A narrow one has room for one thing at a time, and frenzy is in the top bar. */
 	if (!narrow)
 		left = gauges_draw_frenzy(canvas, (struct point){left, y}, FRENZY_CELLS, from);
-	if (width == 0 || (!narrow && width < canvas->width)) {
+	if (narrow ? width == 0 && text_width(status) + LEAST_PROGRESS <= canvas->width
+	           : width < canvas->width) {
 		const struct rect rest = {KEPT_FOR_MESSAGES, y, right - 1 - KEPT_FOR_MESSAGES, 1};
 
 		right = progress_draw(coach, from, canvas, rest) - 1;

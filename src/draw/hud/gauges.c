@@ -80,7 +80,7 @@ void gauges_draw_fight(struct canvas *canvas, int y, const struct scene_fight *f
 
 	const int end = gauges_draw_one(
 		canvas, (struct point){1, y},
-		(struct gauge){name, cells, fight->health_percent, INK_MAGENTA, INK_MAGENTA_PLATE});
+		(struct gauge){name, cells, fight->health_percent, INK_BOLD, INK_HUNTED});
 	if (fight->armour > 0)
 		draw_armour(canvas, (struct point){end + 2, y}, fight);
 	else if (fight->shielded && fight->health_percent > 0)

@@ -104,7 +104,7 @@ static bool basics_for(const struct coach *coach, const struct viewpoint *from,
 	else if (from->player->rescued == 0 && from->player->chain == 0)
 		MESSAGE(*message, INK_BOLD, "Fly into a drifter (o) to tow it");
 	else if (from->player->rescued == 0)
-		MESSAGE(*message, INK_BOLD, "Now tow it to the beacon H");
+		MESSAGE(*message, INK_BOLD, "Now tow it HOME, to the beacon");
 	return message->text[0];
 }
 
@@ -168,7 +168,7 @@ static bool grounded_hint(const struct coach *coach, const struct viewpoint *fro
 		        who.text, coach->watching ? "is" : "are");
 	else if (from->scene->round.starts_in > 0)
 		MESSAGE(*message, INK_BOLD,
-		        "Tow drifters (o) home to H, and rob your rivals. Most points wins");
+		        "Tow drifters (o) HOME, and rob your rivals. Most points wins");
 	return message->text[0];
 }
 
@@ -216,7 +216,7 @@ static bool remind_of_pods(const struct viewpoint *from, struct message *message
 		const int air = words_seconds(from->scene->players[player - 1].pilot.air);
 
 		if (pod && pod->owner == from->number)
-			MESSAGE(*message, INK_ORANGE, "Tow %s to the beacon H: air for %ds",
+			MESSAGE(*message, INK_ORANGE, "Tow %s HOME: air for %ds",
 			        name_of(from, player).text, air);
 		else if (pod && pod->owner == NOBODY && !message->text[0])
 			MESSAGE(*message, INK_ORANGE, "Fly over %s's pod {%d}, and tow it home",
@@ -283,7 +283,7 @@ static struct message message_in_room(const struct coach *coach, const struct vi
 	else if (coach->introduction_left > 0)
 		introduce(coach, &message);
 	else if (wave->adrift == 0 && from->player->chain > 0 && from->scene->rules == RULES_CREW)
-		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
+		MESSAGE(message, INK_CYAN, "No drifters left: head for HOME");
 	else if (coach->teaching)
 		teach_calls(coach, &message);
 	return message;
@@ -340,6 +340,6 @@ struct message hints_message(const struct coach *coach, const struct viewpoint *
 	else if (from->scene->wave.kind == WAVE_FIGHT)
 		advise_on_fight(coach, from, &message);
 	else if (from->scene->wave.adrift == 0)
-		MESSAGE(message, INK_CYAN, "No drifters left: head for the beacon H");
+		MESSAGE(message, INK_CYAN, "No drifters left: head for HOME");
 	return message;
 }

@@ -137,7 +137,7 @@ static void add_pilot(struct panel *panel, const struct table *table, const stru
 
 static struct big_text banner_for(const struct viewpoint *from)
 {
-	if (from->scene->voyage.won || from->player->pilot.won)
+	if (from->scene->voyage.won || (from->number != NOBODY && from->player->pilot.won))
 		return (struct big_text){.text = "VICTORY", .tint = BIG_GOLD};
 	if (from->scene->rules == RULES_RIVALS)
 		return (struct big_text){.text = "TIME UP", .tint = BIG_ICE};

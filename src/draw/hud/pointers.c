@@ -138,7 +138,8 @@ static void point_to_pilots(const struct view *view, struct rect avoid)
 	}
 	if (!pointed && nearest != NOBODY)
 		point_to(view, avoid, scene_viewpoint(scene, nearest).ship->body.position,
-		         pilots_label(scene, nearest, NAME_WIDTH).text, pilots_ink(&view->from, nearest));
+		         pilots_label(scene, nearest, NAME_WIDTH).text,
+		         pilots_ink(&view->from, nearest));
 }
 
 void pointers_draw(const struct view *view, struct rect avoid)

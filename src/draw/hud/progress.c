@@ -8,7 +8,7 @@ enum {
 	SHORT_NAME = 3,
 };
 
-/* Each has so many letters of its name, and a space after them unless it is one. */
+/* Each has so many letters of its name, and a space. With just one, it is a mere mark. */
 static int build_width(const enum upgrade *upgrades, int letters)
 {
 	int width = 0;
@@ -23,7 +23,8 @@ static void draw_build(const struct coach *coach, const enum upgrade *upgrades,
                        struct canvas *canvas, struct point at, int letters)
 {
 	for (int32_t i = 0; i < upgrade_count(upgrades); i++) {
-		struct words name = words_shout(upgrade_card(upgrades[i])->name);
+		struct words name =
+			words_shout(letters > 1 ? upgrade_card(upgrades[i])->name : "+");
 
 		name.text[letters] = '\0';
 		at.x = (letters > 1) + canvas_text(canvas, at.x, at.y, name.text,
@@ -48,7 +49,7 @@ int progress_draw(const struct coach *coach, const struct viewpoint *from, struc
 		x -= CARD_CELLS;
 		gauges_draw_one(canvas, (struct point){x, area.top},
 		                (struct gauge){earned ? "  CARD!  " : "CARD", CARD_CELLS,
-		                               earned ? 100 : voyage->card_percent, INK_GREY,
+		                               earned ? 100 : voyage->card_percent, INK_PLAIN,
 		                               earned ? INK_GOLD_PLATE : INK_GREEN_PLATE});
 	}
 	if (build_width(upgrades, letters) > x - area.left)

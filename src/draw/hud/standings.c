@@ -18,7 +18,8 @@ struct entry {
 	int32_t player;
 };
 
-/* It starts with the pilot's mark, which looks as it does on their ship. Returns the next column. */
+/* It starts with the pilot's mark, which looks as it does on their ship. Returns the next column.
+ */
 static int draw_entry(struct canvas *canvas, struct point at, const struct viewpoint *from,
                       const struct entry *entry)
 {

@@ -64,7 +64,7 @@ static int height_of(const struct panel *panel)
 
 static int width_of(const struct panel *panel, const struct canvas *canvas)
 {
-	int width = panel->banner.text ? big_text_width(panel->banner) : 0;
+	int width = panel->banner.text ? canvas->width : 0;
 
 	for (int i = 0; i < panel->count; i++)
 		width = int_max(width, text_width(panel->lines[i].text));

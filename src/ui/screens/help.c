@@ -151,7 +151,7 @@ static void write_chase(struct sheet *sheet)
 	             {10, "o-o-o-", "chain", INK_CHAIN},
 	             {16, ship->sprite, "you", INK_SHIP},
 	             {23, drifter->sprite, "drifter", drifter->ink},
-	             {31, "( H )", "beacon", glyphs_beacon.ink}};
+	             {31, "(HOME)", "beacon", glyphs_beacon.ink}};
 
 	for (size_t i = 0; i < COUNT_OF(parts); i++) {
 		const int x = sheet->left + parts[i].x;

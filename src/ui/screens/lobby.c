@@ -213,7 +213,7 @@ static void draw_row(const struct lobby *lobby, struct canvas *canvas, struct re
 	const struct room_listing *room = room_at(lobby, row);
 	const struct message line = room ? room_line(room, at.width) : way_in(lobby, row, at.width);
 	const bool chosen = row == lobby->row;
-	const enum ink ink = chosen ? INK_REVERSE : line.ink;
+	const enum ink ink = chosen ? INK_CYAN_PLATE : line.ink;
 	char fitted[sizeof line.text + WIDTH];
 
 	text_fit(fitted, sizeof fitted, line.text, at.width - 2);

@@ -133,7 +133,8 @@ static void draw_row(const struct settings_screen *menu, struct canvas *canvas, 
 	                    ? choices[row].label
 	                    : bindings_purpose((enum action)(row - choice_rows(menu))),
 	            current ? INK_BOLD : INK_PLAIN);
-	canvas_text(canvas, at.x + 2 + LABEL_WIDTH, at.y, value, current ? INK_REVERSE : INK_PLAIN);
+	canvas_text(canvas, at.x + 2 + LABEL_WIDTH, at.y, value,
+	            current ? INK_CYAN_PLATE : INK_PLAIN);
 	if (current)
 		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
 }

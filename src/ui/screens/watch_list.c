@@ -138,7 +138,7 @@ static void draw_row(const struct watch_list *list, struct canvas *canvas, struc
 		state = sort_of(game);
 	text_append(line, sizeof line, "%-8s", game->open ? state : "private");
 	canvas_text(canvas, at.x, at.y, line,
-	            chosen ? INK_REVERSE : (game->open ? INK_PLAIN : INK_GREY));
+	            chosen ? INK_CYAN_PLATE : (game->open ? INK_PLAIN : INK_GREY));
 	if (chosen)
 		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
 }

@@ -49,7 +49,7 @@ const char *replay_picker_mark(const struct replay_picker *picker, int row)
 void replay_picker_draw(const struct replay_picker *picker, int row, struct canvas *canvas,
                         struct point at, const char *line, enum ink ink)
 {
-	canvas_text(canvas, at.x, at.y, line, row == picker->row ? INK_REVERSE : ink);
+	canvas_text(canvas, at.x, at.y, line, row == picker->row ? INK_CYAN_PLATE : ink);
 	if (row == picker->row)
 		canvas->cursor = (struct cursor){true, at.x, at.y};
 }

@@ -54,7 +54,6 @@ static void draw_bar(const struct playhead *playhead, struct canvas *canvas, int
 	const int margin = text_width(length.text) + 2;
 	struct bar bar = {margin, canvas->width - 2 * margin, contents->first_tick, end, 0};
 
-	page_draw_bar(canvas, y);
 	bar.head = column_of(&bar, now);
 	canvas_text(canvas, margin - 1 - text_width(elapsed.text), y, elapsed.text, INK_BOLD);
 	for (int x = bar.left; x < bar.left + bar.width; x++)
@@ -135,6 +134,8 @@ void timeline_draw(const struct playhead *playhead, struct canvas *canvas, const
 {
 	const int y = canvas->height - 1;
 
+	page_draw_bar(canvas, y - 1);
+	page_draw_bar(canvas, y);
 	draw_bar(playhead, canvas, y - 1);
 	draw_hints(playhead, canvas, draw_state(playhead, canvas, y, pilot), y, bindings);
 }
