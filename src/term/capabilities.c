@@ -103,9 +103,12 @@ static bool read_inks(struct capabilities *capabilities, enum colouring colourin
 	for (int ground = 0; ground < PALETTE_COLOURS && palette->painted; ground++)
 		usable &= read_colour(&capabilities->grounds[ground], "setab",
 		                      palette_number(palette, ground));
-	/* terminfo has no name for it, but it is older than any terminal with 256 colours. */
-	if (palette->painted)
+	/* terminfo has no names for these, but they are older than any terminal with 256 colours.
+	 */
+	if (palette->painted) {
 		keep(&capabilities->unbold, "22;");
+		keep(&capabilities->unreverse, "27;");
+	}
 	return usable;
 }
 
@@ -191,6 +194,8 @@ void capabilities_common(struct capabilities *capabilities)
 	keep(&capabilities->plain, "0;");
 	keep(&capabilities->bold, "1;");
 	keep(&capabilities->unbold, "22;");
+	keep(&capabilities->reverse, "7;");
+	keep(&capabilities->unreverse, "27;");
 	for (int colour = 0; colour < PALETTE_COLOURS; colour++) {
 		char parameters[sizeof capabilities->plain.text];
 

@@ -29,7 +29,7 @@ struct capabilities {
 	struct palette palette;
 	/* Parameters of Select Graphic Rendition, each with a semicolon after it, or empty if there
 	 * is no such thing. */
-	struct phrase plain, bold, unbold, reverse;
+	struct phrase plain, bold, unbold, reverse, unreverse;
 	struct phrase colours[PALETTE_COLOURS], grounds[PALETTE_COLOURS];
 };
 

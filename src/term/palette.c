@@ -70,7 +70,17 @@ static bool can_colour_reverse(void)
 	       strcmp(own, "\033[0m") != 0;
 }
 
-struct palette palette_full(void)
+/* Dark glyphs on a plate are sent as reverse video where that is allowed, which takes half the
+ * bytes. */
+static struct shade shade_on_sky(const struct ink_look *look, bool can_reverse)
+{
+	if (look->plate && look->colour == CANVAS_NIGHT && can_reverse)
+		return (struct shade){look->plate, CANVAS_NIGHT, look->bold, true};
+	return (struct shade){look->colour, (int16_t)(look->plate ? look->plate : INK_OWN_COLOUR),
+	                      look->bold, false};
+}
+
+static struct palette on_sky(bool can_reverse)
 {
 	struct palette palette = {.painted = true, .unicode = true};
 
@@ -79,16 +89,18 @@ struct palette palette_full(void)
 	for (int ink = 0; ink < INK_COUNT; ink++) {
 		const struct ink_look *look = &ink_looks[ink];
 
-		palette.inks[ink] = (struct shade){
-			.colour = look->colour,
-			.ground = (int16_t)(look->plate ? look->plate : INK_OWN_COLOUR),
-			.bold = look->bold};
+		palette.inks[ink] = shade_on_sky(look, can_reverse);
 		/* 4.6 to 1 allows for the curve's error. */
 		palette.brightest_ground[ink] =
 			look->faint ? WHITE_LUMINANCE
 				    : (palette.luminances[look->colour] + FLARE) * 10 / 46 - FLARE;
 	}
 	return palette;
+}
+
+struct palette palette_full(void)
+{
+	return on_sky(true);
 }
 
 static struct palette on_own_background(int colours)
@@ -120,7 +132,8 @@ struct palette palette_read(enum colouring colouring)
 	/* Taken as red, green and blue, the theme's bright colours would be a blue next to black.
 	 */
 	const bool by_rgb = colours > PALETTE_COLOURS;
-	struct palette palette = painted ? palette_full() : on_own_background(by_rgb ? 8 : colours);
+	struct palette palette =
+		painted ? on_sky(can_colour_reverse()) : on_own_background(by_rgb ? 8 : colours);
 
 	palette.by_rgb = by_rgb;
 	palette.unicode = charset_is_utf8();

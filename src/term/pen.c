@@ -91,7 +91,7 @@ static inline struct change change_to(const struct pen *pen, struct shade to)
 
 	change.count = 0;
 	if ((from.bold > to.bold && capabilities->unbold.length == 0) ||
-	    from.reverse > to.reverse ||
+	    (from.reverse > to.reverse && capabilities->unreverse.length == 0) ||
 	    (from.colour != to.colour && to.colour == INK_OWN_COLOUR) ||
 	    (from.ground != to.ground && to.ground == INK_OWN_COLOUR)) {
 		change.parts[change.count++] = &capabilities->plain;
@@ -101,7 +101,8 @@ static inline struct change change_to(const struct pen *pen, struct shade to)
 		change.parts[change.count++] =
 			to.bold ? &capabilities->bold : &capabilities->unbold;
 	if (to.reverse != from.reverse)
-		change.parts[change.count++] = &capabilities->reverse;
+		change.parts[change.count++] =
+			to.reverse ? &capabilities->reverse : &capabilities->unreverse;
 	if (to.colour != from.colour)
 		change.parts[change.count++] = &capabilities->colours[to.colour];
 	if (to.ground != from.ground)

@@ -47,8 +47,10 @@ static inline struct shade pen_shade(const struct pen *pen, struct shade from, s
 	const struct shade shade =
 		palette_shade(&pen->capabilities->palette, cell, pen->shown->sky);
 
-	if (cell.glyph != ' ' || shade.reverse || from.reverse)
+	if (cell.glyph != ' ' || shade.reverse ||
+	    (from.reverse && pen->capabilities->unreverse.length == 0))
 		return shade;
+	from.reverse = false;
 	from.ground = shade.ground;
 	return from;
 }

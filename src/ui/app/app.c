@@ -310,7 +310,7 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 	if (status.ticking || status.moving)
 		app->detail = detail;
 	canvas_clear(canvas);
-	canvas->painted &= app->detail != DETAIL_BARE;
+	canvas->painted &= app->detail == DETAIL_FULL;
 	if (app->too_small)
 		draw_too_small(app, canvas);
 	else if (app->depth > 0)
