@@ -18,7 +18,7 @@ enum {
 /* How much to draw: less on a link that cannot carry it all. */
 enum detail {
 	DETAIL_FULL,
-	DETAIL_LEAN, /* no radar, stars, particles or terrain colour */
+	DETAIL_LEAN, /* no grounds, radar, stars, particles or distant bolts */
 	DETAIL_BARE, /* only what it takes to play: no colour or idle animation */
 };
 

@@ -137,18 +137,18 @@ static const struct {
 } shades[] = {
 	{"xterm-256color", COLOURING_SKY, INK_BOLD, 231, 16},
 	{"colons", COLOURING_SKY, INK_BOLD, 231, 16},
-	{"plain-reverse", COLOURING_SKY, INK_ALARM, 231, 160},
-	{"by-rgb", COLOURING_SKY, INK_ALARM, 0xffffff, 0xd70000},
+	{"plain-reverse", COLOURING_SKY, INK_SHIP, 16, 231},
+	{"by-rgb", COLOURING_SKY, INK_DANGER_PLATE, 0xffffff, 0xd70000},
 	{"xterm-256color", COLOURING_INKS, INK_ORANGE, 202, -1},
 	{"colons", COLOURING_INKS, INK_ORANGE, 202, -1},
 	{"foot", COLOURING_INKS, INK_ORANGE, 202, -1},
-	{"xterm-256color", COLOURING_INKS, INK_ALARM, 9, -1},
-	{"plain-reverse", COLOURING_INKS, INK_ALARM, -1, -1},
+	{"xterm-256color", COLOURING_INKS, INK_DANGER_PLATE, 9, -1},
+	{"plain-reverse", COLOURING_INKS, INK_DANGER_PLATE, -1, -1},
 	{"by-rgb", COLOURING_INKS, INK_GREEN, 2, -1},
-	{"xterm-256color", COLOURING_NONE, INK_RED, -1, -1},
-	{"putty", COLOURING_SKY, INK_ALARM, -1, -1},
-	{"putty", COLOURING_SKY, INK_RED, 1, -1},
-	{"vt100", COLOURING_SKY, INK_RED, -1, -1},
+	{"xterm-256color", COLOURING_NONE, INK_DANGER, -1, -1},
+	{"putty", COLOURING_SKY, INK_DANGER_PLATE, -1, -1},
+	{"putty", COLOURING_SKY, INK_DANGER, 1, -1},
+	{"vt100", COLOURING_SKY, INK_DANGER, -1, -1},
 };
 
 TEST_EACH(an_ink_has_the_colour_that_its_terminal_allows, COUNT_OF(shades))
@@ -172,7 +172,7 @@ TEST_EACH(where_it_would_scroll_the_corner_is_filled_without_being_written, 2)
 	fill_with_every_ink(80, 24);
 	easel_set_up(&direct, term, PAINTER_DIRECT);
 	easel_paint(&direct);
-	canvas_put(&canvas, 79, 23, '!', INK_RED);
+	canvas_put(&canvas, 79, 23, '!', INK_DANGER);
 	easel_paint(&direct);
 	ASSERT_CONTAINS(emulator_text(&direct.emulator), "xxx!\n");
 	easel_feed(&direct, "?");
@@ -194,7 +194,7 @@ TEST(a_terminal_that_does_not_allow_the_direct_painter_gets_curses)
 	ck_assert(canvas_resize(&canvas, 80, 24));
 	easel_set_up(&direct, "vt52", PAINTER_DIRECT);
 	display_go_direct(&direct.display);
-	canvas_text(&canvas, 40, 10, "here", INK_RED);
+	canvas_text(&canvas, 40, 10, "here", INK_DANGER);
 	easel_paint(&direct);
 	ASSERT_CONTAINS(direct.output.data, "\033Y*Hhere");
 }
@@ -241,7 +241,7 @@ TEST(the_cursor_rests_where_the_canvas_says_even_if_nothing_else_has_changed)
 			                                rng_between(&rng, 0, 15)};
 		if (frame % 3 != 2)
 			canvas_put(&canvas, rng_between(&rng, 0, 39), rng_between(&rng, 0, 15), 'o',
-			           INK_RED);
+			           INK_DANGER);
 		easel_paint_both_and_compare();
 		require_cursor(&curses, canvas.cursor.x, canvas.cursor.y);
 		require_cursor(&direct, canvas.cursor.x, canvas.cursor.y);

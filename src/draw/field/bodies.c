@@ -13,7 +13,7 @@ enum {
 	ARROW_GAP = ROWS(2),
 	LANCE_TAIL = 4, /* half rows */
 	DANGER_RANGE = ROWS(13),
-	BARE_BOLT_RANGE = ROWS(5),
+	LEAN_BOLT_RANGE = ROWS(5),
 };
 
 static void put(const struct view *view, struct vec position, char glyph, enum ink ink)
@@ -225,16 +225,16 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 		draw_aim(view, unit);
 }
 
-/* At a few frames a second, a bolt shows only that the gun is firing. */
+/* On a slow link, a bolt shows only that the gun is firing. */
 static bool worth_showing(const struct view *view, const struct scene_shot *shot)
 {
 	if (view->detail != DETAIL_FULL && shot->kind == SHOT_BOLT &&
 	    view_is_another(view, shot->owner))
 		return view->from.scene->rules == RULES_RIVALS &&
 		       vec_within(view->from.ship->body.position, shot->body.position,
-		                  BARE_BOLT_RANGE);
-	return view->detail != DETAIL_BARE || shot->kind != SHOT_BOLT ||
-	       vec_within(view->from.ship->body.position, shot->body.position, BARE_BOLT_RANGE);
+		                  LEAN_BOLT_RANGE);
+	return view->detail == DETAIL_FULL || shot->kind != SHOT_BOLT ||
+	       vec_within(view->from.ship->body.position, shot->body.position, LEAN_BOLT_RANGE);
 }
 
 void bodies_draw(const struct view *view)

@@ -33,7 +33,7 @@ void ships_draw_fittings(const struct view *view)
 	const angle gun = ship->heading + (player->astern ? DEGREES(180) : 0);
 	const int exhaust = ship->speed > 0 && is_boosted(player) ? EXHAUST_MARKS : 0;
 
-	if (view->detail == DETAIL_BARE || view->scrum ||
+	if (view->detail != DETAIL_FULL || view->scrum ||
 	    !pilots_flying(view->from.scene, view->from.number))
 		return;
 	if (player->stats.reach > PLAIN_REACH &&
