@@ -1,4 +1,6 @@
 tests_run_SOURCES += \
+	tests/draw/effects_test.c \
+	tests/draw/enemies_test.c \
 	tests/draw/field_test.c \
 	tests/draw/room_news_test.c \
 	tests/draw/room_picture_test.c \

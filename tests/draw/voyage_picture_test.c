@@ -248,16 +248,3 @@ TEST(a_sector_is_announced_by_its_first_wave)
 	ASSERT_SHOWS("SECTOR 2: THE BELT");
 	ASSERT_SHOWS(sector_card(SECTOR_BELT)->threat);
 }
-
-TEST(a_frenzy_is_red_only_in_a_recording_from_when_its_touch_killed)
-{
-	sky_open_voyage(false);
-	struct scene_unit *shrike = sky_add(UNIT_SHRIKE, AT(-12, 4));
-
-	shrike->state = STATE_ROAMING;
-	shrike->frenzy = 100;
-	sky_player(1)->stats.bank_reach = ROWS(1);
-	ck_assert_int_eq(sky_ink("OVO"), INK_BOLD);
-	sky_player(1)->stats = (struct ship_stats){0};
-	ck_assert_int_eq(sky_ink("OVO"), INK_DANGER_PLATE);
-}

@@ -95,12 +95,12 @@ static const struct {
 	int width, height;
 	enum detail detail;
 } moments[] = {
-	{"entrance", 2, "\" ", 12, 80, 24, DETAIL_FULL},
+	{"entrance", 2, "('V')", 12, 80, 24, DETAIL_FULL},
 	{"rock-belt", 8, "TOW 2", 20, 80, 24, DETAIL_FULL},
 	{"planets", 6, "!|T|!", 0, 80, 24, DETAIL_FULL},
 	{"bumpers", 13, "TOW 2", 0, 80, 24, DETAIL_FULL},
 	{"chase", 2, "FRENZY!", 0, 80, 24, DETAIL_FULL},
-	{"lunge", 2, "/W\\", 0, 80, 24, DETAIL_FULL},
+	{"lunge", 2, "(>V<)", 0, 80, 24, DETAIL_FULL},
 	{"jaws", 2, "SHOOT x", 2, 80, 24, DETAIL_FULL},
 	{"banking", 1, "is home", 9, 80, 24, DETAIL_FULL},
 	{"tally", 1, "CLEARED", 0, 80, 24, DETAIL_FULL},

@@ -228,7 +228,10 @@ static void draw_traces(const struct view *view, const struct scene_unit *unit)
 /* On a slow link, a bolt shows only that the gun is firing. */
 static bool worth_showing(const struct view *view, const struct scene_shot *shot)
 {
-	if (view->detail != DETAIL_FULL && shot->kind == SHOT_BOLT &&
+	if (view->scrum && view_is_another(view, shot->owner) &&
+	    view->from.scene->rules == RULES_CREW)
+		return false;
+	if ((view->detail != DETAIL_FULL || view->scrum) && shot->kind == SHOT_BOLT &&
 	    view_is_another(view, shot->owner))
 		return view->from.scene->rules == RULES_RIVALS &&
 		       vec_within(view->from.ship->body.position, shot->body.position,

@@ -44,7 +44,7 @@ static const struct {
 	enum ink ink;
 	uint8_t grounds[STAGES];
 } tints[] = {
-	[TINT_FIRE] =  {INK_SPARK_FIRE,  {230, 137, 237}},
+	[TINT_FIRE] =  {INK_SPARK_FIRE,  {230, 214, 94}},
 	[TINT_LIFE] =  {INK_SPARK_LIFE,  {71,  28,  22}},
 	[TINT_HOME] =  {INK_SPARK_HOME,  {38,  24,  17}},
 	[TINT_PLUME] = {INK_SPARK_PLUME, {176, 90,  53}},

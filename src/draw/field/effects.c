@@ -11,6 +11,7 @@ enum {
 	BIG_BANK = 5,                   /* links */
 	STRIKE_TIME = MILLISECONDS(600),
 	REEL_TIME = MILLISECONDS(200),
+	SCRUM_RANGE = ROWS(12), /* of the beacon */
 	BEAM_GROUND = 24,
 };
 
@@ -76,11 +77,11 @@ static void add_beam(struct effects *effects, struct beam beam)
 	effects->beams[effects->next_beam++ % COUNT_OF(effects->beams)] = beam;
 }
 
-static void name_upgrade(struct effects *effects, struct vec at, enum upgrade upgrade)
+static void name_upgrade(struct effects *effects, struct vec at, enum upgrade upgrade, enum ink ink)
 {
 	if (upgrade != UPGRADE_NONE)
 		score_labels_float(&effects->scores, at, words_shout(upgrade_card(upgrade)->name),
-		                   INK_PRIZE);
+		                   ink);
 }
 
 static void start_wave(struct effects *effects, const struct viewpoint *from)
@@ -90,7 +91,7 @@ static void start_wave(struct effects *effects, const struct viewpoint *from)
 	*effects = (struct effects){.picked = UPGRADE_NONE};
 	if (picked != UPGRADE_NONE)
 		set_off_at(effects, BURST_PICK, from->ship->body.position);
-	name_upgrade(effects, from->ship->body.position, picked);
+	name_upgrade(effects, from->ship->body.position, picked, INK_SCORE_PLATE);
 }
 
 static enum burst_kind end_of(const struct scene *scene, enum unit_kind kind, bool own)
@@ -161,7 +162,7 @@ static void tell(struct effects *effects, const struct viewpoint *from, const st
 		effects->picked = build_upgrade_of(event);
 		break;
 	case EVENT_UPGRADE_ACTED:
-		name_upgrade(effects, at, build_upgrade_of(event));
+		name_upgrade(effects, at, build_upgrade_of(event), INK_PRIZE);
 		break;
 	case EVENT_REELED:
 		add_beam(effects, (struct beam){at, from->ship->body.position, REEL_TIME, false});
@@ -232,8 +233,11 @@ static void draw_beam(const struct beam *beam, const struct view *view)
 
 void effects_draw(const struct effects *effects, const struct view *view)
 {
+	const struct vec beacon = view->from.scene->wave.beacon;
+
 	for (size_t i = 0; i < COUNT_OF(effects->bursts); i++)
-		burst_draw(&effects->bursts[i], view);
+		if (!view->scrum || !vec_within(beacon, effects->bursts[i].position, SCRUM_RANGE))
+			burst_draw(&effects->bursts[i], view);
 	for (size_t i = 0; i < COUNT_OF(effects->beams) && view->detail != DETAIL_BARE; i++)
 		if (effects->beams[i].life > 0)
 			draw_beam(&effects->beams[i], view);

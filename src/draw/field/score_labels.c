@@ -9,6 +9,7 @@ enum {
 	LINK_TIME = 4,                /* ticks between one link's arrival and the next's */
 	LINGER_TIME = MILLISECONDS(1500),
 	BELOW_BEACON = 4,  /* rows */
+	FOOT_ROWS = 2,     /* of the field, which the tally or a long message may take */
 	SIDESTEP = 6,      /* columns */
 	FLOATER_STRAY = 5, /* steps from its place, of a row or a sidestep */
 };
@@ -76,22 +77,29 @@ void score_labels_draw_links(const struct score_labels *scores, const struct vie
 	}
 }
 
-/* Moves `at` to the room that it finds within `stray` steps. Without any, nothing is drawn. */
-static void place(const struct view *view, struct point *at, const char *text, enum ink ink,
+static bool try_at(const struct view *view, struct point at, const char *text, enum ink ink,
+                   struct rect avoid)
+{
+	if (at.y < view->area.top || at.y >= view->area.top + view->area.height - FOOT_ROWS ||
+	    !view_has_room(view, at, text, avoid))
+		return false;
+	view_label(view, at, text, ink);
+	return true;
+}
+
+/* In the nearest room within `stray` steps. Without any, nothing is drawn. */
+static void place(const struct view *view, struct point at, const char *text, enum ink ink,
                   struct rect avoid, int stray)
 {
 	for (int steps = 0; steps <= stray; steps++) {
-		for (int turn = 0; turn < int_max(4 * steps, 1); turn++) {
-			const int across = int_min((turn + 2) / 4, steps);
-			const int side = across == steps ? turn % 2 : turn / 2 % 2;
-			const struct point tried = {at->x + (side ? -across : across) * SIDESTEP,
-			                            at->y + (turn % 2 ? -1 : 1) * (steps - across)};
+		for (int rows = steps; rows >= -steps; rows--) {
+			const int aside = (steps - int_abs(rows)) * SIDESTEP;
 
-			if (view_has_room(view, tried, text, avoid)) {
-				view_label(view, tried, text, ink);
-				*at = tried;
+			if (try_at(view, (struct point){at.x - aside, at.y + rows}, text, ink,
+			           avoid) ||
+			    try_at(view, (struct point){at.x + aside, at.y + rows}, text, ink,
+			           avoid))
 				return;
-			}
 		}
 	}
 }
@@ -111,11 +119,11 @@ static void draw_total(const struct bank_count *bank, const struct view *view, s
 	at.y += BELOW_BEACON;
 	text_format(text, sizeof text, " %.*s %s ", home, "oooooooooooooooooooo",
 	            words_number(points).text);
-	place(view, &at, text, home == bank->count ? INK_SCORE_PLATE : INK_CHAIN, avoid, anywhere);
+	place(view, at, text, home == bank->count ? INK_SCORE_PLATE : INK_CHAIN, avoid, anywhere);
 	if (home < bank->count || bank->bonus == 0)
 		return;
 	text_format(text, sizeof text, "CLOSE CALL +%s", words_number(bank->bonus).text);
-	place(view, &at, text, INK_PRIZE, avoid, anywhere);
+	place(view, at, text, INK_PRIZE, avoid, anywhere);
 }
 
 void score_labels_draw(const struct score_labels *scores, const struct view *view,
@@ -135,6 +143,6 @@ void score_labels_draw(const struct score_labels *scores, const struct view *vie
 		at.y -= 2;
 		if (view->animated)
 			at.y -= (FLOATER_LIFE - floater->life) * FLOATER_RISE / CELL_HEIGHT;
-		place(view, &at, floater->words.text, floater->ink, avoid, FLOATER_STRAY);
+		place(view, at, floater->words.text, floater->ink, avoid, FLOATER_STRAY);
 	}
 }

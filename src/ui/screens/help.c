@@ -236,7 +236,7 @@ static void explain_foes(struct sheet *sheet)
 	             "it wants this one, even in tow: a bite breaks the chain");
 	write_sprite(sheet, "\\OVO/", shrike, "frenzied",
 	             "each link brings this sooner. It outruns you: get home");
-	write_sprite(sheet, ":::::::", INK_DANGER, "lunge", "turn, and it will miss");
+	write_sprite(sheet, ">>>>>>>", INK_DANGER, "lunge", "turn, and it will miss");
 	write_sprite(sheet, "/^V^\\", shrike, "holding", "shoot it quickly, and it lets go");
 	write_heading(sheet, "ENEMIES");
 	for (enum unit_kind kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
