@@ -56,13 +56,13 @@ static bool is_danger(struct cell cell)
 	return cell.ink == INK_DANGER || cell.ink == INK_DANGER_PLATE;
 }
 
-/* Not the edges, where a pointer may move aside for an effect. Returns how many cells there were.
+/* Returns how many cells there were.
  */
 static int assert_dangers_show(int32_t tick)
 {
 	int count = 0;
 
-	for (int y = 3; y < canvas.height - 2; y++) {
+	for (int y = 0; y < canvas.height; y++) {
 		for (int x = 0; x < canvas.width; x++) {
 			const struct cell wanted = canvas_row(&plain, y)[x];
 			const struct cell shown = canvas_row(&canvas, y)[x];

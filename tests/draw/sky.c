@@ -1,5 +1,6 @@
 #include "draw/sky.h"
 
+#include "core/tuning.h"
 #include "ui/flying.h"
 
 static const struct pilot_name names[MAX_PLAYERS] = {{"Ann"}, {"Bob"},  {"Cleo"}, {"Dev"},
@@ -23,6 +24,10 @@ struct scene_unit *sky_add(enum unit_kind kind, struct vec position)
 	                            .kind = kind,
 	                            .body.position = position,
 	                            .hostile = kind == UNIT_SHRIKE || kind == UNIT_RAIDER};
+	if (kind == UNIT_SHRIKE) {
+		unit->size = SKY->wave.kind == WAVE_FIGHT ? 4 : 1;
+		unit->body.radius = SHRIKE_RADIUS + unit->size * SHRIKE_RADIUS_PER_SIZE;
+	}
 	return unit;
 }
 
@@ -119,7 +124,7 @@ void sky_fight(void)
 	                                       .full_armour = 11};
 	sky_put(1, AT(0, 0), 0, 3);
 	SKY->units[SKY->unit_count - 1].armed = true;
-	sky_add(UNIT_SHRIKE, AT(5, -3))->size = 4;
+	sky_add(UNIT_SHRIKE, AT(5, -3));
 }
 
 void sky_watch(void)

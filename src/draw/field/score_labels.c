@@ -73,7 +73,9 @@ void score_labels_draw_links(const struct score_labels *scores, const struct vie
 		const int32_t span = (i + 1) * LINK_TIME;
 		const struct vec gone = {way.x / span * bank->ticks, way.y / span * bank->ticks};
 
-		view_sprite(view, view_locate(view, vec_move(from, gone)), GLYPH_TOWED, INK_CHAIN);
+		/* As debris, so that no pointer has to make way for it. */
+		view_sprite(view, view_locate(view, vec_move(from, gone)), GLYPH_TOWED,
+		            INK_SPARK_LIFE);
 	}
 }
 
