@@ -75,18 +75,18 @@ struct plan session_plan_again(const struct session *session, const struct scene
 static struct message write_settings(struct session *session, const struct settings *changed)
 {
 	struct store *store = session->store;
-	struct message outcome = {"", INK_RED};
+	struct message outcome = {"", INK_ORANGE};
 	struct parse_error error;
 
 	if (store_make_home(store, &store->error)) {
 		if (!config_remember(&session->settings, changed, &error))
-			MESSAGE(outcome, INK_RED, "Changed only for now: %s", error.cause);
+			MESSAGE(outcome, INK_ORANGE, "Changed only for now: %s", error.cause);
 		return outcome;
 	}
 	if (store->role == ROLE_GUEST)
 		MESSAGE(outcome, INK_CYAN, "You are a guest: settings last for this visit only");
 	else
-		MESSAGE(outcome, INK_RED, "Changed only for now: %s",
+		MESSAGE(outcome, INK_ORANGE, "Changed only for now: %s",
 		        labels_cause(&store->error).text);
 	store->error.text[0] = '\0';
 	return outcome;

@@ -93,7 +93,7 @@ TEST(each_lesson_of_wave_one_goes_once_it_is_obeyed)
 	ASSERT_SHOWS("Fly into a drifter");
 	chain_take(game, 1, &game->units[1]);
 	driver_run(1);
-	ASSERT_SHOWS("tow it to the beacon");
+	ASSERT_SHOWS("tow it HOME");
 	chain_bank(game, 1);
 	driver_run(1);
 	ASSERT_SHOWS("Press Space to shoot");
@@ -325,7 +325,7 @@ TEST(the_astern_key_shows_on_the_ship_and_a_loss_names_the_shrike)
 	driver_type("r");
 	driver_run(1);
 	ASSERT_SHOWS("+@>");
-	ASSERT_SHOWS("three times slower");
+	ASSERT_SHOWS("half as fast");
 	struct unit *shrike = sandbox_add_shrike(game, AT(1, 30));
 	shrike->state = STATE_ATTACKING;
 	shrike->timer = SECONDS(1);

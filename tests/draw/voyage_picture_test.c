@@ -185,6 +185,8 @@ TEST(no_message_pushes_the_build_or_a_gauge_off_the_bottom_bar)
 	ASSERT_CONTAINS(sky_row(-2), glyphs_shot(SHOT_RICOCHET)->about);
 	ASSERT_CONTAINS(sky_row(-1), "FRENZY");
 	ASSERT_CONTAINS(sky_row(-1), "STI MAG CARD");
+	sky_add(UNIT_RAIDER, AT(-10, 10));
+	ASSERT_CONTAINS(sky_row(-2), "-w-");
 }
 
 TEST_EACH(the_frenzy_gauge_fills_on_any_screen_with_or_without_a_sky, 6)

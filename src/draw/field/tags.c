@@ -44,7 +44,7 @@ static struct tag tag_of(const struct view *view, struct viewpoint flier, bool m
 		text_format(tag.text, sizeof tag.text, " %s: %s ",
 		            mine ? label.text : pilots_name(flier.scene, flier.number, width).text,
 		            words_call(pilot->call));
-		tag.ink = pilot->call == CALL_HELP ? INK_ALARM : INK_REVERSE;
+		tag.ink = pilot->call == CALL_HELP ? INK_GOLD_PLATE : INK_REVERSE;
 		tag.need = pilot->call == CALL_HELP ? NEED_UTMOST : NEED_SOME;
 	} else if (pilot->in_pod) {
 		text_format(tag.text, sizeof tag.text, "%s %ds", label.text,

@@ -10,22 +10,21 @@ enum {
 	KEPT_FOR_MESSAGES = 60, /* columns, in which the build is not spelt out */
 };
 
-/* One that is too long for its place has the row above instead. */
-static void draw_message(struct canvas *canvas, struct rect place, const struct message *message)
+/* On the field's last row, where it passes behind whatever kills, and on into the bar. */
+static void draw_long_message(struct canvas *canvas, int y, const struct message *message)
 {
-	const int width = text_width(message->text);
-	const struct rect above = {0, place.top - 1, width + 2, 1};
+	char line[sizeof message->text];
+	const char *rest = wrap_line(line, sizeof line, message->text, canvas->width - 1);
+	const int width = int_min(text_width(line) + 2, canvas->width);
+	struct cell under[sizeof line + 2];
 
-	if (width <= place.width) {
-		canvas_text(canvas, place.left, place.top, message->text, message->ink);
-		return;
-	}
-	canvas_erase(canvas, above, PAGE_SLAB);
-	if (width < canvas->width)
-		canvas_text(canvas, 1, above.top, message->text, message->ink);
-	else
-		wrap_draw(canvas, (struct rect){1, above.top, canvas->width - 1, 2}, message->text,
-		          message->ink);
+	memcpy(under, canvas_row(canvas, y - 1), (size_t)width * sizeof *under);
+	canvas_erase(canvas, (struct rect){0, y - 1, width, 1}, PAGE_SLAB);
+	canvas_text(canvas, 1, y - 1, line, message->ink);
+	canvas_text(canvas, 1, y, rest, message->ink);
+	for (int x = 0; x < width; x++)
+		if (under[x].ink == INK_DANGER || under[x].ink == INK_DANGER_PLATE)
+			canvas_put(canvas, x, y - 1, under[x].glyph, (enum ink)under[x].ink);
 }
 
 void bottom_bar_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
@@ -39,7 +38,7 @@ void bottom_bar_draw(const struct coach *coach, const struct viewpoint *from, st
 
 	page_draw_bar(canvas, y);
 	/* A narrow one has room for one thing at a time, and frenzy is in the top bar. */
-	if (!narrow)
+	if (!narrow && width < canvas->width)
 		left = gauges_draw_frenzy(canvas, (struct point){left, y}, FRENZY_CELLS, from);
 	if (narrow ? width == 0 && text_width(status) + LEAST_PROGRESS <= canvas->width
 	           : width < canvas->width) {
@@ -47,8 +46,10 @@ void bottom_bar_draw(const struct coach *coach, const struct viewpoint *from, st
 
 		right = progress_draw(coach, from, canvas, rest) - 1;
 	}
-	if (width > 0)
-		draw_message(canvas, (struct rect){left, y, right - left, 1}, &message);
+	if (width <= right - left)
+		canvas_text(canvas, left, y, message.text, message.ink);
+	else
+		draw_long_message(canvas, y, &message);
 
 	const int start = right - 1 - text_width(status);
 	if (start > left + width + 1 || width == 0)

@@ -110,7 +110,8 @@ static bool point_to_pilot(const struct view *view, struct rect avoid, struct vi
 	else
 		text_format(text.text, sizeof text.text, "*%s*", name.text);
 	point_to(view, avoid, other.ship->body.position, text.text,
-	         calls ? INK_REVERSE : (pilot->in_pod ? INK_GREEN : INK_GOLD));
+	         calls ? pilots_plate(&view->from, other.number)
+	               : (pilot->in_pod ? INK_GREEN : INK_GOLD));
 	return true;
 }
 
