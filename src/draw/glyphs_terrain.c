@@ -20,7 +20,7 @@ const struct look glyphs_beacon = {
 static const struct material_look materials[MATERIAL_COUNT] = {
 	[MATERIAL_ROCK] = {".#." "###" "'#'", INK_BACKDROP, "rock",
 		"mirrors whatever hits it"},
-	[MATERIAL_BUMPER] = {"/=\\" "(Z)" "\\=/", INK_BUMPER, "bumper",
+	[MATERIAL_BUMPER] = {".=." "(/)" "'='", INK_BUMPER, "bumper",
 		"throws everything straight out"},
 	[MATERIAL_PLANET] = {".-." "(:)" "`-'", INK_SLATE, "planet",
 		"solid as rock, and pulls bombs"},

@@ -4,6 +4,7 @@
 #include "draw/choice/choice.h"
 #include "draw/field/chains.h"
 #include "draw/field/field.h"
+#include "draw/field/scenery.h"
 #include "draw/hud/podium.h"
 #include "draw/text/pilots.h"
 
@@ -45,7 +46,8 @@ static void sway(struct picture *picture, struct viewpoint from)
 	const bool across = before.x / CELL_WIDTH != ship->position.x / CELL_WIDTH;
 	const bool down = before.y / CELL_HEIGHT != ship->position.y / CELL_HEIGHT;
 
-	if (from.ship->state == STATE_WAITING) {
+	/* In fog there is nothing ahead to see, and moving its edge would cost many bytes. */
+	if (from.ship->state == STATE_WAITING || from.scene->voyage.sight > 0) {
 		picture->lead = (struct point){0, 0};
 		return;
 	}
@@ -113,7 +115,7 @@ static struct view open_field(const struct picture *picture, struct viewpoint fr
 	return view;
 }
 
-/* All but the links and one's own ship, which go over everything. */
+/* All but one's own ship, which goes over everything. */
 static void draw_field(const struct picture *picture, const struct view *view,
                        const struct chains *chains)
 {
@@ -128,6 +130,7 @@ static void draw_field(const struct picture *picture, const struct view *view,
 	chains_draw_tethers(chains, view);
 	bodies_draw_hostiles(view);
 	ships_draw_others(view);
+	chains_draw_links(chains, view);
 }
 
 void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
@@ -139,7 +142,7 @@ void picture_draw_scenery(const struct picture *picture, struct viewpoint from,
 	chains_lay_out(&chains, &view, DIRECTION_NONE);
 	draw_field(picture, &view, &chains);
 	ships_draw_own(&view, DIRECTION_NONE);
-	chains_draw_links(&chains, &view);
+	chains_draw_own_links(&chains, &view);
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
@@ -183,6 +186,8 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 
 	chains_lay_out(&chains, &view, extras.steering);
 	draw_field(picture, &view, &chains);
+	if (scenery_of(scene)->sky)
+		canvas->sky = scenery_of(scene)->sky;
 
 	/* Over a scrolling world the radar is a quarter of each frame. The pointers do its chief
 	 * job. */
@@ -209,7 +214,7 @@ static void draw_flight(const struct picture *picture, struct viewpoint from, st
 	bodies_draw_dangers(&view);
 	ships_draw_seized_pods(&view);
 	ships_draw_own(&view, extras.steering);
-	chains_draw_links(&chains, &view);
+	chains_draw_own_links(&chains, &view);
 	coach_draw(&picture->coach, &view, radar);
 	score_labels_draw(&picture->effects.scores, &view, radar);
 	if (extras.ghost)

@@ -117,6 +117,17 @@ bool view_is_another(const struct view *view, int32_t player)
 	return player != view->from.number && scene_in_arena(view->from.scene);
 }
 
+struct chord view_chord(const struct view *view, struct point centre, int radius, int y)
+{
+	const int down = 2 * (y - centre.y);
+	int reach = int_abs(down) < radius ? radius : -1;
+
+	while (reach >= 0 && reach * reach + down * down >= radius * radius)
+		reach--;
+	return (struct chord){int_max(centre.x - reach, view->area.left),
+	                      int_min(centre.x + reach + 1, view->area.left + view->area.width)};
+}
+
 void view_ring(const struct view *view, struct vec centre, fixed radius, int dots, enum ink ink)
 {
 	const struct point at = view_locate(view, centre);

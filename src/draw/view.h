@@ -9,6 +9,11 @@ struct point {
 	int x, y;
 };
 
+/* Columns from `left` up to but not including `right`. */
+struct chord {
+	int left, right;
+};
+
 struct view {
 	struct canvas *canvas;
 	struct viewpoint from;
@@ -40,6 +45,8 @@ bool view_sees(const struct view *view, struct vec position);
 bool view_sees_cell(const struct view *view, struct point point);
 /* Whether a player is to be told from the one who is followed. */
 bool view_is_another(const struct view *view, int32_t player);
+/* What a circle covers of one row of the area, which may be nothing. Its radius is in columns. */
+struct chord view_chord(const struct view *view, struct point centre, int radius, int y);
 /* A ring of so many dots. */
 void view_ring(const struct view *view, struct vec centre, fixed radius, int dots, enum ink ink);
 

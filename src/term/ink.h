@@ -72,6 +72,10 @@ enum ink {
 	INK_GRID,
 	INK_SURF,
 	INK_THORN,
+	INK_HAZE,
+	INK_FOG,
+	INK_SHOAL,
+	INK_EDDY,
 
 	/* Debris, which is scenery too. */
 	INK_SPARK_FIRE,

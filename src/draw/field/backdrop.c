@@ -1,33 +1,26 @@
-/* The sky. All but the stars is fixed to the world, so that the painter moves it for nothing. */
+/* The sky. It is fixed to the world, so that the painter moves it for nothing. */
 #include "draw/field/field.h"
 #include "draw/field/scenery.h"
 
 enum {
-	/* Stars pass at a quarter of the world's speed, which gives depth. */
-	STAR_DISTANCE = 4,
-	SKY_COLUMNS = WORLD_COLUMNS / STAR_DISTANCE,
-	SKY_ROWS = WORLD_ROWS / STAR_DISTANCE,
+	STAR_SPACING = WORLD_COLUMNS / 5, /* columns */
 	CLOUD_WIDTH = 48,
-	CLOUD_STEP = 8, /* columns between the points at which a cloud's depth is worked out */
-	TONE_DEPTH = 22,
+	CLOUD_STEP = 8,    /* columns between the points at which a cloud's depth is worked out */
+	CLOUD_FLOOR = 135, /* of the noise: about a third of the sky is above it */
+	DEPTH_STEP = 10,
 	/* Each patch has one motif. */
 	PATCH_COLUMNS = 24,
 	PATCH_ROWS = 8,
 };
 
-/* One star in each row of a sky that repeats. */
-static void draw_stars(const struct view *view)
+static void draw_stars(const struct view *view, enum ink ink)
 {
-	const int left = int_floor_div(view->corner.x, STAR_DISTANCE);
-	const int top = int_floor_div(view->corner.y, STAR_DISTANCE);
-
 	for (int y = 0; y < view->area.height; y++) {
-		const int column = scenery_noise(0, int_wrap(top + y, SKY_ROWS));
+		const int column = scenery_noise(0, int_wrap(view->corner.y + y, WORLD_ROWS));
 
-		for (int x = int_wrap(column - left, SKY_COLUMNS); x < view->area.width;
-		     x += SKY_COLUMNS)
-			canvas_put(view->canvas, view->area.left + x, view->area.top + y, '.',
-			           INK_STAR);
+		for (int x = int_wrap(column - view->corner.x, STAR_SPACING); x < view->area.width;
+		     x += STAR_SPACING)
+			canvas_put(view->canvas, view->area.left + x, view->area.top + y, '.', ink);
 	}
 }
 
@@ -36,9 +29,9 @@ static int cloud_depth(const struct clouds *clouds, int column, int row)
 {
 	const int x = int_wrap(column, WORLD_COLUMNS);
 	const int billow = scenery_smooth_noise(x, row, CLOUD_WIDTH, clouds->height);
-	const int wisp = scenery_smooth_noise(x, row, 2 * CLOUD_STEP, 2);
+	const int wisp = scenery_noise(x, row);
 
-	return (4 * billow + wisp) / 5 + 3 * clouds->cover / 2 - 200;
+	return (7 * billow + wisp) / 8 - CLOUD_FLOOR;
 }
 
 static void draw_cloud_row(const struct view *view, const struct clouds *clouds, int y)
@@ -51,17 +44,22 @@ static void draw_cloud_row(const struct view *view, const struct clouds *clouds,
 
 	for (; start < view->area.width; start += CLOUD_STEP) {
 		const int before = after;
+		const int knot = int_wrap(left + start, WORLD_COLUMNS);
 		const int end = int_min(start + CLOUD_STEP, view->area.width);
 
 		after = cloud_depth(clouds, left + start + CLOUD_STEP, row);
 		if (before < 0 && after < 0)
 			continue;
 		for (int x = int_max(start, 0); x < end; x++) {
-			const int depth = before + (after - before) * (x - start) / CLOUD_STEP;
+			const int depth =
+				before + (after - before) * (x - start) / CLOUD_STEP -
+				scenery_noise(knot + x - start, row) * clouds->scatter / 256;
 
 			if (depth >= 0)
-				cells[x].ground =
-					clouds->tones[int_min(depth / TONE_DEPTH, CLOUD_TONES - 1)];
+				cells[x] = (struct cell){
+					(uint16_t)clouds->grains[int_min(depth / DEPTH_STEP,
+				                                         CLOUD_DEPTHS - 1)],
+					(uint8_t)clouds->ink, CANVAS_SKY};
 		}
 	}
 }
@@ -96,11 +94,11 @@ void backdrop_draw(const struct view *view)
 {
 	const struct scenery *scenery = scenery_of(view->from.scene);
 
-	for (int y = 0; y < view->area.height && view->shaded && scenery->clouds.cover > 0; y++)
-		draw_cloud_row(view, &scenery->clouds, y);
 	if (!view->decorated || view->from.scene->voyage.sight > 0)
 		return;
-	draw_stars(view);
+	for (int y = 0; y < view->area.height && view->shaded && scenery->clouds.grains[0]; y++)
+		draw_cloud_row(view, &scenery->clouds, y);
+	draw_stars(view, view->shaded ? scenery->motif_ink : INK_STAR);
 	/* On the player's own background they could not be made faint enough. */
 	if (view->shaded)
 		draw_motifs(view, scenery);

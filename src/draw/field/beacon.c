@@ -8,27 +8,21 @@
 enum {
 	BEACON_RIM = ROWS(5), /* banking from within this needs no ring to explain it */
 	BEACON_BEAT = 12,     /* ticks */
-	HAVEN_GROUND = 234,
+	HAVEN_GROUND = 233,
 };
 
 static const int ring_dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_BARE] = 12};
 
-/* Terrain shows through it. The radius is in columns. */
+/* The radius is in columns. */
 static void draw_glow(const struct view *view, struct point centre, int radius, uint8_t ground)
 {
-	const struct rect area = view->area;
-	const int right = int_min(centre.x + radius, area.left + area.width - 1);
-	const int bottom = int_min(centre.y + radius / 2, area.top + area.height - 1);
+	for (int y = view->area.top; y < view->area.top + view->area.height; y++) {
+		const struct chord chord = view_chord(view, centre, radius, y);
 
-	for (int y = int_max(centre.y - radius / 2, area.top); y <= bottom; y++) {
-		for (int x = int_max(centre.x - radius, area.left); x <= right; x++) {
-			const int across = x - centre.x;
-			const int down = 2 * (y - centre.y);
-
-			if (across * across + down * down < radius * radius)
-				canvas_row(view->canvas, y)[x] =
-					(struct cell){' ', INK_PLAIN, ground};
-		}
+		if (chord.left < chord.right)
+			canvas_erase(view->canvas,
+			             (struct rect){chord.left, y, chord.right - chord.left, 1},
+			             ground);
 	}
 }
 
@@ -43,8 +37,8 @@ void beacon_draw_rings(const struct view *view)
 		draw_glow(view, centre, haven / CELL_WIDTH + 1, HAVEN_GROUND);
 	if (view->scrum)
 		return;
-	if (haven > 0 && !view->shaded)
-		view_ring(view, scene->wave.beacon, haven, ring_dots[view->detail], INK_BLUE);
+	if (haven > 0)
+		view_ring(view, scene->wave.beacon, haven, ring_dots[view->detail], INK_SURF);
 	for (int side = -1; side <= 1 && haven > 0 && view->detail == DETAIL_FULL; side += 2)
 		canvas_text(view->canvas, centre.x - (int)strlen(HAVEN_LABEL) / 2,
 		            centre.y + side * (haven / CELL_HEIGHT), HAVEN_LABEL, INK_BLUE);
@@ -57,7 +51,7 @@ void beacon_draw(const struct view *view)
 	static const struct {
 		int radius;
 		uint8_t ground;
-	} glows[] = {{9, 17}, {7, 18}, {5, 25}};
+	} glows[] = {{9, 18}, {6, 19}};
 	const struct vec beacon = view->from.scene->wave.beacon;
 	const struct point centre = view_locate(view, beacon);
 	const bool calling = view->from.player->chain > 0 && view_beat(view, BEACON_BEAT);

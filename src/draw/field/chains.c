@@ -139,7 +139,7 @@ static enum ink chain_ink(const struct view *view, int32_t player)
 /* A dark tone of its ink. */
 static uint8_t chain_ground(const struct view *view, int32_t player)
 {
-	static const uint8_t by_seat[MAX_PLAYERS] = {18, 58, 89, 236, 52, 54, 236, 238};
+	static const uint8_t by_seat[MAX_PLAYERS] = {18, 58, 89, 236, 235, 17, 236, 238};
 
 	return view_is_another(view, player) ? by_seat[player - 1] : OWN_GROUND;
 }
@@ -177,7 +177,7 @@ static void draw_tether(const struct view *view, const struct placed_link *link)
 		const char stroke = stroke_between(before, along(from, link->at, step + 1, steps));
 
 		/* With the corner of each step filled, the band is unbroken on a slant too. */
-		canvas_paint(view->canvas, at.x, before.y, ground);
+		canvas_paint(view->canvas, before.x, at.y, ground);
 		canvas_paint(view->canvas, at.x, at.y, ground);
 		canvas_put(view->canvas, at.x, at.y,
 		           tower->pilot.mending ? GLYPH_MENDING : (unsigned char)stroke, ink);
@@ -205,6 +205,12 @@ static void draw_link(const struct view *view, const struct placed_link *link)
 
 	canvas_paint(view->canvas, link->at.x, link->at.y, chain_ground(view, unit->owner));
 	view_sprite(view, link->at, another ? number : own, unit->targeted ? INK_HUNTED : ink);
+}
+
+void chains_draw_own_links(const struct chains *chains, const struct view *view)
+{
+	for (int i = 0; i < chains->count && chains->links[i].unit->owner == view->from.number; i++)
+		draw_link(view, &chains->links[i]);
 }
 
 void chains_draw_links(const struct chains *chains, const struct view *view)

@@ -19,7 +19,8 @@ struct chains {
 /* `steering` is as for ships_draw_own. */
 void chains_lay_out(struct chains *chains, const struct view *view, enum direction steering);
 void chains_draw_tethers(const struct chains *chains, const struct view *view);
-/* Call after all that could cover one. */
 void chains_draw_links(const struct chains *chains, const struct view *view);
+/* Draws them again, so that no overlay hides one. */
+void chains_draw_own_links(const struct chains *chains, const struct view *view);
 
 #endif

@@ -6,23 +6,27 @@ enum {
 	GRAIN_SPACING = 4, /* columns */
 	BILLOW_COLUMNS = 16,
 	BILLOW_ROWS = 4,
-	TONE_DEPTH = 56,
+	FOG_DEPTHS = 9,
+	DEPTH_STEP = 28, /* of the noise, and of half the square of the distance in columns */
 };
 
-static struct cell fog_at(const struct view *view, struct point at, int beyond)
+static struct cell plain_fog(const struct view *view, struct point at)
 {
-	static const uint8_t tones[] = {233, 234, 17, 53, 54, 60};
-
-	if (view->shaded) {
-		const int billow = scenery_smooth_noise(
-			at.x - view->area.left, at.y - view->area.top, BILLOW_COLUMNS, BILLOW_ROWS);
-
-		return (struct cell){' ', INK_PLAIN,
-		                     tones[int_min(beyond, billow + TONE_DEPTH / 2) / TONE_DEPTH]};
-	}
 	return view->detail == DETAIL_FULL && (at.x + 2 * at.y) % GRAIN_SPACING == 0
 	               ? (struct cell){'.', INK_BACKDROP, CANVAS_SKY}
 	               : CANVAS_BLANK;
+}
+
+/* Thin at the edge of sight, and in billows further out. */
+static struct cell shaded_fog(const struct view *view, struct point at, int beyond)
+{
+	static const char grains[FOG_DEPTHS + 1] = "...:::;;;";
+	static const uint8_t tones[FOG_DEPTHS] = {233, 233, 233, 233, 233, 233, 234, 234, 234};
+	const int billow = scenery_smooth_noise(at.x - view->area.left, at.y - view->area.top,
+	                                        BILLOW_COLUMNS, BILLOW_ROWS);
+	const int depth = int_min(int_min(beyond / 2, billow) / DEPTH_STEP, FOG_DEPTHS - 1);
+
+	return (struct cell){(uint16_t)grains[depth], INK_FOG, tones[depth]};
 }
 
 void fog_draw(const struct view *view)
@@ -33,13 +37,15 @@ void fog_draw(const struct view *view)
 
 	for (int y = area.top; y < area.top + area.height && sight > 0; y++) {
 		for (int x = area.left; x < area.left + area.width; x++) {
-			const int across = x - ship.x;
+			const struct point at = {x, y};
 			const int down = 2 * (y - ship.y);
-			const int beyond = across * across + down * down - sight * sight;
+			const int beyond =
+				(x - ship.x) * (x - ship.x) + down * down - sight * sight;
 
 			if (beyond >= 0)
 				canvas_row(view->canvas, y)[x] =
-					fog_at(view, (struct point){x, y}, beyond / 2);
+					view->shaded ? shaded_fog(view, at, beyond)
+						     : plain_fog(view, at);
 		}
 	}
 }

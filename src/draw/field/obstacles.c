@@ -7,9 +7,10 @@
 
 enum {
 	ROCK_PROBES = 3, /* toward the light, and away from it */
-	PLANET_TONES = 6,
-	BUMPER_GROUND = 17,
-	BUMPER_CORE_GROUND = 54,
+	PLANET_TONES = 3,
+	PLANET_GRAINS = 4, /* to a tone */
+	SHADOW_GROUND = 235,
+	BUMPER_GROUND = 235,
 	ORBIT_GAP = MILLIROWS(2500),
 	ORBIT_DOTS = 28,
 };
@@ -44,16 +45,14 @@ static int depth_toward(struct spot spot, int side)
 
 static void shade_rock(struct spot spot, const struct scenery *scenery)
 {
-	static const char grains[ROCK_TONES][9] = {"       .", "    ..,:", "   .,::;", "  .:;;##"};
-	const int noise = scenery_noise(spot.column, spot.row);
+	static const char grains[2 * ROCK_PROBES + 1][5] = {
+		"    ", "   .", " ...", "..::", "::;;", ";;;#", ";###"};
 	const int light = depth_toward(spot, 1) - depth_toward(spot, -1) + ROCK_PROBES;
-	const int tone = (2 * light + scenery_noise(spot.column / 3, spot.row) % 2) * ROCK_TONES /
-	                 (4 * ROCK_PROBES + 2);
-	const char grain = grains[tone][noise % 8];
+	const char grain = grains[light][scenery_noise(spot.column, spot.row) % 4];
 
 	*spot.cell = (struct cell){(uint16_t)grain,
 	                           (uint8_t)(grain == ' ' ? INK_PLAIN : scenery->rock_ink),
-	                           scenery->rock[tone]};
+	                           light < ROCK_PROBES ? SHADOW_GROUND : scenery->rock_ground};
 }
 
 static void draw_spot(const struct view *view, const struct scenery *scenery, struct spot spot)
@@ -73,7 +72,7 @@ static void draw_spot(const struct view *view, const struct scenery *scenery, st
 	if (material == MATERIAL_ROCK)
 		shade_rock(spot, scenery);
 	if (material == MATERIAL_BUMPER)
-		spot.cell->ground = across == 1 && down == 1 ? BUMPER_CORE_GROUND : BUMPER_GROUND;
+		spot.cell->ground = BUMPER_GROUND;
 }
 
 static void draw_row(const struct view *view, const struct scenery *scenery, int y)
@@ -93,39 +92,43 @@ static void draw_row(const struct view *view, const struct scenery *scenery, int
 	}
 }
 
-/* From 0, on the night side. The offset from its centre, and its radius, are in columns. */
-static int planet_tone(int across, int down, int radius)
-{
-	const int x = 5 * across + 2 * radius;
-	const int y = 5 * down + 2 * radius;
-	const int belts = scenery_noise(radius, down) % 3 * radius * radius;
+struct planet_hue {
+	uint8_t tones[PLANET_TONES]; /* from the night side */
+	enum ink ink;
+};
 
-	return int_clamp(PLANET_TONES - 1 - (x * x + y * y + belts) / (8 * radius * radius), 0,
-	                 PLANET_TONES - 1);
+/* The offset from its centre, and its radius, are in columns. */
+static struct cell planet_cell(const struct planet_hue *hue, struct point offset, int radius)
+{
+	static const char grains[PLANET_TONES * PLANET_GRAINS + 1] = " ...--==-==#";
+	const int x = 2 * offset.x + radius * 3 / 4;
+	const int y = 2 * offset.y + radius * 2 / 3;
+	const int dark = vec_length((struct vec){x, y}) * 10 / (2 * radius);
+	const int light = int_clamp(PLANET_TONES * PLANET_GRAINS - 1 - dark, 0,
+	                            PLANET_TONES * PLANET_GRAINS - 1);
+
+	return (struct cell){(uint16_t)grains[light],
+	                     (uint8_t)(grains[light] == ' ' ? INK_PLAIN : hue->ink),
+	                     hue->tones[light / PLANET_GRAINS]};
 }
 
 static void shade_planet(const struct view *view, const struct planet *planet, int number)
 {
-	static const uint8_t hues[][PLANET_TONES] = {{233, 234, 17, 18, 25, 31},
-	                                             {233, 235, 17, 54, 60, 97},
-	                                             {233, 235, 237, 58, 94, 137},
-	                                             {233, 234, 236, 23, 30, 66}};
-	const uint8_t *tones = hues[number % (int)COUNT_OF(hues)];
+	static const struct planet_hue hues[] = {{{234, 236, 23}, INK_JADE},
+	                                         {{234, 236, 94}, INK_RUST},
+	                                         {{234, 236, 60}, INK_SLATE}};
 	const struct point centre = view_locate(view, planet->centre);
-	const struct rect area = view->area;
-	const int radius = int_clamp(planet->radius / CELL_WIDTH, 1, WORLD_ROWS);
-	const int right = int_min(centre.x + radius, area.left + area.width - 1);
-	const int bottom = int_min(centre.y + radius / 2, area.top + area.height - 1);
+	const int radius = planet->radius / CELL_WIDTH;
 
-	for (int y = int_max(centre.y - radius / 2, area.top); y <= bottom; y++) {
-		for (int x = int_max(centre.x - radius, area.left); x <= right; x++) {
-			const int across = x - centre.x;
-			const int down = 2 * (y - centre.y);
+	if (!view_nears(view, centre, radius))
+		return;
+	for (int y = view->area.top; y < view->area.top + view->area.height; y++) {
+		const struct chord chord = view_chord(view, centre, radius, y);
 
-			if (across * across + down * down < radius * radius)
-				canvas_row(view->canvas, y)[x] = (struct cell){
-					' ', INK_PLAIN, tones[planet_tone(across, down, radius)]};
-		}
+		for (int x = chord.left; x < chord.right; x++)
+			canvas_row(view->canvas, y)[x] = planet_cell(
+				&hues[number % (int)COUNT_OF(hues)],
+				(struct point){x - centre.x, 2 * (y - centre.y)}, radius);
 	}
 }
 
@@ -134,7 +137,7 @@ static void draw_orbit(const struct view *view, const struct planet *planet)
 	const fixed radius = planet->radius + ORBIT_GAP;
 
 	if (view_nears(view, view_locate(view, planet->centre), radius / CELL_WIDTH))
-		view_ring(view, planet->centre, radius, ORBIT_DOTS, INK_STAR);
+		view_ring(view, planet->centre, radius, ORBIT_DOTS, INK_EDDY);
 }
 
 void obstacles_draw(const struct view *view)

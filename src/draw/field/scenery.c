@@ -1,33 +1,38 @@
 #include "draw/field/scenery.h"
 
 /* clang-format off */
+#define RULING \
+	"     :     \n" \
+	"- - -+- - -\n" \
+	"     :     "
+
 static const struct scenery sceneries[SECTOR_COUNT] = {
 	[SECTOR_SHALLOWS] = {
-		.clouds = {{232, 233, 234}, .cover = 35, .height = 16},
-		.motifs = {".", " . \n. .\n ' ", ".    \n     \n    '"},
-		.motif_ink = INK_STAR, .rock_ink = INK_SLATE, .rock = {234, 236, 238, 60}},
+		.clouds = {"...:::;;", .height = 10, .scatter = 30, .ink = INK_SHOAL},
+		.motifs = {".", " . \n-+-\n ' ", ".    \n     \n    '"},
+		.motif_ink = INK_STAR, .rock_ink = INK_SLATE, .rock_ground = 237},
 	[SECTOR_BELT] = {
-		.clouds = {{232, 233, 234}, .cover = 45, .height = 8, .slant = 3},
-		.motifs = {"    ,.\n .;'  \n'     ", "   .\n.'  ", "     .\n  .,' \n.'    "},
-		.motif_ink = INK_DUST, .rock_ink = INK_RUST, .rock = {234, 236, 58, 94}},
+		.clouds = {"....,,;;", .height = 5, .slant = 3, .scatter = 220, .ink = INK_DUST},
+		.motifs = {"  .,;'\n;''   ", " .,\n'  ", "."},
+		.motif_ink = INK_DUST, .rock_ink = INK_RUST, .rock_ground = 237},
 	[SECTOR_WELLS] = {
-		.clouds = {{232, 233, 233}, .cover = 25, .height = 20, .slant = -3},
+		.clouds = {".....:::", .height = 16, .slant = -3, .scatter = 120, .ink = INK_EDDY},
 		.motifs = {".", "'", ".  \n  ."},
-		.motif_ink = INK_STAR, .rock_ink = INK_BACKDROP, .rock = {234, 235, 237, 239}},
+		.motif_ink = INK_EDDY, .rock_ink = INK_JADE, .rock_ground = 236},
 	[SECTOR_PINBALL] = {
-		.motifs = {" | \n-+-\n | ", " | \n-+-\n | ", " | \n-+-\n | "}, .in_ranks = true,
-		.motif_ink = INK_GRID, .rock_ink = INK_SLATE, .rock = {234, 235, 237, 239}},
+		.motifs = {RULING, RULING, RULING}, .in_ranks = true,
+		.motif_ink = INK_GRID, .rock_ink = INK_SLATE, .rock_ground = 237},
 	[SECTOR_NEBULA] = {
-		.motifs = {".", "'", "."},
-		.motif_ink = INK_STAR, .rock_ink = INK_BACKDROP, .rock = {235, 237, 239, 96}},
+		.rock_ink = INK_HAZE, .rock_ground = 237},
 	[SECTOR_TIDE] = {
-		.clouds = {{233, 17, 17}, .cover = 40, .height = 4},
-		.motifs = {"_.-'-._.-'-._", "_.-'-._", ".-._.-."},
-		.motif_ink = INK_SURF, .rock_ink = INK_JADE, .rock = {234, 236, 23, 29}},
+		.sky = 17,
+		.motifs = {"_.-'-._.-'-._.-'-._", "_.-'-._.-'-._      \n      _.-'-._.-'-._", ".-._.-._.-."},
+		.motif_ink = INK_SURF, .rock_ink = INK_JADE, .rock_ground = 23},
 	[SECTOR_NEST] = {
-		.clouds = {{232, 233, 234}, .cover = 40, .height = 10, .slant = -3},
-		.motifs = {"\\_ /  \n  \\|_/\n    \\ ", "  _/ \n_/ \\_\n \\   ", "\\ |  \n-\\|/-\n  |\\ "},
-		.motif_ink = INK_THORN, .rock_ink = INK_BONE, .rock = {234, 236, 52, 95}},
+		.sky = 233,
+		.motifs = {"\\_ /     \n  \\|_/__/\n    \\  \\ ", "    _/ _/\n___/_\\/  \n \\    \\  ",
+			"\\__ |  / \n   \\|_/__\n  _/  \\  "},
+		.motif_ink = INK_THORN, .rock_ink = INK_BONE, .rock_ground = 238},
 };
 /* clang-format on */
 

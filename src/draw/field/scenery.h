@@ -6,24 +6,25 @@
 #include "term/canvas.h"
 
 enum {
-	CLOUD_TONES = 3,
-	ROCK_TONES = 4,
+	CLOUD_DEPTHS = 8,
 	MOTIFS = 3,
 };
 
 struct clouds {
-	uint8_t tones[CLOUD_TONES]; /* from the fringe inward */
-	int cover;                  /* about a percentage of the sky */
-	int height;                 /* of one, in rows; it divides WORLD_ROWS */
-	int slant;                  /* columns a row; a multiple of 3, to meet itself at the seam */
+	char grains[CLOUD_DEPTHS + 1]; /* from the fringe inward; empty for a clear sky */
+	int height;                    /* of one, in rows; it divides WORLD_ROWS */
+	int slant;   /* columns a row; a multiple of 3, to meet itself at the seam */
+	int scatter; /* how far in its fringe is broken up, out of 256 */
+	enum ink ink;
 };
 
 struct scenery {
+	uint8_t sky; /* or 0 for the night */
 	struct clouds clouds;
 	const char *motifs[MOTIFS]; /* sprites, strewn over the sky */
 	bool in_ranks;              /* the motifs */
 	enum ink motif_ink, rock_ink;
-	uint8_t rock[ROCK_TONES]; /* from the shadow to the light */
+	uint8_t rock_ground; /* on the side that is lit */
 };
 
 /* Where there is no sector, that of the one with such a field. */
