@@ -64,15 +64,9 @@ struct point view_locate(const struct view *view, struct vec position)
 	                                                area.height, WORLD_ROWS)};
 }
 
-static struct point nearest_cell(struct point origin, struct vec offset)
-{
-	return (struct point){origin.x + int_floor_div(offset.x + CELL_WIDTH / 2, CELL_WIDTH),
-	                      origin.y + int_floor_div(offset.y + CELL_HEIGHT / 2, CELL_HEIGHT)};
-}
-
 struct point view_locate_from(const struct view *view, struct vec anchor, struct vec position)
 {
-	return nearest_cell(view_locate(view, anchor), vec_offset(anchor, position));
+	return view_offset(view_locate(view, anchor), vec_offset(anchor, position));
 }
 
 bool view_nears(const struct view *view, struct point point, int reach)
@@ -133,7 +127,7 @@ void view_ring(const struct view *view, struct vec centre, fixed radius, int dot
 	const struct point at = view_locate(view, centre);
 
 	for (angle heading = 0; heading < FULL_TURN; heading += FULL_TURN / dots) {
-		const struct point dot = nearest_cell(at, vec_polar(heading, radius));
+		const struct point dot = view_offset(at, vec_polar(heading, radius));
 
 		canvas_put(view->canvas, dot.x, dot.y, '.', ink);
 	}
@@ -168,18 +162,6 @@ static bool is_scenery(struct cell cell)
 bool view_is_clear(const struct view *view, struct point point)
 {
 	return view_shows(view, point) && is_scenery(canvas_row(view->canvas, point.y)[point.x]);
-}
-
-void view_solid_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink)
-{
-	const int width = (int)strcspn(sprite, "\n");
-	const int height = ((int)strlen(sprite) + 1) / (width + 1);
-
-	for (int y = at.y - height / 2; y <= at.y + height / 2; y++)
-		for (int x = at.x - width / 2 - 1; x <= at.x + width / 2 + 1; x++)
-			if (view_is_clear(view, (struct point){x, y}))
-				canvas_put(view->canvas, x, y, ' ', INK_PLAIN);
-	view_sprite(view, at, sprite, ink);
 }
 
 /* A right-to-left name needs a cell before it: see canvas_mark_directions. */

@@ -54,8 +54,6 @@ void view_ring(const struct view *view, struct vec centre, fixed radius, int dot
 bool view_beat(const struct view *view, int32_t ticks);
 
 void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
-/* The same, with the terrain cleared from behind it so that it stands out. */
-void view_solid_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink);
 /* Whether a cell is in the area, and has nothing in it but stars or terrain. */
 bool view_is_clear(const struct view *view, struct point point);
 /* Text centred on a point, but moved to stay inside the area. */

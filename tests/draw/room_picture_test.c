@@ -27,13 +27,13 @@ TEST(ships_and_chains_are_told_apart_without_colour)
 	sky_put(1, AT(0, 0), 0, 2);
 	sky_put(2, AT(0, 5), 0, 3);
 	sky_put(8, AT(-10, -5), 0, 0);
-	ASSERT_CONTAINS(sky_row(12), "o-o -=@>");
-	ck_assert_int_eq(sky_ink("@>"), INK_REVERSE);
-	ASSERT_CONTAINS(sky_row(17), "2-2-2 -=2>");
+	ASSERT_CONTAINS(sky_row(12), "o-o--=@>");
+	ck_assert_int_eq(sky_ink("@>"), INK_SHIP);
+	ASSERT_CONTAINS(sky_row(17), "2-2-2--=2>");
 	ASSERT_CONTAINS(sky_row(16), "Bob");
 	ASSERT_CONTAINS(sky_row(6), "Heron (cpu)");
 	sky_player(2)->pilot.mending = true;
-	ASSERT_CONTAINS(sky_row(17), "2+2+2 +=2>");
+	ASSERT_CONTAINS(sky_row(17), "2+2+2++=2>");
 }
 
 TEST(an_empty_seat_is_nowhere_and_an_away_ship_is_faint)

@@ -193,7 +193,7 @@ TEST(a_second_client_watches_a_first_and_fetches_their_recording)
 /* Whether a screen has this ship clear of the beacon: to its right for 1, and its left for -1. */
 static bool is_beyond_the_beacon(struct rig *rig, const char *ship, int side)
 {
-	const int beacon = rig_column_of(rig, ".-H-.");
+	const int beacon = rig_column_of(rig, "H O M E");
 	const int column = rig_column_of(rig, ship);
 
 	return beacon >= 0 && column >= 0 && (column - beacon) * side > 8;

@@ -44,7 +44,7 @@ static int draw_ghost_at(struct vec position)
 		for (int x = 0; x < canvas.width; x++) {
 			const struct cell cell = canvas_row(&canvas, y)[x];
 			const struct cell under = without[y][x];
-			const bool star = under.glyph == '.' && under.ink == INK_BACKDROP;
+			const bool star = under.ink >= INK_BACKDROP && under.ground == CANVAS_SKY;
 
 			if (cell.glyph == under.glyph)
 				continue;

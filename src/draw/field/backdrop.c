@@ -94,7 +94,7 @@ void backdrop_draw(const struct view *view)
 {
 	const struct scenery *scenery = scenery_of(view->from.scene);
 
-	if (!view->decorated || view->from.scene->voyage.sight > 0)
+	if (!view->decorated)
 		return;
 	for (int y = 0; y < view->area.height && view->shaded && scenery->clouds.grains[0]; y++)
 		draw_cloud_row(view, &scenery->clouds, y);

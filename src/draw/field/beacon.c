@@ -34,7 +34,7 @@ void beacon_draw_rings(const struct view *view)
 	const fixed bank_reach = view->from.player->stats.bank_reach;
 
 	if (haven > 0 && view->shaded)
-		draw_glow(view, centre, haven / CELL_WIDTH + 1, HAVEN_GROUND);
+		draw_glow(view, centre, int_min(haven / CELL_WIDTH + 1, WORLD_ROWS), HAVEN_GROUND);
 	if (view->scrum)
 		return;
 	if (haven > 0)

@@ -33,7 +33,7 @@ void fog_draw(const struct view *view)
 {
 	const struct rect area = view->area;
 	const struct point ship = view_locate(view, view->from.ship->body.position);
-	const int sight = view->from.scene->voyage.sight / CELL_WIDTH;
+	const int sight = int_min(view->from.scene->voyage.sight / CELL_WIDTH, WORLD_COLUMNS);
 
 	for (int y = area.top; y < area.top + area.height && sight > 0; y++) {
 		for (int x = area.left; x < area.left + area.width; x++) {

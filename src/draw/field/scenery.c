@@ -9,7 +9,7 @@
 static const struct scenery sceneries[SECTOR_COUNT] = {
 	[SECTOR_SHALLOWS] = {
 		.clouds = {"...:::;;", .height = 10, .scatter = 30, .ink = INK_SHOAL},
-		.motifs = {".", " . \n-+-\n ' ", ".    \n     \n    '"},
+		.motifs = {".", " . \n.+.\n ' ", ".    \n     \n    '"},
 		.motif_ink = INK_STAR, .rock_ink = INK_SLATE, .rock_ground = 237},
 	[SECTOR_BELT] = {
 		.clouds = {"....,,;;", .height = 5, .slant = 3, .scatter = 220, .ink = INK_DUST},
@@ -23,7 +23,8 @@ static const struct scenery sceneries[SECTOR_COUNT] = {
 		.motifs = {RULING, RULING, RULING}, .in_ranks = true,
 		.motif_ink = INK_GRID, .rock_ink = INK_SLATE, .rock_ground = 237},
 	[SECTOR_NEBULA] = {
-		.rock_ink = INK_HAZE, .rock_ground = 237},
+		.motifs = {".", ",", "'"},
+		.motif_ink = INK_FOG, .rock_ink = INK_HAZE, .rock_ground = 237},
 	[SECTOR_TIDE] = {
 		.sky = 17,
 		.motifs = {"_.-'-._.-'-._.-'-._", "_.-'-._.-'-._      \n      _.-'-._.-'-._", ".-._.-._.-."},
