@@ -6,7 +6,7 @@ enum {
 	STAR_SPACING = WORLD_COLUMNS / 5, /* columns */
 	CLOUD_WIDTH = 48,
 	CLOUD_STEP = 8,    /* columns between the points at which a cloud's depth is worked out */
-	CLOUD_FLOOR = 135, /* of the noise: about a third of the sky is above it */
+	CLOUD_FLOOR = 145, /* of the noise: about a third of the sky is above it */
 	DEPTH_STEP = 10,
 	/* Each patch has one motif. */
 	PATCH_COLUMNS = 24,

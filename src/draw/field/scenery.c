@@ -12,11 +12,11 @@ static const struct scenery sceneries[SECTOR_COUNT] = {
 		.motifs = {".", " . \n.+.\n ' ", ".    \n     \n    '"},
 		.motif_ink = INK_STAR, .rock_ink = INK_SLATE, .rock_ground = 237},
 	[SECTOR_BELT] = {
-		.clouds = {"....,,;;", .height = 5, .slant = 3, .scatter = 220, .ink = INK_DUST},
+		.clouds = {"....,,;;", .height = 5, .slant = 3, .scatter = 256, .ink = INK_DUST},
 		.motifs = {"  .,;'\n;''   ", " .,\n'  ", "."},
 		.motif_ink = INK_DUST, .rock_ink = INK_RUST, .rock_ground = 237},
 	[SECTOR_WELLS] = {
-		.clouds = {".....:::", .height = 16, .slant = -3, .scatter = 120, .ink = INK_EDDY},
+		.clouds = {".....:::", .height = 16, .slant = -3, .scatter = 240, .ink = INK_EDDY},
 		.motifs = {".", "'", ".  \n  ."},
 		.motif_ink = INK_EDDY, .rock_ink = INK_JADE, .rock_ground = 236},
 	[SECTOR_PINBALL] = {
