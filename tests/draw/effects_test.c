@@ -82,7 +82,9 @@ TEST_EACH(in_real_games_no_effect_hides_a_danger_and_nothing_hides_a_banks_total
 	static const int sizes[][2] = {{40, 16}, {80, 24}, {120, 40}};
 	static struct demo demo;
 	static struct picture picture;
-	int32_t due = -1, dangers = 0, totals = 0;
+	int32_t due = -1;
+	int dangers = 0;
+	int totals = 0;
 	struct words total = {""};
 
 	ck_assert(canvas_resize(&canvas, sizes[nth % 3][0], sizes[nth % 3][1]));
@@ -176,7 +178,9 @@ TEST_EACH(however_fast_moments_come_no_large_area_flashes_over_three_times_a_sec
 {
 	sky_open_voyage(false);
 	for (int gap = 2; gap <= 12; gap += 2) {
-		int flashes = 0, low = 0, high = 0;
+		int flashes = 0;
+		int low = 0;
+		int high = 0;
 		bool lit = false;
 
 		sky_wait(SECONDS(3));

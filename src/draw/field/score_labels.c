@@ -72,10 +72,11 @@ void score_labels_draw_links(const struct score_labels *scores, const struct vie
 		const struct vec way = vec_offset(from, view->from.scene->wave.beacon);
 		const int32_t span = (i + 1) * LINK_TIME;
 		const struct vec gone = {way.x / span * bank->ticks, way.y / span * bank->ticks};
+		const struct point at = view_locate(view, vec_move(from, gone));
 
 		/* As debris, so that no pointer has to make way for it. */
-		view_sprite(view, view_locate(view, vec_move(from, gone)), GLYPH_TOWED,
-		            INK_SPARK_LIFE);
+		if (view_is_clear(view, at))
+			view_sprite(view, at, GLYPH_TOWED, INK_SPARK_LIFE);
 	}
 }
 

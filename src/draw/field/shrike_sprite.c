@@ -135,7 +135,7 @@ static void draw_armour(const struct view *view, const struct scene_unit *shrike
 	}
 }
 
-/* A hit would not show, if its sparks went behind the wings. */
+/* The sparks of a hit go behind the wings, and so must light them to be seen. */
 static bool has_spark(const struct view *view, struct point cell)
 {
 	return canvas_row(view->canvas, cell.y)[cell.x].ink == INK_SPARK_FIRE;
@@ -157,9 +157,10 @@ static void draw_plumage(const struct view *view, const struct scene_unit *shrik
 			const struct point cell = {at.x + x + x * torn / reach,
 			                           at.y + y + y * torn / 12};
 
-			if (glyph == ' ' || !view_is_clear(view, cell) || has_spark(view, cell))
+			if (glyph == ' ' || !view_is_clear(view, cell))
 				continue;
-			canvas_put(view->canvas, cell.x, cell.y, (unsigned char)glyph, form->ink);
+			canvas_put(view->canvas, cell.x, cell.y, (unsigned char)glyph,
+			           has_spark(view, cell) ? INK_BOLT : form->ink);
 			/* A mark that leaves most of its cell empty is an edge, outside the mass.
 			 */
 			if (view->detail == DETAIL_FULL && !strchr("_.,'-", glyph))
