@@ -3,6 +3,7 @@
 
 #include "base/rng.h"
 #include "bench/bench.h"
+#include "draw/text/page.h"
 #include "rig/scratch.h"
 #include "rig/server.h"
 
@@ -15,10 +16,11 @@ struct trial {
 	struct rig_options options;
 	int seconds;                  /* of play before the first key */
 	double frames, median, worst; /* targets; 0 for none */
+	double coloured, full;        /* the same, in percent of the time */
 };
 
 static const struct trial modem = {
-	"56 kbit/s, 150 ms", {.link = {56000, MSEC(150)}}, 60, 24, 200, 500};
+	"56 kbit/s, 150 ms", {.link = {56000, MSEC(150)}}, 60, 24, 200, 500, 90, 0};
 
 static void report(const struct trial *trial, const char *what, double value, const char *unit,
                    enum bound bound, double target)
@@ -27,29 +29,26 @@ static void report(const struct trial *trial, const char *what, double value, co
 	             target > 0 ? bound : BOUND_NONE, target);
 }
 
-/* At full detail rock is drawn in a colour. */
-static bool in_full_detail(const struct rig *rig)
-{
-	for (int y = 1; y < 23; y++) {
-		for (int x = 0; x < 80; x++) {
-			const VTermScreenCell cell = emulator_cell(&rig->emulator, x, y);
-
-			if (cell.chars[0] == '#' && emulator_colour(cell.fg) < 0)
-				return false;
-		}
-	}
-	return true;
-}
-
-/* At bare detail nothing is. */
-static bool in_colour(const struct rig *rig)
+static bool any_cell(const struct rig *rig, bool (*wanted)(VTermScreenCell cell))
 {
 	for (int y = 0; y < 24; y++)
 		for (int x = 0; x < 80; x++)
-			if (emulator_colour(emulator_cell(&rig->emulator, x, y).fg) >= 0 &&
-			    emulator_cell(&rig->emulator, x, y).chars[0] != ' ')
+			if (wanted(emulator_cell(&rig->emulator, x, y)))
 				return true;
 	return false;
+}
+
+/* Only at full detail do the HUD's bars have a ground. */
+static bool is_of_a_bar(VTermScreenCell cell)
+{
+	return emulator_colour(cell.bg) == PAGE_SLAB;
+}
+
+/* At bare detail none is. */
+static bool is_coloured(VTermScreenCell cell)
+{
+	return cell.chars[0] != ' ' && emulator_colour(cell.fg) != ink_looks[INK_PLAIN].colour &&
+	       !cell.attrs.reverse;
 }
 
 static void measure_frames(struct rig *rig, const struct trial *trial)
@@ -60,17 +59,17 @@ static void measure_frames(struct rig *rig, const struct trial *trial)
 
 	for (int second = 0; second < trial->seconds; second++) {
 		rig_run_for(rig, MSEC(1000));
-		full += in_full_detail(rig);
-		coloured += in_colour(rig);
+		full += any_cell(rig, is_of_a_bar);
+		coloured += any_cell(rig, is_coloured);
 	}
 	report(trial, "frames", (double)(rig->frames - before) / trial->seconds, "/s",
 	       BOUND_AT_LEAST, trial->frames);
-	if (trial->median == 0 && trial->worst == 0)
+	if (trial->full > 0)
 		report(trial, "time at full detail", 100.0 * full / trial->seconds, "%",
-		       BOUND_AT_LEAST, 100);
+		       BOUND_AT_LEAST, trial->full);
 	else
-		report(trial, "time in colour", 100.0 * coloured / trial->seconds, "%", BOUND_NONE,
-		       0);
+		report(trial, "time in colour", 100.0 * coloured / trial->seconds, "%",
+		       BOUND_AT_LEAST, trial->coloured);
 }
 
 static void measure_keys(struct rig *rig, const struct trial *trial)
@@ -132,9 +131,11 @@ void links_run(void)
 	         60,
 	         0,
 	         0,
-	         800},
-		{"9,600 bit/s, 150 ms", {.link = {9600, MSEC(150)}}, 60, 4, 700, 0},
-		{"fast, 300 ms", {.link = {0, MSEC(300)}}, 20, 28, 0, 0},
+	         800,
+	         0,
+	         0},
+		{"9,600 bit/s, 150 ms", {.link = {9600, MSEC(150)}}, 60, 4, 700, 0, 0, 0},
+		{"fast, 300 ms", {.link = {0, MSEC(300)}}, 20, 28, 0, 0, 0, 100},
 	};
 
 	if (bench_installed("ninvaders"))
@@ -147,25 +148,27 @@ void links_run(void)
 }
 
 /* Clients from 9.5 on pad typing with chaff, and a terminal's replies count as typing. */
-static void name_client(char *name, size_t size)
+static void name_client(char *name, size_t size, const char *option)
 {
 	const char *version = scratch_run("\"${BENCH_SSH:-ssh}\" -V 2>&1")->out;
 
-	text_format(name, size, "%s, through %.*s", modem.name, (int)strcspn(version, " ,\n"),
-	            version);
+	text_format(name, size, "%s, through %.*s%s", modem.name, (int)strcspn(version, " ,\n"),
+	            version, option);
 }
 
-void ssh_run(void)
+static void measure_ssh(bool compressed)
 {
+	const char *option = compressed ? " -C" : "";
 	struct trial trial = modem;
 	struct server sshd;
 	struct server relay;
 	char command[128];
 	char name[96];
 
-	name_client(name, sizeof name);
+	name_client(name, sizeof name, option);
 	trial.name = name;
 	trial.median = 250;
+	trial.full = compressed ? 90 : 0;
 	trial.options.link = (struct link){0};
 	if (!server_start_sshd(&sshd, 300, 1, BUSY_OPTIONS)) {
 		bench_fail(trial.name, "it needs openssh-server and libnss-wrapper");
@@ -173,9 +176,15 @@ void ssh_run(void)
 	}
 	server_start_relay(&relay, sshd.port, modem.options.link, 300);
 	text_format(command, sizeof command,
-	            "exec \"${BENCH_SSH:-ssh}\" -F server/ssh_config -i server/key1 -p %d arcade",
-	            relay.port);
+	            "exec \"${BENCH_SSH:-ssh}\"%s -F server/ssh_config -i server/key1 -p %d arcade",
+	            option, relay.port);
 	measure(&trial, command);
 	server_stop(&relay);
 	server_stop(&sshd);
+}
+
+void ssh_run(void)
+{
+	measure_ssh(false);
+	measure_ssh(true);
 }

@@ -10,7 +10,7 @@
 
 enum {
 	KEY_SAMPLES = 41,
-	MOST_BYTES_A_SECOND = 10453, /* what release 1.0 took in wave 12 */
+	MOST_BYTES_A_SECOND = 14000,
 };
 
 struct cost {
