@@ -16,7 +16,7 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	/*                       colour plate of_256 of_8 */
 	[INK_PLAIN] =           {252,   0,    OWN,   OWN,     .bold = false},
 	[INK_BOLD] =            {231,   0,    OWN,   OWN,     .bold = true},
-	[INK_REVERSE] =         {16,    253,  OWN,   OWN,     .bold = true},
+	[INK_REVERSE] =         {16,    252,  OWN,   OWN,     .bold = true},
 	[INK_ALARM] =           {231,   160,  9,     RED,     .bold = true},
 	[INK_GREY] =            {247,   0,    243,   OWN,     .bold = false},
 	[INK_DARK] =            {16,    0,    OWN,   OWN,     .bold = true, .faint = true},
@@ -40,9 +40,9 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_DANGER_PLATE] =    {231,   160,  9,     RED,     .bold = true},
 
 	[INK_SHRIKE] =          {213,   0,    13,    MAGENTA, .bold = true},
-	[INK_BUTCHER] =         {222,   0,    130,   MAGENTA, .bold = true},
+	[INK_BUTCHER] =         {208,   0,    130,   MAGENTA, .bold = true},
 	[INK_THORN_QUEEN] =     {141,   0,    99,    MAGENTA, .bold = true},
-	[INK_WIDOW] =           {189,   0,    103,   MAGENTA, .bold = true},
+	[INK_WIDOW] =           {146,   0,    103,   MAGENTA, .bold = true},
 	[INK_ARMOUR] =          {16,    110,  32,    CYAN,    .bold = true},
 	[INK_EATEN] =           {151,   238,  65,    CYAN,    .bold = true},
 

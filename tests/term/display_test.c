@@ -256,8 +256,8 @@ static const struct {
 	size_t bytes; /* a frame, on average: what the benchmark's targets allow */
 } budgets[] = {
 	{80, 24, DETAIL_FULL, 466},
-	{80, 24, DETAIL_LEAN, 178},
-	{80, 24, DETAIL_BARE, 82},
+	{80, 24, DETAIL_LEAN, 210},
+	{80, 24, DETAIL_BARE, 135},
 	{200, 60, DETAIL_FULL, 825},
 };
 

@@ -1,4 +1,5 @@
 tests_run_SOURCES += \
+	tests/term/contrast_test.c \
 	tests/term/decoder_test.c \
 	tests/term/display_test.c \
 	tests/term/easel.c tests/term/easel.h \
