@@ -89,7 +89,7 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_THORN] =           {58,    0,    64,    OWN,     .bold = true, .faint = true},
 	[INK_HAZE] =            {97,    0,    97,    OWN,     .bold = true, .faint = true},
 	[INK_FOG] =             {54,    0,    97,    OWN,     .bold = true, .faint = true},
-	[INK_SHOAL] =           {18,    0,    60,    OWN,     .bold = true, .faint = true},
+	[INK_SHOAL] =           {19,    0,    60,    OWN,     .bold = true, .faint = true},
 	[INK_EDDY] =            {23,    0,    30,    OWN,     .bold = true, .faint = true},
 
 	[INK_SPARK_FIRE] =      {229,   0,    136,   OWN,     .bold = true, .faint = true},

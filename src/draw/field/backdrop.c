@@ -3,19 +3,23 @@
 #include "draw/field/scenery.h"
 
 enum {
-	STAR_SPACING = WORLD_COLUMNS / 5, /* columns */
+	STAR_SPACING = WORLD_COLUMNS / 10, /* columns */
+	/* Stars and motifs keep to rows this far apart: an empty row costs nothing to scroll. */
+	ROW_SPACING = 4,
 	CLOUD_WIDTH = 48,
-	CLOUD_STEP = 8,    /* columns between the points at which a cloud's depth is worked out */
+	CLOUD_HEIGHT = 8,
+	CLOUD_STEP = 16,   /* columns between the points at which a cloud's depth is worked out */
 	CLOUD_FLOOR = 145, /* of the noise: about a third of the sky is above it */
 	DEPTH_STEP = 10,
 	/* Each patch has one motif. */
-	PATCH_COLUMNS = 24,
+	PATCH_COLUMNS = 30,
 	PATCH_ROWS = 8,
 };
 
 static void draw_stars(const struct view *view, enum ink ink)
 {
-	for (int y = 0; y < view->area.height; y++) {
+	for (int y = int_wrap(-view->corner.y, ROW_SPACING); y < view->area.height;
+	     y += ROW_SPACING) {
 		const int column = scenery_noise(0, int_wrap(view->corner.y + y, WORLD_ROWS));
 
 		for (int x = int_wrap(column - view->corner.x, STAR_SPACING); x < view->area.width;
@@ -25,10 +29,10 @@ static void draw_stars(const struct view *view, enum ink ink)
 }
 
 /* Below zero where the sky is clear. */
-static int cloud_depth(const struct clouds *clouds, int column, int row)
+static int cloud_depth(int column, int row)
 {
 	const int x = int_wrap(column, WORLD_COLUMNS);
-	const int billow = scenery_smooth_noise(x, row, CLOUD_WIDTH, clouds->height);
+	const int billow = scenery_smooth_noise(x, row, CLOUD_WIDTH, CLOUD_HEIGHT);
 	const int wisp = scenery_noise(x, row);
 
 	return (7 * billow + wisp) / 8 - CLOUD_FLOOR;
@@ -40,14 +44,14 @@ static void draw_cloud_row(const struct view *view, const struct clouds *clouds,
 	const int left = view->corner.x + clouds->slant * row;
 	struct cell *cells = canvas_row(view->canvas, view->area.top + y) + view->area.left;
 	int start = -int_wrap(left, CLOUD_STEP);
-	int after = cloud_depth(clouds, left + start, row);
+	int after = cloud_depth(left + start, row);
 
 	for (; start < view->area.width; start += CLOUD_STEP) {
 		const int before = after;
 		const int knot = int_wrap(left + start, WORLD_COLUMNS);
 		const int end = int_min(start + CLOUD_STEP, view->area.width);
 
-		after = cloud_depth(clouds, left + start + CLOUD_STEP, row);
+		after = cloud_depth(left + start + CLOUD_STEP, row);
 		if (before < 0 && after < 0)
 			continue;
 		for (int x = int_max(start, 0); x < end; x++) {
@@ -73,7 +77,7 @@ static void draw_motif(const struct view *view, const struct scenery *scenery, i
 
 	if (!scenery->in_ranks) {
 		at.x += scenery_noise(x + 1, y) % PATCH_COLUMNS - PATCH_COLUMNS / 2;
-		at.y += scenery_noise(x + 2, y) % PATCH_ROWS - PATCH_ROWS / 2;
+		at.y -= scenery_noise(x + 2, y) % 2 * ROW_SPACING;
 	}
 	view_sprite(view, at, scenery->motifs[scenery_noise(x + 3, y) % MOTIFS],
 	            scenery->motif_ink);

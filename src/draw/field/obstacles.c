@@ -65,7 +65,7 @@ static void draw_spot(const struct view *view, const struct scenery *scenery,
 	const bool corner = across != 1 && down != 1;
 
 	spot->cell->glyph = (uint16_t)look->edges[3 * down + across];
-	spot->cell->ink = (uint8_t)(view->detail == DETAIL_BARE ? INK_PLAIN : ink);
+	spot->cell->ink = (uint8_t)(view->detail == DETAIL_FULL ? ink : INK_PLAIN);
 	/* A corner keeps the sky behind it, which rounds the outline. */
 	if (!view->shaded || corner)
 		return;

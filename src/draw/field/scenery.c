@@ -8,15 +8,15 @@
 
 static const struct scenery sceneries[SECTOR_COUNT] = {
 	[SECTOR_SHALLOWS] = {
-		.clouds = {"...:::;;", .height = 10, .scatter = 30, .ink = INK_SHOAL},
+		.clouds = {"...:::;;", .scatter = 30, .ink = INK_SHOAL},
 		.motifs = {".", " . \n.+.\n ' ", ".    \n     \n    '"},
 		.motif_ink = INK_STAR, .rock_ink = INK_SLATE, .rock_ground = 237},
 	[SECTOR_BELT] = {
-		.clouds = {"....,,;;", .height = 5, .slant = 3, .scatter = 256, .ink = INK_DUST},
+		.clouds = {"....,,;;", .slant = 3, .scatter = 256, .ink = INK_DUST},
 		.motifs = {"  .,;'\n;''   ", " .,\n'  ", "."},
 		.motif_ink = INK_DUST, .rock_ink = INK_RUST, .rock_ground = 237},
 	[SECTOR_WELLS] = {
-		.clouds = {".....:::", .height = 16, .slant = -3, .scatter = 240, .ink = INK_EDDY},
+		.clouds = {".....:::", .slant = -3, .scatter = 240, .ink = INK_EDDY},
 		.motifs = {".", "'", ".  \n  ."},
 		.motif_ink = INK_EDDY, .rock_ink = INK_JADE, .rock_ground = 236},
 	[SECTOR_PINBALL] = {
@@ -27,7 +27,7 @@ static const struct scenery sceneries[SECTOR_COUNT] = {
 		.motif_ink = INK_FOG, .rock_ink = INK_HAZE, .rock_ground = 237},
 	[SECTOR_TIDE] = {
 		.sky = 17,
-		.motifs = {"_.-'-._.-'-._.-'-._", "_.-'-._.-'-._      \n      _.-'-._.-'-._", ".-._.-._.-."},
+		.motifs = {"_.-'-._.-'-._", "_.-'-._", ".-._.-."},
 		.motif_ink = INK_SURF, .rock_ink = INK_JADE, .rock_ground = 23},
 	[SECTOR_NEST] = {
 		.sky = 233,

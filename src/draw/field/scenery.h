@@ -12,7 +12,6 @@ enum {
 
 struct clouds {
 	char grains[CLOUD_DEPTHS + 1]; /* from the fringe inward; empty for a clear sky */
-	int height;                    /* of one, in rows; it divides WORLD_ROWS */
 	int slant;   /* columns a row; a multiple of 3, to meet itself at the seam */
 	int scatter; /* how far in its fringe is broken up, out of 256 */
 	enum ink ink;
