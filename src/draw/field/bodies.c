@@ -7,11 +7,12 @@
 
 enum {
 	IDLE_BEAT = 12,    /* ticks */
-	SPRITE_REACH = 30, /* cells from a unit's centre to the furthest mark beside it */
+	SPRITE_REACH = 20, /* cells from a unit's centre to the furthest mark beside it */
 	WING_BEAT = 7,
 	WARNING_BEAT = 6,
 	ARROW_GAP = ROWS(2),
-	LANCE_TAIL = 4, /* half rows */
+	GLOW_RANGE = ROWS(10), /* a ground doubles the bytes that a moving thing takes */
+	LANCE_TAIL = 4,        /* half rows */
 	DANGER_RANGE = ROWS(13),
 	LEAN_BOLT_RANGE = ROWS(5),
 };
@@ -94,7 +95,8 @@ static void draw_unit(const struct view *view, const struct scene_unit *unit)
 	if (unit->state == STATE_WARNING && !look->minor)
 		flank(view, at, sprite, GLYPH_WARNING, GLYPH_WARNING, INK_DANGER_PLATE);
 	view_sprite(view, at, sprite, lit ? INK_DANGER_PLATE : look->ink);
-	if (unit->hostile && unit->state != STATE_ARRIVING)
+	if (unit->hostile && unit->state != STATE_ARRIVING &&
+	    scene_near(&view->from, unit, GLOW_RANGE))
 		underlay(view, at, sprite, GROUND_DANGER);
 	if (unit->targeted)
 		flank(view, at, sprite, GLYPH_TARGET_LEFT, GLYPH_TARGET_RIGHT, INK_SHRIKE);

@@ -217,9 +217,10 @@ void shrike_sprite_draw_body(const struct view *view, const struct scene_unit *s
 	const struct mood mood = mood_of(view, shrike);
 	const enum ink ink = kills_by_touch(view, shrike) ? INK_DANGER_PLATE : INK_BOLD;
 	const int64_t radius = shrike->body.radius;
-	const int reach = shrike_form_reach(&form);
+	const int reach = int_clamp(shrike->body.radius / CELL_WIDTH, 0, shrike_form_reach(&form));
+	const int rows = int_min(reach / 2, form.rows / 2);
 
-	for (int y = -form.rows / 2; y <= form.rows / 2; y++)
+	for (int y = -rows; y <= rows; y++)
 		for (int x = -reach; x <= reach; x++)
 			if (vec_square((struct vec){x * CELL_WIDTH, y * BODY_ROW}) <=
 			    radius * radius)
