@@ -70,12 +70,12 @@ static bool can_colour_reverse(void)
 	       strcmp(own, "\033[0m") != 0;
 }
 
-/* Dark glyphs on a plate are sent as reverse video where that is allowed, which takes half the
- * bytes. */
+/* Black glyphs on a plate are sent as reverse video where that is allowed, which takes half the
+ * bytes. They then have the colour of the sky. */
 static struct shade shade_on_sky(const struct ink_look *look, bool can_reverse)
 {
 	if (look->plate && look->colour == CANVAS_NIGHT && can_reverse)
-		return (struct shade){look->plate, CANVAS_NIGHT, look->bold, true};
+		return (struct shade){look->plate, INK_OWN_COLOUR, look->bold, true};
 	return (struct shade){look->colour, (int16_t)(look->plate ? look->plate : INK_OWN_COLOUR),
 	                      look->bold, false};
 }

@@ -57,8 +57,9 @@ static inline struct shade palette_shade(const struct palette *palette, struct c
 	if (!palette->painted || shade.ground != INK_OWN_COLOUR)
 		return shade;
 
-	const bool lost = cell.glyph != ' ' &&
-	                  palette->luminances[cell.ground] > palette->brightest_ground[cell.ink];
+	const bool lost = shade.reverse ||
+	                  (cell.glyph != ' ' &&
+	                   palette->luminances[cell.ground] > palette->brightest_ground[cell.ink]);
 	shade.ground = (int16_t)(cell.ground == CANVAS_SKY || lost ? sky : cell.ground);
 	return shade;
 }
