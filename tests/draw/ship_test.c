@@ -53,16 +53,26 @@ TEST_EACH(every_link_shows_in_every_frame_of_a_game, 4)
 	ck_assert_int_gt(towing, SECONDS(2));
 }
 
-/* Wipes the solid cells that join this one side to side, and returns the links among them. */
-static int links_joined_to(int x, int y)
+/* The links that solid cells join to the cockpit, side to side. It wipes those cells. */
+static int links_joined(void)
 {
-	const struct cell cell = cell_at(x, y);
+	struct point waiting[512] = {{COCKPIT_X, COCKPIT_Y}};
+	int links = 0;
 
-	if (cell.ground != CHAIN_GROUND && cell.ink != INK_SHIP)
-		return 0;
-	canvas_row(&canvas, y)[x] = CANVAS_BLANK;
-	return is_link(cell) + links_joined_to(x - 1, y) + links_joined_to(x + 1, y) +
-	       links_joined_to(x, y - 1) + links_joined_to(x, y + 1);
+	for (int count = 1; count > 0;) {
+		const struct point at = waiting[--count];
+		const struct cell cell = cell_at(at.x, at.y);
+
+		if (cell.ground != CHAIN_GROUND && cell.ink != INK_SHIP)
+			continue;
+		canvas_row(&canvas, at.y)[at.x] = CANVAS_BLANK;
+		links += is_link(cell);
+		for (int side = -1; side <= 1; side += 2) {
+			waiting[count++] = (struct point){at.x + side, at.y};
+			waiting[count++] = (struct point){at.x, at.y + side};
+		}
+	}
+	return links;
 }
 
 TEST_EACH(ship_and_chain_are_one_piece_in_every_heading, 8)
@@ -74,7 +84,7 @@ TEST_EACH(ship_and_chain_are_one_piece_in_every_heading, 8)
 			vec_ahead(AT(0, 0), DEGREES(45 * nth), -i * MILLIROWS(1800));
 	driver_screen();
 	ck_assert_int_eq(cell_at(COCKPIT_X, COCKPIT_Y).glyph, '@');
-	ck_assert_int_eq(links_joined_to(COCKPIT_X, COCKPIT_Y), 4);
+	ck_assert_int_eq(links_joined(), 4);
 }
 
 TEST(links_in_one_place_hide_neither_one_another_nor_the_hull_nor_a_pellet)

@@ -18,11 +18,11 @@ struct clouds {
 };
 
 struct scenery {
-	uint8_t sky; /* or 0 for the night */
-	struct clouds clouds;
 	const char *motifs[MOTIFS]; /* sprites, strewn over the sky */
-	bool in_ranks;              /* the motifs */
+	struct clouds clouds;
 	enum ink motif_ink, rock_ink;
+	bool in_ranks;       /* the motifs */
+	uint8_t sky;         /* or 0 for the night */
 	uint8_t rock_ground; /* on the side that is lit */
 };
 
