@@ -10,10 +10,8 @@ enum ink {
 	INK_PLAIN,
 	INK_BOLD,
 	INK_REVERSE,
-	INK_ALARM,
 	INK_GREY,
 	INK_DARK, /* for a bright ground */
-	INK_RED,
 	INK_ORANGE,
 	INK_GOLD,
 	INK_GREEN,

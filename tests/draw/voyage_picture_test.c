@@ -210,6 +210,18 @@ TEST(a_pick_is_told_and_lit_in_the_build)
 	ck_assert_int_eq(sky_ink("STI MAG"), INK_ORANGE_PLATE);
 }
 
+TEST(no_news_of_a_death_or_an_enemy_is_in_the_colour_that_kills)
+{
+	open_voyage(false, 1);
+	sky_add(UNIT_RAIDER, AT(5, 3));
+	sky_wait(1);
+	ASSERT_CONTAINS(sky_row(-1), "RAIDER");
+	ck_assert_int_eq(cells_in(-1, INK_DANGER), 0);
+	sky_tell(EVENT_DESTROYED, 1, UNIT_SHIP, 0);
+	ASSERT_CONTAINS(sky_row(-1), "Ship lost");
+	ck_assert_int_eq(cells_in(-1, INK_DANGER), 0);
+}
+
 TEST(every_card_has_a_picture)
 {
 	for (enum upgrade upgrade = UPGRADE_NONE + 1; upgrade < UPGRADE_COUNT; upgrade++)

@@ -112,7 +112,7 @@ TEST(the_setting_takes_the_ghost_away_and_back_in_mid_game)
 	set_best();
 	driver_start(daily, "");
 	driver_run(2);
-	driver_type("pll\rjjjjjj");
+	driver_type("pll\rjjjjjjj");
 	ASSERT_SHOWS("> Daily ghost");
 	driver_type("l");
 	ck_assert(!SOLO->game.ghost.present);

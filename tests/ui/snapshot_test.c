@@ -20,6 +20,8 @@ static char letter_for(struct key_of_shades *key, const struct palette *palette,
 	struct shade shade = palette_shade(palette, cell, canvas.sky);
 	size_t i = 0;
 
+	if (shade.reverse)
+		shade = (struct shade){shade.ground, shade.colour, shade.bold, false};
 	if (cell.glyph == ' ')
 		shade = (struct shade){INK_OWN_COLOUR, shade.ground, false, false};
 	while (i < key->count && !palette_same(key->shades[i], shade))

@@ -77,20 +77,20 @@ static const struct art upgrades[UPGRADE_COUNT] = {
 		" (  (  ( H )  )  )",
 		"  \\  \\       /  /"}},
 	[UPGRADE_HUSH] = {{
-		"      z Z",
-		"\\'V'/    o-o-o-=@>",
-		""}},
+		"  ,^,   z Z",
+		"/('V')\\   o-o-o-=@>",
+		"  /^\\"}},
 	[UPGRADE_BURNER] = {{
 		"        ~~~",
-		"\\'V'/  ~~~~~~=@> >>",
+		"('V')  ~~~~~~=@> >>",
 		"        ~~~"}},
 	[UPGRADE_DECOY] = {{
 		"      ?",
-		"\\'V'/ (?)  o-o-=@>",
+		"('V') (?)  o-o-=@>",
 		""}},
 	[UPGRADE_BLOOD] = {{
 		" ! !     $ $ $",
-		"\\'V'/    o-o-o-=@>",
+		"('V')    o-o-o-=@>",
 		"          +70%"}},
 	[UPGRADE_BALLAST] = {{
 		"    $ $ $ $",
@@ -98,7 +98,7 @@ static const struct art upgrades[UPGRADE_COUNT] = {
 		"    # # # #"}},
 	[UPGRADE_DAREDEVIL] = {{
 		" ! !          +60%",
-		"\\'V'/ o-o-=@> ( H )",
+		"('V') o-o-=@> ( H )",
 		""}},
 	[UPGRADE_JACKPOT] = {{
 		"  $ $ $ $ $ $",
@@ -140,7 +140,7 @@ static const struct art sectors[SECTOR_COUNT] = {
 		"=@>  ~~ ( H ) ->",
 		"    ~~~     ~~~"}},
 	[SECTOR_NEST] = {{
-		" \\'V'/       \\'V'/",
+		"/('V')\\     /('V')\\",
 		"        (o)",
 		"    \\_\\_\\_/_/_/"}},
 };
@@ -151,7 +151,7 @@ static const struct thing {
 	enum ink ink;
 } things[] = {{"=@>", INK_SHIP},    {"o-", INK_CHAIN},   {"O-", INK_CHAIN},
               {"(o)", INK_DRIFTER}, {"( H )", INK_HOME}, {"-w-", INK_DANGER},
-              {"&", INK_DANGER},    {"$", INK_PRIZE},    {"\\'V'/", INK_SHRIKE}};
+              {"&", INK_DANGER},    {"$", INK_PRIZE},    {"('V')", INK_HUNTED}};
 
 const struct art *art_of_upgrade(enum upgrade upgrade)
 {

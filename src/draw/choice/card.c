@@ -1,6 +1,7 @@
 #include "draw/choice/card.h"
 
 #include "base/text.h"
+#include "draw/text/big_text.h"
 #include "draw/text/page.h"
 #include "draw/text/pilots.h"
 #include "draw/text/words.h"
@@ -13,6 +14,7 @@ enum {
 	WIDEST = CARD_TEXT_WIDTH + 6,
 	WIDEST_GAP = 4,     /* columns */
 	ROWS_TO_A_LINE = 2, /* on an upright card, where it may wrap */
+	BANNER_ROWS = BIG_TEXT_ROWS + 2,
 	HURRY_SECONDS = 3,
 };
 
@@ -149,14 +151,21 @@ int card_draw_all(const struct view *view, int y, const struct card *cards, int 
 	return y + card_rows(view, cards, count);
 }
 
-int card_open_page(const struct view *view, int rows, int columns)
+int card_open_page(const struct view *view, int rows, int columns, const char *banner)
 {
 	const struct rect area = view->area;
-	const int top = area.top + int_max(area.height - rows, 0) / 2;
+	const struct big_text big = {.text = banner ? banner : "", .tint = BIG_ICE};
+	const int width = big_text_width(big);
+	const bool room = area.height >= rows + 2 * BANNER_ROWS && area.width > width;
+	const int above = banner && room ? BANNER_ROWS : 0;
+	const int top = area.top + int_max(area.height - rows - above, 0) / 2;
 
-	page_draw_stars(view->canvas, area,
-	                (struct rect){area.left + (area.width - columns) / 2, top, columns, rows});
-	return top;
+	page_draw_stars(
+		view->canvas, area,
+		(struct rect){area.left + (area.width - columns) / 2, top, columns, above + rows});
+	if (above > 0)
+		big_text_draw(view->canvas, area.left + (area.width - width) / 2, top, big);
+	return top + above;
 }
 
 void card_draw_heading(const struct view *view, int y, const char *text)

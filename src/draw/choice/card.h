@@ -26,8 +26,9 @@ int card_rows(const struct view *view, const struct card *cards, int count);
 /* From row y down, with the player's cursor on one. Returns the next row. */
 int card_draw_all(const struct view *view, int y, const struct card *cards, int count);
 
-/* Draws the stars round a page of this size in the middle, and returns its first row. */
-int card_open_page(const struct view *view, int rows, int columns);
+/* Draws the stars round a page of this size in the middle, and on a large screen the banner, if it
+ * is not NULL. Returns the page's first row. */
+int card_open_page(const struct view *view, int rows, int columns, const char *banner);
 /* In a crew, the time left follows it. */
 void card_draw_heading(const struct view *view, int y, const char *text);
 /* Centred on a point, the marks of a crew's pilots who are for an option: reversed once decided. */

@@ -116,7 +116,7 @@ void ending_page_draw(const struct view *view)
 	const int least = 3 + BIG_TEXT_ROWS + summary.count + (grand ? BIG_TEXT_ROWS + 2 : 0);
 	const int gap = area.height >= least + 3;
 	const int rows = least + 3 * gap;
-	int y = card_open_page(view, rows, PAGE_COLUMNS);
+	int y = card_open_page(view, rows, PAGE_COLUMNS, NULL);
 
 	if (view->decorated)
 		draw_fireworks(view, (struct rect){area.left + (area.width - PAGE_COLUMNS) / 2,

@@ -54,7 +54,7 @@ void route_page_draw(const struct view *view)
 	}
 
 	int y = card_open_page(view, 4 + 4 * gap + card_rows(view, cards, SECTORS_OFFERED),
-	                       PAGE_COLUMNS);
+	                       PAGE_COLUMNS, "ONWARD");
 
 	card_draw_heading(view, y++, scene_in_arena(scene) ? "VOTE FOR THE WAY" : "CHOOSE THE WAY");
 	if (scene->voyage.won)

@@ -71,7 +71,7 @@ void upgrade_page_draw(const struct view *view)
 		text_append(heading, sizeof heading, " (then %d more)", owed - 1);
 
 	const int rows = picking ? card_rows(view, cards, CARDS_DEALT) : 0;
-	int y = card_open_page(view, 1 + 2 * gap + rows + SLOT_ROWS, PAGE_COLUMNS);
+	int y = card_open_page(view, 1 + 2 * gap + rows + SLOT_ROWS, PAGE_COLUMNS, "UPGRADE");
 
 	card_draw_heading(view, y, picking ? heading : "READY TO FLY");
 	y += 1 + gap;

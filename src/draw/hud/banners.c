@@ -97,7 +97,7 @@ void banners_draw_wave(const struct view *view)
 
 		text_format(text, sizeof text, " New: the %s ",
 		            look->group ? look->group : unit_kind_name((int32_t)wave->newcomer));
-		banners_draw_text(view, at, text, look->ink);
+		banners_draw_text(view, at, text, INK_ORANGE);
 	} else if (wave->new_field && field->novelty) {
 		text_format(text, sizeof text, " New: %s ", field->novelty);
 		banners_draw_text(view, at, text, INK_BLUE);

@@ -109,7 +109,7 @@ static void report(struct coach *coach, const struct viewpoint *from, const stru
 			                ? "The shrike sheds its skin, and flees"
 			                : "You have killed the shrike!");
 		if (event->value == UNIT_SHIP)
-			MESSAGE(news, INK_DANGER, "Ship lost to %s",
+			MESSAGE(news, INK_ORANGE, "Ship lost to %s",
 			        words_foe(from->player->lost_to).text);
 		coach->ring |= event->value == UNIT_SHIP;
 		break;
@@ -228,7 +228,7 @@ void coach_draw(const struct coach *coach, const struct view *view, struct rect 
 		const struct point beside = {at.x, at.y + side * clearance};
 
 		if (view_has_room(view, beside, name.text, avoid)) {
-			view_label(view, beside, name.text, glyphs_unit(unit->kind)->ink);
+			view_label(view, beside, name.text, INK_ORANGE);
 			return;
 		}
 	}

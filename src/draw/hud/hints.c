@@ -25,7 +25,7 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 	if (!shrike || !hud_has_drifters(&from->scene->wave))
 		return false;
 	if (from->player->ship_hunted)
-		MESSAGE(*message, INK_DANGER_PLATE, " The shrike hunts you: get home! ");
+		MESSAGE(*message, INK_MAGENTA_PLATE, " The shrike hunts you: get home! ");
 	else if (shrike->state == STATE_HOLDING &&
 	         (!scene_in_arena(from->scene) || scene_in_view(from, shrike->body.position)))
 		MESSAGE(*message, INK_MAGENTA_PLATE, "%s",
@@ -110,7 +110,7 @@ static bool basics_for(const struct coach *coach, const struct viewpoint *from,
 
 static void introduce(const struct coach *coach, struct message *message)
 {
-	MESSAGE(*message, glyphs_unit(coach->introducing)->ink, "%s: %s",
+	MESSAGE(*message, INK_BOLD, "%s: %s",
 	        words_shout(unit_kind_name((int32_t)coach->introducing)).text,
 	        glyphs_unit(coach->introducing)->about);
 }
@@ -324,8 +324,7 @@ struct message hints_message(const struct coach *coach, const struct viewpoint *
 	if (scene_in_arena(from->scene))
 		return message_in_room(coach, from);
 	/* A loss is told even over an alarm. */
-	if ((coach->news.ink == INK_ORANGE || coach->news.ink == INK_DANGER) &&
-	    coach->news_left > COACH_NEWS_TIME * 2 / 3)
+	if (coach->news.ink == INK_ORANGE && coach->news_left > COACH_NEWS_TIME * 2 / 3)
 		return coach->news;
 	if (from->scene->wave.phase != PHASE_FLYING || alarm_for(coach, from, &message))
 		return message;

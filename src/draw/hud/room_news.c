@@ -88,8 +88,7 @@ static void tell_of_wreck(const struct story *story, struct news *news)
 		news->weight = WEIGHT_NEWS;
 	else if (!scene_in_view(story->from, story->event->position))
 		return;
-	MESSAGE(news->message, story->player.followed ? INK_DANGER : INK_ORANGE,
-	        "%s %s wrecked by %s", story->player.subject.text,
+	MESSAGE(news->message, INK_ORANGE, "%s %s wrecked by %s", story->player.subject.text,
 	        story->player.you ? "were" : "was", words_foe(foe).text);
 	if (story->player.followed && scene->rules == RULES_RIVALS)
 		text_append(news->message.text, sizeof news->message.text, ". Back in %ds",

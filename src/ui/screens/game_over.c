@@ -138,7 +138,7 @@ static void add_cause(struct panel *panel, struct viewpoint from)
 	else if (from.player->lost_to == UNIT_NONE)
 		PANEL_ADD(panel, INK_MAGENTA, "The shrike ate every drifter");
 	else
-		PANEL_ADD(panel, INK_DANGER, "Killed by %s", words_foe(from.player->lost_to).text);
+		PANEL_ADD(panel, INK_ORANGE, "Killed by %s", words_foe(from.player->lost_to).text);
 }
 
 static void add_heading(struct panel *panel, struct viewpoint from, struct voyage_result voyage)

@@ -17,6 +17,7 @@ enum {
 	WIDTH = 2 * COLUMN_WIDTH + GUTTER,
 	HEIGHT = 24,
 	SPRITE_WIDTH = 7,
+	SWATCH_WIDTH = 5,
 	NAME_WIDTH = 10,
 	RULE_INDENT = 7,
 	KEYS_COLUMN = 25,
@@ -86,11 +87,15 @@ static void write_sprite(struct sheet *sheet, const char *sprite, enum ink ink, 
 	const int width = (int)strcspn(sprite, "\n");
 	const char *row = sprite + ((int)strlen(sprite) + 1) / (width + 1) / 2 * (width + 1);
 	const int shown = int_min(width, SPRITE_WIDTH);
+	const int x = sheet->left + (SPRITE_WIDTH - shown) / 2;
 	const int indent = SPRITE_WIDTH + 1;
 	char text[120];
 
 	text_format(text, sizeof text, "%.*s", shown, row + (width - shown) / 2);
-	canvas_text(sheet->canvas, sheet->left + (SPRITE_WIDTH - shown) / 2, sheet->y, text, ink);
+	canvas_text(sheet->canvas, x, sheet->y, text, ink);
+	if (ink == INK_DANGER)
+		canvas_paint_rect(sheet->canvas, (struct rect){x, sheet->y, shown, 1},
+		                  GROUND_DANGER);
 
 	const int y = sheet->y;
 	text_format(text, sizeof text, "%-*s %s", sheet->width == WIDTH ? NAME_WIDTH : 0, name,
@@ -107,6 +112,25 @@ static void write_look(struct sheet *sheet, const struct look *look, const char 
 static void write_unit(struct sheet *sheet, enum unit_kind kind)
 {
 	write_look(sheet, glyphs_unit(kind), unit_kind_name((int32_t)kind));
+}
+
+/* Under a painted sky it is known by its shading, from the lit side. */
+static void write_material(struct sheet *sheet, enum material material)
+{
+	static const uint8_t shading[MATERIAL_COUNT][SWATCH_WIDTH] = {
+		[MATERIAL_ROCK] = {60, 238, 238, 236, 235},
+		[MATERIAL_BUMPER] = {17, 54, 54, 54, 17},
+		[MATERIAL_PLANET] = {31, 25, 25, 18, 17}};
+	const struct material_look *look = glyphs_material(material);
+	const char *middle = look->edges + 3;
+	const char swatch[SWATCH_WIDTH + 1] = {middle[0], middle[1], middle[1], middle[1],
+	                                       middle[2]};
+
+	for (int x = 0; x < SWATCH_WIDTH; x++)
+		canvas_paint(sheet->canvas, sheet->left + (SPRITE_WIDTH - SWATCH_WIDTH) / 2 + x,
+		             sheet->y, shading[material][x]);
+	write_sprite(sheet, sheet->canvas->painted && material == MATERIAL_PLANET ? " " : swatch,
+	             look->ink, look->name, look->about);
 }
 
 static void write_key(struct sheet *sheet, const char *purpose, const char *keys)
@@ -140,27 +164,28 @@ static void write_columns(struct sheet *sheet, writer *first, writer *second)
 /* A shrike is after a chain that is on its way home. */
 static void write_chase(struct sheet *sheet)
 {
-	const struct look *shrike = glyphs_unit(UNIT_SHRIKE);
-	const struct look *drifter = glyphs_unit(UNIT_DRIFTER);
-	const struct look *ship = glyphs_unit(UNIT_SHIP);
-	const struct {
-		int x;
-		const char *sprite, *name;
+	static const struct {
+		struct point at;
+		const char *text;
 		enum ink ink;
-	} parts[] = {{1, shrike->sprite, "shrike", shrike->ink},
-	             {10, "o-o-o-", "chain", INK_CHAIN},
-	             {16, ship->sprite, "you", INK_SHIP},
-	             {23, drifter->sprite, "drifter", drifter->ink},
-	             {31, "(HOME)", "beacon", glyphs_beacon.ink}};
+	} parts[] = {
+		{{0, 0}, "__ ,^, __", INK_SHRIKE},
+		{{0, 1}, "//     \\\\", INK_SHRIKE},
+		{{2, 1}, "('V')", INK_HUNTED},
+		{{3, 2}, "/^\\", INK_SHRIKE},
+		{{12, 1}, "o-o-o-", INK_CHAIN},
+		{{18, 1}, "=@>", INK_SHIP},
+		{{25, 1}, "(o)", INK_DRIFTER},
+		{{32, 0}, ".----.", INK_HOME},
+		{{32, 1}, "(HOME)", INK_HOME},
+		{{32, 2}, "'----'", INK_HOME},
+		{{1, 3}, "shrike     chain you  drifter  beacon", INK_GREY},
+	};
 
-	for (size_t i = 0; i < COUNT_OF(parts); i++) {
-		const int x = sheet->left + parts[i].x;
-		const int overhang = (text_width(parts[i].name) - text_width(parts[i].sprite)) / 2;
-
-		canvas_text(sheet->canvas, x, sheet->y + 1, parts[i].sprite, parts[i].ink);
-		canvas_text(sheet->canvas, x - overhang, sheet->y + 2, parts[i].name, INK_GREY);
-	}
-	sheet->y += 4;
+	for (size_t i = 0; i < COUNT_OF(parts); i++)
+		canvas_text(sheet->canvas, sheet->left + parts[i].at.x, sheet->y + parts[i].at.y,
+		            parts[i].text, parts[i].ink);
+	sheet->y += 5;
 }
 
 static void explain_aim(struct sheet *sheet)
@@ -228,16 +253,15 @@ static void explain_foes(struct sheet *sheet)
 {
 	static const char targeted[] = {GLYPH_TARGET_LEFT, '(', 'o', ')', GLYPH_TARGET_RIGHT, '\0'};
 	static const char warning[] = {GLYPH_WARNING, ' ', GLYPH_WARNING, '\0'};
-	const enum ink shrike = glyphs_unit(UNIT_SHRIKE)->ink;
 
 	write_heading(sheet, "THE SHRIKE");
-	write_unit(sheet, UNIT_SHRIKE);
-	write_sprite(sheet, targeted, shrike, "target",
+	write_sprite(sheet, "('V')", INK_HUNTED, "shrike", glyphs_unit(UNIT_SHRIKE)->about);
+	write_sprite(sheet, targeted, glyphs_unit(UNIT_SHRIKE)->ink, "target",
 	             "it wants this one, even in tow: a bite breaks the chain");
-	write_sprite(sheet, "\\OVO/", shrike, "frenzied",
+	write_sprite(sheet, "(OVO)", INK_HUNTED, "frenzied",
 	             "each link brings this sooner. It outruns you: get home");
 	write_sprite(sheet, ">>>>>>>", INK_DANGER, "lunge", "turn, and it will miss");
-	write_sprite(sheet, "/^V^\\", shrike, "holding", "shoot it quickly, and it lets go");
+	write_sprite(sheet, "(^V^)", INK_HUNTED, "holding", "shoot it quickly, and it lets go");
 	write_heading(sheet, "ENEMIES");
 	for (enum unit_kind kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
 		if (is_enemy(kind))
@@ -265,18 +289,12 @@ static void explain_voyage(struct sheet *sheet)
 	           "and its bite then swallows your tail.");
 	sheet->y++;
 	write_heading(sheet, "IN THE FIELD");
-	write_unit(sheet, UNIT_SHIP);
+	write_sprite(sheet, glyphs_unit(UNIT_SHIP)->sprite, INK_SHIP, "ship",
+	             glyphs_unit(UNIT_SHIP)->about);
 	write_unit(sheet, UNIT_DRIFTER);
 	write_look(sheet, &glyphs_beacon, "beacon");
-	for (enum material material = MATERIAL_SPACE + 1; material < MATERIAL_COUNT; material++) {
-		const struct material_look *look = glyphs_material(material);
-		const char *middle = look->edges + 3;
-
-		write_sprite(
-			sheet,
-			(const char[]){middle[0], middle[1], middle[1], middle[1], middle[2], '\0'},
-			look->ink, look->name, look->about);
-	}
+	for (enum material material = MATERIAL_SPACE + 1; material < MATERIAL_COUNT; material++)
+		write_material(sheet, material);
 	write_unit(sheet, UNIT_SHIELD);
 	write_unit(sheet, UNIT_AMMO);
 	for (enum shot_kind kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++) {

@@ -40,7 +40,7 @@ static void draw_marks(struct canvas *canvas, int y, const struct bar *bar,
 		/* A long game is nearly all waves, and they must still show how far it has got. */
 		if ((mark->kind == MARK_DEATH) == deaths && mark->tick <= bar->end)
 			canvas_text(canvas, x, y, deaths ? TIMELINE_DEATH : TIMELINE_WAVE,
-			            deaths ? INK_DANGER : ink_at(bar, x));
+			            deaths ? INK_ORANGE : ink_at(bar, x));
 	}
 }
 
