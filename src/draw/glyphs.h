@@ -56,7 +56,7 @@ struct ship_look {
 #define GLYPH_HUNTED_POD ">   <"
 #define GLYPH_HOME "H"
 #define GLYPHS_SHIELD "++"
-#define GLYPHS_GUARD "()"
+#define GLYPHS_GUARD "=="
 #define GLYPH_GUN_ASTERN '+'
 #define GLYPH_ARRIVING ": :"
 #define GLYPH_MENDING '+'

@@ -160,7 +160,7 @@ TRIAL_EACH(a_game_is_waiting_after_a_hang_up_or_sigterm, 2)
 	struct rig *first = trial_play((struct rig_options){0});
 
 	rig_type(first, "a");
-	AWAIT(first, "(   H   )");
+	AWAIT(first, "(H O M E)");
 	if (nth)
 		kill(first->pid, SIGTERM);
 	else

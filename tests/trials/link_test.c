@@ -63,7 +63,7 @@ static struct rig *play_until_the_pty_is_full(void)
 	const usec deadline = clock_now() + PATIENCE;
 
 	rig_type(rig, "a");
-	AWAIT(rig, "(   H   )");
+	AWAIT(rig, "(H O M E)");
 	rig->unread = true;
 	while (saved_number("\nticks = ") == 0) {
 		REQUIRE(clock_now() < deadline, "it never noticed");

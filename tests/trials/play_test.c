@@ -30,11 +30,12 @@ TRIAL(start_steer_scroll_fire_pause_and_quit)
 	rig_type(rig, "\r");
 	AWAIT(rig, "SCORE 0");
 	AWAIT(rig, "WAVE 1");
+	AWAIT(rig, "(H =@> E)");
 	const int beacon = rig_column_of(rig, "'---'");
 
 	rig_type(rig, "\033[D");
 	AWAIT(rig, "<@=");
-	AWAIT(rig, "(   H   )");
+	AWAIT(rig, "(H O M E)");
 	rig_type(rig, "z");
 	ck_assert_int_gt(rig_column_of(rig, "'---'"), beacon + 4);
 	ASSERT_NEAR(rig_column_of(rig, "<@="), 40, 9);
@@ -115,7 +116,7 @@ TRIAL(with_the_kitty_protocol_keys_are_held_and_losing_focus_pauses)
 	ck_assert_int_eq(rig_count(rig, 0, "\033[>31u"), 1);
 	rig_run_for(rig, MSEC(150));
 	rig_type(rig, "\033[1;129D");
-	AWAIT(rig, "|@/");
+	AWAIT(rig, "\\@=");
 	rig_type(rig, "\033[1;129:3D");
 	AWAIT(rig, "/@\\");
 	rig_type(rig, "\033[O");
@@ -148,7 +149,7 @@ TRIAL(a_hundred_kilobytes_of_input_leave_no_backlog)
 	for (int look = 0; look < 5; look++) {
 		rig_run_for(rig, MSEC(35));
 		AWAIT(rig, "@");
-		ASSERT_LACKS(rig_screen(rig), "\\@|");
+		ASSERT_LACKS(rig_screen(rig), "=@/");
 	}
 	ck_assert_int_lt(rig_count(rig, 0, "\033[2J"), 100);
 	trial_quit(rig);
