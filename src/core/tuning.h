@@ -70,7 +70,7 @@ enum shrike_tuning {
 	SHRIKE_SPEED_PER_WAVE = MILLIROWS(2),
 	SHRIKE_TOP_SPEED = MILLIROWS(700),
 	SHRIKE_PATIENCE = SECONDS(65), /* into a wave; then it gains speed, so none stalls */
-	FIGHT_PATIENCE = SECONDS(150),
+	FIGHT_PATIENCE = SECONDS(140),
 	SHRIKE_OVERTIME_GAIN = MILLIROWS(6), /* each second */
 	SHRIKE_HUNT_GAIN = MILLIROWS(14),    /* each second that it hunts the ship */
 	SHRIKE_PROWL_HEADING = DEGREES(25),  /* round the world, this line passes near everything */

@@ -27,7 +27,7 @@ struct feat {
 		.change = {.speed = -MILLIROWS(30), .link_drag_percent = -SHIP_DRAG_PERCENT, \
 			.reach = MILLIROWS(700)}) \
 	ROW(WARDEN, "warden", "A slow gun, but its links fire", HULL_FEAT("Beat the second shrike", .wave = 11), \
-		.when = ON_FIRE, .act = links_shoot, .arms = 1, .change = {.reload = MILLISECONDS(200)})
+		.when = ON_FIRE, .act = links_shoot, .arms = 1, .change = {.reload = MILLISECONDS(167)})
 /* clang-format on */
 
 #define AS_MEMBER(member, ...) HULL_##member,

@@ -48,15 +48,15 @@ enum upgrade_family {
 	ROW(SEEKER, "seeker", GUN, "Your gun finds foes far off line", \
 		.change = {.aim_cone = DEGREES(17)}) \
 	ROW(HARPOON, "harpoon", GUN, "Shoot at a drifter to reel it in", \
-		.when = ON_FIRE, .act = reel_in, .rest = SECONDS(3), .amount = ROWS(8)) \
+		.when = ON_FIRE, .act = reel_in, .rest = SECONDS(3), .amount = ROWS(7)) \
 	ROW(ARMOURY, "armoury", GUN, "Banking 3 or more loads a special", \
 		.when = ON_BANK, .act = load_a_special, .links = 3) \
 	ROW(MAGNET, "magnet", RIG, "Drifters leap to you from afar", \
 		.change = {.reach = MILLIROWS(2400)}) \
 	ROW(SLIPSTREAM, "slipstream", RIG, "Links speed you up, not slow you", \
 		.change = {.link_drag_percent = -4}) \
-	ROW(TRACTOR, "tractor", RIG, "Bank from well outside the beacon", \
-		.change = {.bank_reach = ROWS(9)}) \
+	ROW(TRACTOR, "tractor", RIG, "Bank from far out, for 20% more", \
+		.change = {.bank_reach = ROWS(7), .pay_percent = 20}) \
 	ROW(AEGIS, "aegis", RIG, "Each chain you bank gives a shield", \
 		.when = ON_BANK, .act = raise_the_shield, .links = 2) \
 	ROW(MARTYR, "martyr", RIG, "A chain of 3 breaks to save you", \
@@ -80,8 +80,8 @@ enum upgrade_family {
 		.when = ON_BANK, .act = pay_more, .links = 6, .amount = 100) \
 	ROW(QUARTET, "quartet", BARGAIN, "Exactly 4 links pay 150% more", \
 		.when = ON_BANK, .act = pay_for_no_more, .links = 4, .amount = 150) \
-	ROW(SHEPHERD, "shepherd", BARGAIN, "Double pay until one is eaten", \
-		.when = ON_BANK, .act = pay_for_no_loss, .amount = 100) \
+	ROW(SHEPHERD, "shepherd", BARGAIN, "150% more pay until one is eaten", \
+		.when = ON_BANK, .act = pay_for_no_loss, .amount = 150) \
 	ROW(BOUNTY, "bounty", BARGAIN, "Kills pay by the link in tow", \
 		.when = ON_KILL, .act = pay_by_the_link, .links = 1, .amount = 18)
 /* clang-format on */

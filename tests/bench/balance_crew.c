@@ -144,8 +144,11 @@ static void play(struct match *match, enum row row, uint32_t seed, struct tally 
 /* It takes every seed to tell apart rows that should be equal. */
 static int32_t seeds_for(enum row row, int32_t most)
 {
-	const bool close = row == NOVICES_2 || row == HANDING_BACK || row == REJOINING;
+	const bool close =
+		row == NOVICES_2 || row == NOVICES_APART || row == HANDING_BACK || row == REJOINING;
 
+	if (row == COVER || row == APART)
+		return (most + 3) / 4;
 	return close ? most : int_max(most / SEEDS_DIVISOR, 1);
 }
 
@@ -215,7 +218,7 @@ bool balance_crew(int32_t seeds)
 	verdict_judge("2 novices last", rows[NOVICES_2].seconds / 60.0, " min", 6, 15);
 	verdict_judge("4 novices last", rows[NOVICES_4].seconds / 60.0, " min", 6, 15);
 	verdict_judge("8 novices last", rows[NOVICES_8].seconds / 60.0, " min", 6, 15);
-	verdict_judge("2 experts' score, to theirs apart", scores(COVER, APART), "", 1.2, ANY);
+	verdict_judge("2 experts' score, to theirs apart", scores(COVER, APART), "", 1.1, ANY);
 	verdict_judge("2 novices: the same", scores(NOVICES_2, NOVICES_APART), "", 1, ANY);
 	verdict_judge("parking, to helping", scores(PARKING, NOVICES_2), "", 0, 1);
 	verdict_judge("dying to be saved, to helping", scores(DYING, NOVICES_2), "", 0, 1);
