@@ -167,7 +167,7 @@ enum points_tuning {
 	STREAK_LONGEST_PAID = 20,
 	STREAK_GAP = MILLISECONDS(1500),
 	POINTS_SHRIKE = 5000, /* times the fights so far */
-	POINTS_ENDING = 5000, /* for each percent of the drifters saved, beyond half */
+	POINTS_ENDING = 3500, /* for each percent of the drifters saved, beyond half */
 	POINTS_NO_LOSS = 250, /* times the wave */
 };
 
@@ -190,7 +190,7 @@ enum wave_tuning {
 
 	WAVE_FIRST_ENEMIES = 5, /* kept near the ship */
 	WAVE_ENEMIES_GAIN = 2,  /* each wave, up to: */
-	WAVE_USUAL_ENEMIES = 11,
+	WAVE_USUAL_ENEMIES = 10,
 	WAVE_FIGHT_ENEMIES = 2,     /* times the fights so far, counting this one */
 	WAVE_LATE_ENEMIES_GAIN = 5, /* each wave after the ending */
 	WAVE_MOST_ENEMIES = 90,
@@ -209,13 +209,15 @@ enum wave_tuning {
 	EASY_PACE_PERCENT = 80,
 	EASY_CROWD_PERCENT = 70,
 	HARD_PACE_PERCENT = 125,
-	HARD_CROWD_PERCENT = 185,
+	HARD_CROWD_PERCENT = 200,
 };
 
 enum voyage_tuning {
 	LESSON_PATIENCE = SECONDS(45), /* for each step */
-	LESSON_OUTGROWN = 5,           /* drifters, home or in tow */
+	LESSON_OUTGROWN = 5,           /* drifters in tow at once */
 	LESSON_RAIDERS = 2,
+	LESSON_RAIDER_RANGE =
+		ROWS(14), /* they come from so far ahead, and leave at half as much again */
 
 	/* Prices are in places: a chain of three has 1 + 2 + 3. */
 	CARD_FIRST_PRICE = 6,
@@ -276,7 +278,7 @@ enum rivals_tuning {
 	RIVALS_ROUND_TIME = SECONDS(180),
 	RIVALS_LAST_STRETCH = SECONDS(30), /* in which the shrike gains speed */
 	RIVALS_WAVE = 4,                   /* whose enemies, pace and points a round has */
-	RIVALS_CROWD_PERCENT = 40,         /* of a solo game's enemies, for each ship */
+	RIVALS_CROWD_PERCENT = 44,         /* of a solo game's enemies, for each ship */
 	RIVALS_SECOND_SHRIKE = 4,          /* ships */
 
 	RIVALS_BERTH = ROWS(6), /* from the beacon, where ships are launched */
@@ -319,7 +321,7 @@ enum world_tuning {
 	WORLD_BUMPER_RADIUS = MILLIROWS(1700),
 	WORLD_PLANET_SMALLEST = ROWS(4),
 	WORLD_PLANET_LARGEST = MILLIROWS(6500),
-	WORLD_BELT_SPACING = ROWS(22), /* between rings round the beacon */
+	WORLD_BELT_SPACING = ROWS(17), /* between rings round the beacon */
 	WORLD_BELT_HALF_WIDTH = ROWS(4),
 };
 

@@ -22,7 +22,7 @@ enum {
 		.field = FIELD_BELT, .native = UNIT_MINER, .ships = 1, .more_crowd_percent = 35) \
 	ROW(WELLS, "wells", "Drifters race round planets", "Bombs, and 3 more drifters a wave", \
 		.field = FIELD_PLANETS, .native = UNIT_GUNNER, .drifters = 3, .more_crowd_percent = -20, .step = swirl_the_drifters) \
-	ROW(PINBALL, "pinball", "Bumpers throw you off course", "Bounces blast, and pay by the link", \
+	ROW(PINBALL, "pinball", "Bumpers throw you off course", "Each bounce is a blast, and scores", \
 		.field = FIELD_BUMPERS, .native = UNIT_SPLITTER, .more_crowd_percent = 25, \
 		.perk = {.when = ON_BOUNCE, .act = ring_the_bumper, .rest = MILLISECONDS(700)}) \
 	ROW(NEBULA, "nebula", "No radar, and you see little", "The shrike is slow to frenzy", \

@@ -59,9 +59,9 @@ enum upgrade_family {
 		.change = {.bank_reach = ROWS(7), .pay_percent = 20}) \
 	ROW(AEGIS, "aegis", RIG, "Each chain you bank gives a shield", \
 		.when = ON_BANK, .act = raise_the_shield, .links = 2) \
-	ROW(MARTYR, "martyr", RIG, "A chain of 3 breaks to save you", \
+	ROW(MARTYR, "martyr", RIG, "3 in tow? A hit costs only them", \
 		.when = ON_HIT, .act = scatter_the_chain, .links = 3, .rest = SECONDS(30)) \
-	ROW(SHOCK, "shock", RIG, "Bank 3: a blast, and 8 s of guard", \
+	ROW(SHOCK, "shock", RIG, "Bank 3 or more: be safe for 8 s", \
 		.when = ON_BANK, .act = burst_and_guard, .links = 3, .amount = ROWS(20)) \
 	ROW(HUSH, "hush", ESCAPE, "The shrike is slow to frenzy", \
 		.change = {.frenzy_percent = -45}) \
@@ -82,7 +82,7 @@ enum upgrade_family {
 		.when = ON_BANK, .act = pay_for_no_more, .links = 4, .amount = 150) \
 	ROW(SHEPHERD, "shepherd", BARGAIN, "150% more pay until one is eaten", \
 		.when = ON_BANK, .act = pay_for_no_loss, .amount = 150) \
-	ROW(BOUNTY, "bounty", BARGAIN, "Kills pay by the link in tow", \
+	ROW(BOUNTY, "bounty", BARGAIN, "Kills pay more, the more you tow", \
 		.when = ON_KILL, .act = pay_by_the_link, .links = 1, .amount = 18)
 /* clang-format on */
 

@@ -108,6 +108,30 @@ TEST(a_practised_player_outgrows_it_by_gathering)
 	ck_assert_int_eq(unit_count(&game, UNIT_SHRIKE), 1);
 }
 
+TEST(a_newcomer_who_meets_more_drifters_while_learning_to_fire_is_still_taught)
+{
+	start(1);
+	for (enum lesson lesson = LESSON_STEER; lesson < LESSON_FIRE; lesson++)
+		carry_out(lesson);
+	tow(LESSON_OUTGROWN - 1);
+	pause_for(1);
+	ck_assert_int_eq(game.wave.lesson, LESSON_FIRE);
+	chain_bank(&game, 1);
+	tow(game.wave.drifters - 1 - game.players[0].rescued);
+	pause_for(1);
+	ck_assert_int_eq(game.wave.lesson, LESSON_NONE);
+}
+
+TEST_EACH(one_who_only_stops_and_fires_as_told_hits_a_raider_within_five_seconds, 8)
+{
+	start((uint32_t)nth);
+	for (enum lesson lesson = LESSON_STEER; lesson < LESSON_FIRE; lesson++)
+		carry_out(lesson);
+	for (int tick = 0; tick < SECONDS(5) && game.players[0].kills == 0; tick++)
+		press((struct command){.brake = true, .fire = true});
+	ck_assert_int_eq(game.players[0].kills, 1);
+}
+
 TEST(one_tap_and_then_nothing_loses_no_ship_in_15_seconds)
 {
 	for (uint32_t seed = 0; seed < 48; seed++) {

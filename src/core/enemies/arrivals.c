@@ -67,6 +67,8 @@ static int32_t quota(const struct game *game)
 /* Returns how many remain. */
 static int32_t withdraw_stragglers(struct game *game)
 {
+	const fixed range = game->wave.lesson != LESSON_NONE ? LESSON_RAIDER_RANGE * 3 / 2
+	                                                     : WAVE_WITHDRAW_RANGE;
 	int32_t remaining = 0;
 
 	for (int32_t slot = 0; slot < game->unit_slots; slot++) {
@@ -74,7 +76,7 @@ static int32_t withdraw_stragglers(struct game *game)
 
 		if (!unit_hostile(unit) || unit->kind == UNIT_SHRIKE || unit->state == STATE_FADING)
 			continue;
-		if (enemy_sees_ship(game, unit, WAVE_WITHDRAW_RANGE))
+		if (enemy_sees_ship(game, unit, range))
 			remaining++;
 		else
 			unit_enter(unit, STATE_FADING);
@@ -124,6 +126,13 @@ void arrivals_step(struct game *game)
 	const struct unit *ship = whose_turn(game, game->wave.ticks / interval);
 
 	if (!ship || game->wave.ticks % interval != 0 || withdraw_stragglers(game) >= wanted)
+		return;
+
+	/* Straight at the gun, so that to press the key is to learn what it does. */
+	if (game->wave.lesson != LESSON_NONE &&
+	    enemy_spawn(game, UNIT_RAIDER,
+	                vec_ahead(ship->body.position, ship->body.heading, LESSON_RAIDER_RANGE),
+	                ship->body.heading + DEGREES(180)))
 		return;
 
 	const enum unit_kind kind = draw_kind(game);

@@ -32,7 +32,8 @@ void lesson_step(struct game *game)
 		ship_report(game, EVENT_LEARNT, 1, 0);
 
 	const bool over = next == LESSON_COUNT || wave->lesson_ticks > next * LESSON_PATIENCE ||
-	                  player->chain + player->rescued >= LESSON_OUTGROWN;
+	                  player->chain >= LESSON_OUTGROWN ||
+	                  player->chain + player->rescued >= wave->drifters - 1;
 	wave->lesson = over ? LESSON_NONE : (enum lesson)next;
 	/* Nothing in the lesson costs a ship, and nor does the first mistake after it. */
 	player->shield |= over || next >= LESSON_FIRE;
