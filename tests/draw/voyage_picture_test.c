@@ -168,13 +168,13 @@ TEST(the_bars_have_the_place_the_build_and_the_next_card_and_mark_what_acts)
 {
 	open_voyage(false, 2);
 	ASSERT_CONTAINS(sky_row(0), "WAVE 7/15");
-	ASSERT_CONTAINS(sky_row(-1), "STINGER MAGNET CARD");
+	ASSERT_CONTAINS(sky_row(-1), "STINGER MAGNET  UPGRADE");
 	ck_assert_int_eq(cells_in(-1, INK_GREEN_PLATE), 5);
 	sky_tell(EVENT_UPGRADE_ACTED, 1, UPGRADE_STINGER, 0);
 	ck_assert_int_eq(cells_in(-1, INK_ORANGE_PLATE), strlen("STINGER"));
 	SKY->voyage.cards_earned++;
 	driver_resize(40, 16);
-	ASSERT_CONTAINS(sky_row(-1), "++   CARD!");
+	ASSERT_CONTAINS(sky_row(-1), "++  UPGRADE!");
 }
 
 TEST(no_message_pushes_the_build_or_a_gauge_off_the_bottom_bar)
@@ -184,7 +184,7 @@ TEST(no_message_pushes_the_build_or_a_gauge_off_the_bottom_bar)
 	sky_tell(EVENT_AMMO, 1, SHOT_RICOCHET, 0);
 	ASSERT_CONTAINS(sky_row(-2), glyphs_shot(SHOT_RICOCHET)->about);
 	ASSERT_CONTAINS(sky_row(-1), "FRENZY");
-	ASSERT_CONTAINS(sky_row(-1), "STI MAG CARD");
+	ASSERT_CONTAINS(sky_row(-1), "++  UPGRADE");
 	sky_add(UNIT_RAIDER, AT(-10, 10));
 	ASSERT_CONTAINS(sky_row(-2), "-w-");
 }
@@ -207,7 +207,7 @@ TEST(a_pick_is_told_and_lit_in_the_build)
 	open_voyage(false, 1);
 	sky_tell(EVENT_PICKED, 1, UPGRADE_STINGER, 0);
 	ASSERT_CONTAINS(sky_row(-1), "STINGER fitted");
-	ck_assert_int_eq(sky_ink("STI MAG"), INK_ORANGE_PLATE);
+	ck_assert_int_eq(sky_ink("++  UP"), INK_ORANGE_PLATE);
 }
 
 TEST(no_news_of_a_death_or_an_enemy_is_in_the_colour_that_kills)
@@ -220,6 +220,18 @@ TEST(no_news_of_a_death_or_an_enemy_is_in_the_colour_that_kills)
 	sky_tell(EVENT_DESTROYED, 1, UNIT_SHIP, 0);
 	ASSERT_CONTAINS(sky_row(-1), "Ship lost");
 	ck_assert_int_eq(cells_in(-1, INK_DANGER), 0);
+}
+
+TEST_EACH(the_menu_lists_a_full_build_and_leaves_the_ship_in_sight, 3)
+{
+	open_voyage(true, nth);
+	for (int i = 2; i < MAX_UPGRADES; i++)
+		sky_player(1)->upgrades[i] = UPGRADE_SLIPSTREAM;
+	ASSERT_HIDES("YOUR UPGRADES");
+	driver_type("p");
+	ASSERT_SHOWS("YOUR UPGRADES");
+	ASSERT_SHOWS(nth == 0 ? "stinger, magnet" : upgrade_card(UPGRADE_MAGNET)->text);
+	ASSERT_SHOWS("=@>");
 }
 
 TEST(every_card_has_a_picture)

@@ -6,7 +6,7 @@
 
 enum {
 	FRENZY_CELLS = 12,
-	LEAST_PROGRESS = 20,    /* columns, for a full build and the gauge */
+	LEAST_PROGRESS = 21,    /* columns, for a full build and the gauge */
 	KEPT_FOR_MESSAGES = 60, /* columns, in which the build is not spelt out */
 };
 

@@ -180,7 +180,7 @@ static void notice_changes(struct coach *coach, const struct viewpoint *from)
 	                    scene_has_event(scene, EVENT_BANKED);
 
 	if (earned && scene->wave.kind != WAVE_FIGHT)
-		coach_tell(coach, "That buys a card, after this wave", INK_GOLD);
+		coach_tell(coach, "Gauge full: an upgrade after this wave", INK_GOLD);
 	if (from->player->astern && !coach->was_astern && coach_has_pupil(coach, from))
 		coach_tell(coach, "Astern, the gun fires half as fast", INK_GREY);
 	coach->cards_earned = scene->voyage.cards_earned;

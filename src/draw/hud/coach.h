@@ -60,8 +60,8 @@ void lesson_draw(const struct coach *coach, const struct view *view);
 /* Row `y`, and for a long message the one above. The status gives way to the message. */
 void bottom_bar_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
                      int y, const char *status);
-/* Ends where the area does, and has as many letters as fit it, or else marks. Returns the column
- * at which it starts. Nothing, outside a voyage. */
+/* Ends where the area does. Upgrades are named if they fit it, and are otherwise marks. Returns the
+ * column at which it starts. Nothing, outside a voyage. */
 int progress_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
                   struct rect area);
 /* Names a newly met enemy on the field, where there is room. */

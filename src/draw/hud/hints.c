@@ -104,7 +104,7 @@ static bool basics_for(const struct coach *coach, const struct viewpoint *from,
 	else if (from->player->rescued == 0 && from->player->chain == 0)
 		MESSAGE(*message, INK_BOLD, "Fly into a drifter (o) to tow it");
 	else if (from->player->rescued == 0)
-		MESSAGE(*message, INK_BOLD, "Now tow it HOME, to the beacon");
+		MESSAGE(*message, INK_BOLD, "Now tow it HOME to bank it");
 	return message->text[0];
 }
 

@@ -22,7 +22,7 @@ static struct message instruction_for(enum lesson lesson, const struct coach_key
 		MESSAGE(message, INK_REVERSE, "Fly into a drifter (o) to tow it");
 		break;
 	case LESSON_BANK:
-		MESSAGE(message, INK_REVERSE, "Now tow it HOME, to the beacon");
+		MESSAGE(message, INK_REVERSE, "Now tow it HOME to bank it");
 		break;
 	case LESSON_FIRE:
 		MESSAGE(message, INK_REVERSE, "Press %s to shoot a raider -w-", keys->fire.text);

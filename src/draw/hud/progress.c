@@ -4,34 +4,35 @@
 #include "draw/text/build.h"
 
 enum {
-	CARD_CELLS = 9,
-	SHORT_NAME = 3,
+	GAUGE_CELLS = 10
 };
 
-/* Each has so many letters of its name, and a space. With just one, it is a mere mark. */
-static int build_width(const enum upgrade *upgrades, int letters)
+/* With a space after each. */
+static int width_of_names(const enum upgrade *upgrades)
 {
 	int width = 0;
 
 	for (int32_t i = 0; i < upgrade_count(upgrades); i++)
-		width += int_min((int)strlen(upgrade_card(upgrades[i])->name), letters) +
-		         (letters > 1);
-	return width + (width > 0 && letters == 1);
+		width += (int)strlen(upgrade_card(upgrades[i])->name) + 1;
+	return width;
 }
 
-static void draw_build(const struct coach *coach, const enum upgrade *upgrades,
-                       struct canvas *canvas, struct point at, int letters)
+/* To the area's end. Returns the column at which it starts. */
+static int draw_build(const struct coach *coach, const enum upgrade *upgrades,
+                      struct canvas *canvas, struct rect area)
 {
-	for (int32_t i = 0; i < upgrade_count(upgrades); i++) {
-		struct words name =
-			words_shout(letters > 1 ? upgrade_card(upgrades[i])->name : "+");
+	const int32_t count = upgrade_count(upgrades);
+	const int names = width_of_names(upgrades);
+	const bool named = names <= area.width;
+	const int start = area.left + area.width - (named ? names : count + (count > 0));
 
-		name.text[letters] = '\0';
-		at.x = (letters > 1) + canvas_text(canvas, at.x, at.y, name.text,
-		                                   coach->lit[upgrades[i]] > 0
-		                                           ? build_plate(upgrades[i])
-		                                           : build_ink(upgrades[i]));
-	}
+	for (int i = 0, x = start; i < count; i++)
+		x = named +
+		    canvas_text(canvas, x, area.top,
+		                named ? words_shout(upgrade_card(upgrades[i])->name).text : "+",
+		                coach->lit[upgrades[i]] > 0 ? build_plate(upgrades[i])
+		                                            : build_ink(upgrades[i]));
+	return start;
 }
 
 int progress_draw(const struct coach *coach, const struct viewpoint *from, struct canvas *canvas,
@@ -40,21 +41,15 @@ int progress_draw(const struct coach *coach, const struct viewpoint *from, struc
 	const struct scene_voyage *voyage = &from->scene->voyage;
 	const enum upgrade *upgrades = from->player->upgrades;
 	const bool earned = voyage->cards_earned > upgrade_count(upgrades);
-	int x = area.left + area.width;
-	int letters = sizeof(struct words) - 1;
 
 	if (!build_in_voyage(from->scene) || from->scene->wave.phase > PHASE_TALLY)
-		return x;
+		return area.left + area.width;
 	if (earned || voyage->cards_earned < UPGRADE_SLOTS || voyage->card_percent > 0) {
-		x -= CARD_CELLS;
-		gauges_draw_one(canvas, (struct point){x, area.top},
-		                (struct gauge){earned ? "  CARD!  " : "CARD", CARD_CELLS,
+		area.width -= GAUGE_CELLS;
+		gauges_draw_one(canvas, (struct point){area.left + area.width, area.top},
+		                (struct gauge){earned ? " UPGRADE!" : " UPGRADE", GAUGE_CELLS,
 		                               earned ? 100 : voyage->card_percent, INK_PLAIN,
 		                               earned ? INK_GOLD_PLATE : INK_GREEN_PLATE});
 	}
-	if (build_width(upgrades, letters) > x - area.left)
-		letters = build_width(upgrades, SHORT_NAME) > x - area.left ? 1 : SHORT_NAME;
-	x -= build_width(upgrades, letters);
-	draw_build(coach, upgrades, canvas, (struct point){x, area.top}, letters);
-	return x;
+	return draw_build(coach, upgrades, canvas, area);
 }

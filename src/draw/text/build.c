@@ -3,6 +3,11 @@
 #include "draw/text/words.h"
 #include "draw/text/wrap.h"
 
+enum {
+	NAME_WIDTH = 12,
+	ROWS_BESIDE_LIST = 5, /* the panel's edges, the bottom bar, and room for the ship */
+};
+
 bool build_shrike_moults(const struct scene *scene)
 {
 	return build_in_voyage(scene) && scene->wave.kind == WAVE_FIGHT &&
@@ -49,15 +54,11 @@ struct route_label build_route(const struct scene *scene)
 	return label;
 }
 
-void build_add_summary(struct panel *panel, const struct viewpoint *from, enum spare spare)
+static void add_names(struct panel *panel, const struct viewpoint *from, enum spare spare)
 {
 	const enum upgrade *upgrades = from->player->upgrades;
 	char text[sizeof panel->lines[0].text];
 
-	if (!build_in_voyage(from->scene))
-		return;
-	PANEL_ADD(panel, INK_CYAN, "%s", build_route(from->scene).text);
-	panel_spare(panel, spare);
 	text_copy_safe(text, sizeof text,
 	               words_shout(hull_card(from->scene->setup.hull)->name).text);
 	for (int32_t i = 0; i < upgrade_count(upgrades); i++)
@@ -66,4 +67,33 @@ void build_add_summary(struct panel *panel, const struct viewpoint *from, enum s
 	for (const char *rest = text; *rest; panel_spare(panel, spare))
 		rest = wrap_line(panel_new_line(panel, INK_PLAIN), sizeof text, rest,
 		                 PANEL_NARROWEST);
+}
+
+void build_add_summary(struct panel *panel, const struct viewpoint *from, enum spare spare)
+{
+	if (!build_in_voyage(from->scene))
+		return;
+	PANEL_ADD(panel, INK_CYAN, "%s", build_route(from->scene).text);
+	panel_spare(panel, spare);
+	add_names(panel, from, spare);
+}
+
+void build_draw(struct canvas *canvas, const struct viewpoint *from)
+{
+	const enum upgrade *upgrades = from->player->upgrades;
+	const int32_t count = upgrade_count(upgrades);
+	const bool roomy = canvas->width >= NAME_WIDTH + CARD_TEXT_WIDTH + 4 &&
+	                   count + ROWS_BESIDE_LIST <= canvas->height / 2;
+	struct panel panel = {0};
+
+	if (count == 0)
+		return;
+	PANEL_ADD(&panel, INK_BOLD, "YOUR UPGRADES");
+	if (!roomy)
+		add_names(&panel, from, SPARE_NEVER);
+	for (int32_t i = 0; roomy && i < count; i++)
+		PANEL_ADD(&panel, build_ink(upgrades[i]), "%-*s%-*s", NAME_WIDTH,
+		          words_shout(upgrade_card(upgrades[i])->name).text, CARD_TEXT_WIDTH,
+		          upgrade_card(upgrades[i])->text);
+	panel_draw_low(&panel, canvas);
 }

@@ -27,5 +27,7 @@ struct route_label build_route(const struct scene *scene);
 /* The route, the hull and the upgrades, on two to four of the narrowest lines, each marked with
  * `spare`. Adds nothing for a game that is no voyage. */
 void build_add_summary(struct panel *panel, const struct viewpoint *from, enum spare spare);
+/* For a pause: the upgrades at the foot of the field, with what each does if there is room. */
+void build_draw(struct canvas *canvas, const struct viewpoint *from);
 
 #endif

@@ -144,3 +144,8 @@ void panel_draw_high(const struct panel *panel, struct canvas *canvas)
 {
 	draw_at(panel, canvas, int_max(canvas->height / 2 - panel->count - 5, 1));
 }
+
+void panel_draw_low(const struct panel *panel, struct canvas *canvas)
+{
+	draw_at(panel, canvas, canvas->height - 1 - height_of(panel));
+}

@@ -51,5 +51,7 @@ void panel_draw(const struct panel *panel, struct canvas *canvas);
 void panel_draw_within(const struct panel *panel, struct canvas *canvas, int rows);
 /* As high as it can go over the field, to leave the ship in sight. */
 void panel_draw_high(const struct panel *panel, struct canvas *canvas);
+/* The same, at the foot of the field. */
+void panel_draw_low(const struct panel *panel, struct canvas *canvas);
 
 #endif

@@ -1,6 +1,7 @@
 #include "ui/screens/arena_screen.h"
 
 #include "draw/hud/podium.h"
+#include "draw/text/build.h"
 #include "ledger/ledger.h"
 
 enum {
@@ -264,6 +265,11 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		draw_bar(canvas, "AUTOPILOT: the link stalled", INK_REVERSE);
 	else if (arena->state == ARENA_INTERRUPTED)
 		draw_interruption(arena, canvas);
+	if (arena->state == ARENA_MENU) {
+		const struct viewpoint from = feed_viewpoint(&arena->remote->feed);
+
+		build_draw(canvas, &from);
+	}
 	if (panel.count > 0)
 		panel_draw_high(&panel, canvas);
 }

@@ -1,5 +1,6 @@
 #include "ui/screens/solo_screen.h"
 
+#include "draw/text/build.h"
 #include "ui/widgets/labels.h"
 
 enum {
@@ -379,6 +380,11 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	else
 		PANEL_ADD(&panel, INK_BOLD, "Ready... %d",
 		          COUNTDOWN_FROM - solo->state_ticks / COUNTDOWN_STEP);
+	if (solo->state == SOLO_PAUSED) {
+		const struct viewpoint from = feed_viewpoint(solo->game.feed);
+
+		build_draw(canvas, &from);
+	}
 	panel_draw_high(&panel, canvas);
 }
 
