@@ -202,6 +202,7 @@ void card_draw_votes(const struct view *view, struct point at, int32_t option)
 		canvas_put(view->canvas, x + 2, at.y, ' ', INK_PLAIN);
 		canvas_put(view->canvas, x + 1, at.y,
 		           (unsigned char)pilots_mark(&view->from, voters.list[i]),
-		           voter->decided ? INK_REVERSE : pilots_ink(&view->from, voters.list[i]));
+		           voter->decided ? pilots_plate(&view->from, voters.list[i])
+		                          : pilots_ink(&view->from, voters.list[i]));
 	}
 }

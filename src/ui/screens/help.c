@@ -117,10 +117,12 @@ static void write_unit(struct sheet *sheet, enum unit_kind kind)
 /* Under a painted sky it is known by its shading, from the lit side. */
 static void write_material(struct sheet *sheet, enum material material)
 {
-	static const uint8_t shading[MATERIAL_COUNT][SWATCH_WIDTH] = {
-		[MATERIAL_ROCK] = {60, 238, 238, 236, 235},
-		[MATERIAL_BUMPER] = {17, 54, 54, 54, 17},
-		[MATERIAL_PLANET] = {31, 25, 25, 18, 17}};
+	static const struct {
+		const char *grain;
+		uint8_t grounds[SWATCH_WIDTH];
+	} shading[MATERIAL_COUNT] = {[MATERIAL_ROCK] = {"##;:.", {238, 238, 237, 235, 235}},
+	                             [MATERIAL_BUMPER] = {"(///)", {17, 54, 54, 54, 17}},
+	                             [MATERIAL_PLANET] = {"==-..", {18, 18, 17, 235, 234}}};
 	const struct material_look *look = glyphs_material(material);
 	const char *middle = look->edges + 3;
 	const char swatch[SWATCH_WIDTH + 1] = {middle[0], middle[1], middle[1], middle[1],
@@ -128,9 +130,9 @@ static void write_material(struct sheet *sheet, enum material material)
 
 	for (int x = 0; x < SWATCH_WIDTH; x++)
 		canvas_paint(sheet->canvas, sheet->left + (SPRITE_WIDTH - SWATCH_WIDTH) / 2 + x,
-		             sheet->y, shading[material][x]);
-	write_sprite(sheet, sheet->canvas->painted && material == MATERIAL_PLANET ? " " : swatch,
-	             look->ink, look->name, look->about);
+		             sheet->y, shading[material].grounds[x]);
+	write_sprite(sheet, sheet->canvas->painted ? shading[material].grain : swatch, look->ink,
+	             look->name, look->about);
 }
 
 static void write_key(struct sheet *sheet, const char *purpose, const char *keys)
