@@ -156,11 +156,10 @@ static void name_client(char *name, size_t size, const char *option)
 	            version, option);
 }
 
-static void measure_ssh(bool compressed)
+static void measure_ssh(const struct server *sshd, bool compressed)
 {
 	const char *option = compressed ? " -C" : "";
 	struct trial trial = modem;
-	struct server sshd;
 	struct server relay;
 	char command[128];
 	char name[96];
@@ -170,21 +169,23 @@ static void measure_ssh(bool compressed)
 	trial.median = 250;
 	trial.full = compressed ? 90 : 0;
 	trial.options.link = (struct link){0};
-	if (!server_start_sshd(&sshd, 300, 1, BUSY_OPTIONS)) {
-		bench_fail(trial.name, "it needs openssh-server and libnss-wrapper");
-		return;
-	}
-	server_start_relay(&relay, sshd.port, modem.options.link, 300);
+	server_start_relay(&relay, sshd->port, modem.options.link, 300);
 	text_format(command, sizeof command,
 	            "exec \"${BENCH_SSH:-ssh}\"%s -F server/ssh_config -i server/key1 -p %d arcade",
 	            option, relay.port);
 	measure(&trial, command);
 	server_stop(&relay);
-	server_stop(&sshd);
 }
 
 void ssh_run(void)
 {
-	measure_ssh(false);
-	measure_ssh(true);
+	struct server sshd;
+
+	if (!server_start_sshd(&sshd, 600, 1, BUSY_OPTIONS)) {
+		bench_fail("through ssh", "it needs openssh-server and libnss-wrapper");
+		return;
+	}
+	measure_ssh(&sshd, false);
+	measure_ssh(&sshd, true);
+	server_stop(&sshd);
 }
