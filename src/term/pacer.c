@@ -35,8 +35,8 @@ static const struct {
 	int64_t lowest, highest;
 	usec excess_allowed;
 } loads[] = {
-	[DETAIL_FULL] = {0, 130, MSEC(700)},  /* down to 23 frames a second */
-	[DETAIL_LEAN] = {60, 175, MSEC(700)}, /* down to 17 */
+	[DETAIL_FULL] = {0, 130, MSEC(500)},  /* down to 23 frames a second */
+	[DETAIL_LEAN] = {60, 190, MSEC(1000)}, /* down to 16 */
 	[DETAIL_BARE] = {100, 0, NEVER},
 };
 
@@ -124,11 +124,10 @@ static void learn_round_trip(struct pacer *pacer, usec sample, bool probe, usec 
 		pacer->round_trip_checked = now;
 }
 
-static void change_detail(struct pacer *pacer, int step, usec now)
+static void change_detail(struct pacer *pacer, int step)
 {
 	pacer->detail = (enum detail)((int)pacer->detail + step);
-	pacer->excess = pacer->slack = 0;
-	pacer->slack_since = now;
+	pacer->excess = pacer->slack = pacer->slack_lasted = 0;
 }
 
 static void shed_detail(struct pacer *pacer, usec now)
@@ -138,7 +137,7 @@ static void shed_detail(struct pacer *pacer, usec now)
 	pacer->restore_after =
 		failed ? clock_earlier(2 * pacer->restore_after, LONGEST_RESTORE_AFTER)
 		       : RESTORE_AFTER;
-	change_detail(pacer, 1, now);
+	change_detail(pacer, 1);
 }
 
 static void suit_detail(struct pacer *pacer, usec on_the_wire, usec now)
@@ -149,13 +148,12 @@ static void suit_detail(struct pacer *pacer, usec on_the_wire, usec now)
 
 	pacer->excess = clock_later(pacer->excess + clock_earlier(over, MOST_EXCESS_A_FRAME), 0);
 	pacer->slack = clock_later(clock_earlier(pacer->slack + under, MOST_SLACK), 0);
-	if (pacer->slack == 0)
-		pacer->slack_since = now;
+	pacer->slack_lasted = pacer->slack > 0 ? pacer->slack_lasted + interval : 0;
 	if (pacer->excess > loads[pacer->detail].excess_allowed) {
 		shed_detail(pacer, now);
-	} else if (now - pacer->slack_since > pacer->restore_after) {
+	} else if (pacer->slack_lasted > pacer->restore_after) {
 		pacer->restored = now;
-		change_detail(pacer, -1, now);
+		change_detail(pacer, -1);
 	}
 }
 
@@ -178,9 +176,6 @@ void pacer_confirmed(struct pacer *pacer, usec now)
 
 	learn_round_trip(pacer, now - pacer->unconfirmed[pacer->oldest].sent, bytes == 0, now);
 	const usec on_the_wire = clock_later(now - earliest_confirmation(pacer), 0);
-	/* Time with nothing to show says nothing about the detail. */
-	if (!pacer->answers || now - pacer->last_confirmed > 2 * STALL)
-		pacer->slack_since = now;
 	if (bytes > 0) {
 		pacer->recent_bytes +=
 			(int64_t)bytes + PACKET_OVERHEAD - pacer->recent_bytes / MEMORY;
