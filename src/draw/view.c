@@ -40,7 +40,7 @@ struct view view_open(struct canvas *canvas, struct viewpoint from, struct rect 
 		.corner = {ship.x / CELL_WIDTH + lead.x - width / 2,
 	                   ship.y / CELL_HEIGHT + lead.y - height / 2},
 		.decorated = detail == DETAIL_FULL && !calm,
-		.animated = detail != DETAIL_BARE && !calm,
+		.animated = detail == DETAIL_FULL && !calm,
 		.shaded = detail == DETAIL_FULL && canvas->painted,
 		.scrum = in_scrum(from),
 		.detail = detail,

@@ -244,6 +244,25 @@ void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink)
 	}
 }
 
+/* At bare detail only text, gauges and warnings keep their plates. */
+static enum ink simpler_ink(enum ink ink, enum detail detail)
+{
+	if (detail == DETAIL_BARE)
+		return ink_is_plate(ink) && ink <= INK_DANGER_PLATE ? INK_REVERSE : INK_PLAIN;
+	if (ink == INK_PRIZE || ink == INK_GOLD)
+		return INK_DRIFTER;
+	if (ink == INK_BOLT || ink == INK_BLUE || ink >= INK_BACKDROP)
+		return INK_PLAIN;
+	return ink;
+}
+
+void canvas_simplify(struct canvas *canvas, enum detail detail)
+{
+	for (int i = 0; i < canvas->width * canvas->height && detail != DETAIL_FULL; i++)
+		set_glyph(&canvas->cells[i], canvas->cells[i].glyph,
+		          simpler_ink((enum ink)canvas->cells[i].ink, detail));
+}
+
 static bool reads_leftwards(struct cell cell)
 {
 	return text_right_to_left(glyph_split(cell.glyph).at[0]);

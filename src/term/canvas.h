@@ -18,8 +18,8 @@ enum {
 /* How much to draw: less on a link that cannot carry it all. */
 enum detail {
 	DETAIL_FULL,
-	DETAIL_LEAN, /* no grounds, radar, stars, particles or distant bolts */
-	DETAIL_BARE, /* only what it takes to play: no colour or idle animation */
+	DETAIL_LEAN, /* no grounds, radar or decoration, and fewer colours */
+	DETAIL_BARE, /* only what it takes to play: no colour or labels */
 };
 
 /* A wide glyph is always followed by GLYPH_TAIL in the same ink. */
@@ -120,6 +120,10 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, enum ink 
 void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink);
 /* A frame round a blank inside, on the sky. It must be at least two columns wide. */
 void canvas_box(struct canvas *canvas, struct rect rect, enum ink ink);
+
+/* For a finished frame. On a slow link changes of colour cost as much as the picture, so this
+ * leaves fewer inks at lean detail, and at bare only plain and reverse. */
+void canvas_simplify(struct canvas *canvas, enum detail detail);
 
 /* For a finished frame. A terminal that reorders text would carry the figures beside a Hebrew or
  * Arabic name along with it, or turn the whole row round. This hangs an unseen left-to-right mark

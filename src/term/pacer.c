@@ -25,7 +25,7 @@ enum {
 /* A detail that is shed again sooner than this was restored in error. */
 #define TRIAL_TIME MSEC(10000)
 /* So that a hiccup, or one repaint, is not enough to change the detail. */
-#define MOST_EXCESS_A_FRAME MSEC(150)
+#define MOST_EXCESS_A_FRAME MSEC(300)
 #define MOST_SLACK MSEC(100)
 
 /* The loads, in percent of what the link can carry at the full frame rate, that each detail
@@ -35,7 +35,7 @@ static const struct {
 	int64_t lowest, highest;
 	usec excess_allowed;
 } loads[] = {
-	[DETAIL_FULL] = {0, 130, MSEC(500)},  /* down to 23 frames a second */
+	[DETAIL_FULL] = {0, 130, MSEC(500)},   /* down to 23 frames a second */
 	[DETAIL_LEAN] = {60, 190, MSEC(1000)}, /* down to 16 */
 	[DETAIL_BARE] = {100, 0, NEVER},
 };

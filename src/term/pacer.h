@@ -46,7 +46,7 @@ struct pacer {
 	/* Since the detail changed: the time that frames have taken on the wire beyond what it may,
 	 * and short of what the next one up would need. Neither falls below 0. */
 	usec excess, slack;
-	usec slack_lasted; /* counted in frames, since a still screen says nothing of play */
+	usec slack_lasted;  /* counted in frames, since a still screen says nothing of play */
 	usec restored;      /* when the detail last rose, or 0 */
 	usec restore_after; /* of slack; it grows while each rise proves too much */
 };

@@ -187,7 +187,7 @@ static void draw_tether(const struct view *view, const struct placed_link *link)
 
 void chains_draw_tethers(const struct chains *chains, const struct view *view)
 {
-	for (int i = chains->count - 1; i >= 0 && view->detail != DETAIL_BARE; i--)
+	for (int i = chains->count - 1; i >= 0 && view->detail == DETAIL_FULL; i--)
 		draw_tether(view, &chains->links[i]);
 	for (int i = 0; i < chains->count; i++)
 		if (chains->links[i].unit->targeted)

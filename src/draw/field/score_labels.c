@@ -134,7 +134,7 @@ void score_labels_draw(const struct score_labels *scores, const struct view *vie
 {
 	if (score_labels_counting(scores))
 		draw_total(&scores->bank, view, avoid);
-	for (size_t i = 0; i < COUNT_OF(scores->floaters) && view->detail != DETAIL_BARE; i++) {
+	for (size_t i = 0; i < COUNT_OF(scores->floaters) && view->detail == DETAIL_FULL; i++) {
 		const struct floater *floater = &scores->floaters[i];
 
 		if (floater->life == 0)

@@ -290,17 +290,6 @@ static void draw_screens(const struct app *app, struct canvas *canvas)
 		app->stack[i].screen->draw(app->stack[i].state, canvas, app->detail);
 }
 
-/* On the slowest links colour costs more than the picture does. */
-static void strip_colour(struct canvas *canvas)
-{
-	for (int y = 0; y < canvas->height; y++) {
-		struct cell *row = canvas_row(canvas, y);
-
-		for (int x = 0; x < canvas->width; x++)
-			row[x].ink = ink_is_plate((enum ink)row[x].ink) ? INK_REVERSE : INK_PLAIN;
-	}
-}
-
 void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 {
 	const struct screen_status status = app_status(app);
@@ -319,8 +308,7 @@ void app_draw(struct app *app, struct canvas *canvas, enum detail detail)
 		bottom.screen->draw_last(bottom.state, canvas);
 	if (app->session.notice_shown && !app->too_small)
 		wrap_draw_footnote(canvas, app->session.notice.text, INK_ORANGE);
-	if (app->detail == DETAIL_BARE)
-		strip_colour(canvas);
+	canvas_simplify(canvas, app->detail);
 }
 
 bool app_take_bell(struct app *app)
