@@ -32,9 +32,15 @@ TRIAL_EACH(the_whole_logo_can_be_seen_where_reverse_forbids_colour_too, 2)
 	int halves[2] = {0, 0};
 
 	AWAIT(rig, "Enter select");
-	for (int y = 0; y < 7; y++)
-		for (int x = 0; x < 80; x++)
-			halves[x >= 34] += (int)emulator_cell(&rig->emulator, x, y).attrs.reverse;
+	for (int y = 0; y < 7; y++) {
+		for (int x = 0; x < 80; x++) {
+			const VTermScreenCell cell = emulator_cell(&rig->emulator, x, y);
+			const VTermScreenCell sky = emulator_cell(&rig->emulator, 0, y);
+
+			halves[x >= 34] += cell.attrs.reverse ||
+			                   emulator_colour(cell.bg) != emulator_colour(sky.bg);
+		}
+	}
 	ck_assert_int_gt(halves[0], 50);
 	ck_assert_int_gt(halves[1], halves[0]);
 }

@@ -380,7 +380,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	else
 		PANEL_ADD(&panel, INK_BOLD, "Ready... %d",
 		          COUNTDOWN_FROM - solo->state_ticks / COUNTDOWN_STEP);
-	if (solo->state == SOLO_PAUSED) {
+	/* On a slow link the list would hold the pause up, so it waits for a move in the menu. */
+	if (solo->state == SOLO_PAUSED && (detail == DETAIL_FULL || solo->menu.chosen > 0)) {
 		const struct viewpoint from = feed_viewpoint(solo->game.feed);
 
 		build_draw(canvas, &from);
