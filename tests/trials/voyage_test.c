@@ -19,7 +19,7 @@ struct area {
 	int left, top, right, bottom;
 };
 
-static const struct area field = {0, 2, 80, 23}, middle = {20, 4, 60, 20}, radar = {64, 2, 79, 7};
+static const struct area field = {0, 2, 80, 23}, middle = {20, 4, 60, 20}, radar = {64, 1, 79, 6};
 
 /* The lesson's own words show the things that it speaks of. */
 static bool is_an_instruction(const char *row)
@@ -147,7 +147,7 @@ TEST(the_lesson_is_flown_from_the_screen_to_the_first_card)
 	while (still_lacks(rig, "Now tow it", deadline))
 		chase(rig, "(o)", "o");
 	while (still_lacks(rig, "shoot a raider", deadline))
-		chase(rig, " H ", "H");
+		chase(rig, "O M", "H");
 	while (!party_shows(rig, "5 of 6") && still_lacks(rig, "6 of 6", deadline))
 		chase(rig, "-w-", NULL);
 	rig_type(rig, "9");
@@ -157,7 +157,7 @@ TEST(the_lesson_is_flown_from_the_screen_to_the_first_card)
 	while (still_lacks(rig, "PICK A CARD", deadline)) {
 		const bool home = figure_after(rig, "LEFT ") == 0;
 
-		chase(rig, home ? " H " : "(o)", home ? "H" : "o");
+		chase(rig, home ? "O M" : "(o)", home ? "H" : "o");
 	}
 	pick_cards(rig);
 	trial_quit(rig);

@@ -12,7 +12,11 @@ enum {
 
 static bool is_sky(const struct view *view, struct point at)
 {
-	return view_is_clear(view, at) &&
+	if (!view_is_clear(view, at))
+		return false;
+
+	const struct cell cell = canvas_row(view->canvas, at.y)[at.x];
+	return (cell.glyph == ' ' || (cell.ink >= INK_BACKDROP && cell.ground == CANVAS_SKY)) &&
 	       terrain_cell(&view->from.scene->terrain, view->corner.x + at.x - view->area.left,
 	                    view->corner.y + at.y - view->area.top) == MATERIAL_SPACE;
 }
