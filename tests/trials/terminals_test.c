@@ -32,13 +32,13 @@ TRIAL_EACH(the_whole_logo_can_be_seen_where_reverse_forbids_colour_too, 2)
 	int halves[2] = {0, 0};
 
 	AWAIT(rig, "Enter select");
+
+	const int sky = emulator_colour(emulator_cell(&rig->emulator, 0, 0).bg);
 	for (int y = 0; y < 7; y++) {
 		for (int x = 0; x < 80; x++) {
 			const VTermScreenCell cell = emulator_cell(&rig->emulator, x, y);
-			const VTermScreenCell sky = emulator_cell(&rig->emulator, 0, y);
 
-			halves[x >= 34] += cell.attrs.reverse ||
-			                   emulator_colour(cell.bg) != emulator_colour(sky.bg);
+			halves[x >= 34] += cell.attrs.reverse || emulator_colour(cell.bg) != sky;
 		}
 	}
 	ck_assert_int_gt(halves[0], 50);
