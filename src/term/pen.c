@@ -295,7 +295,7 @@ int pen_nearest_target(const struct pen *pen, const struct pen_targets *targets,
 	const struct shade shade = pen->shade;
 	int16_t least = INT16_MAX;
 
-	for (int16_t i = 0; i < PEN_TARGETS; i++) {
+	for (int16_t i = 0; i < (int16_t)PEN_TARGETS; i++) {
 		const int16_t x = targets->x[i];
 		const int16_t y = targets->y[i];
 		const int16_t right = (int16_t)(x - pen_x);
