@@ -210,6 +210,12 @@ bool scene_in_view(const struct viewpoint *from, struct vec position);
 /* How many of a kind that screen shows, not counting those that fade. */
 int32_t scene_count_in_view(const struct viewpoint *from, enum unit_kind kind);
 bool scene_has_event(const struct scene *scene, enum event_kind kind);
+/* The plates of armour that a banked chain takes off. */
+static inline int32_t scene_plates_struck(int32_t links)
+{
+	return links * links;
+}
+
 /* How many options the cursor can be on in this phase; 0 if it is no choice. */
 int32_t scene_options(enum phase phase);
 /* A voyage's, by the percentage of drifters saved: 'S', then 'A' to 'D'. */

@@ -200,9 +200,11 @@ static void print_rows(void)
 	}
 }
 
+/* Of means: a median jumps as the share of wins passes a half. */
 static double scores(enum row row, enum row other)
 {
-	return verdict_ratio(rows[row].score, rows[other].score);
+	return verdict_ratio(rows[row].points * rows[other].runs,
+	                     rows[other].points * rows[row].runs);
 }
 
 bool balance_crew(int32_t seeds)

@@ -147,7 +147,7 @@ TEST(chicks_shield_it_and_a_heap_of_specials_cannot_skip_a_phase)
 	ck_assert_int_eq(shrike->health, health - BOMB_DAMAGE);
 }
 
-TEST(armour_turns_every_shot_and_a_banked_chain_takes_a_plate_for_each_place)
+TEST(armour_turns_every_shot_and_a_banked_chain_takes_off_the_square_of_its_length)
 {
 	struct unit *shrike = start_fight(15);
 	const int32_t health = shrike->health;
@@ -156,7 +156,7 @@ TEST(armour_turns_every_shot_and_a_banked_chain_takes_a_plate_for_each_place)
 	unit_enter(shrike, STATE_ROAMING);
 	unit_hurt(&game, shrike, (struct blow){UNIT_SHIP, 1, BOMB_DAMAGE, 0});
 	bank(2);
-	ck_assert_int_eq(game.wave.armour, plates - (1 + 2));
+	ck_assert_int_eq(game.wave.armour, plates - 2 * 2);
 	ck_assert_int_eq(sandbox_events(&game, EVENT_STRUCK), 1);
 	ck_assert_int_eq(shrike->health, health);
 }

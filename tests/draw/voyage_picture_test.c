@@ -107,7 +107,9 @@ TEST(armour_shows_on_the_shrike_and_in_the_gauge_with_what_the_chain_would_break
 	sky_fight();
 	ASSERT_SHOWS("ARMOUR ]]]]]]]]... 8");
 	ASSERT_SHOWS("[=][=] 'V' [=][=]");
-	ASSERT_SHOWS("breaks 6 of 8 plates");
+	ASSERT_SHOWS("This chain will crack it");
+	SKY->wave.fight.armour = 10;
+	ASSERT_SHOWS("breaks 9 of 10 plates");
 	sky_tell(EVENT_STRUCK, 1, 3, 0);
 	ASSERT_SHOWS("3 plates off");
 

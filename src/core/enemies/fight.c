@@ -15,12 +15,12 @@ enum {
 	FIGHT_SIZE = 4,
 	FIGHT_SIZE_GAIN = 2, /* for each earlier fight */
 	FIGHT_DRIFTERS = 8,
-	FIGHT_ARMOUR = 5,          /* plates, in each phase */
-	FIGHT_ARMOUR_GAIN = 2,     /* for each earlier fight */
-	FIGHT_MEALS_PER_PLATE = 4, /* more on its last form, for all that it has eaten */
+	FIGHT_ARMOUR = 6,          /* plates, in each phase */
+	FIGHT_ARMOUR_GAIN = 3,     /* for each earlier fight */
+	FIGHT_MEALS_PER_PLATE = 5, /* more on its last form, for all that it has eaten */
 	FIGHT_MOST_ARMOUR = 60,
 	FIGHT_PHASE_HEALTH = 300,
-	FIGHT_PHASE_HEALTH_GAIN = 30, /* for each earlier fight */
+	FIGHT_PHASE_HEALTH_GAIN = 15, /* for each earlier fight */
 	FIGHT_MOST_PHASE_HEALTH = 900,
 	FIGHT_HASTE_PERCENT = 10, /* likewise; it shortens the gaps between attacks */
 	FIGHT_OPENING = SECONDS(1),
@@ -130,17 +130,18 @@ static struct unit *the_shrike(struct game *game)
 	return NULL;
 }
 
-void fight_strike(struct game *game, int32_t player, int32_t places)
+void fight_strike(struct game *game, int32_t player, int32_t links)
 {
 	struct wave *wave = &game->wave;
 	struct unit *shrike = wave->armour > 0 ? the_shrike(game) : NULL;
-	const int32_t plates = int_min(places, wave->armour);
+	const int32_t blow = scene_plates_struck(links);
+	const int32_t plates = int_min(blow, wave->armour);
 
 	if (!shrike)
 		return;
 	wave->armour -= plates;
 	/* What is left of the blow wounds it, but never ends the phase. */
-	shrike->health -= int_min((places - plates) * BOLT_DAMAGE,
+	shrike->health -= int_min((blow - plates) * BOLT_DAMAGE,
 	                          (shrike->health - 1) % phase_health(wave) / 2);
 	game_report(game, (struct event){EVENT_STRUCK, shrike->body.position, player, plates, 0});
 }

@@ -17,8 +17,8 @@ enum {
 void fight_arm(struct game *game, struct unit *shrike);
 /* Call once in each tick of a fight: keeps drifters in the field for as long as there is armour. */
 void fight_step(struct game *game);
-/* The beacon's blow, for a player's chain with so many places. Nothing, unless there is armour. */
-void fight_strike(struct game *game, int32_t player, int32_t places);
+/* The beacon's blow, for a player's chain of so many links. Nothing, unless there is armour. */
+void fight_strike(struct game *game, int32_t player, int32_t links);
 void fight_act(struct game *game, struct unit *shrike);
 void fight_hurt(struct game *game, struct unit *shrike, struct blow blow);
 

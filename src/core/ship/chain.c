@@ -210,7 +210,7 @@ void chain_bank(struct game *game, int32_t player)
 	if (game->voyage.sector != SECTOR_NONE) {
 		count_up(&game->voyage.saved, banker->chain);
 		cards_credit(game, banker->chain);
-		fight_strike(game, player, chain_places(banker->chain));
+		fight_strike(game, player, banker->chain);
 	}
 	banker->chain = 0;
 }

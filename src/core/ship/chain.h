@@ -12,7 +12,7 @@ int32_t chain_link_worth(const struct wave *wave, int32_t link);
 int32_t chain_worth(const struct wave *wave, int32_t links);
 /* What such a sum comes to with a player's perks. */
 int32_t chain_pay(const struct game *game, int32_t player, int32_t worth);
-/* The sum of its links' places, by which a chain buys cards and strips armour. */
+/* The sum of its links' places, by which a chain pays and buys cards. */
 int32_t chain_places(int32_t links);
 /* How much it slows a ship; less than 0 if it speeds it up. */
 int32_t chain_drag_percent(const struct ship_stats *stats, int32_t links);

@@ -44,14 +44,13 @@ static bool alarm_for(const struct coach *coach, const struct viewpoint *from,
 static void advise_on_armour(const struct viewpoint *from, struct message *message)
 {
 	const int32_t armour = from->scene->wave.fight.armour;
-	const int64_t chain = from->player->chain;
-	const int64_t plates = chain * (chain + 1) / 2;
+	const int32_t chain = from->player->chain;
+	const int32_t plates = scene_plates_struck(chain);
 
 	if (chain == 0)
-		MESSAGE(*message, INK_CYAN, "Bank a chain: 1+2+3.. plates come off");
+		MESSAGE(*message, INK_CYAN, "Bank a chain: 3 links break 9 plates");
 	else if (plates < armour)
-		MESSAGE(*message, INK_CYAN, "This chain breaks %d of %d plates", (int)plates,
-		        armour);
+		MESSAGE(*message, INK_CYAN, "This chain breaks %d of %d plates", plates, armour);
 	else
 		MESSAGE(*message, INK_GOLD, "This chain will crack it: get home!");
 }
