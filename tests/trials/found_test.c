@@ -47,7 +47,7 @@ TRIAL_EACH(modes_left_on_spoil_no_picture_at_the_start_after_fg_or_after_ctrl_l,
 	AWAIT(rig, help);
 }
 
-/* The line of help is the last, and the figures reach the right edge of the first. */
+/* The figures are at the right of the first line, and the key for help at that of the last. */
 static void await_size(struct rig *rig, int width, int height)
 {
 	const usec deadline = clock_now() + PATIENCE;
@@ -56,9 +56,11 @@ static void await_size(struct rig *rig, int width, int height)
 		bool right = false;
 		bool bottom = false;
 
-		for (int x = 0; x < 10; x++) {
+		for (int x = 0; x < 20; x++) {
 			right |= emulator_cell(&rig->emulator, width - 1 - x, 0).chars[0] != ' ';
-			bottom |= emulator_cell(&rig->emulator, x, height - 1).chars[0] != ' ';
+			bottom |=
+				emulator_cell(&rig->emulator, width - 1 - x, height - 1).chars[0] !=
+				' ';
 		}
 		if (right && bottom)
 			return;

@@ -44,7 +44,8 @@ void party_hold(void (*test)(int nth), int nth)
 	int status = -1;
 
 #ifdef __linux__
-	/* So that servers and their workers can be waited for, and are reaped whatever init does. */
+	/* So that servers and their workers can be waited for, and are reaped whatever init does.
+	 */
 	prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
 	fflush(NULL);
