@@ -191,6 +191,18 @@ TEST(no_message_pushes_the_build_or_a_gauge_off_the_bottom_bar)
 	ASSERT_CONTAINS(sky_row(-2), "-w-");
 }
 
+TEST(a_long_message_passes_behind_a_link)
+{
+	open_voyage(false, 0);
+	sky_put(1, AT(0, 0), DEGREES(90), 10);
+
+	const int links = cells_in(-2, INK_DRIFTER);
+	ck_assert_int_eq(links, 1);
+	sky_tell(EVENT_AMMO, 1, SHOT_RICOCHET, 0);
+	ASSERT_CONTAINS(sky_row(-2), "RICOCHET");
+	ck_assert_int_eq(cells_in(-2, INK_DRIFTER), links);
+}
+
 TEST_EACH(the_frenzy_gauge_fills_on_any_screen_with_or_without_a_sky, 6)
 {
 	const int row = nth / 2 == 0 ? 0 : -1;

@@ -1,4 +1,5 @@
 /* Frenzy is at its left and progress at its right. Between them are a message and the status. */
+#include "draw/glyphs.h"
 #include "draw/hud/coach.h"
 #include "draw/hud/hud.h"
 #include "draw/text/page.h"
@@ -10,7 +11,13 @@ enum {
 	KEPT_FOR_MESSAGES = 60, /* columns, in which the build is not spelt out */
 };
 
-/* On the field's last row, where it passes behind whatever kills, and on into the bar. */
+static bool must_show(struct cell cell)
+{
+	return cell.ink == INK_DANGER || cell.ink == INK_DANGER_PLATE || cell.ink == INK_HUNTED ||
+	       cell.ink == INK_ARMED || (cell.ink == INK_DRIFTER && cell.glyph == GLYPH_TOWED[0]);
+}
+
+/* On the field's last row, where it passes behind dangers and links, and on into the bar. */
 static void draw_long_message(struct canvas *canvas, int y, const struct message *message)
 {
 	char line[sizeof message->text];
@@ -23,7 +30,7 @@ static void draw_long_message(struct canvas *canvas, int y, const struct message
 	canvas_text(canvas, 1, y - 1, line, message->ink);
 	canvas_text(canvas, 1, y, rest, message->ink);
 	for (int x = 0; x < width; x++)
-		if (under[x].ink == INK_DANGER || under[x].ink == INK_DANGER_PLATE)
+		if (must_show(under[x]))
 			canvas_put(canvas, x, y - 1, under[x].glyph, (enum ink)under[x].ink);
 }
 
