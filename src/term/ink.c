@@ -33,12 +33,15 @@ const struct ink_look ink_looks[INK_COUNT] = {
 	[INK_CYAN_PLATE] =      {16,    87,   32,    CYAN,    .bold = true},
 	[INK_BLUE_PLATE] =      {16,    111,  62,    OWN,     .bold = true},
 	[INK_MAGENTA_PLATE] =   {16,    213,  13,    MAGENTA, .bold = true},
+	[INK_BUTCHER_PLATE] =   {16,    179,  130,   MAGENTA, .bold = true},
+	[INK_QUEEN_PLATE] =     {16,    141,  99,    MAGENTA, .bold = true},
+	[INK_WIDOW_PLATE] =     {16,    146,  103,   MAGENTA, .bold = true},
 
 	[INK_DANGER] =          {203,   0,    9,     RED,     .bold = true},
 	[INK_DANGER_PLATE] =    {231,   160,  9,     RED,     .bold = true},
 
 	[INK_SHRIKE] =          {213,   0,    13,    MAGENTA, .bold = true},
-	[INK_BUTCHER] =         {208,   0,    130,   MAGENTA, .bold = true},
+	[INK_BUTCHER] =         {179,   0,    130,   MAGENTA, .bold = true},
 	[INK_THORN_QUEEN] =     {141,   0,    99,    MAGENTA, .bold = true},
 	[INK_WIDOW] =           {146,   0,    103,   MAGENTA, .bold = true},
 	[INK_ARMOUR] =          {16,    110,  32,    CYAN,    .bold = true},

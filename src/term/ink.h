@@ -27,6 +27,9 @@ enum ink {
 	INK_CYAN_PLATE,
 	INK_BLUE_PLATE,
 	INK_MAGENTA_PLATE,
+	INK_BUTCHER_PLATE,
+	INK_QUEEN_PLATE,
+	INK_WIDOW_PLATE,
 
 	/* What kills, and nothing else. */
 	INK_DANGER,

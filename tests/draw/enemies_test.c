@@ -2,6 +2,7 @@
 #include "draw/field/shrike_forms.h"
 #include "draw/glyphs.h"
 #include "draw/sky.h"
+#include "draw/text/words.h"
 
 /* Ten rows west of the ship, with nothing else in sight. */
 static struct scene_unit *open_with_shrike(int32_t size)
@@ -116,6 +117,17 @@ TEST_EACH(each_fighter_has_its_own_colour_and_shape_and_wears_every_plate, BOSS_
 		ck_assert_int_eq(strstr(driver_screen(), marks[other]) != NULL, other == nth);
 	}
 	ck_assert_int_eq(count_ink(nth == BOSS_WIDOW ? INK_EATEN : INK_ARMOUR), 7 * 3);
+}
+
+TEST_EACH(a_fighter_has_a_bar_of_its_colour_that_outlasts_a_slow_link, BOSS_COUNT)
+{
+	open_with_shrike(4);
+	SKY->wave.kind = WAVE_FIGHT;
+	SKY->wave.fight = (struct scene_fight){.boss = (enum boss)nth, .health_percent = 100};
+	ck_assert_int_eq(ink_looks[sky_ink(words_boss(SKY->wave.fight.boss))].plate,
+	                 ink_looks[INK_BUTCHER + nth].colour);
+	canvas_simplify(&canvas, DETAIL_BARE);
+	ck_assert(ink_is_plate((enum ink)canvas_row(&canvas, 1 + scene_in_arena(SKY))[1].ink));
 }
 
 TEST(wings_hide_no_drifter_and_the_body_hides_no_enemy)

@@ -70,6 +70,9 @@ static void draw_armour(struct canvas *canvas, struct point at, const struct sce
 
 void gauges_draw_fight(struct canvas *canvas, int y, const struct scene_fight *fight)
 {
+	static const enum ink plates[BOSS_COUNT] = {[BOSS_BUTCHER] = INK_BUTCHER_PLATE,
+	                                            [BOSS_THORN_QUEEN] = INK_QUEEN_PLATE,
+	                                            [BOSS_WIDOW] = INK_WIDOW_PLATE};
 	const int armour = MOST_ARMOUR_CELLS + (int)strlen("  99 ") +
 	                   (canvas->width >= ROOMY ? (int)strlen(" ARMOUR ") : 0);
 	const int cells = int_min(canvas->width - 2 - armour, MOST_HEALTH_CELLS);
@@ -80,7 +83,7 @@ void gauges_draw_fight(struct canvas *canvas, int y, const struct scene_fight *f
 
 	const int end = gauges_draw_one(
 		canvas, (struct point){1, y},
-		(struct gauge){name, cells, fight->health_percent, INK_BOLD, INK_HUNTED});
+		(struct gauge){name, cells, fight->health_percent, INK_BOLD, plates[fight->boss]});
 	if (fight->armour > 0)
 		draw_armour(canvas, (struct point){end + 2, y}, fight);
 	else if (fight->shielded && fight->health_percent > 0)
