@@ -15,6 +15,8 @@ static bool in_scrum(struct viewpoint from)
 	const struct scene *scene = from.scene;
 	int ships = 0;
 
+	if (scene->player_count < SCRUM_SHIPS)
+		return false;
 	for (int32_t player = 1; player <= scene->player_count; player++)
 		ships +=
 			pilots_flying(scene, player) &&
@@ -99,10 +101,12 @@ bool view_sees(const struct view *view, struct vec position)
 bool view_sees_cell(const struct view *view, struct point point)
 {
 	const int64_t sight = view->from.scene->voyage.sight;
-	const struct point ship = view_locate(view, view->from.ship->body.position);
 
-	return sight == 0 ||
-	       vec_square((struct vec){(point.x - ship.x) * CELL_WIDTH,
+	if (sight == 0)
+		return true;
+
+	const struct point ship = view_locate(view, view->from.ship->body.position);
+	return vec_square((struct vec){(point.x - ship.x) * CELL_WIDTH,
 	                               (point.y - ship.y) * CELL_HEIGHT}) < sight * sight;
 }
 
@@ -140,16 +144,25 @@ bool view_beat(const struct view *view, int32_t ticks)
 
 void view_sprite(const struct view *view, struct point at, const char *sprite, enum ink ink)
 {
-	const int width = (int)strcspn(sprite, "\n");
-	const int height = ((int)strlen(sprite) + 1) / (width + 1);
+	int width = 0;
 
-	for (int row = 0; row < height; row++) {
-		for (int column = 0; column < width; column++) {
-			const char glyph = sprite[row * (width + 1) + column];
+	/* Sprites are too short to repay a call to strcspn. */
+	while (sprite[width] >= ' ')
+		width++;
+
+	const int height = sprite[width] ? ((int)strlen(sprite) + 1) / (width + 1) : 1;
+	const struct rect clip = view->canvas->clip;
+	const struct point corner = {at.x - width / 2, at.y - height / 2};
+	const int left = int_max(corner.x, clip.left);
+	const int right = int_min(corner.x + width, clip.left + clip.width);
+	const int bottom = int_min(corner.y + height, clip.top + clip.height);
+
+	for (int y = int_max(corner.y, clip.top); y < bottom; y++) {
+		for (int x = left; x < right; x++) {
+			const char glyph = sprite[(y - corner.y) * (width + 1) + x - corner.x];
 
 			if (glyph != ' ')
-				canvas_put(view->canvas, at.x - width / 2 + column,
-				           at.y - height / 2 + row, (unsigned char)glyph, ink);
+				canvas_put(view->canvas, x, y, (unsigned char)glyph, ink);
 		}
 	}
 }

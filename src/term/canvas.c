@@ -80,20 +80,29 @@ static inline void cut_out(struct canvas *canvas, struct span span, int y)
 		set_glyph(&row[span.end], ' ', INK_PLAIN);
 }
 
-/* Cuts out and returns the part of a run of cells that is inside the clip, which may be empty. */
-static struct span claim(struct canvas *canvas, int x, int y, int count)
+/* The part of a run of cells that is inside the clip, which may be empty. */
+static struct span clipped(const struct canvas *canvas, int x, int y, int count)
 {
 	const struct rect clip = canvas->clip;
 	const struct span span = {int_max(x, clip.left),
 	                          int_min(x + count, clip.left + clip.width)};
 
-	if (span.start >= span.end || !canvas_holds(canvas->clip, span.start, y))
+	if (span.start >= span.end || !canvas_holds(clip, span.start, y))
 		return (struct span){0, 0};
-	cut_out(canvas, span, y);
 	return span;
 }
 
-static void put_cell(struct canvas *canvas, int x, int y, uint16_t glyph, enum ink ink)
+/* The same, cut out. */
+static struct span claim(struct canvas *canvas, int x, int y, int count)
+{
+	const struct span span = clipped(canvas, x, y, count);
+
+	if (span.start < span.end)
+		cut_out(canvas, span, y);
+	return span;
+}
+
+static inline void put_cell(struct canvas *canvas, int x, int y, uint16_t glyph, enum ink ink)
 {
 	if (!canvas_holds(canvas->clip, x, y))
 		return;
@@ -195,25 +204,29 @@ void canvas_centre(struct canvas *canvas, int y, const char *text, enum ink ink)
 	canvas_text(canvas, int_max(margin, 0), y, text, ink);
 }
 
+/* Both halves of a wide glyph have the ground of the first. */
+static inline void paint_span(struct cell *row, struct span span, int width, uint8_t ground)
+{
+	const int end = span.end + (span.end < width && row[span.end].glyph == GLYPH_TAIL);
+
+	for (int x = span.start + (row[span.start].glyph == GLYPH_TAIL); x < end; x++)
+		row[x].ground = ground;
+}
+
 void canvas_paint(struct canvas *canvas, int x, int y, uint8_t ground)
 {
-	if (!canvas->painted || !canvas_holds(canvas->clip, x, y))
-		return;
-
-	struct cell *cell = &canvas_row(canvas, y)[x];
-	/* Both halves of a wide glyph have the ground of the first. */
-	if (cell->glyph == GLYPH_TAIL)
-		return;
-	cell->ground = ground;
-	if (x + 1 < canvas->width && cell[1].glyph == GLYPH_TAIL)
-		cell[1].ground = ground;
+	if (canvas->painted && canvas_holds(canvas->clip, x, y))
+		paint_span(canvas_row(canvas, y), (struct span){x, x + 1}, canvas->width, ground);
 }
 
 void canvas_paint_rect(struct canvas *canvas, struct rect rect, uint8_t ground)
 {
-	for (int y = rect.top; y < rect.top + rect.height && canvas->painted; y++)
-		for (int x = rect.left; x < rect.left + rect.width; x++)
-			canvas_paint(canvas, x, y, ground);
+	for (int y = rect.top; y < rect.top + rect.height && canvas->painted; y++) {
+		const struct span span = clipped(canvas, rect.left, y, rect.width);
+
+		if (span.start < span.end)
+			paint_span(canvas_row(canvas, y), span, canvas->width, ground);
+	}
 }
 
 void canvas_erase(struct canvas *canvas, struct rect rect, uint8_t ground)
@@ -259,8 +272,9 @@ static enum ink simpler_ink(enum ink ink, enum detail detail)
 void canvas_simplify(struct canvas *canvas, enum detail detail)
 {
 	for (int i = 0; i < canvas->width * canvas->height && detail != DETAIL_FULL; i++)
-		set_glyph(&canvas->cells[i], canvas->cells[i].glyph,
-		          simpler_ink((enum ink)canvas->cells[i].ink, detail));
+		if (canvas->cells[i].ink != INK_PLAIN)
+			set_glyph(&canvas->cells[i], canvas->cells[i].glyph,
+			          simpler_ink((enum ink)canvas->cells[i].ink, detail));
 }
 
 static bool reads_leftwards(struct cell cell)

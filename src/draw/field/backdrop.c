@@ -55,10 +55,11 @@ static void draw_cloud_row(const struct view *view, const struct clouds *clouds,
 		if (before < 0 && after < 0)
 			continue;
 		for (int x = int_max(start, 0); x < end; x++) {
-			const int depth =
-				before + (after - before) * (x - start) / CLOUD_STEP -
-				scenery_noise(knot + x - start, row) * clouds->scatter / 256;
+			int depth = before + (after - before) * (x - start) / CLOUD_STEP;
 
+			if (depth < 0)
+				continue;
+			depth -= scenery_noise(knot + x - start, row) * clouds->scatter / 256;
 			if (depth >= 0)
 				cells[x] = (struct cell){
 					(uint16_t)clouds->grains[int_min(depth / DEPTH_STEP,

@@ -16,7 +16,9 @@ static const int ring_dots[] = {[DETAIL_FULL] = 60, [DETAIL_LEAN] = 30, [DETAIL_
 /* The radius is in columns. */
 static void draw_glow(const struct view *view, struct point centre, int radius, uint8_t ground)
 {
-	for (int y = view->area.top; y < view->area.top + view->area.height; y++) {
+	if (!view_nears(view, centre, radius))
+		return;
+	for (int y = centre.y - radius / 2; y <= centre.y + radius / 2; y++) {
 		const struct chord chord = view_chord(view, centre, radius, y);
 
 		if (chord.left < chord.right)

@@ -110,13 +110,16 @@ static void draw_cloud(const struct view *view, const struct scene_shot *shot,
 {
 	const int rows = shot->cloud / CELL_HEIGHT;
 	const struct point centre = view_locate(view, shot->body.position);
+	const int64_t square = (int64_t)shot->cloud * shot->cloud;
 	/* Seven others' would fog the field. */
 	const int step = view_is_another(view, shot->owner) ? 3 : 1;
 
+	if (!view_nears(view, centre, SPRITE_REACH + 2 * rows))
+		return;
 	for (int y = -rows; y <= rows; y += step)
 		for (int x = -2 * rows; x <= 2 * rows; x++)
 			if (int_wrap(x + 2 * y + 2 * view_beat(view, WING_BEAT), 4) == 0 &&
-			    vec_length((struct vec){x * CELL_WIDTH, y * CELL_HEIGHT}) < shot->cloud)
+			    vec_square((struct vec){x * CELL_WIDTH, y * CELL_HEIGHT}) < square)
 				view_sprite(view, (struct point){centre.x + x, centre.y + y},
 				            look->sprite, look->ink);
 }

@@ -1,5 +1,7 @@
 #include "draw/field/chains.h"
 
+#include <string.h>
+
 #include "draw/field/field.h"
 #include "draw/glyphs.h"
 #include "draw/text/pilots.h"
@@ -9,8 +11,10 @@ enum {
 	OWN_GROUND = 22,
 };
 
-/* A bit for each cell of the canvas, which wraps as the world does. */
+/* A bit for each cell of the canvas, which wraps as the world does. Few rows are ever used, so
+ * each is cleared when it first is. */
 struct taken {
+	bool cleared[WORLD_ROWS];
 	uint8_t bits[WORLD_ROWS][WORLD_COLUMNS / 8];
 };
 
@@ -18,9 +22,14 @@ struct taken {
 static bool take(struct taken *taken, struct point at)
 {
 	const int x = int_wrap(at.x, WORLD_COLUMNS);
-	uint8_t *byte = &taken->bits[int_wrap(at.y, WORLD_ROWS)][x / 8];
-	const uint8_t before = *byte;
+	const int y = int_wrap(at.y, WORLD_ROWS);
+	uint8_t *byte = &taken->bits[y][x / 8];
 
+	if (!taken->cleared[y])
+		memset(taken->bits[y], 0, sizeof taken->bits[y]);
+	taken->cleared[y] = true;
+
+	const uint8_t before = *byte;
 	*byte |= (uint8_t)(1 << x % 8);
 	return *byte != before;
 }
@@ -114,12 +123,23 @@ static void lay_out(struct chains *chains, struct taken *taken, const struct vie
 	}
 }
 
+static bool anyone_tows(const struct scene *scene)
+{
+	for (int32_t i = 0; i < scene->player_count; i++)
+		if (scene->players[i].chain > 0)
+			return true;
+	return false;
+}
+
 void chains_lay_out(struct chains *chains, const struct view *view, enum direction steering)
 {
 	const struct scene *scene = view->from.scene;
-	struct taken taken = {0};
+	struct taken taken;
 
 	chains->count = 0;
+	if (!anyone_tows(scene))
+		return;
+	memset(taken.cleared, 0, sizeof taken.cleared);
 	take_dangers(&taken, view);
 	for (int32_t player = 1; player <= scene->player_count; player++)
 		if (pilots_flying(scene, player))

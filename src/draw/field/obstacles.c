@@ -75,27 +75,42 @@ static void draw_spot(const struct view *view, const struct scenery *scenery,
 		spot->cell->ground = BUMPER_GROUND;
 }
 
-static void draw_row(const struct view *view, const struct scenery *scenery, int y)
+/* `at` is in the view, and the cells must not cross the world's seam. */
+static void draw_stretch(const struct view *view, const struct scenery *scenery, struct point at,
+                         int count)
 {
 	const struct terrain *terrain = &view->from.scene->terrain;
-	const int row = int_wrap(view->corner.y + y, WORLD_ROWS);
-	const int left = int_wrap(view->corner.x, WORLD_COLUMNS);
-	struct cell *cells = canvas_row(view->canvas, view->area.top + y) + view->area.left;
+	const int row = int_wrap(view->corner.y + at.y, WORLD_ROWS);
+	const int left = int_wrap(view->corner.x + at.x, WORLD_COLUMNS);
+	struct cell *cells =
+		canvas_row(view->canvas, view->area.top + at.y) + view->area.left + at.x;
 	const uint8_t *rows[2 * ROCK_PROBES + 1];
 
 	for (int down = -ROCK_PROBES; down <= ROCK_PROBES; down++)
 		rows[ROCK_PROBES + down] = terrain->cells[int_wrap(row + down, WORLD_ROWS)];
-	for (int x = 0; x < view->area.width; x++) {
-		const int column = left + x < WORLD_COLUMNS ? left + x : left + x - WORLD_COLUMNS;
-		const enum material material = terrain->cells[row][column];
+	for (int i = 0; i < count; i++) {
+		const enum material material = terrain->cells[row][left + i];
 
-		if (terrain_stretch_empty(terrain->cells[row], column))
-			x += TERRAIN_STRETCH - 1;
-		else if (material != MATERIAL_SPACE &&
-		         !(material == MATERIAL_PLANET && view->shaded))
+		if (material != MATERIAL_SPACE && !(material == MATERIAL_PLANET && view->shaded))
 			draw_spot(view, scenery,
-			          &(struct spot){rows + ROCK_PROBES, column, row, &cells[x]});
+			          &(struct spot){rows + ROCK_PROBES, left + i, row, &cells[i]});
 	}
+}
+
+_Static_assert(WORLD_COLUMNS % TERRAIN_STRETCH == 0, "no stretch crosses the seam");
+
+/* Down the view before across it, so that the rows are fetched from memory together. */
+static void draw_strip(const struct view *view, const struct scenery *scenery, int x)
+{
+	const struct terrain *terrain = &view->from.scene->terrain;
+	const int column = int_wrap(view->corner.x + x, WORLD_COLUMNS);
+	const int start = int_max(x, 0);
+	const int end = int_min(x + TERRAIN_STRETCH, view->area.width);
+	int row = int_wrap(view->corner.y, WORLD_ROWS);
+
+	for (int y = 0; y < view->area.height; y++, row = int_wrap(row + 1, WORLD_ROWS))
+		if (!terrain_stretch_empty(terrain->cells[row], column))
+			draw_stretch(view, scenery, (struct point){start, y}, end - start);
 }
 
 struct planet_hue {
@@ -147,8 +162,9 @@ void obstacles_draw(const struct view *view)
 	const struct scenery *scenery = scenery_of(scene);
 	const struct terrain *terrain = &scene->terrain;
 
-	for (int y = 0; y < view->area.height; y++)
-		draw_row(view, scenery, y);
+	for (int x = -int_wrap(view->corner.x, TERRAIN_STRETCH); x < view->area.width;
+	     x += TERRAIN_STRETCH)
+		draw_strip(view, scenery, x);
 	for (int32_t i = 0; i < terrain->planet_count && view->shaded; i++)
 		shade_planet(view, &terrain->planets[i], i);
 }
