@@ -123,6 +123,7 @@ static void read_moves(struct capabilities *capabilities)
 	capabilities->backspace = reads("cub1", "\b");
 	capabilities->carriage_return = reads("cr", "\r");
 	capabilities->line_feed = reads("cud1", "\n") || reads("ind", "\n");
+	capabilities->row_steps = reads("ri", "\033M") && reads("csr", CSI "123;45r");
 	capabilities->moves_in_any_ink = terminfo_flag("msgr");
 }
 

@@ -18,6 +18,7 @@ struct capabilities {
 	char up, down, left, right, to_column;
 	char insert_cells, delete_cells, erase_cells, insert_rows, delete_rows;
 	bool backspace, carriage_return, line_feed;
+	bool row_steps; /* as on a VT100, ESC D and ESC M go one row down and up */
 	bool moves_in_any_ink;
 	bool erases_in_colour; /* what it erases or shifts in takes the present background */
 	bool corner_scrolls;   /* a glyph in the bottom right cell would scroll the screen */

@@ -233,6 +233,11 @@ static void consider_steps(const struct pen *pen, struct route *best, struct rou
 	                              start.way, STEP_ABSOLUTE});
 }
 
+static bool is_row_step(const struct pen *pen, int down)
+{
+	return abs(down) == 1 && pen->capabilities->row_steps;
+}
+
 static struct route plan(const struct pen *pen, int x, int y)
 {
 	const struct capabilities *capabilities = pen->capabilities;
@@ -243,7 +248,9 @@ static struct route plan(const struct pen *pen, int x, int y)
 	best.cost = x == 0 ? control_cost(y + 1, 'H') : 4 + digits(y + 1) + digits(x + 1);
 	if (!pen->placed)
 		return best;
-	if (down != 0)
+	if (is_row_step(pen, down))
+		relative.cost = 2;
+	else if (down != 0)
 		relative.cost = down > 0 ? control_cost(down, capabilities->down)
 		                         : control_cost(-down, capabilities->up);
 	consider_steps(pen, &best, relative, pen->x, x, y);
@@ -272,6 +279,7 @@ void pen_set_target(const struct pen *pen, struct pen_targets *targets, int plac
 
 	targets->x[place] = (int16_t)x;
 	targets->y[place] = (int16_t)y;
+	targets->address_cost[place] = (int16_t)(6 + (x >= 9) + (y >= 9));
 	targets->colour[place] = shade.colour;
 	targets->ground[place] = shade.ground;
 	targets->colour_cost[place] =
@@ -284,30 +292,33 @@ static int16_t lesser(int16_t a, int16_t b)
 	return (int16_t)(a < b ? a : b);
 }
 
-/* Short of an address, each axis takes a byte for each cell, or else a sequence: three bytes, and
- * the digits of any count but 1. */
+static int16_t magnitude(int16_t value)
+{
+	const int16_t opposite = (int16_t)-value;
+
+	return (int16_t)(value > opposite ? value : opposite);
+}
+
+/* Short of an address, each axis takes a byte for each column or two for each row, or else a
+ * sequence: three bytes, and the digits of its count. */
 int pen_nearest_target(const struct pen *pen, const struct pen_targets *targets, int count)
 {
-	const int16_t lost = pen->placed ? 0 : LOST;
-	const int16_t pen_x = (int16_t)pen->x;
-	const int16_t pen_y = (int16_t)pen->y;
+	/* A pen that is lost counts as far from everything. */
+	const int16_t pen_x = (int16_t)(pen->placed ? pen->x : -LOST);
+	const int16_t pen_y = (int16_t)(pen->placed ? pen->y : -LOST);
 	const int16_t used = (int16_t)count;
 	const struct shade shade = pen->shade;
 	int16_t least = INT16_MAX;
 
 	for (int16_t i = 0; i < (int16_t)PEN_TARGETS; i++) {
 		const int16_t x = targets->x[i];
-		const int16_t y = targets->y[i];
-		const int16_t right = (int16_t)(x - pen_x);
-		const int16_t down = (int16_t)(y - pen_y);
-		const int16_t across =
-			lesser((int16_t)(right < 0 ? -right : right), (int16_t)(x + 1));
-		/* Only a line feed is shorter than a sequence, and it loses the column. */
-		const int16_t rows = (int16_t)(down == 0 ? 0 : 3 + (down > 1) + (down < -1));
-		const int16_t near = (int16_t)(lost + rows + lesser(across, 4) + (across >= 10));
-		const int16_t fed = (int16_t)(down <= 0 ? LOST : lost + down + lesser(x, 4) + 1);
-		const int16_t address = (int16_t)(6 + (x >= 9) + (y >= 9));
-		const int cost = lesser(lesser(near, fed), address) +
+		const int16_t down = (int16_t)(targets->y[i] - pen_y);
+		const int16_t across = lesser(magnitude((int16_t)(x - pen_x)), (int16_t)(x + 1));
+		const int16_t near = (int16_t)(2 * lesser(magnitude(down), 2) + lesser(across, 4) +
+		                               (across >= 10));
+		/* A line feed is shorter still, but it loses the column. */
+		const int16_t fed = (int16_t)(down <= 0 ? LOST : down + lesser(x, 4) + 1);
+		const int cost = lesser(lesser(near, fed), targets->address_cost[i]) +
 		                 (targets->colour[i] != shade.colour) * targets->colour_cost[i] +
 		                 (targets->ground[i] != shade.ground) * targets->ground_cost[i] +
 		                 (i >= used) * LOST;
@@ -330,6 +341,16 @@ static void shift(struct pen *pen, int count, char forward, char back)
 		pen_control(pen, count, forward);
 	else if (count < 0)
 		pen_control(pen, -count, back);
+}
+
+static void change_row(struct pen *pen, int down)
+{
+	if (is_row_step(pen, down)) {
+		bytes_add_byte(pen->output, '\033');
+		bytes_add_byte(pen->output, down > 0 ? 'D' : 'M');
+	} else {
+		shift(pen, down, pen->capabilities->down, pen->capabilities->up);
+	}
 }
 
 static void take_step(struct pen *pen, enum step step, int x, int y)
@@ -364,7 +385,7 @@ void pen_move(struct pen *pen, int x, int y)
 		pen->x = 0;
 	}
 	if (route.way == WAY_RELATIVE)
-		shift(pen, y - pen->y, pen->capabilities->down, pen->capabilities->up);
+		change_row(pen, y - pen->y);
 	else if (route.way != WAY_ADDRESS)
 		repeat(pen, '\n', y - pen->y);
 

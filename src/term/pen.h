@@ -25,6 +25,7 @@ enum {
  * compiler can work through several at a time. */
 struct pen_targets {
 	int16_t x[PEN_TARGETS], y[PEN_TARGETS];
+	int16_t address_cost[PEN_TARGETS]; /* in bytes */
 	int16_t colour[PEN_TARGETS], ground[PEN_TARGETS];
 	int16_t colour_cost[PEN_TARGETS], ground_cost[PEN_TARGETS]; /* in bytes, to change to it */
 };
