@@ -111,8 +111,9 @@ static void draw_cloud(const struct view *view, const struct scene_shot *shot,
 	const int rows = shot->cloud / CELL_HEIGHT;
 	const struct point centre = view_locate(view, shot->body.position);
 	const int64_t square = (int64_t)shot->cloud * shot->cloud;
-	/* Seven others' would fog the field. */
-	const int step = view_is_another(view, shot->owner) ? 3 : 1;
+	/* Seven others' would fog the field, and on a slow link even one is dear. */
+	const int own_step = view->detail == DETAIL_FULL ? 1 : 2;
+	const int step = view_is_another(view, shot->owner) ? 3 : own_step;
 
 	if (!view_nears(view, centre, SPRITE_REACH + 2 * rows))
 		return;

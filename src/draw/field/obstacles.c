@@ -33,6 +33,12 @@ static inline int edge_along(const struct spot *spot, int across, int down)
 	return 1 - is_space(spot, -across, -down) + is_space(spot, across, down);
 }
 
+static bool is_inside(const struct spot *spot)
+{
+	return !is_space(spot, -1, 0) && !is_space(spot, 1, 0) && !is_space(spot, 0, -1) &&
+	       !is_space(spot, 0, 1);
+}
+
 static inline int depth_toward(const struct spot *spot, int side)
 {
 	int depth = 0;
@@ -64,6 +70,9 @@ static void draw_spot(const struct view *view, const struct scenery *scenery,
 	const int down = edge_along(spot, 0, 1);
 	const bool corner = across != 1 && down != 1;
 
+	/* An outline takes fewer bytes, but only a planet's is plain enough to stand alone. */
+	if (view->detail == DETAIL_BARE && material == MATERIAL_PLANET && is_inside(spot))
+		return;
 	spot->cell->glyph = (uint16_t)look->edges[3 * down + across];
 	spot->cell->ink = (uint8_t)(view->detail == DETAIL_FULL ? ink : INK_PLAIN);
 	/* A corner keeps the sky behind it, which rounds the outline. */
@@ -143,10 +152,11 @@ static void shade_planet(const struct view *view, const struct planet *planet, i
 	                                         {{234, 236, 60}, INK_SLATE}};
 	const struct point centre = view_locate(view, planet->centre);
 	const int radius = int_min(planet->radius / CELL_WIDTH, WORLD_ROWS);
+	const int bottom = int_min(centre.y + radius / 2 + 1, view->area.top + view->area.height);
 
 	if (!view_nears(view, centre, radius))
 		return;
-	for (int y = view->area.top; y < view->area.top + view->area.height; y++) {
+	for (int y = int_max(centre.y - radius / 2, view->area.top); y < bottom; y++) {
 		const struct chord chord = view_chord(view, centre, radius, y);
 
 		for (int x = chord.left; x < chord.right; x++)

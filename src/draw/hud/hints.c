@@ -109,9 +109,12 @@ static bool basics_for(const struct coach *coach, const struct viewpoint *from,
 
 static void introduce(const struct coach *coach, struct message *message)
 {
-	MESSAGE(*message, INK_BOLD, "%s: %s",
-	        words_shout(unit_kind_name((int32_t)coach->introducing)).text,
-	        glyphs_unit(coach->introducing)->about);
+	const struct words name = words_shout(unit_kind_name((int32_t)coach->introducing));
+
+	*message = (struct message){.ink = INK_BOLD};
+	words_add(message->text, sizeof message->text, name.text);
+	words_add(message->text, sizeof message->text, ": ");
+	words_add(message->text, sizeof message->text, glyphs_unit(coach->introducing)->about);
 }
 
 static struct pilot_label name_of(const struct viewpoint *from, int32_t player)

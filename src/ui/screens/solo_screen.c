@@ -1,6 +1,7 @@
 #include "ui/screens/solo_screen.h"
 
 #include "draw/text/build.h"
+#include "draw/text/words.h"
 #include "ui/widgets/labels.h"
 
 enum {
@@ -301,11 +302,13 @@ static void draw_game(const struct solo_screen *solo, struct canvas *canvas, enu
 	char hints[80];
 
 	text_copy_safe(hints, sizeof hints, modes[scene->mode]);
-	if (solo->best > 0)
-		text_append(hints, sizeof hints, "HI %s  ",
-		            words_number(int_max(solo->best,
-		                                 feed_viewpoint(solo->game.feed).player->score))
-		                    .text);
+	if (solo->best > 0) {
+		const int32_t score = feed_viewpoint(solo->game.feed).player->score;
+
+		words_add(hints, sizeof hints, "HI ");
+		words_add(hints, sizeof hints, words_number(int_max(solo->best, score)).text);
+		words_add(hints, sizeof hints, "  ");
+	}
 	controls_add_hints(hints, sizeof hints, steered ? &solo->session->controls : NULL,
 	                   &solo->session->settings.bindings, !solo->picture.coach.has_fired);
 	picture_draw(&solo->picture, feed_viewpoint(solo->game.feed), canvas,

@@ -1,5 +1,7 @@
 #include "ui/widgets/controls.h"
 
+#include "draw/text/words.h"
+
 /* Two keys within this are pressed together; two releases, released together. */
 #define TOGETHER MSEC(70)
 /* Keyboards start repeating within the first of these, then repeat within the second. */
@@ -192,9 +194,12 @@ struct command controls_take(struct controls *controls, usec now)
 void controls_add_hints(char *status, size_t size, const struct controls *controls,
                         const struct bindings *bindings, bool yet_to_fire)
 {
-	if (controls && controls->autofire)
-		text_append(status, size, "AUTO-FIRE  ");
-	else if (controls && yet_to_fire)
-		text_append(status, size, "%s fire  ", bindings_first(bindings, ACTION_FIRE).text);
-	text_append(status, size, "%s help", bindings_first(bindings, ACTION_HELP).text);
+	if (controls && controls->autofire) {
+		words_add(status, size, "AUTO-FIRE  ");
+	} else if (controls && yet_to_fire) {
+		words_add(status, size, bindings_first(bindings, ACTION_FIRE).text);
+		words_add(status, size, " fire  ");
+	}
+	words_add(status, size, bindings_first(bindings, ACTION_HELP).text);
+	words_add(status, size, " help");
 }
