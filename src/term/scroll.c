@@ -6,7 +6,8 @@
 #include "base/geometry.h"
 
 enum {
-	FURTHEST = 20, /* cells; after a longer gap between frames, little is left to reuse */
+	FURTHEST = 20,    /* cells; after a longer gap between frames, little is left to reuse */
+	SAMPLE_EVERY = 3, /* rows, in judging whether to scroll them all */
 	/* Estimates, in bytes. */
 	MOVE_COST = 7,
 	SHIFT_COST = 5,
@@ -96,13 +97,13 @@ static int least_row_cost(const struct cell *shown, const struct cell *wanted, i
 	return int_min(shifted, still);
 }
 
-/* It may stop counting once it is over `limit`. */
+/* Of the sampled rows. It may stop counting once it is over `limit`. */
 static int area_cost(struct scroll scroll, const struct canvas *shown, const struct canvas *wanted,
                      int limit)
 {
-	int cost = scroll.y != 0 ? SCROLL_COST : 0;
+	int cost = scroll.y != 0 ? SCROLL_COST / SAMPLE_EVERY : 0;
 
-	for (int row = 0; row < scroll.height && cost <= limit; row++) {
+	for (int row = 0; row < scroll.height && cost <= limit; row += SAMPLE_EVERY) {
 		const struct cell *to = canvas_row(wanted, scroll.top + row);
 
 		if (row + scroll.y < 0 || row + scroll.y >= scroll.height)

@@ -47,16 +47,24 @@ static void take_hull(struct taken *taken, const struct view *view, struct viewp
 				                           at.y + y - SHIP_ROWS / 2});
 }
 
+static void take_danger(struct taken *taken, const struct view *view, struct vec position)
+{
+	const struct point at = view_locate(view, position);
+
+	if (view_nears(view, at, LONGEST_SPAN))
+		take(taken, at);
+}
+
 static void take_dangers(struct taken *taken, const struct view *view)
 {
 	const struct scene *scene = view->from.scene;
 
 	for (int32_t i = 0; i < scene->unit_count; i++)
 		if (scene->units[i].hostile && scene->units[i].state != STATE_FADING)
-			take(taken, view_locate(view, scene->units[i].body.position));
+			take_danger(taken, view, scene->units[i].body.position);
 	for (int32_t i = 0; i < scene->shot_count; i++)
 		if (scene->shots[i].owner == NOBODY)
-			take(taken, view_locate(view, scene->shots[i].body.position));
+			take_danger(taken, view, scene->shots[i].body.position);
 }
 
 /* There always is one: the world has more cells than a scene can take. */
