@@ -264,8 +264,9 @@ static enum ink simpler_ink(enum ink ink, enum detail detail)
 		return ink_is_plate(ink) && ink <= INK_DANGER_PLATE ? INK_REVERSE : INK_PLAIN;
 	if (ink == INK_PRIZE || ink == INK_GOLD)
 		return INK_DRIFTER;
-	if (ink == INK_BOLT || ink == INK_BLUE || ink >= INK_BACKDROP)
-		return INK_PLAIN;
+	/* Not plain, which alone in the field would have bold turned off and on again. */
+	if (ink == INK_BOLT || ink >= INK_BACKDROP)
+		return INK_BLUE;
 	return ink;
 }
 

@@ -6,7 +6,7 @@ enum {
 	PACKET_OVERHEAD = 40, /* bytes that SSH adds to a write */
 	DOUBTED_CONFIRMATIONS = 8,
 	MEMORY = 8,             /* frames, in the decaying sums */
-	HEADROOM_PERCENT = 105, /* of a frame's expected time, so that errors drain away */
+	HEADROOM_PERCENT = 103, /* of a frame's expected time, so that errors drain away */
 };
 
 #define FULL_RATE_INTERVAL (MSEC(1000) / 30)
@@ -36,7 +36,7 @@ static const struct {
 	usec excess_allowed;
 } loads[] = {
 	[DETAIL_FULL] = {0, 130, MSEC(500)},   /* down to 23 frames a second */
-	[DETAIL_LEAN] = {60, 190, MSEC(1000)}, /* down to 16 */
+	[DETAIL_LEAN] = {50, 190, MSEC(1000)}, /* down to 16 */
 	[DETAIL_BARE] = {100, 0, NEVER},
 };
 

@@ -71,10 +71,10 @@ static void draw_spot(const struct view *view, const struct scenery *scenery,
 	const bool corner = across != 1 && down != 1;
 
 	/* An outline takes fewer bytes, but only a planet's is plain enough to stand alone. */
-	if (view->detail == DETAIL_BARE && material == MATERIAL_PLANET && is_inside(spot))
+	if (view->detail != DETAIL_FULL && material == MATERIAL_PLANET && is_inside(spot))
 		return;
 	spot->cell->glyph = (uint16_t)look->edges[3 * down + across];
-	spot->cell->ink = (uint8_t)(view->detail == DETAIL_FULL ? ink : INK_PLAIN);
+	spot->cell->ink = (uint8_t)(ink);
 	/* A corner keeps the sky behind it, which rounds the outline. */
 	if (!view->shaded || corner)
 		return;
@@ -137,9 +137,8 @@ static struct cell planet_cell(const struct planet_hue *hue, struct point offset
 	int light = 0;
 
 	/* It falls off evenly with the distance from the point that faces the sun. */
-	while (light < PLANET_LIGHTS - 1 &&
-	       square < (PLANET_LIGHTS - light) * (PLANET_LIGHTS - light))
-		light++;
+	for (int distance = 2; distance <= PLANET_LIGHTS; distance++)
+		light += square < distance * distance;
 	return (struct cell){(uint16_t)grains[light],
 	                     (uint8_t)(grains[light] == ' ' ? INK_PLAIN : hue->ink),
 	                     hue->tones[light / PLANET_GRAINS]};

@@ -99,7 +99,7 @@ void taunts_draw(const struct taunts *taunts, const struct view *view, struct re
 		taunts->showing > 0 ? scene_nearest(&view->from, UNIT_SHRIKE) : NULL;
 	char text[64];
 
-	if (!shrike || view->detail == DETAIL_BARE)
+	if (!shrike || view->detail != DETAIL_FULL)
 		return;
 	const struct point at = view_locate(view, shrike->body.position);
 	const int clearance = shrike_sprite_clearance(view, shrike);
