@@ -127,18 +127,26 @@ struct planet_hue {
 	enum ink ink;
 };
 
-/* The offset from its centre, and its radius, are in columns. */
-static struct cell planet_cell(const struct planet_hue *hue, struct point offset, int radius)
+/* It falls off evenly with the distance from the point that faces the sun. The offset from the
+ * planet's centre, and its radius, are in columns. The search starts from `light`. */
+static int planet_light(struct point offset, int radius, int light)
 {
-	static const char grains[PLANET_LIGHTS + 1] = " .....--.--=";
 	const int x = 2 * offset.x + radius * 4 / 3;
 	const int y = 2 * offset.y + radius;
-	const int square = 16 * (x * x + y * y) / (radius * radius);
-	int light = 0;
+	const int square = 16 * (x * x + y * y);
+	int edge = (PLANET_LIGHTS - light) * radius; /* of the next light */
 
-	/* It falls off evenly with the distance from the point that faces the sun. */
-	for (int distance = 2; distance <= PLANET_LIGHTS; distance++)
-		light += square < distance * distance;
+	for (; light > 0 && square >= (edge + radius) * (edge + radius); edge += radius)
+		light--;
+	for (; light < PLANET_LIGHTS - 1 && square < edge * edge; edge -= radius)
+		light++;
+	return light;
+}
+
+static struct cell planet_cell(const struct planet_hue *hue, int light)
+{
+	static const char grains[PLANET_LIGHTS + 1] = " .....--.--=";
+
 	return (struct cell){(uint16_t)grains[light],
 	                     (uint8_t)(grains[light] == ' ' ? INK_PLAIN : hue->ink),
 	                     hue->tones[light / PLANET_GRAINS]};
@@ -157,11 +165,14 @@ static void shade_planet(const struct view *view, const struct planet *planet, i
 		return;
 	for (int y = int_max(centre.y - radius / 2, view->area.top); y < bottom; y++) {
 		const struct chord chord = view_chord(view, centre, radius, y);
+		struct cell *row = canvas_row(view->canvas, y);
+		int light = 0;
 
-		for (int x = chord.left; x < chord.right; x++)
-			canvas_row(view->canvas, y)[x] = planet_cell(
-				&hues[number % (int)COUNT_OF(hues)],
-				(struct point){x - centre.x, 2 * (y - centre.y)}, radius);
+		for (int x = chord.left; x < chord.right; x++) {
+			light = planet_light((struct point){x - centre.x, 2 * (y - centre.y)},
+			                     radius, light);
+			row[x] = planet_cell(&hues[number % (int)COUNT_OF(hues)], light);
+		}
 	}
 }
 
