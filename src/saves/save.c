@@ -285,7 +285,7 @@ static bool parse_heading(struct parser *parser, struct save *save)
 	static const struct property mode = {
 		.name = "mode", .highest = MODE_PRACTICE, .namer = mode_name};
 	static const struct property pauses = {.name = "pauses", .highest = INT32_MAX};
-	int64_t member;
+	int64_t member = MODE_RANKED;
 	int64_t count = PAUSES_UNKNOWN;
 
 	if (!parse_value(parser, &id, &save->id) || !parse_value(parser, &mode, &member))
