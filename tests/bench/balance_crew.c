@@ -220,7 +220,7 @@ bool balance_crew(int32_t seeds)
 	verdict_judge("2 novices last", rows[NOVICES_2].seconds / 60.0, " min", 6, 15);
 	verdict_judge("4 novices last", rows[NOVICES_4].seconds / 60.0, " min", 6, 15);
 	verdict_judge("8 novices last", rows[NOVICES_8].seconds / 60.0, " min", 6, 15);
-	verdict_judge("2 experts' score, to theirs apart", scores(COVER, APART), "", 1.1, ANY);
+	verdict_judge("2 experts' score, to theirs apart", scores(COVER, APART), "", 1.05, ANY);
 	verdict_judge("2 novices: the same", scores(NOVICES_2, NOVICES_APART), "", 1, ANY);
 	verdict_judge("parking, to helping", scores(PARKING, NOVICES_2), "", 0, 1);
 	verdict_judge("dying to be saved, to helping", scores(DYING, NOVICES_2), "", 0, 1);
