@@ -20,7 +20,9 @@ static struct rig *fly(const char *command)
 
 	AWAIT(rig, "to fly");
 	rig_type(rig, "d");
-	trial_await_frames(rig, 1, 5);
+	/* More than the five ticks that the tests count on: a key or a reply can bring a frame too.
+	 */
+	trial_await_frames(rig, 1, 10);
 	return rig;
 }
 
