@@ -5,35 +5,35 @@ static const struct ship_look ships[DIRECTION_COUNT] = {
 	[DIRECTION_EAST] = {
 		"     \n"
 		" =@> \n"
-		"     ", .wings = {{-1, -1, '\\'}, {-1, 1, '/'}}, .stern = {-1, 0}},
+		"     ", .wings = {{-1, -1, '\\'}, {-1, 1, '/'}}, .stern = {.x = -1, .y = 0}},
 	[DIRECTION_WEST] = {
 		"     \n"
 		" <@= \n"
-		"     ", .wings = {{1, -1, '/'}, {1, 1, '\\'}}, .stern = {1, 0}},
+		"     ", .wings = {{1, -1, '/'}, {1, 1, '\\'}}, .stern = {.x = 1, .y = 0}},
 	[DIRECTION_NORTH] = {
 		"  ^  \n"
 		" /@\\ \n"
-		"     ", .wings = {{-1, 1, '/'}, {1, 1, '\\'}}, .stern = {0, 1}},
+		"     ", .wings = {{-1, 1, '/'}, {1, 1, '\\'}}, .stern = {.x = 0, .y = 1}},
 	[DIRECTION_SOUTH] = {
 		"     \n"
 		" \\@/ \n"
-		"  v  ", .wings = {{-1, -1, '\\'}, {1, -1, '/'}}, .stern = {0, -1}},
+		"  v  ", .wings = {{-1, -1, '\\'}, {1, -1, '/'}}, .stern = {.x = 0, .y = -1}},
 	[DIRECTION_NORTH_EAST] = {
 		"   /|\n"
 		" =@/ \n"
-		"     ", .wings = {{-2, 0, '-'}, {0, 1, '|'}}, .stern = {-1, 0}},
+		"     ", .wings = {{-2, 0, '-'}, {0, 1, '|'}}, .stern = {.x = -1, .y = 0}},
 	[DIRECTION_NORTH_WEST] = {
 		"|\\   \n"
 		" \\@= \n"
-		"     ", .wings = {{0, 1, '|'}, {2, 0, '-'}}, .stern = {1, 0}},
+		"     ", .wings = {{0, 1, '|'}, {2, 0, '-'}}, .stern = {.x = 1, .y = 0}},
 	[DIRECTION_SOUTH_WEST] = {
 		"     \n"
 		" /@= \n"
-		"|/   ", .wings = {{0, -1, '|'}, {2, 0, '-'}}, .stern = {1, 0}},
+		"|/   ", .wings = {{0, -1, '|'}, {2, 0, '-'}}, .stern = {.x = 1, .y = 0}},
 	[DIRECTION_SOUTH_EAST] = {
 		"     \n"
 		" =@\\ \n"
-		"   \\|", .wings = {{-2, 0, '-'}, {0, -1, '|'}}, .stern = {-1, 0}},
+		"   \\|", .wings = {{-2, 0, '-'}, {0, -1, '|'}}, .stern = {.x = -1, .y = 0}},
 };
 /* clang-format on */
 

@@ -83,15 +83,15 @@ struct round_part {
 };
 
 struct score {
+	int64_t game; /* the game's identity, so that none is entered twice */
 	enum table table;
-	struct name name;
 	int32_t points, wave;
 	int32_t date; /* YYYYMMDD, UTC */
 	uint32_t seed;
-	int64_t game;   /* the game's identity, so that none is entered twice */
 	int32_t pauses; /* PAUSES_UNKNOWN for a game of release 1.0 */
-	bool guest;
 	struct voyage_result voyage;
+	bool guest;
+	struct name name;
 };
 
 /* Sorted: by table, then newest daily game first, then best first, then oldest first. A day's

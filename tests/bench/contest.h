@@ -19,17 +19,17 @@ struct contestant {
 	const char *name;
 	enum pilot_kind pilot;
 	enum bank_rule bank;
-	bool easy, hard;
 	enum trick trick;
 	enum hull hull;
+	bool easy, hard;
 	bool built; /* takes `build` as it earns cards, in place of picking at random */
 	enum upgrade build[MAX_UPGRADES];
 };
 
 struct result {
 	int32_t games, ended, wins;
-	int64_t score, ticks, won_ticks; /* sums */
 	int32_t wave;                    /* median */
+	int64_t score, ticks, won_ticks; /* sums */
 	int32_t ended_in[VOYAGE_WAVES + 1];
 	int32_t chose[VOYAGE_SECTORS][SECTOR_COUNT], won_by[VOYAGE_SECTORS][SECTOR_COUNT];
 	int64_t cards, saved_percent; /* sums, over the wins */

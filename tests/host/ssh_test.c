@@ -84,7 +84,7 @@ static struct rig *fly_away(void)
 
 	AWAIT(rig, "DAILY");
 	rig_type(rig, "a");
-	AWAIT(rig, "   H   )");
+	AWAIT(rig, "(H O M E)");
 	return rig;
 }
 

@@ -14,29 +14,12 @@ static struct parse_error parse_error;
 TEST(the_version_1_sample_comes_over_whole_and_is_left_in_place)
 {
 	static const struct score old[] = {
-		{TABLE_EASY, {"Zoë"}, 9150, 7, 20261224, 48151, 101, PAUSES_UNKNOWN, false, {0}},
-		{TABLE_NORMAL,
-	         {"Ann Lee"},
-	         31200,
-	         14,
-	         20261225,
-	         UINT32_MAX,
-	         INT64_MAX,
-	         PAUSES_UNKNOWN,
-	         false,
-	         {0}},
-		{TABLE_NORMAL, {"x # y"}, 480, 2, 20261225, 0, 103, PAUSES_UNKNOWN, false, {0}},
-		{TABLE_HARD, {"Player"}, 2200, 3, 20261225, 7, 104, PAUSES_UNKNOWN, false, {0}},
-		{TABLE_DAILY,
-	         {"Guest"},
-	         5100,
-	         5,
-	         20261225,
-	         20261225,
-	         105,
-	         PAUSES_UNKNOWN,
-	         false,
-	         {0}},
+		{101, TABLE_EASY, 9150, 7, 20261224, 48151, PAUSES_UNKNOWN, .name = {"Zoë"}},
+		{INT64_MAX, TABLE_NORMAL, 31200, 14, 20261225, UINT32_MAX, PAUSES_UNKNOWN,
+	         .name = {"Ann Lee"}},
+		{103, TABLE_NORMAL, 480, 2, 20261225, 0, PAUSES_UNKNOWN, .name = {"x # y"}},
+		{104, TABLE_HARD, 2200, 3, 20261225, 7, PAUSES_UNKNOWN, .name = {"Player"}},
+		{105, TABLE_DAILY, 5100, 5, 20261225, 20261225, PAUSES_UNKNOWN, .name = {"Guest"}},
 	};
 	struct store store = entries_local();
 	const struct path sample = scratch_source("tests/samples/scores-1");

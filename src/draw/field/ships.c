@@ -66,7 +66,7 @@ static struct point locate_pod(const struct view *view, const struct scene_unit 
 
 static enum ink hull_ink(const struct view *view, int32_t player)
 {
-	return view_is_another(view, player) ? INK_PILOT_PLATE + player - 1 : INK_SHIP;
+	return view_is_another(view, player) ? (enum ink)(INK_PILOT_PLATE + player - 1) : INK_SHIP;
 }
 
 static void draw_pilot_mark(const struct view *view, struct point at, int32_t player, enum ink ink)

@@ -52,7 +52,7 @@ enum ink pilots_ink(const struct viewpoint *from, int32_t player)
 {
 	if (from->scene->players[player - 1].pilot.seat == SEAT_AWAY)
 		return INK_GREY;
-	return player == from->number ? INK_BOLD : INK_PILOT + player - 1;
+	return player == from->number ? INK_BOLD : (enum ink)(INK_PILOT + player - 1);
 }
 
 enum ink pilots_plate(const struct viewpoint *from, int32_t player)
@@ -61,7 +61,7 @@ enum ink pilots_plate(const struct viewpoint *from, int32_t player)
 		return INK_REVERSE;
 	return from->scene->players[player - 1].pilot.seat == SEAT_AWAY
 	               ? INK_GREY
-	               : INK_PILOT_PLATE + player - 1;
+	               : (enum ink)(INK_PILOT_PLATE + player - 1);
 }
 
 struct pilot_list pilots_seated(const struct scene *scene)

@@ -158,7 +158,7 @@ void app_interrupt(struct app *app, enum pause_cause cause)
 struct screen_status app_status(const struct app *app)
 {
 	const struct open_screen top = top_of(app);
-	struct screen_status status = {KEYS_USUAL};
+	struct screen_status status = {.keys = KEYS_USUAL};
 
 	if (top.screen->status && !app->finished)
 		status = top.screen->status(top.state);
