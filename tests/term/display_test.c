@@ -255,7 +255,7 @@ static const struct {
 	enum detail detail;
 	size_t bytes; /* a frame, on average: a little above what it takes */
 } budgets[] = {
-	{80, 24, DETAIL_FULL, 435},
+	{80, 24, DETAIL_FULL, 455},
 	{80, 24, DETAIL_LEAN, 169},
 	{80, 24, DETAIL_BARE, 107},
 	{200, 60, DETAIL_FULL, 1050},

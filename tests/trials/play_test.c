@@ -31,13 +31,13 @@ TRIAL(start_steer_scroll_fire_pause_and_quit)
 	AWAIT(rig, "SCORE 0");
 	AWAIT(rig, "WAVE 1");
 	AWAIT(rig, "(H =@> E)");
-	const int beacon = rig_column_of(rig, "'---'");
+	const int beacon = rig_column_of(rig, "(H =@> E)");
 
 	rig_type(rig, "\033[D");
 	AWAIT(rig, "<@=");
 	AWAIT(rig, "(H O M E)");
 	rig_type(rig, "z");
-	ck_assert_int_gt(rig_column_of(rig, "'---'"), beacon + 4);
+	ck_assert_int_gt(rig_column_of(rig, "(H O M E)"), beacon + 4);
 	ASSERT_NEAR(rig_column_of(rig, "<@="), 40, 9);
 
 	ck_assert(!shows_shot_ahead(rig));
