@@ -7,7 +7,8 @@
 	"[score]\ntable = normal\nname = " name "\nscore = " score                                 \
 	"\nwave = 2\ndate = 2000-01-31\nseed = 5\ngame = " game "\n"
 #define WAITING_GUEST "arcade/waiting/1,9,normal,1,20300101,4321,1,1,0,0,0,0,0,guest"
-#define NO_ROOM "ulimit -f 0; "
+/* A build for coverage cannot write its counts either, and would drown the answer in complaints. */
+#define NO_ROOM "ulimit -f 0; export GCOV_ERROR_FILE=/dev/null; "
 
 static void plant_old_player(const char *player, const char *name)
 {
