@@ -69,7 +69,7 @@ static void print_tables(struct job *job)
 	static struct scores scores;
 	static struct crew_table crews;
 
-	tables_read(&job->ledger, &scores);
+	tables_read(&job->ledger, SCORES_DAYS, &scores);
 	rounds_read_table(&job->ledger, &crews);
 	for (int i = 0; i < scores.count; i++)
 		print_score(job->out, &scores.list[i]);

@@ -50,7 +50,7 @@ bool answers_scores(const struct options *options, bool json)
 	struct ledger ledger;
 
 	begin_report(&ledger, options);
-	tables_read(&ledger, &scores);
+	tables_read(&ledger, SCORES_DAYS, &scores);
 	if (!end_report(&ledger))
 		return false;
 	(json ? reports_scores_json : reports_scores_text)(stdout, &scores);

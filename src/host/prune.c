@@ -25,7 +25,7 @@ static void find_spared(struct ledger *ledger, struct spared *spared)
 	static struct scores scores;
 
 	slots_list(ledger->folder.text, &occupants);
-	tables_read(ledger, &scores);
+	tables_read(ledger, SCORES_DAYS, &scores);
 	spared->count = spared->name_count = 0;
 	for (int i = 0; i < occupants.count; i++)
 		spared->players[spared->count++] = players_find(ledger, occupants.list[i].key);

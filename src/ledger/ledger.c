@@ -245,7 +245,16 @@ bool ledger_scores(const struct store *store, struct scores *scores, struct erro
 	struct ledger ledger;
 
 	begin(&ledger, store, LEDGER_READ);
-	tables_read(&ledger, scores);
+	tables_read(&ledger, SCORES_DAYS, scores);
+	return transaction_end(&ledger, error);
+}
+
+bool ledger_ranked_scores(const struct store *store, struct scores *scores, struct error *error)
+{
+	struct ledger ledger;
+
+	begin(&ledger, store, LEDGER_READ);
+	tables_read(&ledger, 0, scores);
 	return transaction_end(&ledger, error);
 }
 

@@ -51,6 +51,8 @@ const char *ledger_local_refusal(const struct store *store, struct name name);
 
 /* The first ten rows of each table. */
 bool ledger_scores(const struct store *store, struct scores *scores, struct error *error);
+/* The same without the daily tables, which take most of the time. */
+bool ledger_ranked_scores(const struct store *store, struct scores *scores, struct error *error);
 bool ledger_crews(const struct store *store, struct crew_table *table, struct error *error);
 /* Empty on failure, and for a guest. `today` is YYYYMMDD. */
 bool ledger_profile(const struct store *store, int32_t today, struct profile *profile,

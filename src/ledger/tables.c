@@ -51,29 +51,50 @@ static struct score score_in_row(sqlite3_stmt *query)
 	};
 }
 
-static void read_table(struct ledger *ledger, enum table table, int64_t day, bool earlier_daily,
+/* The first two are values of EARLIER_DAILY. */
+enum era {
+	ERA_VOYAGES,
+	ERA_EARLIER,
+	ERA_ANY
+};
+
+static void read_table(struct ledger *ledger, enum table table, int64_t day, enum era era,
                        struct scores *scores)
 {
 	sqlite3_stmt *query = sql_query(
 		ledger,
-		SCORE_COLUMNS "WHERE listed AND board = ? AND day = ? AND " EARLIER_DAILY(
-			"g") " = ?"
-			     " ORDER BY points DESC, entry LIMIT ?",
-		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day), NUMBER(earlier_daily),
+		SCORE_COLUMNS
+		"WHERE listed AND board = ? AND day = ?"
+		" AND (? OR ? = " EARLIER_DAILY("g") ") ORDER BY points DESC, entry LIMIT ?",
+		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day), NUMBER(era == ERA_ANY),
+	               NUMBER(era),
 	               NUMBER(int_min(SCORES_PLACES, SCORES_CAPACITY - scores->count))));
 
 	while (sql_next(ledger, query))
 		scores->list[scores->count++] = score_in_row(query);
 }
 
-void tables_read(struct ledger *ledger, struct scores *scores)
+/* By the day's first row and its last, which the index gives. To search a day for an era that it
+ * lacks would read every one of its rows. */
+static bool has_both_eras(struct ledger *ledger, int64_t day)
+{
+	return sql_number(
+		       ledger,
+		       "SELECT count(DISTINCT " EARLIER_DAILY(
+			       "g") ") FROM games g,"
+				    " (SELECT min(entry) a, max(entry) z FROM games"
+				    " WHERE listed AND board = 'daily' AND day = ?) WHERE g.entry IN (a, z)",
+		       VALUES(NUMBER(day))) == 2;
+}
+
+void tables_read(struct ledger *ledger, int days, struct scores *scores)
 {
 	int64_t after = INT64_MAX;
 
 	scores->count = 0;
 	for (int table = 0; table < TABLE_DAILY; table++)
-		read_table(ledger, (enum table)table, 0, false, scores);
-	for (int days = 0; days < SCORES_DAYS; days++) {
+		read_table(ledger, (enum table)table, 0, ERA_ANY, scores);
+	for (; days > 0; days--) {
 		/* One more than the day, so that 0 means that there is none. */
 		after = sql_number(ledger,
 		                   "SELECT day + 1 FROM games WHERE listed AND board = 'daily'"
@@ -81,8 +102,11 @@ void tables_read(struct ledger *ledger, struct scores *scores)
 		                   VALUES(NUMBER(after)));
 		if (after-- == 0)
 			break;
-		read_table(ledger, TABLE_DAILY, after, false, scores);
-		read_table(ledger, TABLE_DAILY, after, true, scores);
+		const bool split = has_both_eras(ledger, after);
+
+		read_table(ledger, TABLE_DAILY, after, split ? ERA_VOYAGES : ERA_ANY, scores);
+		if (split)
+			read_table(ledger, TABLE_DAILY, after, ERA_EARLIER, scores);
 	}
 }
 

@@ -5,7 +5,8 @@
 #include "ledger/score.h"
 #include "ledger/sql.h"
 
-void tables_read(struct ledger *ledger, struct scores *scores);
+/* With the daily tables of so many days. */
+void tables_read(struct ledger *ledger, int days, struct scores *scores);
 /* No points if there is no such game. */
 struct score tables_score(struct ledger *ledger, int64_t game);
 /* From 1, among the rows of a game's table. */

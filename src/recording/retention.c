@@ -176,7 +176,7 @@ static void keep_tables(struct review *review, int32_t today)
 {
 	static struct scores scores;
 
-	tables_read(&review->ledger, &scores);
+	tables_read(&review->ledger, SCORES_DAYS, &scores);
 	for (int i = 0; i < scores.count; i++) {
 		const struct score *score = &scores.list[i];
 		const bool past = score->table == TABLE_DAILY && score->seed < (uint32_t)today;

@@ -521,7 +521,7 @@ static struct next open_title(void *self, struct session *session, const struct 
 	title->flown.earned = session_has_earned(session, title->flown.hull);
 	title->shown = title->flown;
 	title->saves = saves_list(store);
-	ledger_scores(store, &scores, &store->error);
+	ledger_ranked_scores(store, &scores, &store->error);
 	for (int table = 0; table < DIFFICULTY_COUNT; table++)
 		title->best[table] = scores_best(&scores, (enum table)table, 0);
 	start_demo(title);
