@@ -108,8 +108,8 @@ static void put_on_armour(struct game *game)
 	const int32_t plates = FIGHT_ARMOUR + (wave_fights(wave) - 1) * FIGHT_ARMOUR_GAIN +
 	                       meals / FIGHT_MEALS_PER_PLATE;
 
-	wave->full_armour = int_percent(int_min(plates, FIGHT_MOST_ARMOUR),
-	                                100 + (mode_crew_size(game) - 1) * CREW_PRICE_PERCENT);
+	wave->full_armour =
+		int_percent(int_min(plates, FIGHT_MOST_ARMOUR), mode_price_percent(game));
 	wave->armour = wave->full_armour;
 	wave->hunt = HUNT_DRIFTERS;
 }

@@ -55,3 +55,8 @@ bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *
 	return unit->kind == UNIT_SHIP && unit->owner != player && rules->may_shoot &&
 	       rules->may_shoot(game, player, unit);
 }
+
+int32_t mode_price_percent(const struct game *game)
+{
+	return 100 + (mode_crew_size(game) - 1) * CREW_PRICE_PERCENT;
+}

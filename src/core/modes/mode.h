@@ -73,5 +73,7 @@ bool mode_may_shoot(const struct game *game, int32_t player, const struct unit *
 
 /* How many pilots share the work of the voyage: 1 outside the arena. */
 int32_t mode_crew_size(const struct game *game);
+/* Of what one pilot alone must bring home, for a card or to strip armour. */
+int32_t mode_price_percent(const struct game *game);
 
 #endif

@@ -17,10 +17,8 @@ static int32_t price(int32_t cards)
 
 void cards_credit(struct game *game, int32_t links)
 {
-	const int32_t others = mode_crew_size(game) - 1;
-
-	count_up(&game->voyage.credit, chain_places(links) * CREDIT_PER_PLACE * 100 /
-	                                       (100 + others * CREW_PRICE_PERCENT));
+	count_up(&game->voyage.credit,
+	         chain_places(links) * CREDIT_PER_PLACE * 100 / mode_price_percent(game));
 }
 
 static int32_t bought(const struct game *game)
