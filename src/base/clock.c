@@ -19,12 +19,22 @@ int clock_timeout(usec deadline)
 	return (int)clock_earlier((clock_later(deadline - clock_now(), 0) + 999) / 1000, INT_MAX);
 }
 
+int64_t clock_time(void)
+{
+	return time(NULL);
+}
+
 int32_t clock_date(void)
 {
-	const time_t now = time(NULL);
+	return clock_date_at(clock_time());
+}
+
+int32_t clock_date_at(int64_t time)
+{
+	const time_t moment = (time_t)time;
 	struct tm utc;
 
-	gmtime_r(&now, &utc);
+	gmtime_r(&moment, &utc);
 	return (utc.tm_year + 1900) * 10000 + (utc.tm_mon + 1) * 100 + utc.tm_mday;
 }
 

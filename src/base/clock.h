@@ -28,8 +28,11 @@ usec clock_now(void);
 /* The timeout for poll() that ends no sooner than `deadline`. */
 int clock_timeout(usec deadline);
 
+/* Unix seconds. */
+int64_t clock_time(void);
 /* Today in UTC, as the number YYYYMMDD. */
 int32_t clock_date(void);
+int32_t clock_date_at(int64_t time);
 /* A positive number that differs between calls and between processes. Not a secret. */
 int64_t clock_unique(void);
 

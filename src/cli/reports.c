@@ -31,6 +31,8 @@ void reports_scores_text(FILE *out, const struct scores *scores)
 		fprintf(out, " %10" PRId32 "  %4" PRId32 "  %s  %10" PRIu32, score->points,
 		        score->wave, scores_date(score->date).text, score->seed);
 		reports_voyage_note(out, score->voyage);
+		if (score->try_number > 0)
+			fprintf(out, "  [try %" PRId32 "]", score->try_number);
 		fputc('\n', out);
 	}
 }
@@ -91,6 +93,10 @@ void reports_scores_json(FILE *out, const struct scores *scores)
 		else
 			fprintf(out, "%" PRId32, score->pauses);
 		print_json_voyage(out, score->voyage);
+		if (score->try_number > 0)
+			fprintf(out, ",\"try\":%" PRId32, score->try_number);
+		else if (score->table == TABLE_DAILY)
+			fputs(",\"try\":null", out);
 		fputc('}', out);
 	}
 	fputs(scores->count > 0 ? "\n]\n" : "]\n", out);

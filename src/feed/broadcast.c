@@ -67,7 +67,7 @@ static enum audience audience_of(const struct broadcast *broadcast)
 
 static void start_recorder(struct broadcast *broadcast)
 {
-	const struct recording_label label = {broadcast->game, broadcast->store->today(),
+	const struct recording_label label = {broadcast->game, store_today(broadcast->store),
 	                                      broadcast->sharing.name};
 	const int64_t room = retention_begin(broadcast->store, broadcast->game);
 
@@ -209,7 +209,7 @@ static enum audience last_audience(const char *path)
 void broadcast_give_up(struct store *store, const struct save *save)
 {
 	struct scene *scene = retention_has(store, save->id) ? calloc(1, sizeof *scene) : NULL;
-	const struct recording_label label = {.game = save->id, .date = store->today()};
+	const struct recording_label label = {.game = save->id, .date = store_today(store)};
 	const struct path path = retention_path(store, save->id);
 
 	if (!scene)

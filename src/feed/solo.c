@@ -52,7 +52,7 @@ static bool close_replaced(struct store *store, struct save_lock *hold, const st
 	if (save->mode == MODE_PRACTICE)
 		return saves_close(store, hold, NULL, &store->error) == CLOSING_DONE;
 	const struct result result =
-		result_of(save, store, ledger_name(store, &store->error), store->today());
+		result_of(save, store, ledger_name(store, &store->error), store_today(store));
 
 	if (saves_close(store, hold, &result, &store->error) != CLOSING_DONE)
 		return false;
@@ -230,7 +230,7 @@ bool solo_finish(struct solo *solo, struct name name, struct result *result)
 	if (taken(&solo->feed))
 		return false;
 	store_make_home(solo->store, NULL);
-	*result = result_of(&solo->save, solo->store, name, solo->store->today());
+	*result = result_of(&solo->save, solo->store, name, store_today(solo->store));
 
 	const enum closing closing = saves_close(solo->store, &solo->hold, result, NULL);
 	if (closing == CLOSING_TAKEN)

@@ -1,5 +1,6 @@
 src_libapp_a_SOURCES += \
 	src/ledger/bans.c src/ledger/bans.h \
+	src/ledger/daily.c src/ledger/daily.h \
 	src/ledger/database.c src/ledger/database.h \
 	src/ledger/games.c src/ledger/games.h \
 	src/ledger/keys.c src/ledger/keys.h \

@@ -88,7 +88,8 @@ struct score {
 	int32_t points, wave;
 	int32_t date; /* YYYYMMDD, UTC */
 	uint32_t seed;
-	int32_t pauses; /* PAUSES_UNKNOWN for a game of release 1.0 */
+	int32_t pauses;     /* PAUSES_UNKNOWN for a game of release 1.0 */
+	int32_t try_number; /* of a daily voyage among its player's that day, from 1; or 0 */
 	struct voyage_result voyage;
 	bool guest;
 	struct name name;
@@ -104,6 +105,7 @@ struct scores {
 /* Where one game leaves its player. */
 struct standing {
 	int32_t place, rivals; /* among all the rows of its table; no place without points */
+	int32_t try_number;    /* of this game, as a score has it */
 	struct score own;      /* what has that place: for a host's player, their best */
 	struct score above;    /* the row just above; no points if there is none */
 	struct score best;     /* the player's best there before this game; no points if none */

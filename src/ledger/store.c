@@ -14,7 +14,7 @@ void store_start_local(struct store *store, struct path folder)
 	*store = (struct store){.shared = folder,
 	                        .own = folder,
 	                        .role = ROLE_LOCAL,
-	                        .today = clock_date,
+	                        .time = clock_time,
 	                        .most_watchers = STORE_USUAL_WATCHERS,
 	                        .most_rooms = STORE_USUAL_ROOMS,
 	                        .most_recorded = (int64_t)STORE_LOCAL_RECORDINGS_MIB << 20};
@@ -25,7 +25,7 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 {
 	*store = (struct store){.shared = folder,
 	                        .role = ROLE_GUEST,
-	                        .today = clock_date,
+	                        .time = clock_time,
 	                        .most_homes = most_homes,
 	                        .most_rooms = STORE_USUAL_ROOMS,
 	                        .most_watchers = STORE_USUAL_WATCHERS,
@@ -35,6 +35,11 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 	store->role = ROLE_PLAYER;
 	store->visitor = *visitor;
 	store->own = visitor_home(folder.text, home);
+}
+
+int32_t store_today(const struct store *store)
+{
+	return clock_date_at(store->time());
 }
 
 /* -1 if they cannot be counted. */

@@ -36,7 +36,7 @@ struct store {
 	int32_t most_watchers;  /* that a host may have at once */
 	int32_t most_rooms;     /* that may run at once */
 	int64_t most_recorded;  /* bytes of recordings that may be kept */
-	int32_t (*today)(void); /* its calendar; asked each time, as a visit may pass midnight */
+	int64_t (*time)(void);  /* in Unix seconds; asked each time, as a visit may pass midnight */
 	struct error error;     /* the latest; the owner empties it once it has been shown */
 	struct live_tables live;
 	struct claim claim;
@@ -47,6 +47,9 @@ void store_start_local(struct store *store, struct path folder);
 /* `visitor` is NULL for a guest. `home` names the player's folder. */
 void store_start_hosted(struct store *store, struct path folder, const struct visitor *visitor,
                         struct digest home, int32_t most_homes);
+
+/* YYYYMMDD, UTC. */
+int32_t store_today(const struct store *store);
 
 /* Makes a newcomer a guest at once if the host is full, so that they know before they play. */
 void store_look_for_room(struct store *store);

@@ -14,9 +14,15 @@
 #define BETTER " AND g.listed AND g.points > it.points"
 #define OF_ITS_OWNER " AND g.player = it.player AND g.folded = it.folded"
 
+/* Nothing ties one guest's game to another, so theirs have none. */
+#define TRY_NUMBER                                                                                 \
+	"CASE WHEN g.board = 'daily' AND g.kind != 'guest' AND g.voyage != '' THEN"                \
+	" (SELECT count(*) FROM games t WHERE t.player = g.player AND t.folded = ''"               \
+	" AND t.board = 'daily' AND t.day = g.day AND t.voyage != '' AND t.entry <= g.entry) END"
+
 #define SCORE_COLUMNS                                                                              \
 	"SELECT g.id, kind, player, coalesce(p.name, g.name), board, points, wave, date, seed,"    \
-	" coalesce(pauses, -1), voyage, hull, saved"                                               \
+	" coalesce(pauses, -1), voyage, hull, saved, " TRY_NUMBER                                  \
 	" FROM games g LEFT JOIN players p ON p.id = player "
 
 static struct name name_in_row(sqlite3_stmt *query, bool guest)
@@ -45,6 +51,7 @@ static struct score score_in_row(sqlite3_stmt *query)
 		.seed = (uint32_t)sqlite3_column_int64(query, 8),
 		.game = sqlite3_column_int64(query, 0),
 		.pauses = sqlite3_column_int(query, 9),
+		.try_number = sqlite3_column_int(query, 13),
 		.guest = guest,
 		.voyage = scores_read_voyage(sql_text(query, 10), sql_text(query, 11),
 	                                     sqlite3_column_int(query, 12)),
@@ -168,7 +175,8 @@ static struct score best_before(struct ledger *ledger, int64_t game)
 struct standing tables_standing(struct ledger *ledger, int64_t game)
 {
 	const bool by_best = count(ledger, "SELECT player != 0 FROM games WHERE id = ?", game);
-	struct standing standing = {.best = best_before(ledger, game)};
+	struct standing standing = {.try_number = tables_score(ledger, game).try_number,
+	                            .best = best_before(ledger, game)};
 
 	standing.own =
 		score_found(ledger,

@@ -51,7 +51,7 @@ static void consider_profile(const struct store *store, struct latest *latest)
 {
 	struct profile profile;
 
-	ledger_profile(store, store->today(), &profile, NULL);
+	ledger_profile(store, store_today(store), &profile, NULL);
 	for (int i = 0; i < profile.recent_count; i++)
 		consider(store, profile.recent[i].game, latest);
 	for (int i = 0; i < profile.recent_round_count; i++)

@@ -402,7 +402,7 @@ static struct review review_of(const struct store *store)
 {
 	return (struct review){.folder = store->shared.text,
 	                       .most_bytes = store->most_recorded,
-	                       .today = store->today()};
+	                       .today = store_today(store)};
 }
 
 struct path retention_path(const struct store *store, int64_t game)

@@ -1,6 +1,7 @@
 #include "saves/result.h"
 
 #include "core/voyage/voyage.h"
+#include "ledger/daily.h"
 
 static struct voyage_result voyage_of(const struct game *game)
 {
@@ -17,10 +18,11 @@ struct result result_of(const struct save *save, const struct store *store, stru
 {
 	const struct game *game = &save->game;
 	const struct player *player = &game->players[0];
+	const bool late = daily_is_late(save->mode, game->setup.seed, store->time());
 
 	return (struct result){
 		.game = save->id,
-		.table = save->mode == MODE_PRACTICE
+		.table = save->mode == MODE_PRACTICE || late
 	                         ? TABLE_PRACTICE
 	                         : scores_table(save->mode, game->setup.difficulty),
 		.seed = game->setup.seed,

@@ -41,7 +41,7 @@ bool session_has_earned(const struct session *session, enum hull hull)
 	struct profile profile;
 
 	return !hull_card(hull)->feat.text ||
-	       (ledger_profile(store, store->today(), &profile, &store->error) &&
+	       (ledger_profile(store, store_today(store), &profile, &store->error) &&
 	        profile.hulls[hull]);
 }
 
@@ -56,7 +56,7 @@ enum hull session_hull(const struct session *session)
 struct plan session_plan(const struct session *session, bool daily)
 {
 	struct plan plan = launch_plan(&session->launch, daily, session->settings.difficulty,
-	                               session->store->today(), session->fresh_seed());
+	                               store_today(session->store), session->fresh_seed());
 
 	if (daily)
 		return plan;
@@ -69,7 +69,7 @@ struct plan session_plan(const struct session *session, bool daily)
 struct plan session_plan_again(const struct session *session, const struct scene *last)
 {
 	return launch_again(&session->launch, (struct plan){last->setup, last->mode},
-	                    session->store->today(), session->fresh_seed());
+	                    store_today(session->store), session->fresh_seed());
 }
 
 static struct message write_settings(struct session *session, const struct settings *changed)

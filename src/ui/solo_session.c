@@ -35,7 +35,7 @@ static void open_ghost(struct solo_session *game)
 static void begin(struct solo_session *game, struct feed *feed)
 {
 	struct session *session = game->session;
-	struct recording_label label = {session->solo.save.id, session->store->today(),
+	struct recording_label label = {session->solo.save.id, store_today(session->store),
 	                                game->shown_name};
 
 	game->feed = feed;

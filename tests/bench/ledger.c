@@ -166,7 +166,7 @@ static void time_retention(void)
 	struct samples starts = {0};
 	struct samples ends = {0};
 	struct store store = {.shared = file_path(FOLDER, "", ""),
-	                      .today = clock_date,
+	                      .time = clock_time,
 	                      .role = ROLE_GUEST,
 	                      .most_recorded = (int64_t)RECORDINGS * RECORDING_BYTES};
 	struct standing standing;

@@ -8,16 +8,27 @@ enum {
 	SEEDS_A_START = 1000,
 };
 
+enum {
+	DAY = 24 * 60 * 60,
+	DRIVER_MIDNIGHT = 1798156800, /* at which DRIVER_DATE begins */
+};
+
 struct app app;
 struct canvas canvas;
 enum detail driver_detail;
-int32_t driver_today;
+int32_t driver_today, driver_second;
 static uint32_t next_seed;
 static usec now = MSEC(10000);
 
-static int32_t today(void)
+static int64_t driver_time(void)
 {
-	return driver_today;
+	int64_t midnight = DRIVER_MIDNIGHT;
+
+	while (clock_date_at(midnight) < driver_today)
+		midnight += DAY;
+	while (clock_date_at(midnight) > driver_today)
+		midnight -= DAY;
+	return midnight + driver_second;
 }
 
 static uint32_t fresh_seed(void)
@@ -64,13 +75,14 @@ void driver_start_in(struct store given, struct launch launch, const char *setti
 	struct parse_error parse_error;
 
 	driver_today = DRIVER_DATE;
+	driver_second = DAY / 2;
 	next_seed = FIRST_SEED + SEEDS_A_START * starts++;
 	settings_default(&settings);
 	reader_start(&reader, settings_text, strlen(settings_text));
 	ck_assert_msg(settings_parse(&settings, &reader, &parse_error), "%s", parse_error.cause);
 	drop_app();
 	store = given;
-	store.today = today;
+	store.time = driver_time;
 	settings.file = store.role == ROLE_LOCAL ? file_path(CONFIG, "", "")
 	                                         : file_path(store.own.text, "/", "config");
 	launch.pilot = PILOT_EXPERT;

@@ -27,6 +27,7 @@ extern struct app app;
 extern struct canvas canvas;
 extern enum detail driver_detail;
 extern int32_t driver_today;
+extern int32_t driver_second; /* of that day; noon at the start */
 
 const struct screen *driver_top(void);
 /* Fails the test unless that screen is open. */

@@ -372,7 +372,7 @@ static struct next open_profile(void *self, struct session *session, const struc
 	(void)next;
 	profile->store = session->store;
 	profile->name_is_set = session_name_is_set(session);
-	profile->readable = ledger_profile(session->store, session->store->today(),
+	profile->readable = ledger_profile(session->store, store_today(session->store),
 	                                   &profile->record, &session->store->error);
 	if (profile->name_is_set)
 		profile->record.name = session->settings.name;

@@ -126,10 +126,19 @@ static void draw_row(const struct scoreboard *board, struct canvas *canvas, stru
 	char line[200];
 
 	text_fit(name.text, sizeof name.text, scores_marked_name(score).text, NAME_LENGTH + 1);
-	text_format(line, sizeof line, "%2d%s %s%9s %5s %6s  %s  %10" PRIu32, place,
+	text_format(line, sizeof line, "%2d%s %s%9s %5s ", place,
 	            replay_picker_mark(&board->picker, row), name.text,
-	            words_number(score->points).text, scores_reach(score->wave, score->voyage).text,
-	            labels_pauses(score->pauses).text, scores_date(score->date).text, score->seed);
+	            words_number(score->points).text,
+	            scores_reach(score->wave, score->voyage).text);
+	if (score->table == TABLE_DAILY)
+		text_append(line, sizeof line, "%6s  %s  %10s",
+		            score->try_number > 0 ? words_number(score->try_number).text : "-",
+		            scores_date((int32_t)score->seed).text,
+		            labels_pauses(score->pauses).text);
+	else
+		text_append(line, sizeof line, "%6s  %s  %10" PRIu32,
+		            labels_pauses(score->pauses).text, scores_date(score->date).text,
+		            score->seed);
 	replay_picker_draw(&board->picker, row, canvas, at, line,
 	                   place == 1 ? INK_GOLD : INK_PLAIN);
 }
@@ -145,7 +154,10 @@ static int width_for(const struct canvas *canvas)
 static int draw_scores(const struct scoreboard *board, struct canvas *canvas, struct rect area)
 {
 	canvas_text(canvas, area.left, area.top,
-	            "    NAME             SCORE  WAVE PAUSES  DATE              SEED", INK_GREY);
+	            board->page == TABLE_DAILY
+	                    ? "    NAME             SCORE  WAVE    TRY  DAY             PAUSES"
+	                    : "    NAME             SCORE  WAVE PAUSES  DATE              SEED",
+	            INK_GREY);
 	for (int row = 0; row < rows_shown(board); row++)
 		draw_row(board, canvas, (struct point){area.left, area.top + 1 + row}, row);
 	return 1 + rows_shown(board);

@@ -2,8 +2,10 @@
 
 #include "draw/text/page.h"
 #include "draw/text/wrap.h"
+#include "ledger/daily.h"
 #include "ledger/ledger.h"
 #include "presence/live.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/room_words.h"
 #include "ui/widgets/title_heading.h"
 
@@ -59,6 +61,12 @@ static int item_at(const struct title *title, int row)
 
 	item += item >= ITEM_WATCH && !title->watchable;
 	return item + (item >= ITEM_ARENA && !has_arena(title));
+}
+
+/* The note on the daily game counts the minutes to the next. */
+static bool tells_time(const struct title *title)
+{
+	return item_at(title, title->item) == ITEM_DAILY;
 }
 
 static void start_demo(struct title *title)
@@ -160,7 +168,7 @@ static struct screen_status status(const void *self)
 
 	return (struct screen_status){.ticking = title->idle_ticks < ATTRACT_TIME &&
 	                                         !title->session->settings.reduced_motion,
-	                              .refreshing = title->watchable ||
+	                              .refreshing = title->watchable || tells_time(title) ||
 	                                            (has_arena(title) && looks_for_rooms)};
 }
 
@@ -177,10 +185,11 @@ static struct next tick(void *self, usec now)
 	return NEXT_STAY;
 }
 
-static const char *sort_of(const struct save_summary *saved, int32_t today)
+static const char *sort_of(const struct save_summary *saved, int64_t time)
 {
 	if (saved->mode == MODE_DAILY)
-		return saved->setup.seed == (uint32_t)today ? "daily, " : "old daily, ";
+		return daily_is_late(saved->mode, saved->setup.seed, time) ? "old daily, "
+		                                                           : "daily, ";
 	return saved->mode == MODE_PRACTICE ? "practice, " : "";
 }
 
@@ -218,7 +227,7 @@ static struct words label_of(const struct title *title, int row)
 		text_copy_safe(label.text, sizeof label.text, offer_label(title));
 	else if (item < 0)
 		text_format(label.text, sizeof label.text, "Continue %s%swave %d",
-		            sort_of(&title->saves.list[save], title->session->store->today()),
+		            sort_of(&title->saves.list[save], title->session->store->time()),
 		            title->saves.list[save].won ? "won, " : "",
 		            title->saves.list[save].wave);
 	else if (item == ITEM_DIFFICULTY)
@@ -356,8 +365,16 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
 }
 
-static void describe_save(const struct save_summary *saved, struct message *note)
+/* What there is to say of the chosen row. */
+struct notes {
+	struct message lines[2];
+};
+
+static struct notes describe_save(const struct save_summary *saved, int64_t time)
 {
+	struct notes notes = {.lines[1] = labels_deadline(saved->mode, saved->setup.seed, time)};
+	struct message *note = &notes.lines[0];
+
 	if (saved->won || saved->wave > VOYAGE_WAVES)
 		MESSAGE(*note, INK_GOLD, "%s", saved->won ? "Voyage won" : "Last sector");
 	else
@@ -365,27 +382,35 @@ static void describe_save(const struct save_summary *saved, struct message *note
 		        VOYAGE_SECTORS);
 	text_append(note->text, sizeof note->text, ", %s, %s points",
 	            hull_card(saved->setup.hull)->name, words_number(saved->points).text);
+	return notes;
 }
 
-/* What there is to say of the chosen row. */
-struct notes {
-	struct message lines[2];
-};
+static struct notes describe_daily(int64_t time)
+{
+	const int32_t minutes = daily_minutes_to_next(time);
+	struct notes notes;
+
+	MESSAGE(notes.lines[0], INK_CYAN, "Today everyone flies the %s",
+	        hull_card(launch_daily_hull(clock_date_at(time)))->name);
+	MESSAGE(notes.lines[1], INK_PLAIN, "Next daily in %dh %02dm, at 00:00 UTC", minutes / 60,
+	        minutes % 60);
+	return notes;
+}
 
 static struct notes notes_of(const struct title *title)
 {
 	const int item = item_at(title, title->item);
 	const int save = title->item - first_save_row(title);
 	const struct hull_card *card = hull_card(title->shown.hull);
+	const int64_t time = title->session->store->time();
 	struct notes notes = {0};
 
 	if (item == ITEM_HULL)
 		MESSAGE(notes.lines[0], INK_CYAN, "%s", card->text);
 	else if (item == ITEM_DAILY)
-		MESSAGE(notes.lines[0], INK_CYAN, "Today everyone flies the %s",
-		        hull_card(launch_daily_hull(title->session->store->today()))->name);
+		notes = describe_daily(time);
 	else if (item < 0 && save >= 0)
-		describe_save(&title->saves.list[save], &notes.lines[0]);
+		notes = describe_save(&title->saves.list[save], time);
 	if (item == ITEM_HULL && !title->shown.earned && title->role == ROLE_GUEST)
 		MESSAGE(notes.lines[1], INK_GOLD, "A guest cannot earn hulls");
 	else if (item == ITEM_HULL && !title->shown.earned)
@@ -468,8 +493,10 @@ static struct next refresh(void *self)
 		rooms_list(title->session->store, &title->rooms);
 		look_for_seat(title);
 	}
-	return NEXT(title->playing != playing || rooms > 0 || title->rooms.count > 0 ? MOVE_REDRAW
-	                                                                             : MOVE_STAY);
+	return NEXT(tells_time(title) || title->playing != playing || rooms > 0 ||
+	                            title->rooms.count > 0
+	                    ? MOVE_REDRAW
+	                    : MOVE_STAY);
 }
 
 static void resume(void *self, const struct parting *parting)

@@ -1,5 +1,6 @@
 #include "ui/widgets/labels.h"
 
+#include "ledger/daily.h"
 #include "ui/widgets/controls.h"
 
 static struct words key_for(const struct bindings *bindings, enum action action)
@@ -54,4 +55,16 @@ struct message labels_cause(const struct error *error)
 	text_format(cause.text, sizeof cause.text, "%.*s",
 	            (int)(path ? (size_t)(path - start) : strlen(start)), start);
 	return cause;
+}
+
+struct message labels_deadline(enum mode mode, uint32_t seed, int64_t time)
+{
+	struct message deadline = {.text = ""};
+
+	if (daily_is_late(mode, seed, time))
+		MESSAGE(deadline, INK_ORANGE, "Its day has closed: now practice");
+	else if (mode == MODE_DAILY)
+		MESSAGE(deadline, INK_PLAIN, "It counts if ended by %02d:00 UTC",
+		        DAILY_CLOSING_HOUR);
+	return deadline;
 }

@@ -17,5 +17,7 @@ struct words labels_pauses(int32_t pauses);
 /* The middle of "Could not do it: CAUSE (path)", since the whole is too long for a panel. */
 struct message labels_cause(const struct error *error);
 struct coach_keys labels_coach_keys(const struct bindings *bindings);
+/* Until when a daily game counts, or that it no longer does. Empty for any other game. */
+struct message labels_deadline(enum mode mode, uint32_t seed, int64_t time);
 
 #endif

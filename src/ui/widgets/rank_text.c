@@ -92,7 +92,9 @@ static void add_failure(struct panel *panel, const struct score_entry *entry)
 void rank_text_add(struct panel *panel, const struct score_entry *entry,
                    const struct name *signature)
 {
-	if (entry->result.table == TABLE_PRACTICE) {
+	if (entry->late) {
+		PANEL_ADD(panel, INK_ORANGE, "Its day has closed: kept as practice");
+	} else if (entry->result.table == TABLE_PRACTICE) {
 		PANEL_ADD(panel, INK_GREY, "A practice game: no high score");
 	} else if (score_entry_waits(entry)) {
 		add_failure(panel, entry);
@@ -114,6 +116,7 @@ void rank_text_line(char *line, size_t size, const struct score_entry *entry)
 	/* On a host the day's place belongs to the day's best game, so that is the one to tell. */
 	const bool best = daily && standing->place > 0;
 	const struct voyage_result voyage = best ? standing->own.voyage : result->voyage;
+	const int32_t try_number = best ? standing->own.try_number : standing->try_number;
 
 	if (daily)
 		text_format(line, size,
@@ -126,6 +129,8 @@ void rank_text_line(char *line, size_t size, const struct score_entry *entry)
 		text_append(line, size, "won, grade %c", scene_grade(voyage.saved_percent));
 	else
 		text_append(line, size, "wave %d", best ? standing->own.wave : result->wave);
+	if (try_number > 0)
+		text_append(line, size, ", try %d", try_number);
 	if (best || (standing->place > 0 && standing->own.game == result->game))
 		text_append(line, size, ", #%d of %d", standing->place, standing->rivals);
 	if (daily && entry->streak > 0)

@@ -15,7 +15,7 @@ static void note_feats(struct score_entry *entry)
 	struct profile after;
 
 	if (entry->result.table == TABLE_PRACTICE ||
-	    !ledger_profile(entry->store, entry->store->today(), &after, NULL))
+	    !ledger_profile(entry->store, store_today(entry->store), &after, NULL))
 		return;
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		entry->won[medal] = entry->lacked[medal] && after.medals[medal];
@@ -40,7 +40,7 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 
 	*entry = (struct score_entry){.store = store};
 	if (has_profile(store, solo->save.mode) &&
-	    ledger_profile(store, store->today(), &before, NULL)) {
+	    ledger_profile(store, store_today(store), &before, NULL)) {
 		for (int medal = 0; medal < MEDAL_COUNT; medal++)
 			entry->lacked[medal] = !before.medals[medal];
 		for (int hull = 0; hull < HULL_COUNT; hull++)
@@ -49,6 +49,7 @@ bool score_entry_start(struct score_entry *entry, struct solo *solo, struct name
 	}
 	if (!solo_finish(solo, name, &entry->result))
 		return false;
+	entry->late = solo->save.mode == MODE_DAILY && entry->result.table == TABLE_PRACTICE;
 	entry->state = solo->result_kept ? ENTRY_KEPT : ENTRY_UNKEPT;
 	entry->retry_ticks = RETRY_FOR;
 	try_to_enter(entry);

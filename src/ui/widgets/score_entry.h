@@ -17,6 +17,7 @@ struct score_entry {
 	enum score_entry_state state;
 	struct store *store;
 	struct result result;
+	bool late;           /* a daily game that ended after its table had closed */
 	int32_t retry_ticks; /* left in which to try again */
 	struct error error;  /* why it is not entered; held here while a retry may yet mend it */
 	struct standing standing;
