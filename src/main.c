@@ -84,15 +84,15 @@ static void take_request(struct launch *launch, const struct request *request)
 	if (request->kind == REQUEST_TITLE)
 		return;
 	launch->daily = launch->skip_title = request->kind == REQUEST_DAILY;
-	launch->arena = request->kind == REQUEST_ARENA || request->kind == REQUEST_RIVALS;
+	launch->arena = request_is_for_room(request->kind) || request->kind == REQUEST_JOIN;
 	launch->watch = request->kind == REQUEST_WATCH;
 	launch->demo &= launch->daily;
 	if (launch->arena)
 		launch->room = (struct room_request){
 			.mode = request->kind == REQUEST_RIVALS ? MODE_RIVALS : MODE_CREW,
-			.name = request->name};
-	if (launch->watch && request->name.text[0])
-		launch->watched = request->name;
+			.name = request->room};
+	if (launch->arena || request->name.text[0])
+		launch->sought = request->name;
 }
 
 static int play_hosted(const struct options *options, struct caller *caller)
@@ -154,8 +154,10 @@ static int serve(const struct options *options)
 	switch (caller.request.kind) {
 	case REQUEST_TITLE:
 	case REQUEST_DAILY:
+	case REQUEST_CREW:
 	case REQUEST_ARENA:
 	case REQUEST_RIVALS:
+	case REQUEST_JOIN:
 	case REQUEST_WATCH:
 		if (options->launch.watch && caller.request.kind != REQUEST_WATCH)
 			caller.request = (struct request){.kind = REQUEST_WATCH};
@@ -164,7 +166,7 @@ static int serve(const struct options *options)
 		return status_of(fetch_recording(stdout, &options->host, &caller));
 	case REQUEST_LINK:
 		return status_of(linking_offer(stdout, &options->host, &caller));
-	case REQUEST_JOIN:
+	case REQUEST_LINK_CODE:
 		return status_of(linking_join(stdout, &options->host, &caller));
 	case REQUEST_KEYS:
 		return status_of(linking_list(stdout, &options->host, &caller));

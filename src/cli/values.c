@@ -211,7 +211,7 @@ static bool take_value(struct options *options, enum option option, const struct
 	case OPTION_FOLLOW:
 		return take_count(entry, 1, MAX_PLAYERS, &options->cast.ship, error);
 	case OPTION_WATCH:
-		return request_read_name(entry->value, &options->launch.watched) ||
+		return request_read_name(entry->value, &options->launch.sought) ||
 		       READER_FAIL(error, 0, "%s takes a name of at most %d characters, not '%s'",
 		                   entry->name, NAME_LENGTH, entry->value);
 	case OPTION_RECORD:

@@ -5,6 +5,7 @@
 #include "arena/rooms.h"
 #include "base/name.h"
 #include "core/pilot/autopilot.h"
+#include "ledger/score.h"
 
 struct copy;
 
@@ -19,12 +20,12 @@ struct launch {
 	struct name fallback_name; /* to offer when no name has ever been entered */
 	const char *replay;        /* a recording to show, and then leave; or NULL */
 	bool replay_is_own;
-	bool watch;          /* only watch others, and then leave */
-	struct name watched; /* whom to start with; empty for the list */
-	bool arena;          /* go straight to a room: */
+	bool watch; /* only watch others, and then leave */
+	bool arena; /* go straight to a room: */
 	struct room_request room;
-	struct copy *copy; /* for --record; or NULL */
-	char welcome[160]; /* a host's greeting, for the title; one line, safe to show */
+	struct marked_name sought; /* whom to watch, or whose room to go to instead; may be empty */
+	struct copy *copy;         /* for --record; or NULL */
+	char welcome[160];         /* a host's greeting, for the title; one line, safe to show */
 };
 
 struct plan {

@@ -4,7 +4,6 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "ledger/score.h"
 #include "recording/lookup.h"
 #include "recording/recording.h"
 #include "recording/retention.h"
@@ -23,8 +22,7 @@ bool fetch_recording(FILE *out, const struct host_options *options, const struct
 		return false;
 	}
 	host_start_store(options, caller, &store);
-	text_format(name.text, sizeof name.text, "%s%s", caller->request.guest ? GUEST_MARK : "",
-	            caller->request.name.text);
+	text_copy_safe(name.text, sizeof name.text, caller->request.name.text);
 
 	const int64_t game = lookup_best(&store, &name, &audience, &error);
 	host_log(caller, game ? "answered" : "refused");

@@ -10,6 +10,7 @@
 
 #include "host/identity.h"
 #include "ledger/bans.h"
+#include "ledger/shown_name.h"
 #include "presence/fair_share.h"
 #include "presence/live.h"
 #include "presence/login_lock.h"
@@ -35,21 +36,36 @@ struct caller host_caller(const struct host_options *options)
 	return caller;
 }
 
+/* Empty for a visitor who has not been looked up. */
+static struct marked_name name_for_log(const struct caller *caller)
+{
+	const struct arrival *arrival = &caller->arrival;
+
+	if (!caller->looked_up)
+		return (struct marked_name){""};
+	if (!caller->known)
+		return shown_name_marked(ROLE_GUEST, shown_name(ROLE_GUEST, 0, ""));
+	return shown_name_marked(ROLE_PLAYER,
+	                         shown_name(ROLE_PLAYER, arrival->player, arrival->name.text));
+}
+
 void host_log(const struct caller *caller, const char *outcome)
 {
 	const char *connection = getenv("SSH_CONNECTION");
 	const char *address = connection ? connection : "local";
+	const struct marked_name name = name_for_log(caller);
 	char line[512];
 
 	/* The name comes last, and holds no quote, so it cannot pass for another field. */
 	text_format(line, sizeof line, "visit from %.*s key=\"%s\" command=\"%s\" %s name=\"%s\"",
 	            (int)strcspn(address, " "), address, caller->visitor.fingerprint,
-	            request_name(caller->request.kind), outcome, caller->arrival.name.text);
+	            request_name(caller->request.kind), outcome, name.text);
 	syslog(LOG_INFO, "%s", line);
 }
 
 bool host_look_up(const struct host_options *options, struct caller *caller, struct error *error)
 {
+	caller->looked_up = true;
 	if (caller->known)
 		caller->arrival = ledger_arrive(options->folder, &caller->visitor, error);
 	if (caller->arrival.banned) {
@@ -106,9 +122,10 @@ static const char *admit_player(const struct host_options *options, struct calle
 {
 	store_look_for_room(store);
 	caller->known = store->role == ROLE_PLAYER;
+	if (caller->known)
+		store->name = caller->arrival.name;
 
-	const struct occupant occupant = {!caller->known, caller->visitor.key,
-	                                  caller->visitor.name};
+	const struct occupant occupant = {!caller->known, caller->visitor.key, store->name};
 
 	if (!slots_open(store)) {
 		text_complain("cannot host in %s: %s", options->folder, strerror(errno));

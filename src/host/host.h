@@ -14,8 +14,6 @@
 #define HOST_MAX_ROOMS 12
 #define HOST_MAX_RECORDINGS 1024
 
-#define HOST_GUEST_NAME "Guest"
-
 struct host_options {
 	const char *folder; /* NULL when not hosting */
 	const char *player; /* NULL to go by the SSH key */
@@ -32,6 +30,7 @@ struct caller {
 	struct request request;
 	bool known; /* not a guest */
 	struct visitor visitor;
+	bool looked_up;
 	struct arrival arrival; /* after host_look_up */
 };
 

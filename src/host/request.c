@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ledger/score.h"
 
 enum {
 	LONGEST_COMMAND = 128 /* bytes */
@@ -14,8 +13,10 @@ static const struct {
 } requests[REQUEST_UNKNOWN] = {
 	[REQUEST_TITLE] = {"play", "ssh HOST", "play"},
 	[REQUEST_DAILY] = {"daily", "ssh -t HOST daily", "play today's game"},
-	[REQUEST_ARENA] = {"arena", "ssh -t HOST arena [ROOM]", "fly with others, as a crew"},
+	[REQUEST_CREW] = {"crew", "ssh -t HOST crew [ROOM]", "fly with others, as a crew"},
+	[REQUEST_ARENA] = {"arena", "ssh -t HOST arena [ROOM]", "the same"},
 	[REQUEST_RIVALS] = {"rivals", "ssh -t HOST rivals [ROOM]", "fly against them"},
+	[REQUEST_JOIN] = {"join", "ssh -t HOST join NAME", "fly in that player's public room"},
 	[REQUEST_WATCH] = {"watch", "ssh -t HOST watch [NAME]",
                            "watch a game that is being played"},
 	[REQUEST_SCORES] = {"scores", "ssh HOST scores", "print the high scores"},
@@ -27,7 +28,8 @@ static const struct {
 	[REQUEST_RECORDING] = {"recording", "ssh HOST recording NAME >FILE",
                                "fetch a player's best game"},
 	[REQUEST_LINK] = {"link", "ssh HOST link", "get a code for your other key"},
-	[REQUEST_JOIN] = {"link CODE", "ssh HOST link CODE", "join this key to the code's player"},
+	[REQUEST_LINK_CODE] = {"link CODE", "ssh HOST link CODE",
+                               "join this key to the code's player"},
 	[REQUEST_KEYS] = {"keys", "ssh HOST keys", "list your keys"},
 	[REQUEST_UNLINK] = {"unlink", "ssh HOST unlink KEY", "remove one of them"},
 	[REQUEST_HELP] = {"help", "ssh HOST help", "print this list"},
@@ -44,17 +46,15 @@ static void tidy(char *to, size_t size, const char *from)
 	to[used] = '\0';
 }
 
-static bool has_mark(const char *text)
+bool request_read_name(const char *text, struct marked_name *name)
 {
-	return strncmp(text, GUEST_MARK, strlen(GUEST_MARK)) == 0;
-}
+	const bool guest = strncmp(text, GUEST_MARK, strlen(GUEST_MARK)) == 0;
+	const char *bare = guest ? text + strlen(GUEST_MARK) : text;
+	struct score score = {.name = name_from(bare), .guest = guest};
+	const bool fits = text_length(bare) <= NAME_LENGTH || name_typed(bare, &score.name);
 
-bool request_read_name(const char *text, struct name *name)
-{
-	if (has_mark(text))
-		text += strlen(GUEST_MARK);
-	*name = name_from(text);
-	return text_length(text) <= NAME_LENGTH || name_typed(text, name);
+	*name = scores_marked_name(&score);
+	return fits;
 }
 
 bool request_read_room(const char *text, struct name *name)
@@ -98,19 +98,19 @@ static void split_off_token(struct request *request)
 
 static struct request with_operand(enum request_kind kind, const char *operand)
 {
-	struct request request = {.kind = REQUEST_UNKNOWN, .guest = has_mark(operand)};
+	struct request request = {.kind = REQUEST_UNKNOWN};
 
-	if (kind == REQUEST_ARENA || kind == REQUEST_RIVALS) {
+	if (request_is_for_room(kind)) {
 		request.kind = kind;
-		request.bad_room = !request_read_room(operand, &request.name);
+		request.bad_room = !request_read_room(operand, &request.room);
 	}
 	if (kind == REQUEST_LINK || kind == REQUEST_UNLINK) {
-		request.kind = kind == REQUEST_LINK ? REQUEST_JOIN : kind;
+		request.kind = kind == REQUEST_LINK ? REQUEST_LINK_CODE : kind;
 		text_copy_safe(request.operand, sizeof request.operand, operand);
 	}
 	if (kind == REQUEST_LINK)
 		split_off_token(&request);
-	if ((kind == REQUEST_WATCH || kind == REQUEST_RECORDING) &&
+	if ((kind == REQUEST_JOIN || kind == REQUEST_WATCH || kind == REQUEST_RECORDING) &&
 	    request_read_name(operand, &request.name))
 		request.kind = kind;
 	return request;
@@ -128,9 +128,9 @@ struct request request_parse(const char *command)
 	const enum request_kind kind = kind_called(words);
 	char *space = strchr(words, ' ');
 
-	if (kind == REQUEST_RECORDING || kind == REQUEST_UNLINK)
+	if (kind == REQUEST_JOIN || kind == REQUEST_RECORDING || kind == REQUEST_UNLINK)
 		return (struct request){.kind = REQUEST_UNKNOWN};
-	if (!space || (kind != REQUEST_UNKNOWN && kind != REQUEST_JOIN))
+	if (!space || (kind != REQUEST_UNKNOWN && kind != REQUEST_LINK_CODE))
 		return (struct request){.kind = kind};
 	*space = '\0';
 	return with_operand(kind_called(words), space + 1);

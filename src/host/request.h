@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include "base/name.h"
+#include "ledger/score.h"
 
 /* Stands between a link code and its token. */
 #define REQUEST_CONFIRM "confirm"
@@ -12,8 +12,10 @@
 enum request_kind {
 	REQUEST_TITLE,
 	REQUEST_DAILY,
+	REQUEST_CREW,
 	REQUEST_ARENA,
 	REQUEST_RIVALS,
+	REQUEST_JOIN,
 	REQUEST_WATCH,
 	REQUEST_SCORES,
 	REQUEST_SCORES_JSON,
@@ -22,7 +24,7 @@ enum request_kind {
 	REQUEST_WHO,
 	REQUEST_RECORDING,
 	REQUEST_LINK,
-	REQUEST_JOIN,
+	REQUEST_LINK_CODE,
 	REQUEST_KEYS,
 	REQUEST_UNLINK,
 	REQUEST_HELP,
@@ -31,17 +33,22 @@ enum request_kind {
 
 struct request {
 	enum request_kind kind;
-	char operand[128]; /* a link code or a fingerprint, as it was typed */
-	char token[16];    /* what came after REQUEST_CONFIRM */
-	struct name name;  /* a player's or a room's; empty if none was given */
-	bool guest;        /* the name came with a guest's mark */
-	bool bad_room;     /* what came after `arena` or `rivals` cannot be a room's name */
+	char operand[128];       /* a link code or a fingerprint, as it was typed */
+	char token[16];          /* what came after REQUEST_CONFIRM */
+	struct marked_name name; /* of the player to join, watch or fetch; may be empty */
+	struct name room;        /* empty for a public one */
+	bool bad_room;           /* what was given for that cannot be a room's name */
 };
+
+static inline bool request_is_for_room(enum request_kind kind)
+{
+	return kind == REQUEST_CREW || kind == REQUEST_ARENA || kind == REQUEST_RIVALS;
+}
 
 /* The command may be NULL. */
 struct request request_parse(const char *command);
 /* A name as someone typed it, with or without a guest's mark. False if it is too long to be one. */
-bool request_read_name(const char *text, struct name *name);
+bool request_read_name(const char *text, struct marked_name *name);
 /* A room's name, which is empty for a public room. False if it would not be kept as it was typed,
  * since two parties who chose different names must not meet. */
 bool request_read_room(const char *text, struct name *name);

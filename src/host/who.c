@@ -5,39 +5,33 @@
 
 #include "arena/rooms.h"
 #include "base/charset.h"
-#include "host/host.h"
-#include "ledger/players.h"
 #include "ledger/transaction.h"
-#include "presence/slots.h"
 
-/* Each is too long to be anyone's name. */
-#define NEWCOMER "(a new player)"
+/* It is too long to be anyone's name. */
 #define UNKNOWN "(someone else)"
 
-/* The ledger is asked each time, since a name can be chosen or changed during a visit. */
-static struct marked_name name_of(struct ledger *ledger, const struct occupant *occupant)
+/* The ledger is asked each time, since the operator can change a name during a visit. */
+struct marked_name who_name(struct ledger *ledger, const struct occupant *occupant)
 {
+	const struct visitor visitor = {.key = occupant->key, .name = occupant->name};
+
 	if (occupant->guest)
-		return (struct marked_name){GUEST_MARK HOST_GUEST_NAME};
+		return shown_name_marked(ROLE_GUEST,
+		                         shown_name(ROLE_GUEST, 0, occupant->name.text));
 	if (!occupant->key.hex[0])
 		return (struct marked_name){UNKNOWN};
-
-	const int64_t player = players_find(ledger, occupant->key);
-	struct score score = {.name = occupant->name};
-
-	if (player != 0)
-		score.name = players_shown_name(player, players_name(ledger, player).text);
-	else if (!score.name.text[0] || !players_may_use(ledger, 0, score.name))
-		return (struct marked_name){NEWCOMER};
-	return scores_marked_name(&score);
+	return shown_name_marked(ROLE_PLAYER, shown_name_of_player(ledger, &visitor));
 }
 
 static void print_room(const struct room_listing *room)
 {
 	const bool crew = room->mode == MODE_CREW;
 
-	fprintf(stderr, "%s %d:", crew ? "A crew, in wave" : "Rivals, in round",
-	        (int)(crew ? room->wave : room->round));
+	if (room->named)
+		fputs("In a private room:", stderr);
+	else
+		fprintf(stderr, "%s %d:", crew ? "A crew, in wave" : "Rivals, in round",
+		        (int)(crew ? room->wave : room->round));
 	for (int32_t i = 0; i < room->people; i++) {
 		fputs(i > 0 ? ", " : " ", stderr);
 		charset_print_name(stderr, room->pilots[i].text);
@@ -53,7 +47,7 @@ static void print_rooms(const char *folder)
 	store_start_hosted(&store, file_path(folder, "", ""), NULL, (struct digest){""}, 0);
 	rooms_list(&store, &rooms);
 	for (int i = 0; i < rooms.count; i++)
-		if (!rooms.list[i].named && rooms.list[i].people > 0)
+		if (rooms.list[i].people > 0)
 			print_room(&rooms.list[i]);
 }
 
@@ -70,7 +64,7 @@ bool who_print(FILE *out, const char *folder)
 	}
 	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_WHILE);
 	for (int i = 0; i < occupants.count; i++)
-		names[i] = name_of(&ledger, &occupants.list[i]);
+		names[i] = who_name(&ledger, &occupants.list[i]);
 	if (!transaction_end(&ledger, &error)) {
 		text_complain("%s", error.text);
 		return false;

@@ -10,6 +10,7 @@
 #include "ledger/pending.h"
 #include "ledger/players.h"
 #include "ledger/rounds.h"
+#include "ledger/shown_name.h"
 #include "ledger/tables.h"
 #include "ledger/transaction.h"
 
@@ -28,6 +29,7 @@ static void read_arrival(struct ledger *ledger, int64_t player, struct arrival *
 
 	while (sql_next(ledger, query)) {
 		sha256_read(sql_text(query, 0), &arrival->home);
+		arrival->player = player;
 		arrival->name = name_from(sql_text(query, 1));
 	}
 }
@@ -192,13 +194,14 @@ struct name ledger_shown_name(const struct store *store, struct error *error)
 {
 	struct ledger ledger;
 
-	begin(&ledger, store, LEDGER_READ);
-	const int64_t player = players_find_visitor(&ledger, &store->visitor);
-	struct name name = own_name(&ledger, store);
+	if (store->role == ROLE_PLAYER) {
+		begin(&ledger, store, LEDGER_READ);
+		const struct name name = shown_name_of_player(&ledger, &store->visitor);
 
-	if (player && !name.text[0])
-		name = players_shown_name(player, "");
-	return transaction_end(&ledger, error) ? name : name_from("");
+		if (transaction_end(&ledger, error))
+			return name;
+	}
+	return shown_name(store->role, 0, store->name.text);
 }
 
 enum naming ledger_sign(struct store *store, int64_t game, struct name name, struct error *error)
@@ -222,10 +225,12 @@ enum naming ledger_sign(struct store *store, int64_t game, struct name name, str
 		games_sign(&ledger, game, name);
 	if (!transaction_end(&ledger, error))
 		return NAMING_FAILED;
-	if (!refusal)
-		return NAMING_DONE;
-	error_set(error, "That name %s", refusal);
-	return NAMING_REFUSED;
+	if (refusal) {
+		error_set(error, "That name %s", refusal);
+		return NAMING_REFUSED;
+	}
+	store->name = name;
+	return NAMING_DONE;
 }
 
 const char *ledger_local_refusal(const struct store *store, struct name name)

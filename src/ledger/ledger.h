@@ -15,6 +15,7 @@ enum naming {
 
 struct arrival {
 	struct digest home; /* the player's folder; the key's own if the ledger knows no other */
+	int64_t player;     /* 0 if they have no row */
 	struct name name;   /* empty if they have none */
 	bool banned;
 	bool unchecked; /* there may be a ban that could not be seen */
@@ -42,7 +43,7 @@ bool ledger_enter_round(const struct store *store, const struct round_result *re
 /* The player's name; outside a host, the last one signed. Empty if there is none, or on
  * failure. */
 struct name ledger_name(const struct store *store, struct error *error);
-/* A host's player as the tables show them, named or not. Empty if they have no row yet. */
+/* A host's visitor, as ledger/shown_name.h has them. On failure it goes by the store's `name`. */
 struct name ledger_shown_name(const struct store *store, struct error *error);
 /* Names a host's player, whatever `game` is. For anyone else, names that entered game. */
 enum naming ledger_sign(struct store *store, int64_t game, struct name name, struct error *error);

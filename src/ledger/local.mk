@@ -14,6 +14,7 @@ src_libapp_a_SOURCES += \
 	src/ledger/roster.c src/ledger/roster.h \
 	src/ledger/rounds.c src/ledger/rounds.h \
 	src/ledger/score.c src/ledger/score.h \
+	src/ledger/shown_name.c src/ledger/shown_name.h \
 	src/ledger/sql.c src/ledger/sql.h \
 	src/ledger/store.c src/ledger/store.h \
 	src/ledger/tables.c src/ledger/tables.h \

@@ -31,8 +31,9 @@ struct store {
 	struct path own;    /* for saves and settings; it need not exist yet */
 	enum role role;
 	struct visitor visitor; /* for ROLE_PLAYER */
-	uint64_t address;       /* of a host's visitor, as presence/fair_share.h has it */
-	int32_t most_homes;     /* that a host may have under `shared`/players */
+	struct name name;   /* the last that they signed, or else had at the door; may be empty */
+	uint64_t address;   /* of a host's visitor, as presence/fair_share.h has it */
+	int32_t most_homes; /* that a host may have under `shared`/players */
 	int32_t most_watchers;  /* that a host may have at once */
 	int32_t most_rooms;     /* that may run at once */
 	int64_t most_recorded;  /* bytes of recordings that may be kept */

@@ -1,6 +1,7 @@
 #include "presence/slots.h"
 
 #include <errno.h>
+#include <stddef.h>
 #include <string.h>
 
 #include "presence/fair_share.h"
@@ -36,6 +37,17 @@ bool slots_take(struct store *store, int32_t count, const struct occupant *occup
 	row.name = occupant->name;
 	row.share = (struct share){store->address, clock_now()};
 	return fair_share_take(&store->live.slots, count, &row, SAVE_LOCK_SIGNAL);
+}
+
+void slots_note_name(const struct store *store)
+{
+	const struct lock_table *slots = &store->live.slots;
+	const uint8_t guest = store->role == ROLE_GUEST;
+
+	if (!slots->holding)
+		return;
+	lock_table_amend(slots, offsetof(struct row, guest), &guest, sizeof guest);
+	lock_table_amend(slots, offsetof(struct row, name), &store->name, sizeof store->name);
 }
 
 void slots_note_key(struct store *store, usec now)

@@ -13,7 +13,7 @@ enum {
 struct occupant {
 	bool guest;
 	struct digest key; /* empty if the slot does not say whose it is */
-	struct name name;  /* from --player */
+	struct name name;  /* that they last signed, or else a player's from --player */
 };
 
 struct occupants {
@@ -26,6 +26,8 @@ bool slots_open(struct store *store);
 /* Takes one of the first `count` for the life of the process. False if all are taken, and
  * fair_share.h makes no room. */
 bool slots_take(struct store *store, int32_t count, const struct occupant *occupant);
+/* Brings the slot up to date with the store's `name`, and with whether that is now a guest's. */
+void slots_note_name(const struct store *store);
 /* Of an address's visitors, the one who has gone longest without a key is the first to make room.
  */
 void slots_note_key(struct store *store, usec now);

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ledger/shown_name.h"
 #include "settings/config.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/rank_text.h"
@@ -11,7 +12,7 @@ struct name session_name(const struct session *session)
 	if (session->store->role == ROLE_PLAYER)
 		return session->store->visitor.name;
 	if (session->store->role == ROLE_GUEST)
-		return session->guest_name.text[0] ? session->guest_name : name_from("Guest");
+		return ledger_shown_name(session->store, NULL);
 	if (session_name_is_set(session))
 		return session->settings.name;
 
@@ -27,7 +28,7 @@ struct name session_pilot_name(const struct session *session)
 	const struct name name =
 		store->role == ROLE_PLAYER ? ledger_shown_name(store, NULL) : session_name(session);
 
-	return name.text[0] ? name : name_from("Newcomer");
+	return name.text[0] ? name : shown_name(store->role, 0, store->name.text);
 }
 
 bool session_name_is_set(const struct session *session)

@@ -24,7 +24,6 @@ struct session {
 	struct remote remote;
 	struct score_entry entry; /* of the last game to end */
 	bool entry_unseen;        /* it ended with the program */
-	struct name guest_name;   /* the last that a guest signed with */
 
 	struct error notice;  /* the latest error, to print once the terminal is given back */
 	bool notice_of_score; /* so that entering the score withdraws it */
@@ -42,8 +41,7 @@ static inline bool session_in_room(const struct session *session)
 
 /* The name that a game is entered under, until the player gives another. */
 struct name session_name(const struct session *session);
-/* What a room's other pilots see. A host's player who has picked none has the tables' "Pilot 12".
- */
+/* What others see, in a room, a list or a recording. It is never empty. */
 struct name session_pilot_name(const struct session *session);
 /* Whether the settings give the name, which comes before any that is signed. */
 bool session_name_is_set(const struct session *session);

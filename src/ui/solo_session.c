@@ -1,5 +1,7 @@
 #include "ui/solo_session.h"
 
+#include <string.h>
+
 #include "feed/copy.h"
 
 static void share(struct solo_session *game)
@@ -13,11 +15,7 @@ static void share(struct solo_session *game)
 /* A player's name may have changed since they came in. */
 static void share_under_latest_name(struct solo_session *game)
 {
-	const struct store *store = game->session->store;
-	const struct name name =
-		store->role == ROLE_PLAYER ? ledger_name(store, NULL) : name_from("");
-
-	game->shown_name = name.text[0] ? name : session_name(game->session);
+	game->shown_name = session_pilot_name(game->session);
 	share(game);
 }
 
@@ -103,10 +101,28 @@ static void flush_copy(const struct session *session)
 		copy_flush(session->launch.copy);
 }
 
+/* A newcomer's first save gives them a number, and the operator may rename anyone. */
+static void follow_renaming(struct solo_session *game)
+{
+	struct error error = {""};
+	const struct name name = ledger_shown_name(game->session->store, &error);
+
+	if (error.text[0] || strcmp(name.text, game->shown_name.text) == 0)
+		return;
+	game->shown_name = name;
+	share(game);
+}
+
 enum keeping solo_session_keep(struct solo_session *game)
 {
 	flush_copy(game->session);
-	return game->feed->keep ? game->feed->keep(game->feed) : KEEPING_FAILED;
+
+	const enum keeping outcome =
+		game->feed->keep ? game->feed->keep(game->feed) : KEEPING_FAILED;
+
+	if (outcome == KEEPING_DONE && game->session->store->role == ROLE_PLAYER)
+		follow_renaming(game);
+	return outcome;
 }
 
 bool solo_session_has_score(const struct solo_session *game)

@@ -42,7 +42,7 @@ TEST_EACH(an_added_key_plays_as_its_player_until_it_is_removed, 3)
 	ASSERT_SAYS(arcade_admin("remove-key ann " FINGERPRINT), 0, "Removed the key");
 	trial_await_exit(rig);
 	visit(WITH_KEY, "New game");
-	ASSERT_SAYS(arcade_ask(NULL, "who"), 0, "(a new player)\n");
+	ASSERT_SAYS(arcade_ask(NULL, "who"), 0, "Newcomer\n");
 }
 
 TEST(a_key_that_is_cut_taken_or_the_last_is_refused)

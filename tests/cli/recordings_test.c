@@ -19,10 +19,10 @@ static struct options parse(char *const *arguments)
 TEST(an_optional_value_is_the_next_word_unless_that_is_an_option)
 {
 	ck_assert(PARSE("--watch", "--host", "x").launch.watch);
-	ck_assert_str_eq(PARSE("--watch", "--host", "x").launch.watched.text, "");
-	ck_assert_str_eq(PARSE("--host", "x", "--watch").launch.watched.text, "");
-	ck_assert_str_eq(PARSE("--watch", "Ann Lee", "--host", "x").launch.watched.text, "Ann Lee");
-	ck_assert_str_eq(PARSE("--watch=-x-", "--host", "x").launch.watched.text, "-x-");
+	ck_assert_str_eq(PARSE("--watch", "--host", "x").launch.sought.text, "");
+	ck_assert_str_eq(PARSE("--host", "x", "--watch").launch.sought.text, "");
+	ck_assert_str_eq(PARSE("--watch", "Ann Lee", "--host", "x").launch.sought.text, "Ann Lee");
+	ck_assert_str_eq(PARSE("--watch=-x-", "--host", "x").launch.sought.text, "-x-");
 }
 
 TEST(a_cast_takes_its_size_and_times)

@@ -71,10 +71,9 @@ TEST(the_finished_recording_has_it_for_its_owner_alone)
 static bool fetch_as(char key)
 {
 	const struct host_options options = {.folder = "host"};
-	const struct caller caller = {
-		.known = true,
-		.visitor = fixture_player(key, 10).visitor,
-		.request = {.kind = REQUEST_RECORDING, .name = name_from("Ann")}};
+	const struct caller caller = {.known = true,
+	                              .visitor = fixture_player(key, 10).visitor,
+	                              .request = {.kind = REQUEST_RECORDING, .name = {"Ann"}}};
 	FILE *out = fopen("fetched", "wb");
 
 	ck_assert(out && freopen("complaints", "w", stderr));

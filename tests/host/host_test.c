@@ -151,12 +151,12 @@ TEST(who_follows_names_and_slots_as_they_change)
 
 	sit_down(" ", "");
 	sit_down("SSH_USER_AUTH=auth", "");
-	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "ann\n~Guest\n(a new player)\n");
+	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "ann\n~Guest\nNewcomer\n");
 	arcade_admin("rename ann Anna");
 	ASSERT_SAYS(arcade_ask(NULL, "who"), 0, "Anna\n");
 	kill(ann->pid, SIGKILL);
 	trial_await_exit(ann);
-	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "~Guest\n(a new player)\n");
+	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "~Guest\nNewcomer\n");
 }
 
 TEST(a_visit_is_one_safe_line_in_the_log)
@@ -227,10 +227,12 @@ TEST(a_rooms_name_is_kept_as_it_was_typed_or_else_refused)
 	const struct request request = request_parse(" RIVALS  ../my  鳥 ");
 
 	ck_assert(request.kind == REQUEST_RIVALS && !request.bad_room);
-	ck_assert_str_eq(request.name.text, "../my 鳥");
-	ck_assert_str_eq(request_parse("arena ~twelve-long").name.text, "~twelve-long");
+	ck_assert_str_eq(request.room.text, "../my 鳥");
+	ck_assert_str_eq(request_parse("arena ~twelve-long").room.text, "~twelve-long");
 	ck_assert(request_parse("arena").kind == REQUEST_ARENA &&
-	          !request_parse("arena ").name.text[0]);
+	          !request_parse("arena ").room.text[0]);
+	ck_assert(request_parse("crew").kind == REQUEST_CREW);
+	ck_assert_str_eq(request_parse("crew json").room.text, "json");
 	memset(strchr(endless, '\0'), 'x', 900);
 	ck_assert(request_parse(endless).bad_room);
 	for (size_t i = 0; i < COUNT_OF(bad); i++) {

@@ -24,14 +24,15 @@ static bool who_says(const char *text)
 	return strstr(arcade_ask(NULL, "who")->err, text) != NULL;
 }
 
-PARTY(who_names_those_in_public_rooms_apart_from_its_list_of_names)
+PARTY(who_names_those_in_rooms_apart_from_its_list_of_names)
 {
 	sit("ann", "rivals ../hush", "");
 	sit("bob", "rivals", "--play");
 	sit("cy", "arena", "--arena --mode rivals");
 	sit("di", "", "--arena");
 	PARTY_AWAIT(who_says("A crew, in wave 1: cy, di\nRivals, in round 1: bob\n"));
-	ck_assert(!who_says("ann"));
+	PARTY_AWAIT(who_says("In a private room: ann\n"));
+	ck_assert(!who_says("hush"));
 	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "ann\nbob\ncy\ndi\n");
 	ck_assert_str_eq(scratch_run("find . -name '*hush*'; grep -rl hush arcade")->out, "");
 }

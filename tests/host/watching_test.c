@@ -20,11 +20,15 @@ TEST(a_name_may_hold_spaces_and_any_character_but_is_never_cut_to_fit)
 {
 	ck_assert_int_eq(request_parse("watch").kind, REQUEST_WATCH);
 	ck_assert_str_eq(request_parse(" WATCH  Ann  Lee ").name.text, "Ann Lee");
-	ck_assert_str_eq(request_parse("watch ~Guest").name.text, "Guest");
+	ck_assert_str_eq(request_parse("watch ~Guest").name.text, "~Guest");
 	ck_assert_str_eq(request_parse("watch a\033[2J").name.text, "a?[2J");
 	ck_assert_str_eq(request_parse("recording 🐦🐦🐦🐦🐦🐦🐦🐦🐦🐦🐦🐦").name.text, "🐦🐦🐦🐦🐦🐦🐦🐦🐦🐦🐦🐦");
 	ck_assert_int_eq(request_parse("recording thirteen-long").kind, REQUEST_UNKNOWN);
 	ck_assert_int_eq(request_parse("recording").kind, REQUEST_UNKNOWN);
+	ck_assert_int_eq(request_parse("join").kind, REQUEST_UNKNOWN);
+	ck_assert_int_eq(request_parse("join thirteen-long").kind, REQUEST_UNKNOWN);
+	ck_assert_int_eq(request_parse("JOIN Pilot 1").kind, REQUEST_JOIN);
+	ck_assert_str_eq(request_parse("join ~twelve-chars").name.text, "~twelve-chars");
 }
 
 TEST(recording_sends_a_players_best_under_their_present_name)
@@ -149,6 +153,6 @@ TEST(a_watcher_is_a_line_in_the_log_and_has_the_hosts_bounds)
 
 	struct caller caller = host_caller(&options);
 	ck_assert(host_admit(&options, &caller, &store));
-	ASSERT_CONTAINS(scratch_read("log"), "command=\"watch\" admitted name=\"\"\n");
+	ASSERT_CONTAINS(scratch_read("log"), "command=\"watch\" admitted name=\"~Guest\"\n");
 	ck_assert(store.most_watchers == 3 && store.most_recorded == INT64_C(1) << 32);
 }

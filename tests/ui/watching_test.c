@@ -18,7 +18,7 @@ static void start_ann(void)
 static void watch_ann(void)
 {
 	start_ann();
-	driver_visit('b', (struct launch){.watch = true, .watched = name_from("ANN")});
+	driver_visit('b', (struct launch){.watch = true, .sought = {"ANN"}});
 	ASSERT_SHOWS("LIVE  Ann");
 }
 
@@ -67,7 +67,7 @@ TEST(outside_a_host_nothing_speaks_of_watching)
 
 TEST(a_named_player_is_waited_for)
 {
-	driver_visit('\0', (struct launch){.watch = true, .watched = name_from("ann")});
+	driver_visit('\0', (struct launch){.watch = true, .sought = {"ann"}});
 	ASSERT_SHOWS("ann is not playing");
 	ck_assert(!app_status(&app).shows_play);
 	start_ann();

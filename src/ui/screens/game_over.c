@@ -62,7 +62,6 @@ static void take_signature(struct game_over *over)
 
 	if (prompt->state != PROMPT_SIGNED)
 		return;
-	session->guest_name = prompt->name;
 	solo_sign(&session->solo, prompt->game, prompt->name);
 	if (session->launch.copy)
 		copy_sign(session->launch.copy, prompt->game, prompt->name);

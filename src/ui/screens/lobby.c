@@ -137,7 +137,7 @@ static struct next pilot_name_key(struct lobby *lobby, struct key key)
 {
 	name_prompt_key(&lobby->prompt, key);
 	if (lobby->prompt.state == PROMPT_SIGNED) {
-		lobby->pilot = lobby->session->guest_name = lobby->prompt.name;
+		lobby->pilot = lobby->prompt.name;
 		lobby->row = ROW_CREW;
 	}
 	return NEXT_STAY;

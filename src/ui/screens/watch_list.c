@@ -204,7 +204,7 @@ static struct next open_list(void *self, struct session *session, const struct n
 
 	list->store = session->store;
 	if (next->launched)
-		list->awaited = session->launch.watched;
+		list->awaited = name_from(session->launch.sought.text);
 	return refresh(list);
 }
 

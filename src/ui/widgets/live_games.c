@@ -3,14 +3,14 @@
 #include <string.h>
 
 #include "arena/rooms.h"
+#include "ledger/shown_name.h"
 
 struct short_name live_games_name(const struct live_game *game)
 {
-	struct score score = {.name = game->name, .guest = game->guest};
+	const enum role role = game->guest ? ROLE_GUEST : ROLE_PLAYER;
 
-	if (!score.name.text[0])
-		score.name = name_from(game->guest ? "Guest" : "Newcomer");
-	return labels_name(scores_marked_name(&score).text, NAME_LENGTH + 1);
+	return labels_name(shown_name_marked(role, shown_name(role, 0, game->name.text)).text,
+	                   NAME_LENGTH + 1);
 }
 
 struct short_name live_games_players(const struct live_game *game)

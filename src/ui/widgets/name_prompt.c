@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "presence/slots.h"
 #include "ui/widgets/labels.h"
 
 void name_prompt_open(struct name_prompt *prompt, struct store *store, int64_t game,
@@ -41,6 +42,7 @@ static void sign(struct name_prompt *prompt)
 	prompt->edited = false;
 	if (prompt->refusal == NAMING_DONE) {
 		prompt->state = PROMPT_SIGNED;
+		slots_note_name(store);
 	} else {
 		prompt->error = store->error;
 		store->error.text[0] = '\0';
