@@ -160,11 +160,6 @@ static const struct admin_command {
 	{"backup", "FOLDER", "copy the arcade to a new folder while people play", 1, 1, 0, back_up},
 };
 
-const char *admin_name(size_t nth)
-{
-	return nth < COUNT_OF(commands) ? commands[nth].name : NULL;
-}
-
 static const char *command_name(int32_t nth)
 {
 	return commands[nth].name;

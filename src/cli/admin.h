@@ -20,8 +20,6 @@ bool admin_check(struct admin_words words);
 bool admin_run(FILE *out, const char *folder, struct admin_words words);
 
 void admin_print_help(FILE *out);
-/* The nth command's name, or NULL past the last. */
-const char *admin_name(size_t nth);
 /* If not, it has said so. A slip in the folder's name must not start a new arcade there. */
 bool admin_is_arcade(const char *folder);
 

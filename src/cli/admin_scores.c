@@ -43,7 +43,7 @@ static void print_rounds_of(struct job *job, int64_t player)
 	struct crew_run round;
 
 	while (sql_next(&job->ledger, rounds))
-		if (rounds_read(&job->ledger, sqlite3_column_int64(rounds, 0), &round))
+		if (rounds_read_everyone(&job->ledger, sqlite3_column_int64(rounds, 0), &round))
 			print_round(job->out, &round);
 }
 
@@ -74,7 +74,8 @@ static void print_tables(struct job *job)
 	for (int i = 0; i < scores.count; i++)
 		print_score(job->out, &scores.list[i]);
 	for (int i = 0; i < crews.count; i++)
-		print_round(job->out, &crews.list[i]);
+		if (rounds_read_everyone(&job->ledger, crews.list[i].game, &crews.list[i]))
+			print_round(job->out, &crews.list[i]);
 }
 
 bool admin_scores_list(struct job *job)

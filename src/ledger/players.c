@@ -10,6 +10,7 @@
 
 #define NAMELESS "Pilot "
 #define NAMELESS_FOLDED "pilot"
+#define BARRED_NOTE "'barred ' || ?"
 
 enum {
 	SEEN_GRAIN = 3600 /* seconds; a visit sooner after the last is not written down */
@@ -118,6 +119,24 @@ static bool is_for_the_nameless(struct name name)
 	return nameless_number(name) >= 0 || name_same(name, name_from("Guest"));
 }
 
+bool players_name_is_barred(struct ledger *ledger, struct name name)
+{
+	const struct folded_name folded = name_fold(name);
+
+	return sql_number(ledger, "SELECT 1 FROM notes WHERE name = " BARRED_NOTE,
+	                  VALUES(TEXT(folded.text)));
+}
+
+void players_bar_name(struct ledger *ledger, struct name name, bool barred)
+{
+	const struct folded_name folded = name_fold(name);
+
+	sql_run(ledger,
+	        barred ? "REPLACE INTO notes VALUES (" BARRED_NOTE ", '')"
+	               : "DELETE FROM notes WHERE name = " BARRED_NOTE,
+	        VALUES(TEXT(folded.text)));
+}
+
 const char *players_refusal(struct ledger *ledger, int64_t player, struct name name)
 {
 	if (name.text[0] && strcmp(players_name(ledger, player).text, name.text) == 0)
@@ -130,6 +149,8 @@ const char *players_refusal(struct ledger *ledger, int64_t player, struct name n
 		return NULL;
 	if (is_for_the_nameless(name) || name_same(name, name_from("Player")))
 		return NAME_RULES_RESERVED;
+	if (players_name_is_barred(ledger, name))
+		return "is not allowed here";
 
 	const int64_t owner = players_called(ledger, name);
 	if (owner == 0 || owner == player)

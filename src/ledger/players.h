@@ -22,6 +22,9 @@ bool players_visit_is_noted(struct ledger *ledger, const struct visitor *visitor
 /* By their name or, failing that, one like it. It knows a nameless player by the name that tables
  * show. */
 int64_t players_called(struct ledger *ledger, struct name name);
+/* A name that the operator has removed is refused from then on, with its look-alikes. */
+bool players_name_is_barred(struct ledger *ledger, struct name name);
+void players_bar_name(struct ledger *ledger, struct name name, bool barred);
 /* Why `player`, or a guest for 0, may not go by a name, in words that follow "That name"; or NULL.
  * The name that they have is theirs, whatever the rules have become. */
 const char *players_refusal(struct ledger *ledger, int64_t player, struct name name);

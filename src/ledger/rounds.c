@@ -44,6 +44,9 @@ static struct who who_is(struct ledger *ledger, const struct round_pilot *pilot)
 		return (struct who){.kind = "computer", .name = pilot->name};
 	if (pilot->role == ROLE_PLAYER)
 		return player_with(ledger, pilot);
+	/* The operator removed it while the round was in play, and the recording has it. */
+	if (pilot->role == ROLE_GUEST && players_name_is_barred(ledger, pilot->name))
+		return (struct who){.kind = "removed", .person = true};
 	return (struct who){.kind = pilot->role == ROLE_GUEST ? "guest" : "local",
 	                    .name = players_unkeyed_name(ledger, pilot->role, pilot->name),
 	                    .person = true};
@@ -106,21 +109,32 @@ static struct crew_member member_in_row(sqlite3_stmt *query)
 }
 
 /* A player who flew two ships, or under two keys, is one member. */
-static void read_members(struct ledger *ledger, int64_t entry, struct crew_run *run)
+static void read_members(struct ledger *ledger, int64_t entry, bool everyone, struct crew_run *run)
 {
 	sqlite3_stmt *query = sql_query(
 		ledger,
 		"SELECT kind, player, coalesce(players.name, pilots.name)"
 		" FROM pilots LEFT JOIN players ON id = player WHERE round = ?"
-		" GROUP BY player, number * (player = 0)"
+		" GROUP BY player, number * (player = 0) HAVING ? OR max(counted)"
 		" ORDER BY kind = 'computer', kind = 'removed', sum(points) DESC, min(number) LIMIT ?",
-		VALUES(NUMBER(entry), NUMBER(ROUNDS_MOST_PILOTS)));
+		VALUES(NUMBER(entry), NUMBER(everyone), NUMBER(ROUNDS_MOST_PILOTS)));
 
 	while (sql_next(ledger, query))
 		run->members[run->member_count++] = member_in_row(query);
 }
 
-bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run)
+/* People flew in every round that is kept, so none may pass for the computers' own. */
+static void credit_drop_ins(struct crew_run *run)
+{
+	if (run->member_count > 0 && !run->members[0].computer)
+		return;
+	run->member_count = int_min(run->member_count + 1, ROUNDS_MOST_PILOTS);
+	memmove(run->members + 1, run->members,
+	        (size_t)(run->member_count - 1) * sizeof run->members[0]);
+	run->members[0] = (struct crew_member){.name = name_from("(drop-ins)")};
+}
+
+static bool read_round(struct ledger *ledger, int64_t game, bool everyone, struct crew_run *run)
 {
 	sqlite3_stmt *query =
 		sql_query(ledger,
@@ -136,9 +150,20 @@ bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run)
 	run->wave = sqlite3_column_int(query, 3);
 	run->date = sqlite3_column_int(query, 4);
 	run->voyage = scores_read_voyage(sql_text(query, 5), "", sqlite3_column_int(query, 6));
-	read_members(ledger, sqlite3_column_int64(query, 0), run);
+	read_members(ledger, sqlite3_column_int64(query, 0), everyone, run);
+	credit_drop_ins(run);
 	sqlite3_finalize(query);
 	return true;
+}
+
+bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run)
+{
+	return read_round(ledger, game, false, run);
+}
+
+bool rounds_read_everyone(struct ledger *ledger, int64_t game, struct crew_run *run)
+{
+	return read_round(ledger, game, true, run);
 }
 
 void rounds_read_table(struct ledger *ledger, struct crew_table *table)

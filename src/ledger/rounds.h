@@ -13,8 +13,11 @@
 void rounds_insert(struct ledger *ledger, const struct round_part *part);
 
 void rounds_read_table(struct ledger *ledger, struct crew_table *table);
-/* Any round, of either mode. False if there is none. */
+/* Any round, of either mode. False if there is none. It names only those who flew enough, after
+ * "(drop-ins)" if none of them is a person. */
 bool rounds_read(struct ledger *ledger, int64_t game, struct crew_run *run);
+/* The same for the operator, with those who only looked in. */
+bool rounds_read_everyone(struct ledger *ledger, int64_t game, struct crew_run *run);
 /* From 1, among all runs. */
 int32_t rounds_place(struct ledger *ledger, int64_t game);
 /* Whether a player flew in one of the runs that the table shows. */

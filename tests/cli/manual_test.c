@@ -1,4 +1,6 @@
 /* The manual page and the completion script, against the game's own tables. */
+#include <stdlib.h>
+
 #include "cli/options.h"
 #include "cli/specs.h"
 #include "rig/scratch.h"
@@ -36,14 +38,24 @@ TEST(every_admin_command_is_in_the_manual_and_the_completion)
 {
 	const char *page = manual();
 	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
+	char *help = NULL;
+	size_t length = 0;
+	FILE *out = open_memstream(&help, &length);
+	char name[32];
+	int count = 0;
 
-	for (size_t nth = 0; admin_name(nth); nth++) {
-		ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
-		                       file_path(".It Cm ", admin_name(nth), "").text),
-		              "the manual lacks %s", admin_name(nth));
-		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'), admin_name(nth)),
-		              "the completion lacks %s", admin_name(nth));
+	admin_print_help(out);
+	fclose(out);
+	for (const char *line = help; sscanf(line, "%31s", name) == 1;
+	     line = strchr(line, '\n') + 1, count++) {
+		ck_assert_msg(
+			has_word(page + 1, strchr(page, '\0'), file_path(".It Cm ", name, "").text),
+			"the manual lacks %s", name);
+		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'), name),
+		              "the completion lacks %s", name);
 	}
+	ck_assert_int_gt(count, 10);
+	free(help);
 }
 
 TEST(every_upgrade_hull_and_sector_is_in_the_manual_and_those_for_options_in_the_completion)

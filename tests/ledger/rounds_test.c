@@ -31,6 +31,32 @@ TEST(a_run_is_entered_once_with_its_people_first_under_their_present_names)
 	ck_assert_str_eq(entries_tables(), "");
 }
 
+static const struct {
+	int32_t ticks[3]; /* of Ann, a guest and a computer pilot, in a run of five minutes */
+	const char *table;
+} stays[] = {
+	{{SECONDS(300), SECONDS(60), SECONDS(300)}, "500 Ann ~Gus Wren (cpu)"},
+	{{SECONDS(300), SECONDS(60) - 1, SECONDS(300)}, "500 Ann Wren (cpu)"},
+	{{SECONDS(300), SECONDS(1), SECONDS(1)}, "500 Ann"},
+	{{SECONDS(50), SECONDS(1), SECONDS(300)}, "500 (drop-ins) Wren (cpu)"},
+	{{SECONDS(50), SECONDS(50), SECONDS(50)}, "500 (drop-ins)"},
+};
+
+TEST_EACH(a_run_names_only_those_who_flew_enough, COUNT_OF(stays))
+{
+	struct round_result result = flown_result(1, MODE_CREW, 500, "Agc");
+	struct crew_run run;
+
+	result.ticks = SECONDS(300);
+	for (int i = 0; i < 3; i++)
+		result.pilots[i].ticks = stays[nth].ticks[i];
+	flown_enter(result);
+	ck_assert_str_eq(flown_table(), stays[nth].table);
+	ck_assert(rounds_read_everyone(open_to_write(), 1, &run));
+	ck_assert(transaction_end(&ledger, &error));
+	ck_assert_int_eq(run.member_count, 3);
+}
+
 TEST(the_table_has_no_rivals_no_run_without_points_and_none_of_computers_alone)
 {
 	flown_crew(1, 900, "cc");
@@ -113,7 +139,7 @@ TEST_EACH(a_win_takes_a_minute_of_flying_and_another_person_in_the_running, COUN
 	ck_assert_int_eq(ann.lone_wins, contests[nth].lone_wins);
 }
 
-TEST(one_who_only_looked_in_is_named_but_has_no_share_and_half_a_short_run_is_enough)
+TEST(one_who_only_looked_in_has_no_share_and_half_a_short_run_is_enough)
 {
 	struct round_result result = flown_result(1, MODE_CREW, 500, "AB");
 
@@ -121,7 +147,7 @@ TEST(one_who_only_looked_in_is_named_but_has_no_share_and_half_a_short_run_is_en
 	result.pilots[0].ticks = 50;
 	result.pilots[1].ticks = 49;
 	flown_enter(result);
-	ck_assert_str_eq(flown_table(), "500 Ann Bob");
+	ck_assert_str_eq(flown_table(), "500 Ann");
 	ck_assert_int_eq(flown_profile(1).crew_best, 500);
 	ck_assert(flown_profile(2).crew_best == 0 && flown_profile(2).crew_runs == 0);
 }
