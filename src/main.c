@@ -14,6 +14,7 @@
 #include "host/linking.h"
 #include "host/owner.h"
 #include "host/who.h"
+#include "presence/visits.h"
 #include "term/terminal.h"
 #include "ui/app/loop.h"
 
@@ -112,6 +113,9 @@ static int play_hosted(const struct options *options, struct caller *caller)
 	}
 	if (!host_admit(&options->host, caller, &store))
 		return EXIT_FAILURE;
+	visits_begin(&store, &caller->visitor, getenv("SSH_CONNECTION"),
+	             (struct visit_limits){options->host.max_players, options->host.max_watchers,
+	                                   options->host.max_rooms, options->host.max_saves});
 	sources_load_hosted(options, &store, &settings);
 	host_welcome(options->host.folder, launch.welcome, sizeof launch.welcome);
 	take_request(&launch, &caller->request);

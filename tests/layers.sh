@@ -36,7 +36,7 @@ rules="
 ^ui/widgets/ ui/widgets/|$shown
 ^ui/ ui/([a-z_]+[.]h|widgets/)|$shown
 ^host/ host/|arena/rooms[.]h|base/|$stored|$system
-^cli/ cli/|cast/|base/|scene/|core/|$stored|feed/|host/|$system
+^cli/ cli/|arena/rooms[.]h|cast/|base/|scene/|core/|$stored|feed/|host/|$system
 ^main[.]c cli/|host/|$stored|term/|ui/|base/|$system
 "
 

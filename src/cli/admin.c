@@ -8,13 +8,15 @@
 #include <unistd.h>
 
 #include "base/charset.h"
+#include "cli/admin_bans.h"
 #include "cli/admin_keys.h"
+#include "cli/admin_names.h"
 #include "cli/admin_scores.h"
+#include "cli/admin_visits.h"
 #include "host/backup.h"
 #include "host/homes.h"
 #include "host/prune.h"
 #include "ledger/bans.h"
-#include "ledger/players.h"
 #include "ledger/roster.h"
 #include "presence/login_lock.h"
 #include "recording/retention.h"
@@ -59,32 +61,6 @@ static bool list_players(struct job *job)
 	return true;
 }
 
-static bool give_name(struct job *job, struct member member)
-{
-	struct name name;
-
-	if (!name_typed(job->second, &name) || !name.text[0])
-		return JOB_REFUSE(job,
-		                  "a name has 1 to %d printable characters, and no double quote",
-		                  NAME_LENGTH);
-
-	const char *refusal = players_rename(&job->ledger, member.player, name);
-	if (refusal)
-		return JOB_REFUSE(job, "the name '%s' %s", name.text, refusal);
-	fprintf(job->out, "Renamed player %" PRId64 " from %s to %s.\n", member.player,
-	        member.name.text, name.text);
-	return true;
-}
-
-static bool rename_player(struct job *job)
-{
-	struct member member;
-
-	job_begin(job, LEDGER_WRITE);
-	const bool renamed = job_need_member(job, &member) && give_name(job, member);
-	return job_end(job) && renamed;
-}
-
 /* The visit ends first, since it saves as it goes. */
 static bool remove_player(struct job *job)
 {
@@ -98,20 +74,24 @@ static bool remove_player(struct job *job)
 		return JOB_REFUSE(job, "the visit of %s would not end", member.name.text);
 
 	const struct key_rows keys = keys_of(job_begin(job, LEDGER_REMOVE), member.player);
+	const bool banned = bans_has_player(&job->ledger, member.player);
+
+	/* Only the ledger ties their other keys to a banned one, or holds a ban from release 2.0.
+	 */
+	if (banned && !bans_add(job->folder, &keys))
+		(void)JOB_REFUSE(job, "cannot keep the ban of %s in %s/" BANS_FOLDER ": %s",
+		                 member.name.text, job->folder, strerror(errno));
 	roster_remove(&job->ledger, member.player);
 	if (!job_end(job))
 		return false;
-	if (!bans_remove(job->folder, &keys))
-		return JOB_REFUSE(job, "%s is removed, but not their ban: %s", member.name.text,
-		                  strerror(errno));
 	if (!homes_remove(job->folder, member.home.hex))
 		return JOB_REFUSE(job, "%s is removed, but not %s: %s", member.name.text,
 		                  homes_path(job->folder, member.home.hex).text, strerror(errno));
 	if (!retention_sweep(job->folder))
 		return JOB_REFUSE(job, "%s is removed, but their recordings may not be: run prune",
 		                  member.name.text);
-	fprintf(job->out, "Removed player %" PRId64 ", %s, with their games%s.\n", member.player,
-	        member.name.text, member.banned ? " and their ban" : "");
+	fprintf(job->out, "Removed player %" PRId64 ", %s, with their games.%s\n", member.player,
+	        member.name.text, banned ? " Their keys stay banned." : "");
 	return true;
 }
 
@@ -144,10 +124,17 @@ static const struct admin_command {
 	bool (*run)(struct job *job);
 } commands[] = {
 	{"players", "", "list the players and their keys", 0, 0, 0, list_players},
-	{"rename", "PLAYER NAME", "PLAYER is an id, a name or a fingerprint", 2, 2, 0,
-         rename_player},
-	{"ban", "PLAYER", "end their visit, and turn their keys away", 1, 1, 0, admin_keys_ban},
-	{"unban", "PLAYER", "let them in again", 1, 1, 0, admin_keys_unban},
+	{"rename", "PLAYER NAME", "PLAYER is an id, a name, a fingerprint or '~GUEST'", 2, 2, 0,
+         admin_names_rename},
+	{"remove-name", "'~GUEST'", "take a guest's name out of every table, for good", 1, 1, 0,
+         admin_names_remove},
+	{"status", "", "list the visits and the rooms", 0, 0, 0, admin_visits_status},
+	{"kick", "VISIT", "end a visit, by its handle or name in status", 1, 1, 0,
+         admin_visits_kick},
+	{"ban", "PLAYER", "or a visit or key: end the visit, turn the keys away", 1, 1, 0,
+         admin_bans_add},
+	{"unban", "PLAYER", "or a key: let them in again", 1, 1, 0, admin_bans_lift},
+	{"bans", "", "list the banned keys", 0, 0, 0, admin_bans_list},
 	{"add-key", "PLAYER KEY", "KEY is the text of a public key", 2, 2, 0, admin_keys_add},
 	{"remove-key", "PLAYER KEY", "KEY is a fingerprint", 2, 2, 0, admin_keys_remove},
 	{"scores", "[PLAYER]", "list the tables, or one player's games, with ids", 0, 1, 0,

@@ -1,4 +1,4 @@
-/* The operator's commands on keys: who holds them, and which are banned. */
+/* The operator's commands on a player's keys. */
 #ifndef CLI_ADMIN_KEYS_H
 #define CLI_ADMIN_KEYS_H
 
@@ -6,8 +6,5 @@
 
 bool admin_keys_add(struct job *job);
 bool admin_keys_remove(struct job *job);
-/* It never writes to the ledger, and a fingerprint is banned even if that cannot be read. */
-bool admin_keys_ban(struct job *job);
-bool admin_keys_unban(struct job *job);
 
 #endif

@@ -18,6 +18,8 @@ bool job_end(struct job *job)
 {
 	struct error said = {""};
 
+	if (job->error.text[0])
+		sql_script(&job->ledger, "ROLLBACK; BEGIN");
 	if (!transaction_end(&job->ledger, &said)) {
 		job->error = said;
 		return false;

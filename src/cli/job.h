@@ -17,7 +17,8 @@ struct job {
 #define JOB_REFUSE(job, ...) (!(job)->error.text[0] && error_set(&(job)->error, __VA_ARGS__))
 
 struct ledger *job_begin(struct job *job, enum ledger_use use);
-/* False if the job has been refused, or the ledger has failed, which is then the cause given. */
+/* False if the job has been refused, or the ledger has failed, which is then the cause given.
+ * Either way the ledger is as it was. */
 bool job_end(struct job *job);
 /* The player that the first operand means; number 0 for none. */
 struct member job_find_member(struct job *job);

@@ -1,7 +1,10 @@
 src_libapp_a_SOURCES += \
 	src/cli/admin.c src/cli/admin.h \
+	src/cli/admin_bans.c src/cli/admin_bans.h \
 	src/cli/admin_keys.c src/cli/admin_keys.h \
+	src/cli/admin_names.c src/cli/admin_names.h \
 	src/cli/admin_scores.c src/cli/admin_scores.h \
+	src/cli/admin_visits.c src/cli/admin_visits.h \
 	src/cli/answers.c src/cli/answers.h \
 	src/cli/combinations.c src/cli/combinations.h \
 	src/cli/job.c src/cli/job.h \

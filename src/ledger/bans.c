@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -77,18 +78,97 @@ bool bans_add(const char *folder, const struct key_rows *keys)
 	return true;
 }
 
+static struct ban read_ban(const char *folder, struct digest file)
+{
+	struct ban ban = {.file = file};
+	struct file_text text;
+
+	if (file_read(path_of(folder, file.hex).text, FINGERPRINT_SIZE, &text)) {
+		const char *end = memchr(text.data, '\n', text.length);
+
+		if (end)
+			text_format(ban.key, sizeof ban.key, "%.*s", (int)(end - text.data),
+			            text.data);
+		free(text.data);
+	}
+	if (!ban.key[0] || strcmp(ban.key, KEYS_UNKNOWN) == 0)
+		text_copy_safe(ban.key, sizeof ban.key, file.hex);
+	return ban;
+}
+
+static int by_key(const void *first, const void *second)
+{
+	return strcmp(((const struct ban *)first)->key, ((const struct ban *)second)->key);
+}
+
+static bool append(struct bans *bans, struct ban ban)
+{
+	struct ban *longer = realloc(bans->list, (bans->count + 1) * sizeof *longer);
+
+	if (!longer) {
+		free(bans->list);
+		*bans = (struct bans){0};
+		return false;
+	}
+	bans->list = longer;
+	bans->list[bans->count++] = ban;
+	return true;
+}
+
+bool bans_list(const char *folder, struct bans *bans)
+{
+	DIR *files = opendir(file_path(folder, "/", BANS_FOLDER).text);
+	struct digest file;
+	bool whole = true;
+
+	*bans = (struct bans){0};
+	if (!files)
+		return errno == ENOENT;
+	for (const struct dirent *entry; whole && (entry = readdir(files));)
+		if (sha256_read(entry->d_name, &file))
+			whole = append(bans, read_ban(folder, file));
+	closedir(files);
+	if (bans->count > 0)
+		qsort(bans->list, bans->count, sizeof *bans->list, by_key);
+	return whole;
+}
+
+bool bans_lists(const char *folder, const char *key)
+{
+	struct bans bans;
+	bool found = false;
+
+	bans_list(folder, &bans);
+	for (size_t i = 0; i < bans.count; i++)
+		found |= strcmp(bans.list[i].key, key) == 0;
+	free(bans.list);
+	return found;
+}
+
 static bool remove_file(const char *folder, struct digest name)
 {
 	return unlink(path_of(folder, name.hex).text) == 0 || errno == ENOENT;
 }
 
+/* Once its player has been removed, only a file's text leads from a fingerprint to the digest. */
+static bool remove_key(const char *folder, const struct key_row *key, const struct bans *bans)
+{
+	for (size_t i = 0; i < bans->count; i++)
+		if (strcmp(bans->list[i].key, key->fingerprint) == 0 &&
+		    !remove_file(folder, bans->list[i].file))
+			return false;
+	return remove_file(folder, name_of(key)) && remove_file(folder, key->digest);
+}
+
 bool bans_remove(const char *folder, const struct key_rows *keys)
 {
-	for (int i = 0; i < keys->count; i++)
-		if (!remove_file(folder, name_of(&keys->list[i])) ||
-		    !remove_file(folder, keys->list[i].digest))
-			return false;
-	return true;
+	struct bans bans;
+	bool removed = bans_list(folder, &bans);
+
+	for (int i = 0; removed && i < keys->count; i++)
+		removed = remove_key(folder, &keys->list[i], &bans);
+	free(bans.list);
+	return removed;
 }
 
 void bans_take_old(struct ledger *ledger)

@@ -15,8 +15,25 @@ bool bans_has_player(struct ledger *ledger, int64_t player);
 
 /* These two leave the cause of a failure in errno. */
 bool bans_add(const char *folder, const struct key_rows *keys);
-/* Call bans_forget_old first, and commit it. */
+/* Call bans_forget_old first, and commit it. A fingerprint alone will do, or any key from
+ * bans_list in its place. */
 bool bans_remove(const char *folder, const struct key_rows *keys);
+
+/* One of the files. A key has two, unless only its fingerprint or its digest was known. */
+struct ban {
+	struct digest file;
+	char key[FINGERPRINT_SIZE]; /* the fingerprint, or else the file's name; safe to show */
+};
+
+struct bans {
+	struct ban *list; /* in the order of their keys; free it */
+	size_t count;
+};
+
+/* False sets errno, and leaves nothing to free. */
+bool bans_list(const char *folder, struct bans *bans);
+/* Whether bans_list would give this key. */
+bool bans_lists(const char *folder, const char *key);
 
 /* Release 2.0 marked a ban in the player's row. This gives each of those its files, once. */
 void bans_take_old(struct ledger *ledger);

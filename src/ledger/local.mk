@@ -3,6 +3,7 @@ src_libapp_a_SOURCES += \
 	src/ledger/daily.c src/ledger/daily.h \
 	src/ledger/database.c src/ledger/database.h \
 	src/ledger/games.c src/ledger/games.h \
+	src/ledger/guest_names.c src/ledger/guest_names.h \
 	src/ledger/keys.c src/ledger/keys.h \
 	src/ledger/ledger.c src/ledger/ledger.h \
 	src/ledger/links.c src/ledger/links.h \

@@ -24,3 +24,16 @@ void eviction_press(struct eviction *eviction, pid_t holder)
 	}
 	poll(NULL, 0, POLL_MSEC);
 }
+
+bool eviction_from_row(const struct lock_table *table, int32_t row, pid_t holder, int signal)
+{
+	const usec deadline = clock_now() + EVICTION_PATIENCE;
+	struct eviction eviction = {.signal = signal};
+
+	while (holder > 0 && lock_table_holder(table, row) == holder) {
+		if (clock_now() >= deadline)
+			return false;
+		eviction_press(&eviction, holder);
+	}
+	return true;
+}

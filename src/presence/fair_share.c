@@ -9,9 +9,6 @@
 #include "base/text.h"
 #include "presence/eviction.h"
 
-/* Enough for one holder that has to be killed. */
-#define PATIENCE (EVICTION_GRACE + MSEC(500))
-
 enum {
 	IPV4_BYTES = 4,
 	IPV6_SITE_BYTES = 6,
@@ -126,22 +123,12 @@ static int32_t row_to_free(const struct lock_table *table, int32_t count, uint64
 	return row;
 }
 
-static void evict(const struct lock_table *table, int32_t row, int signal)
-{
-	const usec deadline = clock_now() + PATIENCE;
-	const pid_t holder = lock_table_holder(table, row);
-	struct eviction eviction = {.signal = signal};
-
-	while (holder > 0 && lock_table_holder(table, row) == holder && clock_now() < deadline)
-		eviction_press(&eviction, holder);
-}
-
 static void make_room(struct lock_table *table, int32_t count, uint64_t address, int signal)
 {
 	const int32_t row = row_to_free(table, count, address);
 
 	if (row != NO_ROW && lock_table_want(table, row))
-		evict(table, row, signal);
+		eviction_from_row(table, row, lock_table_holder(table, row), signal);
 }
 
 bool fair_share_take(struct lock_table *table, int32_t count, const void *row, int signal)
@@ -150,7 +137,8 @@ bool fair_share_take(struct lock_table *table, int32_t count, const void *row, i
 
 	/* One at a time, so that each counts those before. Whoever has no claim does not queue. */
 	if (!lock_table_take(table, count) && row_to_free(table, count, address) != NO_ROW &&
-	    lock_table_begin_turn(table, clock_now() + PATIENCE) && !lock_table_take(table, count))
+	    lock_table_begin_turn(table, clock_now() + EVICTION_PATIENCE) &&
+	    !lock_table_take(table, count))
 		make_room(table, count, address, signal);
 	if (lock_table_take(table, count))
 		lock_table_write(table, row);

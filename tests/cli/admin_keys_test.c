@@ -164,14 +164,87 @@ TEST(a_key_that_has_kept_nothing_can_be_banned_and_a_backup_has_the_ban)
 	visit(WITH_KEY, "New game");
 }
 
-TEST(a_banned_players_keys_stay_until_the_player_is_removed_with_the_ban)
+enum {
+	BY_NAME,
+	BY_ONE_KEY, /* while the ledger could not tell of the other */
+	IN_RELEASE_2,
+	WAY_COUNT
+};
+
+TEST_EACH(a_removed_player_stays_banned_until_each_key_is_let_in, WAY_COUNT)
 {
 	open_arcade();
 	add_key_to_ann();
-	arcade_admin("ban ann");
+	if (nth == BY_NAME) {
+		arcade_admin("ban ann");
+	} else if (nth == BY_ONE_KEY) {
+		spoil_ledger(DAMAGED);
+		ASSERT_SAYS(arcade_admin("ban " FINGERPRINT), 0, "Banned the key");
+		ASSERT_SAYS(arcade_admin("bans"), 0, "\n-             " FINGERPRINT "\n");
+		scratch_run("cp aside arcade/ledger.db");
+	} else {
+		arcade_sql("UPDATE players SET banned = 1 WHERE name = 'ann'");
+		scratch_run("rm -rf arcade/bans");
+	}
 	ASSERT_SAYS(arcade_admin("remove-key ann " FINGERPRINT), 1, "banned");
-	ASSERT_SAYS(arcade_admin("remove-player ann"), 0, "and their ban");
+	ASSERT_SAYS(arcade_admin("remove-player ann"), 0, "stay banned");
+	ASSERT_SAYS(arcade_admin("prune 1"), 0, "players: 0");
+	ck_assert_str_eq(arcade_admin("bans")->out, "PLAYER        KEY\n"
+	                                            "-             --player ann\n"
+	                                            "-             " FINGERPRINT "\n");
+	visit(WITH_KEY, "has banned you");
+	ASSERT_SAYS(arcade_admin("unban " FINGERPRINT), 0, "Unbanned the key");
 	visit(WITH_KEY, "New game");
+	visit(AS "ann", "has banned you");
+	ASSERT_SAYS(arcade_admin("unban ann"), 0, "Unbanned the key --player ann");
+	visit(AS "ann", "New game");
+	ck_assert_str_eq(arcade_admin("bans")->out, "PLAYER        KEY\n");
+}
+
+TEST(a_removed_players_key_from_release_1_is_listed_and_let_in_by_its_digest)
+{
+	open_arcade();
+	arcade_sql("UPDATE keys SET fingerprint = ''");
+	arcade_admin("ban ann");
+	ASSERT_SAYS(arcade_admin("bans"), 0, "\nann           ");
+	arcade_admin("remove-player ann");
+	visit(AS "ann", "has banned you");
+
+	const struct store ann = arcade_store("ann");
+	ASSERT_SAYS(arcade_admin("bans"), 0, ann.visitor.key.hex);
+	ASSERT_SAYS(arcade_admin(file_path("unban ", ann.visitor.key.hex, "").text), 0, "Unbanned");
+	visit(AS "ann", "New game");
+}
+
+TEST_EACH(a_newcomer_is_banned_by_whatever_status_shows_or_by_their_public_key, 4)
+{
+	static const char *const words[] = {
+		"Newcomer", ("$(" ARCADE_HOST "--admin status | grep -o 'visit:[0-9]*')"),
+		("$(" ARCADE_HOST "--admin status | grep -o 'SHA256:.*')"),
+		("'" KEY " pest@home'")};
+
+	open_arcade();
+	struct rig *rig = visit(WITH_KEY, "New game");
+
+	ASSERT_SAYS(arcade_admin(file_path("ban ", words[nth], "").text), 0,
+	            "Banned the key " FINGERPRINT);
+	AWAIT(rig, "ended by the host's operator");
+	visit(WITH_KEY, "has banned you");
+	ASSERT_SAYS(arcade_admin("bans"), 0, "KEY\n-             " FINGERPRINT "\n");
+	ASSERT_SAYS(arcade_admin(nth == 3 ? "unban '" KEY "'" : "unban " FINGERPRINT), 0,
+	            "Unbanned");
+	visit(WITH_KEY, "New game");
+}
+
+TEST(a_guest_is_banned_by_name_only_if_they_have_a_key)
+{
+	open_arcade();
+	struct rig *rig = visit(WITH_KEY "--max-saves 2", "New game");
+
+	ASSERT_SAYS(arcade_admin("ban '~Guest'"), 0, "Banned the key " FINGERPRINT);
+	trial_await_exit(rig);
+	visit("SSH_CONNECTION='192.0.2.7 1 192.0.2.1 22' exec " ARCADE_HOST, "New game");
+	ASSERT_SAYS(arcade_admin("ban '~Guest'"), 1, "use kick, and block the address 192.0.2.7");
 }
 
 TEST(no_key_is_let_in_while_the_bans_cannot_be_read)

@@ -8,6 +8,7 @@
 #include "presence/live.h"
 #include "presence/login_lock.h"
 #include "presence/slots.h"
+#include "presence/visits.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
@@ -202,11 +203,18 @@ static void give_way(struct loop *loop)
 	if (slots_must_leave(app->session.store) || live_must_leave(app->session.store))
 		loop->farewell =
 			"sorry, the arcade is full and your address had the most places, so this one has gone to a newcomer";
+	if (visits_is_kicked())
+		loop->farewell = "this visit was ended by the host's operator";
 	if (loop->farewell)
 		signals_end(SIGTERM, false);
 	app_interrupt(app, PAUSE_FOCUS);
 	if (loop->farewell || solo_offer(&app->session.solo))
 		app->finished = true;
+}
+
+static void tell_operator(const struct session *session)
+{
+	visits_update(session->store, session_in_room(session) ? session->remote.request.room : 0);
 }
 
 /* Returns whether the idle limit ended it. */
@@ -232,6 +240,7 @@ static bool spin(struct loop *loop)
 			continue;
 		}
 		attend_room(loop, now);
+		tell_operator(&loop->app.session);
 		refresh_if_due(loop, now);
 		run_due_ticks(loop, now);
 		const usec next_frame = draw_if_due(loop, now);
@@ -283,7 +292,7 @@ int loop_run(const struct settings *settings, const struct launch *launch, struc
 	const bool gone = loop.terminal.gone;
 	/* Any other end may be a link's, and then they will want their ship back. */
 	if (idle || signals_ending() == SIGINT || signals_ending() == SIGQUIT ||
-	    (loop.farewell && login_lock_is_cut_off()))
+	    (loop.farewell && (login_lock_is_cut_off() || visits_is_kicked())))
 		remote_leave(&app->session.remote, REMOTE_FOR_GOOD);
 	app_stop(app);
 	terminal_close(&loop.terminal);
