@@ -91,6 +91,14 @@ static bool find_by_visit(struct job *job, struct target *target)
 	return find_by_key(job, &visit->visitor, target);
 }
 
+static bool could_be_an_id(const char *word)
+{
+	const char *colon = strchr(word, ':');
+	int64_t id;
+
+	return text_to_number(colon ? colon + 1 : word, 1, INT64_MAX, &id);
+}
+
 /* A player comes before a visit's name, so that no visitor can draw a ban that is meant for one. */
 static bool find_to_ban(struct job *job, struct target *target)
 {
@@ -103,7 +111,9 @@ static bool find_to_ban(struct job *job, struct target *target)
 		return find_by_visit(job, target);
 	bans_take_old(job_begin(job, LEDGER_READ));
 	*target = target_of_player(&job->ledger, job_find_member(job));
-	return job_end(job) && (target->member.player != 0 || find_by_visit(job, target));
+	if (job_end(job))
+		return target->member.player != 0 || find_by_visit(job, target);
+	return job->ledger.failed && !could_be_an_id(job->first) && find_by_visit(job, target);
 }
 
 static bool end_visits(const char *folder, const struct target *target)

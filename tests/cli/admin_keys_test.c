@@ -236,6 +236,19 @@ TEST_EACH(a_newcomer_is_banned_by_whatever_status_shows_or_by_their_public_key, 
 	visit(WITH_KEY, "New game");
 }
 
+TEST(without_the_ledger_a_visit_is_banned_by_its_name_but_not_by_what_may_be_an_id)
+{
+	open_arcade();
+	arcade_admin("rename bob 1");
+	visit(AS "bob", "New game");
+	struct rig *rig = visit(AS "ann", "New game");
+
+	spoil_ledger(DAMAGED);
+	ASSERT_SAYS(arcade_admin("ban 1"), 1, "ledger.db");
+	ASSERT_SAYS(arcade_admin("ban ann"), 0, "Banned the key --player ann");
+	AWAIT(rig, "ended by the host's operator");
+}
+
 TEST(a_guest_is_banned_by_name_only_if_they_have_a_key)
 {
 	open_arcade();

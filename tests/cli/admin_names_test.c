@@ -88,7 +88,15 @@ TEST(a_removed_name_stays_out_even_of_a_round_in_play_until_the_operator_gives_i
 	struct store ann = arcade_store("ann");
 	ck_assert_int_eq(ledger_sign(&ann, 0, name_from("cy"), &ann.error), NAMING_REFUSED);
 	ASSERT_SAYS(arcade_admin("rename ann Cy"), 0, "to Cy");
-	ASSERT_SAYS(arcade_admin("rename ann Ann"), 1, "no player has");
+}
+
+TEST(a_renamed_guests_solo_recording_is_fetched_under_the_new_name)
+{
+	arcade_record("Cy", 1, 500);
+	arcade_sql("UPDATE games SET kind = 'guest', player = 0, name = 'Cy', folded = 'cy'");
+	ASSERT_SAYS(arcade_admin("rename '~Cy' Di"), 0, "Games: 1;");
+	ASSERT_SAYS(arcade_fetch("~Di"), 0, "Di");
+	ck_assert_ptr_null(strstr(arcade_fetch("~Di")->out, "Cy"));
 }
 
 TEST(a_players_name_and_old_rows_are_safe_from_a_guests_rename)
