@@ -9,6 +9,11 @@ bool rooms_can_join(const struct room_listing *room)
 	return !room->named && room->people < MAX_PLAYERS;
 }
 
+bool rooms_is_warming_up(const struct room_listing *room)
+{
+	return room->named && room->wave == 0;
+}
+
 static int compare(const void *first, const void *second)
 {
 	const struct room_listing *a = first;
@@ -64,13 +69,30 @@ bool rooms_find_named(const struct store *store, struct name name, struct room_l
 	return false;
 }
 
-int64_t rooms_game_now(const struct store *store, int64_t game, int32_t round)
+bool rooms_find(const struct store *store, const struct room_request *request,
+                struct room_listing *room)
+{
+	struct rooms rooms;
+
+	if (request->name.text[0])
+		return rooms_find_named(store, request->name, room);
+	rooms_list(store, &rooms);
+	for (int i = 0; i < rooms.count; i++) {
+		if (rooms.list[i].room == request->room) {
+			*room = rooms.list[i];
+			return true;
+		}
+	}
+	return false;
+}
+
+struct room_listing rooms_of_round(const struct store *store, int64_t game, int32_t round)
 {
 	struct room_entries entries;
 
 	read_entries(store, &entries);
 	for (int i = 0; i < entries.count; i++)
 		if (rooms_game(entries.list[i].listing.room, round) == game)
-			return entries.list[i].listing.game;
-	return 0;
+			return entries.list[i].listing;
+	return (struct room_listing){0};
 }

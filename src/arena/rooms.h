@@ -35,6 +35,8 @@ struct rooms {
 
 /* From the list, that is, and without its name. */
 bool rooms_can_join(const struct room_listing *room);
+/* Only a named room does, and there is then nothing to watch. */
+bool rooms_is_warming_up(const struct room_listing *room);
 /* The identity of a room's round, as a recording and in the ledger. */
 int64_t rooms_game(int64_t room, int32_t round);
 
@@ -44,7 +46,10 @@ int64_t rooms_game(int64_t room, int32_t round);
 void rooms_list(const struct store *store, struct rooms *rooms);
 /* False if no room has that name. */
 bool rooms_find_named(const struct store *store, struct name name, struct room_listing *room);
-/* What there is to watch now in the room where `game` was that round; 0 for nothing. */
-int64_t rooms_game_now(const struct store *store, int64_t game, int32_t round);
+/* The one room that a request names, or has from the list. False if it is not running. */
+bool rooms_find(const struct store *store, const struct room_request *request,
+                struct room_listing *room);
+/* The room where `game` was that round, as it is now; all zeros if it has closed. */
+struct room_listing rooms_of_round(const struct store *store, int64_t game, int32_t round);
 
 #endif

@@ -6,7 +6,7 @@ _Static_assert(OPTION_COUNT <= 64, "a bit for each option");
 
 #define ONLY(name) (UINT64_C(1) << OPTION_##name)
 #define PRINTING (ONLY(SCORES) | ONLY(PRINT_CONFIG) | ONLY(ADMIN))
-#define STARTING (ONLY(PLAY) | ONLY(DAILY) | ONLY(DEMO) | ONLY(SIMULATE) | ONLY(ARENA))
+#define STARTING (ONLY(PLAY) | ONLY(DAILY) | ONLY(DEMO) | ONLY(SIMULATE) | ONLY(ARENA) | ONLY(JOIN))
 #define SHAPING (ONLY(SEED) | ONLY(WAVE) | ONLY(HULL) | ONLY(PILOT) | ONLY(BANK))
 
 static const struct {
@@ -15,6 +15,8 @@ static const struct {
 	[OPTION_DAILY] = {.excludes = ONLY(SEED)},
 	[OPTION_SCORES] = {.excludes = ONLY(SIMULATE) | ONLY(PRINT_CONFIG)},
 	[OPTION_ARENA] = {.excludes = PRINTING | (STARTING & ~ONLY(ARENA)) | SHAPING},
+	[OPTION_JOIN] = {.excludes = PRINTING | (STARTING & ~ONLY(JOIN)) | SHAPING | ONLY(MODE) |
+                                     ONLY(RECORD) | ONLY(DIFFICULTY)},
 	[OPTION_RECORD] = {.excludes = PRINTING},
 	[OPTION_REPLAY] = {.excludes = PRINTING | STARTING | SHAPING | ONLY(RECORD) | ONLY(WATCH)},
 	[OPTION_INFO] = {.needs = ONLY(REPLAY), .excludes = ONLY(CAST)},

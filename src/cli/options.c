@@ -118,7 +118,7 @@ bool options_parse(struct options *options, char *const *arguments)
 	options->replay = given[OPTION_REPLAY];
 	options->cast_file = given[OPTION_CAST];
 	options->launch.watch = given[OPTION_WATCH];
-	options->launch.arena = given[OPTION_ARENA];
+	options->launch.arena = given[OPTION_ARENA] || given[OPTION_JOIN];
 	options->mode_given = given[OPTION_MODE];
 	return combinations_check(options, given);
 }

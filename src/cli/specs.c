@@ -30,6 +30,7 @@ const struct spec specs[OPTION_COUNT] = {
                           "The arena"},
 	[OPTION_MODE] = {"mode", "MODE", NULL, "crew or rivals; also for --simulate and --scores",
                          NULL},
+	[OPTION_JOIN] = {"join", "NAME", NULL, "fly in the public room that NAME is in", NULL},
 	[OPTION_RECORD] = {"record", "FILE", NULL, "also write the first game's recording to FILE",
                            "Recordings"},
 	[OPTION_REPLAY] = {"replay", "FILE", NULL,

@@ -210,7 +210,10 @@ static bool take_value(struct options *options, enum option option, const struct
 		return take_time(entry, &options->cast.to, error);
 	case OPTION_FOLLOW:
 		return take_count(entry, 1, MAX_PLAYERS, &options->cast.ship, error);
+	case OPTION_JOIN:
 	case OPTION_WATCH:
+		if (option == OPTION_JOIN && !entry->value[0])
+			return READER_FAIL(error, 0, "%s must not be empty", entry->name);
 		return request_read_name(entry->value, &options->launch.sought) ||
 		       READER_FAIL(error, 0, "%s takes a name of at most %d characters, not '%s'",
 		                   entry->name, NAME_LENGTH, entry->value);

@@ -207,6 +207,12 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 	find_room(remote);
 }
 
+bool remote_found_full(const struct remote *remote)
+{
+	return remote->state == REMOTE_ENDED &&
+	       strcmp(remote->reason.text, farewell_words[FAREWELL_FULL]) == 0;
+}
+
 bool remote_seat_kept(struct store *store, struct name name, struct room_request *request)
 {
 	const uint64_t token = room_directory_token(store, name);

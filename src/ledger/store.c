@@ -101,14 +101,13 @@ void store_look_for_room(struct store *store)
 		become_guest(store);
 }
 
-/* If it fails, their next visit or finished game does it. */
-static void enrol(const struct store *store)
+bool store_enrol(const struct store *store)
 {
 	struct ledger ledger;
 
 	transaction_begin(&ledger, store->shared.text, LEDGER_WRITE, LEDGER_MOMENT);
 	players_visit(&ledger, &store->visitor);
-	transaction_end(&ledger, NULL);
+	return transaction_end(&ledger, NULL);
 }
 
 bool store_make_home(struct store *store, struct error *error)
@@ -119,6 +118,7 @@ bool store_make_home(struct store *store, struct error *error)
 		return true;
 	if (!add_home(store, error))
 		return false;
-	enrol(store);
+	/* If it fails, their next visit or finished game does it. */
+	(void)store_enrol(store);
 	return true;
 }

@@ -34,11 +34,11 @@ struct store {
 	struct name name;   /* the last that they signed, or else had at the door; may be empty */
 	uint64_t address;   /* of a host's visitor, as presence/fair_share.h has it */
 	int32_t most_homes; /* that a host may have under `shared`/players */
-	int32_t most_watchers;  /* that a host may have at once */
-	int32_t most_rooms;     /* that may run at once */
-	int64_t most_recorded;  /* bytes of recordings that may be kept */
-	int64_t (*time)(void);  /* in Unix seconds; asked each time, as a visit may pass midnight */
-	struct error error;     /* the latest; the owner empties it once it has been shown */
+	int32_t most_watchers; /* that a host may have at once */
+	int32_t most_rooms;    /* that may run at once */
+	int64_t most_recorded; /* bytes of recordings that may be kept */
+	int64_t (*time)(void); /* in Unix seconds; asked each time, as a visit may pass midnight */
+	struct error error;    /* the latest; the owner empties it once it has been shown */
 	struct live_tables live;
 	struct claim claim;
 };
@@ -58,5 +58,7 @@ void store_look_for_room(struct store *store);
  * no room for it they become a guest, which is news for the store's error too. False for a guest,
  * and, with an error, if the folder could not be made this time. */
 bool store_make_home(struct store *store, struct error *error);
+/* Gives a player who has a folder their row in the ledger. store_make_home tries this once. */
+bool store_enrol(const struct store *store);
 
 #endif

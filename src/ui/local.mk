@@ -5,6 +5,7 @@ src_libapp_a_SOURCES += \
 	src/ui/app/loop.c src/ui/app/loop.h \
 	src/ui/app/repeats.c src/ui/app/repeats.h \
 	src/ui/screens/arena_screen.c src/ui/screens/arena_screen.h \
+	src/ui/screens/entrance.c src/ui/screens/entrance.h \
 	src/ui/screens/game_over.c \
 	src/ui/screens/help.c \
 	src/ui/screens/lobby.c src/ui/screens/lobby.h \
@@ -30,4 +31,5 @@ src_libapp_a_SOURCES += \
 	src/ui/widgets/room_words.c src/ui/widgets/room_words.h \
 	src/ui/widgets/score_entry.c src/ui/widgets/score_entry.h \
 	src/ui/widgets/timeline.c src/ui/widgets/timeline.h \
-	src/ui/widgets/title_heading.c src/ui/widgets/title_heading.h
+	src/ui/widgets/title_heading.c src/ui/widgets/title_heading.h \
+	src/ui/widgets/whereabouts.c src/ui/widgets/whereabouts.h

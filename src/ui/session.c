@@ -31,6 +31,12 @@ struct name session_pilot_name(const struct session *session)
 	return name.text[0] ? name : shown_name(store->role, 0, store->name.text);
 }
 
+bool session_has_name(const struct session *session)
+{
+	return session_name_is_set(session) || session->store->name.text[0] ||
+	       ledger_name(session->store, NULL).text[0];
+}
+
 bool session_name_is_set(const struct session *session)
 {
 	return session->store->role == ROLE_LOCAL && session->settings.name.text[0];

@@ -24,6 +24,7 @@ struct session {
 	struct remote remote;
 	struct score_entry entry; /* of the last game to end */
 	bool entry_unseen;        /* it ended with the program */
+	bool name_skipped;        /* at a room's entrance, which then asks no more */
 
 	struct error notice;  /* the latest error, to print once the terminal is given back */
 	bool notice_of_score; /* so that entering the score withdraws it */
@@ -43,6 +44,8 @@ static inline bool session_in_room(const struct session *session)
 struct name session_name(const struct session *session);
 /* What others see, in a room, a list or a recording. It is never empty. */
 struct name session_pilot_name(const struct session *session);
+/* Whether they have one of their own choosing. */
+bool session_has_name(const struct session *session);
 /* Whether the settings give the name, which comes before any that is signed. */
 bool session_name_is_set(const struct session *session);
 

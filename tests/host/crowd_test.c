@@ -23,7 +23,7 @@ static struct rig *come_to(const char *text, const char *address, const char *op
 {
 	struct rig *rig = come(address, options);
 
-	PARTY_SEES(rig, text);
+	party_skip_name(rig, text);
 	return rig;
 }
 

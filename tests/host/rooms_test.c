@@ -95,7 +95,8 @@ PARTY(a_named_room_is_watched_by_its_name_while_its_people_allow)
 	PARTY_SEES(watcher, " LIVE ");
 
 	struct rig *stranger = come("di", "watch ann", "");
-	PARTY_SEES(stranger, "Nobody is playing");
+	PARTY_SEES(stranger, "ann is in a private room");
+	ASSERT_LACKS(rig_screen(stranger), "den");
 	rig_type(ann, "pm");
 	PARTY_SEES(watcher, "The room is playing in private");
 	watcher = come("eve", "watch den", "");

@@ -204,7 +204,7 @@ static struct rig *join_room(const char *key)
 	struct rig *rig =
 		party_start(file_path("exec " SSH "-t -i ", key, " arcade arena our den").text);
 
-	PARTY_SEES(rig, SEATED);
+	party_skip_name(rig, SEATED);
 	return rig;
 }
 

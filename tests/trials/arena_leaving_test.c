@@ -167,7 +167,7 @@ PARTY(an_abandoned_run_is_in_the_table_once_with_everyone_who_flew)
 	bob = party_join(true, "bob", "--arena");
 
 	struct rig *guest = party_start("exec " ARCADE_HOST "--arena");
-	PARTY_SEES(guest, SEATED);
+	party_skip_name(guest, SEATED);
 	party_quit(ann);
 	party_quit(guest);
 	ASSERT_LACKS(crew_table(), "ann");

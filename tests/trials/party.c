@@ -136,6 +136,14 @@ bool party_shows(struct rig *rig, const char *text)
 	return strstr(rig_screen(rig), text) != NULL;
 }
 
+void party_skip_name(struct rig *rig, const char *text)
+{
+	PARTY_AWAIT(party_shows(rig, text) || party_shows(rig, ASKED_NAME));
+	if (!party_shows(rig, text))
+		rig_type(rig, "\r");
+	PARTY_SEES(rig, text);
+}
+
 /* A key can come before the room has heard that its player is back. */
 static bool keep_calling(struct rig *caller, const char *call, struct rig *hearer)
 {

@@ -48,6 +48,10 @@ bool party_shows(struct rig *rig, const char *text);
 /* The line of standings has this for the player's own ship. */
 #define SEATED "@:YOU"
 
+#define ASKED_NAME "WHO IS FLYING?"
+/* Waits for the text, and skips the question of a name if that comes first. */
+void party_skip_name(struct rig *rig, const char *text);
+
 /* Expects a call of this player's to be seen by another: the room obeys only one who is there. */
 void party_assert_heard(struct rig *caller, const char *name, struct rig *hearer);
 /* Leaves a room by its keys, and expects status 0 and the terminal as it was found. */

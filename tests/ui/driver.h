@@ -5,6 +5,7 @@
 #include "saves/fixture.h"
 #include "ui/app/app.h"
 #include "ui/screens/arena_screen.h"
+#include "ui/screens/entrance.h"
 #include "ui/screens/lobby.h"
 #include "ui/screens/solo_screen.h"
 #include "ui/screens/title.h"
@@ -34,6 +35,7 @@ const struct screen *driver_top(void);
 void *driver_state(const struct screen *screen);
 
 #define ARENA ((struct arena_screen *)driver_state(&arena_screen))
+#define ENTRANCE ((struct entrance *)driver_state(&entrance_screen))
 #define LOBBY ((struct lobby *)driver_state(&lobby_screen))
 #define SOLO ((struct solo_screen *)driver_state(&solo_screen))
 #define TITLE ((struct title *)driver_state(&title_screen))

@@ -15,8 +15,15 @@ void flying_attend(usec deadline, const char *awaited)
 	app_keep(&app);
 }
 
+void flying_skip_name(void)
+{
+	if (driver_top() == &entrance_screen && ENTRANCE->state == ENTRANCE_ASKING_NAME)
+		driver_type("\033");
+}
+
 void flying_await_seat(void)
 {
+	flying_skip_name();
 	FLY_UNTIL(app.session.remote.state == REMOTE_SEATED &&
 	          flying_own()->pilot.seat == SEAT_PERSON);
 }

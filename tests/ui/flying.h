@@ -13,7 +13,9 @@ void flying_attend(usec deadline, const char *awaited);
 /* What the app is told of its terminal's link. */
 extern bool flying_stalled;
 
-/* Once a seat has been asked for. */
+/* If it is being asked for. */
+void flying_skip_name(void);
+/* Once a seat has been asked for. It skips the name. */
 void flying_await_seat(void);
 /* Locally, as --arena does. */
 void flying_start(enum mode mode, const char *settings_text);

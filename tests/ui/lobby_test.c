@@ -25,7 +25,7 @@ TEST(a_forgotten_title_stops_looking_for_rooms)
 	ck_assert(app_status(&app).refreshing);
 }
 
-TEST_EACH(a_newcomer_is_flying_two_keys_after_the_door_under_a_name, 2)
+TEST_EACH(a_newcomer_is_flying_three_keys_after_the_door_under_a_name, 2)
 {
 	driver_visit(nth ? 'a' : '\0', title);
 	driver_type("\t\r");
@@ -69,7 +69,7 @@ static struct remote *seat_ann_in(const char *room)
 	            &(struct room_request){.mode = MODE_RIVALS, .name = name_from(room)},
 	            (struct remote_pilot){name_from("Ann"), true, true});
 	FLY_UNTIL(!remote_receive(&ann, clock_now()) && flying_rooms()->list[0].people == 1 &&
-	          rooms_game_now(app.session.store, ann.game, 1) != 0);
+	          rooms_of_round(app.session.store, ann.game, 1).game != 0);
 	return &ann;
 }
 
@@ -78,7 +78,7 @@ TEST(a_named_room_is_watched_only_by_its_name)
 	struct remote *ann = seat_ann_in("den");
 
 	driver_visit('b', title);
-	ASSERT_SHOWS("Watch: nobody playing");
+	ASSERT_SHOWS("Watch: 1 playing");
 	driver_type("\tkvlair\r");
 	ASSERT_SHOWS("No room has that name");
 	FLY_UNTIL((driver_type("vDen\r"), driver_top() == &viewer_screen));
@@ -110,7 +110,7 @@ TEST(a_refusal_lands_on_the_title_with_its_reason)
 
 	driver_visit('b', title);
 	app.session.store->most_rooms = 1;
-	driver_type("\t\r");
+	driver_type("\t\r\033");
 	FLY_UNTIL(!session_in_room(&app.session));
 	ASSERT_SHOWS("Every room is in use");
 	ASSERT_SHOWS("> Try a crew again");
@@ -134,7 +134,6 @@ static const struct {
 	const char *keys, *answer;
 } closed_doors[] = {
 	{"kk\r", "Room: _"},
-	{"kkk\r", "That room is full"},
 	{"kkkkv", "cannot be watched"},
 };
 
@@ -154,7 +153,7 @@ TEST(a_host_that_admits_no_watchers_offers_none_a_room)
 	app.session.store->most_watchers = 0;
 	driver_type("\t");
 	LOBBY->rooms = flying_sample_rooms();
-	driver_type("jjjj");
+	driver_type("jjjjj");
 	ASSERT_SHOWS("Enter join   Esc back");
 	driver_type("v");
 	ASSERT_SHOWS("admits no watchers");

@@ -261,6 +261,7 @@ static const struct {
                {"lobby", "\t"},
                {"lobby-room", "\tk"},
                {"lobby-name", "\tjj\rden"},
+               {"lobby-friend", "\tjjj\rAnn"},
                {"help-arena", "\t?"}};
 
 TEST_EACH(the_way_into_the_arena_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(lobbies))
@@ -275,6 +276,25 @@ TEST_EACH(the_way_into_the_arena_looks_as_it_should_and_fits_a_phone, 2 * COUNT_
 	if (driver_top() == &title_screen)
 		TITLE->rooms = flying_sample_rooms();
 	assert_snapshot(file_path(lobbies[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+TEST_EACH(a_rooms_entrance_looks_as_it_should_and_fits_a_phone, 8)
+{
+	static const char *const names[] = {"entrance-name", "entrance-taken", "entrance-friend",
+	                                    "entrance-full"};
+
+	driver_visit('a', (struct launch){.arena = true, .sought = {"Bartholomews"}});
+	driver_type("Ann\r");
+	driver_visit('b', (struct launch){.arena = true, .sought = {"Bartholomews"}});
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type((const char *[]){"Bo", "ann\r", "\033", "\033"}[nth / 2]);
+	ENTRANCE->sought.found = FOUND_IN_PRIVATE_ROOM;
+	ENTRANCE->room = flying_sample_rooms().list[2];
+	ENTRANCE->room.game = 1;
+	if (nth / 2 == 3)
+		ENTRANCE->state = ENTRANCE_FULL;
+	assert_snapshot(file_path(names[nth / 2], nth % 2 ? "-phone" : "", "").text);
 }
 
 static const struct {

@@ -115,7 +115,7 @@ static const struct screen *first_screen(const struct launch *launch)
 	if (launch->watch)
 		return &watch_list_screen;
 	if (launch->arena)
-		return &arena_screen;
+		return &entrance_screen;
 	return launch->demo || launch->skip_title ? &solo_screen : &title_screen;
 }
 

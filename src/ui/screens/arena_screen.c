@@ -352,6 +352,8 @@ static struct next attend(void *self, bool stalled, usec now)
 	/* For what no new key announces: auto-fire, and keys that are held or let go. */
 	if (any && !arena->away)
 		send_controls(arena, CALL_NONE, now);
+	if (remote_found_full(arena->remote))
+		return NEXT_OPEN(&entrance_screen, .room = arena->remote->request);
 	if (arena->remote->state == REMOTE_ENDED)
 		return NEXT_OPEN(&title_screen, .deaf_from = now);
 	return NEXT((any && !arena->covered) || arena->remote->idle_in != idle_in ? MOVE_REDRAW

@@ -17,6 +17,7 @@ enum row {
 	ROW_CREW,
 	ROW_RIVALS,
 	ROW_NAMED,
+	ROW_FRIEND,
 	ROW_PILOT,
 	ROW_FIRST_ROOM
 };
@@ -49,6 +50,9 @@ static struct next refuse(struct lobby *lobby, const char *reason)
 
 static struct next watch(struct lobby *lobby, const struct room_listing *room)
 {
+	if (rooms_is_warming_up(room))
+		return refuse(lobby,
+		              "That room is warming up. Try again when its round has begun.");
 	if (!room->game)
 		return refuse(lobby, "That room cannot be watched just now.");
 	return NEXT_OPEN(&viewer_screen, .viewing = {.kind = VIEW_LIVE, .game = room->game});
@@ -84,12 +88,9 @@ static struct next ask_for_room(struct lobby *lobby, enum room_question purpose,
 
 static struct next choose_room(struct lobby *lobby, const struct room_listing *room)
 {
-	if (room->people >= MAX_PLAYERS)
-		return room->game && admits_watchers(lobby) ? watch(lobby, room)
-		                                            : refuse(lobby, "That room is full.");
 	if (room->named)
 		return ask_for_room(lobby, ASKING_TO_JOIN, room->mode);
-	return NEXT_OPEN(&arena_screen, .room = {.mode = room->mode, .room = room->room});
+	return NEXT_OPEN(&entrance_screen, .room = {.mode = room->mode, .room = room->room});
 }
 
 static struct next choose(struct lobby *lobby)
@@ -97,9 +98,11 @@ static struct next choose(struct lobby *lobby)
 	switch (lobby->row) {
 	case ROW_CREW:
 	case ROW_RIVALS:
-		return NEXT_OPEN(&arena_screen, .room = {.mode = mode_at(lobby->row)});
+		return NEXT_OPEN(&entrance_screen, .room = {.mode = mode_at(lobby->row)});
 	case ROW_NAMED:
 		return ask_for_room(lobby, ASKING_TO_JOIN, MODE_CREW);
+	case ROW_FRIEND:
+		return ask_for_room(lobby, ASKING_FOR_FRIEND, MODE_CREW);
 	case ROW_PILOT:
 		if (session_name_is_set(lobby->session))
 			return refuse(lobby, "That name is from your settings.");
@@ -109,6 +112,14 @@ static struct next choose(struct lobby *lobby)
 	default:
 		return choose_room(lobby, room_at(lobby, lobby->row));
 	}
+}
+
+static struct next join_friend(struct name name)
+{
+	struct next next = NEXT_OPEN(&entrance_screen);
+
+	text_copy_safe(next.sought.text, sizeof next.sought.text, name.text);
+	return next;
 }
 
 static struct next room_name_key(struct lobby *lobby, struct key key)
@@ -121,8 +132,10 @@ static struct next room_name_key(struct lobby *lobby, struct key key)
 		if (!name_fold(request->name).text[0])
 			return NEXT_STAY;
 		lobby->asking_room = ASKING_NOTHING;
+		if (purpose == ASKING_FOR_FRIEND)
+			return join_friend(request->name);
 		return purpose == ASKING_TO_WATCH ? watch_by_name(lobby, request->name)
-		                                  : NEXT_OPEN(&arena_screen, .room = *request);
+		                                  : NEXT_OPEN(&entrance_screen, .room = *request);
 	}
 	if (key.code == K_ESCAPE)
 		lobby->asking_room = ASKING_NOTHING;
@@ -174,9 +187,10 @@ static struct message way_in(const struct lobby *lobby, int row, int width)
 	static const char *const blurbs[ROW_FIRST_ROOM] = {
 		[ROW_CREW] = "one score, against the shrike",
 		[ROW_RIVALS] = "three minutes to out-tow and rob",
-		[ROW_NAMED] = "for you and those you tell"};
+		[ROW_NAMED] = "for you and those you tell",
+		[ROW_FRIEND] = "wherever they fly in public"};
 	struct message line = {"", INK_PLAIN};
-	const char *label = "A room by name...";
+	const char *label = row == ROW_FRIEND ? "Join a friend..." : "A room by name...";
 
 	if (row == ROW_PILOT) {
 		text_format(line.text, sizeof line.text, "Your name: %s%s",
@@ -201,7 +215,9 @@ static struct message room_line(const struct room_listing *room, int width)
 	struct message line = whole;
 
 	text_fit(line.text, sizeof line.text, whole.text, left);
-	if (width >= WIDTH)
+	if (width >= WIDTH && rooms_is_warming_up(room))
+		text_append(line.text, sizeof line.text, " warming up");
+	else if (width >= WIDTH)
 		text_append(line.text, sizeof line.text, " %5s %-3d%9s", crew ? "wave" : "round",
 		            crew ? room->wave : room->round,
 		            words_number(int_max(room->score, 0)).text);
@@ -251,6 +267,8 @@ static const char *about_row(const struct lobby *lobby)
 
 	if (lobby->row == ROW_NAMED || (room && room->named))
 		return "Only those who know such a room's name can join or watch.";
+	if (lobby->row == ROW_FRIEND)
+		return "Give a pilot's name, and take a seat in their room.";
 	if (lobby->row == ROW_PILOT)
 		return "What the other pilots see over your ship.";
 	return (room ? room->mode : mode_at(lobby->row)) == MODE_CREW
@@ -271,7 +289,8 @@ static const char *keys_for_row(const struct lobby *lobby)
 	if (!room)
 		return "Up/Down choose   Enter fly   Esc back";
 	if (room->people >= MAX_PLAYERS)
-		return watchable ? "v watch   Esc back" : "Esc back";
+		return watchable ? "Enter wait   v watch   Esc back"
+		                 : "Enter wait for a seat   Esc back";
 	return watchable ? "Enter join   v watch   Esc back" : "Enter join   Esc back";
 }
 
@@ -288,6 +307,13 @@ static void add_watch_question(struct panel *panel, struct name name)
 	PANEL_ADD(panel, INK_PLAIN, "Watch a room by its name");
 	name_prompt_add_field(panel, "Room: ", name);
 	PANEL_ADD(panel, INK_PLAIN, "Enter watch   Esc back");
+}
+
+static void add_friend_question(struct panel *panel, struct name name)
+{
+	PANEL_ADD(panel, INK_PLAIN, "Join a friend by their name");
+	name_prompt_add_field(panel, "Pilot: ", name);
+	PANEL_ADD(panel, INK_PLAIN, "Enter fly   Esc back");
 }
 
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
@@ -316,6 +342,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		add_room_question(&panel, &lobby->request);
 	else if (lobby->asking_room == ASKING_TO_WATCH)
 		add_watch_question(&panel, lobby->request.name);
+	else if (lobby->asking_room == ASKING_FOR_FRIEND)
+		add_friend_question(&panel, lobby->request.name);
 	else if (lobby->prompt.state == PROMPT_ASKING)
 		name_prompt_add(&panel, &lobby->prompt);
 	if (panel.count > 0)

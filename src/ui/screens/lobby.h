@@ -6,11 +6,12 @@
 #include "ui/screens/screen.h"
 #include "ui/widgets/name_prompt.h"
 
-/* Why a room's name is being asked for. */
+/* Why a name other than the pilot's own is being asked for. */
 enum room_question {
 	ASKING_NOTHING,
 	ASKING_TO_JOIN,
 	ASKING_TO_WATCH,
+	ASKING_FOR_FRIEND,
 };
 
 struct lobby {

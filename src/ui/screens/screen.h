@@ -31,6 +31,7 @@ struct viewing {
 		VIEW_OWN,    /* in a room's round, it starts with the player's ship */
 		VIEW_FINISH, /* the last ten seconds, and then back by itself */
 		VIEW_LIVE,
+		VIEW_UNTIL_SEAT, /* live, until the `room` that goes with it has a seat */
 	} kind;
 	int64_t game;
 	struct marked_name name; /* of its pilot; empty to use the recording's */
@@ -62,6 +63,7 @@ struct next {
 	struct save_summary saved; /* that the game would replace */
 	const struct feed *feed;   /* of a game that has ended */
 	struct room_request room;
+	struct marked_name sought; /* whose room to go to instead; may be empty */
 	struct viewing viewing;
 	struct help_request help;
 	usec deaf_from; /* if the player was still flying then; or 0 */
@@ -146,6 +148,7 @@ struct screen {
 };
 
 extern const struct screen arena_screen;
+extern const struct screen entrance_screen;
 extern const struct screen game_over_screen;
 extern const struct screen help_screen;
 extern const struct screen lobby_screen;

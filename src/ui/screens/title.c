@@ -4,8 +4,8 @@
 #include "draw/text/wrap.h"
 #include "ledger/daily.h"
 #include "ledger/ledger.h"
-#include "presence/live.h"
 #include "ui/widgets/labels.h"
+#include "ui/widgets/live_games.h"
 #include "ui/widgets/room_words.h"
 #include "ui/widgets/title_heading.h"
 
@@ -124,7 +124,7 @@ static struct next choose(struct title *title)
 	const int save = title->item - first_save_row(title);
 
 	if (save < 0)
-		return NEXT_OPEN(&arena_screen, .room = title->room);
+		return NEXT_OPEN(&entrance_screen, .room = title->room);
 	if (item < 0)
 		return NEXT_OPEN(&solo_screen,
 		                 .game = {GAME_CONTINUED, {.mode = title->saves.list[save].mode}});
@@ -486,7 +486,7 @@ static struct next refresh(void *self)
 
 	count_up(&title->refreshes, 1);
 	if (title->watchable) {
-		live_list(title->session->store, &games);
+		live_games_list(title->session->store, &games);
 		title->playing = games.playing;
 	}
 	if (has_arena(title)) {

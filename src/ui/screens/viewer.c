@@ -43,6 +43,7 @@ static void start(struct viewer *viewer)
 {
 	viewer->moves_on = playhead_is_live(&viewer->playhead);
 	viewer->still_ticks = 0;
+	viewer->warming_up = false;
 	viewer->next.game = 0;
 	viewer->countdown = COUNT_TO_NEXT;
 	playhead_start(&viewer->playhead, viewer->session->settings.reduced_motion);
@@ -148,6 +149,7 @@ static struct screen_status status(const void *self)
 	                     (!viewer->playhead.paused && !playhead_has_ended(&viewer->playhead));
 
 	return (struct screen_status){.ticking = ticking,
+	                              .refreshing = viewer->wants_seat,
 	                              .shows_play = ticking && has_play(viewer)};
 }
 
@@ -156,14 +158,20 @@ static void look_for_next(struct viewer *viewer)
 {
 	const struct replay *replay = &viewer->playhead.replay;
 	const struct scene_round *round = &replay->feed.scene.round;
-	const bool stays = round->next_in > 0 && viewer->still_ticks < round->next_in + ROOM_GRACE;
+	const bool stays =
+		viewer->warming_up ||
+		(round->next_in > 0 && viewer->still_ticks < round->next_in + ROOM_GRACE);
 
 	if (viewer->still_ticks % LOOK_FOR_NEXT == 1) {
+		const struct room_listing room =
+			rooms_of_round(viewer->session->store, replay->live.game, round->number);
+
+		viewer->warming_up = rooms_is_warming_up(&room);
 		viewer->next.game = 0;
 		if (playhead_shows_room(&viewer->playhead))
 			viewer->next = live_games_next_round(viewer->session->store,
 			                                     replay->live.game, round->number);
-		if (viewer->next.game == 0 && !stays)
+		if (viewer->next.game == 0 && !stays && !viewer->warming_up)
 			viewer->next = live_games_successor(viewer->session->store, &replay->live);
 	}
 	if (viewer->next.game == 0 || !playhead_has_ended(&viewer->playhead))
@@ -172,6 +180,16 @@ static void look_for_next(struct viewer *viewer)
 		viewer->countdown = 0;
 	else
 		count_down(&viewer->countdown);
+}
+
+static struct next look_for_seat(void *self)
+{
+	const struct viewer *viewer = self;
+	struct room_listing room;
+
+	if (rooms_find(viewer->session->store, &viewer->room, &room) && room.people >= MAX_PLAYERS)
+		return NEXT_STAY;
+	return NEXT_OPEN(&entrance_screen, .room = viewer->room);
 }
 
 static struct next tick(void *self, usec now)
@@ -263,6 +281,10 @@ static void add_outcome(struct panel *panel, const struct viewer *viewer, int wi
 
 static void add_offer(struct panel *panel, const struct viewer *viewer)
 {
+	if (viewer->next.game == 0 && viewer->warming_up) {
+		PANEL_ADD(panel, INK_CYAN, "The room is warming up   Esc back");
+		return;
+	}
 	if (viewer->next.game == 0 && next_round_in(viewer) > 0) {
 		PANEL_ADD(panel, INK_CYAN, "Next round in %d   Esc back",
 		          words_seconds(next_round_in(viewer)));
@@ -394,7 +416,9 @@ static struct next open_viewer(void *self, struct session *session, const struct
 			!replay_file(viewer, AUDIENCE_OWNER, launch->replay, launch->replay_is_own);
 		return session->failed ? NEXT_QUIT : NEXT_STAY;
 	}
-	if (next->viewing.kind == VIEW_LIVE)
+	viewer->wants_seat = next->viewing.kind == VIEW_UNTIL_SEAT;
+	viewer->room = next->room;
+	if (next->viewing.kind == VIEW_LIVE || viewer->wants_seat)
 		return watch(viewer, next->viewing.game);
 	return replay_stored(viewer, &next->viewing) ? NEXT_STAY : NEXT_BACK;
 }
@@ -424,4 +448,5 @@ const struct screen viewer_screen = {
 	.draw = draw,
 	.status = status,
 	.tick = tick,
+	.refresh = look_for_seat,
 };

@@ -14,6 +14,9 @@ struct viewer {
 	int32_t still_ticks;     /* for which there has been no more to come */
 	struct live_game next;   /* on offer while a live game stands still; its `game` may be 0 */
 	int32_t countdown;       /* in ticks, from the end until that is given */
+	bool warming_up;         /* the room, whose round has ended */
+	bool wants_seat;         /* in this room: */
+	struct room_request room;
 };
 
 #endif

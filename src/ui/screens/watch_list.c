@@ -2,38 +2,15 @@
 
 #include "draw/text/page.h"
 #include "ui/widgets/live_games.h"
+#include "ui/widgets/whereabouts.h"
 
 enum {
 	WIDTH = 52,
 	NARROW_WIDTH = 40, /* without the sort of game */
 	CHROME_ROWS = 6,   /* two headings and a gap above; a gap, a note and the keys below */
 	MOST_ROWS = 16,
+	NAME_AND_SCORE_WIDTH = 24, /* shared, so that a name is never cut for its " +7" */
 };
-
-static bool is_in_room(const struct room_listing *room, struct name name)
-{
-	for (int32_t i = 0; i < room->people; i++)
-		if (name_same(name_from(room->pilots[i].text), name))
-			return true;
-	return false;
-}
-
-/* A room's round is listed under only one of its people. Returns -1 for nobody. */
-static int find_awaited(const struct watch_list *list)
-{
-	const int named = live_games_find(&list->games, list->awaited);
-	static struct rooms rooms;
-
-	if (named >= 0)
-		return named;
-	rooms_list(list->store, &rooms);
-	for (int room = 0; room < rooms.count; room++)
-		for (int i = 0; i < list->games.count; i++)
-			if (list->games.list[i].game == rooms.list[room].game &&
-			    is_in_room(&rooms.list[room], list->awaited))
-				return i;
-	return -1;
-}
 
 static struct screen_status status(const void *self)
 {
@@ -49,27 +26,44 @@ static int64_t game_in_row(const struct watch_list *list)
 	return list->games.count > 0 ? list->games.list[list->row].game : 0;
 }
 
+static void choose_game(struct watch_list *list, int64_t game)
+{
+	for (int i = 0; i < list->games.count; i++)
+		if (list->games.list[i].game == game)
+			list->row = i;
+}
+
+static bool shows_public_room(const struct watch_list *list)
+{
+	const struct live_game *game = &list->games.list[list->row];
+
+	return list->games.count > 0 && mode_in_arena(game->mode) && !game->unlisted;
+}
+
+static struct next join(struct watch_list *list, const struct live_game *game)
+{
+	const struct marked_name name = live_games_marked_name(game);
+
+	if (list->may_fly)
+		return NEXT_OPEN(&entrance_screen, .sought = name);
+	MESSAGE(list->outcome, INK_CYAN, "To fly, come with: join %s", name.text);
+	return NEXT_STAY;
+}
+
 static struct next watch(int64_t game)
 {
 	return NEXT_OPEN(&viewer_screen, .viewing = {.kind = VIEW_LIVE, .game = game});
 }
 
-/* A player comes before a room of the same name. */
 static struct next look_for_awaited(struct watch_list *list)
 {
-	const int row = find_awaited(list);
-	struct room_listing room;
+	const struct whereabouts where = whereabouts_find(list->store, list->awaited);
 
-	list->why_waiting = row >= 0 ? "in private" : "not playing";
-	if (row >= 0 && list->games.list[row].open) {
-		list->row = row;
-		return watch(game_in_row(list));
-	}
-	if (row >= 0 || !rooms_find_named(list->store, list->awaited, &room))
+	list->why_waiting = whereabouts_why_not_watched(&where);
+	if (where.game == 0)
 		return NEXT(MOVE_REDRAW);
-	/* It may be in private, or between rounds. */
-	list->why_waiting = "not open now";
-	return room.game != 0 ? watch(room.game) : NEXT(MOVE_REDRAW);
+	choose_game(list, where.game);
+	return watch(where.game);
 }
 
 static struct next refresh(void *self)
@@ -78,12 +72,10 @@ static struct next refresh(void *self)
 	const struct live_games *games = &list->games;
 	const int64_t chosen = game_in_row(list);
 
-	live_list(list->store, &list->games);
+	live_games_list(list->store, &list->games);
 	/* The order changes with the scores, and the choice must not. */
 	list->row = int_max(int_min(list->row, games->count - 1), 0);
-	for (int i = 0; i < games->count; i++)
-		if (games->list[i].game == chosen)
-			list->row = i;
+	choose_game(list, chosen);
 	return list->awaited.text[0] ? look_for_awaited(list) : NEXT(MOVE_REDRAW);
 }
 
@@ -101,13 +93,16 @@ static struct next key(void *self, struct press press)
 		return NEXT_STAY;
 
 	const struct live_game *game = &list->games.list[list->row];
+	if (key_is(press.key, 'f') && shows_public_room(list))
+		return join(list, game);
 	if (!menu_chooses(press))
 		list->row = int_wrap(list->row + menu_step(press).y, list->games.count);
 	else if (game->open)
 		return watch(game->game);
 	else
-		text_format(outcome->text, sizeof outcome->text, "%s is playing in private",
-		            live_games_name(game).text);
+		text_format(outcome->text, sizeof outcome->text, "%s is %s",
+		            live_games_name(game).text,
+		            game->unlisted ? "in a private room" : "playing in private");
 	return NEXT_STAY;
 }
 
@@ -126,12 +121,14 @@ static void draw_row(const struct watch_list *list, struct canvas *canvas, struc
 	/* Rivals have no waves. */
 	const struct words wave = game->mode == MODE_RIVALS ? (struct words){"-"}
 	                                                    : words_number(int_max(game->wave, 0));
-	struct short_name name;
+	const struct words score = words_number(int_max(game->score, 0));
+	char name[sizeof(struct short_name) + NAME_AND_SCORE_WIDTH];
 	char line[200];
 
-	text_fit(name.text, sizeof name.text, live_games_players(game).text, NAME_LENGTH + 1);
-	text_format(line, sizeof line, "%s %s%11s %4s ", chosen ? ">" : " ", name.text,
-	            words_number(int_max(game->score, 0)).text, wave.text);
+	text_fit(name, sizeof name, live_games_players(game).text,
+	         NAME_AND_SCORE_WIDTH - text_width(score.text));
+	text_format(line, sizeof line, "%s %s%s %4s ", chosen ? ">" : " ", name, score.text,
+	            wave.text);
 	if (canvas->width >= WIDTH)
 		text_append(line, sizeof line, " %-10s", sort_of(game));
 	else if (mode_in_arena(game->mode))
@@ -143,15 +140,23 @@ static void draw_row(const struct watch_list *list, struct canvas *canvas, struc
 		canvas->cursor = (struct cursor){true, at.x + 2, at.y};
 }
 
-static struct message note_for(const struct watch_list *list)
+static struct message note_for(const struct watch_list *list, int width)
 {
-	struct message note = {"", INK_CYAN};
+	static const char waiting[] = ". Waiting...";
+	struct message note = list->why_waiting;
 
 	if (list->outcome.text[0] || !list->awaited.text[0])
 		return list->outcome;
-	text_format(note.text, sizeof note.text, "%s is %s. Waiting...",
-	            labels_name(list->awaited.text, NAME_LENGTH).text, list->why_waiting);
+	if (text_width(note.text) + text_width(waiting) <= width)
+		text_append(note.text, sizeof note.text, "%s", waiting);
 	return note;
+}
+
+static const char *keys_for(const struct watch_list *list)
+{
+	if (shows_public_room(list))
+		return "Enter watch  f fly with them  Esc back";
+	return list->games.count > 0 ? "Up/Down choose  Enter watch  Esc back" : "Esc back";
 }
 
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
@@ -164,7 +169,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	const int left = (canvas->width - (wide ? WIDTH : NARROW_WIDTH)) / 2;
 	const int top = (canvas->height - rows - CHROME_ROWS) / 2;
 	const int bottom = top + rows + CHROME_ROWS - 1;
-	const struct message note = note_for(list);
+	const struct message note = note_for(list, canvas->width);
 	char heading[48] = "NOW PLAYING";
 
 	(void)detail;
@@ -184,8 +189,7 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		canvas_centre(canvas, top + 6, "Games appear here as they start.", INK_GREY);
 	}
 	canvas_centre(canvas, bottom - 1, note.text, note.ink);
-	canvas_centre(canvas, bottom,
-	              count > 0 ? "Up/Down choose  Enter watch  Esc back" : "Esc back", INK_GREY);
+	canvas_centre(canvas, bottom, keys_for(list), INK_GREY);
 }
 
 static void resume(void *self, const struct parting *parting)
@@ -194,7 +198,7 @@ static void resume(void *self, const struct parting *parting)
 
 	list->outcome = parting->refusal;
 	if (parting->watched)
-		list->awaited = name_from("");
+		list->awaited = (struct marked_name){""};
 	refresh(list);
 }
 
@@ -203,8 +207,9 @@ static struct next open_list(void *self, struct session *session, const struct n
 	struct watch_list *list = self;
 
 	list->store = session->store;
+	list->may_fly = !session->launch.watch;
 	if (next->launched)
-		list->awaited = name_from(session->launch.sought.text);
+		list->awaited = session->launch.sought;
 	return refresh(list);
 }
 

@@ -9,9 +9,10 @@ struct watch_list {
 	struct store *store;
 	struct live_games games;
 	int row;
-	struct name awaited;     /* the player or room to go to as soon as possible; may be empty */
-	const char *why_waiting; /* what that player or room is */
-	struct message outcome;  /* of the last choice, if it came to nothing */
+	bool may_fly;               /* one who came only to watch has no player's slot */
+	struct marked_name awaited; /* the player or room to go to when possible; may be empty */
+	struct message why_waiting;
+	struct message outcome; /* of the last choice, if it came to nothing */
 };
 
 #endif

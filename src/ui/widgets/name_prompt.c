@@ -22,7 +22,7 @@ static void give_up(struct name_prompt *prompt)
 	prompt->state = PROMPT_CLOSED;
 }
 
-static void sign(struct name_prompt *prompt)
+void name_prompt_sign(struct name_prompt *prompt)
 {
 	struct store *store = prompt->store;
 	const enum role role = store->role;
@@ -55,7 +55,7 @@ static void sign(struct name_prompt *prompt)
 void name_prompt_close(struct name_prompt *prompt)
 {
 	if (prompt->state == PROMPT_ASKING && (prompt->edited || prompt->refusal == NAMING_FAILED))
-		sign(prompt);
+		name_prompt_sign(prompt);
 	if (prompt->state == PROMPT_ASKING)
 		give_up(prompt);
 }
@@ -94,7 +94,7 @@ void name_prompt_key(struct name_prompt *prompt, struct key key)
 	char *text = prompt->name.text;
 
 	if (key.code == K_ENTER || (key.code == K_ESCAPE && escape_signs(prompt))) {
-		sign(prompt);
+		name_prompt_sign(prompt);
 	} else if (key.code == K_ESCAPE) {
 		give_up(prompt);
 	} else if (key.code == K_BACKSPACE) {
@@ -125,7 +125,7 @@ void name_prompt_add_field(struct panel *panel, const char *label, struct name n
 	panel_rest_cursor(panel, text_width(label) + width);
 }
 
-void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
+void name_prompt_add_question(struct panel *panel, const struct name_prompt *prompt)
 {
 	if (prompt->refusal == NAMING_REFUSED)
 		panel_wrap(panel, INK_ORANGE, "", prompt->error.text);
@@ -136,6 +136,11 @@ void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
 	else if (prompt->store->role == ROLE_PLAYER)
 		PANEL_ADD(panel, INK_PLAIN, "Pick a name that is yours alone");
 	name_prompt_add_field(panel, "Your name: ", prompt->name);
+}
+
+void name_prompt_add(struct panel *panel, const struct name_prompt *prompt)
+{
+	name_prompt_add_question(panel, prompt);
 	if (escape_signs(prompt))
 		PANEL_ADD(panel, INK_PLAIN, "Type it, then press Enter");
 	else if (prompt->standing.text[0])

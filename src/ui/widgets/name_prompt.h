@@ -28,10 +28,14 @@ struct name_prompt {
 void name_prompt_open(struct name_prompt *prompt, struct store *store, int64_t game,
                       struct name standing, struct name offer);
 void name_prompt_key(struct name_prompt *prompt, struct key key);
+/* As Enter does. */
+void name_prompt_sign(struct name_prompt *prompt);
 /* Signs with whatever has been typed, if anything has, and asks no more. */
 void name_prompt_close(struct name_prompt *prompt);
 
 void name_prompt_add(struct panel *panel, const struct name_prompt *prompt);
+/* The same without its keys. */
+void name_prompt_add_question(struct panel *panel, const struct name_prompt *prompt);
 
 /* For a name that is not a player's: takes a letter or a backspace, and shows the result. */
 void name_prompt_edit(struct name *name, struct key key);

@@ -8,7 +8,7 @@ const char *room_words_mode(enum mode mode)
 static const char *obstacle(const struct room_listing *room)
 {
 	if (room->named)
-		return "(by name) ";
+		return "(private) ";
 	return room->people < MAX_PLAYERS ? "" : "(full) ";
 }
 
