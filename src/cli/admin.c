@@ -101,7 +101,7 @@ static bool prune(struct job *job)
 	int64_t days = MOST_DAYS;
 
 	text_to_number(job->first, 1, MOST_DAYS, &days);
-	if (!prune_before(job->folder, time(NULL) - days * DAY, &pruned, &job->error))
+	if (!prune_before(job->folder, time(NULL) - days * DAY, clock_date(), &pruned, &job->error))
 		return false;
 	if (!retention_sweep(job->folder))
 		return JOB_REFUSE(job, "pruned, but some recordings may be left: run prune again");

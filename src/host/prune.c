@@ -6,6 +6,7 @@
 #include <sys/stat.h>
 
 #include "host/homes.h"
+#include "ledger/honours.h"
 #include "ledger/players.h"
 #include "ledger/roster.h"
 #include "ledger/rounds.h"
@@ -17,6 +18,7 @@ struct spared {
 	int64_t players[SLOTS_MOST + SCORES_CAPACITY];
 	struct name names[SCORES_CAPACITY]; /* on release 1.0's rows, which belong to no player */
 	int count, name_count;
+	int32_t month; /* this one */
 };
 
 static void find_spared(struct ledger *ledger, struct spared *spared)
@@ -58,7 +60,8 @@ static bool is_spared(struct ledger *ledger, const struct spared *spared,
 		if (spared->players[i] == member->player)
 			return true;
 	return member->banned || rounds_show_player(ledger, member->player) ||
-	       has_old_row(ledger, spared, member->home);
+	       has_old_row(ledger, spared, member->home) ||
+	       honours_show_player(ledger, member->player, spared->month);
 }
 
 static bool remove_home(const char *folder, const char *home, struct error *error)
@@ -82,6 +85,7 @@ static bool prune_batch(const char *folder, int64_t before, const struct spared 
 
 		if (member.seen >= before || is_spared(&ledger, spared, &member))
 			continue;
+		ratings_keep_wins_over(&ledger, *player);
 		roster_remove(&ledger, *player);
 		homes[count++] = member.home;
 	}
@@ -127,7 +131,8 @@ static bool prune_strays(const char *folder, int64_t before, const struct spared
 	return sound;
 }
 
-bool prune_before(const char *folder, int64_t before, struct pruned *pruned, struct error *error)
+bool prune_before(const char *folder, int64_t before, int32_t today, struct pruned *pruned,
+                  struct error *error)
 {
 	static struct spared spared;
 	struct ledger ledger;
@@ -136,6 +141,7 @@ bool prune_before(const char *folder, int64_t before, struct pruned *pruned, str
 	*pruned = (struct pruned){0};
 	transaction_begin(&ledger, folder, LEDGER_REMOVE, LEDGER_WHILE);
 	find_spared(&ledger, &spared);
+	spared.month = scores_month(today);
 
 	const int games = roster_prune_guests(&ledger, before);
 	if (!transaction_end(&ledger, error))

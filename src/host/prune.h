@@ -11,6 +11,7 @@ struct pruned {
 
 /* Removes what has not been used since a time, in Unix seconds. It spares whoever is playing, is
  * banned, or has a row in the tables as they are shown. */
-bool prune_before(const char *folder, int64_t before, struct pruned *pruned, struct error *error);
+bool prune_before(const char *folder, int64_t before, int32_t today, struct pruned *pruned,
+                  struct error *error);
 
 #endif

@@ -7,6 +7,7 @@
 
 #include "ledger/bans.h"
 #include "ledger/games.h"
+#include "ledger/months.h"
 #include "ledger/pending.h"
 #include "ledger/players.h"
 #include "ledger/rounds.h"
@@ -122,6 +123,7 @@ bool ledger_enter(const struct store *store, const struct result *result, struct
 		sql_run(&ledger, "UPDATE games SET name = ? WHERE id = ? AND name = ''",
 		        VALUES(TEXT(result->name.text), NUMBER(result->game)));
 	*standing = tables_standing(&ledger, result->game);
+	standing->month = months_standing(&ledger, result->game);
 	if (transaction_end(&ledger, error))
 		return true;
 	*standing = (struct standing){.place = 0};
@@ -254,15 +256,6 @@ bool ledger_scores(const struct store *store, struct scores *scores, struct erro
 	return transaction_end(&ledger, error);
 }
 
-bool ledger_ranked_scores(const struct store *store, struct scores *scores, struct error *error)
-{
-	struct ledger ledger;
-
-	begin(&ledger, store, LEDGER_READ);
-	tables_read(&ledger, 0, scores);
-	return transaction_end(&ledger, error);
-}
-
 bool ledger_crews(const struct store *store, struct crew_table *table, struct error *error)
 {
 	struct ledger ledger;
@@ -290,4 +283,90 @@ bool ledger_profile(const struct store *store, int32_t today, struct profile *pr
 		return true;
 	*profile = (struct profile){.games = 0};
 	return false;
+}
+
+/* Nobody, for a guest or a player who has no row yet. */
+static struct rated rated_as(struct ledger *ledger, const struct store *store, struct name pilot)
+{
+	if (store->role == ROLE_LOCAL)
+		return (struct rated){.name = pilot};
+	return (struct rated){.player = store->role == ROLE_PLAYER
+	                                        ? players_find_visitor(ledger, &store->visitor)
+	                                        : 0};
+}
+
+bool ledger_boards(const struct store *store, struct name pilot, int32_t month,
+                   struct boards *boards, struct error *error)
+{
+	struct ledger ledger;
+
+	begin(&ledger, store, LEDGER_READ);
+	const struct rated who = rated_as(&ledger, store, pilot);
+
+	if (month == ALL_TIME) {
+		tables_read(&ledger, SCORES_DAYS, &boards->scores);
+		rounds_read_table(&ledger, &boards->crews);
+	} else {
+		months_read_scores(&ledger, month, &boards->scores);
+		months_read_crews(&ledger, month, &boards->crews);
+	}
+	ratings_read_table(&ledger, month, &boards->rivals);
+	boards->own = ratings_of(&ledger, month, &who);
+	if (transaction_end(&ledger, error))
+		return true;
+	memset(boards, 0, sizeof *boards);
+	return false;
+}
+
+bool ledger_headlines(const struct store *store, struct name pilot, int32_t today,
+                      struct headlines *headlines, struct error *error)
+{
+	struct ledger ledger;
+
+	begin(&ledger, store, LEDGER_READ);
+	const struct rated who = rated_as(&ledger, store, pilot);
+
+	for (int table = 0; table < DIFFICULTY_COUNT; table++)
+		headlines->best[table] = tables_leader(&ledger, (enum table)table);
+	headlines->month = scores_month(today);
+	ratings_read_table(&ledger, headlines->month, &headlines->rivals);
+	if (headlines->rivals.count == 0) {
+		headlines->month = ALL_TIME;
+		ratings_read_table(&ledger, ALL_TIME, &headlines->rivals);
+	}
+	headlines->own = ratings_of(&ledger, headlines->month, &who);
+	if (transaction_end(&ledger, error))
+		return true;
+	*headlines = (struct headlines){.month = ALL_TIME};
+	return false;
+}
+
+bool ledger_honours(const struct store *store, struct name pilot, int32_t today,
+                    struct honours *honours, struct error *error)
+{
+	const struct honours none = {.running.month = scores_month(today)};
+	struct ledger ledger;
+
+	*honours = none;
+	begin(&ledger, store, LEDGER_READ);
+	const struct rated who = rated_as(&ledger, store, pilot);
+
+	if (who.player != 0 || store->role == ROLE_LOCAL)
+		honours_read(&ledger, &who, scores_month(today), honours);
+	if (transaction_end(&ledger, error))
+		return true;
+	*honours = none;
+	return false;
+}
+
+struct rating_change ledger_rating_change(const struct store *store, struct name pilot,
+                                          int64_t round)
+{
+	struct ledger ledger;
+
+	begin(&ledger, store, LEDGER_READ);
+	const struct rated who = rated_as(&ledger, store, pilot);
+	const struct rating_change change = ratings_change(&ledger, round, &who);
+
+	return transaction_end(&ledger, NULL) ? change : (struct rating_change){.month = 0};
 }

@@ -4,6 +4,7 @@
 #ifndef LEDGER_LEDGER_H
 #define LEDGER_LEDGER_H
 
+#include "ledger/honours.h"
 #include "ledger/profile.h"
 #include "ledger/store.h"
 
@@ -20,6 +21,22 @@ struct arrival {
 	bool banned;
 	bool unchecked; /* there may be a ban that could not be seen */
 	bool unplaced;  /* the ledger could not be read, and the key has no folder of its own */
+};
+
+/* Every table of one month, or of all time. */
+struct boards {
+	struct scores scores;
+	struct crew_table crews;
+	struct rivals_table rivals;
+	struct rating own;
+};
+
+/* What the title shows. */
+struct headlines {
+	struct score best[DIFFICULTY_COUNT];
+	int32_t month; /* of the ratings: this one, or ALL_TIME until somebody is rated in it */
+	struct rivals_table rivals;
+	struct rating own;
 };
 
 /* Looks a visitor up at the door, and notes the visit of one who has a folder or a row. */
@@ -52,11 +69,20 @@ const char *ledger_local_refusal(const struct store *store, struct name name);
 
 /* The first ten rows of each table. */
 bool ledger_scores(const struct store *store, struct scores *scores, struct error *error);
-/* The same without the daily tables, which take most of the time. */
-bool ledger_ranked_scores(const struct store *store, struct scores *scores, struct error *error);
 bool ledger_crews(const struct store *store, struct crew_table *table, struct error *error);
 /* Empty on failure, and for a guest. `today` is YYYYMMDD. */
 bool ledger_profile(const struct store *store, int32_t today, struct profile *profile,
                     struct error *error);
+
+/* In these `pilot` is the name that the player flies under, by which they are rated outside a
+ * host. What they read is empty on failure. */
+bool ledger_boards(const struct store *store, struct name pilot, int32_t month,
+                   struct boards *boards, struct error *error);
+bool ledger_headlines(const struct store *store, struct name pilot, int32_t today,
+                      struct headlines *headlines, struct error *error);
+bool ledger_honours(const struct store *store, struct name pilot, int32_t today,
+                    struct honours *honours, struct error *error);
+struct rating_change ledger_rating_change(const struct store *store, struct name pilot,
+                                          int64_t round);
 
 #endif

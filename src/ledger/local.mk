@@ -4,13 +4,16 @@ src_libapp_a_SOURCES += \
 	src/ledger/database.c src/ledger/database.h \
 	src/ledger/games.c src/ledger/games.h \
 	src/ledger/guest_names.c src/ledger/guest_names.h \
+	src/ledger/honours.c src/ledger/honours.h \
 	src/ledger/keys.c src/ledger/keys.h \
 	src/ledger/ledger.c src/ledger/ledger.h \
 	src/ledger/links.c src/ledger/links.h \
 	src/ledger/migrate.c src/ledger/migrate.h \
+	src/ledger/months.c src/ledger/months.h \
 	src/ledger/pending.c src/ledger/pending.h \
 	src/ledger/players.c src/ledger/players.h \
 	src/ledger/profile.c src/ledger/profile.h \
+	src/ledger/ratings.c src/ledger/ratings.h \
 	src/ledger/recording_rows.c src/ledger/recording_rows.h \
 	src/ledger/roster.c src/ledger/roster.h \
 	src/ledger/rounds.c src/ledger/rounds.h \

@@ -14,58 +14,124 @@ enum {
 	LAST_TO_IMPORT = 2,
 };
 
+/* Parts of version 5, in which triggers keep `duels` and `ratings` true to `pilots`. */
+#define V5_WHO(row)                                                                                \
+	"CASE " row ".kind WHEN 'player' THEN " row ".player"                                      \
+	" WHEN 'local' THEN nullif(" row ".name, '') WHEN 'removed' THEN " row ".former END"
+#define V5_PILOT V5_WHO("a")
+#define V5_RIVAL V5_WHO("b")
+#define V5_WORTH "100 * won / (met + 3)"
+#define V5_RATING(row)                                                                             \
+	"(SELECT sum(worth) FROM (SELECT " V5_WORTH " AS worth FROM duels WHERE won > 0"           \
+	" AND month = " row ".month AND pilot = " row ".pilot ORDER BY 1 DESC LIMIT 10))"
+#define V5_RATE                                                                                    \
+	" DELETE FROM ratings WHERE month = new.month AND pilot = new.pilot;"                      \
+	" INSERT INTO ratings SELECT new.month, new.pilot, points"                                 \
+	" FROM (SELECT " V5_RATING("new") " AS points) WHERE points > 0;"
+#define V5_COUNT(row, sign)                                                                        \
+	" BEGIN INSERT INTO duels SELECT month * monthly, pilot, rival, " sign " * won, " sign     \
+	" FROM meetings CROSS JOIN (SELECT 0 AS monthly UNION ALL SELECT 1)"                       \
+	" WHERE round = " row ".round AND " row ".number IN (number, rival_number)"                \
+	" ON CONFLICT (month, pilot, rival)"                                                       \
+	" DO UPDATE SET won = won + excluded.won, met = met + excluded.met; END;"
+#define V5_ADD V5_COUNT("new", "1")
+#define V5_TAKE V5_COUNT("old", "-1")
+#define V5_RATING_OF_EACH V5_RATING("rated")
+
 /* A step brings the ledger from the version of its index to the next. A released one never
  * changes. docs/ledger.md says what the columns mean. */
 static const struct {
 	const char
 		*sign; /* a table, or column of games, that it makes and that no later step drops */
 	const char *sql;
+	const char *triggers; /* or NULL; they come last, so that no old row sets them off */
 } steps[] = {
 	{"games",
-         "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, home TEXT NOT NULL,"
-         " name TEXT, folded TEXT UNIQUE, banned INTEGER NOT NULL DEFAULT 0, seen INTEGER NOT NULL);"
-         "CREATE TABLE keys (digest TEXT PRIMARY KEY, player INTEGER NOT NULL,"
-         " fingerprint TEXT NOT NULL DEFAULT '') WITHOUT ROWID;"
-         "CREATE INDEX keys_of_player ON keys (player);"
-         "CREATE TABLE games (entry INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,"
-         " kind TEXT NOT NULL, player INTEGER NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL,"
-         " board TEXT NOT NULL, day INTEGER NOT NULL, listed INTEGER NOT NULL,"
-         " points INTEGER NOT NULL, wave INTEGER NOT NULL, date INTEGER NOT NULL,"
-         " seed INTEGER NOT NULL, ticks INTEGER, pauses INTEGER, rescued INTEGER, eaten INTEGER,"
-         " kills INTEGER, chain INTEGER);"
-         "CREATE INDEX places ON games (board, day, points DESC, entry) WHERE listed;"
-         "CREATE INDEX games_of_owner ON games (player, folded, board, day, points DESC);"
-         "CREATE TABLE codes (code TEXT PRIMARY KEY, player INTEGER NOT NULL UNIQUE,"
-         " expires INTEGER NOT NULL);"
-         "CREATE TABLE guesses (digest TEXT NOT NULL, expires INTEGER NOT NULL);"
-         "CREATE TABLE imported (id INTEGER PRIMARY KEY);"
-         "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);"},
-	{"rounds", "CREATE TABLE rounds (entry INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,"
-                   " mode TEXT NOT NULL, listed INTEGER NOT NULL, points INTEGER NOT NULL,"
-                   " wave INTEGER NOT NULL, date INTEGER NOT NULL, seed INTEGER NOT NULL,"
-                   " ticks INTEGER NOT NULL);"
-                   "CREATE INDEX crew_places ON rounds (points DESC, entry) WHERE listed;"
-                   "CREATE TABLE pilots (round INTEGER NOT NULL, number INTEGER NOT NULL,"
-                   " kind TEXT NOT NULL, player INTEGER NOT NULL, name TEXT NOT NULL,"
-                   " counted INTEGER NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,"
-                   " ticks INTEGER NOT NULL, rescued INTEGER NOT NULL, kills INTEGER NOT NULL,"
-                   " PRIMARY KEY (round, number)) WITHOUT ROWID;"
-                   "CREATE INDEX pilots_of_owner ON pilots (player, kind, round, counted, won);"
-                   "CREATE TRIGGER round_removed AFTER DELETE ON rounds"
-                   " BEGIN DELETE FROM pilots WHERE round = old.entry; END;"},
+         .sql = "CREATE TABLE players (id INTEGER PRIMARY KEY AUTOINCREMENT, home TEXT NOT NULL,"
+                " name TEXT, folded TEXT UNIQUE, banned INTEGER NOT NULL DEFAULT 0, seen INTEGER NOT NULL);"
+                "CREATE TABLE keys (digest TEXT PRIMARY KEY, player INTEGER NOT NULL,"
+                " fingerprint TEXT NOT NULL DEFAULT '') WITHOUT ROWID;"
+                "CREATE INDEX keys_of_player ON keys (player);"
+                "CREATE TABLE games (entry INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,"
+                " kind TEXT NOT NULL, player INTEGER NOT NULL, name TEXT NOT NULL, folded TEXT NOT NULL,"
+                " board TEXT NOT NULL, day INTEGER NOT NULL, listed INTEGER NOT NULL,"
+                " points INTEGER NOT NULL, wave INTEGER NOT NULL, date INTEGER NOT NULL,"
+                " seed INTEGER NOT NULL, ticks INTEGER, pauses INTEGER, rescued INTEGER, eaten INTEGER,"
+                " kills INTEGER, chain INTEGER);"
+                "CREATE INDEX places ON games (board, day, points DESC, entry) WHERE listed;"
+                "CREATE INDEX games_of_owner ON games (player, folded, board, day, points DESC);"
+                "CREATE TABLE codes (code TEXT PRIMARY KEY, player INTEGER NOT NULL UNIQUE,"
+                " expires INTEGER NOT NULL);"
+                "CREATE TABLE guesses (digest TEXT NOT NULL, expires INTEGER NOT NULL);"
+                "CREATE TABLE imported (id INTEGER PRIMARY KEY);"
+                "CREATE TABLE notes (name TEXT PRIMARY KEY, value TEXT NOT NULL);"},
+	{"rounds",
+         .sql = "CREATE TABLE rounds (entry INTEGER PRIMARY KEY, id INTEGER NOT NULL UNIQUE,"
+                " mode TEXT NOT NULL, listed INTEGER NOT NULL, points INTEGER NOT NULL,"
+                " wave INTEGER NOT NULL, date INTEGER NOT NULL, seed INTEGER NOT NULL,"
+                " ticks INTEGER NOT NULL);"
+                "CREATE INDEX crew_places ON rounds (points DESC, entry) WHERE listed;"
+                "CREATE TABLE pilots (round INTEGER NOT NULL, number INTEGER NOT NULL,"
+                " kind TEXT NOT NULL, player INTEGER NOT NULL, name TEXT NOT NULL,"
+                " counted INTEGER NOT NULL, won INTEGER NOT NULL, points INTEGER NOT NULL,"
+                " ticks INTEGER NOT NULL, rescued INTEGER NOT NULL, kills INTEGER NOT NULL,"
+                " PRIMARY KEY (round, number)) WITHOUT ROWID;"
+                "CREATE INDEX pilots_of_owner ON pilots (player, kind, round, counted, won);"
+                "CREATE TRIGGER round_removed AFTER DELETE ON rounds"
+                " BEGIN DELETE FROM pilots WHERE round = old.entry; END;"},
 	{"recordings",
-         "CREATE TABLE recordings (game INTEGER PRIMARY KEY, owner TEXT NOT NULL,"
-         " bytes INTEGER NOT NULL, reviewed INTEGER NOT NULL);"
-         "INSERT INTO notes SELECT 'made', strftime('%s', 'now')"
-         " WHERE NOT EXISTS (SELECT 1 FROM games WHERE kind != 'old' UNION ALL SELECT 1 FROM rounds);"
-         "DELETE FROM notes WHERE name = 'old scores';"
-         "DROP TABLE imported;"},
-	{"voyage", "ALTER TABLE games ADD COLUMN voyage TEXT NOT NULL DEFAULT '';"
-                   "ALTER TABLE games ADD COLUMN hull TEXT;"
-                   "ALTER TABLE games ADD COLUMN saved INTEGER;"
-                   "ALTER TABLE rounds ADD COLUMN voyage TEXT NOT NULL DEFAULT '';"
-                   "ALTER TABLE rounds ADD COLUMN saved INTEGER;"
-                   "DROP TABLE guesses;"},
+         .sql = "CREATE TABLE recordings (game INTEGER PRIMARY KEY, owner TEXT NOT NULL,"
+                " bytes INTEGER NOT NULL, reviewed INTEGER NOT NULL);"
+                "INSERT INTO notes SELECT 'made', strftime('%s', 'now')"
+                " WHERE NOT EXISTS (SELECT 1 FROM games WHERE kind != 'old' UNION ALL SELECT 1 FROM rounds);"
+                "DELETE FROM notes WHERE name = 'old scores';"
+                "DROP TABLE imported;"},
+	{"voyage", .sql = "ALTER TABLE games ADD COLUMN voyage TEXT NOT NULL DEFAULT '';"
+                          "ALTER TABLE games ADD COLUMN hull TEXT;"
+                          "ALTER TABLE games ADD COLUMN saved INTEGER;"
+                          "ALTER TABLE rounds ADD COLUMN voyage TEXT NOT NULL DEFAULT '';"
+                          "ALTER TABLE rounds ADD COLUMN saved INTEGER;"
+                          "DROP TABLE guesses;"},
+	{"duels",
+         .sql = "CREATE INDEX month_places ON games (board, date / 100, points DESC, entry, player, folded);"
+                "CREATE INDEX daily_places ON games (day, day != 0 AND voyage = '', points DESC, entry)"
+                " WHERE listed AND board = 'daily';"
+                "CREATE INDEX crew_month_places ON rounds (date / 100, points DESC, entry) WHERE listed;"
+                "CREATE INDEX names ON players (name);"
+                "CREATE INDEX names_beyond_ascii ON players (id)"
+                " WHERE length(name) < length(CAST(name AS BLOB));"
+                "ALTER TABLE pilots ADD COLUMN former INTEGER;"
+                "CREATE VIEW meetings AS SELECT entry AS round, max(date / 100, 1) AS month,"
+                " a.number AS number, b.number AS rival_number, " V5_PILOT " AS pilot,"
+                " " V5_RIVAL " AS rival, a.points > b.points AS won"
+                " FROM rounds CROSS JOIN pilots a CROSS JOIN pilots b"
+                " WHERE mode = 'rivals' AND a.round = entry AND b.round = entry AND a.counted AND b.counted"
+                " AND +a.kind != 'removed' AND b.rescued > 0 AND " V5_PILOT " != " V5_RIVAL ";"
+                "CREATE TABLE duels (month INTEGER NOT NULL, pilot NOT NULL, rival NOT NULL,"
+                " won INTEGER NOT NULL, met INTEGER NOT NULL, PRIMARY KEY (month, pilot, rival))"
+                " WITHOUT ROWID;"
+                "INSERT INTO duels SELECT month, pilot, rival, sum(won), count(*) FROM meetings"
+                " GROUP BY 1, 2, 3;"
+                "INSERT INTO duels SELECT 0, pilot, rival, sum(won), sum(met) FROM duels GROUP BY 2, 3;"
+                "CREATE INDEX best_duels ON duels (month, pilot, " V5_WORTH " DESC) WHERE won > 0;"
+                "CREATE TABLE ratings (month INTEGER NOT NULL, pilot NOT NULL, points INTEGER NOT NULL,"
+                " PRIMARY KEY (month, pilot)) WITHOUT ROWID;"
+                "INSERT INTO ratings SELECT month, pilot, " V5_RATING_OF_EACH
+                " FROM (SELECT DISTINCT"
+                " month, pilot FROM duels WHERE won > 0 AND " V5_WORTH " > 0) rated;"
+                "CREATE INDEX rivals_places ON ratings (month, points DESC);",
+         .triggers =
+                 "DROP TRIGGER round_removed;"
+                 "CREATE TRIGGER round_removed BEFORE DELETE ON rounds"
+                 " BEGIN DELETE FROM pilots WHERE round = old.entry; END;"
+                 "CREATE TRIGGER pilot_added AFTER INSERT ON pilots" V5_ADD
+                 "CREATE TRIGGER pilot_removed BEFORE DELETE ON pilots" V5_TAKE
+                 "CREATE TRIGGER pilot_changing BEFORE UPDATE ON pilots" V5_TAKE
+                 "CREATE TRIGGER pilot_changed AFTER UPDATE ON pilots" V5_ADD
+                 "CREATE TRIGGER duel_added AFTER INSERT ON duels BEGIN" V5_RATE " END;"
+                 "CREATE TRIGGER duel_changed AFTER UPDATE ON duels BEGIN DELETE FROM duels"
+                 " WHERE month = new.month AND pilot = new.pilot AND rival = new.rival AND met = 0;" V5_RATE
+                 " END;"},
 };
 
 /* Release 1.0's scores. */
@@ -325,8 +391,11 @@ bool migrate_is_due(struct ledger *ledger)
 
 static void take_steps(struct ledger *ledger, int from, int to)
 {
-	for (int version = from; version < to; version++)
+	for (int version = from; version < to; version++) {
 		sql_script(ledger, steps[version].sql);
+		if (steps[version].triggers)
+			sql_script(ledger, steps[version].triggers);
+	}
 }
 
 void migrate_ledger(struct ledger *ledger)

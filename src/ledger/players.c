@@ -99,8 +99,9 @@ int64_t players_called(struct ledger *ledger, struct name name)
 	sqlite3_stmt *query = sql_query(
 		ledger,
 		"SELECT id, name, folded = ?1 OR name IS NULL FROM players"
-		" WHERE folded = ?1 OR (id = ?2 AND name IS NULL)"
-		" OR length(name) < length(CAST(name AS BLOB)) OR name = ?3"
+		" WHERE id IN (SELECT id FROM players WHERE folded = ?1 OR name = ?3"
+		" UNION ALL SELECT id FROM players WHERE id = ?2 AND name IS NULL"
+		" UNION ALL SELECT id FROM players WHERE length(name) < length(CAST(name AS BLOB)))"
 		" ORDER BY name IS ?3 DESC, 3 DESC, id",
 		VALUES(TEXT(folded.text), NUMBER(nameless_number(name)), TEXT(name.text)));
 	int64_t player = 0;

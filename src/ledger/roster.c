@@ -75,7 +75,11 @@ int roster_prune_guests(struct ledger *ledger, int64_t before)
 	return rounds +
 	       sql_run(ledger,
 	               "DELETE FROM games WHERE player = 0 AND kind = 'guest' AND NOT listed"
-	               " AND date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)",
+	               " AND date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)"
+	               " AND entry NOT IN (SELECT first_value(entry)"
+	               " OVER (PARTITION BY folded, board, date / 100 ORDER BY points DESC, entry)"
+	               " FROM games WHERE player = 0 AND kind = 'guest' AND points > 0"
+	               " AND board NOT IN ('daily', 'practice'))",
 	               VALUES(NUMBER(before)));
 }
 

@@ -31,8 +31,8 @@ int64_t roster_player_of(struct ledger *ledger, int64_t game);
 
 /* With their keys and games. Their rounds go as rounds_remove_player says. */
 void roster_remove(struct ledger *ledger, int64_t player);
-/* Deletes the guests' games and rounds from before a time that are in no table, and returns how
- * many. */
+/* Deletes the guests' games and rounds from before a time that are in no table, of all time or of a
+ * month, and returns how many. */
 int roster_prune_guests(struct ledger *ledger, int64_t before);
 
 #endif

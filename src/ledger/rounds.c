@@ -227,6 +227,8 @@ int rounds_prune(struct ledger *ledger, int64_t before)
 	               " WHERE date < CAST(strftime('%Y%m%d', ?, 'unixepoch') AS INTEGER)"
 	               " AND NOT EXISTS (SELECT 1 FROM pilots WHERE round = entry"
 	               " AND +kind IN ('player', 'local'))"
-	               " AND entry NOT IN (SELECT entry" CREWS_IN_ORDER " LIMIT ?)",
+	               " AND entry NOT IN (SELECT entry FROM (SELECT entry, row_number()"
+	               " OVER (PARTITION BY date / 100 ORDER BY points DESC, entry) AS place"
+	               " FROM rounds WHERE listed) WHERE place <= ?)",
 	               VALUES(NUMBER(before), NUMBER(SCORES_PLACES)));
 }

@@ -30,8 +30,8 @@ bool rounds_remove(struct ledger *ledger, int64_t game);
 /* Leaves a player nameless in the rounds that they shared with other people, and deletes the
  * rest. */
 void rounds_remove_player(struct ledger *ledger, int64_t player);
-/* Deletes the rounds from before a time, in Unix seconds, that have no player and that the crew
- * table does not show. Returns how many. */
+/* Deletes the rounds from before a time, in Unix seconds, that have no player and that no month's
+ * crew table shows. Returns how many. */
 int rounds_prune(struct ledger *ledger, int64_t before);
 
 #endif

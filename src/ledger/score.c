@@ -30,6 +30,20 @@ struct date_text scores_date(int32_t date)
 	return text;
 }
 
+int32_t scores_month(int32_t date)
+{
+	return date / 100;
+}
+
+const char *scores_month_name(int32_t month)
+{
+	static const char *const names[] = {"January",   "February", "March",    "April",
+	                                    "May",       "June",     "July",     "August",
+	                                    "September", "October",  "November", "December"};
+
+	return month == ALL_TIME ? "all time" : names[int_clamp(month % 100, 1, 12) - 1];
+}
+
 struct voyage_result scores_voyage(const struct scene_voyage *voyage, enum hull hull)
 {
 	if (voyage->sector == SECTOR_NONE)

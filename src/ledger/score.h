@@ -21,6 +21,7 @@ enum {
 	SCORES_DAYS = 30,
 	SCORES_CAPACITY = (TABLE_DAILY + SCORES_DAYS) * SCORES_PLACES,
 	ROUNDS_MOST_PILOTS = 32, /* who can have come and gone in one round */
+	ALL_TIME = 0,            /* in place of a month, which is YYYYMM, UTC */
 };
 
 enum voyage_end {
@@ -102,6 +103,12 @@ struct scores {
 	int count;
 };
 
+/* Where a game stands among those of the month in which it ended. */
+struct month_standing {
+	int32_t place, rivals; /* no place for a daily game, or without points */
+	int64_t game; /* what has that place: for a host's player, their best of the month */
+};
+
 /* Where one game leaves its player. */
 struct standing {
 	int32_t place, rivals; /* among all the rows of its table; no place without points */
@@ -109,6 +116,7 @@ struct standing {
 	struct score own;      /* what has that place: for a host's player, their best */
 	struct score above;    /* the row just above; no points if there is none */
 	struct score best;     /* the player's best there before this game; no points if none */
+	struct month_standing month;
 };
 
 struct crew_member {
@@ -130,6 +138,18 @@ struct crew_table {
 	int count;
 };
 
+struct rating {
+	struct name name;
+	int32_t points;
+	int32_t place;  /* which equal ratings share; 0 without points */
+	int32_t beaten; /* how many different people */
+};
+
+struct rivals_table {
+	struct rating list[SCORES_PLACES]; /* the best first */
+	int count;
+};
+
 struct date_text {
 	char text[16];
 };
@@ -137,6 +157,9 @@ struct date_text {
 kind_namer scores_table_name, scores_end_name;
 enum table scores_table(enum mode mode, enum difficulty difficulty);
 struct date_text scores_date(int32_t date);
+int32_t scores_month(int32_t date);
+/* "December", or "all time". */
+const char *scores_month_name(int32_t month);
 struct voyage_result scores_voyage(const struct scene_voyage *voyage, enum hull hull);
 /* From the ledger's columns, whatever they hold. */
 struct voyage_result scores_read_voyage(const char *end, const char *hull, int32_t saved_percent);

@@ -10,8 +10,11 @@
 #define IN_ITS_TABLE                                                                               \
 	" FROM games it JOIN games g ON g.board = it.board AND g.day = it.day"                     \
 	" AND (it.day = 0 OR " EARLIER_DAILY("g") " = " EARLIER_DAILY("it") ") WHERE it.id = ?"
+#define IN_ERA EARLIER_DAILY("g") " = ?"
 #define TIED_ABOVE " AND g.listed AND g.points = it.points AND g.entry < it.entry"
 #define BETTER " AND g.listed AND g.points > it.points"
+#define TIED_BELOW " AND g.listed AND g.points = it.points AND g.entry > it.entry"
+#define WORSE " AND g.listed AND g.points < it.points"
 #define OF_ITS_OWNER " AND g.player = it.player AND g.folded = it.folded"
 
 /* Nothing ties one guest's game to another, so theirs have none. */
@@ -58,40 +61,27 @@ static struct score score_in_row(sqlite3_stmt *query)
 	};
 }
 
-/* The first two are values of EARLIER_DAILY. */
-enum era {
-	ERA_VOYAGES,
-	ERA_EARLIER,
-	ERA_ANY
-};
-
-static void read_table(struct ledger *ledger, enum table table, int64_t day, enum era era,
-                       struct scores *scores)
+static void read_rows(struct ledger *ledger, sqlite3_stmt *query, struct scores *scores)
 {
-	sqlite3_stmt *query = sql_query(
-		ledger,
-		SCORE_COLUMNS
-		"WHERE listed AND board = ? AND day = ?"
-		" AND (? OR ? = " EARLIER_DAILY("g") ") ORDER BY points DESC, entry LIMIT ?",
-		VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(day), NUMBER(era == ERA_ANY),
-	               NUMBER(era),
-	               NUMBER(int_min(SCORES_PLACES, SCORES_CAPACITY - scores->count))));
-
 	while (sql_next(ledger, query))
-		scores->list[scores->count++] = score_in_row(query);
+		if (scores->count < SCORES_CAPACITY)
+			scores->list[scores->count++] = score_in_row(query);
 }
 
-/* By the day's first row and its last, which the index gives. To search a day for an era that it
- * lacks would read every one of its rows. */
-static bool has_both_eras(struct ledger *ledger, int64_t day)
+static sqlite3_stmt *first_rows(struct ledger *ledger, enum table table, int count)
 {
-	return sql_number(
-		       ledger,
-		       "SELECT count(DISTINCT " EARLIER_DAILY(
-			       "g") ") FROM games g,"
-				    " (SELECT min(entry) a, max(entry) z FROM games"
-				    " WHERE listed AND board = 'daily' AND day = ?) WHERE g.entry IN (a, z)",
-		       VALUES(NUMBER(day))) == 2;
+	return sql_query(ledger,
+	                 SCORE_COLUMNS "WHERE listed AND board = ? AND day = 0"
+	                               " ORDER BY points DESC, entry LIMIT ?",
+	                 VALUES(TEXT(scores_table_name((int32_t)table)), NUMBER(count)));
+}
+
+static sqlite3_stmt *daily_rows(struct ledger *ledger, int64_t day, bool earlier_rules)
+{
+	return sql_query(ledger,
+	                 SCORE_COLUMNS "WHERE listed AND board = 'daily' AND day = ? AND " IN_ERA
+	                               " ORDER BY points DESC, entry LIMIT ?",
+	                 VALUES(NUMBER(day), NUMBER(earlier_rules), NUMBER(SCORES_PLACES)));
 }
 
 void tables_read(struct ledger *ledger, int days, struct scores *scores)
@@ -100,7 +90,7 @@ void tables_read(struct ledger *ledger, int days, struct scores *scores)
 
 	scores->count = 0;
 	for (int table = 0; table < TABLE_DAILY; table++)
-		read_table(ledger, (enum table)table, 0, ERA_ANY, scores);
+		read_rows(ledger, first_rows(ledger, (enum table)table, SCORES_PLACES), scores);
 	for (; days > 0; days--) {
 		/* One more than the day, so that 0 means that there is none. */
 		after = sql_number(ledger,
@@ -109,12 +99,19 @@ void tables_read(struct ledger *ledger, int days, struct scores *scores)
 		                   VALUES(NUMBER(after)));
 		if (after-- == 0)
 			break;
-		const bool split = has_both_eras(ledger, after);
-
-		read_table(ledger, TABLE_DAILY, after, split ? ERA_VOYAGES : ERA_ANY, scores);
-		if (split)
-			read_table(ledger, TABLE_DAILY, after, ERA_EARLIER, scores);
+		read_rows(ledger, daily_rows(ledger, after, false), scores);
+		read_rows(ledger, daily_rows(ledger, after, true), scores);
 	}
+}
+
+struct score tables_leader(struct ledger *ledger, enum table table)
+{
+	sqlite3_stmt *query = first_rows(ledger, table, 1);
+	struct score score = {.points = 0};
+
+	while (sql_next(ledger, query))
+		score = score_in_row(query);
+	return score;
 }
 
 struct score tables_score(struct ledger *ledger, int64_t game)
@@ -188,8 +185,9 @@ struct standing tables_standing(struct ledger *ledger, int64_t game)
 		return standing;
 	standing.place = tables_place(ledger, standing.own.game);
 	standing.rivals =
-		count(ledger, "SELECT count(*)" IN_ITS_TABLE " AND g.listed", game) +
-		count(ledger, "SELECT NOT listed FROM games WHERE id = ?", standing.own.game);
+		standing.place +
+		count(ledger, "SELECT count(*)" IN_ITS_TABLE WORSE, standing.own.game) +
+		count(ledger, "SELECT count(*)" IN_ITS_TABLE TIED_BELOW, standing.own.game);
 	standing.above = row_above(ledger, standing.own.game);
 	return standing;
 }

@@ -172,10 +172,26 @@ static void assert_has_the_sample_voyages(void)
 
 TEST(version_4_opens_whole)
 {
-	ck_assert_msg(migrate_newest() == 4, "a new version needs a sample too");
 	start_from("tests/samples/ledger-4");
 	ck_assert_str_eq(entries_tables(), "~Cy 250000, Ann 300");
 	assert_has_the_sample_voyages();
+}
+
+/* Ann outscored Bob twice and lost to him once, and both outscored a player since pruned. */
+TEST(version_5_opens_whole)
+{
+	static struct boards boards;
+	struct store store = entries_local();
+
+	ck_assert_msg(migrate_newest() == 5, "a new version needs a sample too");
+	start_from("tests/samples/ledger-5");
+	ck_assert_str_eq(entries_tables(), "~Cy 250000, Ann 300");
+	assert_has_the_sample_voyages();
+	ck_assert(ledger_boards(&store, name_from(""), 203001, &boards, NULL));
+	ck_assert_int_eq(boards.rivals.count, 2);
+	ck_assert_str_eq(boards.rivals.list[0].name.text, "Ann");
+	ck_assert_int_eq(boards.rivals.list[0].points, 100 * 2 / (3 + 3) + 100 / (1 + 3));
+	ck_assert_int_eq(boards.rivals.list[1].points, 100 / (3 + 3) + 100 / (1 + 3));
 }
 
 TEST(version_2_of_a_waiting_game_and_round_open_whole)

@@ -211,7 +211,7 @@ TEST(pruning_spares_the_crew_table_and_its_pilots)
 	flown_rivals(14, "gg");
 	flown_rivals(15, "gg");
 	entries_sql("UPDATE rounds SET date = 20200101 WHERE id < 15; UPDATE players SET seen = 0");
-	ck_assert(prune_before("data", time(NULL) - 86400, &pruned, &error));
+	ck_assert(prune_before("data", time(NULL) - 86400, clock_date(), &pruned, &error));
 	ck_assert(pruned.players == 1 && pruned.guests_games == 2);
 	ck_assert_int_eq(entries_sql("SELECT sum(id) FROM rounds WHERE id > 10"), 12 + 15);
 	ck_assert_int_eq(flown_profile(1).crew_runs, 2);

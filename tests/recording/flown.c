@@ -39,6 +39,7 @@ struct round_result flown_result(int64_t game, enum mode mode, int32_t points, c
 
 		pilot.points = 100 - result.pilot_count;
 		pilot.ticks = FLOWN_TICKS;
+		pilot.rescued = 1;
 		pilot.won = mode == MODE_RIVALS && result.pilot_count == 0;
 		result.pilots[result.pilot_count++] = pilot;
 	}

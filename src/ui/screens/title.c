@@ -351,7 +351,7 @@ static void draw_visitor(const struct title *title, struct canvas *canvas, int y
 
 static void draw_footer(const struct title *title, struct canvas *canvas)
 {
-	const int32_t best = title->best[title->session->settings.difficulty];
+	const struct score *best = &title->headlines.best[title->session->settings.difficulty];
 	char footer[80];
 
 	text_format(footer, sizeof footer, "%sEnter select",
@@ -360,8 +360,10 @@ static void draw_footer(const struct title *title, struct canvas *canvas)
 	                                                        "   Up/Down choose   ");
 	if (has_arena(title))
 		text_append(footer, sizeof footer, "   Tab arena");
-	if (best > 0)
-		text_append(footer, sizeof footer, "   HI %s", words_number(best).text);
+	if (best->points > 0)
+		text_append(footer, sizeof footer,
+		            best->voyage.end == VOYAGE_NONE ? "  HI (%s)" : "   HI %s",
+		            words_number(best->points).text);
 	canvas_centre(canvas, canvas->height - 1, footer, INK_GREY);
 }
 
@@ -529,7 +531,6 @@ static struct next open_title(void *self, struct session *session, const struct 
 	struct title *title = self;
 	struct store *store = session->store;
 	const enum remote_state room = session->remote.state;
-	struct scores scores;
 
 	remote_leave(&session->remote, REMOTE_FOR_GOOD);
 	solo_stop(&session->solo);
@@ -548,9 +549,7 @@ static struct next open_title(void *self, struct session *session, const struct 
 	title->flown.earned = session_has_earned(session, title->flown.hull);
 	title->shown = title->flown;
 	title->saves = saves_list(store);
-	ledger_ranked_scores(store, &scores, &store->error);
-	for (int table = 0; table < DIFFICULTY_COUNT; table++)
-		title->best[table] = scores_best(&scores, (enum table)table, 0);
+	ledger_headlines(store, title->pilot, store_today(store), &title->headlines, &store->error);
 	start_demo(title);
 	return NEXT_STAY;
 }

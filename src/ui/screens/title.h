@@ -2,6 +2,7 @@
 #ifndef UI_SCREENS_TITLE_H
 #define UI_SCREENS_TITLE_H
 
+#include "ledger/ledger.h"
 #include "ui/screens/screen.h"
 
 /* A row before all others. */
@@ -25,7 +26,7 @@ struct title {
 	struct error reason;      /* why the last room is no more; may be empty */
 	usec deaf_until;          /* to keys that were meant for a ship */
 	struct save_list saves;
-	int32_t best[DIFFICULTY_COUNT];
+	struct headlines headlines;
 	struct title_hull {
 		enum hull hull;
 		bool earned;
