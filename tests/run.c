@@ -9,7 +9,7 @@
 #include "test.h"
 
 enum {
-	MOST_SUITES = 128,
+	MOST_SUITES = 256,
 	TIME_LIMIT = 120, /* seconds, for a test under the sanitizers */
 	/* Suites at once. Those with real processes mostly wait, so this suits two cores. */
 	USUAL_JOBS = 4,

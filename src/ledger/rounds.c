@@ -4,6 +4,7 @@
 
 #include "base/geometry.h"
 #include "ledger/players.h"
+#include "ledger/shown_name.h"
 
 enum {
 	ENOUGH_TICKS = SECONDS(60)
@@ -97,14 +98,13 @@ static struct crew_member member_in_row(sqlite3_stmt *query)
 	                             .guest = strcmp(kind, "guest") == 0,
 	                             .computer = strcmp(kind, "computer") == 0};
 
-	if (player != 0)
-		member.name = players_shown_name(player, member.name.text);
-	else if (strcmp(kind, "removed") == 0)
+	if (player == 0 && strcmp(kind, "removed") == 0)
 		member.name = name_from("(removed)");
-	else if (!member.name.text[0])
-		member.name = name_from(member.computer ? "Pilot"
-		                        : member.guest  ? "Guest"
-		                                        : "Player");
+	else if (member.computer && !member.name.text[0])
+		member.name = name_from("Pilot");
+	else
+		member.name = shown_name(member.guest ? ROLE_GUEST : ROLE_LOCAL, player,
+		                         member.name.text);
 	return member;
 }
 

@@ -4,7 +4,7 @@
 
 #include "base/geometry.h"
 #include "ledger/games.h"
-#include "ledger/players.h"
+#include "ledger/shown_name.h"
 
 /* A query on the game `it`, and the games `g` in its table. */
 #define IN_ITS_TABLE                                                                               \
@@ -33,11 +33,9 @@ static struct name name_in_row(sqlite3_stmt *query, bool guest)
 	const int64_t player = sqlite3_column_int64(query, 2);
 	const char *name = sql_text(query, 3);
 
-	if (player != 0)
-		return players_shown_name(player, name);
-	if (*name || strcmp(sql_text(query, 1), "old") == 0)
+	if (player == 0 && strcmp(sql_text(query, 1), "old") == 0)
 		return name_from(name);
-	return name_from(guest ? "Guest" : "Player");
+	return shown_name(guest ? ROLE_GUEST : ROLE_LOCAL, player, name);
 }
 
 static struct score score_in_row(sqlite3_stmt *query)

@@ -3,6 +3,7 @@ tests_run_SOURCES += \
 	tests/host/crowd_test.c \
 	tests/host/host_test.c \
 	tests/host/linking_test.c \
+	tests/host/names_test.c \
 	tests/host/rooms_test.c \
 	tests/host/ssh_test.c \
 	tests/host/watching_test.c

@@ -5,6 +5,7 @@ tests_run_SOURCES += \
 	tests/ui/controls_test.c \
 	tests/ui/crew_table_test.c \
 	tests/ui/driver.c tests/ui/driver.h \
+	tests/ui/entrance_test.c \
 	tests/ui/flying.c tests/ui/flying.h \
 	tests/ui/game_over_test.c \
 	tests/ui/ghost_test.c \

@@ -4,6 +4,7 @@
 #include "draw/text/wrap.h"
 #include "ledger/daily.h"
 #include "ledger/ledger.h"
+#include "ledger/shown_name.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/live_games.h"
 #include "ui/widgets/room_words.h"
@@ -344,6 +345,9 @@ static void draw_visitor(const struct title *title, struct canvas *canvas, int y
 				: "You are a guest: scores are kept, games and settings not");
 	else if (title->name.text[0])
 		text_format(line, sizeof line, "Playing as %s", title->name.text);
+	else if (!name_same(title->pilot, shown_name(ROLE_PLAYER, 0, "")))
+		text_format(line, sizeof line, "Playing as %s: rename in Profile",
+		            title->pilot.text);
 	else
 		text_copy_safe(line, sizeof line, "Play first, and pick a name after");
 	canvas_centre(canvas, y, line, INK_BOLD);
