@@ -48,13 +48,22 @@ static void obey_hello(struct connections *connections, struct client *client,
 
 	const int32_t player = seating_admit(&connections->seating, hello);
 	if (player == NOBODY) {
-		dismiss(client, hello->only_to_return ? FAREWELL_ELSEWHERE : FAREWELL_FULL);
+		dismiss(client, seating_refusal(&connections->seating, hello));
 		return;
 	}
 	for (struct client *older = connections->clients; older < end_of(connections); older++)
 		if (older->player == player)
 			dismiss(older, FAREWELL_REPLACED);
 	client->player = player;
+}
+
+/* At once, before the seat can be given to someone else. */
+static void dismiss_the_unseated(struct connections *connections)
+{
+	for (struct client *client = connections->clients; client < end_of(connections); client++)
+		if (client->player != NOBODY &&
+		    !connections->seating.seats[client->player - 1].taken)
+			dismiss(client, connections->seating.seats[client->player - 1].lost_for);
 }
 
 /* False if the message is unsound, or out of turn. */
@@ -80,6 +89,12 @@ static bool obey_message(struct connections *connections, struct client *client,
 
 		if (!body->failed)
 			seating_pulse(&connections->seating, client->player, pulse);
+	} else if (message.kind == MESSAGE_ACTION) {
+		const struct room_action action = protocol_get_action(body);
+
+		if (!body->failed)
+			seating_act(&connections->seating, client->player, action);
+		dismiss_the_unseated(connections);
 	} else if (message.kind == MESSAGE_BYE) {
 		seating_leave(&connections->seating, client->player);
 		dismiss(client, FAREWELL_NONE);
@@ -105,12 +120,6 @@ static void read_client(struct connections *connections, struct client *client)
 	}
 }
 
-static bool same_status(struct status a, struct status b)
-{
-	return a.game == b.game && a.player == b.player && a.idle_in == b.idle_in &&
-	       a.watchers == b.watchers;
-}
-
 /* One who is not keeping up is sent nothing, so there is never more than one scene to hold. */
 static void write_client(struct connections *connections, struct client *client)
 {
@@ -120,8 +129,8 @@ static void write_client(struct connections *connections, struct client *client)
 	if (!channel_flush(channel) || seating_is_silent(&connections->seating, client->player))
 		return;
 	status.watchers = connections->watchers;
-	if (!same_status(status, client->status))
-		protocol_put_status(&channel->out, status);
+	if (!protocol_same_status(&status, &client->status))
+		protocol_put_status(&channel->out, &status);
 	client->status = status;
 	sender_update(&connections->sender, &client->delivery, &channel->out);
 	channel_flush(channel);
@@ -142,18 +151,11 @@ void connections_tick(struct connections *connections)
 			read_client(connections, client);
 	}
 	seating_tick(&connections->seating);
+	dismiss_the_unseated(connections);
 	sender_take(&connections->sender, &connections->seating.state.match.scene);
-	for (struct client *client = connections->clients; client < end_of(connections); client++) {
-		if (client->player == NOBODY)
-			continue;
-
-		const enum farewell lost_for =
-			connections->seating.seats[client->player - 1].lost_for;
-		if (lost_for != FAREWELL_NONE)
-			dismiss(client, lost_for);
-		else
+	for (struct client *client = connections->clients; client < end_of(connections); client++)
+		if (client->player != NOBODY)
 			write_client(connections, client);
-	}
 }
 
 void connections_stop(struct connections *connections, enum farewell farewell)

@@ -53,8 +53,8 @@ static struct room_listing listing_of(const struct room_files *files)
 	struct room_listing listing = files->storage->entry.listing;
 
 	listing.round = scene->round.number;
-	listing.wave = scene->wave.number;
-	listing.score = scene_score(scene);
+	listing.wave = match_is_warming_up(&state->match) ? 0 : scene->wave.number;
+	listing.score = listing.wave > 0 ? scene_score(scene) : 0;
 	listing.game = files->open ? files->game : 0;
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
 		if (room_state_has_person(state, i + 1))

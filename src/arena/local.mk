@@ -3,6 +3,7 @@ src_libapp_a_SOURCES += \
 	src/arena/child.c src/arena/child.h \
 	src/arena/connections.c src/arena/connections.h \
 	src/arena/disk_worker.c src/arena/disk_worker.h \
+	src/arena/members.c src/arena/members.h \
 	src/arena/protocol.c src/arena/protocol.h \
 	src/arena/receiver.c src/arena/receiver.h \
 	src/arena/room_directory.c src/arena/room_directory.h \

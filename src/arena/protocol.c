@@ -9,7 +9,7 @@ _Static_assert(sizeof(struct hello) <= PROTOCOL_LONGEST_REQUEST, "a hello must f
 /* Every field of a small message is a whole number of bytes. */
 struct small {
 	struct bits_out bits;
-	uint8_t data[PROTOCOL_LONGEST_REQUEST];
+	uint8_t data[sizeof(struct status)]; /* the longest */
 };
 
 static struct bits_out *begin(struct small *small)
@@ -71,6 +71,7 @@ static void put_pulse(struct bits_out *out, struct pulse pulse)
 	put_byte(out, pulse.keyed);
 	put_byte(out, pulse.watchable);
 	put_byte(out, pulse.record);
+	put_byte(out, pulse.slow);
 }
 
 static struct pulse get_pulse(struct bits_in *in)
@@ -81,6 +82,7 @@ static struct pulse get_pulse(struct bits_in *in)
 	pulse.keyed = get_flag(in);
 	pulse.watchable = get_flag(in);
 	pulse.record = get_flag(in);
+	pulse.slow = get_flag(in);
 	return pulse;
 }
 
@@ -197,16 +199,86 @@ struct pulse protocol_get_pulse(struct bits_in *body)
 	return pulse;
 }
 
-void protocol_put_status(struct bytes *out, struct status status)
+void protocol_put_action(struct bytes *out, struct room_action action)
 {
 	struct small small;
 	struct bits_out *body = begin(&small);
 
-	put_wide(body, (uint64_t)status.game);
-	put_byte(body, status.player);
-	put_byte(body, status.idle_in);
-	bits_put(body, (uint32_t)status.watchers, 16);
-	put_byte(body, status.returned);
+	put_byte(body, (int32_t)action.kind);
+	bits_put(body, (uint32_t)action.pilot, 32);
+	protocol_put(out, MESSAGE_ACTION, body);
+}
+
+static int32_t get_id(struct bits_in *in)
+{
+	return (int32_t)(bits_get(in, 32) & INT32_MAX);
+}
+
+struct room_action protocol_get_action(struct bits_in *body)
+{
+	struct room_action action = {
+		.kind = (enum room_action_kind)get_byte(body, ROOM_ACTION_COUNT - 1)};
+
+	action.pilot = get_id(body);
+	require_end(body);
+	return action;
+}
+
+static void put_roster(struct bits_out *out, const struct roster *roster)
+{
+	put_text(out, roster->name.text);
+	put_byte(out, roster->owner);
+	put_byte(out, roster->locked);
+	put_byte(out, roster->keeps_out);
+	put_byte(out, roster->starts_in);
+	put_byte(out, roster->removals);
+	put_byte(out, roster->refunded);
+	for (int i = 0; i < ROSTER_PILOTS; i++) {
+		const struct roster_pilot *pilot = &roster->pilots[i];
+
+		bits_put(out, (uint32_t)pilot->id, 32);
+		put_text(out, pilot->name.text);
+		put_byte(out, pilot->ready);
+		put_byte(out, pilot->slow);
+		put_byte(out, pilot->votes);
+		put_byte(out, pilot->votes_needed);
+		put_byte(out, pilot->may_vote);
+	}
+}
+
+static void get_roster(struct bits_in *in, struct roster *roster)
+{
+	get_text(in, roster->name.text, sizeof roster->name.text);
+	roster->owner = get_byte(in, MAX_PLAYERS);
+	roster->locked = get_flag(in);
+	roster->keeps_out = get_flag(in);
+	roster->starts_in = get_byte(in, 9);
+	roster->removals = get_byte(in, UINT8_MAX);
+	roster->refunded = get_byte(in, UINT8_MAX);
+	for (int i = 0; i < ROSTER_PILOTS; i++) {
+		struct roster_pilot *pilot = &roster->pilots[i];
+
+		pilot->id = get_id(in);
+		get_text(in, pilot->name.text, sizeof pilot->name.text);
+		pilot->ready = get_flag(in);
+		pilot->slow = get_flag(in);
+		pilot->votes = get_byte(in, MAX_PLAYERS);
+		pilot->votes_needed = get_byte(in, MAX_PLAYERS);
+		pilot->may_vote = get_flag(in);
+	}
+}
+
+void protocol_put_status(struct bytes *out, const struct status *status)
+{
+	struct small small;
+	struct bits_out *body = begin(&small);
+
+	put_wide(body, (uint64_t)status->game);
+	put_byte(body, status->player);
+	put_byte(body, status->idle_in);
+	bits_put(body, (uint32_t)status->watchers, 16);
+	put_byte(body, status->returned);
+	put_roster(body, &status->roster);
 	protocol_put(out, MESSAGE_STATUS, body);
 }
 
@@ -219,8 +291,31 @@ struct status protocol_get_status(struct bits_in *body)
 	status.idle_in = get_byte(body, UINT8_MAX);
 	status.watchers = (int32_t)bits_get(body, 16);
 	status.returned = get_flag(body);
+	get_roster(body, &status.roster);
 	require_end(body);
 	return status;
+}
+
+static bool same_pilot(const struct roster_pilot *a, const struct roster_pilot *b)
+{
+	return a->id == b->id && strcmp(a->name.text, b->name.text) == 0 && a->ready == b->ready &&
+	       a->slow == b->slow && a->votes == b->votes && a->votes_needed == b->votes_needed &&
+	       a->may_vote == b->may_vote;
+}
+
+static bool same_roster(const struct roster *a, const struct roster *b)
+{
+	for (int i = 0; i < ROSTER_PILOTS; i++)
+		if (!same_pilot(&a->pilots[i], &b->pilots[i]))
+			return false;
+	return a->owner == b->owner && a->locked == b->locked && a->keeps_out == b->keeps_out &&
+	       a->starts_in == b->starts_in && a->removals == b->removals;
+}
+
+bool protocol_same_status(const struct status *a, const struct status *b)
+{
+	return a->game == b->game && a->player == b->player && a->idle_in == b->idle_in &&
+	       a->watchers == b->watchers && same_roster(&a->roster, &b->roster);
 }
 
 void protocol_put_farewell(struct bytes *out, enum farewell farewell)

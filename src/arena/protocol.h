@@ -6,6 +6,7 @@
 #include "base/bytes.h"
 #include "ledger/store.h"
 #include "scene/command.h"
+#include "scene/roster.h"
 #include "scene/stream/bits.h"
 
 enum {
@@ -20,6 +21,7 @@ enum message_kind {
 	MESSAGE_HELLO = 'H',
 	MESSAGE_COMMAND = 'C',
 	MESSAGE_PULSE = 'P',
+	MESSAGE_ACTION = 'A',
 	MESSAGE_BYE = 'B',
 	/* From the server. */
 	MESSAGE_STATUS = 'S',
@@ -40,6 +42,7 @@ struct pulse {
 	bool stalled; /* the player cannot see the screen, and may connect again */
 	bool keyed;   /* since the last pulse */
 	bool watchable, record;
+	bool slow; /* the link to the player's terminal */
 };
 
 struct hello {
@@ -59,6 +62,7 @@ struct status {
 	int32_t idle_in; /* seconds, or 0 */
 	int32_t watchers;
 	bool returned;
+	struct roster roster;
 };
 
 enum farewell {
@@ -71,6 +75,11 @@ enum farewell {
 	FAREWELL_CLOSED,
 	FAREWELL_GARBLED,
 	FAREWELL_MADE_ROOM, /* the room has closed for that of another address */
+	FAREWELL_LOCKED,
+	FAREWELL_REMOVED,
+	FAREWELL_VOTED_OUT,
+	FAREWELL_KEPT_OUT,         /* having been removed */
+	FAREWELL_ADDRESS_KEPT_OUT, /* they have no key, like someone there who was removed */
 	FAREWELL_COUNT
 };
 
@@ -79,8 +88,11 @@ void protocol_put(struct bytes *out, enum message_kind kind, const struct bits_o
 void protocol_put_hello(struct bytes *out, const struct hello *hello);
 void protocol_put_command(struct bytes *out, const struct command *command);
 void protocol_put_pulse(struct bytes *out, struct pulse pulse);
-void protocol_put_status(struct bytes *out, struct status status);
+void protocol_put_action(struct bytes *out, struct room_action action);
+void protocol_put_status(struct bytes *out, const struct status *status);
 void protocol_put_farewell(struct bytes *out, enum farewell farewell);
+
+bool protocol_same_status(const struct status *a, const struct status *b);
 
 /* The size of a message, header and all, from its header. */
 size_t protocol_size(const char *header);
@@ -91,6 +103,7 @@ struct protocol_message protocol_open(const char *data);
 struct hello protocol_get_hello(struct bits_in *body);
 struct command protocol_get_command(struct bits_in *body);
 struct pulse protocol_get_pulse(struct bits_in *body);
+struct room_action protocol_get_action(struct bits_in *body);
 struct status protocol_get_status(struct bits_in *body);
 enum farewell protocol_get_farewell(struct bits_in *body);
 

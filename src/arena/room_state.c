@@ -96,6 +96,17 @@ static void tally_vacate(struct tally *tally, int32_t player)
 	*pilot = (struct round_pilot){0};
 }
 
+/* A player answers for their name, and keeps their row. */
+static void tally_strike_guest(struct tally *tally, const struct round_pilot *person)
+{
+	int kept = 0;
+
+	for (int i = 0; i < tally->gone_count; i++)
+		if (person->role != ROLE_GUEST || !same_pilot(&tally->gone[i], person))
+			tally->gone[kept++] = tally->gone[i];
+	tally->gone_count = kept;
+}
+
 /* Whoever has left and come back is there once. */
 static void tally_list(const struct tally *tally, struct round_result *result)
 {
@@ -162,7 +173,10 @@ static void step(struct room_state *state, const struct order *order)
 	for (int32_t player = 1; player <= MAX_PLAYERS; player++)
 		if (room_state_has_person(state, player))
 			match_set_away(match, player, order->step.away[player - 1]);
-	match_step(match, &order->step.commands);
+	if (order->step.start)
+		match_end_warm_up(match);
+	else
+		match_step(match, &order->step.commands);
 	if (!in_round) {
 		if (room_state_in_round(state))
 			state->tally = (struct tally){0};
@@ -186,6 +200,10 @@ int32_t room_state_apply(struct room_state *state, const struct order *order)
 		match_leave(&state->match, order->player);
 		tally_vacate(&state->tally, order->player);
 		break;
+	case ORDER_DISOWN:
+		tally_strike_guest(&state->tally, &order->disowned.person);
+		match_refund(&state->match, order->disowned.spares);
+		break;
 	case ORDER_STEP:
 		step(state, order);
 		break;
@@ -200,7 +218,7 @@ int64_t room_state_game(const struct room_state *state)
 
 bool room_state_in_round(const struct room_state *state)
 {
-	return state->match.scene.wave.phase != PHASE_OVER;
+	return state->match.scene.wave.phase != PHASE_OVER && !match_is_warming_up(&state->match);
 }
 
 void room_state_result(const struct room_state *state, int32_t date, struct round_result *result)

@@ -10,15 +10,21 @@ struct order {
 	enum {
 		ORDER_JOIN, /* there must be a seat */
 		ORDER_LEAVE,
+		ORDER_DISOWN, /* someone who has been removed, and has left */
 		ORDER_STEP,
 	} kind;
 	union {
 		struct round_pilot person; /* who joins */
 		int32_t player;            /* who leaves */
 		struct {
+			struct round_pilot person;
+			int32_t spares; /* that they spent */
+		} disowned;
+		struct {
 			struct commands commands;
 			bool away[MAX_PLAYERS];
 			bool record, watchable;
+			bool start; /* ends a warm-up */
 		} step;
 	};
 };
@@ -47,6 +53,7 @@ int32_t room_state_apply(struct room_state *state, const struct order *order);
 bool room_state_has_person(const struct room_state *state, int32_t player);
 /* The identity of this round. */
 int64_t room_state_game(const struct room_state *state);
+/* Neither on the podium nor in a warm-up. */
 bool room_state_in_round(const struct room_state *state);
 /* The round as it stands. */
 void room_state_result(const struct room_state *state, int32_t date, struct round_result *result);

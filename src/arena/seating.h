@@ -3,24 +3,28 @@
 #ifndef ARENA_SEATING_H
 #define ARENA_SEATING_H
 
-#include "arena/protocol.h"
+#include "arena/members.h"
 #include "arena/room_state.h"
 
 enum {
-	SEATING_SILENCE = MILLISECONDS(1500), /* after which a client counts as stalled */
-	SEATING_KEEPS_SEAT = SECONDS(60),     /* for someone who is away, for whatever reason */
-	SEATING_IDLE_LIMIT = SECONDS(90),     /* with no key */
-	SEATING_WARNING = SECONDS(20),        /* before either ends */
+	SEATING_SILENCE = MILLISECONDS(1500),     /* after which a client counts as stalled */
+	SEATING_KEEPS_SEAT = SECONDS(60),         /* for someone who is away, for whatever reason */
+	SEATING_IDLE_LIMIT = SECONDS(90),         /* with no key */
+	SEATING_WARM_UP_LIMIT = SECONDS(30 * 60), /* with no key, in place of those two */
+	SEATING_WARNING = SECONDS(20),            /* before any of them ends */
+	SEATING_COUNTDOWN = SECONDS(5),           /* at the end of a warm-up */
 };
 
 struct held_seat {
 	bool taken, dropped, returned;
+	bool ready;     /* to end the warm-up */
+	int32_t member; /* an index into the members' list */
 	uint64_t token, address;
 	enum role role;
 	struct pulse pulse;
 	struct command command;       /* all that has come in this tick */
 	int32_t silent, absent, idle; /* ticks */
-	enum farewell lost_for;       /* why the last tick took this seat away, if it did */
+	enum farewell lost_for; /* why it has been taken away, until someone else sits there */
 };
 
 /* Is given each order that is applied. */
@@ -32,16 +36,28 @@ struct seating_listener {
 struct seating {
 	struct room_state state;
 	struct held_seat seats[MAX_PLAYERS];
+	struct members members;
+	struct name name;                 /* the room's; empty for a public one */
+	int32_t countdown;                /* ticks, or 0 */
+	bool start_ordered;               /* by the owner, whoever is ready */
+	int32_t removals, refunded;       /* as in the roster */
 	struct seating_listener listener; /* none if zeroed */
 };
 
 void seating_start(struct seating *seating, enum mode mode, int64_t identity);
+/* Before anyone comes. The room then has an owner, and a warm-up before each round. */
+void seating_name_room(struct seating *seating, struct name name);
 
 /* Returns the seat that is being kept for them, or a new one, or NOBODY. A kept seat may still have
  * an older connection. */
 int32_t seating_admit(struct seating *seating, const struct hello *hello);
+/* Why that has returned NOBODY. */
+enum farewell seating_refusal(const struct seating *seating, const struct hello *hello);
+/* In a warm-up, to confirm is to be ready, or no longer to be. */
 void seating_command(struct seating *seating, int32_t player, const struct command *command);
 void seating_pulse(struct seating *seating, int32_t player, struct pulse pulse);
+/* What the pilot has no right to is ignored. */
+void seating_act(struct seating *seating, int32_t player, struct room_action action);
 /* The connection has gone, but the seat is kept if it has a token. */
 void seating_drop(struct seating *seating, int32_t player);
 void seating_leave(struct seating *seating, int32_t player);

@@ -113,7 +113,7 @@ static void keep_time(struct server *server)
 	}
 }
 
-static void run(struct room_storage *storage, int listener)
+static void run(struct room_storage *storage, struct name name, int listener)
 {
 	/* Untouched in the process that this is a copy of, and so zeroed. */
 	static struct server server;
@@ -123,6 +123,8 @@ static void run(struct room_storage *storage, int listener)
 	server.listener = listener;
 	server.worker.state = &server.connections.seating.state;
 	connections_start(&server.connections, entry->listing.mode, entry->listing.room);
+	if (name.text[0])
+		seating_name_room(&server.connections.seating, name);
 	server.connections.seating.listener =
 		(struct seating_listener){disk_worker_hear, &server.worker};
 	disk_worker_attend(&server.worker);
@@ -200,7 +202,7 @@ static _Noreturn void become_server(const struct store *starter, const struct se
 	(void)written;
 	close(reply);
 	if (outcome == SERVER_READY && listener >= 0)
-		run(&storage, listener);
+		run(&storage, search->request.name, listener);
 	_exit(0);
 }
 

@@ -21,6 +21,7 @@ src_libcore_a_SOURCES += \
 	src/core/modes/rivals.c \
 	src/core/modes/rivals_supply.c src/core/modes/rivals_supply.h \
 	src/core/modes/rivals_theft.c src/core/modes/rivals_theft.h \
+	src/core/modes/warm_up.c \
 	src/core/pilot/autopilot.c src/core/pilot/autopilot.h \
 	src/core/pilot/course.c src/core/pilot/course.h \
 	src/core/pilot/crew_tactics.c src/core/pilot/crew_tactics.h \

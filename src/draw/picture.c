@@ -152,7 +152,11 @@ static void draw_podium(struct canvas *canvas, const struct viewpoint *from, boo
 	struct panel panel = {0};
 
 	/* For a watcher the recording ends here. */
-	(watching ? podium_fill_results : podium_fill)(&panel, from, canvas->width);
+	if (watching)
+		podium_fill_results(&panel, from, canvas->width);
+	else
+		podium_fill(&panel, from, canvas->width,
+		            extras.roster && roster_is_named(extras.roster));
 	if (extras.podium_keys)
 		PANEL_ADD(&panel, INK_GREY, "%s", extras.podium_keys);
 	panel_rest_cursor(&panel, 0);
@@ -228,7 +232,8 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	const bool room = scene_in_arena(scene);
 	const bool watching = picture->coach.watching;
 	const bool fight = hud_has_fight(&scene->wave);
-	const int top = 1 + room + fight;
+	const bool warm_up = scene->rules == RULES_WARM_UP;
+	const int top = warm_up ? extras.header : 1 + room + fight;
 	const struct rect area = {0, top, canvas->width, canvas->height - top - 1 - extras.footer};
 
 	if (scene_options(scene->wave.phase) > 0)
@@ -238,9 +243,10 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 	canvas_clip(canvas, canvas_bounds(canvas));
 	if (extras.banner)
 		banners_draw_tally(canvas, area, &from);
-	hud_draw(canvas, &from);
-	if (room)
-		standings_draw(canvas, 1, &from, watching);
+	if (!warm_up)
+		hud_draw(canvas, &from);
+	if (room && !warm_up)
+		standings_draw(canvas, 1, &from, watching, extras.roster);
 	if (fight)
 		gauges_draw_fight(canvas, top - 1, &scene->wave.fight);
 	bottom_bar_draw(&picture->coach, &from, canvas, area.top + area.height, extras.status);

@@ -20,13 +20,15 @@ struct picture {
 /* What the screen says besides the scene. */
 struct picture_extras {
 	enum detail detail;
-	enum direction steering;  /* a turn that has been asked for but not yet made */
-	const char *status;       /* a few words for the bottom right */
-	bool banner;              /* announce a wave, its tally and a round's end */
-	int footer;               /* rows to leave free at the bottom */
+	enum direction steering; /* a turn that has been asked for but not yet made */
+	const char *status;      /* a few words for the bottom right */
+	bool banner;             /* announce a wave, its tally and a round's end */
+	int header; /* rows to leave free at the top in a warm-up, which has no bars there */
+	int footer; /* rows to leave free at the bottom */
 	const struct body *ghost; /* NULL unless its ship is out */
 	struct signs signs;
-	const char *podium_keys; /* a last line for the panel at a round's end, or NULL */
+	const struct roster *roster; /* NULL for a room that is only watched */
+	const char *podium_keys;     /* a last line for the panel at a round's end, or NULL */
 };
 
 /* A player who has yet to make a rescue is given lessons, unless the game is a demo. */

@@ -42,6 +42,12 @@ static const char *const farewell_words[FAREWELL_COUNT] = {
 	[FAREWELL_CLOSED] = "The room has been shut down",
 	[FAREWELL_GARBLED] = "The link to the room was garbled",
 	[FAREWELL_MADE_ROOM] = "The room was closed for a newcomer: its address had the most rooms",
+	[FAREWELL_LOCKED] = "That room is locked. Its owner can unlock it from the menu",
+	[FAREWELL_REMOVED] = "The room's owner has removed you",
+	[FAREWELL_VOTED_OUT] = "The other pilots have voted you out of that room",
+	[FAREWELL_KEPT_OUT] = "You were removed from that room, and cannot go back",
+	[FAREWELL_ADDRESS_KEPT_OUT] =
+		"That room removed a guest from your address, so you need an SSH key to join it",
 };
 
 static void hang_up(struct remote_line *line, enum remote_leaving how)
@@ -182,6 +188,7 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 	remote->reason.text[0] = '\0';
 	remote->game = 0;
 	remote->returned = false;
+	remote->roster = (struct roster){.owner = NOBODY};
 	if (store->most_rooms == 0) {
 		end(remote, "This arcade has no arena");
 		return;
@@ -257,12 +264,21 @@ static void read_spawn_outcome(struct remote *remote)
 		fail_to_start(remote, outcome);
 }
 
+static bool is_refusal(enum farewell farewell)
+{
+	return farewell == FAREWELL_FULL || farewell == FAREWELL_LOCKED ||
+	       farewell == FAREWELL_KEPT_OUT || farewell == FAREWELL_ADDRESS_KEPT_OUT;
+}
+
 static void handle_farewell(struct remote *remote, enum farewell farewell)
 {
+	/* To try again is then to ask for another. */
+	if (farewell == FAREWELL_VOTED_OUT)
+		remote->request.room = 0;
 	if (remote->state == REMOTE_SEATED || farewell == FAREWELL_GARBLED)
 		end(remote, farewell_words[farewell]);
-	else if (farewell == FAREWELL_FULL ? skip_room(remote, farewell_words[farewell])
-	                                   : allow_second_try(remote))
+	else if (is_refusal(farewell) ? skip_room(remote, farewell_words[farewell])
+	                              : allow_second_try(remote))
 		find_room(remote);
 }
 
@@ -277,6 +293,7 @@ static void show_status(struct remote *remote)
 	remote->game = status->game;
 	remote->idle_in = status->idle_in;
 	remote->returned = status->returned;
+	remote->roster = status->roster;
 	remote->feed.player = status->player;
 	remote->feed.watchers = status->watchers;
 	remote->feed.steered = true;
@@ -360,6 +377,14 @@ void remote_send(struct remote *remote, const struct command *command)
 	channel_flush(channel);
 }
 
+void remote_act(struct remote *remote, struct room_action action)
+{
+	if (!remote->line || remote->state != REMOTE_SEATED)
+		return;
+	protocol_put_action(&remote->line->channel.out, action);
+	channel_flush(&remote->line->channel);
+}
+
 void remote_note_key(struct remote *remote)
 {
 	if (!remote->line)
@@ -388,6 +413,12 @@ void remote_set_stalled(struct remote *remote, bool stalled)
 {
 	if (remote->line)
 		change(remote->line, &remote->line->hello.pulse.stalled, stalled);
+}
+
+void remote_set_slow(struct remote *remote, bool slow)
+{
+	if (remote->line)
+		change(remote->line, &remote->line->hello.pulse.slow, slow);
 }
 
 void remote_set_pilot(struct remote *remote, struct remote_pilot pilot)

@@ -8,6 +8,7 @@
 #include "arena/rooms.h"
 #include "base/clock.h"
 #include "feed/feed.h"
+#include "scene/roster.h"
 
 enum remote_state {
 	REMOTE_OUT,
@@ -30,8 +31,9 @@ struct remote {
 	struct error reason;
 	struct room_request request; /* as it was made, with `room` and `mode` as they turned out */
 	int64_t game;                /* this round's identity, as a recording and in the ledger */
-	int32_t idle_in;          /* seconds until an idle player is put out; 0 until it is near */
-	bool returned;            /* to a ship that was being kept for them */
+	int32_t idle_in; /* seconds until an idle player is put out; 0 until it is near */
+	bool returned;   /* to a ship that was being kept for them */
+	struct roster roster;
 	struct remote_line *line; /* private; NULL unless it is joining or seated */
 };
 
@@ -53,6 +55,7 @@ bool remote_receive(struct remote *remote, usec now);
 
 /* At once. The server merges all that reach it within a tick. */
 void remote_send(struct remote *remote, const struct command *command);
+void remote_act(struct remote *remote, struct room_action action);
 /* A key has been pressed, so the player is not idle. Auto-fire does not count. */
 void remote_note_key(struct remote *remote);
 /* Hands the ship to the autopilot, or takes it back. */
@@ -60,6 +63,8 @@ void remote_set_away(struct remote *remote, bool away);
 /* The same while the player's link is stalled. Another terminal of theirs can then have the seat.
  */
 void remote_set_stalled(struct remote *remote, bool stalled);
+/* For the others to see. */
+void remote_set_slow(struct remote *remote, bool slow);
 /* A seat keeps the name with which it was taken. */
 void remote_set_pilot(struct remote *remote, struct remote_pilot pilot);
 

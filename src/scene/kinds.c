@@ -55,6 +55,7 @@ const char *rules_name(int32_t member)
 		[RULES_SOLO] = "solo",
 		[RULES_CREW] = "crew",
 		[RULES_RIVALS] = "rivals",
+		[RULES_WARM_UP] = "warm-up",
 	};
 	return names[member];
 }

@@ -81,6 +81,7 @@ enum rules {
 	RULES_SOLO,
 	RULES_CREW,
 	RULES_RIVALS,
+	RULES_WARM_UP, /* before each round in a named room; never recorded */
 	RULES_COUNT
 };
 

@@ -4,6 +4,7 @@ src_libcore_a_SOURCES += \
 	src/scene/field_kinds.c src/scene/field_kinds.h \
 	src/scene/hulls.c src/scene/hulls.h \
 	src/scene/kinds.c src/scene/kinds.h \
+	src/scene/roster.h \
 	src/scene/scene.c src/scene/scene.h \
 	src/scene/sectors.c src/scene/sectors.h \
 	src/scene/ship_stats.h \

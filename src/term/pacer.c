@@ -14,6 +14,7 @@ enum {
 #define BRIEF (FULL_RATE_INTERVAL / 4)
 #define QUERY_AT_LEAST_EVERY MSEC(250)
 /* With the wait for the next query, this makes about a second. */
+#define SLOW_ROUND_TRIP MSEC(250)
 #define STALL MSEC(900)
 #define LATENESS_ALLOWED MSEC(80)
 #define SAME_ROUND_TRIP MSEC(8)
@@ -221,4 +222,10 @@ usec pacer_next_frame(const struct pacer *pacer, usec now)
 bool pacer_stalled(const struct pacer *pacer, usec now)
 {
 	return pacer->answers && pacer->count > 0 && lateness(pacer, now) > STALL;
+}
+
+bool pacer_slow(const struct pacer *pacer)
+{
+	return pacer->detail != DETAIL_FULL ||
+	       (pacer->answers && pacer->round_trip > SLOW_ROUND_TRIP);
 }

@@ -68,5 +68,7 @@ void pacer_forget(struct pacer *pacer);
 usec pacer_next_frame(const struct pacer *pacer, usec now);
 /* Whether confirmations have stopped for about a second. */
 bool pacer_stalled(const struct pacer *pacer, usec now);
+/* Whether the link is too narrow for the whole picture, or long enough to be a handicap. */
+bool pacer_slow(const struct pacer *pacer);
 
 #endif

@@ -20,6 +20,7 @@ src_libapp_a_SOURCES += \
 	src/ui/screens/watch_list.c src/ui/screens/watch_list.h \
 	src/ui/widgets/controls.c src/ui/widgets/controls.h \
 	src/ui/widgets/idle_timer.c src/ui/widgets/idle_timer.h \
+	src/ui/widgets/invitation.c src/ui/widgets/invitation.h \
 	src/ui/widgets/labels.c src/ui/widgets/labels.h \
 	src/ui/widgets/live_games.c src/ui/widgets/live_games.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
@@ -28,8 +29,10 @@ src_libapp_a_SOURCES += \
 	src/ui/widgets/playhead.c src/ui/widgets/playhead.h \
 	src/ui/widgets/rank_text.c src/ui/widgets/rank_text.h \
 	src/ui/widgets/replay_picker.c src/ui/widgets/replay_picker.h \
+	src/ui/widgets/room_menu.c src/ui/widgets/room_menu.h \
 	src/ui/widgets/room_words.c src/ui/widgets/room_words.h \
 	src/ui/widgets/score_entry.c src/ui/widgets/score_entry.h \
 	src/ui/widgets/timeline.c src/ui/widgets/timeline.h \
 	src/ui/widgets/title_heading.c src/ui/widgets/title_heading.h \
+	src/ui/widgets/warm_up_bars.c src/ui/widgets/warm_up_bars.h \
 	src/ui/widgets/whereabouts.c src/ui/widgets/whereabouts.h

@@ -213,6 +213,23 @@ TEST(one_who_is_put_out_is_told_why_however_long_they_have_been_stopped)
 	ck_assert(bob.receiver.farewell == FAREWELL_AWAY && bobs_seat() == SEAT_COMPUTER);
 }
 
+TEST(a_removed_pilot_is_told_even_if_their_seat_is_taken_in_the_same_tick)
+{
+	static struct peer cy;
+
+	open_room(MODE_CREW);
+	connections.seating.name = name_from("den");
+	seat_bob();
+	protocol_put_action(
+		&ann.channel.out,
+		(struct room_action){ROOM_REMOVE, ann.receiver.status.roster.pilots[1].id});
+	call(&cy, callers_hello(ROLE_PLAYER, 3, "Cy"));
+	tick();
+	catch_up(&bob);
+	ck_assert(bob.receiver.farewell == FAREWELL_REMOVED && bob.channel.ended);
+	ck_assert_str_eq(ann.receiver.status.roster.pilots[1].name.text, "Cy");
+}
+
 TEST(a_hello_for_another_room_gets_no_seat)
 {
 	struct hello hello = callers_hello(ROLE_PLAYER, 2, "Bob");
@@ -238,7 +255,8 @@ static const struct {
 	BYTES("C\0\0\1\1"),               /* too short */
 	BYTES("C\0\0\7\x09\0\0\0\0\0\0"), /* no such direction */
 	BYTES("C\0\0\7\0\0\0\0\0\0\x40"), /* no such call */
-	BYTES("P\0\0\6\0\0\0\0\0\0"),     /* a byte to spare */
+	BYTES("P\0\0\7\0\0\0\0\0\0\0"),   /* a byte to spare */
+	BYTES("A\0\0\5\6\0\0\0\0"),       /* no such action */
 	BYTES("H\0\0\0"),                 /* out of turn, or empty */
 };
 

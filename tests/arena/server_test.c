@@ -297,17 +297,47 @@ TEST_EACH(when_a_server_ends_all_are_told_the_run_is_entered_and_another_starts_
 {
 	prepare();
 
-	const int64_t room = join(0, named("den", MODE_CREW));
-	join(1, named("den", MODE_CREW));
+	const int64_t room = join(0, any_crew);
+	join(1, any_crew);
 	fly(2);
 	signal_room(room, nth ? SIGKILL : SIGTERM);
 	AWAIT(first->state == REMOTE_ENDED && second->state == REMOTE_ENDED);
 	ASSERT_CONTAINS(second->reason.text, nth ? "ended unexpectedly" : "shut down");
 	ck_assert_int_eq(scratch_exists(first_socket().text), nth);
-	ck_assert_int_ne(join(0, named("den", MODE_CREW)), room);
+	ck_assert_int_ne(join(0, any_crew), room);
 	AWAIT(players_entered() == 2);
 	finish();
 	AWAIT(players_entered() == 3);
+}
+
+TEST(one_who_is_voted_out_of_a_public_room_is_given_another)
+{
+	prepare();
+
+	const int64_t room = join(0, any_crew);
+	join(1, any_crew);
+	join(2, any_crew);
+
+	const struct room_action vote = {ROOM_REMOVE, people[2].remote.roster.pilots[0].id};
+	remote_act(second, vote);
+	remote_act(&people[2].remote, vote);
+	AWAIT(first->state == REMOTE_ENDED);
+	ASSERT_CONTAINS(first->reason.text, "voted you out");
+	ck_assert_int_ne(join(0, first->request), room);
+	ASSERT_CONTAINS(refusal(0, second->request), "You were removed");
+	finish();
+}
+
+TEST(a_warm_up_leaves_no_row_and_no_recording)
+{
+	prepare();
+	join(0, named("den", MODE_RIVALS));
+	fly(5);
+	AWAIT(rooms.list[0].people == 1);
+	ck_assert(rooms_is_warming_up(&rooms.list[0]));
+	finish();
+	ck_assert_int_eq(players_entered(), 0);
+	ck_assert_str_eq(scratch_run("find data -type f -path '*/rec*'")->out, "");
 }
 
 TEST(a_stopped_server_is_given_up_and_passed_over)
@@ -372,7 +402,6 @@ TEST(at_the_cap_the_emptiest_room_of_the_address_with_most_makes_way)
 	join(4, named(names[4], MODE_CREW));
 	AWAIT(second->state == REMOTE_ENDED);
 	ASSERT_CONTAINS(second->reason.text, "closed for a newcomer");
-	AWAIT(players_entered() == 1);
 	ASSERT_CONTAINS(refusal(5, named(names[5], MODE_CREW)), "Every room is in use");
 	ck_assert(join(1, named(names[0], MODE_CREW)) == opened[0] &&
 	          join(3, named(names[2], MODE_CREW)) == opened[2]);

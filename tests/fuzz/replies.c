@@ -46,7 +46,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 		return LLVMFuzzerMutate(data, size, most);
 	memset(&sender, 0, sizeof sender);
 	sender_start(&sender);
-	protocol_put_status(&stream, (struct status){.player = rng_between(&rng, 1, MAX_PLAYERS)});
+	protocol_put_status(&stream, &(struct status){.player = rng_between(&rng, 1, MAX_PLAYERS)});
 	for (int i = 0; i < SCENES; i++) {
 		changed = *next_scene(seed % 2);
 		/* The whole terrain would not fit in an input. */
@@ -87,7 +87,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 			picture_start(&picture, seen, &(struct coach_keys){0}, false);
 		picture_follow(&picture, seen, &(struct command){0});
 		picture_draw(&picture, seen, &canvas,
-		             (struct picture_extras){.status = "", .banner = true});
+		             (struct picture_extras){.status = "",
+		                                     .banner = true,
+		                                     .roster = &receiver.status.roster});
 	}
 	channel_close(&channel);
 	return 0;

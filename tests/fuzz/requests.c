@@ -97,8 +97,11 @@ static void follow(const uint8_t *data, size_t size)
 /* Half the time this adds a step that is nearly sound, so that scripts soon fill a room. */
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned seed)
 {
-	static const uint8_t shapes[][2] = {
-		{MESSAGE_COMMAND, 8}, {MESSAGE_PULSE, 5}, {MESSAGE_BYE, 0}, {0, 4}};
+	static const uint8_t shapes[][2] = {{MESSAGE_COMMAND, 8},
+	                                    {MESSAGE_PULSE, 6},
+	                                    {MESSAGE_ACTION, 5},
+	                                    {MESSAGE_BYE, 0},
+	                                    {0, 4}};
 	struct rng rng = rng_seeded(seed, 0);
 	const uint8_t *shape = shapes[rng_next(&rng) % COUNT_OF(shapes)];
 

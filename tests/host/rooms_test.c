@@ -92,6 +92,8 @@ PARTY(a_named_room_is_watched_by_its_name_while_its_people_allow)
 	PARTY_SEES(watcher, "DEN is not playing");
 
 	struct rig *ann = sit("ann", "rivals den", "");
+	PARTY_SEES(watcher, "warming up");
+	party_start_round(ann);
 	PARTY_SEES(watcher, " LIVE ");
 
 	struct rig *stranger = come("di", "watch ann", "");

@@ -144,6 +144,17 @@ void party_skip_name(struct rig *rig, const char *text)
 	PARTY_SEES(rig, text);
 }
 
+void party_start_round(struct rig *owner)
+{
+	rig_type(owner, "pr");
+	PARTY_SEES(owner, "> Start the round now");
+	rig_type(owner, "\r");
+	PARTY_SEES(owner, "y yes");
+	rig_type(owner, "y");
+	PARTY_SEES(owner, "THE ROUND STARTS IN");
+	PARTY_AWAIT(!party_shows(owner, "WARM-UP"));
+}
+
 /* A key can come before the room has heard that its player is back. */
 static bool keep_calling(struct rig *caller, const char *call, struct rig *hearer)
 {

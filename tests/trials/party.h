@@ -52,6 +52,9 @@ bool party_shows(struct rig *rig, const char *text);
 /* Waits for the text, and skips the question of a name if that comes first. */
 void party_skip_name(struct rig *rig, const char *text);
 
+/* As a named room's owner does from its warm-up. Returns once the round has begun. */
+void party_start_round(struct rig *owner);
+
 /* Expects a call of this player's to be seen by another: the room obeys only one who is there. */
 void party_assert_heard(struct rig *caller, const char *name, struct rig *hearer);
 /* Leaves a room by its keys, and expects status 0 and the terminal as it was found. */

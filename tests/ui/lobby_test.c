@@ -68,6 +68,9 @@ static struct remote *seat_ann_in(const char *room)
 	remote_join(&ann, app.session.store,
 	            &(struct room_request){.mode = MODE_RIVALS, .name = name_from(room)},
 	            (struct remote_pilot){name_from("Ann"), true, true});
+	FLY_UNTIL(!remote_receive(&ann, clock_now()) && ann.state == REMOTE_SEATED);
+	remote_act(&ann, (struct room_action){.kind = ROOM_START});
+	FLY_UNTIL(!remote_receive(&ann, clock_now()) && ann.feed.scene.rules == RULES_RIVALS);
 	FLY_UNTIL(!remote_receive(&ann, clock_now()) && flying_rooms()->list[0].people == 1 &&
 	          rooms_of_round(app.session.store, ann.game, 1).game != 0);
 	return &ann;

@@ -29,7 +29,9 @@ const struct mode_rules *mode_rules_of(enum rules rules)
 {
 	static const struct mode_rules *const rows[RULES_COUNT] = {[RULES_SOLO] = &solo_rules,
 	                                                           [RULES_CREW] = &crew_rules,
-	                                                           [RULES_RIVALS] = &rivals_rules};
+	                                                           [RULES_RIVALS] = &rivals_rules,
+	                                                           [RULES_WARM_UP] =
+	                                                                   &warm_up_rules};
 
 	return rows[rules];
 }

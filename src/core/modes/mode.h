@@ -1,5 +1,5 @@
-/* All that differs between the solo game, a crew and rivals. The rest of the core asks a mode's row
- * rather than testing which mode it is in. */
+/* All that differs between the solo game, a crew, rivals and a warm-up. The rest of the core asks a
+ * mode's row rather than testing which mode it is in. */
 #ifndef CORE_MODES_MODE_H
 #define CORE_MODES_MODE_H
 
@@ -57,7 +57,7 @@ struct mode_rules {
 	void (*shoot)(struct game *game, int32_t player, struct unit *ship);
 };
 
-extern const struct mode_rules crew_rules, rivals_rules;
+extern const struct mode_rules crew_rules, rivals_rules, warm_up_rules;
 
 const struct mode_rules *mode_rules_of(enum rules rules);
 

@@ -97,6 +97,7 @@ static void start(struct game *game)
 	game->starts_in = RIVALS_COUNTDOWN;
 	world_generate(&game->terrain, wave->field, wave->beacon, &game->rng);
 	line_up(game);
+	rivals_supply_shrikes(game);
 	rivals_supply_start(game);
 	game_report(game, (struct event){.kind = EVENT_WAVE_STARTED,
 	                                 .position = wave->beacon,
@@ -179,6 +180,7 @@ static void step(struct game *game)
 		    ship->state_ticks >= SHIP_WRECK_TIME)
 			relaunch(game, player);
 	}
+	rivals_supply_shrikes(game);
 	rivals_supply_step(game);
 	arrivals_step(game);
 	mark_the_leader(game);

@@ -88,7 +88,7 @@ static void add_pickup(struct game *game)
 }
 
 /* One that has come stays for the round, so nobody is rid of it by leaving. */
-static void add_shrikes(struct game *game)
+void rivals_supply_shrikes(struct game *game)
 {
 	const int32_t wanted = count_ships(game) >= RIVALS_SECOND_SHRIKE ? MAX_SHRIKES : 1;
 	const int32_t present = unit_count(game, UNIT_SHRIKE);
@@ -104,7 +104,6 @@ static void add_shrikes(struct game *game)
 
 void rivals_supply_start(struct game *game)
 {
-	add_shrikes(game);
 	for (int32_t wanted = drifters_wanted(game); wanted > 0; wanted--)
 		add_drifter(game);
 }
@@ -113,7 +112,6 @@ void rivals_supply_step(struct game *game)
 {
 	const int32_t ticks = game->wave.ticks;
 
-	add_shrikes(game);
 	if (ticks % RIVALS_PICKUP_EVERY == 0)
 		add_pickup(game);
 	if (ticks % (RIVALS_SUPPLY_TIME / count_ships(game)) != 0 || drifters_wanted(game) <= 0)

@@ -4,6 +4,8 @@
 
 #include "core/game.h"
 
+/* Brings in as many as there should be. The next two see to drifters and pick-ups. */
+void rivals_supply_shrikes(struct game *game);
 void rivals_supply_start(struct game *game);
 /* Call once a tick. */
 void rivals_supply_step(struct game *game);

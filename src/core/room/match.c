@@ -80,19 +80,33 @@ static void describe(struct match *match)
 	mode_rules(game)->describe(game, scene);
 }
 
-static void start_round(struct match *match, enum mode mode, struct setup setup)
+static void start_game(struct match *match, enum mode mode, struct setup setup, enum rules rules)
 {
 	enum seat seats[MAX_PLAYERS];
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
 		seats[i] = match->entrants[i].seat;
 		match->entrants[i].fresh = false;
+		match->entrants[i].spares_spent = 0;
 	}
-	game_start_round(&match->game, setup, mode_usual_rules(mode), seats);
-	count_up(&match->round, 1);
-	match->podium_ticks = 0;
+	game_start_round(&match->game, setup, rules, seats);
+	match->podium_ticks = match->spares_refunded = 0;
 	capture_start(&match->scene, &match->game, mode);
 	describe(match);
+}
+
+static void start_round(struct match *match, enum mode mode, struct setup setup)
+{
+	count_up(&match->round, 1);
+	start_game(match, mode, setup, mode_usual_rules(mode));
+}
+
+static void start_warm_up(struct match *match, struct setup setup)
+{
+	match->company = 0;
+	while (first_with(match, SEAT_COMPUTER))
+		*first_with(match, SEAT_COMPUTER) = (struct entrant){.seat = SEAT_EMPTY};
+	start_game(match, match->scene.mode, setup, RULES_WARM_UP);
 }
 
 static void prepare(struct match *match, struct setup setup, int32_t company)
@@ -118,6 +132,22 @@ void match_start_unseen(struct match *match, enum mode mode, struct setup setup,
 	for (int32_t i = 0; i < count; i++)
 		match->entrants[i].autopilot = pilots[i];
 	start_round(match, mode, setup);
+}
+
+void match_use_warm_ups(struct match *match)
+{
+	match->warms_up = true;
+	match->round = 0;
+	start_warm_up(match, match->game.setup);
+}
+
+void match_end_warm_up(struct match *match)
+{
+	const enum mode mode = match->scene.mode;
+
+	match->company = mode_rules_of(mode_usual_rules(mode))->company;
+	make_up_the_number(match);
+	start_round(match, mode, match->game.setup);
 }
 
 int32_t match_join(struct match *match, struct pilot_name name)
@@ -148,6 +178,18 @@ void match_set_away(struct match *match, int32_t player, bool away)
 	if (entrant->seat == SEAT_PERSON)
 		memset(entrant->autopilot.decided, 0, sizeof entrant->autopilot.decided);
 	entrant->seat = away ? SEAT_AWAY : SEAT_PERSON;
+}
+
+void match_refund(struct match *match, int32_t spares)
+{
+	struct crew *crew = &match->game.crew;
+	const int32_t given =
+		int_min(spares, CREW_MOST_SPARES - int_max(crew->spares, match->spares_refunded));
+
+	if (match->game.wave.phase == PHASE_OVER)
+		return;
+	crew->spares += given;
+	match->spares_refunded += given;
 }
 
 static bool is_absent(struct match *match, enum seat seat)
@@ -183,6 +225,24 @@ static struct command command_of(struct match *match, int32_t number, struct com
 	                                   : autopilot_command(&entrant->autopilot, &seen);
 }
 
+/* A spare that goes in flight has gone to someone who was down, and now is not. */
+static void advance(struct match *match, const struct commands *commands)
+{
+	struct game *game = &match->game;
+	int32_t spares = game->crew.spares;
+	bool down[MAX_PLAYERS];
+
+	for (int32_t i = 0; i < MAX_PLAYERS; i++)
+		down[i] = game->players[i].ships == 0;
+	game_advance(game, commands);
+	for (int32_t i = 0; i < MAX_PLAYERS && spares > game->crew.spares; i++) {
+		if (down[i] && game->players[i].ships > 0 && game->wave.phase == PHASE_FLYING) {
+			count_up(&match->entrants[i].spares_spent, 1);
+			spares--;
+		}
+	}
+}
+
 void match_step(struct match *match, const struct commands *commands)
 {
 	struct game *game = &match->game;
@@ -192,7 +252,10 @@ void match_step(struct match *match, const struct commands *commands)
 		struct setup setup = game->setup;
 
 		setup.seed++;
-		start_round(match, match->scene.mode, setup);
+		if (match->warms_up)
+			start_warm_up(match, setup);
+		else
+			start_round(match, match->scene.mode, setup);
 		return;
 	}
 	game->events.count = 0;
@@ -206,7 +269,7 @@ void match_step(struct match *match, const struct commands *commands)
 		tell_the_game(match, number);
 		obeyed.of[number - 1] = command_of(match, number, commands->of[number - 1]);
 	}
-	game_advance(game, &obeyed);
+	advance(match, &obeyed);
 	for (int32_t i = 0; i < MAX_PLAYERS; i++)
 		count_up(&match->entrants[i].wins, game->players[i].pilot.won);
 	capture_tick(&match->scene, game);

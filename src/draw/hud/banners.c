@@ -73,7 +73,7 @@ void banners_draw_wave(const struct view *view)
 	char text[80] = "";
 
 	if (wave->phase != PHASE_FLYING || wave->ticks >= BANNER_TIME ||
-	    scene->rules == RULES_RIVALS)
+	    scene->rules == RULES_RIVALS || scene->rules == RULES_WARM_UP)
 		return;
 	draw_title(view, at);
 	at.y++;

@@ -97,7 +97,8 @@ static bool basics_for(const struct coach *coach, const struct viewpoint *from,
 	if (!coach->has_steered)
 		MESSAGE(*message, INK_BOLD, "Tap %s, %s, %s or %s to fly", coach->keys.up.text,
 		        coach->keys.down.text, coach->keys.left.text, coach->keys.right.text);
-	else if (!coach->has_fired && (threatened || from->player->rescued > 0))
+	else if (!coach->has_fired && from->scene->rules != RULES_WARM_UP &&
+	         (threatened || from->player->rescued > 0))
 		MESSAGE(*message, INK_BOLD, "Press %s to shoot the raiders -w-",
 		        coach->keys.fire.text);
 	else if (from->player->rescued == 0 && from->player->chain == 0)
@@ -165,7 +166,7 @@ static bool grounded_hint(const struct coach *coach, const struct viewpoint *fro
 		        who.text, wait);
 	else if (from->ship->state == STATE_WRECKED && coach->news_left > 0)
 		*message = coach->news;
-	else if (pilot->seat == SEAT_AWAY)
+	else if (pilot->seat == SEAT_AWAY && from->scene->rules != RULES_WARM_UP)
 		MESSAGE(*message, INK_GREY, "%s %s away: the autopilot flies, and earns nothing",
 		        who.text, coach->watching ? "is" : "are");
 	else if (from->scene->round.starts_in > 0)
@@ -195,7 +196,7 @@ static bool room_lesson(const struct coach *coach, const struct viewpoint *from,
 	                              ? NOBODY
 	                              : tower_in_view(from);
 
-	if (tower == NOBODY)
+	if (tower == NOBODY || from->scene->rules == RULES_WARM_UP)
 		return false;
 	if (from->scene->rules == RULES_RIVALS)
 		MESSAGE(*message, INK_BOLD,

@@ -4,6 +4,7 @@
 #define DRAW_HUD_HUD_H
 
 #include "draw/view.h"
+#include "scene/roster.h"
 
 enum {
 	HUD_NARROW = 72 /* columns: with fewer, labels are brief */
@@ -38,8 +39,10 @@ static inline bool hud_has_fight(const struct scene_wave *wave)
 
 /* The bar of figures above the field. */
 void hud_draw(struct canvas *canvas, const struct viewpoint *from);
-/* The line under that in a room: rivals by score, or a crew with what each is doing. */
-void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching);
+/* The line under that in a room: rivals by score, or a crew with what each is doing. A watcher has
+ * no roster. */
+void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching,
+                    const struct roster *roster);
 
 /* These two return the next free column. Frenzy is shown only while the chain is hunted. */
 int gauges_draw_one(struct canvas *canvas, struct point at, struct gauge gauge);

@@ -162,10 +162,11 @@ void podium_fill_results(struct panel *panel, const struct viewpoint *from, int 
 	panel_gap(panel);
 }
 
-void podium_fill(struct panel *panel, const struct viewpoint *from, int width)
+void podium_fill(struct panel *panel, const struct viewpoint *from, int width, bool warms_up)
 {
+	const char *next = from->scene->rules == RULES_RIVALS ? "Next round" : "Next run";
+
 	podium_fill_results(panel, from, width);
-	PANEL_ADD(panel, INK_CYAN, "Next %s in %d",
-	          from->scene->rules == RULES_RIVALS ? "round" : "run",
+	PANEL_ADD(panel, INK_CYAN, "%s in %d", warms_up ? "Back to the warm-up" : next,
 	          words_seconds(from->scene->round.next_in));
 }

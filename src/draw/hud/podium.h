@@ -8,6 +8,6 @@
 /* For a screen `width` columns wide. Adds at most 9 lines that cannot be spared. */
 void podium_fill_results(struct panel *panel, const struct viewpoint *from, int width);
 /* The same, and a line with the time to the next round. */
-void podium_fill(struct panel *panel, const struct viewpoint *from, int width);
+void podium_fill(struct panel *panel, const struct viewpoint *from, int width, bool warms_up);
 
 #endif

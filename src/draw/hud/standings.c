@@ -21,22 +21,38 @@ struct entry {
 /* It starts with the pilot's mark, which looks as it does on their ship. Returns the next column.
  */
 static int draw_entry(struct canvas *canvas, struct point at, const struct viewpoint *from,
-                      const struct entry *entry)
+                      const struct entry *entry, const struct roster *roster)
 {
 	const enum ink plate = pilots_plate(from, entry->player);
+	const bool slow = roster && roster->pilots[entry->player - 1].slow;
 
 	canvas_put(canvas, at.x, at.y, (unsigned char)entry->text[0], plate);
-	return canvas_text(canvas, at.x + 1, at.y, entry->text + 1,
-	                   entry->player == from->number ? plate : pilots_ink(from, entry->player));
+
+	const int end = canvas_text(
+		canvas, at.x + 1, at.y, entry->text + 1,
+		entry->player == from->number ? plate : pilots_ink(from, entry->player));
+	if (slow)
+		canvas_put(canvas, at.x + 1, at.y, PILOTS_SLOW_MARK, INK_GOLD_PLATE);
+	return end;
 }
 
-/* A computer pilot's mark is shortened, and then takes the name's place. */
+static bool has_people(const struct scene *scene)
+{
+	for (int32_t i = 0; i < scene->player_count; i++)
+		if (scene->players[i].pilot.seat == SEAT_PERSON ||
+		    scene->players[i].pilot.seat == SEAT_AWAY)
+			return true;
+	return false;
+}
+
+/* A computer pilot's mark is shortened, and then takes the name's place, unless all have it. */
 static struct pilot_label name_of(const struct scene *scene, int32_t player, int width)
 {
 	if (scene->players[player - 1].pilot.seat != SEAT_COMPUTER || width == PILOTS_WIDEST_NAME)
 		return pilots_label(scene, player, width);
 	if (width < MIDDLING_NAME)
-		return (struct pilot_label){"cpu"};
+		return has_people(scene) ? (struct pilot_label){"cpu"}
+		                         : pilots_name(scene, player, width);
 
 	struct pilot_label name = pilots_name(scene, player, width - (int)strlen(" cpu"));
 	words_add(name.text, sizeof name.text, " cpu");
@@ -135,7 +151,8 @@ static void leave_out_the_last(struct ranking *ranking, int32_t followed, int wi
 			ranking->entries[i].text[0] = '\0';
 }
 
-static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
+static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *from, bool watching,
+                        const struct roster *roster)
 {
 	static const int widths[] = {PILOTS_WIDEST_NAME, MIDDLING_NAME, SHORT_NAME};
 	struct ranking ranking = {.pilots = pilots_ranked(from->scene)};
@@ -155,11 +172,13 @@ static void draw_ranked(struct canvas *canvas, int y, const struct viewpoint *fr
 		leave_out_the_last(&ranking, from->number, canvas->width);
 	for (int i = 0, x = 1; i < ranking.pilots.count; i++)
 		if (entries[i].text[0])
-			x = draw_entry(canvas, (struct point){x, y}, from, &entries[i]) + GAP;
+			x = draw_entry(canvas, (struct point){x, y}, from, &entries[i], roster) +
+			    GAP;
 }
 
 /* A crew: each in a place of their own, which gives the name up to what has become of them. */
-static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
+static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from, bool watching,
+                      const struct roster *roster)
 {
 	const struct pilot_list pilots = pilots_seated(from->scene);
 	const int widest = PILOTS_WIDEST_NAME + (int)strlen("8: ") + LONGEST_STATE + GAP;
@@ -181,15 +200,16 @@ static void draw_crew(struct canvas *canvas, int y, const struct viewpoint *from
 			words_add(entry.text, sizeof entry.text, state.text);
 		else
 			text_append(entry.text, sizeof entry.text, "%.3s", state.text + 1);
-		draw_entry(canvas, (struct point){1 + i * share, y}, from, &entry);
+		draw_entry(canvas, (struct point){1 + i * share, y}, from, &entry, roster);
 	}
 }
 
-void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching)
+void standings_draw(struct canvas *canvas, int y, const struct viewpoint *from, bool watching,
+                    const struct roster *roster)
 {
 	page_draw_bar(canvas, y);
 	if (from->scene->rules == RULES_RIVALS)
-		draw_ranked(canvas, y, from, watching);
+		draw_ranked(canvas, y, from, watching, roster);
 	else
-		draw_crew(canvas, y, from, watching);
+		draw_crew(canvas, y, from, watching, roster);
 }

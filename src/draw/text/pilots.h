@@ -6,7 +6,9 @@
 #include "term/canvas.h"
 
 enum {
-	PILOTS_WIDEST_NAME = 13 /* columns */
+	PILOTS_WIDEST_NAME = 13, /* columns */
+	PILOTS_SLOW_MARK =
+		'!', /* for the colon after a ship's number, if the pilot's link is slow */
 };
 
 /* Safe to show, whatever the scene holds. */

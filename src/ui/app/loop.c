@@ -126,6 +126,7 @@ static void attend_room(struct loop *loop, usec now)
 {
 	struct app *app = &loop->app;
 
+	remote_set_slow(&app->session.remote, pacer_slow(&loop->terminal.pacer));
 	if (session_in_room(&app->session))
 		loop->must_draw |= app_attend(app, terminal_stalled(&loop->terminal, now), now);
 }

@@ -3,18 +3,25 @@
 #include "draw/hud/podium.h"
 #include "draw/text/build.h"
 #include "ledger/ledger.h"
+#include "ui/widgets/room_words.h"
+#include "ui/widgets/warm_up_bars.h"
 
 enum {
 	/* The room enters a run a moment after it has ended. */
 	TABLE_LOOK_EVERY = SECONDS(1),
 	TABLE_LOOKS = 3,
+	NOTICE_TIME = SECONDS(5),
+	OTHER_MODE_TIME = SECONDS(12),
 };
 
-static const struct pause_item items[] = {{"Resume", CHOICE_RESUME},
-                                          {"Help", CHOICE_HELP},
-                                          {"Settings", CHOICE_SETTINGS},
-                                          {"Leave", CHOICE_TITLE},
-                                          {"Quit", CHOICE_QUIT}};
+static const struct pause_item items[] = {{"Resume", CHOICE_RESUME},     {"Help", CHOICE_HELP},
+                                          {"Settings", CHOICE_SETTINGS}, {"Room", CHOICE_ROOM},
+                                          {"Leave", CHOICE_TITLE},       {"Quit", CHOICE_QUIT}};
+
+static bool is_warming_up(const struct arena_screen *arena)
+{
+	return arena->remote->feed.scene.rules == RULES_WARM_UP;
+}
 
 static void tell_room_if_away(struct arena_screen *arena)
 {
@@ -67,6 +74,9 @@ static struct next choose(struct arena_screen *arena, enum pause_choice choice)
 		return NEXT_OPEN(&help_screen, .help = {rivals ? HELP_RIVALS : HELP_CREW, true});
 	case CHOICE_SETTINGS:
 		return NEXT_OPEN(&settings_screen);
+	case CHOICE_ROOM:
+		room_menu_open(&arena->room_menu, arena->remote);
+		return enter(arena, ARENA_ROOM_MENU);
 	case CHOICE_WATCHERS:
 		session_switch_watchers(arena->session);
 		return NEXT(MOVE_NEW_SETTINGS);
@@ -105,6 +115,18 @@ static struct next flying_key(struct arena_screen *arena, struct press press)
 	return NEXT_STAY;
 }
 
+static struct next room_menu_press(struct arena_screen *arena, struct press press)
+{
+	const enum room_menu_outcome outcome =
+		room_menu_key(&arena->room_menu, arena->remote, press);
+
+	if (outcome == ROOM_MENU_OPEN)
+		return NEXT_STAY;
+	if (outcome == ROOM_MENU_DONE)
+		remote_act(arena->remote, arena->room_menu.chosen);
+	return enter(arena, ARENA_FLYING);
+}
+
 static struct next key(void *self, struct press press)
 {
 	struct arena_screen *arena = self;
@@ -113,7 +135,11 @@ static struct next key(void *self, struct press press)
 	if (!arena->seated)
 		return menu_leaves(press) ? NEXT_OPEN(&title_screen) : NEXT_STAY;
 	if (arena->state == ARENA_MENU)
-		return choose(arena, pause_menu_key(&arena->menu, press, true));
+		return choose(arena, key_is(press.key, ROOM_MENU_KEY)
+		                             ? CHOICE_ROOM
+		                             : pause_menu_key(&arena->menu, press, true));
+	if (arena->state == ARENA_ROOM_MENU)
+		return room_menu_press(arena, press);
 	if (arena->state == ARENA_ASKING)
 		return choose(arena, pause_menu_answer(&arena->menu, press));
 	return flying_key(arena, press);
@@ -126,7 +152,11 @@ static struct screen_status status(const void *self)
 
 	if (arena->state == ARENA_ASKING)
 		keys = arena->menu.question == CHOICE_QUIT ? KEYS_QUIT_QUESTION : KEYS_QUESTION;
-	return (struct screen_status){.keys = keys, .moving = true};
+	if (arena->state == ARENA_ROOM_MENU)
+		keys = arena->room_menu.asking ? KEYS_QUESTION : KEYS_MENU;
+	/* The room has its own limit for those who wait. */
+	return (struct screen_status){
+		.keys = keys, .moving = true, .shows_play = arena->seated && is_warming_up(arena)};
 }
 
 static struct key_label key_for(const struct arena_screen *arena, enum action action)
@@ -139,8 +169,16 @@ static bool shows_bar(const struct arena_screen *arena)
 	return arena->stalled || arena->state == ARENA_INTERRUPTED || arena->remote->idle_in > 0;
 }
 
-static void draw_game(const struct arena_screen *arena, struct canvas *canvas, enum detail detail,
-                      bool under_panel)
+static struct message notice_of(const struct arena_screen *arena, int width)
+{
+	return arena->notice_left > 0
+	               ? arena->notice
+	               : room_menu_vote_news(arena->remote, key_for(arena, ACTION_PAUSE).text,
+	                                     width);
+}
+
+static void draw_picture(const struct arena_screen *arena, struct canvas *canvas,
+                         struct picture_extras extras)
 {
 	const struct feed *feed = &arena->remote->feed;
 	const bool flying = feed->scene.wave.phase == PHASE_FLYING;
@@ -153,17 +191,29 @@ static void draw_game(const struct arena_screen *arena, struct canvas *canvas, e
 	text_append(podium_keys, sizeof podium_keys, "%s menu", key_for(arena, ACTION_PAUSE).text);
 	controls_add_hints(hints, sizeof hints, &arena->session->controls,
 	                   &arena->session->settings.bindings, !arena->picture.coach.has_fired);
-	picture_draw(
-		&arena->picture, feed_viewpoint(feed), canvas,
-		(struct picture_extras){
-			.detail = detail,
-			.steering = flying ? arena->sent.steer : DIRECTION_NONE,
-			.status = hints,
-			.footer = shows_bar(arena),
-			.podium_keys = podium_keys,
-			.banner = !under_panel,
-			.signs.watchers = arena->session->settings.watchers ? feed->watchers : 0,
-		});
+	extras.steering = flying ? arena->sent.steer : DIRECTION_NONE;
+	extras.status = hints;
+	extras.roster = &arena->remote->roster;
+	extras.podium_keys = podium_keys;
+	extras.signs.watchers = arena->session->settings.watchers ? feed->watchers : 0;
+	picture_draw(&arena->picture, feed_viewpoint(feed), canvas, extras);
+}
+
+static void draw_warm_up(const struct arena_screen *arena, struct canvas *canvas,
+                         struct picture_extras extras)
+{
+	const struct key_label menu_key = key_for(arena, ACTION_PAUSE);
+	const struct warm_up_bars bars = {.roster = &arena->remote->roster,
+	                                  .from = feed_viewpoint(&arena->remote->feed),
+	                                  .invitation = &arena->invitation,
+	                                  .ready_key = arena->picture.coach.keys.confirm.text,
+	                                  .menu_key = menu_key.text};
+	const int spared = extras.footer;
+
+	extras.header = warm_up_bars_above(&bars, canvas->width);
+	extras.footer += warm_up_bars_below(&bars, canvas->width);
+	draw_picture(arena, canvas, extras);
+	warm_up_bars_draw(&bars, canvas, spared);
 }
 
 /* No panel, so that a window without the focus still shows the whole field. */
@@ -211,8 +261,10 @@ static void add_menu(struct panel *panel, const struct arena_screen *arena, int 
 {
 	PANEL_ADD(panel, INK_BOLD, "AUTOPILOT: %s takes the ship back",
 	          key_for(arena, ACTION_PAUSE).text);
-	PANEL_ADD(panel, INK_PLAIN, "The room plays on; you earn nothing");
+	if (!is_warming_up(arena))
+		PANEL_ADD(panel, INK_PLAIN, "The room plays on; you earn nothing");
 	pause_menu_add(panel, &arena->menu, width);
+	PANEL_ADD(panel, INK_GOLD, "%c: %s", ROOM_MENU_KEY, room_menu_purpose(arena->remote));
 	pause_menu_add_privacy(panel, arena->session->settings.watchers);
 }
 
@@ -223,7 +275,7 @@ static void add_question(struct panel *panel, const struct arena_screen *arena)
 	PANEL_ADD(panel, INK_BOLD,
 	          arena->menu.question == CHOICE_QUIT ? "Leave the room and quit?"
 	                                              : "Leave the room?");
-	if (scene->wave.phase != PHASE_OVER)
+	if (scene->wave.phase != PHASE_OVER && !is_warming_up(arena))
 		PANEL_ADD(panel, INK_PLAIN,
 		          scene->rules == RULES_RIVALS ? "You give up this round"
 		                                       : "Your points stay with the crew");
@@ -241,7 +293,8 @@ static void draw_waiting(const struct remote *remote, struct canvas *canvas)
 		canvas_centre(canvas, canvas->height / 2 + 1, "Esc back", INK_GREY);
 		return;
 	}
-	podium_fill(&panel, &(struct viewpoint){.scene = scene, .number = NOBODY}, canvas->width);
+	podium_fill(&panel, &(struct viewpoint){.scene = scene, .number = NOBODY}, canvas->width,
+	            roster_is_named(&remote->roster));
 	PANEL_ADD(&panel, INK_GREEN, "You have a seat in it   Esc leave");
 	panel_rest_cursor(&panel, 0);
 	panel_draw(&panel, canvas);
@@ -260,11 +313,22 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		add_menu(&panel, arena, canvas->width);
 	else if (arena->state == ARENA_ASKING)
 		add_question(&panel, arena);
-	draw_game(arena, canvas, detail, panel.count > 0);
+
+	const struct message notice = notice_of(arena, canvas->width);
+	const struct picture_extras extras = {.detail = detail,
+	                                      .banner = panel.count == 0 &&
+	                                                arena->state != ARENA_ROOM_MENU,
+	                                      .footer = shows_bar(arena) || notice.text[0]};
+
+	(is_warming_up(arena) ? draw_warm_up : draw_picture)(arena, canvas, extras);
 	if (arena->stalled)
 		draw_bar(canvas, "AUTOPILOT: the link stalled", INK_REVERSE);
 	else if (arena->state == ARENA_INTERRUPTED)
 		draw_interruption(arena, canvas);
+	else if (notice.text[0])
+		draw_bar(canvas, notice.text, notice.ink);
+	if (arena->state == ARENA_ROOM_MENU)
+		room_menu_draw(&arena->room_menu, arena->remote, canvas);
 	if (arena->state == ARENA_MENU) {
 		const struct viewpoint from = feed_viewpoint(&arena->remote->feed);
 
@@ -291,15 +355,39 @@ static void sit_down(struct arena_screen *arena, struct viewpoint from)
 	char text[120];
 
 	arena->seated = true;
+	arena->removals = remote->roster.removals;
 	session_start_picture(arena->session, &arena->picture, from);
+	if (roster_is_named(&remote->roster))
+		arena->invitation = invitation_to(arena->session->store, from.scene->mode,
+		                                  remote->roster.name.text);
+	if (from.scene->mode != arena->asked_mode && !remote->returned) {
+		MESSAGE(arena->notice, INK_GOLD_PLATE, "This is a %s room, not %s",
+		        room_words_mode(from.scene->mode), room_words_mode(arena->asked_mode));
+		arena->notice_left = OTHER_MODE_TIME;
+	}
 	if (remote->returned)
 		text_copy_safe(text, sizeof text, "Welcome back: your ship was kept");
-	else if (remote->request.name.text[0])
-		text_format(text, sizeof text, "Friends can join this room by its name: %s",
-		            remote->request.name.text);
+	else if (roster_is_named(&remote->roster) && !is_warming_up(arena))
+		text_format(text, sizeof text, "You have joined %s in mid-round",
+		            remote->roster.name.text);
 	else
 		return;
 	coach_tell(&arena->picture.coach, text, INK_GREEN);
+}
+
+static void tell_of_removal(struct arena_screen *arena)
+{
+	const struct roster *roster = &arena->remote->roster;
+
+	count_down(&arena->notice_left);
+	if (roster->removals == arena->removals)
+		return;
+	arena->removals = roster->removals;
+	arena->notice_left = NOTICE_TIME;
+	MESSAGE(arena->notice, INK_GREEN_PLATE, "A pilot was removed");
+	if (roster->refunded > 0)
+		text_append(arena->notice.text, sizeof arena->notice.text, ": %d spare%s back",
+		            roster->refunded, roster->refunded > 1 ? "s" : "");
 }
 
 static void follow_scene(struct arena_screen *arena)
@@ -312,6 +400,7 @@ static void follow_scene(struct arena_screen *arena)
 		return;
 	if (!arena->seated)
 		sit_down(arena, from);
+	tell_of_removal(arena);
 	picture_follow(&arena->picture, from, &arena->sent);
 	session_take_bell(arena->session, &arena->picture, !arena->away);
 	arena->sent = (struct command){0};
@@ -320,7 +409,7 @@ static void follow_scene(struct arena_screen *arena)
 	else
 		arena->podium_ticks = arena->table_place = 0;
 	/* Left alone, a ship would use up a crew's spares long before it lost its seat. */
-	if (feed->scene.wave.phase == PHASE_FLYING && !arena->away &&
+	if (feed->scene.wave.phase == PHASE_FLYING && !arena->away && !is_warming_up(arena) &&
 	    idle_timer_tick(&arena->idle, from))
 		interrupt(arena, PAUSE_UNATTENDED);
 	if (feed->watchers > 0 && !arena->watchers_explained && coach->news_left == 0) {
@@ -427,6 +516,7 @@ static struct next join(void *self, struct session *session, const struct next *
 	arena->session = session;
 	arena->remote = &session->remote;
 	arena->name = session_pilot_name(session);
+	arena->asked_mode = request.mode;
 	arena->menu = (struct pause_menu){.items = items, .count = COUNT_OF(items)};
 	session->controls = (struct controls){.autofire = session->controls.autofire};
 	remote_join(arena->remote, session->store, &request, pilot_of(arena));

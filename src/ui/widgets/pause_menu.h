@@ -11,6 +11,7 @@ enum pause_choice {
 	CHOICE_HELP,
 	CHOICE_SETTINGS,
 	CHOICE_WATCHERS, /* let them in, or shut them out */
+	CHOICE_ROOM,
 	CHOICE_RESTART,
 	CHOICE_TITLE,
 	CHOICE_QUIT,
