@@ -88,6 +88,7 @@ static void take_request(struct launch *launch, const struct request *request)
 	launch->arena = request_is_for_room(request->kind) || request->kind == REQUEST_JOIN;
 	launch->watch = request->kind == REQUEST_WATCH;
 	launch->demo &= launch->daily;
+	launch->hull_given &= !launch->daily;
 	if (launch->arena)
 		launch->room = (struct room_request){
 			.mode = request->kind == REQUEST_RIVALS ? MODE_RIVALS : MODE_CREW,

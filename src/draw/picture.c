@@ -178,6 +178,16 @@ static void draw_choice(const struct picture *picture, struct viewpoint from, st
 		ending_page_draw(&view);
 }
 
+static void draw_cover(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
+                       struct rect area, struct picture_extras extras)
+{
+	const struct view view =
+		view_open(canvas, from, area, (struct point){0, 0}, extras.detail, picture->calm);
+
+	canvas_clip(canvas, view.area);
+	gauges_draw_signs(&view, &extras.signs);
+}
+
 static void draw_flight(const struct picture *picture, struct viewpoint from, struct canvas *canvas,
                         struct rect area, struct picture_extras extras)
 {
@@ -238,6 +248,8 @@ void picture_draw(const struct picture *picture, struct viewpoint from, struct c
 
 	if (scene_options(scene->wave.phase) > 0)
 		draw_choice(picture, from, canvas, area, extras.detail);
+	else if (extras.covered)
+		draw_cover(picture, from, canvas, area, extras);
 	else
 		draw_flight(picture, from, canvas, area, extras);
 	canvas_clip(canvas, canvas_bounds(canvas));

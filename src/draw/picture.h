@@ -22,6 +22,7 @@ struct picture_extras {
 	enum detail detail;
 	enum direction steering; /* a turn that has been asked for but not yet made */
 	const char *status;      /* a few words for the bottom right */
+	bool covered;            /* leave the field blank */
 	bool banner;             /* announce a wave, its tally and a round's end */
 	int header; /* rows to leave free at the top in a warm-up, which has no bars there */
 	int footer; /* rows to leave free at the bottom */

@@ -14,6 +14,10 @@ static int open_file(struct path path)
 	return open(path.text, O_RDONLY | O_NONBLOCK | O_NOCTTY);
 }
 
+enum {
+	MARK_SECONDS = 2 /* the coarsest that a file system keeps */
+};
+
 bool save_lock_ask(struct save_lock *hold, struct path path, off_t byte, usec deadline,
                    pid_t *holder)
 {
@@ -30,7 +34,7 @@ bool save_lock_ask(struct save_lock *hold, struct path path, off_t byte, usec de
 		close(lock);
 		return false;
 	}
-	*hold = (struct save_lock){SAVE_LOCK_MARKED, path, -1, lock, byte, false};
+	*hold = (struct save_lock){SAVE_LOCK_MARKED, path, -1, lock, byte, false, 0};
 	return true;
 }
 
@@ -39,17 +43,26 @@ void save_lock_mark(struct save_lock *hold)
 	struct stat status;
 
 	hold->file = open_file(hold->path);
-	if (fstat(hold->file, &status) == 0 && S_ISREG(status.st_mode))
+	if (fstat(hold->file, &status) == 0 && S_ISREG(status.st_mode)) {
+		const struct timespec times[] = {{.tv_nsec = UTIME_OMIT},
+		                                 {.tv_sec = status.st_mtime - MARK_SECONDS}};
+
+		futimens(hold->file, times);
 		fchmod(hold->file, status.st_mode & (S_IRUSR | S_IRWXG | S_IRWXO));
+	}
 	if (hold->lock >= 0)
 		file_unlock_byte(hold->lock, hold->byte);
 }
 
 void save_lock_written(struct save_lock *hold, struct path path, off_t byte)
 {
+	struct stat status;
+
 	save_lock_release(hold);
-	*hold = (struct save_lock){SAVE_LOCK_WRITTEN, path, open_file(path),
-	                           open_lock(path),   byte, false};
+	*hold = (struct save_lock){
+		SAVE_LOCK_WRITTEN, path, open_file(path), open_lock(path), byte, false, 0};
+	if (fstat(hold->file, &status) == 0)
+		hold->written = status.st_mtime;
 }
 
 void save_lock_run_ahead(struct save_lock *hold)
@@ -87,5 +100,5 @@ bool save_lock_is_lost(const struct save_lock *hold)
 	if (hold->state == SAVE_LOCK_MARKED)
 		return !save_lock_is_current(hold);
 	return hold->state == SAVE_LOCK_WRITTEN && fstat(hold->file, &held) == 0 &&
-	       !(held.st_mode & S_IWUSR);
+	       !(held.st_mode & S_IWUSR) && held.st_mtime < hold->written;
 }

@@ -1,8 +1,9 @@
 /* One process's hold on a save file, which another may take from it.
  *
  * The holder keeps the file open, and the taker marks that file by removing its owner's right to
- * write. This needs no room on the disk and outlasts the file's name. While the game is ahead of
- * its file the holder also locks a byte, and a taker must first ask it to save. */
+ * write and setting its time back, which no chmod or touch does both of. This needs no room on the
+ * disk and outlasts the file's name. While the game is ahead of its file the holder also locks a
+ * byte, and a taker must first ask it to save. */
 #ifndef SAVES_SAVE_LOCK_H
 #define SAVES_SAVE_LOCK_H
 
@@ -25,6 +26,7 @@ struct save_lock {
 	int lock; /* -1 if the lock file could not be opened */
 	off_t byte;
 	bool ahead;
+	time_t written; /* the file's time, as this process left it */
 };
 
 /* Waits for any holder of the file at `path` to save. The file has `byte` to itself among those in

@@ -14,6 +14,7 @@ src_libapp_a_SOURCES += \
 	src/ui/screens/scoreboard.c \
 	src/ui/screens/screen.h \
 	src/ui/screens/settings_screen.c \
+	src/ui/screens/solo_draw.c src/ui/screens/solo_draw.h \
 	src/ui/screens/solo_screen.c src/ui/screens/solo_screen.h \
 	src/ui/screens/title.c src/ui/screens/title.h \
 	src/ui/screens/viewer.c src/ui/screens/viewer.h \
@@ -23,6 +24,7 @@ src_libapp_a_SOURCES += \
 	src/ui/widgets/invitation.c src/ui/widgets/invitation.h \
 	src/ui/widgets/labels.c src/ui/widgets/labels.h \
 	src/ui/widgets/live_games.c src/ui/widgets/live_games.h \
+	src/ui/widgets/look_allowance.c src/ui/widgets/look_allowance.h \
 	src/ui/widgets/menu.c src/ui/widgets/menu.h \
 	src/ui/widgets/name_prompt.c src/ui/widgets/name_prompt.h \
 	src/ui/widgets/pause_menu.c src/ui/widgets/pause_menu.h \

@@ -9,6 +9,7 @@
 #include "feed/remote.h"
 #include "settings/settings.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/look_allowance.h"
 #include "ui/widgets/score_entry.h"
 
 struct session {
@@ -19,6 +20,7 @@ struct session {
 
 	struct controls controls; /* so that auto-fire lasts from game to game */
 	struct solo solo;
+	struct look_allowance looks; /* kept here, so that going by the title earns none */
 	struct demo demo;
 	int64_t demos; /* shown so far */
 	struct remote remote;

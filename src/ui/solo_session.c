@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "feed/copy.h"
+#include "ledger/daily.h"
+#include "ui/widgets/labels.h"
 
 static void share(struct solo_session *game)
 {
@@ -93,6 +95,17 @@ void solo_session_step(struct solo_session *game, const struct command *command)
 {
 	game->feed->step(game->feed, command);
 	follow(game);
+}
+
+bool solo_session_check_deadline(struct solo_session *game)
+{
+	const struct scene *scene = &game->feed->scene;
+	const int64_t time = game->session->store->time();
+	const bool was_late = game->late;
+
+	game->late = daily_is_late(scene->mode, scene->setup.seed, time);
+	game->deadline = labels_deadline(scene->mode, scene->setup.seed, time);
+	return game->late && !was_late;
 }
 
 static void flush_copy(const struct session *session)

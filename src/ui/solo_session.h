@@ -12,6 +12,9 @@ struct solo_session {
 	struct feed *feed;      /* NULL until a game has started */
 	struct name shown_name; /* to watchers, and in the recording */
 	struct ghost ghost;
+	/* Of a daily game, as last checked. */
+	struct message deadline;
+	bool late;
 };
 
 /* `may_replace` is as for solo_start. */
@@ -20,6 +23,8 @@ void solo_session_start(struct solo_session *game, struct plan plan, bool may_re
 bool solo_session_continue(struct solo_session *game, enum mode mode);
 void solo_session_take_settings(struct solo_session *game);
 void solo_session_step(struct solo_session *game, const struct command *command);
+/* Returns whether a daily game has become late since the last call. */
+bool solo_session_check_deadline(struct solo_session *game);
 /* Brings the disk up to date. */
 enum keeping solo_session_keep(struct solo_session *game);
 

@@ -159,6 +159,17 @@ TEST(who_follows_names_and_slots_as_they_change)
 	ck_assert_str_eq(arcade_ask(NULL, "who")->out, "~Guest\nNewcomer\n");
 }
 
+/* One of these is not the day's, and would make it a rehearsal that no row shows. */
+TEST_EACH(the_daily_command_is_ranked_whatever_hull_the_operator_gives, 2)
+{
+	struct rig *rig = trial_start(file_path("SSH_ORIGINAL_COMMAND=daily exec " ARCADE_HOST,
+	                                        " --hull ", nth ? "dart" : "skiff")
+	                                      .text,
+	                              (struct rig_options){0});
+
+	AWAIT(rig, "DAILY");
+}
+
 TEST(a_visit_is_one_safe_line_in_the_log)
 {
 	const struct host_options options = {

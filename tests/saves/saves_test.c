@@ -164,6 +164,19 @@ TEST(stopping_closes_nothing_that_it_did_not_open)
 	ck_assert_int_eq(dup(STDIN_FILENO), before);
 }
 
+TEST(a_save_that_is_made_read_only_has_not_been_taken)
+{
+	start(&solo, MODE_RANKED, false);
+	ck_assert_int_eq(score_and_keep(&solo, 100), KEEPING_DONE);
+	ck_assert_int_eq(scratch_run("touch data/save && chmod a-w data/save")->status, 0);
+	ck_assert_int_eq(score_and_keep(&solo, 200), KEEPING_DONE);
+	ck_assert_int_eq(saves_peek(&store, MODE_RANKED).points, 200);
+
+	ck_assert_int_eq(scratch_run("chmod a-w data/save")->status, 0);
+	ck_assert(resume(&other, MODE_RANKED));
+	ck_assert_int_eq(score_and_keep(&solo, 300), KEEPING_TAKEN);
+}
+
 TEST_EACH(the_old_process_neither_overwrites_newer_progress_nor_scores, 2)
 {
 	start(&solo, MODE_RANKED, false);

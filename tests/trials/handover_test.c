@@ -21,14 +21,21 @@ static struct rig *start_and_turn(const char *command)
 	return rig;
 }
 
+/* The countdown shows the field. */
+static void assert_turned(struct rig *rig)
+{
+	AWAIT(rig, "PAUSED");
+	rig_type(rig, "p");
+	AWAIT(rig, "<@=");
+}
+
 /* A rig answers its program only while it is awaited, so the one that is leaving comes first. */
 static void take_over(struct rig *first, const char *command, const char *farewell)
 {
 	struct rig *second = trial_start(command, (struct rig_options){0});
 
 	AWAIT(first, farewell);
-	AWAIT(second, "PAUSED");
-	AWAIT(second, "<@=");
+	assert_turned(second);
 }
 
 TRIAL(continue_gets_the_newest_progress_and_the_first_terminal_is_told)
@@ -78,5 +85,5 @@ TRIAL(quick_reconnects_over_a_stalled_link_leave_one_visit)
 		rig_await_exit(third, MSEC(10));
 	}
 	AWAIT(second->exited ? second : third, "you have connected again");
-	AWAIT(second->exited ? third : second, "<@=");
+	assert_turned(second->exited ? third : second);
 }

@@ -3,6 +3,7 @@
 
 #include "draw/text/words.h"
 #include "feed/flight.h"
+#include "feed/launch.h"
 #include "recording/lookup.h"
 #include "recording/retention.h"
 #include "trials/trial.h"
@@ -100,15 +101,15 @@ TEST(a_game_that_is_taken_over_in_flight_is_one_recording)
 	ck_assert_int_gt(last_recording()->last_tick, taken_at);
 }
 
-static void lead_todays_table(int32_t points)
+static void lead_table(int32_t day, int32_t points)
 {
 	static struct flight flight;
 	struct solo *solo = &flight.solo;
-	const struct setup today = {(uint32_t)clock_date(), DIFFICULTY_NORMAL, 1, HULL_SKIFF};
+	const struct setup daily = {(uint32_t)day, DIFFICULTY_NORMAL, 1, launch_daily_hull(day)};
 
 	flight.store = fixture_store(DATA);
 	flight_allow(&flight);
-	solo_start(solo, &flight.store, today, MODE_DAILY, false);
+	solo_start(solo, &flight.store, daily, MODE_DAILY, false);
 	solo->save.game.players[0].score = points;
 	for (int tick = 0; tick < SECONDS(5); tick++)
 		solo->feed.step(&solo->feed, &(struct command){.brake = true});
@@ -118,7 +119,9 @@ static void lead_todays_table(int32_t points)
 
 TEST(the_daily_game_is_raced_against_the_best_runs_ghost)
 {
-	lead_todays_table(500);
+	/* Midnight may pass before the game starts. */
+	lead_table(clock_date(), 500);
+	lead_table(clock_date_at(clock_time() + 600), 500);
 
 	struct rig *rig = trial_start("exec starshrike --play --daily", (struct rig_options){0});
 	AWAIT(rig, "500 BEHIND GHOST");

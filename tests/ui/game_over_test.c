@@ -84,7 +84,10 @@ TEST(the_prompt_takes_only_what_a_table_has_room_for)
 TEST(every_stand_is_one_pause_but_opening_a_continued_game_is_none)
 {
 	driver_start(play, "");
-	driver_type("pp?\033p");
+	driver_type("pp");
+	driver_run(SECONDS(2));
+	driver_type("?\033p");
+	driver_run(SECONDS(2));
 	app_interrupt(&app, PAUSE_FOCUS);
 	ck_assert_int_eq(app.session.solo.save.pauses, 3);
 	driver_type("pp");
@@ -119,7 +122,8 @@ TEST(the_daily_result_has_a_row_to_itself_and_is_printed_on_leaving)
 	driver_visit('b', daily);
 	driver_lose(12450);
 	driver_type("Bob\r");
-	text_format(line, sizeof line, "Starshrike daily %s: 12,450 pts, wave 1, #2 of 2, streak 1",
+	text_format(line, sizeof line,
+	            "Starshrike daily %s: 12,450 pts, wave 1, try 1, #2 of 2, streak 1",
 	            scores_date(DRIVER_DATE).text);
 	ASSERT_SHOWS(file_path("\n", line, "   ").text);
 	driver_resize(40, 16);
@@ -267,7 +271,7 @@ TEST_EACH(the_last_page_tells_the_voyage_on_a_phone, 2)
 	ASSERT_SHOWS("Enter new game");
 	app_stop(&app);
 	ASSERT_CONTAINS(app.session.result,
-	                nth ? "250,000 pts, won, grade A, #1" : "250,000 pts, wave 12, #1");
+	                nth ? "250,000 pts, won, grade A, try 2" : "250,000 pts, wave 12, try 2");
 }
 
 TEST_EACH(a_win_is_saved_at_once_and_a_guest_who_leaves_at_the_ending_has_it_entered, 2)

@@ -4,12 +4,14 @@ tests_run_SOURCES += \
 	tests/ui/choosing_test.c \
 	tests/ui/controls_test.c \
 	tests/ui/crew_table_test.c \
+	tests/ui/daily_test.c \
 	tests/ui/driver.c tests/ui/driver.h \
 	tests/ui/entrance_test.c \
 	tests/ui/flying.c tests/ui/flying.h \
 	tests/ui/game_over_test.c \
 	tests/ui/ghost_test.c \
 	tests/ui/lobby_test.c \
+	tests/ui/pausing_test.c \
 	tests/ui/profile_screen_test.c \
 	tests/ui/prompts_test.c \
 	tests/ui/replays_test.c \

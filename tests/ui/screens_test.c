@@ -56,9 +56,9 @@ TEST(q_pauses_and_asks_and_only_q_or_y_quits)
 	ck_assert(app.finished);
 }
 
-TEST(only_an_automatic_pause_counts_down)
+TEST(in_practice_only_an_automatic_pause_counts_down)
 {
-	driver_start(play, "");
+	driver_start((struct launch){.skip_title = true, .seed_given = true}, "");
 	driver_type("\033p");
 	driver_run(1);
 	ck_assert_int_eq(app.session.solo.save.game.ticks, 1);

@@ -237,7 +237,21 @@ TEST_EACH(watching_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(watches))
 	assert_snapshot(file_path(watches[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
 }
 
-/* The world is a practice game's, since the daily one changes. */
+static const struct {
+	const char *name, *keys;
+} dailies[] = {{"daily-title", "j"}, {"daily-paused", "j\rp"}, {"daily-over", "j\rpl\ry"}};
+
+TEST_EACH(the_daily_game_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(dailies))
+{
+	driver_start((struct launch){.seed_given = true, .seed = 3}, "");
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type(dailies[nth / 2].keys);
+	if (nth / 2 == 2)
+		driver_lose(0);
+	assert_snapshot(file_path(dailies[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
 TEST_EACH(a_ghost_and_watchers_look_as_they_should_and_fit_a_phone, 2)
 {
 	driver_start((struct launch){.skip_title = true, .seed_given = true, .seed = 3}, "");

@@ -137,6 +137,35 @@ TEST(a_watcher_at_the_list_is_idle_only_while_it_has_no_game_to_see)
 	ck_assert(!app_status(&app).shows_play);
 }
 
+/* The ship is near the middle, below any panel. */
+static bool shows_ship(void)
+{
+	driver_screen();
+	for (int y = 8; y < 15; y++)
+		for (int x = 25; x < 55; x++)
+			if (canvas_row(&canvas, y)[x].glyph == '@')
+				return true;
+	return false;
+}
+
+TEST(a_paused_ranked_game_cannot_be_studied_from_a_second_window)
+{
+	watch_ann();
+	run_both(SECONDS(1));
+	ck_assert(shows_ship());
+	flight_ask(&ann, flight_pause, 1);
+	driver_run(SECONDS(2));
+	ck_assert(!shows_ship());
+	driver_type(",");
+	ck_assert(!shows_ship());
+	ASSERT_SHOWS("Ann has paused");
+	driver_type("0");
+	ck_assert(shows_ship());
+	driver_type("l");
+	run_both(SECONDS(1));
+	ck_assert(shows_ship());
+}
+
 static void see_game_end(void)
 {
 	watch_ann();

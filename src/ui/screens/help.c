@@ -289,6 +289,8 @@ static void explain_voyage(struct sheet *sheet)
 	write_rule(sheet, "Route",
 	           "After a fight you gain a ship, and choose the next sector. The shrike moults, "
 	           "and its bite then swallows your tail.");
+	write_rule(sheet, "Daily",
+	           "One voyage for all. Tries count. It closes at 02:00 UTC the next day.");
 	sheet->y++;
 	write_heading(sheet, "IN THE FIELD");
 	write_sprite(sheet, glyphs_unit(UNIT_SHIP)->sprite, INK_SHIP, "ship",

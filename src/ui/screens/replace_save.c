@@ -1,8 +1,11 @@
 /* Asks before a new game replaces the saved one of its mode. */
 #include "draw/text/panel.h"
+#include "ledger/daily.h"
 #include "ui/screens/screen.h"
+#include "ui/widgets/labels.h"
 
 struct replace_save {
+	const struct store *store;
 	struct plan wanted;
 	struct save_summary saved;
 };
@@ -24,7 +27,10 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	static const char *const modes[MODE_COUNT] = {
 		[MODE_RANKED] = "", [MODE_DAILY] = "daily ", [MODE_PRACTICE] = "practice "};
-	const struct save_summary *saved = &((const struct replace_save *)self)->saved;
+	const struct replace_save *replace = self;
+	const struct save_summary *saved = &replace->saved;
+	const int64_t time = replace->store->time();
+	const struct message deadline = labels_deadline(saved->mode, saved->setup.seed, time);
 	struct panel panel = {0};
 
 	(void)detail;
@@ -32,9 +38,12 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	PANEL_ADD(&panel, INK_PLAIN, "%s wave %d, with %s points",
 	          saved->won ? "Won, at" : "It is at", saved->wave,
 	          words_number(saved->points).text);
-	PANEL_ADD(&panel, INK_CYAN, "%s",
-	          saved->mode == MODE_PRACTICE ? "It is only practice"
-	                                       : "It will end, and its score be entered");
+	if (daily_is_late(saved->mode, saved->setup.seed, time))
+		PANEL_ADD(&panel, deadline.ink, "%s", deadline.text);
+	else
+		PANEL_ADD(&panel, INK_CYAN, "%s",
+		          saved->mode == MODE_PRACTICE ? "It is only practice"
+		                                       : "It will end, and its score be entered");
 	PANEL_ADD(&panel, INK_PLAIN, "y replace it   c continue it   n menu");
 	panel_rest_cursor(&panel, 0);
 	panel_draw(&panel, canvas);
@@ -42,8 +51,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 static struct next open_question(void *self, struct session *session, const struct next *next)
 {
-	(void)session;
-	*(struct replace_save *)self = (struct replace_save){next->game.plan, next->saved};
+	*(struct replace_save *)self =
+		(struct replace_save){session->store, next->game.plan, next->saved};
 	return NEXT_STAY;
 }
 

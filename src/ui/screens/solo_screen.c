@@ -1,14 +1,11 @@
 #include "ui/screens/solo_screen.h"
 
-#include "draw/text/build.h"
-#include "draw/text/words.h"
+#include "ui/screens/solo_draw.h"
 #include "ui/widgets/labels.h"
 
 enum {
-	COUNTDOWN_FROM = 3,
-	COUNTDOWN_STEP = MILLISECONDS(500),
-	TAKEOVER_CHECK = SECONDS(1),
-	GHOST_APART = ROWS(3), /* from the ship, to be seen as another */
+	CHECK_EVERY = SECONDS(1), /* for a takeover, and the closing of a daily table */
+	GHOST_APART = ROWS(3),    /* from the ship, to be seen as another */
 };
 
 static const struct pause_item items[] = {{"Resume", CHOICE_RESUME},
@@ -24,6 +21,11 @@ static void enter(struct solo_screen *solo, enum solo_screen_state state)
 	solo->state_ticks = 0;
 }
 
+static bool ticking(const struct solo_screen *solo)
+{
+	return solo->state == SOLO_FLYING || solo->state == SOLO_COUNTDOWN;
+}
+
 /* If so the process ends. It does not go to the title, where a key still on its way down a dead
  * link could take the game back. */
 static bool taken_over(struct solo_screen *solo)
@@ -37,17 +39,36 @@ static void pause_game(struct solo_screen *solo, enum pause_cause cause)
 	/* A countdown is still part of the pause before it. */
 	if (solo->state == SOLO_FLYING && cause != PAUSE_CONTINUED && solo->game.feed->steered)
 		solo_note_pause(&solo->session->solo);
+	solo->covered = look_allowance_applies(&solo->game.feed->scene);
+	solo_session_check_deadline(&solo->game);
 	solo->pause_cause = cause;
 	solo->menu.chosen = 0;
 	solo->save = SAVE_DUE;
 	enter(solo, SOLO_PAUSED);
 }
 
+static void interrupt(void *self, enum pause_cause cause)
+{
+	struct solo_screen *solo = self;
+	const bool cut_off =
+		cause == PAUSE_LINK || cause == PAUSE_DETACHED || cause == PAUSE_UNATTENDED;
+	/* The demo has no ship to lose, and is meant to be left running in a corner. */
+	const bool matters = solo->game.feed->steered || (!cut_off && cause != PAUSE_FOCUS);
+
+	controls_release_all(&solo->session->controls);
+	if (!matters || !ticking(solo))
+		return;
+	if (cut_off)
+		look_allowance_grant(&solo->session->looks);
+	pause_game(solo, cause);
+}
+
 static struct next resume(struct solo_screen *solo)
 {
 	if (taken_over(solo))
 		return NEXT_QUIT;
-	enter(solo, solo->pause_cause == PAUSE_ASKED ? SOLO_FLYING : SOLO_COUNTDOWN);
+	enter(solo,
+	      solo->pause_cause == PAUSE_ASKED && !solo->covered ? SOLO_FLYING : SOLO_COUNTDOWN);
 	return NEXT_STAY;
 }
 
@@ -63,7 +84,10 @@ static bool save(struct solo_screen *solo)
 /* Leaving a game that has no save ends it, so it is entered. */
 static bool has_unsaved_score(const struct solo_screen *solo)
 {
-	return solo->save == SAVE_FAILED && solo_session_has_score(&solo->game) &&
+	const bool counted_try = solo->game.feed->scene.mode == MODE_DAILY &&
+	                         solo->session->store->role != ROLE_GUEST;
+
+	return solo->save == SAVE_FAILED && (counted_try || solo_session_has_score(&solo->game)) &&
 	       !solo_is_saved(&solo->session->solo);
 }
 
@@ -108,12 +132,6 @@ static struct next ask(struct solo_screen *solo, enum pause_choice question)
 	return NEXT_STAY;
 }
 
-/* From when the first watcher comes, so that a refusal can also be taken back. */
-static bool offers_privacy(const struct solo_screen *solo)
-{
-	return solo->watchers_explained || solo->game.feed->watchers > 0;
-}
-
 static struct next choose(struct solo_screen *solo, enum pause_choice choice)
 {
 	switch (choice) {
@@ -143,7 +161,8 @@ static struct next choose(struct solo_screen *solo, enum pause_choice choice)
 
 static struct next paused_key(struct solo_screen *solo, struct press press)
 {
-	const enum pause_choice choice = pause_menu_key(&solo->menu, press, offers_privacy(solo));
+	const enum pause_choice choice =
+		pause_menu_key(&solo->menu, press, solo_screen_offers_privacy(solo));
 	/* Enter may be bound to fire, and still be going. */
 	const bool stray = choice == CHOICE_RESUME && press.action != ACTION_PAUSE &&
 	                   press.action != ACTION_NONE;
@@ -201,16 +220,16 @@ static struct next key(void *self, struct press press)
 	struct solo_screen *solo = self;
 
 	solo->idle = (struct idle_timer){0};
+	/* The key was an answer to a panel that is no longer true. */
+	if (!ticking(solo) && solo_session_check_deadline(&solo->game)) {
+		enter(solo, SOLO_PAUSED);
+		return NEXT_STAY;
+	}
 	if (solo->state == SOLO_PAUSED)
 		return paused_key(solo, press);
 	if (solo->state == SOLO_ASKING)
 		return choose(solo, pause_menu_answer(&solo->menu, press));
 	return flying_key(solo, press);
-}
-
-static bool ticking(const struct solo_screen *solo)
-{
-	return solo->state == SOLO_FLYING || solo->state == SOLO_COUNTDOWN;
 }
 
 static struct screen_status status(const void *self)
@@ -246,15 +265,21 @@ static bool has_lost_a_ship(const struct feed *feed, int32_t ships_before)
 static struct next fly(struct solo_screen *solo, usec now)
 {
 	struct feed *feed = solo->game.feed;
+	const bool checking = solo->state_ticks % CHECK_EVERY == 0;
 
-	if (solo->state_ticks % TAKEOVER_CHECK == 0 && taken_over(solo))
+	if (checking && taken_over(solo))
 		return NEXT_QUIT;
+	if (checking && solo_session_check_deadline(&solo->game))
+		coach_tell(&solo->picture.coach, solo->game.deadline.text, solo->game.deadline.ink);
 	if (feed->steered && idle_timer_is_thinking(&solo->idle, &feed->scene))
 		return NEXT_STAY;
 	const struct command command = controls_take(&solo->session->controls, now);
 	const int32_t ships = feed_viewpoint(feed).player->ships;
 	const bool had_won = feed->scene.voyage.won;
 
+	solo->covered = false;
+	if (look_allowance_applies(&feed->scene))
+		look_allowance_earn(&solo->session->looks);
 	solo_session_step(&solo->game, &command);
 	picture_follow(&solo->picture, feed_viewpoint(feed), &command);
 	explain_ghost_and_watchers(solo);
@@ -266,7 +291,7 @@ static struct next fly(struct solo_screen *solo, usec now)
 	session_take_bell(solo->session, &solo->picture, feed->steered);
 	if (feed->steered && idle_timer_tick(&solo->idle, feed_viewpoint(feed)) &&
 	    feed_viewpoint(feed).player->ships > 0)
-		pause_game(solo, PAUSE_UNATTENDED);
+		interrupt(solo, PAUSE_UNATTENDED);
 	return NEXT_STAY;
 }
 
@@ -277,119 +302,12 @@ static struct next tick(void *self, usec now)
 	count_up(&solo->state_ticks, 1);
 	if (solo->state == SOLO_FLYING)
 		return fly(solo, now);
-	if (solo->state_ticks >= COUNTDOWN_FROM * COUNTDOWN_STEP)
+	if (look_allowance_applies(&solo->game.feed->scene))
+		solo->covered = !look_allowance_spend(&solo->session->looks,
+		                                      LOOK_TIME - solo->state_ticks + 1);
+	if (solo->state_ticks >= LOOK_TIME)
 		enter(solo, SOLO_FLYING);
 	return NEXT_STAY;
-}
-
-static struct signs signs_of(const struct solo_screen *solo)
-{
-	const bool watchable = solo->session->settings.watchers && solo->state != SOLO_OVER;
-
-	return (struct signs){.has_ghost = solo->game.ghost.present,
-	                      .lead = solo->game.ghost.lead,
-	                      .watchers = watchable ? solo->game.feed->watchers : 0};
-}
-
-static void draw_game(const struct solo_screen *solo, struct canvas *canvas, enum detail detail)
-{
-	static const char *const modes[MODE_COUNT] = {[MODE_RANKED] = "",
-	                                              [MODE_DAILY] = "DAILY  ",
-	                                              [MODE_PRACTICE] = "PRACTICE  ",
-	                                              [MODE_DEMO] = "DEMO  "};
-	const struct scene *scene = &solo->game.feed->scene;
-	const bool steered = solo->game.feed->steered;
-	char hints[80];
-
-	text_copy_safe(hints, sizeof hints, modes[scene->mode]);
-	if (solo->best > 0) {
-		const int32_t score = feed_viewpoint(solo->game.feed).player->score;
-
-		words_add(hints, sizeof hints, "HI ");
-		words_add(hints, sizeof hints, words_number(int_max(solo->best, score)).text);
-		words_add(hints, sizeof hints, "  ");
-	}
-	controls_add_hints(hints, sizeof hints, steered ? &solo->session->controls : NULL,
-	                   &solo->session->settings.bindings, !solo->picture.coach.has_fired);
-	picture_draw(&solo->picture, feed_viewpoint(solo->game.feed), canvas,
-	             (struct picture_extras){
-			     .detail = detail,
-			     .steering = scene->wave.phase == PHASE_FLYING
-	                                         ? solo->session->controls.next.steer
-	                                         : DIRECTION_NONE,
-			     .status = hints,
-			     .banner = solo->state == SOLO_FLYING,
-			     .ghost = solo->game.ghost.flying ? &solo->game.ghost.body : NULL,
-			     .signs = signs_of(solo),
-		     });
-}
-
-static void add_pause(struct panel *panel, const struct solo_screen *solo, int width)
-{
-	static const char *const causes[PAUSE_CAUSE_COUNT] = {
-		[PAUSE_CONTINUED] = "Your game is as you left it",
-		[PAUSE_FOCUS] = "The window lost focus",
-		[PAUSE_LINK] = "The link stalled",
-		[PAUSE_UNATTENDED] = "No key has come for a while",
-		[PAUSE_DETACHED] = "The terminal was detached",
-	};
-
-	PANEL_ADD(panel, INK_BOLD, "PAUSED: %s resumes",
-	          bindings_first(&solo->session->settings.bindings, ACTION_PAUSE).text);
-	if (causes[solo->pause_cause])
-		PANEL_ADD(panel, INK_PLAIN, "%s", causes[solo->pause_cause]);
-	pause_menu_add(panel, &solo->menu, width);
-	if (offers_privacy(solo))
-		pause_menu_add_privacy(panel, solo->session->settings.watchers);
-}
-
-static void add_question(struct panel *panel, const struct solo_screen *solo)
-{
-	/* Said only once the save has been tried. */
-	static const char *const saves[] = {[SAVE_DUE] = "",
-	                                    [SAVE_DONE] = "Your game is saved",
-	                                    [SAVE_FAILED] = "This game is not saved"};
-	const bool ranked = solo->game.feed->scene.mode != MODE_PRACTICE;
-
-	if (solo->menu.question == CHOICE_RESTART) {
-		PANEL_ADD(panel, INK_BOLD, "End this game and restart?");
-		PANEL_ADD(panel, INK_PLAIN,
-		          ranked ? "Its score will be entered" : "It is only practice");
-	} else {
-		PANEL_ADD(panel, INK_BOLD, "PAUSED. %s?",
-		          solo->menu.question == CHOICE_QUIT ? "Quit" : "Leave");
-		if (solo->game.feed->keep)
-			PANEL_ADD(panel, solo->save == SAVE_DONE ? INK_PLAIN : INK_ORANGE, "%s",
-			          saves[solo->save]);
-		if (solo->ends_on_leaving)
-			PANEL_ADD(panel, INK_PLAIN, "Its score will be entered");
-	}
-	pause_menu_add_answers(panel, &solo->menu, &solo->session->settings.bindings);
-}
-
-static void draw(const void *self, struct canvas *canvas, enum detail detail)
-{
-	const struct solo_screen *solo = self;
-
-	draw_game(solo, canvas, detail);
-	if (solo->state == SOLO_FLYING || solo->state == SOLO_OVER)
-		return;
-
-	struct panel panel = {0};
-	if (solo->state == SOLO_PAUSED)
-		add_pause(&panel, solo, canvas->width);
-	else if (solo->state == SOLO_ASKING)
-		add_question(&panel, solo);
-	else
-		PANEL_ADD(&panel, INK_BOLD, "Ready... %d",
-		          COUNTDOWN_FROM - solo->state_ticks / COUNTDOWN_STEP);
-	/* On a slow link the list would hold the pause up, so it waits for a move in the menu. */
-	if (solo->state == SOLO_PAUSED && (detail == DETAIL_FULL || solo->menu.chosen > 0)) {
-		const struct viewpoint from = feed_viewpoint(solo->game.feed);
-
-		build_draw(canvas, &from);
-	}
-	panel_draw_high(&panel, canvas);
 }
 
 static void tell(void *self, const char *error)
@@ -405,19 +323,6 @@ static void take_settings(void *self)
 
 	session_update_picture(solo->session, &solo->picture);
 	solo_session_take_settings(&solo->game);
-}
-
-static void interrupt(void *self, enum pause_cause cause)
-{
-	struct solo_screen *solo = self;
-	/* The demo has no ship to lose, and is meant to be left running in a corner. */
-	const bool matters =
-		solo->game.feed->steered ||
-		(cause != PAUSE_FOCUS && cause != PAUSE_LINK && cause != PAUSE_DETACHED);
-
-	controls_release_all(&solo->session->controls);
-	if (matters && ticking(solo))
-		pause_game(solo, cause);
 }
 
 static struct next keep(void *self)
@@ -515,7 +420,7 @@ const struct screen solo_screen = {
 	.open = open_solo,
 	.close = close_solo,
 	.key = key,
-	.draw = draw,
+	.draw = solo_draw,
 	.status = status,
 	.tick = tick,
 	.refresh = refresh,

@@ -7,6 +7,10 @@
 #include "ui/widgets/idle_timer.h"
 #include "ui/widgets/pause_menu.h"
 
+enum {
+	SOLO_COUNT_FROM = 3
+};
+
 enum solo_screen_state {
 	SOLO_OVER, /* or left, or yet to start */
 	SOLO_FLYING,
@@ -27,6 +31,7 @@ struct solo_screen {
 	int32_t best; /* the score to beat */
 	enum solo_screen_state state;
 	int32_t state_ticks;
+	bool covered; /* the field, from a pause until a look is paid for or play goes on */
 	struct idle_timer idle;
 	enum pause_cause pause_cause;
 	struct pause_menu menu;
@@ -35,5 +40,11 @@ struct solo_screen {
 	bool ghost_explained, watchers_explained; /* to the player, in this game */
 	struct picture picture;
 };
+
+/* From when the first watcher comes, so that a refusal can also be taken back. */
+static inline bool solo_screen_offers_privacy(const struct solo_screen *solo)
+{
+	return solo->watchers_explained || solo->game.feed->watchers > 0;
+}
 
 #endif

@@ -13,6 +13,7 @@ enum {
 	COUNT_TO_NEXT = SECONDS(8),
 	LOOK_FOR_NEXT = SECONDS(1), /* how often */
 	ROOM_GRACE = SECONDS(4),    /* for a room's next round to be listed, once it is due */
+	COVERED_END = SECONDS(5),   /* of a ranked game that stands still */
 	JUMPS = 10,                 /* one for each digit */
 };
 
@@ -335,6 +336,16 @@ static void draw_panel(const struct viewer *viewer, struct canvas *canvas)
 		panel_draw_high(&panel, canvas);
 }
 
+/* Or its player could study it from a second window. */
+static bool is_covered(const struct playhead *playhead)
+{
+	const struct replay *replay = &playhead->replay;
+
+	return (replay->airing == AIRING_PAUSED || replay->airing == AIRING_LEFT) &&
+	       look_allowance_applies(&replay->feed.scene) &&
+	       playhead_now(playhead) > replay_present(replay) - COVERED_END;
+}
+
 static void draw(const void *self, struct canvas *canvas, enum detail detail)
 {
 	const struct viewer *viewer = self;
@@ -344,12 +355,13 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		picture_draw(&playhead->picture, feed_viewpoint(&playhead->replay.feed), canvas,
 		             (struct picture_extras){.detail = detail,
 		                                     .status = "",
+		                                     .covered = is_covered(playhead),
 		                                     .banner = !stands_still(viewer),
 		                                     .footer = TIMELINE_ROWS});
 		timeline_draw(playhead, canvas, pilot_of(viewer).text,
 		              &viewer->session->settings.bindings);
 	}
-	if (stands_still(viewer))
+	if (stands_still(viewer) || is_covered(playhead))
 		draw_panel(viewer, canvas);
 }
 
