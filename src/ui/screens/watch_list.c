@@ -40,13 +40,22 @@ static bool shows_public_room(const struct watch_list *list)
 	return list->games.count > 0 && mode_in_arena(game->mode) && !game->unlisted;
 }
 
+/* By the round and not by its name, which guests in several rooms may have. */
 static struct next join(struct watch_list *list, const struct live_game *game)
 {
-	const struct marked_name name = live_games_marked_name(game);
+	static struct rooms rooms;
 
-	if (list->may_fly)
-		return NEXT_OPEN(&entrance_screen, .sought = name);
-	MESSAGE(list->outcome, INK_CYAN, "To fly, come with: join %s", name.text);
+	if (!list->may_fly) {
+		MESSAGE(list->outcome, INK_CYAN, "To fly, come with: join %s",
+		        live_games_name(game).text);
+		return NEXT_STAY;
+	}
+	rooms_list(list->store, &rooms);
+	for (const struct room_listing *room = rooms.list; room < rooms.list + rooms.count; room++)
+		if (rooms_game(room->room, room->round) == game->game)
+			return NEXT_OPEN(&entrance_screen,
+			                 .room = {.mode = room->mode, .room = room->room});
+	MESSAGE(list->outcome, INK_CYAN, "That round is over");
 	return NEXT_STAY;
 }
 
@@ -118,9 +127,10 @@ static void draw_row(const struct watch_list *list, struct canvas *canvas, struc
 	const struct live_game *game = &list->games.list[row];
 	const bool chosen = row == list->row;
 	const char *state = game->paused ? "paused" : "";
-	/* Rivals have no waves. */
-	const struct words wave = game->mode == MODE_RIVALS ? (struct words){"-"}
-	                                                    : words_number(int_max(game->wave, 0));
+	/* Rivals have no waves, and nor has a warm-up. */
+	const struct words wave = game->mode == MODE_RIVALS || (game->unlisted && game->wave == 0)
+	                                  ? (struct words){"-"}
+	                                  : words_number(int_max(game->wave, 0));
 	const struct words score = words_number(int_max(game->score, 0));
 	char name[sizeof(struct short_name) + NAME_AND_SCORE_WIDTH];
 	char line[200];
