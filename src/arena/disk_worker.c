@@ -10,6 +10,8 @@
 
 #include "arena/child.h"
 #include "ledger/ledger.h"
+#include "ledger/players.h"
+#include "ledger/transaction.h"
 #include "presence/live.h"
 #include "recording/recorder.h"
 #include "recording/retention.h"
@@ -18,12 +20,14 @@
 #define PATIENCE MSEC(5000)
 
 enum {
-	REAP_MSEC = 5
+	REAP_MSEC = 5,
+	NAMES_EVERY = SECONDS(3), /* in orders, nearly all of which are ticks */
 };
 
 struct report {
 	int64_t entered; /* the last round that is in the ledger, or 0 */
 	int64_t watchers;
+	struct renaming renaming;
 };
 
 /* What the child knows of the files that it keeps up. */
@@ -170,6 +174,42 @@ static void follow(struct room_files *files, const struct order *order)
 	files->steps = (files->steps + 1) % SECONDS(1);
 }
 
+static bool has_keyed_player(const struct room_state *state, int32_t index)
+{
+	return room_state_has_person(state, index + 1) && state->people[index].role == ROLE_PLAYER;
+}
+
+/* The first player whom the ledger calls something other than the room does. */
+static struct renaming find_renaming(const struct room_files *files)
+{
+	const struct room_state *state = files->state;
+	struct renaming found = {0};
+	struct ledger ledger;
+
+	if (files->storage->store.role == ROLE_LOCAL)
+		return found;
+	transaction_begin(&ledger, files->storage->store.shared.text, LEDGER_READ, 0);
+	for (int32_t i = 0; i < MAX_PLAYERS && !found.key.hex[0]; i++) {
+		if (!has_keyed_player(state, i))
+			continue;
+
+		const struct round_pilot *person = &state->people[i];
+		const struct name name = players_name(&ledger, players_find(&ledger, person->key));
+
+		if (name.text[0] && strcmp(name.text, person->name.text) != 0)
+			found = (struct renaming){person->key, name};
+	}
+	transaction_end(&ledger, NULL);
+	return found;
+}
+
+static bool same_report(const struct report *a, const struct report *b)
+{
+	return a->entered == b->entered && a->watchers == b->watchers &&
+	       strcmp(a->renaming.key.hex, b->renaming.key.hex) == 0 &&
+	       strcmp(a->renaming.name.text, b->renaming.name.text) == 0;
+}
+
 static void enter_remaining_rounds(const struct disk_worker *worker)
 {
 	for (int i = 0; i < worker->unentered_count; i++)
@@ -185,6 +225,7 @@ static _Noreturn void work(const struct disk_worker *worker, int orders, int rep
 	struct report report = {0};
 	struct report sent = {0};
 	struct order order;
+	int32_t heard = 0;
 
 	child_reset(kept, COUNT_OF(kept), SIG_IGN);
 	enter_remaining_rounds(worker);
@@ -195,7 +236,10 @@ static _Noreturn void work(const struct disk_worker *worker, int orders, int rep
 		if (files.state->just_ended)
 			report.entered = room_state_game(files.state);
 		report.watchers = files.crowd.watchers;
-		if (memcmp(&report, &sent, sizeof report) != 0 &&
+		heard = (heard + 1) % NAMES_EVERY;
+		if (heard == 0)
+			report.renaming = find_renaming(&files);
+		if (!same_report(&report, &sent) &&
 		    write(reports, &report, sizeof report) == sizeof report)
 			sent = report;
 	}
@@ -275,6 +319,7 @@ static void read_report(struct disk_worker *worker)
 	if (read(worker->reports, &report, sizeof report) != sizeof report)
 		return;
 	worker->watchers = (int32_t)report.watchers;
+	worker->renaming = report.renaming;
 	for (int i = 0; i < worker->unentered_count; i++)
 		if (worker->unentered[i].game == report.entered)
 			forget_unentered(worker, i + 1);
@@ -293,6 +338,7 @@ void disk_worker_attend(struct disk_worker *worker)
 	if (worker->state->just_ended)
 		note_round(worker);
 	count_down(&worker->pause);
+	worker->renaming = (struct renaming){0};
 	if (worker->working)
 		read_report(worker);
 	/* One that is stuck in the kernel is waited out, or they would pile up. */

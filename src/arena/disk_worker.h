@@ -28,6 +28,7 @@ struct disk_worker {
 	int orders, reports; /* the pipes */
 	int32_t pause;       /* ticks until another may be started */
 	int32_t watchers;
+	struct renaming renaming; /* that the last disk_worker_attend heard of */
 	/* Rounds that it has not said are in the ledger, oldest first. Its successor enters them.
 	 */
 	struct round_result unentered[DISK_WORKER_MOST_UNENTERED];

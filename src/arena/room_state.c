@@ -163,6 +163,20 @@ static int32_t join(struct room_state *state, struct round_pilot person)
 	return player;
 }
 
+static void rename_player(struct room_state *state, const struct renaming *renaming)
+{
+	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
+		struct round_pilot *person = &state->people[i];
+		struct pilot_name *shown = &state->match.entrants[i].name;
+
+		if (room_state_has_person(state, i + 1) && person->role == ROLE_PLAYER &&
+		    strcmp(person->key.hex, renaming->key.hex) == 0) {
+			person->name = renaming->name;
+			text_copy_safe(shown->text, sizeof shown->text, renaming->name.text);
+		}
+	}
+}
+
 static void step(struct room_state *state, const struct order *order)
 {
 	struct match *match = &state->match;
@@ -203,6 +217,9 @@ int32_t room_state_apply(struct room_state *state, const struct order *order)
 	case ORDER_DISOWN:
 		tally_strike_guest(&state->tally, &order->disowned.person);
 		match_refund(&state->match, order->disowned.spares);
+		break;
+	case ORDER_RENAME:
+		rename_player(state, &order->renaming);
 		break;
 	case ORDER_STEP:
 		step(state, order);

@@ -6,11 +6,18 @@
 #include "core/room/match.h"
 #include "ledger/score.h"
 
+/* A host's player, whom the operator has given another name. */
+struct renaming {
+	struct digest key; /* empty for nobody */
+	struct name name;
+};
+
 struct order {
 	enum {
 		ORDER_JOIN, /* there must be a seat */
 		ORDER_LEAVE,
 		ORDER_DISOWN, /* someone who has been removed, and has left */
+		ORDER_RENAME,
 		ORDER_STEP,
 	} kind;
 	union {
@@ -20,6 +27,7 @@ struct order {
 			struct round_pilot person;
 			int32_t spares; /* that they spent */
 		} disowned;
+		struct renaming renaming;
 		struct {
 			struct commands commands;
 			bool away[MAX_PLAYERS];

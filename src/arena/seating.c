@@ -126,6 +126,15 @@ static int32_t take_new_seat(struct seating *seating, const struct hello *hello)
 	return player;
 }
 
+void seating_rename(struct seating *seating, const struct renaming *renaming)
+{
+	give(seating, &(struct order){.kind = ORDER_RENAME, .renaming = *renaming});
+	for (int32_t player = 1; player <= MAX_PLAYERS; player++)
+		if (seating->seats[player - 1].taken)
+			member_at(seating, player)->name =
+				seating->state.match.entrants[player - 1].name;
+}
+
 int32_t seating_admit(struct seating *seating, const struct hello *hello)
 {
 	int32_t player = seat_kept_for(seating, hello->token);

@@ -58,6 +58,7 @@ void seating_command(struct seating *seating, int32_t player, const struct comma
 void seating_pulse(struct seating *seating, int32_t player, struct pulse pulse);
 /* What the pilot has no right to is ignored. */
 void seating_act(struct seating *seating, int32_t player, struct room_action action);
+void seating_rename(struct seating *seating, const struct renaming *renaming);
 /* The connection has gone, but the seat is kept if it has a token. */
 void seating_drop(struct seating *seating, int32_t player);
 void seating_leave(struct seating *seating, int32_t player);

@@ -98,6 +98,8 @@ static bool tick(struct server *server)
 	post_kept_seats(server);
 	post_share(server);
 	disk_worker_attend(&server->worker);
+	if (server->worker.renaming.key.hex[0])
+		seating_rename(&server->connections.seating, &server->worker.renaming);
 	if (!seating->state.match.visited)
 		return ++server->unvisited < FIRST_VISIT_WAIT;
 	return seating_people(seating) > 0;

@@ -65,7 +65,7 @@ void remote_set_away(struct remote *remote, bool away);
 void remote_set_stalled(struct remote *remote, bool stalled);
 /* For the others to see. */
 void remote_set_slow(struct remote *remote, bool slow);
-/* A seat keeps the name with which it was taken. */
+/* Not the name: a seat keeps that, unless a host's ledger changes it. */
 void remote_set_pilot(struct remote *remote, struct remote_pilot pilot);
 
 enum remote_leaving {

@@ -66,6 +66,21 @@ PARTY_EACH(a_pilot_has_one_name_in_every_list_and_is_watched_and_joined_by_it, C
 	ck_assert_int_eq(room_list_read(PARTY_FOLDER)->count, 1);
 }
 
+PARTY(a_pilot_who_is_renamed_in_flight_has_the_new_name_in_the_room_and_is_joined_by_it)
+{
+	struct rig *ann = party_join(true, "ann", "--arena --mode rivals");
+	struct rig *bob = party_join(true, "bob", "--arena --mode rivals");
+
+	ASSERT_SAYS(arcade_admin("rename ann Zoe"), 0, "Zoe");
+	ck_assert(who_lists("Zoe"));
+	PARTY_SEES(bob, "1:Zoe");
+	PARTY_AWAIT(strstr(arcade_ask(NULL, "who")->err, ": Zoe, bob\n"));
+
+	struct rig *friend = come("join", "zoe", "--player cy");
+
+	party_assert_heard(ann, "Zoe", friend);
+}
+
 PARTY(a_newcomer_who_plays_alone_has_their_number_in_every_list_once_it_is_given)
 {
 	struct rig *pilot = come("", "", KEY_ALONE);
