@@ -1,5 +1,5 @@
 /* What clients say to a room. An input is a script of connections, bytes and ticks. Whatever they
- * do, a bystander must keep her seat and get every scene. */
+ * do from their one address, a bystander must keep her seat and get every scene. */
 #include <sys/socket.h>
 
 #include "arena/connections.h"
@@ -59,8 +59,10 @@ static void tick(void)
 
 static void say_hello(struct channel *channel, uint8_t who, const uint8_t *name, size_t length)
 {
-	struct hello hello = {
-		.room = ROOM, .token = who / 4, .role = (enum role)(who % (ROLE_GUEST + 1))};
+	struct hello hello = {.room = ROOM,
+	                      .token = who / 4,
+	                      .address = channel != &bystander,
+	                      .role = (enum role)(who % (ROLE_GUEST + 1))};
 
 	memset(hello.key.hex, '0' + who / 4 % 10, sizeof hello.key.hex - 1);
 	memcpy(hello.name.text, name, length < sizeof hello.name ? length : sizeof hello.name - 1);
@@ -113,18 +115,25 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t most, unsigned
 	data[size++] = shape[0] ? shape[0] : (uint8_t)rng_next(&rng);
 	data[size++] = shape[1];
 	for (int i = 0; i < shape[1]; i++)
-		data[size++] = rng_chance(&rng, 50);
+		data[size++] = shape[0] != MESSAGE_ACTION && rng_chance(&rng, 50);
+	if (shape[0] == MESSAGE_ACTION) {
+		data[size - shape[1]] = (uint8_t)rng_between(&rng, 0, ROOM_ACTION_COUNT - 1);
+		data[size - 1] = (uint8_t)rng_between(&rng, 0, ROSTER_PILOTS);
+	}
 	return size;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-	static struct connections fresh[2];
-	struct connections *start = &fresh[size % 2];
+	static struct connections fresh[4];
+	struct connections *start = &fresh[size % 4];
 	struct round_result result;
 
-	if (start->seating.state.room == 0)
+	if (start->seating.state.room == 0) {
 		connections_start(start, size % 2 ? MODE_CREW : MODE_RIVALS, ROOM);
+		if (size % 4 >= 2)
+			seating_name_room(&start->seating, name_from("den"));
+	}
 	connections = *start;
 	memset(&receiver, 0, sizeof receiver);
 	receiver_start(&receiver);

@@ -11,4 +11,5 @@ tests_run_SOURCES += \
 	tests/trials/terminals_test.c \
 	tests/trials/trial.c tests/trials/trial.h \
 	tests/trials/voyage_test.c \
+	tests/trials/warm_up_test.c \
 	tests/trials/watching_test.c

@@ -1,6 +1,7 @@
 #include "ui/flying.h"
 
-#include "core/room/match.h"
+#include "arena/callers.h"
+#include "arena/seating.h"
 
 bool flying_stalled;
 
@@ -76,6 +77,30 @@ void flying_pose(enum mode mode)
 	app.session.remote.state = REMOTE_SEATED;
 	session_start_picture(&app.session, &ARENA->picture, feed_viewpoint(feed));
 	ARENA->seated = true;
+}
+
+void flying_pose_warm_up(int32_t people)
+{
+	static const char *const names[MAX_PLAYERS] = {"Ann", "Bartholomew", "Cy",  "Dee",
+	                                               "Eve", "Flo",         "Gus", "Pilot 17"};
+	static struct seating seating;
+	struct remote *remote = &app.session.remote;
+
+	flying_pose(MODE_RIVALS);
+	seating_start(&seating, MODE_RIVALS, CALLERS_ROOM);
+	seating_name_room(&seating, name_from("our den"));
+	for (int32_t i = 0; i < people; i++) {
+		struct hello hello = callers_hello(ROLE_PLAYER, i + 1, names[i]);
+
+		hello.pulse.slow = i == 1;
+		seating_command(&seating, seating_admit(&seating, &hello),
+		                &(struct command){.confirm = i % 3 == 2});
+	}
+	seating_tick(&seating);
+	remote->feed.scene = seating.state.match.scene;
+	remote->roster = seating_status(&seating, 1).roster;
+	ARENA->invitation = (struct invitation){"ssh -t play@arcade.example rivals", "\"our den\""};
+	session_start_picture(&app.session, &ARENA->picture, feed_viewpoint(&remote->feed));
 }
 
 struct rooms flying_sample_rooms(void)

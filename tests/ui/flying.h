@@ -26,6 +26,8 @@ const struct rooms *flying_rooms(void);
 
 /* Seats the app in the first seconds of a room that has no process, and so stands still. */
 void flying_pose(enum mode mode);
+/* The same in the warm-up of a room that the app owns, with some ready and one slow. */
+void flying_pose_warm_up(int32_t people);
 /* Every sort of room, as a list would have them. */
 struct rooms flying_sample_rooms(void);
 

@@ -21,4 +21,5 @@ tests_run_SOURCES += \
 	tests/ui/snapshot_test.c \
 	tests/ui/title_test.c \
 	tests/ui/viewer_test.c \
+	tests/ui/warm_up_test.c \
 	tests/ui/watching_test.c

@@ -313,6 +313,21 @@ TEST_EACH(a_rooms_entrance_looks_as_it_should_and_fits_a_phone, 8)
 
 static const struct {
 	const char *name, *keys;
+	int32_t people;
+} warm_ups[] = {{"warm-up", "", 7}, {"room-page", "prjjj", 8}};
+
+TEST_EACH(a_warm_up_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(warm_ups))
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(warm_ups[nth / 2].people);
+	if (nth % 2)
+		driver_resize(40, 16);
+	driver_type(warm_ups[nth / 2].keys);
+	assert_snapshot(file_path(warm_ups[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+static const struct {
+	const char *name, *keys;
 	enum mode mode;
 } seats[] = {{"room-menu", "p", MODE_CREW}, {"help-rivals", "?", MODE_RIVALS}};
 
