@@ -15,7 +15,9 @@ TEST(a_lone_pilot_starts_only_by_the_menu_and_a_yes)
 {
 	open_den(MODE_RIVALS);
 	ASSERT_SHOWS("Invite: starshrike --mode rivals --arena den");
-	driver_type("  12345\r");
+	driver_type("  12345");
+	app_interrupt(&app, PAUSE_FOCUS);
+	driver_type("\r");
 	FLY_UNTIL(remote->roster.pilots[0].ready);
 	ASSERT_SHOWS("waiting for friends");
 	driver_type("pr\r\r\r ");

@@ -95,7 +95,7 @@ static struct next flying_key(struct arena_screen *arena, struct press press)
 {
 	const bool held = press.key.motion == KEY_REPEATED;
 	/* "Any key" takes the ship back, and must not take a card with it. */
-	const bool flew = arena->state == ARENA_FLYING;
+	const bool flew = arena->state == ARENA_FLYING || is_warming_up(arena);
 
 	if (press.action == ACTION_PAUSE)
 		return enter(arena, ARENA_MENU);
@@ -360,7 +360,7 @@ static void sit_down(struct arena_screen *arena, struct viewpoint from)
 	if (roster_is_named(&remote->roster))
 		arena->invitation = invitation_to(arena->session->store, from.scene->mode,
 		                                  remote->roster.name.text);
-	if (from.scene->mode != arena->asked_mode && !remote->returned) {
+	if (from.scene->mode != arena->asked_mode) {
 		MESSAGE(arena->notice, INK_GOLD_PLATE, "This is a %s room, not %s",
 		        room_words_mode(from.scene->mode), room_words_mode(arena->asked_mode));
 		arena->notice_left = OTHER_MODE_TIME;
@@ -395,6 +395,7 @@ static void follow_scene(struct arena_screen *arena)
 	const struct feed *feed = &arena->remote->feed;
 	const struct viewpoint from = feed_viewpoint(feed);
 	struct coach *coach = &arena->picture.coach;
+	const bool starting = arena->remote->roster.starts_in > 0;
 
 	if (!arena->seated && feed->scene.wave.phase == PHASE_OVER)
 		return;
@@ -402,7 +403,10 @@ static void follow_scene(struct arena_screen *arena)
 		sit_down(arena, from);
 	tell_of_removal(arena);
 	picture_follow(&arena->picture, from, &arena->sent);
-	session_take_bell(arena->session, &arena->picture, !arena->away);
+	/* Whoever waits in another window is called back for the start. */
+	coach->ring |= starting && !arena->starting;
+	arena->starting = starting;
+	session_take_bell(arena->session, &arena->picture, !arena->away || starting);
 	arena->sent = (struct command){0};
 	if (feed->scene.wave.phase == PHASE_OVER)
 		count_up(&arena->podium_ticks, 1);

@@ -37,6 +37,7 @@ struct arena_screen {
 	int32_t podium_ticks;  /* since the round ended; 0 while it lasts */
 	int32_t table_place;   /* of the run that has ended, or 0 */
 	int32_t table_looks;   /* that have been due since */
+	bool starting;         /* a warm-up was counting down in the last scene */
 	bool watchers_explained;
 	struct idle_timer idle;
 	struct command sent; /* since the last scene */

@@ -8,7 +8,7 @@
 enum {
 	MOST_ROWS = ROSTER_PILOTS + 3,
 	ROW_WIDTH = PANEL_NARROWEST - 2, /* columns, after the cursor's */
-	OTHER_LINES = 7,                 /* of the panel, with its edges */
+	OTHER_LINES = 6,                 /* of the panel, with its edges */
 };
 
 struct rows {

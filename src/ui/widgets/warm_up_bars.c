@@ -127,21 +127,22 @@ static struct message prompt_for(const struct warm_up_bars *bars, bool narrow)
 		return prompt;
 	}
 	if (!roster->pilots[bars->from.number - 1].ready)
-		MESSAGE(prompt, INK_GREEN_PLATE,
-		        narrow ? "%s when ready" : "Press %s when you are ready", bars->ready_key);
+		MESSAGE(prompt, INK_GREEN_PLATE, narrow ? "%s when ready" : "Press %s when ready",
+		        bars->ready_key);
 	else if (count.people == count.ready)
 		MESSAGE(prompt, INK_CYAN_PLATE,
-		        narrow ? "Waiting for friends" : "You are ready, and waiting for friends");
+		        narrow ? "Waiting for friends" : "Ready, and waiting for friends");
 	else
 		MESSAGE(prompt, INK_CYAN_PLATE,
-		        narrow ? "Waiting for %d more" : "You are ready, and waiting for %d more",
+		        narrow ? "Waiting for %d more" : "Ready, and waiting for %d more",
 		        count.people - count.ready);
 	if (owns)
 		text_append(prompt.text, sizeof prompt.text,
 		            narrow ? "   %s menu: start" : "   %s menu: start now, lock, remove",
 		            bars->menu_key);
 	else if (!narrow)
-		text_append(prompt.text, sizeof prompt.text, ". It starts when all are");
+		text_append(prompt.text, sizeof prompt.text,
+		            ". The round starts when all are ready");
 	return prompt;
 }
 
@@ -206,7 +207,7 @@ static void draw_invitation(const struct invitation *invitation, struct canvas *
 		            row.ink);
 		return;
 	}
-	canvas_text(canvas, 0, y++, INVITE, INK_PLAIN);
+	canvas_text(canvas, 0, y++, "Invite friends with:", INK_PLAIN);
 	for (const char *rest = invitation->command; *rest; y++) {
 		rest = next_row(&row, rest, canvas->width);
 		canvas_text(canvas, 0, y, row.text, INK_GOLD);
