@@ -158,7 +158,7 @@ static void hurry_to_the_end(struct fast_room *room)
 		hurry(room, &(struct command){0});
 }
 
-PARTY(an_abandoned_run_is_in_the_table_once_with_everyone_who_flew)
+PARTY(an_abandoned_run_is_in_the_table_once_and_the_operator_sees_everyone_who_flew)
 {
 	struct fast_room *room = party_open_room();
 
@@ -174,7 +174,10 @@ PARTY(an_abandoned_run_is_in_the_table_once_with_everyone_who_flew)
 	party_quit(bob);
 	PARTY_AWAIT(seating_people(&room->connections.seating) == 0);
 	party_close_room();
-	assert_one_run_by((const char *const[]){"ann", "bob", "~", "(cpu)"}, 4);
+	assert_one_run_by((const char *const[]){"ann"}, 1);
+	ASSERT_SAYS(arcade_admin("scores"), 0, "bob");
+	ASSERT_SAYS(arcade_admin("scores"), 0, "~Guest");
+	ASSERT_SAYS(arcade_admin("scores"), 0, "(cpu)");
 }
 
 PARTY(a_finished_run_is_shown_to_its_crew_and_is_in_the_table_once)
