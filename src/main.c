@@ -124,15 +124,11 @@ static int play_hosted(const struct options *options, struct caller *caller)
 }
 
 /* For the requests that are the same whoever makes them. */
-static int answer(const struct options *options, enum request_kind request)
+static int answer(const struct options *options, const struct request *request)
 {
-	switch (request) {
+	switch (request->kind) {
 	case REQUEST_SCORES:
-	case REQUEST_SCORES_JSON:
-		return status_of(answers_scores(options, request == REQUEST_SCORES_JSON));
-	case REQUEST_CREWS:
-	case REQUEST_CREWS_JSON:
-		return status_of(answers_crews(options, request == REQUEST_CREWS_JSON));
+		return status_of(answers_scores(options, request->scores));
 	case REQUEST_WHO:
 		return status_of(who_print(stdout, options->host.folder));
 	case REQUEST_HELP:
@@ -179,7 +175,7 @@ static int serve(const struct options *options)
 		return status_of(linking_remove(stdout, &options->host, &caller));
 	default:
 		host_log(&caller, "answered");
-		return answer(options, caller.request.kind);
+		return answer(options, &caller.request);
 	}
 }
 
@@ -203,9 +199,7 @@ static int run(const struct options *options)
 	case TASK_CAST:
 		return status_of(recordings_cast(options));
 	case TASK_SCORES:
-		return status_of(become_owner(options) &&
-		                 (options->mode_given ? answers_crews
-		                                      : answers_scores)(options, options->json));
+		return status_of(become_owner(options) && answers_scores(options, options->scores));
 	case TASK_ADMIN:
 		return status_of(become_owner(options) &&
 		                 admin_run(stdout, options->host.folder, options->admin));

@@ -7,6 +7,8 @@
 #include "base/charset.h"
 #include "cli/reports.h"
 #include "cli/sources.h"
+#include "ledger/months.h"
+#include "ledger/ratings.h"
 #include "ledger/rounds.h"
 #include "ledger/tables.h"
 #include "ledger/transaction.h"
@@ -29,11 +31,6 @@ bool answers_config(const struct settings *settings)
 	return whole;
 }
 
-static void begin_report(struct ledger *ledger, const struct options *options)
-{
-	transaction_begin(ledger, sources_data_folder(options).text, LEDGER_REPORT, LEDGER_WHILE);
-}
-
 static bool end_report(struct ledger *ledger)
 {
 	struct error error = {""};
@@ -44,28 +41,54 @@ static bool end_report(struct ledger *ledger)
 	return readable;
 }
 
-bool answers_scores(const struct options *options, bool json)
+static bool answer_solo(struct ledger *ledger, int32_t month, bool json)
 {
 	static struct scores scores;
-	struct ledger ledger;
 
-	begin_report(&ledger, options);
-	tables_read(&ledger, SCORES_DAYS, &scores);
-	if (!end_report(&ledger))
+	if (month == ALL_TIME)
+		tables_read(ledger, SCORES_DAYS, &scores);
+	else
+		months_read_scores(ledger, month, &scores);
+	if (!end_report(ledger))
 		return false;
 	(json ? reports_scores_json : reports_scores_text)(stdout, &scores);
 	return true;
 }
 
-bool answers_crews(const struct options *options, bool json)
+static bool answer_crews(struct ledger *ledger, int32_t month, bool json)
 {
 	static struct crew_table table;
-	struct ledger ledger;
 
-	begin_report(&ledger, options);
-	rounds_read_table(&ledger, &table);
-	if (!end_report(&ledger))
+	if (month == ALL_TIME)
+		rounds_read_table(ledger, &table);
+	else
+		months_read_crews(ledger, month, &table);
+	if (!end_report(ledger))
 		return false;
 	(json ? reports_crews_json : reports_crews_text)(stdout, &table);
 	return true;
+}
+
+static bool answer_rivals(struct ledger *ledger, int32_t month, bool json)
+{
+	struct rivals_table table;
+
+	ratings_read_table(ledger, month, &table);
+	if (!end_report(ledger))
+		return false;
+	(json ? reports_rivals_json : reports_rivals_text)(stdout, &table);
+	return true;
+}
+
+bool answers_scores(const struct options *options, struct scores_request request)
+{
+	const int32_t month = request.month ? scores_month(clock_date()) : ALL_TIME;
+	struct ledger ledger;
+
+	transaction_begin(&ledger, sources_data_folder(options).text, LEDGER_REPORT, LEDGER_WHILE);
+	if (request.mode == MODE_RIVALS)
+		return answer_rivals(&ledger, month, request.json);
+	if (request.mode == MODE_CREW)
+		return answer_crews(&ledger, month, request.json);
+	return answer_solo(&ledger, month, request.json);
 }

@@ -5,7 +5,6 @@
 #include "cli/options.h"
 
 bool answers_config(const struct settings *settings);
-bool answers_scores(const struct options *options, bool json);
-bool answers_crews(const struct options *options, bool json);
+bool answers_scores(const struct options *options, struct scores_request request);
 
 #endif

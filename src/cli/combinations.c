@@ -14,6 +14,7 @@ static const struct {
 } rules[OPTION_COUNT] = {
 	[OPTION_DAILY] = {.excludes = ONLY(SEED)},
 	[OPTION_SCORES] = {.excludes = ONLY(SIMULATE) | ONLY(PRINT_CONFIG)},
+	[OPTION_MONTH] = {.needs = ONLY(SCORES)},
 	[OPTION_ARENA] = {.excludes = PRINTING | (STARTING & ~ONLY(ARENA)) | SHAPING},
 	[OPTION_JOIN] = {.excludes = PRINTING | (STARTING & ~ONLY(JOIN)) | SHAPING | ONLY(MODE) |
                                      ONLY(RECORD) | ONLY(DIFFICULTY)},
@@ -73,8 +74,6 @@ static const char *clash_in_arena(const struct options *options,
 	if (given[OPTION_MODE] && !given[OPTION_ARENA] && !given[OPTION_SIMULATE] &&
 	    !given[OPTION_SCORES])
 		return "--mode needs --arena, --simulate or --scores";
-	if (given[OPTION_SCORES] && options->launch.room.mode == MODE_RIVALS)
-		return "rivals have no table for --scores: their wins are on the profile";
 	if (given[OPTION_ARENA] && sets_other_difficulty(given))
 		return "--arena is the same for everyone, so its --difficulty is normal";
 	if (given[OPTION_ARENA] && options->record)

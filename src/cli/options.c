@@ -120,6 +120,8 @@ bool options_parse(struct options *options, char *const *arguments)
 	options->launch.watch = given[OPTION_WATCH];
 	options->launch.arena = given[OPTION_ARENA] || given[OPTION_JOIN];
 	options->mode_given = given[OPTION_MODE];
+	options->scores.mode = given[OPTION_MODE] ? options->launch.room.mode : MODE_RANKED;
+	options->scores.month = given[OPTION_MONTH];
 	return combinations_check(options, given);
 }
 

@@ -49,7 +49,7 @@ struct options {
 	struct lineup pilots, styles;
 	struct imposed_build build;
 	bool mode_given; /* the mode is the launch's room's */
-	bool json;
+	struct scores_request scores;
 	const char *config; /* NULL for the usual place */
 	const char *record; /* NULL for none */
 	const char *replay; /* a path, or "last" */

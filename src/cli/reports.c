@@ -150,6 +150,34 @@ void reports_crews_json(FILE *out, const struct crew_table *table)
 	fputs(table->count > 0 ? "\n]\n" : "]\n", out);
 }
 
+void reports_rivals_text(FILE *out, const struct rivals_table *table)
+{
+	fputs("PLACE  RATING  BEATEN  NAME\n", out);
+	for (int i = 0; i < table->count; i++) {
+		const struct rating *rating = &table->list[i];
+
+		fprintf(out, "%5" PRId32 "  %6" PRId32 "  %6" PRId32 "  ", rating->place,
+		        rating->points, rating->beaten);
+		charset_print_name(out, rating->name.text);
+		fputc('\n', out);
+	}
+}
+
+void reports_rivals_json(FILE *out, const struct rivals_table *table)
+{
+	fputc('[', out);
+	for (int i = 0; i < table->count; i++) {
+		const struct rating *rating = &table->list[i];
+
+		fprintf(out, "%s\n{\"table\":\"rivals\",\"place\":%" PRId32 ",\"name\":\"",
+		        i > 0 ? "," : "", rating->place);
+		print_json_text(out, rating->name.text);
+		fprintf(out, "\",\"rating\":%" PRId32 ",\"beaten\":%" PRId32 "}", rating->points,
+		        rating->beaten);
+	}
+	fputs(table->count > 0 ? "\n]\n" : "]\n", out);
+}
+
 static void print_pilots(FILE *out, const struct scene *scene)
 {
 	const char *comma = "";

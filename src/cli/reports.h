@@ -15,5 +15,7 @@ void reports_scores_text(FILE *out, const struct scores *scores);
 void reports_scores_json(FILE *out, const struct scores *scores);
 void reports_crews_text(FILE *out, const struct crew_table *table);
 void reports_crews_json(FILE *out, const struct crew_table *table);
+void reports_rivals_text(FILE *out, const struct rivals_table *table);
+void reports_rivals_json(FILE *out, const struct rivals_table *table);
 
 #endif

@@ -26,6 +26,7 @@ const struct spec specs[OPTION_COUNT] = {
 	[OPTION_HULL] = {"hull", "NAME", NULL, "fly the skiff, dart, barge or warden", NULL},
 	[OPTION_SCORES] = {"scores", "FORMAT", "text", "print the high scores, as text or json",
                            NULL},
+	[OPTION_MONTH] = {"month", NULL, NULL, "only this month's", NULL},
 	[OPTION_ARENA] = {"arena", "ROOM", "", "fly with others, in a public room or a named one",
                           "The arena"},
 	[OPTION_MODE] = {"mode", "MODE", NULL, "crew or rivals; also for --simulate and --scores",

@@ -186,7 +186,7 @@ static bool take_value(struct options *options, enum option option, const struct
 		return take_build(entry, &options->build, error);
 	case OPTION_SCORES:
 		sound = reader_member(entry, scores_format_name, 2, &member, error);
-		options->json = member == 1;
+		options->scores.json = member == 1;
 		return sound;
 	case OPTION_WAVE:
 		return take_count(entry, 1, MAX_WAVE, &options->launch.wave, error);

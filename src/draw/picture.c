@@ -157,6 +157,8 @@ static void draw_podium(struct canvas *canvas, const struct viewpoint *from, boo
 	else
 		podium_fill(&panel, from, canvas->width,
 		            extras.roster && roster_is_named(extras.roster));
+	if (extras.podium_note && extras.podium_note->text[0])
+		PANEL_ADD(&panel, extras.podium_note->ink, "%s", extras.podium_note->text);
 	if (extras.podium_keys)
 		PANEL_ADD(&panel, INK_GREY, "%s", extras.podium_keys);
 	panel_rest_cursor(&panel, 0);

@@ -29,7 +29,9 @@ struct picture_extras {
 	const struct body *ghost; /* NULL unless its ship is out */
 	struct signs signs;
 	const struct roster *roster; /* NULL for a room that is only watched */
-	const char *podium_keys;     /* a last line for the panel at a round's end, or NULL */
+	const struct message
+		*podium_note;    /* for the panel at a round's end; NULL or empty for none */
+	const char *podium_keys; /* a last line for that panel, or NULL */
 };
 
 /* A player who has yet to make a rescue is given lessons, unless the game is a demo. */

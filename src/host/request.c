@@ -1,6 +1,7 @@
 #include "host/request.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 
@@ -19,11 +20,7 @@ static const struct {
 	[REQUEST_JOIN] = {"join", "ssh -t HOST join NAME", "fly in that player's public room"},
 	[REQUEST_WATCH] = {"watch", "ssh -t HOST watch [NAME]",
                            "watch a game that is being played"},
-	[REQUEST_SCORES] = {"scores", "ssh HOST scores", "print the high scores"},
-	[REQUEST_SCORES_JSON] = {"scores json", "ssh HOST scores json", "print them as JSON"},
-	[REQUEST_CREWS] = {"scores crew", "ssh HOST scores crew", "print the best crews"},
-	[REQUEST_CREWS_JSON] = {"scores crew json", "ssh HOST scores crew json",
-                                "print those as JSON"},
+	[REQUEST_SCORES] = {"scores", "ssh HOST scores [WORDS]", "print the high scores"},
 	[REQUEST_WHO] = {"who", "ssh HOST who", "list who is playing now, and where"},
 	[REQUEST_RECORDING] = {"recording", "ssh HOST recording NAME >FILE",
                                "fetch a player's best game"},
@@ -96,6 +93,35 @@ static void split_off_token(struct request *request)
 	*at = '\0';
 }
 
+/* Moves past the next word if it is this one. */
+static bool take_word(const char **words, const char *word)
+{
+	const size_t length = strcspn(*words, " ");
+
+	if (length != strlen(word) || strncasecmp(*words, word, length) != 0)
+		return false;
+	*words += length + ((*words)[length] == ' ');
+	return true;
+}
+
+/* The words may come in any order, but each only once. */
+static bool read_scores(const char *words, struct scores_request *scores)
+{
+	while (*words) {
+		if (scores->mode == MODE_RANKED && take_word(&words, "crew"))
+			scores->mode = MODE_CREW;
+		else if (scores->mode == MODE_RANKED && take_word(&words, "rivals"))
+			scores->mode = MODE_RIVALS;
+		else if (!scores->month && take_word(&words, "month"))
+			scores->month = true;
+		else if (!scores->json && take_word(&words, "json"))
+			scores->json = true;
+		else
+			return false;
+	}
+	return true;
+}
+
 static struct request with_operand(enum request_kind kind, const char *operand)
 {
 	struct request request = {.kind = REQUEST_UNKNOWN};
@@ -104,6 +130,8 @@ static struct request with_operand(enum request_kind kind, const char *operand)
 		request.kind = kind;
 		request.bad_room = !request_read_room(operand, &request.room);
 	}
+	if (kind == REQUEST_SCORES && read_scores(operand, &request.scores))
+		request.kind = kind;
 	if (kind == REQUEST_LINK || kind == REQUEST_UNLINK) {
 		request.kind = kind == REQUEST_LINK ? REQUEST_LINK_CODE : kind;
 		text_copy_safe(request.operand, sizeof request.operand, operand);
@@ -146,6 +174,7 @@ void request_print_list(FILE *out)
 	fputs("This is a Starshrike arcade. It knows only these commands:\n", out);
 	for (int kind = 0; kind < REQUEST_UNKNOWN; kind++)
 		fprintf(out, "  %-31s%s\n", requests[kind].usage, requests[kind].purpose);
+	fputs("WORDS are crew or rivals for that table, month for this month's, and json.\n", out);
 	fprintf(out, "A NAME or ROOM has at most %d characters, and may have spaces.\n",
 	        NAME_LENGTH);
 }

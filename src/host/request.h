@@ -18,9 +18,6 @@ enum request_kind {
 	REQUEST_JOIN,
 	REQUEST_WATCH,
 	REQUEST_SCORES,
-	REQUEST_SCORES_JSON,
-	REQUEST_CREWS,
-	REQUEST_CREWS_JSON,
 	REQUEST_WHO,
 	REQUEST_RECORDING,
 	REQUEST_LINK,
@@ -31,6 +28,12 @@ enum request_kind {
 	REQUEST_UNKNOWN,
 };
 
+struct scores_request {
+	enum mode mode; /* MODE_RANKED for all the solo tables */
+	bool month;     /* this one's, and not those of all time */
+	bool json;
+};
+
 struct request {
 	enum request_kind kind;
 	char operand[128];       /* a link code or a fingerprint, as it was typed */
@@ -38,6 +41,7 @@ struct request {
 	struct marked_name name; /* of the player to join, watch or fetch; may be empty */
 	struct name room;        /* empty for a public one */
 	bool bad_room;           /* what was given for that cannot be a room's name */
+	struct scores_request scores;
 };
 
 static inline bool request_is_for_room(enum request_kind kind)

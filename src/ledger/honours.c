@@ -2,6 +2,13 @@
 
 #include "ledger/months.h"
 
+const char *honours_table_name(int32_t member)
+{
+	if (member < HONOURS_CREW)
+		return scores_table_name(member);
+	return mode_name(member == HONOURS_CREW ? MODE_CREW : MODE_RIVALS);
+}
+
 static struct month_places places_in(struct ledger *ledger, const struct rated *who, int32_t month,
                                      int places)
 {

@@ -26,6 +26,7 @@ struct honours {
 	struct rating month_rating, rating;
 };
 
+kind_namer honours_table_name;
 void honours_read(struct ledger *ledger, const struct rated *who, int32_t this_month,
                   struct honours *honours);
 /* Whether a player has an honour, or a row that this month's tables or the rivals table show. */

@@ -285,6 +285,21 @@ bool ledger_profile(const struct store *store, int32_t today, struct profile *pr
 	return false;
 }
 
+bool ledger_has_hull(const struct store *store, enum hull hull, struct error *error)
+{
+	struct ledger ledger;
+
+	if (store->role == ROLE_GUEST)
+		return false;
+	begin(&ledger, store, LEDGER_READ);
+	const int64_t player =
+		store->role == ROLE_PLAYER ? players_find_visitor(&ledger, &store->visitor) : 0;
+	const bool earned =
+		(player || store->role == ROLE_LOCAL) && profile_has_hull(&ledger, player, hull);
+
+	return transaction_end(&ledger, error) && earned;
+}
+
 /* Nobody, for a guest or a player who has no row yet. */
 static struct rated rated_as(struct ledger *ledger, const struct store *store, struct name pilot)
 {

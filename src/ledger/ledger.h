@@ -73,6 +73,8 @@ bool ledger_crews(const struct store *store, struct crew_table *table, struct er
 /* Empty on failure, and for a guest. `today` is YYYYMMDD. */
 bool ledger_profile(const struct store *store, int32_t today, struct profile *profile,
                     struct error *error);
+/* Whether the profile has it, without reading the rest. False on failure. */
+bool ledger_has_hull(const struct store *store, enum hull hull, struct error *error);
 
 /* In these `pilot` is the name that the player flies under, by which they are rated outside a
  * host. What they read is empty on failure. */

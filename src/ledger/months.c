@@ -1,17 +1,20 @@
 #include "ledger/months.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "ledger/rounds.h"
 #include "ledger/tables.h"
 
-/* What the games that share a row have in common. Outside a host each has its own. */
-#define OWNER(row)                                                                                 \
-	"CASE WHEN " row ".player != 0 THEN " row ".player"                                        \
-	" WHEN " row ".folded != '' THEN " row ".folded ELSE -" row ".entry END"
-#define ITS_OWNER OWNER("it")
-#define THEIR_OWNER OWNER("g")
-#define ABOVE_IT "(g.points > it.points OR (g.points = it.points AND g.entry < it.entry))"
+/* A query on the game `it`, and the games `g` of its month and table. */
+#define IN_ITS_MONTH                                                                               \
+	" FROM games it CROSS JOIN games g WHERE it.id = ? AND it.points > 0"                      \
+	" AND +it.board NOT IN ('daily', 'practice')"                                              \
+	" AND g.board = it.board AND g.date / 100 = it.date / 100 AND g.points > 0"
+/* A number that games have in common if they share a row. Outside a host each has its own. */
+#define OWNER                                                                                      \
+	"CASE WHEN g.player != 0 THEN g.player WHEN g.folded = '' THEN -g.entry"                   \
+	" ELSE -(SELECT entry FROM games WHERE player = 0 AND folded = g.folded) END"
 #define CREWS_OF_MONTH " FROM rounds WHERE listed AND date / 100 = ?1 ORDER BY points DESC, entry"
 
 struct leaders {
@@ -91,24 +94,54 @@ static int64_t placed_game(struct ledger *ledger, int64_t game)
 	                  VALUES(NUMBER(game)));
 }
 
+static int compare_owners(const void *a, const void *b)
+{
+	const int64_t *first = a;
+	const int64_t *second = b;
+
+	return (*first > *second) - (*first < *second);
+}
+
+/* It sorts them. SQL's DISTINCT takes several times as long. */
+static int32_t count_different(int64_t *owners, size_t count)
+{
+	int32_t different = 0;
+
+	qsort(owners, count, sizeof *owners, compare_owners);
+	for (size_t i = 0; i < count; i++)
+		different += i == 0 || owners[i] != owners[i - 1];
+	return different;
+}
+
 struct month_standing months_standing(struct ledger *ledger, int64_t game)
 {
 	struct month_standing standing = {.game = placed_game(ledger, game)};
-	/* A guest's game that is not their name's best is ranked as one row more. */
-	sqlite3_stmt *query = sql_query(
-		ledger,
-		"SELECT count(DISTINCT CASE WHEN " ABOVE_IT " THEN " THEIR_OWNER " END) + 1,"
-		" count(DISTINCT " THEIR_OWNER ")"
-		" + max(it.folded != '' AND g.folded = it.folded AND " ABOVE_IT ")"
-		" FROM games it CROSS JOIN games g WHERE it.id = ? AND it.points > 0"
-		" AND +it.board NOT IN ('daily', 'practice')"
-		" AND g.board = it.board AND g.date / 100 = it.date / 100 AND g.points > 0",
-		VALUES(NUMBER(standing.game)));
+	const size_t games = (size_t)sql_number(ledger, "SELECT count(*)" IN_ITS_MONTH,
+	                                        VALUES(NUMBER(standing.game)));
+	int64_t *owners = games > 0 ? calloc(games, sizeof *owners) : NULL;
+	bool outdone = false;
+	size_t count = 0;
+
+	if (!owners)
+		return standing;
+	sqlite3_stmt *query = sql_query(ledger,
+	                                "SELECT " OWNER ", g.entry = it.entry" IN_ITS_MONTH
+	                                " ORDER BY g.points DESC, g.entry",
+	                                VALUES(NUMBER(standing.game)));
 
 	while (sql_next(ledger, query)) {
-		standing.rivals = sqlite3_column_int(query, 1);
-		standing.place = standing.rivals > 0 ? sqlite3_column_int(query, 0) : 0;
+		const int64_t owner = sqlite3_column_int64(query, 0);
+
+		if (sqlite3_column_int(query, 1)) {
+			standing.place = 1 + count_different(owners, count);
+			outdone = bsearch(&owner, owners, count, sizeof *owners, compare_owners);
+		}
+		if (count < games)
+			owners[count++] = owner;
 	}
+	/* A guest's game that is not their name's best is ranked as one row more. */
+	standing.rivals = count_different(owners, count) + outdone;
+	free(owners);
 	return standing;
 }
 

@@ -92,16 +92,17 @@ static int64_t nameless_number(struct name name)
 }
 
 /* Only an ASCII name's `folded` can be relied on, so the others are folded afresh. Several may
- * then be alike, and each is found by its own spelling. */
+ * then be alike, and each is found by its own spelling. Each half of the union has its indexes. */
 int64_t players_called(struct ledger *ledger, struct name name)
 {
 	const struct folded_name folded = name_fold(name);
 	sqlite3_stmt *query = sql_query(
 		ledger,
-		"SELECT id, name, folded = ?1 OR name IS NULL FROM players"
-		" WHERE id IN (SELECT id FROM players WHERE folded = ?1 OR name = ?3"
-		" UNION ALL SELECT id FROM players WHERE id = ?2 AND name IS NULL"
-		" UNION ALL SELECT id FROM players WHERE length(name) < length(CAST(name AS BLOB)))"
+		"SELECT id, name, folded = ?1 OR name IS NULL FROM ("
+		"SELECT id, name, folded FROM players"
+		" WHERE folded = ?1 OR (id = ?2 AND name IS NULL) OR name = ?3"
+		" UNION SELECT id, name, folded FROM players"
+		" WHERE length(name) < length(CAST(name AS BLOB)))"
 		" ORDER BY name IS ?3 DESC, 3 DESC, id",
 		VALUES(TEXT(folded.text), NUMBER(nameless_number(name)), TEXT(name.text)));
 	int64_t player = 0;

@@ -125,18 +125,15 @@ static void read_medals(struct ledger *ledger, int64_t player, struct profile *p
 	profile->medals[MEDAL_WEEK] = profile->longest_streak >= DAYS_IN_A_WEEK;
 }
 
-static void read_hulls(struct ledger *ledger, int64_t player, struct profile *profile)
+bool profile_has_hull(struct ledger *ledger, int64_t player, enum hull hull)
 {
-	for (int hull = 0; hull < HULL_COUNT; hull++) {
-		const struct feat *feat = &hull_card((enum hull)hull)->feat;
+	const struct feat *feat = &hull_card(hull)->feat;
 
-		profile->hulls[hull] =
-			!feat->text ||
-			sql_number(ledger,
-		                   "SELECT 1" THEIRS " AND board != 'practice'"
-		                   " AND wave >= ?2 AND coalesce(chain, 0) >= ?3",
-		                   VALUES(NUMBER(player), NUMBER(feat->wave), NUMBER(feat->chain)));
-	}
+	return !feat->text ||
+	       sql_number(ledger,
+	                  "SELECT 1" THEIRS " AND board != 'practice'"
+	                  " AND wave >= ?2 AND coalesce(chain, 0) >= ?3",
+	                  VALUES(NUMBER(player), NUMBER(feat->wave), NUMBER(feat->chain)));
 }
 
 static void read_rounds(struct ledger *ledger, int64_t player, struct profile *profile)
@@ -201,7 +198,8 @@ void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct p
 	read_recent(ledger, player, profile);
 	read_streaks(ledger, player, today, profile);
 	read_medals(ledger, player, profile);
-	read_hulls(ledger, player, profile);
+	for (int hull = 0; hull < HULL_COUNT; hull++)
+		profile->hulls[hull] = profile_has_hull(ledger, player, (enum hull)hull);
 	read_rounds(ledger, player, profile);
 	read_recent_rounds(ledger, player, profile);
 }

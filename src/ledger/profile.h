@@ -63,5 +63,6 @@ struct profile {
 
 /* All but the name. Player 0 is the one outside a host. `today` is YYYYMMDD. */
 void profile_read(struct ledger *ledger, int64_t player, int32_t today, struct profile *profile);
+bool profile_has_hull(struct ledger *ledger, int64_t player, enum hull hull);
 
 #endif

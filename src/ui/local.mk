@@ -20,6 +20,7 @@ src_libapp_a_SOURCES += \
 	src/ui/screens/viewer.c src/ui/screens/viewer.h \
 	src/ui/screens/watch_list.c src/ui/screens/watch_list.h \
 	src/ui/widgets/controls.c src/ui/widgets/controls.h \
+	src/ui/widgets/crew_table.c src/ui/widgets/crew_table.h \
 	src/ui/widgets/idle_timer.c src/ui/widgets/idle_timer.h \
 	src/ui/widgets/invitation.c src/ui/widgets/invitation.h \
 	src/ui/widgets/labels.c src/ui/widgets/labels.h \
@@ -31,6 +32,7 @@ src_libapp_a_SOURCES += \
 	src/ui/widgets/playhead.c src/ui/widgets/playhead.h \
 	src/ui/widgets/rank_text.c src/ui/widgets/rank_text.h \
 	src/ui/widgets/replay_picker.c src/ui/widgets/replay_picker.h \
+	src/ui/widgets/rivals_table.c src/ui/widgets/rivals_table.h \
 	src/ui/widgets/room_menu.c src/ui/widgets/room_menu.h \
 	src/ui/widgets/room_words.c src/ui/widgets/room_words.h \
 	src/ui/widgets/score_entry.c src/ui/widgets/score_entry.h \

@@ -44,12 +44,8 @@ bool session_name_is_set(const struct session *session)
 
 bool session_has_earned(const struct session *session, enum hull hull)
 {
-	struct store *store = session->store;
-	struct profile profile;
-
 	return !hull_card(hull)->feat.text ||
-	       (ledger_profile(store, store_today(store), &profile, &store->error) &&
-	        profile.hulls[hull]);
+	       ledger_has_hull(session->store, hull, &session->store->error);
 }
 
 enum hull session_hull(const struct session *session)

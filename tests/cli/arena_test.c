@@ -1,5 +1,6 @@
 /* The arena as a script and an operator see it: simulated rounds and the crew table. */
 #include "host/arcade.h"
+#include "recording/flown.h"
 
 #define RIVALS "starshrike --mode rivals --pilot novice "
 
@@ -83,6 +84,36 @@ TEST(the_crew_table_is_printed_only_when_it_is_asked_for)
 	                 "    1        900     3  2030-01-31  di, ann, ~Cy, Egret (cpu)\n"
 	                 "    2        500     3  2030-01-31  ann, b\\b, ~Cy, Egret (cpu)\n");
 	ASSERT_SAYS(arcade_ask(NULL, "scores crew"), 0, "1        900");
+}
+
+TEST(the_rivals_table_and_the_months_are_printed_when_they_are_asked_for)
+{
+	struct round_result old = flown_result(1, MODE_RIVALS, 100, "BAC");
+
+	ck_assert_str_eq(scratch_run("starshrike --scores=json --mode rivals")->out, "[]\n");
+	old.date = 20200131;
+	flown_enter(old);
+	old.game = 2;
+	old.mode = MODE_CREW;
+	flown_enter(old);
+	flown_rivals(3, "AB");
+	flown_crew(4, 50, "C");
+	scratch_run("mv data arcade");
+	ck_assert_str_eq(arcade_ask(NULL, "scores rivals")->out, "PLACE  RATING  BEATEN  NAME\n"
+	                                                         "    1      45       2  Bob\n"
+	                                                         "    1      45       2  Ann\n");
+
+	const char *month =
+		"[\n{\"table\":\"rivals\",\"place\":1,\"name\":\"Ann\",\"rating\":25,\"beaten\":1}\n]\n";
+	ck_assert_str_eq(arcade_ask(NULL, "scores rivals month json")->out, month);
+	ck_assert_str_eq(arcade_ask(NULL, "Scores  JSON month rivals")->out, month);
+	ck_assert_str_eq(scratch_run(ARCADE_HOST "--scores=json --mode rivals --month")->out,
+	                 month);
+	ASSERT_SAYS(arcade_ask(NULL, "scores crew"), 0, "2         50");
+	ASSERT_SAYS(arcade_ask(NULL, "scores crew month"), 0, "1         50");
+	ASSERT_SAYS(arcade_ask(NULL, "scores month json"), 0, "[]");
+	ck_assert_int_eq(arcade_ask(NULL, "scores crew rivals")->status, 2);
+	ck_assert_int_eq(arcade_ask(NULL, "scores months")->status, 2);
 }
 
 TEST(an_operator_lists_renames_and_removes_a_crews_run)

@@ -78,7 +78,7 @@ static const struct {
 	{"--arena --record x", "a room records its own rounds"},
 	{"--host x --watch --arena", "--watch and --arena"},
 	{"--mode rivals", "--mode needs --arena, --simulate or --scores"},
-	{"--scores --mode rivals", "rivals have no table"},
+	{"--month", "--month needs --scores"},
 	{"--simulate 1 --ships 2", "--ships needs --mode"},
 	{"--simulate 1 --mode crew --ships 9", "--ships must be a whole number from 1 to 8"},
 	{"--simulate 1 --mode crew --wave 2", "for the solo game"},

@@ -7,6 +7,7 @@ tests_run_SOURCES += \
 	tests/ledger/names_test.c \
 	tests/ledger/old_files_test.c \
 	tests/ledger/pending_rounds_test.c \
+	tests/ledger/rating_tricks_test.c \
 	tests/ledger/ratings_test.c \
 	tests/ledger/rounds_test.c \
 	tests/ledger/store_test.c \

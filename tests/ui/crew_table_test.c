@@ -8,7 +8,7 @@ static void open_crews(void)
 {
 	driver_start_in(entries_visitor(1), (struct launch){0}, "");
 	app_go(&app, NEXT_OPEN(&scoreboard_screen));
-	driver_type("hh");
+	driver_type("hhh");
 }
 
 static void open_rounds(void)
@@ -49,13 +49,13 @@ static void record(int64_t game)
 	                    .text);
 }
 
-TEST(the_crew_table_is_the_last_page_and_labels_guests_and_computers)
+TEST(the_crew_table_labels_guests_and_computers)
 {
 	open_crews();
 	ASSERT_SHOWS("[crew]");
 	ASSERT_SHOWS("No runs yet");
 	driver_type("jl");
-	ASSERT_SHOWS("[easy]");
+	ASSERT_SHOWS("[rivals]");
 	flown_crew(1, 45000, "cAg");
 	open_crews();
 	ASSERT_SHOWS(" 1  Ann, ~Gus, Wren (cpu)              45,000     3  20");
@@ -129,6 +129,7 @@ TEST_EACH(a_profile_has_a_page_of_rounds_and_wins_from_which_one_is_replayed, 2)
 	ASSERT_SHOWS("crew        500  wave 3");
 	driver_type("\r");
 	ASSERT_SHOWS("REPLAY");
-	driver_type("\033h");
-	ASSERT_SHOWS(nth ? "[more medals]" : "[medals 0/13]");
+	driver_type("\033hh");
+	ASSERT_SHOWS(nth ? "[medals]" : "[medals 0/13]");
+	ASSERT_SHOWS("Ferryman");
 }

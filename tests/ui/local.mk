@@ -2,6 +2,7 @@ tests_run_SOURCES += \
 	tests/ui/app_test.c \
 	tests/ui/arena_screen_test.c \
 	tests/ui/choosing_test.c \
+	tests/ui/club.c tests/ui/club.h \
 	tests/ui/controls_test.c \
 	tests/ui/crew_table_test.c \
 	tests/ui/daily_test.c \
@@ -19,6 +20,7 @@ tests_run_SOURCES += \
 	tests/ui/screens_test.c \
 	tests/ui/settings_screen_test.c \
 	tests/ui/snapshot_test.c \
+	tests/ui/standings_test.c \
 	tests/ui/title_test.c \
 	tests/ui/viewer_test.c \
 	tests/ui/warm_up_test.c \

@@ -4,6 +4,7 @@
 #include "draw/sky.h"
 #include "feed/flight.h"
 #include "term/palette.h"
+#include "ui/club.h"
 #include "ui/flying.h"
 
 static const char letters[] =
@@ -184,6 +185,28 @@ TEST_EACH(a_hosts_screen_looks_as_it_should_and_fits_a_phone, 2 * COUNT_OF(visit
 		driver_resize(40, 16);
 	driver_type(visits[nth / 2].keys);
 	assert_snapshot(file_path(visits[nth / 2].name, nth % 2 ? "-phone" : "", "").text);
+}
+
+static const struct {
+	const char *name, *keys; /* NULL for the podium */
+} standings[] = {
+	{"club-title", "jjjj"},        {"club-rivals", "jjjj\rhhm"}, {"club-month", "jjjj\rm"},
+	{"club-honours", "jjjjj\rhh"}, {"club-arena", "jjjjj\rh"},   {"club-podium", NULL},
+};
+
+TEST_EACH(a_clubs_standings_look_as_they_should_and_fit_a_phone, 2)
+{
+	club_fill();
+	for (size_t i = 0; i < COUNT_OF(standings); i++) {
+		club_visit(5);
+		if (nth)
+			driver_resize(40, 16);
+		if (standings[i].keys)
+			driver_type(standings[i].keys);
+		else
+			club_show_podium();
+		assert_snapshot(file_path(standings[i].name, nth ? "-phone" : "", "").text);
+	}
 }
 
 TEST_EACH(a_first_rank_looks_as_it_should_and_fits_a_phone, 2)

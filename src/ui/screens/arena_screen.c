@@ -3,6 +3,7 @@
 #include "draw/hud/podium.h"
 #include "draw/text/build.h"
 #include "ledger/ledger.h"
+#include "ui/widgets/rivals_table.h"
 #include "ui/widgets/room_words.h"
 #include "ui/widgets/warm_up_bars.h"
 
@@ -194,6 +195,7 @@ static void draw_picture(const struct arena_screen *arena, struct canvas *canvas
 	extras.steering = flying ? arena->sent.steer : DIRECTION_NONE;
 	extras.status = hints;
 	extras.roster = &arena->remote->roster;
+	extras.podium_note = &arena->rating;
 	extras.podium_keys = podium_keys;
 	extras.signs.watchers = arena->session->settings.watchers ? feed->watchers : 0;
 	picture_draw(&arena->picture, feed_viewpoint(feed), canvas, extras);
@@ -408,10 +410,12 @@ static void follow_scene(struct arena_screen *arena)
 	arena->starting = starting;
 	session_take_bell(arena->session, &arena->picture, !arena->away || starting);
 	arena->sent = (struct command){0};
-	if (feed->scene.wave.phase == PHASE_OVER)
+	if (feed->scene.wave.phase == PHASE_OVER) {
 		count_up(&arena->podium_ticks, 1);
-	else
+	} else {
 		arena->podium_ticks = arena->table_place = 0;
+		arena->rating.text[0] = '\0';
+	}
 	/* Left alone, a ship would use up a crew's spares long before it lost its seat. */
 	if (feed->scene.wave.phase == PHASE_FLYING && !arena->away && !is_warming_up(arena) &&
 	    idle_timer_tick(&arena->idle, from))
@@ -462,24 +466,42 @@ static void expose(void *self, int width, bool hidden)
 	tell_room_if_away(arena);
 }
 
-static struct next look_in_crew_table(void *self)
+static void look_up_place(struct arena_screen *arena)
+{
+	static struct crew_table table;
+
+	if (!ledger_crews(arena->session->store, &table, NULL))
+		return;
+	for (int i = 0; i < table.count; i++)
+		if (table.list[i].game == arena->remote->game)
+			arena->table_place = i + 1;
+}
+
+/* The room may have numbered a name, and outside a host that is the one to be rated. */
+static void look_up_rating(struct arena_screen *arena)
+{
+	const struct store *store = arena->session->store;
+	const struct viewpoint from = feed_viewpoint(&arena->remote->feed);
+	const struct rating_change change = ledger_rating_change(
+		store, name_from(from.player->pilot.name.text), arena->remote->game);
+
+	if (change.month != 0)
+		arena->rating = rivals_table_change(&change, store->role);
+}
+
+/* It is a courtesy, so a ledger that is busy is no news. */
+static struct next look_in_tables(void *self)
 {
 	struct arena_screen *arena = self;
+	const enum rules rules = arena->remote->feed.scene.rules;
 	const int32_t due = int_min(arena->podium_ticks / TABLE_LOOK_EVERY, TABLE_LOOKS);
 	const bool look = due > arena->table_looks;
 
 	arena->table_looks = due;
-	if (!look || arena->remote->feed.scene.rules != RULES_CREW || arena->table_place > 0)
-		return NEXT_STAY;
-
-	/* The place is a courtesy, so a ledger that is busy is no news. */
-	static struct crew_table table;
-
-	if (!ledger_crews(arena->session->store, &table, NULL))
-		return NEXT_STAY;
-	for (int i = 0; i < table.count; i++)
-		if (table.list[i].game == arena->remote->game)
-			arena->table_place = i + 1;
+	if (look && rules == RULES_CREW && arena->table_place == 0)
+		look_up_place(arena);
+	else if (look && rules == RULES_RIVALS && !arena->rating.text[0])
+		look_up_rating(arena);
 	return NEXT_STAY;
 }
 
@@ -536,7 +558,7 @@ const struct screen arena_screen = {
 	.status = status,
 	.interrupt = interrupt,
 	.take_settings = take_settings,
-	.keep = look_in_crew_table,
+	.keep = look_in_tables,
 	.attend = attend,
 	.draw_last = draw_warning,
 };

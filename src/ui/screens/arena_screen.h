@@ -36,6 +36,7 @@ struct arena_screen {
 	bool seated;           /* a scene has come */
 	int32_t podium_ticks;  /* since the round ended; 0 while it lasts */
 	int32_t table_place;   /* of the run that has ended, or 0 */
+	struct message rating; /* what a round of rivals has done to it; empty until known */
 	int32_t table_looks;   /* that have been due since */
 	bool starting;         /* a warm-up was counting down in the last scene */
 	bool watchers_explained;

@@ -1,6 +1,7 @@
-/* A player's name, bests, totals, recent games, medals and rounds. */
+/* A player's name, bests, totals, recent games, medals, honours and rounds. */
 #include "draw/text/page.h"
 #include "ui/screens/screen.h"
+#include "ui/widgets/labels.h"
 #include "ui/widgets/name_prompt.h"
 #include "ui/widgets/replay_picker.h"
 
@@ -8,7 +9,10 @@ enum {
 	WIDTH = 54,
 	NARROW_WIDTH = 40,
 	HEIGHT = 16,
+	PAGE_LINES = HEIGHT - 4,
 	TITLE_WIDTH = 12, /* of a medal */
+	MONTHS_SHOWN = 8,
+	MONTH_WIDTH = 9,
 };
 
 enum page {
@@ -16,6 +20,7 @@ enum page {
 	PAGE_RECENT,
 	PAGE_MEDALS,
 	PAGE_MORE_MEDALS, /* on a narrow screen */
+	PAGE_HONOURS,
 	PAGE_ARENA,
 	PAGE_COUNT
 };
@@ -23,6 +28,8 @@ enum page {
 struct profile_screen {
 	struct store *store;
 	struct profile record;
+	struct honours honours;
+	int first_month; /* of the past ones shown */
 	bool readable;
 	bool name_is_set; /* by the settings, which come before any that is signed here */
 	bool narrow;      /* so the medals take two pages */
@@ -60,13 +67,18 @@ static int page_beside(const struct profile_screen *profile, int step)
 	const int page = int_wrap(profile->page + step, PAGE_COUNT);
 
 	if (page == PAGE_MORE_MEDALS && !profile->narrow)
-		return step > 0 ? PAGE_ARENA : PAGE_MEDALS;
+		return step > 0 ? PAGE_HONOURS : PAGE_MEDALS;
 	return page;
 }
 
 static bool has_pages(const struct profile_screen *profile)
 {
 	return profile->store->role != ROLE_GUEST && profile->readable;
+}
+
+static int months_hidden(const struct profile_screen *profile)
+{
+	return profile->page == PAGE_HONOURS ? profile->honours.count - MONTHS_SHOWN : 0;
 }
 
 static void turn_to(struct profile_screen *profile, int page)
@@ -105,6 +117,9 @@ static struct next key(void *self, struct press press)
 		return NEXT_OPEN(&title_screen);
 	if (step.y != 0 && step.x == 0 && profile->picker.count > 0) {
 		replay_picker_move(&profile->picker, step.y);
+	} else if (step.y != 0 && step.x == 0 && months_hidden(profile) > 0) {
+		profile->first_month =
+			int_clamp(profile->first_month + step.y, 0, months_hidden(profile));
 	} else if (step.x + step.y != 0) {
 		turn_to(profile, page_beside(profile, step.x + step.y));
 	} else if (replay_picker_takes(&profile->picker, press)) {
@@ -225,6 +240,55 @@ static void write_medals(struct sheet *sheet, const struct profile_screen *profi
 	}
 }
 
+static void write_month(struct sheet *sheet, const struct month_places *month, bool finished)
+{
+	int x = sheet->left + MONTH_WIDTH;
+
+	if (finished)
+		WRITE(sheet, INK_PLAIN, "%.3s %04d", scores_month_name(month->month),
+		      month->month / 100);
+	else
+		WRITE(sheet, INK_CYAN, "So far");
+	for (int table = 0; table < HONOURS_TABLES; table++) {
+		const int32_t place = month->places[table];
+		const enum ink ink = !finished ? INK_CYAN : place == 1 ? INK_GOLD : INK_BOLD;
+		char text[40];
+
+		text_format(text, sizeof text, "%*s", text_width(honours_table_name(table)) + 1,
+		            place > 0 ? labels_place(place).text : "-");
+		x = canvas_text(sheet->canvas, x, sheet->y - 1, text, place > 0 ? ink : INK_GREY);
+	}
+}
+
+static void write_honours(struct sheet *sheet, const struct profile_screen *profile)
+{
+	const struct honours *honours = &profile->honours;
+	const int end = int_min(honours->count, profile->first_month + MONTHS_SHOWN);
+	char heading[64] = "MONTH    ";
+
+	for (int table = 0; table < HONOURS_TABLES; table++)
+		text_append(heading, sizeof heading, " %s",
+		            words_shout(honours_table_name(table)).text);
+	WRITE(sheet, INK_GREY, "%s", heading);
+	write_month(sheet, &honours->running, false);
+	for (int i = profile->first_month; i < end; i++)
+		write_month(sheet, &honours->past[i], true);
+	sheet->y++;
+	if (months_hidden(profile) > 0)
+		WRITE(sheet, INK_GREY, "Up/Down show all %d months", honours->count);
+	else
+		WRITE(sheet, INK_GREY, "End a month in the top three to keep it");
+}
+
+static void write_rating(struct sheet *sheet, const struct rating *rating, int32_t month)
+{
+	if (rating->place > 0)
+		WRITE(sheet, rating->place == 1 ? INK_GOLD : INK_PLAIN,
+		      "        rated %d, %s %s %s", rating->points,
+		      labels_place(rating->place).text, month == ALL_TIME ? "of" : "in",
+		      scores_month_name(month));
+}
+
 static void write_round(struct sheet *sheet, const struct profile_screen *profile, int row)
 {
 	const struct recent_round *round = &profile->record.recent_rounds[row];
@@ -246,6 +310,7 @@ static void write_round(struct sheet *sheet, const struct profile_screen *profil
 static void write_arena(struct sheet *sheet, const struct profile_screen *profile)
 {
 	const struct profile *record = &profile->record;
+	const int top = sheet->y;
 
 	WRITE(sheet, INK_PLAIN, "Crew    %s run%s", total(record->crew_runs).text,
 	      plural(record->crew_runs));
@@ -258,34 +323,37 @@ static void write_arena(struct sheet *sheet, const struct profile_screen *profil
 	if (record->lone_wins > 0)
 		WRITE(sheet, INK_PLAIN, "        and %s over computers alone",
 		      total(record->lone_wins).text);
-	sheet->y++;
+	write_rating(sheet, &profile->honours.month_rating, profile->honours.running.month);
+	write_rating(sheet, &profile->honours.rating, ALL_TIME);
+	/* The fullest page has no line to spare. */
+	sheet->y += sheet->y - top + 1 + record->recent_round_count < PAGE_LINES;
 	if (record->recent_round_count > 0) {
 		WRITE(sheet, INK_GREY, "%-12s%-6s%9s", "DATE", "MODE", "SCORE");
 		for (int row = 0; row < record->recent_round_count; row++)
 			write_round(sheet, profile, row);
 		sheet->y++;
 	}
-	if (record->recent_round_count < PROFILE_RECENT)
+	if (record->recent_round_count < PROFILE_RECENT && sheet->y - top < PAGE_LINES)
 		WRITE(sheet, INK_GREY, "Fly a minute of a round, and it counts");
 }
 
 static void draw_tabs(const struct profile_screen *profile, struct canvas *canvas, int x, int y)
 {
-	char medals[32];
-	const char *const names[] = {"bests", "recent", medals, "more medals", "arena"};
+	char medals[32] = "medals";
+	const char *const names[] = {"bests", "recent", medals, medals, "honours", "arena"};
 	int won = 0;
 
 	for (int medal = 0; medal < MEDAL_COUNT; medal++)
 		won += profile->record.medals[medal];
-	text_format(medals, sizeof medals, "medals %d/%d", won, MEDAL_COUNT);
-	if (!profile->narrow)
-		x = canvas_text(canvas, x, y, "PROFILE", INK_BOLD) + 5;
+	if (!profile->narrow) {
+		text_append(medals, sizeof medals, " %d/%d", won, MEDAL_COUNT);
+		x = canvas_text(canvas, x, y, "PROFILE", INK_BOLD) + 2;
+	}
 	/* The medals' two pages share one tab. */
 	for (int page = 0; page < PAGE_COUNT; page++)
 		if (page != (profile->page == PAGE_MORE_MEDALS ? PAGE_MEDALS : PAGE_MORE_MEDALS))
 			x = menu_draw_tab(canvas, (struct point){x, y}, names[page],
-			                  page == profile->page) +
-			    (profile->narrow ? 1 : 2);
+			                  page == profile->page);
 }
 
 static void draw_pages(const struct profile_screen *profile, struct canvas *canvas)
@@ -300,6 +368,8 @@ static void draw_pages(const struct profile_screen *profile, struct canvas *canv
 		write_bests(&sheet, profile);
 	else if (profile->page == PAGE_RECENT)
 		write_recent(&sheet, profile);
+	else if (profile->page == PAGE_HONOURS)
+		write_honours(&sheet, profile);
 	else if (profile->page == PAGE_ARENA)
 		write_arena(&sheet, profile);
 	else
@@ -374,6 +444,8 @@ static struct next open_profile(void *self, struct session *session, const struc
 	profile->name_is_set = session_name_is_set(session);
 	profile->readable = ledger_profile(session->store, store_today(session->store),
 	                                   &profile->record, &session->store->error);
+	ledger_honours(session->store, session_pilot_name(session), store_today(session->store),
+	               &profile->honours, &session->store->error);
 	if (profile->name_is_set)
 		profile->record.name = session->settings.name;
 	turn_to(profile, PAGE_BESTS);

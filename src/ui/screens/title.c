@@ -7,6 +7,7 @@
 #include "ledger/shown_name.h"
 #include "ui/widgets/labels.h"
 #include "ui/widgets/live_games.h"
+#include "ui/widgets/rivals_table.h"
 #include "ui/widgets/room_words.h"
 #include "ui/widgets/title_heading.h"
 
@@ -20,6 +21,7 @@ enum {
 	MOST_ROOMS_SHOWN = 3,
 	LEAST_ROOMS_WIDTH = 26,
 	MOST_ROOMS_WIDTH = 42,
+	MOST_RIVALS_WIDTH = 28,
 	QUIET_REFRESHES = 60, /* with no key and no room; the same for a window outside a host */
 };
 
@@ -301,18 +303,22 @@ static void draw_menu(const struct title *title, struct canvas *canvas, struct r
 	canvas_clip(canvas, canvas_bounds(canvas));
 }
 
-/* Beside the foot of the menu. It has no height if there is no room, or no width for one. */
-static struct rect rooms_box(const struct title *title, const struct canvas *canvas,
-                             struct rect area)
+/* Beside the foot of the menu: the rooms, or while there are none the leading rivals. It has no
+ * height if it would be empty, or there is no width for it. */
+static struct rect side_box(const struct title *title, const struct canvas *canvas,
+                            struct rect area)
 {
+	const bool rooms = title->rooms.count > 0;
 	const int left = menu_left(title, canvas) + menu_width(title) + 2;
-	const int width = int_min(canvas->width - 1 - left, MOST_ROOMS_WIDTH);
-	const int rows = int_min(title->rooms.count, MOST_ROOMS_SHOWN);
+	const int width =
+		int_min(canvas->width - 1 - left, rooms ? MOST_ROOMS_WIDTH : MOST_RIVALS_WIDTH);
+	const int height = rooms ? int_min(title->rooms.count, MOST_ROOMS_SHOWN) + 2
+	                         : rivals_table_box_height(&title->headlines);
 	const int foot = int_min((area.height + menu_rows(title)) / 2 + 1, area.height);
 
-	if (rows == 0 || width < LEAST_ROOMS_WIDTH)
+	if (width < LEAST_ROOMS_WIDTH)
 		return (struct rect){0};
-	return (struct rect){left, area.top + foot - rows - 2, width, rows + 2};
+	return (struct rect){left, area.top + foot - height, width, height};
 }
 
 static void draw_rooms(const struct rooms *rooms, struct canvas *canvas, struct rect box)
@@ -415,6 +421,8 @@ static struct notes notes_of(const struct title *title)
 		MESSAGE(notes.lines[0], INK_CYAN, "%s", card->text);
 	else if (item == ITEM_DAILY)
 		notes = describe_daily(time);
+	else if (item == ITEM_SCORES || item == ITEM_ARENA)
+		notes.lines[0] = rivals_table_leader(&title->headlines);
 	else if (item < 0 && save >= 0)
 		notes = describe_save(&title->saves.list[save], time);
 	if (item == ITEM_HULL && !title->shown.earned && title->role == ROLE_GUEST)
@@ -447,17 +455,19 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 	/* The last note takes the footer's row, if there is one. */
 	const int notes_top = bottom - noted + (footer && noted > 0);
 	const struct rect area = {0, top, canvas->width, bottom - top};
-	const struct rect rooms = rooms_box(title, canvas, area);
-	/* The demo's ship is in the middle of this, and so stays above the rooms. */
-	const struct rect sky = {0, top, area.width, area.height - rooms.height};
+	const struct rect side = side_box(title, canvas, area);
+	/* The demo's ship is in the middle of this, and so stays above that box. */
+	const struct rect sky = {0, top, area.width, area.height - side.height};
 
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, sky,
 	                     menu_width(title) / 2, detail);
 	for (int y = notes_top; y < canvas->height; y++)
 		page_draw_bar(canvas, y);
 	draw_menu(title, canvas, area, bottom - notes_top);
-	if (rooms.height > 0)
-		draw_rooms(&title->rooms, canvas, rooms);
+	if (side.height > 0 && title->rooms.count > 0)
+		draw_rooms(&title->rooms, canvas, side);
+	else if (side.height > 0)
+		rivals_table_draw_box(&title->headlines, canvas, side);
 	if (visitor)
 		draw_visitor(title, canvas, noted > 0 ? last : bottom);
 	if (footer && noted == 0)

@@ -40,6 +40,16 @@ struct short_name labels_name(const char *name, int width)
 	return cut;
 }
 
+struct words labels_place(int32_t place)
+{
+	static const char *const endings[] = {"th", "st", "nd", "rd"};
+	const int last = place / 10 % 10 == 1 ? 0 : place % 10;
+	struct words words = words_number(place);
+
+	words_add(words.text, sizeof words.text, endings[last < (int)COUNT_OF(endings) ? last : 0]);
+	return words;
+}
+
 struct words labels_pauses(int32_t pauses)
 {
 	return pauses == PAUSES_UNKNOWN ? (struct words){""} : words_number(pauses);

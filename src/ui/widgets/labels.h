@@ -12,6 +12,8 @@ struct short_name {
 
 /* Cut to at most this many columns, and not padded. */
 struct short_name labels_name(const char *name, int width);
+/* "1st", "12th" or "1,023rd". */
+struct words labels_place(int32_t place);
 /* Empty for PAUSES_UNKNOWN. */
 struct words labels_pauses(int32_t pauses);
 /* The middle of "Could not do it: CAUSE (path)", since the whole is too long for a panel. */

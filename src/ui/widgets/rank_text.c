@@ -25,6 +25,22 @@ static void add_place(struct panel *panel, const struct score_entry *entry,
 	PANEL_ADD(panel, INK_GOLD, "%s", line);
 }
 
+/* In a table's first month it would say the same again. */
+static void add_month(struct panel *panel, const struct score_entry *entry)
+{
+	const struct standing *standing = &entry->standing;
+	const struct month_standing *month = &standing->month;
+
+	if (month->place == 0 ||
+	    (month->place == standing->place && month->rivals == standing->rivals))
+		return;
+	PANEL_ADD(panel, INK_GOLD, "%s %s of %s in %s",
+	          month->game == entry->result.game ? "Now" : "Still",
+	          labels_place(month->place).text, words_rough_number(month->rivals).text,
+	          scores_month_name(scores_month(entry->result.date)));
+	panel_spare(panel, SPARE_LAST);
+}
+
 static void add_above(struct panel *panel, const struct standing *standing)
 {
 	const struct short_name name =
@@ -103,6 +119,7 @@ void rank_text_add(struct panel *panel, const struct score_entry *entry,
 	} else {
 		add_place(panel, entry, signature);
 		add_above(panel, &entry->standing);
+		add_month(panel, entry);
 	}
 	add_medals(panel, entry->won);
 	add_hulls(panel, entry->earned);
