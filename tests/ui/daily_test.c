@@ -119,6 +119,17 @@ TEST(the_title_counts_down_to_the_next_daily)
 	ASSERT_SHOWS("Next daily in 24h 00m");
 }
 
+TEST(the_demo_does_not_show_through_the_note)
+{
+	driver_start(title, "");
+	driver_type("j");
+	for (int second = 0; second < 20; second++) {
+		driver_run(SECONDS(1));
+		ASSERT_SHOWS(
+			"\n                         Today everyone flies the dart                          \n");
+	}
+}
+
 TEST_EACH(a_table_closes_two_hours_after_its_day, 2)
 {
 	const bool late = nth;

@@ -461,6 +461,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 	picture_draw_scenery(&title->picture, feed_viewpoint(&title->demo.feed), canvas, sky,
 	                     menu_width(title) / 2, detail);
+	canvas_erase(canvas, (struct rect){0, notes_top, canvas->width, bottom - notes_top},
+	             PAGE_SLAB);
 	for (int y = notes_top; y < canvas->height; y++)
 		page_draw_bar(canvas, y);
 	draw_menu(title, canvas, area, bottom - notes_top);
