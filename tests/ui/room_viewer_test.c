@@ -184,12 +184,16 @@ TEST(a_cast_follows_a_person_or_the_ship_that_is_asked_for)
 	ASSERT_CONTAINS(footage_errors(), "this is a solo game");
 }
 
+/* Its listing has no wave, so with a name it warms up between rounds. */
+static uint64_t room_name;
+
 /* These three are a room's, in another process. */
 
 static void air_round(struct flight *room)
 {
 	const int64_t game = rooms_game(100, match.round);
-	struct room_entry entry = {.listing = {.room = 100, .mode = MODE_RIVALS, .game = game}};
+	struct room_entry entry = {.listing = {.room = 100, .mode = MODE_RIVALS, .game = game},
+	                           .name = room_name};
 	static struct lock_table directory;
 
 	ck_assert(room_directory_open(&directory, &room->store, LOCK_TABLE_WRITE));
@@ -225,8 +229,11 @@ static void air_next_round(struct flight *room)
 	air_round(room);
 }
 
-TEST(a_watcher_stays_with_a_room_and_their_pilot_though_its_listed_pilot_leaves_and_another_game_is_on)
+TEST_EACH(
+	a_watcher_stays_with_a_room_and_their_pilot_though_its_listed_pilot_leaves_and_another_game_is_on,
+	2)
 {
+	room_name = (uint64_t)nth;
 	seat_pilots();
 
 	struct flight_process ann = flight_remote();
@@ -241,9 +248,9 @@ TEST(a_watcher_stays_with_a_room_and_their_pilot_though_its_listed_pilot_leaves_
 	ASSERT_SHOWS("LIVE  Eve");
 
 	flight_ask(&room, end_round, 1);
-	driver_run(SECONDS(11));
+	driver_run(SECONDS(nth ? 60 : 11));
 	ASSERT_SHOWS("NOBODY WINS");
-	ASSERT_SHOWS("Next round in");
+	ASSERT_SHOWS(nth ? "The room is warming up" : "Next round in");
 	flight_ask(&room, air_next_round, 1);
 	driver_run(SECONDS(1) + 2);
 	ASSERT_SHOWS("LIVE  Eve");
