@@ -87,7 +87,7 @@ TEST(honours_that_do_not_fit_the_page_can_be_scrolled_to)
 	club_visit(1);
 	app_go(&app, NEXT_OPEN(&profile_screen));
 	driver_type("hh");
-	ASSERT_SHOWS("Nov 2026     -    1st");
+	ASSERT_SHOWS("Nov 2026      -    1st");
 	ASSERT_HIDES("Jan 2026");
 	driver_type("jjjjjj");
 	ASSERT_SHOWS("Jan 2026");

@@ -12,7 +12,7 @@ enum {
 	PAGE_LINES = HEIGHT - 4,
 	TITLE_WIDTH = 12, /* of a medal */
 	MONTHS_SHOWN = 8,
-	MONTH_WIDTH = 9,
+	MONTH_WIDTH = 10,
 };
 
 enum page {
@@ -248,7 +248,7 @@ static void write_month(struct sheet *sheet, const struct month_places *month, b
 		WRITE(sheet, INK_PLAIN, "%.3s %04d", scores_month_name(month->month),
 		      month->month / 100);
 	else
-		WRITE(sheet, INK_CYAN, "So far");
+		WRITE(sheet, INK_CYAN, "This month");
 	for (int table = 0; table < HONOURS_TABLES; table++) {
 		const int32_t place = month->places[table];
 		const enum ink ink = !finished ? INK_CYAN : place == 1 ? INK_GOLD : INK_BOLD;
@@ -264,8 +264,9 @@ static void write_honours(struct sheet *sheet, const struct profile_screen *prof
 {
 	const struct honours *honours = &profile->honours;
 	const int end = int_min(honours->count, profile->first_month + MONTHS_SHOWN);
-	char heading[64] = "MONTH    ";
+	char heading[64];
 
+	text_fit(heading, sizeof heading, "MONTH", MONTH_WIDTH);
 	for (int table = 0; table < HONOURS_TABLES; table++)
 		text_append(heading, sizeof heading, " %s",
 		            words_shout(honours_table_name(table)).text);

@@ -265,8 +265,8 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 		draw_games(board, canvas, area);
 	text_format(keys, sizeof keys, "Left/Right table  %sEsc back",
 	            !has_month       ? ""
-	            : board->monthly ? "Tab all    "
-	                             : "Tab month  ");
+	            : board->monthly ? "Tab all time  "
+	                             : "Tab month     ");
 	canvas_centre(canvas, top + HEIGHT - 1, keys, INK_GREY);
 }
 
