@@ -154,7 +154,8 @@ static bool find_plain_file(struct ledger *ledger, const char *ending)
 static void open_private(struct ledger *ledger, sqlite3 **db)
 {
 	if (sqlite3_open("", db) != SQLITE_OK ||
-	    sqlite3_exec(*db, "PRAGMA cache_size = -262144", NULL, NULL, NULL) != SQLITE_OK)
+	    sqlite3_exec(*db, "PRAGMA cache_size = -262144; PRAGMA journal_mode = MEMORY", NULL,
+	                 NULL, NULL) != SQLITE_OK)
 		sql_fail(ledger, sqlite3_errmsg(*db));
 }
 
