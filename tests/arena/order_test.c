@@ -306,8 +306,9 @@ TEST(a_crew_cannot_live_for_ever_by_removing_pilots)
 
 TEST_EACH(a_vote_needs_most_of_the_others_and_never_fewer_than_two, MAX_PLAYERS - 1)
 {
-	static const int32_t needed[] = {0, 2, 2, 3, 3, 4, 4};
+	static const int32_t needed[MAX_PLAYERS - 1] = {0, 2, 2, 3, 3, 4, 4};
 	const int32_t people = nth + 2;
+	const int32_t expected = needed[nth];
 	int32_t votes = 0;
 
 	open_room(MODE_RIVALS, "", people);
@@ -317,7 +318,7 @@ TEST_EACH(a_vote_needs_most_of_the_others_and_never_fewer_than_two, MAX_PLAYERS 
 		ask_to_remove(votes, people);
 		ask_to_remove(votes, people);
 	}
-	ck_assert_int_eq(is_seated(people) ? 0 : votes, needed[nth]);
+	ck_assert_int_eq(is_seated(people) ? 0 : votes, expected);
 }
 
 TEST_EACH(one_address_has_one_vote_except_against_one_of_its_own, 2)
