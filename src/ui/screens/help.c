@@ -352,14 +352,12 @@ static void explain_arena(struct sheet *sheet)
 	write_sprite(sheet, "3-3=3>", INK_PILOT_PLATE + 2, "pilot 3", "you are always the @");
 	write_unit(sheet, UNIT_POD);
 	write_sprite(sheet, ".3.", INK_GREY, "away", "nothing can touch them");
-	write_sprite(sheet, "3!", INK_GOLD, "slow", "their link is slow");
-	write_text(sheet,
-	           "Come and go at any time: computer pilots (cpu) fill in. Nothing pauses. While "
-	           "you are in help or the menu, or cut off, the autopilot keeps your ship safe, "
-	           "but drops your chain. If your link drops, come back within a minute.");
 	write_text(
 		sheet,
-		"Under Room in the menu, a named room's owner can start the round, lock the room or remove a pilot. A public room votes.");
+		"Come and go at any time: computer pilots (cpu) fill in. Nothing pauses: in help "
+		"or the menu, the autopilot keeps your ship safe, but drops your chain. If cut "
+		"off, come back within a minute. 3! marks a slow link. To start a round, lock "
+		"a room or remove a pest, choose Room in the menu.");
 }
 
 static const struct {
