@@ -96,13 +96,12 @@ static void tally_vacate(struct tally *tally, int32_t player)
 	*pilot = (struct round_pilot){0};
 }
 
-/* A player answers for their name, and keeps their row. */
-static void tally_strike_guest(struct tally *tally, const struct round_pilot *person)
+static void tally_strike(struct tally *tally, const struct round_pilot *person)
 {
 	int kept = 0;
 
 	for (int i = 0; i < tally->gone_count; i++)
-		if (person->role != ROLE_GUEST || !same_pilot(&tally->gone[i], person))
+		if (!same_pilot(&tally->gone[i], person))
 			tally->gone[kept++] = tally->gone[i];
 	tally->gone_count = kept;
 }
@@ -215,7 +214,11 @@ int32_t room_state_apply(struct room_state *state, const struct order *order)
 		tally_vacate(&state->tally, order->player);
 		break;
 	case ORDER_DISOWN:
-		tally_strike_guest(&state->tally, &order->disowned.person);
+		/* A player keeps their share of a crew's run. Among rivals, removing the leader
+		 * must be no way to outscore them. */
+		if (order->disowned.person.role == ROLE_GUEST ||
+		    state->match.scene.mode == MODE_RIVALS)
+			tally_strike(&state->tally, &order->disowned.person);
 		match_refund(&state->match, order->disowned.spares);
 		break;
 	case ORDER_RENAME:

@@ -291,6 +291,21 @@ TEST_EACH(a_removed_guest_goes_unnamed_and_the_spares_they_spent_come_back, 2)
 		ck_assert_str_ne(result.pilots[i].name.text, "Pest");
 }
 
+TEST_EACH(a_removed_player_keeps_their_share_of_a_run_but_cannot_be_outscored, 2)
+{
+	static struct round_result result;
+	int people = 0;
+
+	open_room(nth ? MODE_RIVALS : MODE_CREW, "den", 2);
+	start_round();
+	run(SECONDS(1));
+	ask_to_remove(ANN, BOB);
+	room_state_result(&seating.state, 20260101, &result);
+	for (int i = 0; i < result.pilot_count; i++)
+		people += !result.pilots[i].computer;
+	ck_assert_int_eq(people, nth ? 1 : 2);
+}
+
 TEST(a_crew_cannot_live_for_ever_by_removing_pilots)
 {
 	open_room(MODE_CREW, "den", 1);
