@@ -1,6 +1,5 @@
 #include "ui/widgets/invitation.h"
 
-#include <pwd.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -56,14 +55,14 @@ static void add_quoted(char *line, size_t size, const char *word)
 static void write_ssh(char *line, size_t size, enum mode mode)
 {
 	const struct public_address address = public_address();
-	const struct passwd *account = getpwuid(geteuid());
+	const char *account = getenv("USER"); /* as they logged in: an id can have several names */
 	char target[sizeof address.host + 64];
 
 	text_format(line, size, "ssh -t ");
 	if (strcmp(address.port, USUAL_PORT) != 0)
 		text_append(line, size, "-p %s ", address.port);
-	text_format(target, sizeof target, "%s%s%s", account ? account->pw_name : "",
-	            account ? "@" : "", address.host);
+	text_format(target, sizeof target, "%s%s%s", account ? account : "", account ? "@" : "",
+	            address.host);
 	add_quoted(line, size, target);
 	text_append(line, size, " %s", mode_name((int32_t)mode));
 }
