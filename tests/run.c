@@ -173,7 +173,7 @@ int main(int argc, char **argv)
 		struct job *job = &jobs[i];
 
 		name_suite(job->name, sizeof job->name, files[i].path);
-		if (hosting != (strcmp(job->name, "host/ssh") == 0) ||
+		if (hosting != (strstr(job->name, "host/ssh") != NULL) ||
 		    (wanted && strcmp(wanted, job->name) != 0))
 			continue;
 		start(job, files[i].tests);

@@ -5,5 +5,6 @@ tests_run_SOURCES += \
 	tests/host/linking_test.c \
 	tests/host/names_test.c \
 	tests/host/rooms_test.c \
+	tests/host/ssh_club_test.c \
 	tests/host/ssh_test.c \
 	tests/host/watching_test.c
