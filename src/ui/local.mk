@@ -17,6 +17,8 @@ src_libapp_a_SOURCES += \
 	src/ui/screens/solo_draw.c src/ui/screens/solo_draw.h \
 	src/ui/screens/solo_screen.c src/ui/screens/solo_screen.h \
 	src/ui/screens/title.c src/ui/screens/title.h \
+	src/ui/screens/title_draw.c src/ui/screens/title_draw.h \
+	src/ui/screens/title_menu.c src/ui/screens/title_menu.h \
 	src/ui/screens/viewer.c src/ui/screens/viewer.h \
 	src/ui/screens/watch_list.c src/ui/screens/watch_list.h \
 	src/ui/widgets/controls.c src/ui/widgets/controls.h \
