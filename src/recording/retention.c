@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include "base/bytes.h"
+#include "ledger/months.h"
 #include "ledger/pending.h"
 #include "ledger/players.h"
 #include "ledger/recording_rows.h"
@@ -187,6 +188,21 @@ static void keep_tables(struct review *review, int32_t today)
 	keep_each(review, recording_rows_crew_table(&review->ledger), RANK_TABLE);
 }
 
+/* These go before the tables of all time, since next month they are shown no more. */
+static void keep_month(struct review *review, int32_t month)
+{
+	static struct scores scores;
+	static struct crew_table crews;
+
+	months_read_scores(&review->ledger, month, &scores);
+	for (int i = 0; i < scores.count; i++)
+		keep(find(review, scores.list[i].game), RANK_TABLE,
+		     -scores_place(&scores, i) - SCORES_PLACES);
+	months_read_crews(&review->ledger, month, &crews);
+	for (int i = 0; i < crews.count; i++)
+		keep(find(review, crews.list[i].game), RANK_TABLE, -(i + 1) - SCORES_PLACES);
+}
+
 static void own_saves(struct ledger *ledger, const char *home, const char *owner)
 {
 	const struct saved_games saved = saves_glance(home);
@@ -273,6 +289,7 @@ static void rank_all(struct review *review, int32_t today)
 	struct ledger *ledger = &review->ledger;
 
 	keep_tables(review, today);
+	keep_month(review, scores_month(today));
 	keep_each(review, recording_rows_bests(ledger, today), RANK_BEST);
 	keep_each(review, recording_rows_recent(ledger), RANK_RECENT);
 	keep_unentered(review);

@@ -52,6 +52,20 @@ TEST_EACH(guests_share_twenty_rounds_and_local_terminals_five, 2)
 	ck_assert_str_eq(recorded_games(), nth ? "18-22" : "3-22");
 }
 
+TEST(a_run_is_kept_while_it_is_in_this_months_table)
+{
+	sqlite3 *db = NULL;
+
+	fly_all(1, 10, 200, "A");
+	ck_assert_int_eq(sqlite3_open("data/ledger.db", &db), SQLITE_OK);
+	ck_assert_int_eq(sqlite3_exec(db, "UPDATE rounds SET date = 20200101", NULL, NULL, NULL),
+	                 SQLITE_OK);
+	sqlite3_close(db);
+	fly(11, 100, "A");
+	fly_all(12, 18, 0, "A");
+	ck_assert_str_eq(recorded_games(), "1-11 14-18");
+}
+
 TEST(a_run_is_kept_until_it_falls_out_of_the_crew_table)
 {
 	fly(1, 100, "A");

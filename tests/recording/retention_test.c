@@ -64,6 +64,20 @@ TEST(guests_share_their_last_twenty_and_keep_places_in_tables)
 	ck_assert_int_eq(lookup_last(&guest), 0);
 }
 
+TEST(this_months_table_keeps_its_games_though_older_ones_are_better)
+{
+	struct store store = entries_local();
+
+	for (int game = 1; game <= SCORES_PLACES; game++) {
+		struct result result = recorded_result(&store, game, 9000);
+
+		result.date = 20200101;
+		recorded_play_as(&store, result, 1);
+	}
+	recorded_play_falling(&store, 11, 28, 900);
+	ck_assert_str_eq(recorded_games(), "1-20 24-28");
+}
+
 TEST(a_daily_table_keeps_its_games_for_as_long_as_it_is_shown)
 {
 	struct store store = entries_local();
