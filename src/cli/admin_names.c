@@ -64,26 +64,28 @@ static bool read_guest(struct job *job, struct name *name)
 /* With an empty name it removes theirs. Pending games go in first, so that none keeps it. */
 static bool change_guest(struct job *job, struct name from, struct name to)
 {
+	const bool removing = !to.text[0];
 	struct ledger *ledger = job_begin(job, LEDGER_REMOVE);
 	struct game_ids games = {0};
 	struct game_ids rounds = {0};
 
-	if (!to.text[0])
+	if (removing)
 		players_bar_name(ledger, from, true);
-	if (!to.text[0] || allow_name(job, 0, to))
+	if (removing || allow_name(job, 0, to))
 		guest_names_change(ledger, from, to, &games, &rounds);
-	if (to.text[0] && games.count + rounds.count == 0)
+	if (!removing && games.count + rounds.count == 0)
 		(void)JOB_REFUSE(job, "no game or round has the guest '%s'", job->first);
 
 	const bool changed = job_end(job);
 
-	/* A round's has the name in its scenes. A solo game's is shown under the ledger's. */
-	for (size_t i = 0; changed && i < rounds.count; i++)
+	/* A round's recording has the name in its scenes. It is the other pilots' too, so it goes
+	 * only for a name that must not be seen. A solo game's is shown under the ledger's name. */
+	for (size_t i = 0; changed && removing && i < rounds.count; i++)
 		retention_forget_game(job->folder, rounds.list[i]);
-	fprintf(job->out,
-	        GUEST_MARK "%s is now " GUEST_MARK
-	                   "%s. Games: %zu; rounds, which lose their recordings: %zu.\n",
-	        from.text, shown_name(ROLE_GUEST, 0, to.text).text, games.count, rounds.count);
+	fprintf(job->out, GUEST_MARK "%s is now " GUEST_MARK "%s. Games: %zu; rounds, %s: %zu.\n",
+	        from.text, shown_name(ROLE_GUEST, 0, to.text).text, games.count,
+	        removing ? "which lose their recordings" : "whose recordings keep the old name",
+	        rounds.count);
 	free(games.list);
 	free(rounds.list);
 	return changed;

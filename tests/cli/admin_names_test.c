@@ -62,13 +62,16 @@ TEST(a_guest_is_renamed_in_every_game_and_round_and_two_names_then_share_a_row)
 	ck_assert(pending_add("arcade", &waiting, NULL));
 
 	ASSERT_SAYS(arcade_admin("rename '~cy' '~Di'"), 0,
-	            "Games: 4; rounds, which lose their recordings: 1.");
+	            "Games: 4; rounds, whose recordings keep the old name: 1.");
 	ck_assert_str_eq(rows(), "~Di 800;~Ed 100;Di 50;");
 	ASSERT_SAYS(arcade_ask(NULL, "scores crew"), 0, "ann, bob, ~Di, Egret (cpu)");
 	ck_assert_int_eq(arcade_sql("SELECT count(*) FROM games"), 6);
-	ck_assert(!arcade_has_recording(5) && arcade_has_recording(1));
+	ck_assert(arcade_has_recording(5) && arcade_has_recording(1));
 	enter_guest("Cy", 8, 200);
 	ck_assert_str_eq(rows(), "~Di 800;~Cy 200;~Ed 100;Di 50;");
+	ASSERT_SAYS(arcade_admin("remove-name '~Di'"), 0,
+	            "rounds, which lose their recordings: 1.");
+	ck_assert(!arcade_has_recording(5) && arcade_has_recording(1));
 }
 
 TEST(a_removed_name_stays_out_even_of_a_round_in_play_until_the_operator_gives_it)
