@@ -83,20 +83,6 @@ static void print_room(FILE *out, int number, const struct room_listing *room)
 	fputc('\n', out);
 }
 
-static int count_homes(const char *folder)
-{
-	DIR *homes = opendir(file_path(folder, "/", "players").text);
-	struct digest home;
-	int count = 0;
-
-	if (!homes)
-		return 0;
-	for (const struct dirent *entry; (entry = readdir(homes));)
-		count += sha256_read(entry->d_name, &home);
-	closedir(homes);
-	return count;
-}
-
 static void count_one(void *count, int64_t game)
 {
 	(void)game;
@@ -124,7 +110,7 @@ static void print_use(FILE *out, const char *folder)
 	} uses[] = {{"Playing", occupants.count, limits.players},
 	            {"watching", watchers, limits.watchers},
 	            {"rooms", rooms.count, limits.rooms},
-	            {"players' folders", count_homes(folder), limits.saves}};
+	            {"players' folders", int_max(store_count_homes(folder), 0), limits.saves}};
 
 	for (size_t i = 0; i < COUNT_OF(uses); i++) {
 		fprintf(out, "%s: %d", uses[i].what, uses[i].used);

@@ -5,13 +5,15 @@
 
 #include "arena/rooms.h"
 #include "base/charset.h"
+#include "ledger/shown_name.h"
 #include "ledger/transaction.h"
+#include "presence/slots.h"
 
 /* It is too long to be anyone's name. */
 #define UNKNOWN "(someone else)"
 
 /* The ledger is asked each time, since the operator can change a name during a visit. */
-struct marked_name who_name(struct ledger *ledger, const struct occupant *occupant)
+static struct marked_name name_of(struct ledger *ledger, const struct occupant *occupant)
 {
 	const struct visitor visitor = {.key = occupant->key, .name = occupant->name};
 
@@ -64,7 +66,7 @@ bool who_print(FILE *out, const char *folder)
 	}
 	transaction_begin(&ledger, folder, LEDGER_READ, LEDGER_WHILE);
 	for (int i = 0; i < occupants.count; i++)
-		names[i] = who_name(&ledger, &occupants.list[i]);
+		names[i] = name_of(&ledger, &occupants.list[i]);
 	if (!transaction_end(&ledger, &error)) {
 		text_complain("%s", error.text);
 		return false;

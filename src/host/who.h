@@ -5,11 +5,6 @@
 #include <stdbool.h>
 #include <stdio.h>
 
-#include "ledger/shown_name.h"
-#include "presence/slots.h"
-
-/* What a slot's holder is called. */
-struct marked_name who_name(struct ledger *ledger, const struct occupant *occupant);
 /* One name a line, as the tables would show it. Who is in which room follows on standard
  * error, where it cannot pass for a name. On failure it has said why. */
 bool who_print(FILE *out, const char *folder);

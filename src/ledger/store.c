@@ -42,10 +42,9 @@ int32_t store_today(const struct store *store)
 	return clock_date_at(store->time());
 }
 
-/* -1 if they cannot be counted. */
-static int32_t count_homes(const char *players)
+int32_t store_count_homes(const char *shared)
 {
-	DIR *folder = opendir(players);
+	DIR *folder = opendir(file_path(shared, "/", "players").text);
 	int32_t count = 0;
 
 	if (!folder)
@@ -78,7 +77,7 @@ static bool add_home(struct store *store, struct error *error)
 	const int lock = file_make_folder(players.text)
 	                         ? file_lock(file_path(players.text, "", ".lock").text)
 	                         : -1;
-	const int32_t homes = lock >= 0 ? count_homes(players.text) : -1;
+	const int32_t homes = lock >= 0 ? store_count_homes(store->shared.text) : -1;
 	const bool full = homes >= store->most_homes && !has_home(store);
 	const bool made = homes >= 0 && !full && file_make_folder(store->own.text);
 
@@ -97,7 +96,7 @@ static bool add_home(struct store *store, struct error *error)
 void store_look_for_room(struct store *store)
 {
 	if (store->role == ROLE_PLAYER && !has_home(store) &&
-	    int_max(count_homes(file_folder(store->own.text).text), 0) >= store->most_homes)
+	    int_max(store_count_homes(store->shared.text), 0) >= store->most_homes)
 		become_guest(store);
 }
 

@@ -52,6 +52,8 @@ void store_start_hosted(struct store *store, struct path folder, const struct vi
 /* YYYYMMDD, UTC. */
 int32_t store_today(const struct store *store);
 
+/* The players' folders in a host's; -1 if they cannot be counted. */
+int32_t store_count_homes(const char *shared);
 /* Makes a newcomer a guest at once if the host is full, so that they know before they play. */
 void store_look_for_room(struct store *store);
 /* Call before keeping anything of the player's own. On a host it makes their folder; if there is
