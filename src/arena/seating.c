@@ -282,23 +282,35 @@ static void pass_time(struct seating *seating, int32_t player)
 		put_out(seating, player, absent ? FAREWELL_AWAY : FAREWELL_IDLE);
 }
 
-/* One pilot is not "all": the first to come would start without the rest. */
-static bool all_are_ready(const struct seating *seating)
+/* One pilot is not "most": the first to come would start without the rest. */
+static bool most_are_ready(const struct seating *seating)
 {
+	int32_t ready = 0;
 	int32_t there = 0;
 
 	for (int32_t i = 0; i < MAX_PLAYERS; i++) {
-		if (seating->seats[i].taken && !seating->seats[i].ready)
-			return false;
-		there += seating->seats[i].taken && !is_cut_off(seating, i + 1);
+		ready += seating->seats[i].ready;
+		there += seating->seats[i].ready && !is_cut_off(seating, i + 1);
 	}
-	return there > 1;
+	return there > 1 && 2 * ready > seating_people(seating);
+}
+
+/* One who has walked away must not hold up the rest, who can do nothing if it is the owner. */
+static bool waits_for_someone(const struct seating *seating)
+{
+	for (const struct held_seat *seat = seating->seats; seat < seating->seats + MAX_PLAYERS;
+	     seat++)
+		if (seat->taken && !seat->ready &&
+		    int_min(seat->idle, seating->waited) < SEATING_PATIENCE)
+			return true;
+	return false;
 }
 
 /* Returns whether the warm-up is over. */
 static bool count_down_to_start(struct seating *seating)
 {
-	if (!seating->start_ordered && !all_are_ready(seating)) {
+	seating->waited = most_are_ready(seating) ? seating->waited + 1 : 0;
+	if (!seating->start_ordered && (seating->waited == 0 || waits_for_someone(seating))) {
 		seating->countdown = 0;
 		return false;
 	}

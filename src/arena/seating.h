@@ -12,7 +12,8 @@ enum {
 	SEATING_IDLE_LIMIT = SECONDS(90),         /* with no key */
 	SEATING_WARM_UP_LIMIT = SECONDS(30 * 60), /* with no key, in place of those two */
 	SEATING_WARNING = SECONDS(20),            /* before any of them ends */
-	SEATING_COUNTDOWN = SECONDS(5),           /* at the end of a warm-up */
+	SEATING_PATIENCE = SECONDS(60), /* of those who are ready, with one who is silent */
+	SEATING_COUNTDOWN = SECONDS(5), /* at the end of a warm-up */
 };
 
 struct held_seat {
@@ -39,6 +40,7 @@ struct seating {
 	struct members members;
 	struct name name;                 /* the room's; empty for a public one */
 	int32_t countdown;                /* ticks, or 0 */
+	int32_t waited;                   /* ticks for which most have been ready */
 	bool start_ordered;               /* by the owner, whoever is ready */
 	int32_t removals, refunded;       /* as in the roster */
 	struct seating_listener listener; /* none if zeroed */

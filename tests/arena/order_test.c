@@ -112,6 +112,33 @@ static bool is_seated(int32_t seat)
 	return seating.seats[seat - 1].taken;
 }
 
+TEST(an_owner_who_walks_away_holds_up_the_rest_for_only_a_minute)
+{
+	open_room(MODE_RIVALS, "den", 4);
+	pulses[ANN - 1].keyed = false;
+	confirm(BOB);
+	confirm(CY);
+	run(2 * SEATING_PATIENCE);
+	ck_assert(match_is_warming_up(match));
+	confirm(DI);
+	run(SEATING_PATIENCE - 2);
+	ck_assert_int_eq(roster(BOB).starts_in, 0);
+	run(SEATING_COUNTDOWN + 2);
+	ck_assert(room_state_in_round(&seating.state));
+	ck_assert(is_seated(ANN));
+}
+
+TEST(one_who_is_at_the_keys_is_waited_for_however_long)
+{
+	open_room(MODE_RIVALS, "den", 3);
+	pulses[ANN - 1].keyed = true;
+	confirm(BOB);
+	confirm(CY);
+	run(3 * SEATING_PATIENCE);
+	ck_assert(match_is_warming_up(match));
+	ck_assert_int_eq(roster(BOB).starts_in, 0);
+}
+
 TEST(no_flying_key_and_no_lone_pilot_ends_a_warm_up_and_nothing_there_does_harm)
 {
 	struct rng rng = rng_seeded(1, 0);

@@ -56,6 +56,57 @@ TEST(a_question_about_a_pilot_is_not_put_to_whoever_takes_their_seat)
 	ck_assert_int_eq(ARENA->state, ARENA_ROOM_MENU);
 }
 
+TEST(a_pilot_who_flaps_between_ready_and_not_cannot_stop_the_owner_starting)
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(3);
+	driver_type("pr");
+	remote->roster.starts_in = 5;
+	driver_type("\r");
+	ASSERT_SHOWS("Start with 3 pilots?");
+	remote->roster.starts_in = 0;
+	ASSERT_SHOWS("Start with 3 pilots?");
+}
+
+TEST(the_last_pilot_who_is_not_ready_is_named)
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(3);
+	for (int i = 0; i < 3; i++)
+		remote->roster.pilots[i].ready = i != 1;
+	ASSERT_SHOWS("Ready, and waiting for Bartholomew");
+}
+
+TEST(the_roster_says_who_is_away)
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(3);
+	ASSERT_HIDES("Cy away");
+	remote->feed.scene.players[2].pilot.seat = SEAT_AWAY;
+	ASSERT_SHOWS("Cy away");
+}
+
+TEST(the_menu_leaves_the_roster_whole_and_no_scraps_of_the_prompt)
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(MAX_PLAYERS);
+	ASSERT_SHOWS("] 8");
+	ASSERT_SHOWS("p menu: start now");
+	driver_type("p");
+	ASSERT_SHOWS("] 8");
+	ASSERT_HIDES("p menu: start now");
+}
+
+TEST(an_owner_is_told_what_keeps_out_a_pest_with_a_new_key)
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(3);
+	driver_type("prkk\r");
+	ASSERT_SHOWS("Lock it if they come with a new key");
+	remote->roster.locked = true;
+	ASSERT_HIDES("Lock it");
+}
+
 TEST(a_vote_is_shown_in_flight_and_the_menu_opens_on_it)
 {
 	driver_start((struct launch){0}, "");
@@ -92,6 +143,7 @@ TEST_EACH(an_invitation_survives_the_shell, COUNT_OF(awkward_names))
 	char line[600];
 	char words[100];
 
+	setenv("USER", "play", 1);
 	setenv("SSH_CONNECTION", nth % 2 ? "10.0.0.1 5 192.0.2.7 22" : "::2 5 2001:db8::7 2222", 1);
 
 	const struct invitation invitation = invitation_to(&hosted, MODE_CREW, awkward_names[nth]);

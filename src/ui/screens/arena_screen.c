@@ -209,7 +209,8 @@ static void draw_warm_up(const struct arena_screen *arena, struct canvas *canvas
 	                                  .from = feed_viewpoint(&arena->remote->feed),
 	                                  .invitation = &arena->invitation,
 	                                  .ready_key = arena->picture.coach.keys.confirm.text,
-	                                  .menu_key = menu_key.text};
+	                                  .menu_key = menu_key.text,
+	                                  .under_panel = !extras.banner};
 	const int spared = extras.footer;
 
 	extras.header = warm_up_bars_above(&bars, canvas->width);
@@ -336,8 +337,9 @@ static void draw(const void *self, struct canvas *canvas, enum detail detail)
 
 		build_draw(canvas, &from);
 	}
+	/* In a warm-up the roster has the top of the screen, and matters more than the ship. */
 	if (panel.count > 0)
-		panel_draw_high(&panel, canvas);
+		(is_warming_up(arena) ? panel_draw : panel_draw_high)(&panel, canvas);
 }
 
 static void interrupt(void *self, enum pause_cause cause)

@@ -31,14 +31,24 @@ static void add_row(struct rows *rows, enum room_action_kind kind, int32_t pilot
 	rows->list[rows->count++] = (struct room_action){kind, pilot};
 }
 
-static struct rows rows_of(const struct remote *remote)
+/* `chosen` stays on offer, or a pest who flaps between ready and not would snatch the start from
+ * under the owner's finger. */
+static enum room_action_kind start_or_wait(const struct roster *roster,
+                                           enum room_action_kind chosen)
+{
+	if (chosen == ROOM_START || chosen == ROOM_WAIT)
+		return chosen;
+	return roster->starts_in > 0 ? ROOM_WAIT : ROOM_START;
+}
+
+static struct rows rows_of(const struct remote *remote, enum room_action_kind chosen)
 {
 	const struct roster *roster = &remote->roster;
 	const bool may_remove = owns(remote) || !roster_is_named(roster);
 	struct rows rows = {.count = 0};
 
 	if (owns(remote) && is_warming_up(remote))
-		add_row(&rows, roster->starts_in > 0 ? ROOM_WAIT : ROOM_START, 0);
+		add_row(&rows, start_or_wait(roster, chosen), 0);
 	if (owns(remote))
 		add_row(&rows, roster->locked ? ROOM_UNLOCK : ROOM_LOCK, 0);
 	for (int i = 0; i < (may_remove ? ROSTER_PILOTS : MAX_PLAYERS); i++)
@@ -94,7 +104,7 @@ void room_menu_open(struct room_menu *menu, const struct remote *remote)
 	const struct roster_pilot *pilot = under_vote(remote);
 
 	*menu = (struct room_menu){.chosen = pilot ? (struct room_action){ROOM_REMOVE, pilot->id}
-	                                           : rows_of(remote).list[0]};
+	                                           : rows_of(remote, ROOM_REMOVE).list[0]};
 }
 
 /* Why a row cannot be chosen, or NULL. */
@@ -121,7 +131,7 @@ static const char *obstacle(const struct remote *remote, struct room_action acti
 enum room_menu_outcome room_menu_key(struct room_menu *menu, const struct remote *remote,
                                      struct press press)
 {
-	const struct rows rows = rows_of(remote);
+	const struct rows rows = rows_of(remote, menu->chosen.kind);
 	const int row = row_of(&rows, menu->chosen);
 	const bool possible = row >= 0 && !obstacle(remote, menu->chosen);
 	const bool leaves = menu_leaves(press) || press.action == ACTION_PAUSE;
@@ -248,6 +258,8 @@ static void add_question(struct panel *panel, const struct remote *remote,
 		PANEL_ADD(panel, INK_BOLD, owns(remote) ? "Remove %s?" : "Vote %s out?",
 		          pilot_with(&remote->roster, action.pilot)->name.text);
 		PANEL_ADD(panel, INK_PLAIN, "They will stay out of this room");
+		if (owns(remote) && !remote->roster.locked)
+			PANEL_ADD(panel, INK_GREY, "Lock it if they come with a new key");
 	}
 	PANEL_ADD(panel, INK_PLAIN, "y yes   n no");
 	panel_rest_cursor(panel, 0);
@@ -256,7 +268,7 @@ static void add_question(struct panel *panel, const struct remote *remote,
 void room_menu_draw(const struct room_menu *menu, const struct remote *remote,
                     struct canvas *canvas)
 {
-	const struct rows rows = rows_of(remote);
+	const struct rows rows = rows_of(remote, menu->chosen.kind);
 	const int row = row_of(&rows, menu->chosen);
 	struct panel panel = {0};
 

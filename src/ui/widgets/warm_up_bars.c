@@ -18,15 +18,18 @@ enum {
 
 struct count {
 	int people, ready;
+	int32_t unready; /* one who is not ready, or NOBODY */
 };
 
 static struct count count_pilots(const struct roster *roster)
 {
-	struct count count = {0, 0};
+	struct count count = {0, 0, NOBODY};
 
 	for (int i = 0; i < MAX_PLAYERS; i++) {
 		count.people += roster->pilots[i].id != 0;
 		count.ready += roster->pilots[i].ready;
+		if (roster->pilots[i].id != 0 && !roster->pilots[i].ready)
+			count.unready = i + 1;
 	}
 	return count;
 }
@@ -76,6 +79,17 @@ static struct pilot_label name_of(const struct viewpoint *from, int32_t player, 
 	return text_width(own.text) <= width ? own : (struct pilot_label){"YOU"};
 }
 
+/* Without it, one whose link has dropped would seem only to be slow to get ready. */
+static const char *state_of(const struct warm_up_bars *bars, int32_t player)
+{
+	if (bars->roster->pilots[player - 1].slow)
+		return " slow";
+	return player != bars->from.number &&
+	                       bars->from.scene->players[player - 1].pilot.seat == SEAT_AWAY
+	               ? " away"
+	               : "";
+}
+
 static void draw_pilot(const struct warm_up_bars *bars, struct canvas *canvas, struct rect at,
                        int32_t player)
 {
@@ -83,9 +97,9 @@ static void draw_pilot(const struct warm_up_bars *bars, struct canvas *canvas, s
 	const struct viewpoint *from = &bars->from;
 	const char *owner = player == bars->roster->owner ? " owner" : "";
 	const int room = at.width - 1 - ENTRY_LEAD - text_width(owner);
-	const char *slow =
-		pilot->slow && room - text_width(" slow") >= SHORTEST_NAME ? " slow" : "";
-	const struct pilot_label name = name_of(from, player, room - text_width(slow));
+	const char *state = state_of(bars, player);
+	const char *shown = room - text_width(state) >= SHORTEST_NAME ? state : "";
+	const struct pilot_label name = name_of(from, player, room - text_width(shown));
 	int x = canvas_text(canvas, at.left, at.top, pilot->ready ? "[x] " : "[ ] ",
 	                    pilot->ready ? INK_GREEN : INK_GREY);
 
@@ -95,7 +109,7 @@ static void draw_pilot(const struct warm_up_bars *bars, struct canvas *canvas, s
 	           pilot->slow ? INK_GOLD_PLATE : pilots_ink(from, player));
 	x = canvas_text(canvas, x, at.top, name.text, pilots_ink(from, player));
 	x = canvas_text(canvas, x, at.top, owner, INK_GREY);
-	canvas_text(canvas, x, at.top, slow, INK_GOLD);
+	canvas_text(canvas, x, at.top, shown, INK_GOLD);
 }
 
 static void draw_pilots(const struct warm_up_bars *bars, struct canvas *canvas)
@@ -132,6 +146,10 @@ static struct message prompt_for(const struct warm_up_bars *bars, bool narrow)
 	else if (count.people == count.ready)
 		MESSAGE(prompt, INK_CYAN_PLATE,
 		        narrow ? "Waiting for friends" : "Ready, and waiting for friends");
+	else if (count.people == count.ready + 1)
+		MESSAGE(prompt, INK_CYAN_PLATE,
+		        narrow ? "Awaiting %s" : "Ready, and waiting for %s",
+		        name_of(&bars->from, count.unready, PILOTS_WIDEST_NAME).text);
 	else
 		MESSAGE(prompt, INK_CYAN_PLATE,
 		        narrow ? "Waiting for %d more" : "Ready, and waiting for %d more",
@@ -152,7 +170,8 @@ static void draw_prompt(const struct warm_up_bars *bars, struct canvas *canvas, 
 
 	for (int x = 0; x < canvas->width; x++)
 		canvas_put(canvas, x, y, ' ', prompt.ink);
-	canvas_centre(canvas, y, prompt.text, prompt.ink);
+	if (!bars->under_panel)
+		canvas_centre(canvas, y, prompt.text, prompt.ink);
 }
 
 /* Left of the ship, like a round's own. */

@@ -12,6 +12,7 @@ struct warm_up_bars {
 	struct viewpoint from;
 	const struct invitation *invitation;
 	const char *ready_key, *menu_key;
+	bool under_panel; /* which has the keys, so the prompt does not hold */
 };
 
 /* The rows that each needs on a screen so wide. */
