@@ -68,6 +68,17 @@ TEST(a_pilot_who_flaps_between_ready_and_not_cannot_stop_the_owner_starting)
 	ASSERT_SHOWS("Start with 3 pilots?");
 }
 
+TEST(a_start_that_has_stopped_cannot_be_called_off)
+{
+	driver_start((struct launch){0}, "");
+	flying_pose_warm_up(3);
+	remote->roster.starts_in = 5;
+	driver_type("pr");
+	ASSERT_SHOWS("Call off the start");
+	remote->roster.starts_in = 0;
+	ASSERT_SHOWS("Start the round now");
+}
+
 TEST(the_last_pilot_who_is_not_ready_is_named)
 {
 	driver_start((struct launch){0}, "");

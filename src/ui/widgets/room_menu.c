@@ -31,16 +31,8 @@ static void add_row(struct rows *rows, enum room_action_kind kind, int32_t pilot
 	rows->list[rows->count++] = (struct room_action){kind, pilot};
 }
 
-/* `chosen` stays on offer, or a pest who flaps between ready and not would snatch the start from
- * under the owner's finger. */
-static enum room_action_kind start_or_wait(const struct roster *roster,
-                                           enum room_action_kind chosen)
-{
-	if (chosen == ROOM_START || chosen == ROOM_WAIT)
-		return chosen;
-	return roster->starts_in > 0 ? ROOM_WAIT : ROOM_START;
-}
-
+/* A start stays on offer once it is `chosen`, or a pest who flaps between ready and not would
+ * snatch it from under the owner's finger. */
 static struct rows rows_of(const struct remote *remote, enum room_action_kind chosen)
 {
 	const struct roster *roster = &remote->roster;
@@ -48,7 +40,8 @@ static struct rows rows_of(const struct remote *remote, enum room_action_kind ch
 	struct rows rows = {.count = 0};
 
 	if (owns(remote) && is_warming_up(remote))
-		add_row(&rows, start_or_wait(roster, chosen), 0);
+		add_row(&rows,
+		        roster->starts_in > 0 && chosen != ROOM_START ? ROOM_WAIT : ROOM_START, 0);
 	if (owns(remote))
 		add_row(&rows, roster->locked ? ROOM_UNLOCK : ROOM_LOCK, 0);
 	for (int i = 0; i < (may_remove ? ROSTER_PILOTS : MAX_PLAYERS); i++)
