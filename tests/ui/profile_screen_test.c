@@ -27,7 +27,7 @@ TEST(a_profile_shows_bests_totals_and_recent_games)
 	open_profile('b');
 	ASSERT_SHOWS("Bob");
 	ASSERT_SHOWS("normal            4,000     1        2");
-	ASSERT_SHOWS("2 games");
+	ASSERT_SHOWS("2 solo games");
 	ASSERT_SHOWS("ssh HOST link");
 	driver_type("l");
 	ASSERT_SHOWS("1,500");

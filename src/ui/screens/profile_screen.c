@@ -148,7 +148,7 @@ static void write_totals(struct sheet *sheet, const struct profile *record)
 {
 	const int64_t minutes = record->ticks / TICKS_PER_SECOND / 60;
 
-	WRITE(sheet, INK_PLAIN, "%s game%s, %s h %02d min flown", total(record->games).text,
+	WRITE(sheet, INK_PLAIN, "%s solo game%s, %s h %02d min flown", total(record->games).text,
 	      plural(record->games), total(minutes / 60).text, (int)(minutes % 60));
 	WRITE(sheet, INK_PLAIN, "%s rescued, %s shot", total(record->rescued).text,
 	      total(record->kills).text);
