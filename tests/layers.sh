@@ -32,6 +32,7 @@ rules="
 ^cast/ cast/|base/|scene/|draw/|term/|$stored|feed/|$system
 ^ui/app/loop[.] ui/app/|presence/|base/|term/|$system
 ^ui/app/ ui/app/|ui/screens/screen[.]h|$shown
+^ui/screens/arena_ ui/(screens/(screen|arena_[a-z]+)[.]h|[a-z_]+[.]h|widgets/)|$shown
 ^ui/screens/solo_ ui/(screens/(screen|solo_[a-z]+)[.]h|[a-z_]+[.]h|widgets/)|$shown
 ^ui/screens/title ui/(screens/(screen|title[a-z_]*)[.]h|[a-z_]+[.]h|widgets/)|$shown
 ^ui/screens/ OWN|ui/(screens/screen[.]h|[a-z_]+[.]h|widgets/)|$shown

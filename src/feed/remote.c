@@ -214,6 +214,11 @@ void remote_join(struct remote *remote, struct store *store, const struct room_r
 	find_room(remote);
 }
 
+bool remote_is_warming_up(const struct remote *remote)
+{
+	return remote->feed.scene.rules == RULES_WARM_UP;
+}
+
 bool remote_found_full(const struct remote *remote)
 {
 	return remote->state == REMOTE_ENDED &&

@@ -41,6 +41,7 @@ struct remote {
  * outcome is in `state`, now or after remote_receive. */
 void remote_join(struct remote *remote, struct store *store, const struct room_request *request,
                  struct remote_pilot pilot);
+bool remote_is_warming_up(const struct remote *remote);
 /* Whether it has ended because the one room that was asked for had no seat. */
 bool remote_found_full(const struct remote *remote);
 /* The room that is keeping a seat for the store's player under this name, if there is one. */

@@ -4,6 +4,7 @@ src_libapp_a_SOURCES += \
 	src/ui/app/app.c src/ui/app/app.h \
 	src/ui/app/loop.c src/ui/app/loop.h \
 	src/ui/app/repeats.c src/ui/app/repeats.h \
+	src/ui/screens/arena_draw.c src/ui/screens/arena_draw.h \
 	src/ui/screens/arena_screen.c src/ui/screens/arena_screen.h \
 	src/ui/screens/entrance.c src/ui/screens/entrance.h \
 	src/ui/screens/game_over.c \

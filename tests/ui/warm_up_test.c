@@ -32,6 +32,20 @@ TEST(a_lone_pilot_starts_only_by_the_menu_and_a_yes)
 	flying_stop();
 }
 
+TEST(a_countdown_that_is_called_off_and_begun_again_rings_once)
+{
+	open_den(MODE_CREW);
+	app.session.settings.bell = true;
+	for (int begun = 0; begun < 2; begun++) {
+		driver_type("pr\ry");
+		FLY_UNTIL(remote->roster.starts_in > 0);
+		ck_assert_int_eq(app_take_bell(&app), begun == 0);
+		driver_type("pr\r");
+		FLY_UNTIL(remote->roster.starts_in == 0);
+	}
+	flying_stop();
+}
+
 TEST(one_who_waits_is_idle_neither_to_the_screen_nor_to_the_host)
 {
 	open_den(MODE_CREW);

@@ -1,11 +1,9 @@
 #include "ui/screens/arena_screen.h"
 
-#include "draw/hud/podium.h"
-#include "draw/text/build.h"
 #include "ledger/ledger.h"
+#include "ui/screens/arena_draw.h"
 #include "ui/widgets/rivals_table.h"
 #include "ui/widgets/room_words.h"
-#include "ui/widgets/warm_up_bars.h"
 
 enum {
 	/* The room enters a run a moment after it has ended. */
@@ -13,16 +11,12 @@ enum {
 	TABLE_LOOKS = 3,
 	NOTICE_TIME = SECONDS(5),
 	OTHER_MODE_TIME = SECONDS(12),
+	BELL_REST = SECONDS(10),
 };
 
 static const struct pause_item items[] = {{"Resume", CHOICE_RESUME},     {"Help", CHOICE_HELP},
                                           {"Settings", CHOICE_SETTINGS}, {"Room", CHOICE_ROOM},
                                           {"Leave", CHOICE_TITLE},       {"Quit", CHOICE_QUIT}};
-
-static bool is_warming_up(const struct arena_screen *arena)
-{
-	return arena->remote->feed.scene.rules == RULES_WARM_UP;
-}
 
 static void tell_room_if_away(struct arena_screen *arena)
 {
@@ -96,7 +90,7 @@ static struct next flying_key(struct arena_screen *arena, struct press press)
 {
 	const bool held = press.key.motion == KEY_REPEATED;
 	/* "Any key" takes the ship back, and must not take a card with it. */
-	const bool flew = arena->state == ARENA_FLYING || is_warming_up(arena);
+	const bool flew = arena->state == ARENA_FLYING || remote_is_warming_up(arena->remote);
 
 	if (press.action == ACTION_PAUSE)
 		return enter(arena, ARENA_MENU);
@@ -156,190 +150,10 @@ static struct screen_status status(const void *self)
 	if (arena->state == ARENA_ROOM_MENU)
 		keys = arena->room_menu.asking ? KEYS_QUESTION : KEYS_MENU;
 	/* The room has its own limit for those who wait. */
-	return (struct screen_status){
-		.keys = keys, .moving = true, .shows_play = arena->seated && is_warming_up(arena)};
-}
-
-static struct key_label key_for(const struct arena_screen *arena, enum action action)
-{
-	return bindings_first(&arena->session->settings.bindings, action);
-}
-
-static bool shows_bar(const struct arena_screen *arena)
-{
-	return arena->stalled || arena->state == ARENA_INTERRUPTED || arena->remote->idle_in > 0;
-}
-
-static struct message notice_of(const struct arena_screen *arena, int width)
-{
-	return arena->notice_left > 0
-	               ? arena->notice
-	               : room_menu_vote_news(arena->remote, key_for(arena, ACTION_PAUSE).text,
-	                                     width);
-}
-
-static void draw_picture(const struct arena_screen *arena, struct canvas *canvas,
-                         struct picture_extras extras)
-{
-	const struct feed *feed = &arena->remote->feed;
-	const bool flying = feed->scene.wave.phase == PHASE_FLYING;
-	char hints[80] = "";
-	char podium_keys[60] = "";
-
-	if (arena->table_place > 0)
-		text_format(podium_keys, sizeof podium_keys, "Place %d in the crew table   ",
-		            arena->table_place);
-	text_append(podium_keys, sizeof podium_keys, "%s menu", key_for(arena, ACTION_PAUSE).text);
-	controls_add_hints(hints, sizeof hints, &arena->session->controls,
-	                   &arena->session->settings.bindings, !arena->picture.coach.has_fired);
-	extras.steering = flying ? arena->sent.steer : DIRECTION_NONE;
-	extras.status = hints;
-	extras.roster = &arena->remote->roster;
-	extras.podium_note = &arena->rating;
-	extras.podium_keys = podium_keys;
-	extras.signs.watchers = arena->session->settings.watchers ? feed->watchers : 0;
-	picture_draw(&arena->picture, feed_viewpoint(feed), canvas, extras);
-}
-
-static void draw_warm_up(const struct arena_screen *arena, struct canvas *canvas,
-                         struct picture_extras extras)
-{
-	const struct key_label menu_key = key_for(arena, ACTION_PAUSE);
-	const struct warm_up_bars bars = {.roster = &arena->remote->roster,
-	                                  .from = feed_viewpoint(&arena->remote->feed),
-	                                  .invitation = &arena->invitation,
-	                                  .ready_key = arena->picture.coach.keys.confirm.text,
-	                                  .menu_key = menu_key.text,
-	                                  .under_panel = !extras.banner};
-	const int spared = extras.footer;
-
-	extras.header = warm_up_bars_above(&bars, canvas->width);
-	extras.footer += warm_up_bars_below(&bars, canvas->width);
-	draw_picture(arena, canvas, extras);
-	warm_up_bars_draw(&bars, canvas, spared);
-}
-
-/* No panel, so that a window without the focus still shows the whole field. */
-static void draw_bar(struct canvas *canvas, const char *text, enum ink ink)
-{
-	for (int x = 0; x < canvas->width; x++)
-		canvas_put(canvas, x, canvas->height - 1, ' ', ink);
-	canvas_centre(canvas, canvas->height - 1, text, ink);
-}
-
-static void draw_interruption(const struct arena_screen *arena, struct canvas *canvas)
-{
-	static const char *const causes[PAUSE_CAUSE_COUNT] = {
-		[PAUSE_FOCUS] = "the window lost focus",
-		[PAUSE_DETACHED] = "the terminal was detached",
-		[PAUSE_UNATTENDED] = "no key has come for a while",
-		[PAUSE_SUSPENDED] = "the game was stopped",
-	};
-	const char *cause = causes[arena->cause];
-	char text[100] = "";
-
-	if (cause)
-		text_format(text, sizeof text, "AUTOPILOT: %s. Any key takes the ship back", cause);
-	if (!cause || text_width(text) > canvas->width)
-		text_copy_safe(text, sizeof text, "AUTOPILOT: any key takes the ship back");
-	draw_bar(canvas, text, INK_REVERSE);
-}
-
-/* Over any screen, if the seat is about to be given up. */
-static void draw_warning(const void *self, struct canvas *canvas)
-{
-	const struct arena_screen *arena = self;
-	const bool key_will_do = !arena->covered && (arena->state == ARENA_FLYING ||
-	                                             arena->state == ARENA_INTERRUPTED);
-	char text[60];
-
-	if (arena->remote->idle_in == 0)
-		return;
-	text_format(text, sizeof text, "%s, or lose your seat in %d s",
-	            key_will_do ? "Press a key" : "Fly again", arena->remote->idle_in);
-	draw_bar(canvas, text, INK_GOLD_PLATE);
-}
-
-static void add_menu(struct panel *panel, const struct arena_screen *arena, int width)
-{
-	PANEL_ADD(panel, INK_BOLD, "AUTOPILOT: %s takes the ship back",
-	          key_for(arena, ACTION_PAUSE).text);
-	if (!is_warming_up(arena))
-		PANEL_ADD(panel, INK_PLAIN, "The room plays on; you earn nothing");
-	pause_menu_add(panel, &arena->menu, width);
-	PANEL_ADD(panel, INK_GOLD, "%c: %s", ROOM_MENU_KEY, room_menu_purpose(arena->remote));
-	pause_menu_add_privacy(panel, arena->session->settings.watchers);
-}
-
-static void add_question(struct panel *panel, const struct arena_screen *arena)
-{
-	const struct scene *scene = &arena->remote->feed.scene;
-
-	PANEL_ADD(panel, INK_BOLD,
-	          arena->menu.question == CHOICE_QUIT ? "Leave the room and quit?"
-	                                              : "Leave the room?");
-	if (scene->wave.phase != PHASE_OVER && !is_warming_up(arena))
-		PANEL_ADD(panel, INK_PLAIN,
-		          scene->rules == RULES_RIVALS ? "You give up this round"
-		                                       : "Your points stay with the crew");
-	pause_menu_add_answers(panel, &arena->menu, &arena->session->settings.bindings);
-}
-
-/* On the podium their seat is still shown as whoever's it was, so none is marked as theirs. */
-static void draw_waiting(const struct remote *remote, struct canvas *canvas)
-{
-	const struct scene *scene = &remote->feed.scene;
-	struct panel panel = {0};
-
-	if (remote->state != REMOTE_SEATED) {
-		canvas_centre(canvas, canvas->height / 2 - 1, "Finding you a seat...", INK_PLAIN);
-		canvas_centre(canvas, canvas->height / 2 + 1, "Esc back", INK_GREY);
-		return;
-	}
-	podium_fill(&panel, &(struct viewpoint){.scene = scene, .number = NOBODY}, canvas->width,
-	            roster_is_named(&remote->roster));
-	PANEL_ADD(&panel, INK_GREEN, "You have a seat in it   Esc leave");
-	panel_rest_cursor(&panel, 0);
-	panel_draw(&panel, canvas);
-}
-
-static void draw(const void *self, struct canvas *canvas, enum detail detail)
-{
-	const struct arena_screen *arena = self;
-	struct panel panel = {0};
-
-	if (!arena->seated) {
-		draw_waiting(arena->remote, canvas);
-		return;
-	}
-	if (arena->state == ARENA_MENU)
-		add_menu(&panel, arena, canvas->width);
-	else if (arena->state == ARENA_ASKING)
-		add_question(&panel, arena);
-
-	const struct message notice = notice_of(arena, canvas->width);
-	const struct picture_extras extras = {.detail = detail,
-	                                      .banner = panel.count == 0 &&
-	                                                arena->state != ARENA_ROOM_MENU,
-	                                      .footer = shows_bar(arena) || notice.text[0]};
-
-	(is_warming_up(arena) ? draw_warm_up : draw_picture)(arena, canvas, extras);
-	if (arena->stalled)
-		draw_bar(canvas, "AUTOPILOT: the link stalled", INK_REVERSE);
-	else if (arena->state == ARENA_INTERRUPTED)
-		draw_interruption(arena, canvas);
-	else if (notice.text[0])
-		draw_bar(canvas, notice.text, notice.ink);
-	if (arena->state == ARENA_ROOM_MENU)
-		room_menu_draw(&arena->room_menu, arena->remote, canvas);
-	if (arena->state == ARENA_MENU) {
-		const struct viewpoint from = feed_viewpoint(&arena->remote->feed);
-
-		build_draw(canvas, &from);
-	}
-	/* In a warm-up the roster has the top of the screen, and matters more than the ship. */
-	if (panel.count > 0)
-		(is_warming_up(arena) ? panel_draw : panel_draw_high)(&panel, canvas);
+	return (struct screen_status){.keys = keys,
+	                              .moving = true,
+	                              .shows_play =
+	                                      arena->seated && remote_is_warming_up(arena->remote)};
 }
 
 static void interrupt(void *self, enum pause_cause cause)
@@ -371,7 +185,7 @@ static void sit_down(struct arena_screen *arena, struct viewpoint from)
 	}
 	if (remote->returned)
 		text_copy_safe(text, sizeof text, "Welcome back: your ship was kept");
-	else if (roster_is_named(&remote->roster) && !is_warming_up(arena))
+	else if (roster_is_named(&remote->roster) && !remote_is_warming_up(arena->remote))
 		text_format(text, sizeof text, "You have joined %s in mid-round",
 		            remote->roster.name.text);
 	else
@@ -407,9 +221,12 @@ static void follow_scene(struct arena_screen *arena)
 		sit_down(arena, from);
 	tell_of_removal(arena);
 	picture_follow(&arena->picture, from, &arena->sent);
-	/* Whoever waits in another window is called back for the start. */
-	coach->ring |= starting && !arena->starting;
-	arena->starting = starting;
+	/* Whoever waits in another window is called back, but not at each change of a pest's mind.
+	 */
+	count_down(&arena->bell_rest);
+	coach->ring |= starting && arena->bell_rest == 0;
+	if (starting)
+		arena->bell_rest = BELL_REST;
 	session_take_bell(arena->session, &arena->picture, !arena->away || starting);
 	arena->sent = (struct command){0};
 	if (feed->scene.wave.phase == PHASE_OVER) {
@@ -419,8 +236,8 @@ static void follow_scene(struct arena_screen *arena)
 		arena->rating.text[0] = '\0';
 	}
 	/* Left alone, a ship would use up a crew's spares long before it lost its seat. */
-	if (feed->scene.wave.phase == PHASE_FLYING && !arena->away && !is_warming_up(arena) &&
-	    idle_timer_tick(&arena->idle, from))
+	if (feed->scene.wave.phase == PHASE_FLYING && !arena->away &&
+	    !remote_is_warming_up(arena->remote) && idle_timer_tick(&arena->idle, from))
 		interrupt(arena, PAUSE_UNATTENDED);
 	if (feed->watchers > 0 && !arena->watchers_explained && coach->news_left == 0) {
 		arena->watchers_explained = true;
@@ -556,11 +373,11 @@ const struct screen arena_screen = {
 	.open = join,
 	.expose = expose,
 	.key = key,
-	.draw = draw,
+	.draw = arena_draw,
 	.status = status,
 	.interrupt = interrupt,
 	.take_settings = take_settings,
 	.keep = look_in_tables,
 	.attend = attend,
-	.draw_last = draw_warning,
+	.draw_last = arena_draw_warning,
 };

@@ -38,7 +38,7 @@ struct arena_screen {
 	int32_t table_place;   /* of the run that has ended, or 0 */
 	struct message rating; /* what a round of rivals has done to it; empty until known */
 	int32_t table_looks;   /* that have been due since */
-	bool starting;         /* a warm-up was counting down in the last scene */
+	int32_t bell_rest;     /* ticks until another countdown may ring */
 	bool watchers_explained;
 	struct idle_timer idle;
 	struct command sent; /* since the last scene */

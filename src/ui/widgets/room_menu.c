@@ -21,11 +21,6 @@ static bool owns(const struct remote *remote)
 	return remote->roster.owner == remote->feed.player;
 }
 
-static bool is_warming_up(const struct remote *remote)
-{
-	return remote->feed.scene.rules == RULES_WARM_UP;
-}
-
 static void add_row(struct rows *rows, enum room_action_kind kind, int32_t pilot)
 {
 	rows->list[rows->count++] = (struct room_action){kind, pilot};
@@ -39,7 +34,7 @@ static struct rows rows_of(const struct remote *remote, enum room_action_kind ch
 	const bool may_remove = owns(remote) || !roster_is_named(roster);
 	struct rows rows = {.count = 0};
 
-	if (owns(remote) && is_warming_up(remote))
+	if (owns(remote) && remote_is_warming_up(remote))
 		add_row(&rows,
 		        roster->starts_in > 0 && chosen != ROOM_START ? ROOM_WAIT : ROOM_START, 0);
 	if (owns(remote))
@@ -278,8 +273,8 @@ const char *room_menu_purpose(const struct remote *remote)
 		return "vote a pilot out";
 	if (!owns(remote))
 		return "see who is here";
-	return is_warming_up(remote) ? "start now, lock, remove a pilot"
-	                             : "lock the room, remove a pilot";
+	return remote_is_warming_up(remote) ? "start now, lock, remove a pilot"
+	                                    : "lock the room, remove a pilot";
 }
 
 struct message room_menu_vote_news(const struct remote *remote, const char *menu_key, int width)
