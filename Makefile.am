@@ -4,6 +4,7 @@ AM_CFLAGS = $(WARNINGS) $(STRICT)
 ARFLAGS = cr
 
 dist_man6_MANS = man/starshrike.6
+dist_man8_MANS = man/starshrike-arcade.8
 dist_doc_DATA = NEWS docs/arena.md docs/hosting.md docs/ledger.md docs/performance.md \
 	docs/recordings.md
 EXTRA_DIST = bootstrap docs/architecture.md docs/balance.md docs/testing.md docs/screenshot.png \

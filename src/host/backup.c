@@ -201,6 +201,6 @@ bool backup_make(const char *folder, const char *copy, struct error *error)
 	return !has_damaged_ledger(whole.text) ||
 	       error_set(
 		       error,
-		       "Copied the arcade to %s, but its ledger is damaged: see RECOVERY in starshrike(6)",
+		       "Copied the arcade to %s, but its ledger is damaged: see RECOVERY in starshrike-arcade(8)",
 		       copy);
 }

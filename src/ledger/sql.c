@@ -28,7 +28,7 @@ void sql_fail_as_damaged(struct ledger *ledger, const char *cause)
 		return;
 	error_set(&ledger->error,
 	          "Could not use the high scores: the file is damaged: %s (%s). "
-	          "Leave it in place, and see RECOVERY in starshrike(6)",
+	          "Leave it in place, and see RECOVERY in starshrike-arcade(8)",
 	          cause, sql_path(ledger, "").text);
 	ledger->failed = ledger->damaged = true;
 }

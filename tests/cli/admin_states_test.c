@@ -153,7 +153,7 @@ TEST(a_backup_reports_damage_that_no_query_has_met)
 	ASSERT_SAYS(arcade_admin("backup copy"), 1, "its ledger is damaged");
 }
 
-/* The steps under RECOVERY in the manual page, but for the mending itself. */
+/* The steps under RECOVERY in starshrike-arcade(8), but for the mending itself. */
 TEST(recovery_keeps_the_bans_and_the_games_that_waited)
 {
 	struct store cy = arcade_store("cy");
