@@ -168,10 +168,11 @@ static void draw_prompt(const struct warm_up_bars *bars, struct canvas *canvas, 
 {
 	const struct message prompt = prompt_for(bars, canvas->width < HUD_NARROW);
 
+	if (bars->under_panel)
+		return;
 	for (int x = 0; x < canvas->width; x++)
 		canvas_put(canvas, x, y, ' ', prompt.ink);
-	if (!bars->under_panel)
-		canvas_centre(canvas, y, prompt.text, prompt.ink);
+	canvas_centre(canvas, y, prompt.text, prompt.ink);
 }
 
 /* Left of the ship, like a round's own. */
