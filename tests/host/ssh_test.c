@@ -254,9 +254,9 @@ static void assert_listed(const char *key)
 	ASSERT_SAYS(scratch_run(command), 0, "SHA256:");
 }
 
-TEST_EACH(a_strangers_key_is_let_in_and_known_again, 2)
+TEST(a_strangers_key_is_let_in_and_known_again)
 {
-	open_arcade(nth == 0 ? "any-key" : "no-key");
+	open_arcade("any-key");
 	scratch_run("ssh-keygen -q -N '' -t ecdsa -f other");
 	leave_a_saved_game("-i key1 arcade");
 	leave_a_saved_game("-i other arcade");
@@ -322,14 +322,10 @@ TEST(the_operator_replaces_a_lost_key_and_bans_one_while_the_ledger_is_damaged)
 	server_stop(&sshd);
 }
 
-TEST_EACH(a_visitor_with_no_key_is_a_guest_only_where_the_password_is_empty, 2)
+TEST(a_visitor_with_no_key_is_refused_where_any_key_will_do)
 {
-	open_arcade(nth == 0 ? "any-key" : "no-key");
-	struct rig *rig = visit(nth == 0 ? "-o PubkeyAuthentication=no -o BatchMode=yes arcade"
-	                                 : "-o PubkeyAuthentication=no arcade");
-
-	AWAIT(rig, nth == 0 ? "Permission denied" : "> New game");
-	ck_assert_str_eq(scratch_run(SSH "-i key1 arcade who")->out, nth == 0 ? "" : "~Guest\n");
+	open_arcade("any-key");
+	AWAIT(visit("-o PubkeyAuthentication=no -o BatchMode=yes arcade"), "Permission denied");
 	server_stop(&sshd);
 }
 

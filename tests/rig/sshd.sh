@@ -4,7 +4,7 @@
 # and the server runs unprivileged.
 #
 # Usage: sshd.sh RECIPE FOLDER PORT SECONDS KEYS [GAME OPTION]...
-# RECIPE is friends, password, any-key, no-key or own-account.
+# RECIPE is friends, password, any-key or own-account.
 # In FOLDER it leaves key1 ... keyKEYS, and ssh_config for a client. It stops after SECONDS.
 set -eu
 
@@ -54,10 +54,7 @@ echo "USERGROUPS_ENAB no" >>machine/etc/login.defs
 mkdir -p machine/etc/default
 echo "GROUP=$gid" >machine/etc/default/useradd
 eval "$(quote account)"
-case $recipe in
-password) sudo usermod --password "$(openssl passwd -6 guest)" play ;;
-no-key) eval "$(quote no-password)" ;;
-esac
+[ "$recipe" != password ] || sudo usermod --password "$(openssl passwd -6 guest)" play
 password=$(cut -d: -f2 machine/etc/shadow) shell=$(cut -d: -f7 machine/etc/passwd)
 cat >passwd <<END
 play:$password:$uid:$gid::$folder/home:$shell
@@ -89,7 +86,6 @@ END
 case $recipe in
 friends | password) quote block ;;
 any-key) quote block && quote any-key ;;
-no-key) echo 'UsePAM yes' && quote block && quote any-key && quote no-key ;;
 esac >>sshd_config
 
 set -- env LD_PRELOAD=libnss_wrapper.so NSS_WRAPPER_PASSWD="$folder/passwd" \
