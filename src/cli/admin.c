@@ -76,8 +76,7 @@ static bool remove_player(struct job *job)
 	const struct key_rows keys = keys_of(job_begin(job, LEDGER_REMOVE), member.player);
 	const bool banned = bans_has_player(&job->ledger, member.player);
 
-	/* Only the ledger ties their other keys to a banned one, or holds a ban from release 2.0.
-	 */
+	/* Only the ledger ties their other keys to a banned one, or has `players.banned`. */
 	if (banned && !bans_add(job->folder, &keys))
 		(void)JOB_REFUSE(job, "cannot keep the ban of %s in %s/" BANS_FOLDER ": %s",
 		                 member.name.text, job->folder, strerror(errno));

@@ -1,4 +1,5 @@
-/* The players' folders, as wholes. A function that fails leaves the cause in errno. */
+/* The players' folders, as wholes. Each is named by a digest, so nothing that a visitor sends
+ * becomes a path. A function that fails leaves the cause in errno. */
 #ifndef HOST_HOMES_H
 #define HOST_HOMES_H
 

@@ -48,7 +48,7 @@ void host_start_store(const struct host_options *options, const struct caller *c
  * line in the log, and on failure has said why. */
 bool host_admit(const struct host_options *options, struct caller *caller, struct store *store);
 
-/* Writes the visit's one line to syslog. */
+/* Writes the visit's one line to syslog. starshrike-arcade(8) lists the outcomes. */
 void host_log(const struct caller *caller, const char *outcome);
 
 /* The start of the folder's `welcome`, as one line that is safe to show. Empty if there is none. */

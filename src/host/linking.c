@@ -180,7 +180,7 @@ bool linking_join(FILE *out, const struct host_options *options, struct caller *
 		return false;
 	struct member member = proposal.giver;
 
-	/* As for a certificate that the ledger knows only by its digest from release 1.0. */
+	/* As for a certificate that the ledger knows only by the digest of the whole of it. */
 	if (strcmp(caller->arrival.home.hex, member.home.hex) == 0)
 		return refuse(caller, refusals[LINK_SAME_PLAYER]);
 	if (!has_consent(folder, caller, code, &proposal))

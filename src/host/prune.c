@@ -16,7 +16,7 @@
 
 struct spared {
 	int64_t players[SLOTS_MOST + SCORES_CAPACITY];
-	struct name names[SCORES_CAPACITY]; /* on release 1.0's rows, which belong to no player */
+	struct name names[SCORES_CAPACITY]; /* on imported rows, which belong to no player */
 	int count, name_count;
 	int32_t month; /* this one */
 };

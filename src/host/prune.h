@@ -10,7 +10,7 @@ struct pruned {
 };
 
 /* Removes what has not been used since a time, in Unix seconds. It spares whoever is playing, is
- * banned, or has a row in the tables as they are shown. */
+ * banned, has an honour, or has a row in the tables as they are shown. */
 bool prune_before(const char *folder, int64_t before, int32_t today, struct pruned *pruned,
                   struct error *error);
 

@@ -1,5 +1,7 @@
 /* A host's bans. They are files in `bans`, named for keys, so they hold whatever state the
- * ledger is in, and need no player. A player is banned if any of their keys is. */
+ * ledger is in, and need no player. A player is banned if any of their keys is.
+ *
+ * A key has one file named by its digest, and one by bans_name; either is a ban. */
 #ifndef LEDGER_BANS_H
 #define LEDGER_BANS_H
 
@@ -35,7 +37,8 @@ bool bans_list(const char *folder, struct bans *bans);
 /* Whether bans_list would give this key. */
 bool bans_lists(const char *folder, const char *key);
 
-/* Release 2.0 marked a ban in the player's row. This gives each of those its files, once. */
+/* A ledger may have bans in `players.banned`. This gives each of those its files, and then makes
+ * `bans/complete`, so that it is done once. */
 void bans_take_old(struct ledger *ledger);
 void bans_forget_old(struct ledger *ledger, int64_t player);
 /* Whether every ban can be seen, with or without the ledger's help. If not, errno has the cause. */

@@ -1,4 +1,7 @@
-/* When a daily game comes, and when its table closes. Times are Unix seconds. */
+/* When a daily game comes, and when its table closes. Times are Unix seconds.
+ *
+ * What counts is when a game ends, by game over, a restart or replacing its save. One that ended in
+ * time keeps its place however long it waits for the ledger. */
 #ifndef LEDGER_DAILY_H
 #define LEDGER_DAILY_H
 

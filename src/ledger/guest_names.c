@@ -20,8 +20,8 @@ static void add_id(struct ledger *ledger, struct game_ids *ids, int64_t id)
 	ids->list[ids->count++] = id;
 }
 
-/* Names are folded afresh, since pilots have no stored fold and a game's may be out of date. In
- * release 1.0 a name could itself begin with the guest's mark. */
+/* Names are folded afresh, since pilots have no stored fold and a game's may be out of date. An
+ * imported name may itself begin with the guest's mark. */
 static bool is_alike(const char *stored, const struct folded_name *folded)
 {
 	if (strncmp(stored, GUEST_MARK, strlen(GUEST_MARK)) == 0)

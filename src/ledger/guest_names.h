@@ -12,8 +12,9 @@ struct game_ids {
 };
 
 /* Gives `to` to the guests' games and rounds under `from` or a look-alike; an empty one shows as
- * "Guest". Rows from release 1.0 do not say whose they are, so they count as a guest's unless a
- * player has the name. It adds what it changed to the lists, which start zeroed. */
+ * "Guest". Imported rows do not say whose they are, so they count as a guest's unless a player has
+ * the name. Guests who then have one name share a row, with the better score. It adds what it
+ * changed to the lists, which start zeroed. */
 void guest_names_change(struct ledger *ledger, struct name from, struct name to,
                         struct game_ids *games, struct game_ids *rounds);
 

@@ -5,7 +5,7 @@
 #include "ledger/sql.h"
 #include "ledger/visitor.h"
 
-/* Stands for the fingerprint of a key that has not visited since release 1.0. */
+/* Stands for the fingerprint of a key that is known only by its folder, until it visits. */
 #define KEYS_UNKNOWN "-"
 
 enum {

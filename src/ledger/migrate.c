@@ -134,7 +134,7 @@ static const struct {
                  " END;"},
 };
 
-/* Release 1.0's scores. */
+/* Importing the `scores` file. */
 
 enum column {
 	COLUMN_TABLE,
@@ -228,7 +228,7 @@ static bool finish_draft(const struct draft *draft, struct scores *scores,
 		if (!(draft->seen & 1U << column))
 			return READER_FAIL(parse_error, draft->line, "this entry has no %s",
 			                   column_name(column));
-	/* The file's order settles ties. Release 1.0 never wrote more than there is room for. */
+	/* The file's order settles ties. No game wrote more than there is room for. */
 	if (values[COLUMN_SCORE] > 0 && scores->count < SCORES_CAPACITY)
 		scores->list[scores->count++] = (struct score){
 			.table = (enum table)values[COLUMN_TABLE],
@@ -329,9 +329,9 @@ static void take_scores(struct ledger *ledger)
 		take_score(ledger, &scores.list[i]);
 }
 
-/* Release 1.0's players. */
+/* Importing the folders under `players`. */
 
-/* 1.0 let several go by one name. It stays with the better score, or else the later visit. */
+/* Several folders may have one name. It stays with the better score, or else the later visit. */
 static void settle_name(struct ledger *ledger, int64_t player, struct name name)
 {
 	sql_run(ledger,

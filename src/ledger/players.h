@@ -12,7 +12,7 @@ int64_t players_enrol(struct ledger *ledger, struct digest key);
  * is no such folder. */
 int64_t players_adopt(struct ledger *ledger, struct digest home);
 
-/* By their key, or by what an earlier release knew it as. */
+/* By their key, or by the visitor's `former` digest. */
 int64_t players_find_visitor(struct ledger *ledger, const struct visitor *visitor);
 /* Finds or makes the visitor's player, and notes their visit. */
 int64_t players_visit(struct ledger *ledger, const struct visitor *visitor);
@@ -35,13 +35,13 @@ bool players_may_use(struct ledger *ledger, int64_t player, struct name name);
 const char *players_rename(struct ledger *ledger, int64_t player, struct name name);
 /* These three take effect only if they have no name yet. This one, if they may use it. */
 void players_offer_name(struct ledger *ledger, int64_t player, struct name name);
-/* For a name from release 1.0: if it is free, and not a guest's or a nameless player's. */
+/* For an imported name: if it is free, and not a guest's or a nameless player's. */
 void players_offer_old_name(struct ledger *ledger, int64_t player, struct name name);
 /* For the name of a player who has been merged into this one. */
 void players_inherit_name(struct ledger *ledger, int64_t player, struct name name);
 /* Empty if they have none. */
 struct name players_name(struct ledger *ledger, int64_t player);
-/* The one that they last signed in release 1.0. Empty if there is none. */
+/* The one in their folder's `player` file. Empty if there is none. */
 struct name players_old_name(const struct ledger *ledger, struct digest home);
 /* The last one signed outside a host. Empty if there is none. */
 struct name players_local_name(struct ledger *ledger);

@@ -21,8 +21,8 @@ enum {
 	DAYS_IN_A_WEEK = 7
 };
 
-/* The first fight is wave 5, and only winning it leads on. Release 2.0 gave these medals for
- * outlasting it, and they stay. Release 1.0 gave none. */
+/* The first fight is wave 5, and only winning it leads on. A game under earlier rules earns
+ * these medals by outlasting it, and an imported row earns none. */
 #define WON_A_FIGHT "kind != 'old' AND wave > 5"
 
 const struct medal_rule medal_rules[MEDAL_COUNT] = {

@@ -1,7 +1,8 @@
 /* The rivals table. Each person whom you fly against is worth up to 100: the share of your rounds
  * together in which you outscored them, counting three more as lost. Your best ten are your rating.
  *
- * A round counts for a pair if both flew enough of it and the other brought a drifter home.
+ * A round counts for a pair if both flew enough of it and the other brought a drifter home. A tie
+ * is met and not won. Guests and computers have no rating, and neither give nor cost any.
  *
  * The ledger's triggers keep the sums, so nothing here writes them. */
 #ifndef LEDGER_RATINGS_H

@@ -24,7 +24,7 @@ struct recording_totals {
 struct recording_totals recording_rows_totals(struct ledger *ledger);
 /* Whether any game that has not been entered has no owner. */
 bool recording_rows_lack_owners(struct ledger *ledger);
-/* In Unix seconds; 0 if an earlier release made it. */
+/* In Unix seconds; 0 if it had games before it reached version 3. */
 int64_t recording_rows_ledger_made(struct ledger *ledger);
 
 /* These are for sql_next. Each row is a game, and then what the comment says. */
@@ -44,7 +44,7 @@ sqlite3_stmt *recording_rows_crew_table(struct ledger *ledger);
 /* Nothing more. It is a round with a pilot who has been removed. */
 sqlite3_stmt *recording_rows_of_removed(struct ledger *ledger);
 
-/* Gives the rows the owners that release 2.0 kept in a file of its own, if that can be read. */
+/* Gives the rows the owners that a `recordings.db` beside the ledger has, if it can be read. */
 void recording_rows_migrate(struct ledger *ledger, const char *folder);
 /* Call once that has been committed. */
 void recording_rows_remove_migrated(const char *folder);

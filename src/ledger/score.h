@@ -89,7 +89,7 @@ struct score {
 	int32_t points, wave;
 	int32_t date; /* YYYYMMDD, UTC */
 	uint32_t seed;
-	int32_t pauses;     /* PAUSES_UNKNOWN for a game of release 1.0 */
+	int32_t pauses;     /* PAUSES_UNKNOWN for an imported game */
 	int32_t try_number; /* of a daily voyage among its player's that day, from 1; or 0 */
 	struct voyage_result voyage;
 	bool guest;

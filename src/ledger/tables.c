@@ -17,7 +17,9 @@
 #define WORSE " AND g.listed AND g.points < it.points"
 #define OF_ITS_OWNER " AND g.player = it.player AND g.folded = it.folded"
 
-/* Nothing ties one guest's game to another, so theirs have none. */
+/* Every daily voyage that its player ended that day is a try, even one that was restarted or scored
+ * nothing. Nothing ties one guest's game to another, so theirs have none. A rehearsal as a guest,
+ * with another key or on another machine cannot be seen. */
 #define TRY_NUMBER                                                                                 \
 	"CASE WHEN g.board = 'daily' AND g.kind != 'guest' AND g.voyage != '' THEN"                \
 	" (SELECT count(*) FROM games t WHERE t.player = g.player AND t.folded = ''"               \

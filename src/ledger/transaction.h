@@ -21,7 +21,7 @@ enum ledger_use {
 void transaction_begin(struct ledger *ledger, const char *folder, enum ledger_use use,
                        usec patience);
 /* Commits. False if anything has failed, and then nothing has changed. `error`, which may be NULL,
- * gets the cause; or, on success, any remark on damage in release 1.0's scores. */
+ * gets the cause; or, on success, any remark on damage in an imported `scores` file. */
 bool transaction_end(struct ledger *ledger, struct error *error);
 
 #endif

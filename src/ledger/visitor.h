@@ -17,7 +17,7 @@ enum {
 
 struct visitor {
 	struct digest key;
-	struct digest former; /* of the whole certificate, as earlier releases may know it */
+	struct digest former; /* of the whole certificate, by which the folder may know it */
 	char fingerprint[FINGERPRINT_SIZE]; /* for the operator, as ssh prints it */
 	struct name name; /* from --player: theirs if it is free and they have no other */
 };
