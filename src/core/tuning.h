@@ -307,8 +307,10 @@ enum rivals_tuning {
 	RIVALS_STUNNED_PERCENT = 50, /* of the ship's speed */
 	RIVALS_STEADY_TIME = SECONDS(5),
 
-	RIVALS_BOUNTY = 500,          /* for each link taken from the leader */
-	RIVALS_CATCH_UP_PERCENT = 10, /* of the gap that a bank leaves, up to its worth */
+	RIVALS_BOUNTY = 500, /* for each link taken from the leader */
+	/* Of the gap that a bank leaves, up to its worth. This sets how much a round is left to
+	 * skill: more helps a latecomer, and lowers the expert's share of wins. */
+	RIVALS_CATCH_UP_PERCENT = 10,
 };
 
 enum world_tuning {

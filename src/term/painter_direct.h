@@ -1,5 +1,9 @@
 /* The painter that compares two canvases and writes the bytes itself. It does no I/O and has no
- * static state, so it can paint for a terminal that is not there. */
+ * static state, so it can paint for a terminal that is not there.
+ *
+ * It saves bytes by having the terminal shift its own rows (scroll.h), by painting next whatever is
+ * cheapest to reach, and by the shortest moves and changes of shade (pen.h).
+ * tests/term/display_test.c limits its bytes a frame, and holds both painters to one picture. */
 #ifndef TERM_PAINTER_DIRECT_H
 #define TERM_PAINTER_DIRECT_H
 

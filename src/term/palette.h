@@ -13,6 +13,8 @@ enum {
 enum colouring {
 	COLOURING_NONE,
 	COLOURING_INKS, /* on their own background */
+	/* Painted cell by cell, not set as the terminal's own background, so that a dropped link
+	 * cannot change the player's theme. */
 	COLOURING_SKY,
 };
 

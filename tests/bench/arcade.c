@@ -1,4 +1,5 @@
-/* A full house: many players at once through the real sshd, with their clients on this machine. */
+/* A full house: many players at once through the real sshd. Each has their own key, ssh and
+ * emulator, all on the server's cores. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-/* Prints the tables of docs/balance.md, and fails if a target is missed.
+/* Prints the tables behind docs/balance.md, and fails if a target is missed.
  * Usage: balance [SEEDS [PART]] */
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,4 +1,5 @@
-/* The crew's rows of the balance table. */
+/* The crew's rows of the balance table. In a ruse, the first pilot tries it and the second flies as
+ * usual. A pilot that flies apart is still paid for any help that it gives by chance. */
 #include <stdio.h>
 
 #include "bench/samples.h"

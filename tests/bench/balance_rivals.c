@@ -1,4 +1,6 @@
-/* The rivals' rows of the balance table. In each, the first seat is the one on trial. */
+/* The rivals' rows of the balance table. In each, the first seat is the one on trial, against
+ * novices who play a mixed game unless the row says otherwise. A drifter is stolen if it is banked
+ * by another pilot than its finder, without having been adrift for RIVALS_CLAIM_TIME in between. */
 #include <stdio.h>
 
 #include "bench/verdict.h"
@@ -264,6 +266,8 @@ static void judge_the_round(void)
 	              100 * verdict_ratio(novices->shrike_wrecks, novices->wrecks), "%", 10, ANY);
 }
 
+/* The lower bounds on robbing and camping keep those pilots competent, so that beating them means
+ * something. */
 static void judge_the_strategies(void)
 {
 	enum row laziest = PARKED;

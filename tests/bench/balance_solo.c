@@ -1,4 +1,6 @@
-/* The voyage as each pilot flies it, picking cards and sectors at random. */
+/* The voyage as each pilot flies it, picking cards and sectors at random and landing at the ending.
+ * Score and minutes are means, and the wave is a median. A tow is lost when a drifter leaves the
+ * chain before it is banked. "In view" is inside an 80x24 screen with the ship in its middle. */
 #include <stdio.h>
 
 #include "bench/contest.h"

@@ -1,5 +1,6 @@
 /* That no hull, sector or upgrade is the one to take, or not worth taking. The novice flies them
- * all, since the expert wins with almost anything. */
+ * all, since the expert wins with almost anything. A sector's rate of wins is higher than a hull's,
+ * since only runs that got so far chose one. */
 #include <stdio.h>
 #include <stdlib.h>
 

@@ -1,11 +1,19 @@
-/* The benchmark behind docs/performance.md. Each case prints rows of one table. */
+/* The benchmark behind docs/performance.md. Each case prints rows of one table, and has its method
+ * at the head of its file.
+ *
+ * Unless a case says otherwise, the game is the real binary on an 80x24 pty with
+ * TERM=xterm-256color, read through libvterm, and the expert autopilot plays. CPU includes the
+ * autopilot and the recording that a played game makes, and is a share of one core.
+ *
+ * A frame is a burst of output that holds more than queries. The game sends one only if the screen
+ * changes, so a quiet moment lowers the rate on any link. */
 #ifndef BENCH_BENCH_H
 #define BENCH_BENCH_H
 
 #include "base/text.h"
 #include "rig/rig.h"
 
-/* Wave 12 is a rock belt with every kind of enemy and two shrikes. */
+/* Wave 12 is in the tide, with five upgrades and every kind of enemy. */
 #define BUSY_OPTIONS "--demo --seed 3 --wave 12"
 #define DIRECT "starshrike --renderer direct "
 #define CURSES "starshrike --renderer curses "
@@ -44,7 +52,8 @@ double samples_quantile(struct samples *samples, double fraction);
 struct usage {
 	double cpu_seconds;
 	long wake_ups;
-	double resident_mib, proportional_mib;
+	double resident_mib;
+	double proportional_mib; /* counts shared pages once, so it is what one more adds */
 	pid_t parent;
 };
 

@@ -1,4 +1,5 @@
-/* With no terminal: how a tick's cost grows, and whether memory does. */
+/* With no terminal: how a tick's cost grows, how fast --simulate runs, and whether memory grows. A
+ * tick's cost is the median over many worlds. */
 #include <locale.h>
 #include <stdlib.h>
 #include <string.h>

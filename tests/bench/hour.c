@@ -1,4 +1,10 @@
-/* An hour of a full room, run flat out through the server's own code, with a real worker. */
+/* An hour of a full room, run flat out through the server's own sockets, seating and encoder, with
+ * a real disk worker. Only the server's loop, which keeps time and posts the kept seats, is left
+ * out. Novice autopilots send a command each tick, and each minute one leaves and another joins.
+ *
+ * Growth is in resident memory. The worker's is glibc's cache of freed blocks filling up: with
+ * GLIBC_TUNABLES=glibc.malloc.tcache_count=0 there is none in three hours. CPU is a share of the
+ * minute that was played, and is well under a room's in real time. */
 #include <string.h>
 #include <time.h>
 #include <unistd.h>

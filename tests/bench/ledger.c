@@ -1,4 +1,7 @@
-/* A host that has been popular for years. */
+/* A host that has been popular for years. Its games and rounds are spread evenly over four, so a
+ * rank reads all of its month's 21,000 games. The time to enter one includes its writes to the
+ * disk. The title is timed from starting the real binary, with the ledger in the system's cache.
+ * The recordings are empty files that belong to those games, and fill the host's bound. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,4 +1,10 @@
-/* On slow and long links: frame rate, and the time from pressing p to seeing PAUSED. */
+/* On slow and long links: frame rate, and then the time from pressing p to seeing PAUSED, which is
+ * a larger frame than most. The detail is read from the screen once a second.
+ *
+ * A link is simulated in both directions at 8 bits a byte, with a queue that never fills, as SSH's
+ * seems to. For the case `ssh` it sits in a relay between the real client and server, so their
+ * packets' overhead counts. BENCH_SSH names the client, whose version each row gives; the default
+ * is `ssh` in PATH. */
 #include <string.h>
 
 #include "base/rng.h"
@@ -147,7 +153,6 @@ void links_run(void)
 		measure(&others[i], BUSY_DEMO);
 }
 
-/* Clients from 9.5 on pad typing with chaff, and a terminal's replies count as typing. */
 static void name_client(char *name, size_t size, const char *option)
 {
 	const char *version = scratch_run("\"${BENCH_SSH:-ssh}\" -V 2>&1")->out;
@@ -156,6 +161,8 @@ static void name_client(char *name, size_t size, const char *option)
 	            version, option);
 }
 
+/* Clients from 9.5 on pad typing with chaff, and a terminal's replies count as typing, so a key is
+ * allowed 50 ms more than on the bare link. */
 static void measure_ssh(const struct server *sshd, bool compressed)
 {
 	const char *option = compressed ? " -C" : "";

@@ -1,4 +1,11 @@
-/* On a local terminal: bytes, CPU, memory and response, beside ninvaders and a bare program. */
+/* On a local terminal: bytes, CPU, memory and response, beside ninvaders and a bare program.
+ *
+ * Key to screen is from an arrow key to the ship turning, or in ninvaders moving. The target is
+ * ninvaders' figure in the same run. Writes and system calls are counted by strace, start-up
+ * included.
+ *
+ * The ratio of CPU to ninvaders' swings with ninvaders, so its target is loose. The close one is
+ * the ratio to bare.c, which writes as many bytes as the game and does nothing else. */
 #include <stdlib.h>
 #include <string.h>
 

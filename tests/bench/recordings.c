@@ -1,4 +1,13 @@
-/* What a recording costs to make, to keep, to open and to export. */
+/* What a recording costs to make, to keep, to open and to export.
+ *
+ * A size is a whole file from --simulate over its length, and a KB is 1,000 bytes. The hour's
+ * recording is opened from the system's cache. An export is the real binary writing the expert's
+ * last game to a file.
+ *
+ * CPU is the user and kernel time of encoding and writing and, on a host, of listing the game and
+ * counting its watchers. That leaves out what recording evicts from the caches. Whole processes
+ * include it: 64 scripted games of 12 s took 7% more when recorded than 64 that were not, and 9%
+ * more on a host, each with a standard error of 2 points on a busy machine. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>

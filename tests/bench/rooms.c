@@ -1,5 +1,11 @@
-/* Full rooms of real players: how soon a key shows, what one bad link costs the rest, and how much
- * of the machine a room takes. */
+/* Full rooms: how soon a key shows, what one bad link costs the rest, and how much of the machine a
+ * room takes.
+ *
+ * Each player is the real binary on a host, scripted to fly in a square with auto-fire on, and the
+ * round is recorded. Their emulators share the servers' cores. Key to screen is from a call for
+ * help to its showing over the ship, less the round trip; one that never shows counts as
+ * LONGEST_ANSWER, or nearly. The stalled player's terminal is neither read nor answered. A room's
+ * ticks are read from the round's clock on one of its screens. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>

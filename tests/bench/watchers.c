@@ -1,4 +1,7 @@
-/* One game on a host with a crowd watching, some of whom have stopped taking anything in. */
+/* One game on a host with a crowd watching, each a process on a pty of its own, on the player's
+ * cores. Half of the stalled ones have a terminal that is never read, and half are stopped. A
+ * watcher is behind by the time from a change in the player's top line to the same change in
+ * theirs. */
 #include <signal.h>
 #include <string.h>
 

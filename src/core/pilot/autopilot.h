@@ -1,5 +1,6 @@
 /* A stand-in player, for the demo and for measuring the balance. It reads only the scene, heeds
- * only the enemies that an 80x24 screen shows, and gives only a player's commands. */
+ * only the enemies that an 80x24 screen shows, and gives only a player's commands. It never turns
+ * its gun, and of the upgrades it flies differently only for the harpoon and the quartet. */
 #ifndef CORE_PILOT_AUTOPILOT_H
 #define CORE_PILOT_AUTOPILOT_H
 

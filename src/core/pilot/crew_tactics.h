@@ -1,5 +1,6 @@
-/* What a computer pilot does about the rest of its crew. With STYLE_APART it only keeps off the
- * drifters that others are nearer to. */
+/* What a computer pilot does about the rest of its crew. It fetches the pods that it is nearest to,
+ * gives its chain to a friend who has a longer one, and guards a hunted chain. With STYLE_APART it
+ * only keeps off the drifters that others are nearer to. */
 #ifndef CORE_PILOT_CREW_TACTICS_H
 #define CORE_PILOT_CREW_TACTICS_H
 
