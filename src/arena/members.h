@@ -1,5 +1,10 @@
 /* Who is or has been in a room: which of them owns it, who is kept out, and the votes to remove
- * one. Someone who leaves and comes back is the same member, so leaving escapes nothing. */
+ * one. Someone who leaves and comes back is the same member, so leaving escapes nothing.
+ *
+ * A vote needs most of the others who were there when it was called, and at least two. Several can
+ * run at once. One who is removed stays out until the room closes or its owner relents; if they
+ * have no token, so do all keyless newcomers from their address. A locked room gives a new seat
+ * only to an owner who is awaited. */
 #ifndef ARENA_MEMBERS_H
 #define ARENA_MEMBERS_H
 

@@ -1,5 +1,10 @@
-/* What a room's server and its clients say to each other; docs/arena.md has the layout. Either end
- * may be handed any bytes. */
+/* What a room's server and its clients say to each other. Both are of one build, so any of it may
+ * change. Either end may be handed any bytes, and anything unsound or out of turn ends the
+ * connection.
+ *
+ * A message is a kind (1 byte), a length (3) and a body, whose fields are in the order that its
+ * protocol_put function gives. Numbers have their highest byte first, and text has its length in
+ * front. */
 #ifndef ARENA_PROTOCOL_H
 #define ARENA_PROTOCOL_H
 
@@ -18,14 +23,14 @@ enum {
 
 enum message_kind {
 	/* From a client. */
-	MESSAGE_HELLO = 'H',
+	MESSAGE_HELLO = 'H', /* first, and once */
 	MESSAGE_COMMAND = 'C',
 	MESSAGE_PULSE = 'P',
 	MESSAGE_ACTION = 'A',
-	MESSAGE_BYE = 'B',
+	MESSAGE_BYE = 'B', /* no body; a hang-up without it keeps the seat */
 	/* From the server. */
-	MESSAGE_STATUS = 'S',
-	MESSAGE_TERRAIN = 'T',
+	MESSAGE_STATUS = 'S',  /* on each change */
+	MESSAGE_TERRAIN = 'T', /* this and the next two are pieces of the stream, uncompressed */
 	MESSAGE_KEYFRAME = 'K',
 	MESSAGE_DELTA = 'D',
 	MESSAGE_FAREWELL = 'F',

@@ -1,5 +1,8 @@
 /* Which room is for whom. A client and the process that may start a room for it both decide here.
- */
+ *
+ * A name leads to its room, whatever the mode. Any other request leads to the room that was chosen
+ * from the list; or else to one of its mode that is keeping the player's seat; or else to the
+ * fullest public one of its mode that has a seat. */
 #ifndef ARENA_SEARCH_H
 #define ARENA_SEARCH_H
 

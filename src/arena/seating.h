@@ -1,5 +1,8 @@
 /* Who may sit in a room, and for how long. It knows no socket and no clock: its time is in ticks.
- */
+ *
+ * A warm-up's countdown runs while at least two are there and all are ready, or once the owner has
+ * ordered it. When most have been ready for SEATING_PATIENCE, nobody is waited for who has pressed
+ * no key in that time. */
 #ifndef ARENA_SEATING_H
 #define ARENA_SEATING_H
 

@@ -226,6 +226,7 @@ static void find_owners(struct review *review)
 	closedir(homes);
 }
 
+/* A save that cannot be read may be any of its player's unfinished games. */
 static bool may_hold(const char *home, int64_t game)
 {
 	const struct saved_games saved = saves_glance(home);

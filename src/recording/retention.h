@@ -6,7 +6,7 @@
  * except that the newest outlast the bests.
  *
  * Nothing is removed unless the ledger could be both read and written, and nothing here reports an
- * error, since a lost recording must not disturb a game. docs/recordings.md has the details. */
+ * error, since a lost recording must not disturb a game. docs/recordings.md has the numbers. */
 #ifndef RECORDING_RETENTION_H
 #define RECORDING_RETENTION_H
 

@@ -39,6 +39,7 @@ struct shot_rules {
 	                   struct unit_list *hit);
 	bool (*test_terrain)(const struct game *game, const struct shot *shot,
 	                     struct contact *contact);
+	/* The shot is removed if either of these says so. */
 	enum shot_fate (*hit_unit)(struct game *game, struct shot *shot, struct unit *unit);
 	enum shot_fate (*hit_terrain)(struct game *game, struct shot *shot, struct stride stride,
 	                              struct contact contact);
