@@ -10,8 +10,8 @@
 static const char *const files[SAVES_MOST] = {
 	[MODE_RANKED] = "save", [MODE_DAILY] = "save-daily", [MODE_PRACTICE] = "save-practice"};
 
-/* Where a game from an earlier release waits until its mode's file is free. Release 1.0 kept a game
- * of any mode in `save`, and 2.0 then put a ranked one in `save-ranked`. */
+/* `save` may be found to hold a game of another mode, with the ranked one in `save-ranked`. These
+ * are where a game waits until its mode's file is free. */
 static const char *const old_files[SAVES_MOST] = {[MODE_RANKED] = "save-ranked",
                                                   [MODE_DAILY] = "save-daily-old",
                                                   [MODE_PRACTICE] = "save-practice-old"};

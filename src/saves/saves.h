@@ -30,8 +30,8 @@ enum closing {
 	CLOSING_TAKEN,  /* the game is another process's now */
 };
 
-/* These two change nothing on disk, but to give an earlier release's save the name of its mode. A
- * game that has a result is no longer a saved game. */
+/* These two change nothing on disk, but to give a save the file name of its mode. A game that has a
+ * result is no longer a saved game. */
 struct save_list saves_list(struct store *store);
 struct save_summary saves_peek(struct store *store, enum mode mode);
 

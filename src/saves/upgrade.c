@@ -135,7 +135,7 @@ static void put_it_on_a_voyage(struct outline *outline, struct line *game)
 	            outline_value(outline_section(outline->start, "player"), "rescued"));
 }
 
-/* A fight no longer ends with a lost ship, nor speeds the shrike up as it goes on. */
+/* In format 4 a fight ends with a lost ship, and speeds the shrike up as it goes on. */
 static void resume_the_fight(struct outline *outline, struct line *game)
 {
 	if (outline_value(game, "hunt-ticks"))

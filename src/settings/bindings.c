@@ -8,7 +8,7 @@
 static const struct {
 	const char *setting, *purpose;
 	uint32_t keys[KEYS_PER_ACTION];
-	bool optional; /* added after 1.0 */
+	bool optional; /* may have no key, since a settings file can be older than it */
 } actions[ACTION_COUNT] = {
 	[ACTION_UP] = {"key-up", "steer up", {K_UP, 'w', 'k', '8'}, false},
 	[ACTION_DOWN] = {"key-down", "steer down", {K_DOWN, 's', 'j', '2'}, false},

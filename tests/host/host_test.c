@@ -95,7 +95,7 @@ TEST_EACH(a_certificate_of_a_newer_type_is_its_key_however_it_is_renewed, 2)
 	                 "SHA256:Ts1USe6HB70nqW0CaCsJQRkFG8koVxMpAs2BRIiMoDI");
 }
 
-/* Release 2.0 took the whole of a certificate that it did not know for a key. */
+/* A ledger may know a player by the whole of a certificate, as if that were a key. */
 static struct visitor enrol_whole_certificate(void)
 {
 	const struct visitor whole = {.key = identify_sample(2).former,

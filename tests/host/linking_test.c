@@ -202,7 +202,7 @@ TEST(a_key_that_has_played_brings_its_games_and_saves)
 	ck_assert_int_eq(arcade_sql("SELECT sum(points) FROM games WHERE listed"), 900);
 }
 
-/* The second time, one is where release 1.0 kept a game of any mode. */
+/* The second time, one is in `save`, which may be found to hold a game of any mode. */
 TEST_EACH(two_saves_of_a_kind_refuse_the_link_and_keep_the_code, 2)
 {
 	const struct path practice = file_path(arcade_home("laptop").text, "/", "save-practice");

@@ -256,7 +256,7 @@ static void start_from(const char *folder)
 		scratch_run(file_path("rm -rf data && cp -R ", folder, " data").text)->status, 0);
 }
 
-/* `start` has release 1.0's scores and a saved game; with `migrated`, a ledger too. */
+/* `start` has a `scores` file and a saved game; with `migrated`, a ledger too. */
 static void prepare(bool migrated)
 {
 	struct store store = entries_local();

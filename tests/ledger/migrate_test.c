@@ -71,7 +71,7 @@ TEST(version_2_becomes_what_a_new_ledger_is_and_keeps_its_games_and_rounds)
 	"[score]\ntable = normal\nname = " name "\nscore = " score                                 \
 	"\nwave = 2\ndate = 2030-01-31\nseed = 5\ngame = " game "\n"
 
-/* Of the three, release 2.0 took two, and the operator removed one of those. */
+/* Of the three, the ledger has taken two, and the operator has removed one of those. */
 TEST_EACH(old_scores_beside_an_earlier_ledger_are_neither_doubled_lost_nor_brought_back, 2)
 {
 	start_from(nth ? "tests/samples/ledger-2" : "tests/samples/ledger-1");

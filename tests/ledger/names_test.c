@@ -10,7 +10,7 @@ static const char *sign(struct store *store, const char *name)
 	return store->error.text;
 }
 
-/* With `folded` as release 2.0 wrote it. */
+/* With `folded` as it was stored, perhaps by another rule. */
 static struct store stored_player(int number, const char *name, const char *folded)
 {
 	struct store store = entries_visitor(number);

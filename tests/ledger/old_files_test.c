@@ -1,4 +1,4 @@
-/* Release 1.0's scores, names and player folders, coming into the ledger. */
+/* A `scores` file, names and player folders from before the ledger, coming into it. */
 #include "ledger/entries.h"
 #include "ledger/migrate.h"
 
@@ -100,7 +100,7 @@ TEST(an_old_players_name_is_theirs_before_they_come_back)
 	ck_assert_int_eq(entries_sql("SELECT count(*) FROM players"), 3);
 	ck_assert_str_eq(arrive(1, 0).name.text, "Ann");
 
-	/* Folders that the old release makes later. */
+	/* Folders that appear after the first import. */
 	plant_player(3, "format = 1\nname = Cy\n");
 	plant_player(4, "format = 1\nname = ANN\n");
 	ck_assert_str_eq(arrive(3, 0).name.text, "Cy");

@@ -99,7 +99,7 @@ TEST_EACH(a_game_that_1_0_left_in_the_ranked_file_outlasts_a_ranked_game, 2)
 	ck_assert_int_eq(solo.save.game.players[0].score, 100);
 }
 
-/* As 2.0 left them: a daily game from 1.0 in `save`, and so a ranked one in `save-ranked`. */
+/* A daily game in `save`, and a ranked one in `save-ranked`. */
 static void plant_old_files(void)
 {
 	plant(1, MODE_RANKED, 100);
