@@ -1,4 +1,9 @@
-/* The saved-game format: a snapshot of named properties. upgrade.h reads its earlier versions. */
+/* The saved-game format: a snapshot of named properties. upgrade.h reads its earlier versions.
+ *
+ * It is UTF-8 text in the syntax of the settings. After the format, id, mode and pauses come a
+ * [game] section; one for each [unit] and [shot]; each [player], with its [trail] points; each
+ * [planet]; the [terrain]; and [end]. Lengths are in 65,536ths of a row, angles in tenths of a
+ * degree and times in ticks. */
 #ifndef SAVES_SAVE_H
 #define SAVES_SAVE_H
 

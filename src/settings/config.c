@@ -110,7 +110,7 @@ static bool read_own(const char *path, struct bytes *text)
 		return false;
 	bytes_add(text, file.data, file.length);
 	if (file.length == 0)
-		bytes_add_text(text, "# Starshrike settings; see starshrike(6).\n");
+		bytes_add_text(text, "# Starshrike settings; see starshrike-config(5).\n");
 	free(file.data);
 	return true;
 }

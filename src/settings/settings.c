@@ -236,7 +236,8 @@ struct setting_value settings_value(const struct settings *settings, enum settin
 
 void settings_print(FILE *out, const struct settings *settings)
 {
-	fprintf(out, "# Starshrike settings; see starshrike(6).\nformat = %d\n", SETTINGS_FORMAT);
+	fprintf(out, "# Starshrike settings; see starshrike-config(5).\nformat = %d\n",
+	        SETTINGS_FORMAT);
 	for (int setting = 0; setting < SETTING_COUNT; setting++)
 		fprintf(out, "\n# %s\n%s = %s\n", rows[setting].comment, rows[setting].name,
 		        settings_value(settings, (enum setting)setting).text);

@@ -1,43 +1,103 @@
-/* The manual page and the completion script, against the game's own tables. */
+/* The manual pages and the completion script, against the game's own tables. */
+#include <ctype.h>
 #include <stdlib.h>
 
 #include "cli/options.h"
 #include "cli/specs.h"
+#include "host/request.h"
 #include "rig/scratch.h"
 #include "test.h"
 
-static const char *manual(void)
+enum page {
+	PAGE_PLAYER,
+	PAGE_SETTINGS,
+	PAGE_OPERATOR,
+	PAGE_COUNT
+};
+
+static const char *const page_files[PAGE_COUNT] = {"man/starshrike.6", "man/starshrike-config.5",
+                                                   "man/starshrike-arcade.8"};
+
+/* Each of these two is valid until the call after next. */
+static const char *manual(enum page page)
 {
-	return scratch_read(scratch_source("man/starshrike.6").text);
+	return scratch_read(scratch_source(page_files[page]).text);
 }
 
-static bool has_word(const char *start, const char *end, const char *word)
+static const char *completion(void)
+{
+	return scratch_read(scratch_source("src/cli/completion/starshrike").text);
+}
+
+static bool is_in_a_word(char character)
+{
+	return isalnum((unsigned char)character) || character == '-' || character == '_';
+}
+
+static bool has_word_before(const char *start, const char *end, const char *word)
 {
 	for (const char *at = start; (at = strstr(at, word)) && at < end; at++)
-		if (strchr(" \t\n'", at[-1]) && strchr(" \n'", at[strlen(word)]))
+		if ((at == start || !is_in_a_word(at[-1])) && !is_in_a_word(at[strlen(word)]))
 			return true;
 	return false;
 }
 
-TEST(every_option_is_in_the_manual_and_the_completion)
+static bool has_word(const char *text, const char *word)
 {
-	const char *page = manual();
-	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
+	return has_word_before(text, strchr(text, '\0'), word);
+}
 
-	for (size_t nth = 0; nth < OPTION_COUNT; nth++) {
-		ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
-		                       file_path(".It Fl -", specs[nth].name, "").text),
-		              "the manual lacks --%s", specs[nth].name);
-		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'),
-		                       file_path("--", specs[nth].name, "").text),
-		              "the completion lacks --%s", specs[nth].name);
+/* The list items that are headed by it. COMMANDS is starshrike-arcade's own, and not the game's. */
+static int count_entries(const char *page, const char *head)
+{
+	bool is_the_games = true;
+	int count = 0;
+
+	for (const char *line = page, *end; (end = strchr(line, '\n')); line = end + 1) {
+		if (strncmp(line, ".Sh ", 4) == 0)
+			is_the_games = !has_word_before(line, end, "COMMANDS");
+		if (strncmp(line, ".It ", 4) == 0 && is_the_games &&
+		    has_word_before(line, end, head))
+			count++;
+	}
+	return count;
+}
+
+static void assert_only_entry(enum page home, const char *markup, const char *name)
+{
+	for (int page = 0; page < PAGE_COUNT; page++) {
+		const int wanted = page == (int)home;
+		const int found = count_entries(manual(page), file_path(markup, name, "").text);
+
+		ck_assert_msg(found == wanted, "%s has %d entries for '%s%s', not %d",
+		              page_files[page], found, markup, name, wanted);
 	}
 }
 
-TEST(every_admin_command_is_in_the_manual_and_the_completion)
+static void assert_completed(const char *word)
 {
-	const char *page = manual();
-	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
+	ck_assert_msg(has_word(completion(), word), "the completion lacks %s", word);
+}
+
+static void assert_mentioned(const char *word)
+{
+	ck_assert_msg(has_word(manual(PAGE_PLAYER), word), "the manual lacks %s", word);
+}
+
+TEST(every_option_is_on_one_page_and_in_the_completion)
+{
+	enum page home = PAGE_PLAYER;
+
+	for (int nth = 0; nth < OPTION_COUNT; nth++) {
+		if (specs[nth].heading)
+			home = nth == OPTION_HOST ? PAGE_OPERATOR : PAGE_PLAYER;
+		assert_only_entry(home, "Fl -", specs[nth].name);
+		assert_completed(file_path("--", specs[nth].name, "").text);
+	}
+}
+
+TEST(every_admin_command_is_on_one_page_and_in_the_completion)
+{
 	char *help = NULL;
 	size_t length = 0;
 	FILE *out = open_memstream(&help, &length);
@@ -48,84 +108,106 @@ TEST(every_admin_command_is_in_the_manual_and_the_completion)
 	fclose(out);
 	for (const char *line = help; sscanf(line, "%31s", name) == 1;
 	     line = strchr(line, '\n') + 1, count++) {
-		ck_assert_msg(
-			has_word(page + 1, strchr(page, '\0'), file_path(".It Cm ", name, "").text),
-			"the manual lacks %s", name);
-		ck_assert_msg(has_word(completion + 1, strchr(completion, '\0'), name),
-		              "the completion lacks %s", name);
+		assert_only_entry(PAGE_OPERATOR, ".It Cm ", name);
+		assert_completed(name);
 	}
 	ck_assert_int_gt(count, 10);
 	free(help);
 }
 
-TEST(every_upgrade_hull_and_sector_is_in_the_manual_and_those_for_options_in_the_completion)
+TEST(every_client_command_is_on_one_page)
 {
-	const char *page = manual();
-	const char *completion = scratch_read(scratch_source("src/cli/completion/starshrike").text);
-	const struct {
-		kind_namer *name_of;
-		int32_t first, count;
-		const char *markup;
-	} lists[] = {{upgrade_name, UPGRADE_NONE + 1, UPGRADE_COUNT, ".Cm "},
-	             {hull_name, 0, HULL_COUNT, ".It "},
-	             {sector_name, SECTOR_SHALLOWS + 1, SECTOR_COUNT, ".It "}};
-
-	for (size_t i = 0; i < COUNT_OF(lists); i++) {
-		for (int32_t member = lists[i].first; member < lists[i].count; member++) {
-			const char *name = lists[i].name_of(member);
-
-			ck_assert_msg(has_word(page + 1, strchr(page, '\0'),
-			                       file_path(lists[i].markup, name, "").text),
-			              "the manual lacks %s", name);
-			ck_assert_msg(
-				lists[i].name_of == sector_name ||
-					has_word(completion + 1, strchr(completion, '\0'), name),
-				"the completion lacks %s", name);
-		}
-	}
+	for (int kind = REQUEST_DAILY; kind < REQUEST_UNKNOWN; kind++)
+		if (kind != REQUEST_LINK_CODE)
+			assert_only_entry(PAGE_PLAYER, ".It Ic ", request_name(kind));
 }
 
-TEST(every_default_key_is_in_the_manual_beside_its_setting)
+TEST(every_setting_is_on_one_page)
 {
-	const char *page = manual();
+	for (int setting = 0; setting < SETTING_COUNT; setting++)
+		assert_only_entry(PAGE_SETTINGS, ".It Cm ", settings_name(setting));
+	for (int action = 0; action < ACTION_COUNT; action++)
+		assert_only_entry(PAGE_SETTINGS, ".It Cm ", bindings_setting(action));
+}
+
+/* Copies the cell that follows a table's cell of just this text. */
+static void read_next_cell(enum page page, const char *cell, char *next, size_t size)
+{
+	const char *text = manual(page);
+	const char *at = strstr(text, file_path(".It ", cell, " Ta ").text);
+
+	if (!at)
+		at = strstr(text, file_path(" Ta ", cell, " Ta ").text);
+	ck_assert_msg(at, "%s has no cell '%s'", page_files[page], cell);
+	at += strlen(".It ") + strlen(cell) + strlen(" Ta ");
+	snprintf(next, size, "%.*s", (int)strcspn(at, "\n"), at);
+
+	char *end = strstr(next, " Ta ");
+	if (end)
+		*end = '\0';
+}
+
+/* One page says which action a setting is for, and the other which keys that action has. */
+TEST(every_default_key_is_beside_its_action)
+{
 	struct bindings bindings;
 
 	bindings_default(&bindings);
 	for (int action = 0; action < ACTION_COUNT; action++) {
-		const char *row =
-			strstr(page, file_path("Cm ", bindings_setting(action), " Ta").text);
+		char purpose[64];
+		char keys[64];
 
-		ck_assert_msg(row, "the manual lacks %s", bindings_setting(action));
+		read_next_cell(PAGE_SETTINGS, file_path("Cm ", bindings_setting(action), "").text,
+		               purpose, sizeof purpose);
+		read_next_cell(PAGE_PLAYER, purpose, keys, sizeof keys);
 		for (int i = 0; i < bindings.of[action].count; i++) {
-			const uint32_t code = bindings.of[action].keys[i];
-			const struct key_label name =
-				code == '?' ? (struct key_label){"\\&?"} : key_label(code);
+			const struct key_label key = key_label(bindings.of[action].keys[i]);
 
-			ck_assert_msg(has_word(row, strchr(row, '\n'), name.text),
-			              "the manual lacks %s for %s", name.text,
-			              bindings_setting(action));
+			ck_assert_msg(has_word(keys, key.text), "the manual lacks %s for %s",
+			              key.text, purpose);
 		}
 	}
 }
 
-TEST(every_setting_unit_and_shot_is_in_the_manual)
+TEST(every_upgrade_and_hull_is_in_the_manual_and_the_completion)
 {
-	const struct outcome *names =
-		scratch_run("starshrike --print-config | sed -n '/^key-/d; s/ = .*//p'");
-	char list[512];
-	char *rest;
+	for (int upgrade = UPGRADE_NONE + 1; upgrade < UPGRADE_COUNT; upgrade++) {
+		assert_mentioned(upgrade_name(upgrade));
+		assert_completed(upgrade_name(upgrade));
+	}
+	for (int hull = 0; hull < HULL_COUNT; hull++) {
+		assert_mentioned(hull_name(hull));
+		assert_completed(hull_name(hull));
+	}
+}
 
-	snprintf(list, sizeof list, "%.500s", names->out);
-	const char *page = manual();
-	ASSERT_CONTAINS(list, "difficulty");
-	for (const char *name = strtok_r(list, "\n", &rest); name;
-	     name = strtok_r(NULL, "\n", &rest))
-		ck_assert_msg(strstr(page, file_path(".It Cm ", name, "").text),
-		              "the manual lacks %s", name);
+TEST(every_sector_unit_and_shot_is_in_the_manual)
+{
+	for (int sector = SECTOR_SHALLOWS + 1; sector < SECTOR_COUNT; sector++)
+		assert_mentioned(sector_name(sector));
 	for (int kind = UNIT_NONE + 1; kind < UNIT_KIND_COUNT; kind++)
-		ck_assert_msg(strstr(page, unit_kind_name(kind)), "the manual lacks the %s",
-		              unit_kind_name(kind));
+		ASSERT_CONTAINS(manual(PAGE_PLAYER), unit_kind_name(kind));
 	for (int kind = SHOT_NONE + 1; kind < SHOT_KIND_COUNT; kind++)
-		ck_assert_msg(strstr(page, shot_kind_name(kind)), "the manual lacks the %s",
-		              shot_kind_name(kind));
+		ASSERT_CONTAINS(manual(PAGE_PLAYER), shot_kind_name(kind));
+}
+
+TEST(every_field_of_a_simulation_and_a_recording_is_under_output)
+{
+	const struct outcome *fields = scratch_run(
+		"{ starshrike --simulate 1 --pilot idle --record game.ssr;"
+		"  starshrike --replay game.ssr --info;"
+		"  starshrike --simulate 1 --pilot idle --mode crew;"
+		"  starshrike --simulate 1 --pilot idle --mode rivals;"
+		"} | tr '{,' '\\n\\n' | sed -n 's/^\"\\([a-z_]*\\)\":.*/\\1/p' | sort -u");
+	const char *output = strstr(manual(PAGE_PLAYER), ".Sh OUTPUT");
+	char name[32];
+	int count = 0;
+
+	ck_assert_str_eq(fields->err, "");
+	ck_assert_ptr_nonnull(output);
+	for (const char *line = fields->out; sscanf(line, "%31s", name) == 1;
+	     line = strchr(line, '\n') + 1, count++)
+		ck_assert_msg(has_word_before(output, strstr(output, "\n.Sh "), name),
+		              "the manual lacks the field %s", name);
+	ck_assert_int_gt(count, 30);
 }
