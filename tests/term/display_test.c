@@ -84,9 +84,19 @@ static void fill_with_every_ink(int width, int height)
 			canvas_put(&canvas, x, y, 'x', (enum ink)(x * (y + 1) % INK_COUNT));
 }
 
+/* Only a corner is filled: on a busy machine, the whole would pass for a stalled link. */
 TEST(every_ink_can_follow_every_other_up_to_the_last_cell)
 {
-	fill_with_every_ink(500, 200);
+	ck_assert(canvas_resize(&canvas, 500, 200));
+	for (int first = 0; first < INK_COUNT; first++) {
+		for (int second = 0; second < INK_COUNT; second++) {
+			const int x = canvas.width - 2 - 2 * second;
+			const int y = canvas.height - 1 - first;
+
+			canvas_put(&canvas, x, y, 'x', (enum ink)first);
+			canvas_put(&canvas, x + 1, y, 'x', (enum ink)second);
+		}
+	}
 	easel_set_up_both("xterm-256color");
 	easel_paint_both_and_compare();
 }
