@@ -28,6 +28,7 @@ include src/cast/local.mk
 include src/ui/local.mk
 include src/host/local.mk
 include src/cli/local.mk
+include src/arcade/local.mk
 
 if INSTALL_COMPLETION
 dist_completion_DATA = src/cli/completion/starshrike

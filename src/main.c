@@ -2,9 +2,9 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
-#include <syslog.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "cli/answers.h"
 #include "cli/options.h"
 #include "cli/recordings.h"
@@ -144,7 +144,7 @@ static int serve(const struct options *options)
 {
 	struct caller caller = host_caller(&options->host);
 
-	openlog("starshrike", LOG_PID, LOG_USER);
+	log_start(options->host.log);
 	if (!become_owner(options))
 		return EXIT_FAILURE;
 	/* A slip in the folder's name must not look like an arcade where nobody is playing. */
@@ -152,6 +152,9 @@ static int serve(const struct options *options)
 		text_complain("no arcade in %s: %s", options->host.folder, strerror(errno));
 		return EXIT_FAILURE;
 	}
+	/* --watch is for the operator, whose own login shows no key. */
+	if (!options->launch.watch)
+		host_warn_of_hidden_keys(&options->host);
 	switch (caller.request.kind) {
 	case REQUEST_TITLE:
 	case REQUEST_DAILY:

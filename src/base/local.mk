@@ -4,6 +4,7 @@ src_libcore_a_SOURCES += \
 	src/base/ticks.h
 
 src_libapp_a_SOURCES += \
+	src/base/address.c src/base/address.h \
 	src/base/bytes.c src/base/bytes.h \
 	src/base/charset.c src/base/charset.h \
 	src/base/clock.c src/base/clock.h \
@@ -12,6 +13,7 @@ src_libapp_a_SOURCES += \
 	src/base/file.c src/base/file.h \
 	src/base/key.c src/base/key.h \
 	src/base/lock_table.c src/base/lock_table.h \
+	src/base/log.c src/base/log.h \
 	src/base/name.c src/base/name.h \
 	src/base/name_rules.c src/base/name_rules.h \
 	src/base/reader.c src/base/reader.h \

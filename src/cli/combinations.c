@@ -32,6 +32,8 @@ static const struct {
 	[OPTION_SHIPS] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},
 	[OPTION_STYLE] = {.needs = ONLY(SIMULATE) | ONLY(MODE)},
 	[OPTION_PLAYER] = {.needs = ONLY(HOST)},
+	[OPTION_ADDRESS] = {.needs = ONLY(HOST)},
+	[OPTION_LOG] = {.needs = ONLY(HOST)},
 	[OPTION_WATCH] = {.needs = ONLY(HOST),
                           .excludes = PRINTING | STARTING | SHAPING | ONLY(RECORD)},
 	[OPTION_MAX_PLAYERS] = {.needs = ONLY(HOST)},

@@ -18,7 +18,8 @@ static bool take_admin(struct options *options, const char *command, char *const
 
 static bool takes_path(enum option option)
 {
-	return option == OPTION_RECORD || option == OPTION_REPLAY || option == OPTION_CAST;
+	return option == OPTION_RECORD || option == OPTION_REPLAY || option == OPTION_CAST ||
+	       option == OPTION_LOG;
 }
 
 /* Takes the option at `*next`, and its value, into `given`. */
@@ -114,6 +115,7 @@ bool options_parse(struct options *options, char *const *arguments)
 	options->config = given[OPTION_CONFIG];
 	options->host.folder = given[OPTION_HOST];
 	options->host.player = given[OPTION_PLAYER];
+	options->host.log = given[OPTION_LOG];
 	options->record = given[OPTION_RECORD];
 	options->replay = given[OPTION_REPLAY];
 	options->cast_file = given[OPTION_CAST];

@@ -1,8 +1,7 @@
 #include "cli/sources.h"
 
-#include <syslog.h>
-
 #include "base/charset.h"
+#include "base/log.h"
 #include "ledger/ledger.h"
 #include "settings/config.h"
 
@@ -78,7 +77,7 @@ static void take_hosts_settings(const struct options *options, struct settings *
 
 	if (read_settings(options, settings, &error))
 		return;
-	syslog(LOG_WARNING, "%s; using the default settings", error.text);
+	log_line(LOG_WARNING, "%s; using the default settings", error.text);
 	settings_default(settings);
 }
 

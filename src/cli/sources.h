@@ -11,7 +11,7 @@ struct path sources_config_folder(const struct options *options);
 bool sources_load(const struct options *options, struct settings *settings);
 /* Outside a host. A name that may not be used is dropped, and the store is told why. */
 void sources_check_name(struct store *store, struct settings *settings);
-/* For a visit, which no fault stops: the host's goes to syslog, the visitor's to their store. */
+/* For a visit, which no fault stops: the host's goes to the log, the visitor's to their store. */
 void sources_load_hosted(const struct options *options, struct store *store,
                          struct settings *settings);
 

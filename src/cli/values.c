@@ -217,6 +217,11 @@ static bool take_value(struct options *options, enum option option, const struct
 		return request_read_name(entry->value, &options->launch.sought) ||
 		       READER_FAIL(error, 0, "%s takes a name of at most %d characters, not '%s'",
 		                   entry->name, NAME_LENGTH, entry->value);
+	case OPTION_ADDRESS:
+		return address_read(entry->value, &options->host.address) ||
+		       READER_FAIL(error, 0, "%s takes NAME, NAME:PORT or [IPV6]:PORT, not '%s'",
+		                   entry->name, entry->value);
+	case OPTION_LOG:
 	case OPTION_RECORD:
 	case OPTION_REPLAY:
 	case OPTION_CAST:

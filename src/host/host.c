@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <syslog.h>
 #include <unistd.h>
 
+#include "base/log.h"
 #include "host/identity.h"
 #include "ledger/bans.h"
 #include "ledger/shown_name.h"
@@ -54,13 +54,19 @@ void host_log(const struct caller *caller, const char *outcome)
 	const char *connection = getenv("SSH_CONNECTION");
 	const char *address = connection ? connection : "local";
 	const struct marked_name name = name_for_log(caller);
-	char line[512];
 
 	/* The name comes last, and holds no quote, so it cannot pass for another field. */
-	text_format(line, sizeof line, "visit from %.*s key=\"%s\" command=\"%s\" %s name=\"%s\"",
-	            (int)strcspn(address, " "), address, caller->visitor.fingerprint,
-	            request_name(caller->request.kind), outcome, name.text);
-	syslog(LOG_INFO, "%s", line);
+	log_line(LOG_INFO, "visit from %.*s key=\"%s\" command=\"%s\" %s name=\"%s\"",
+	         (int)strcspn(address, " "), address, caller->visitor.fingerprint,
+	         request_name(caller->request.kind), outcome, name.text);
+}
+
+void host_warn_of_hidden_keys(const struct host_options *options)
+{
+	if (getenv("SSH_CONNECTION") && !getenv("SSH_USER_AUTH") && !options->player)
+		log_line(LOG_WARNING,
+		         "sshd does not show visitors' keys, so everyone is a guest: set "
+		         "'ExposeAuthInfo yes' in sshd_config, or give --player NAME");
 }
 
 bool host_look_up(const struct host_options *options, struct caller *caller, struct error *error)
@@ -88,6 +94,7 @@ void host_start_store(const struct host_options *options, const struct caller *c
 	                   caller->known ? &caller->visitor : NULL, caller->arrival.home,
 	                   options->max_saves);
 	store->address = fair_share_address(getenv("SSH_CONNECTION"));
+	store->public_address = options->address;
 	store->most_watchers = options->max_watchers;
 	store->most_rooms = options->max_rooms;
 	store->most_recorded = (int64_t)options->max_recordings << 20;

@@ -17,6 +17,8 @@
 struct host_options {
 	const char *folder; /* NULL when not hosting */
 	const char *player; /* NULL to go by the SSH key */
+	const char *log;    /* NULL for syslog */
+	struct address address;
 	int32_t max_players;
 	int32_t idle_limit; /* seconds; 0 for none */
 	int32_t max_saves;
@@ -48,8 +50,10 @@ void host_start_store(const struct host_options *options, const struct caller *c
  * line in the log, and on failure has said why. */
 bool host_admit(const struct host_options *options, struct caller *caller, struct store *store);
 
-/* Writes the visit's one line to syslog. starshrike-arcade(8) lists the outcomes. */
+/* Writes the visit's one line to the log. */
 void host_log(const struct caller *caller, const char *outcome);
+/* Tells the log if sshd is set up so that every visitor is a guest. */
+void host_warn_of_hidden_keys(const struct host_options *options);
 
 /* The start of the folder's `welcome`, as one line that is safe to show. Empty if there is none. */
 void host_welcome(const char *folder, char *welcome, size_t size);

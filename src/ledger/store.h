@@ -2,6 +2,7 @@
 #ifndef LEDGER_STORE_H
 #define LEDGER_STORE_H
 
+#include "base/address.h"
 #include "base/lock_table.h"
 #include "ledger/visitor.h"
 
@@ -39,6 +40,7 @@ struct store {
 	int64_t most_recorded; /* bytes of recordings that may be kept */
 	int64_t (*time)(void); /* in Unix seconds; asked each time, as a visit may pass midnight */
 	struct error error;    /* the latest; the owner empties it once it has been shown */
+	struct address public_address; /* of a host, as far as its operator has given it */
 	struct live_tables live;
 	struct claim claim;
 };

@@ -189,6 +189,36 @@ TEST(a_visit_is_one_safe_line_in_the_log)
 	ck_assert_str_eq(strchr(scratch_read("log"), '\n'), "\n");
 }
 
+#define THROUGH_SSHD "SSH_CONNECTION='192.0.2.7 1 192.0.2.1 22' SSH_ORIGINAL_COMMAND=help "
+
+TEST(the_log_has_a_hint_only_when_sshd_hides_keys)
+{
+	scratch_run("SSH_ORIGINAL_COMMAND=help " ARCADE_HOST "--log log");
+	scratch_run(THROUGH_SSHD ARCADE_HOST "--log log --player ann");
+	scratch_run("echo password >auth; SSH_USER_AUTH=auth " THROUGH_SSHD ARCADE_HOST
+	            "--log log");
+	ASSERT_SAYS(scratch_run("grep -c '^starshrike.[0-9]*.: visit from' log"), 0, "3");
+	ASSERT_LACKS(scratch_read("log"), "ExposeAuthInfo");
+	ASSERT_LACKS(scratch_run(THROUGH_SSHD ARCADE_HOST "--log log 2>&1")->out, "ExposeAuthInfo");
+	ASSERT_CONTAINS(scratch_read("log"), "everyone is a guest: set 'ExposeAuthInfo yes'");
+}
+
+TEST(a_log_that_nobody_reads_holds_up_no_visit)
+{
+	ASSERT_SAYS(scratch_run("mkfifo log && " THROUGH_SSHD ARCADE_HOST "--log log"), 0,
+	            "scores");
+}
+
+TEST(an_address_that_nobody_could_type_is_refused)
+{
+	static const char *const bad[] = {"",    "a b", "a:",     "a:0",  "a:65536", "a:22x",
+	                                  ":22", "-oX", "play@a", "[::1", "[::1]22", "a:b:z"};
+
+	for (size_t i = 0; i < COUNT_OF(bad); i++)
+		ASSERT_SAYS(scratch_run(file_path(ARCADE_HOST "--address='", bad[i], "'").text), 2,
+		            "--address takes NAME");
+}
+
 TEST(a_typo_in_the_hosts_settings_lets_people_play)
 {
 	scratch_write("arcade/config", "bel = yes\n");

@@ -183,6 +183,28 @@ TEST_EACH(an_invitation_survives_the_shell, COUNT_OF(awkward_names))
 	ck_assert_int_eq(strstr(said, "<-p><2222>") != NULL, nth % 2 == 0);
 }
 
+static const struct {
+	const char *given, *command;
+} addresses[] = {
+	{"arcade.example", "ssh -t -p 2222 play@arcade.example crew"},
+	{"arcade.example:22", "ssh -t play@arcade.example crew"},
+	{"192.0.2.9:65535", "ssh -t -p 65535 play@192.0.2.9 crew"},
+	{"2001:db8::7", "ssh -t -p 2222 play@2001:db8::7 crew"},
+	{"[2001:db8::7]:443", "ssh -t -p 443 play@2001:db8::7 crew"},
+};
+
+TEST_EACH(an_invitation_has_the_address_that_the_operator_gave, COUNT_OF(addresses))
+{
+	struct store hosted = {.role = ROLE_GUEST};
+
+	setenv("USER", "play", 1);
+	setenv("SSH_CONNECTION", "192.0.2.7 5 10.0.0.2 2222", 1);
+	ck_assert(address_read(addresses[nth].given, &hosted.public_address));
+
+	const struct invitation invitation = invitation_to(&hosted, MODE_CREW, "den");
+	ck_assert_str_eq(invitation.command, addresses[nth].command);
+}
+
 TEST(a_local_invitation_does_not_let_a_name_pass_for_an_option)
 {
 	const struct invitation invitation =

@@ -5,21 +5,28 @@
 #include <string.h>
 #include <unistd.h>
 
-#define USUAL_PORT "22"
-
-struct public_address {
-	char host[100], port[8];
+enum {
+	USUAL_PORT = 22
 };
 
-/* Where this visitor reached the host, which its own name for itself may not do. */
-static struct public_address public_address(void)
+/* What the operator has not given is taken from where this visitor reached the host, which its own
+ * name for itself may not do. */
+static struct address public_address(struct address given)
 {
 	const char *connection = getenv("SSH_CONNECTION");
-	struct public_address address = {"", USUAL_PORT};
+	struct address address = {"", USUAL_PORT};
+	char port[8];
+	const int found =
+		connection ? sscanf(connection, "%*s %*s %99s %7[0-9]", address.host, port) : 0;
 
-	if (!connection ||
-	    sscanf(connection, "%*s %*s %99s %7[0-9]", address.host, address.port) < 1)
+	if (found < 1)
 		gethostname(address.host, sizeof address.host - 1);
+	if (found == 2)
+		address.port = (uint16_t)strtol(port, NULL, 10);
+	if (given.host[0])
+		memcpy(address.host, given.host, sizeof address.host);
+	if (given.port)
+		address.port = given.port;
 	return address;
 }
 
@@ -52,15 +59,14 @@ static void add_quoted(char *line, size_t size, const char *word)
 	text_append(line, size, "'");
 }
 
-static void write_ssh(char *line, size_t size, enum mode mode)
+static void write_ssh(char *line, size_t size, struct address address, enum mode mode)
 {
-	const struct public_address address = public_address();
 	const char *account = getenv("USER"); /* as they logged in: an id can have several names */
 	char target[sizeof address.host + 64];
 
 	text_format(line, size, "ssh -t ");
-	if (strcmp(address.port, USUAL_PORT) != 0)
-		text_append(line, size, "-p %s ", address.port);
+	if (address.port != USUAL_PORT)
+		text_append(line, size, "-p %d ", address.port);
 	text_format(target, sizeof target, "%s%s%s", account ? account : "", account ? "@" : "",
 	            address.host);
 	add_quoted(line, size, target);
@@ -79,7 +85,8 @@ struct invitation invitation_to(const struct store *store, enum mode mode, const
 		            mode == MODE_RIVALS ? " --mode rivals" : "",
 		            attached ? "" : " --arena");
 	else
-		write_ssh(line.command, sizeof line.command, mode);
+		write_ssh(line.command, sizeof line.command, public_address(store->public_address),
+		          mode);
 	text_format(line.room, sizeof line.room, "%s", attached ? "--arena=" : "");
 	add_quoted(line.room, sizeof line.room, room);
 	return line;
