@@ -16,7 +16,12 @@ need useradd passwd
 need usermod passwd
 need openssl openssl
 need timeout coreutils
-[ "$(id -u)" -ne 0 ] || need setpriv util-linux
+if [ "$(id -u)" -eq 0 ]; then
+	need setpriv util-linux
+	need ss iproute2
+	need pgrep procps
+	need systemd-analyze systemd
+fi
 # A loader that cannot find a library says so, and runs the program all the same.
 [ -z "$(LD_PRELOAD=libnss_wrapper.so env true 2>&1)" ] || lacks="$lacks
   libnss_wrapper.so (Debian's libnss-wrapper)"

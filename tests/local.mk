@@ -6,8 +6,8 @@ rig_archives = tests/librig.a $(game_archives)
 EXTRA_PROGRAMS = tests/run tests/bench/balance tests/bench/bench
 EXTRA_LIBRARIES = tests/librig.a
 CLEANFILES = $(EXTRA_PROGRAMS) $(EXTRA_LIBRARIES)
-EXTRA_DIST += tests/purity.sh tests/layers.sh tests/hosting-needs.sh tests/coverage.sh tests/rig/sshd.sh tests/samples \
-	tests/snapshots tests/cross/simulate.c tests/sanitizer.c tests/fuzz
+EXTRA_DIST += tests/purity.sh tests/layers.sh tests/hosting-needs.sh tests/coverage.sh tests/rig/sshd.sh \
+	tests/rig/systemctl.sh tests/samples tests/snapshots tests/cross/simulate.c tests/sanitizer.c tests/fuzz
 
 tests_run_CPPFLAGS = $(test_cppflags)
 tests_run_CFLAGS = $(WARNINGS)
@@ -42,9 +42,12 @@ check-local: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
 	@$(SHELL) $(srcdir)/tests/layers.sh $(srcdir)/src
 	@tests/run
 
-check-hosting: tests/run$(EXEEXT) src/starshrike$(EXEEXT)
+# The arcade's visits are tried again with OTHER_SSHD, or else with an sshd built from source.
+check-hosting: tests/run$(EXEEXT) src/starshrike$(EXEEXT) src/starshrike-arcade
 	@$(SHELL) $(srcdir)/tests/hosting-needs.sh
 	@tests/run hosting
+	@other='$(OTHER_SSHD)'; test -n "$$other" || other=$$(command -v /usr/local/sbin/sshd) || exit 0; \
+		echo "With $$other:" && TEST_SSHD=$$other CK_RUN_SUITE=host/ssh_arcade tests/run hosting
 
 snapshots: tests/run$(EXEEXT)
 	@WRITE_SNAPSHOTS=1 CK_RUN_SUITE=ui/snapshot tests/run

@@ -50,7 +50,7 @@ void host_start_store(const struct host_options *options, const struct caller *c
  * line in the log, and on failure has said why. */
 bool host_admit(const struct host_options *options, struct caller *caller, struct store *store);
 
-/* Writes the visit's one line to the log. */
+/* Writes the visit's one line to the log. starshrike-arcade(8) lists the outcomes. */
 void host_log(const struct caller *caller, const char *outcome);
 /* Tells the log if sshd is set up so that every visitor is a guest. */
 void host_warn_of_hidden_keys(const struct host_options *options);
