@@ -129,6 +129,16 @@ TEST(an_old_folder_moves_in_whole_outlasts_remove_and_is_taken_up_again)
 	SUCCEEDS(ARCADE "check && " ARCADE "admin scores | cmp - scores");
 }
 
+TEST(a_setup_that_is_interrupted_takes_back_what_it_has_done)
+{
+	machine_enter();
+	NOTE_STATE();
+	scratch_write("mocks/ssh-keygen", "#!/bin/sh\nid play >made && kill -TERM $PPID\n");
+	FAILS("chmod +x mocks/* && " SETUP, "could not make a host key");
+	ASSERT_CONTAINS(scratch_read("made"), "(play)");
+	ASSERT_UNCHANGED();
+}
+
 TEST(remove_leaves_an_account_that_setup_did_not_make)
 {
 	machine_enter();
