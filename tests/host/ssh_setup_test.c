@@ -68,6 +68,7 @@ static const struct {
 	{SETUP "--port 65536", 2, "--port takes"},
 	{SETUP "--port", 2, "needs a value"},
 	{SETUP "--guest", 2, "no option '--guest'"},
+	{SETUP "--max-players 5", 2, "put it after --"},
 	{SETUP "--user 'a b'", 2, "cannot be an account's name"},
 	{SETUP "--user daemon", 1, "setup did not make"},
 	{SETUP "--user old", 1, "has a Match block for 'old'"},
@@ -102,21 +103,21 @@ TEST_EACH(a_setup_that_fails_says_why_and_changes_nothing, 2)
 	ASSERT_SAYS(scratch_run(SSH "-p 22 -i ann arcade who"), 255, "Permission denied");
 }
 
-TEST(an_old_folder_moves_in_whole_outlasts_remove_and_is_taken_up_again)
+TEST(an_old_folder_is_copied_in_whole_outlasts_remove_and_is_taken_up_again)
 {
 	machine_enter();
 	SUCCEEDS(UNPACK_OLD " && cp -a 'old one' spare");
 	FAILS("exec 3<'old one/ledger.db'; " SETUP "--from 'old one'", "is in use");
 	SUCCEEDS("mkdir " FOLDER " && mount -t tmpfs -o size=64k none " FOLDER);
 	NOTE_STATE();
-	FAILS(SETUP "--from 'old one'", "could not move");
+	FAILS(SETUP "--from 'old one'", "could not copy");
 	ASSERT_UNCHANGED();
 	SUCCEEDS("diff -r spare 'old one' && umount " FOLDER);
 
 	SUCCEEDS(SETUP);
 	machine_serve();
 	SUCCEEDS(ARCADE "check");
-	SUCCEEDS(SETUP "--from 'old one/' && diff -r spare " FOLDER " && test ! -e 'old one'");
+	SUCCEEDS(SETUP "--from 'old one/' && diff -r spare " FOLDER " && diff -r spare 'old one'");
 	FAILS(SETUP "--from spare", "already holds an arcade");
 	SAYS(ARCADE "admin scores | tee scores", "normal");
 
@@ -127,6 +128,66 @@ TEST(an_old_folder_moves_in_whole_outlasts_remove_and_is_taken_up_again)
 	SUCCEEDS(SETUP "&& " ARCADE "setup --user games2 && ! id play && " ARCADE "invite ann.pub");
 	machine_serve();
 	SUCCEEDS(ARCADE "check && " ARCADE "admin scores | cmp - scores");
+}
+
+TEST(links_in_an_old_folder_bring_in_nothing_of_anyone_elses)
+{
+	machine_enter();
+	SUCCEEDS(UNPACK_OLD " && install -m 600 bob secret && ln secret 'old one/hard' && "
+	                    "ln -s \"$PWD/secret\" 'old one/soft'");
+	NOTE_STATE();
+	FAILS(SETUP "--from 'old one'", "hard: Cannot open");
+	ASSERT_UNCHANGED();
+	SAYS("rm 'old one/hard' && " SETUP "--from 'old one'", "can be deleted");
+	SAYS("test -L " FOLDER "/soft && stat -c '%U %a' secret " FOLDER, "root 600\nplay 700\n");
+}
+
+#define OUTSIDERS_KEEP_THEIR_OWNER() SAYS("stat -c %u /var/theirs /var/theirs/file", "77\n77\n")
+
+TEST(links_in_the_arcades_folder_change_no_other_files_owner)
+{
+	machine_enter();
+	SUCCEEDS(SETUP
+	         "&& mkdir /var/theirs && touch /var/theirs/file && chown -R 77 /var/theirs && "
+	         "cd " FOLDER " && ln -s /var/theirs soft && ln /var/theirs/file hard");
+	NOTE_STATE();
+	FAILS(ARCADE "setup", FOLDER "/hard is a hard link");
+	ASSERT_UNCHANGED();
+	SUCCEEDS(ARCADE "remove");
+	OUTSIDERS_KEEP_THEIR_OWNER();
+	FAILS(SETUP, "is a hard link");
+	SUCCEEDS("rm " FOLDER "/hard && " SETUP);
+	OUTSIDERS_KEEP_THEIR_OWNER();
+}
+
+TEST(root_changes_no_owner_while_someone_plays_and_a_welcome_needs_none)
+{
+	machine_open_to_ann();
+	machine_ann_plays();
+	SUCCEEDS("umask 022 && echo Hello >" FOLDER "/welcome && " ARCADE "check && " ARCADE
+	         "setup");
+	FAILS("touch " FOLDER "/stray && " ARCADE "setup", "is in use");
+	SAYS("stat -c %U " FOLDER "/stray " FOLDER, "root\nplay\n");
+}
+
+TEST(a_player_from_the_own_account_recipe_keeps_their_game_through_a_move_and_a_restore)
+{
+	machine_enter();
+	SUCCEEDS("echo 'restrict,pty,command=\"exec starshrike --host ~/arcade --player ann\"' "
+	         "$(cat ann.pub) >keys && mkdir own /var/tmp && chmod 1777 /var/tmp");
+	struct rig *ann = machine_start("exec env SSH_ORIGINAL_COMMAND=daily starshrike --host own "
+	                                "--player ann");
+
+	AWAIT(ann, "SCORE");
+	trial_quit(ann);
+	SAYS(SETUP "--from own && " ARCADE "invite keys", "admin add-key");
+	SUCCEEDS(ARCADE "admin add-key ann \"$(cat ann.pub)\"");
+	FAILS(ARCADE "admin backup /etc/copy", "such as /var/tmp");
+	SUCCEEDS(ARCADE "admin backup /var/tmp/copy && cp -a " ETC " kept && " ARCADE "remove");
+	SUCCEEDS("rm -r " FOLDER " && cp -a kept " ETC " && " ARCADE "setup --from /var/tmp/copy");
+	machine_serve();
+	SAYS(SSH "-i ann arcade keys", "ann");
+	SUCCEEDS("cd /var/tmp/copy && diff -r -x '*.lock' players " FOLDER "/players");
 }
 
 TEST(a_setup_that_is_interrupted_takes_back_what_it_has_done)
