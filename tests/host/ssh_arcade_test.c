@@ -90,7 +90,7 @@ TEST(a_second_setup_changes_a_running_arcade_and_throws_nobody_off)
 	trial_quit(ann);
 	SAYS(ARCADE "remove", "Removed");
 	trial_await_exit(bob);
-	FAILS("pgrep -f starshrike-[a]rcade", "");
+	machine_await("! pgrep -f starshrike-[a]rcade");
 }
 
 TEST_EACH(run_saves_every_game_and_stops_on_sigterm_and_on_ctrl_c, 2)

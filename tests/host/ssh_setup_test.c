@@ -73,7 +73,10 @@ static const struct {
 	{SETUP "--user daemon", 1, "setup did not make"},
 	{SETUP "--user old", 1, "has a Match block for 'old'"},
 	{SETUP "--listen 192.0.2.1", 1, "not an address of this machine"},
-	{SETUP "--from mocks", 1, "no arcade in mocks"},
+	{SETUP "--from nowhere", 1, "no arcade in /"},
+	{"mkdir -p home/players && echo 3-1 >home/scores && " SETUP "--from home", 1,
+         "no arcade in"},
+	{SETUP "--user tty", 1, "already a group"},
 	{SETUP "-- --player ann", 2, "not one for an arcade"},
 	{SETUP "--address 'a b'", 2, "--address takes"},
 	{SETUP "--admit any-key -- --max-players many", 2, "Everything is as it was"},
@@ -130,6 +133,14 @@ TEST(an_old_folder_is_copied_in_whole_outlasts_remove_and_is_taken_up_again)
 	SUCCEEDS(ARCADE "check && " ARCADE "admin scores | cmp - scores");
 }
 
+TEST_EACH(a_folder_from_before_the_ledger_is_an_arcade_too, 2)
+{
+	machine_enter();
+	SUCCEEDS(nth == 0 ? "mkdir old && cp \"$SOURCE/tests/samples/scores-1\" old/scores"
+	                  : "mkdir -p old/players/$(printf %064d 1)");
+	SUCCEEDS(SETUP "--from old && diff -r old " FOLDER);
+}
+
 TEST(links_in_an_old_folder_bring_in_nothing_of_anyone_elses)
 {
 	machine_enter();
@@ -166,6 +177,7 @@ TEST(root_changes_no_owner_while_someone_plays_and_a_welcome_needs_none)
 	machine_ann_plays();
 	SUCCEEDS("umask 022 && echo Hello >" FOLDER "/welcome && " ARCADE "check && " ARCADE
 	         "setup");
+	FAILS(ARCADE "setup --user other", "could not rename");
 	FAILS("touch " FOLDER "/stray && " ARCADE "setup", "is in use");
 	SAYS("stat -c %U " FOLDER "/stray " FOLDER, "root\nplay\n");
 }
