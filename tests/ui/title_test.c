@@ -87,6 +87,17 @@ TEST(the_fullest_title_fits_a_phone)
 	ASSERT_SHOWS("> Quit");
 }
 
+TEST(back_from_the_profile_keeps_the_cursor_and_shows_a_new_name)
+{
+	driver_visit('a', title);
+	driver_type("kkkkkk");
+	ASSERT_SHOWS("> Profile");
+	driver_type("\r\rAnn\r");
+	driver_key(K_ESCAPE);
+	ASSERT_SHOWS("Playing as Ann");
+	ASSERT_SHOWS("> Profile");
+}
+
 static void earn_the_dart(void)
 {
 	driver_start(play, "");

@@ -114,7 +114,7 @@ static struct next key(void *self, struct press press)
 		return NEXT_STAY;
 	}
 	if (!has_pages(profile) || menu_leaves(press))
-		return NEXT_OPEN(&title_screen);
+		return NEXT_BACK;
 	if (step.y != 0 && step.x == 0 && profile->picker.count > 0) {
 		replay_picker_move(&profile->picker, step.y);
 	} else if (step.y != 0 && step.x == 0 && months_hidden(profile) > 0) {
@@ -460,6 +460,7 @@ static void close_profile(void *self)
 
 const struct screen profile_screen = {
 	.size = sizeof(struct profile_screen),
+	.placing = SCREEN_ON_TOP,
 	.open = open_profile,
 	.close = close_profile,
 	.expose = expose,

@@ -175,12 +175,24 @@ static struct next refresh(void *self)
 	                    : MOVE_STAY);
 }
 
+/* All that shows the player's name, which a screen above this one can change. */
+static void read_names(struct title *title)
+{
+	struct store *store = title->session->store;
+
+	title->pilot = session_pilot_name(title->session);
+	title->name =
+		store->role == ROLE_PLAYER ? ledger_name(store, &store->error) : name_from("");
+	ledger_headlines(store, title->pilot, store_today(store), &title->headlines, &store->error);
+}
+
 static void resume(void *self, const struct parting *parting)
 {
 	struct title *title = self;
 
 	(void)parting;
 	session_update_picture(title->session, &title->picture);
+	read_names(title);
 	refresh(title);
 }
 
@@ -209,7 +221,7 @@ static struct next open_title(void *self, struct session *session, const struct 
 	remote_leave(&session->remote, REMOTE_FOR_GOOD);
 	solo_stop(&session->solo);
 	title->session = session;
-	title->pilot = session_pilot_name(session);
+	read_names(title);
 	title->role = store->role;
 	title->watchable = store->role != ROLE_LOCAL && store->most_watchers > 0;
 	title->deaf_until = next->deaf_from ? next->deaf_from + HOLD_OFF : 0;
@@ -217,13 +229,10 @@ static struct next open_title(void *self, struct session *session, const struct 
 	title->refreshes = 0;
 	if (room != REMOTE_OUT)
 		take_news_of_room(title, room == REMOTE_ENDED);
-	title->name =
-		store->role == ROLE_PLAYER ? ledger_name(store, &store->error) : name_from("");
 	title->flown.hull = session_hull(session);
 	title->flown.earned = session_has_earned(session, title->flown.hull);
 	title->shown = title->flown;
 	title->saves = saves_list(store);
-	ledger_headlines(store, title->pilot, store_today(store), &title->headlines, &store->error);
 	start_demo(title);
 	return NEXT_STAY;
 }
