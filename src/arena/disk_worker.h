@@ -1,7 +1,8 @@
 /* The server's child, which waits for the disk so that the server never does. It keeps up the
  * room's row in the directory and in the live list, and records and enters each round. It is born
  * with a copy of the state and is sent each order, so it has the very scenes that the server has,
- * for a few bytes a tick. One that dies, or falls a whole pipe behind, is replaced. */
+ * for a few bytes a tick. One that dies, or falls a whole pipe behind, is replaced. A warm-up is
+ * neither recorded nor entered. */
 #ifndef ARENA_DISK_WORKER_H
 #define ARENA_DISK_WORKER_H
 
