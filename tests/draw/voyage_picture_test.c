@@ -288,3 +288,25 @@ TEST(a_sector_is_announced_by_its_first_wave)
 	ASSERT_SHOWS("SECTOR 2: THE BELT");
 	ASSERT_SHOWS(sector_card(SECTOR_BELT)->threat);
 }
+
+TEST(a_figure_in_a_picture_is_the_one_in_the_words_of_its_card)
+{
+	int figures = 0;
+
+	for (int upgrade = UPGRADE_NONE + 1; upgrade < UPGRADE_COUNT; upgrade++) {
+		for (int y = 0; y < ART_ROWS; y++) {
+			const char *row = art_of_upgrade(upgrade)->rows[y];
+			const char *figure = row ? strpbrk(row, "+x") : NULL;
+			char words[8];
+
+			if (!figure || figure[1] < '1' || figure[1] > '9')
+				continue;
+			snprintf(words, sizeof words, "%.*s", (int)strcspn(figure + 1, " "),
+			         figure + 1);
+			ASSERT_CONTAINS(upgrade_card(upgrade)->text,
+			                strncmp(figure, "x2", 2) == 0 ? "double" : words);
+			figures++;
+		}
+	}
+	ck_assert_int_gt(figures, 0);
+}

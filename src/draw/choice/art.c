@@ -109,7 +109,7 @@ static const struct art upgrades[UPGRADE_COUNT] = {
 		"    o-o-o-o-=@>",
 		"     +150%"}},
 	[UPGRADE_SHEPHERD] = {{
-		"  (o)   (o)   x2",
+		"  (o)   (o)  +150%",
 		"     (o)    =@>",
 		"  (o)   (o)"}},
 	[UPGRADE_BOUNTY] = {{
