@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([Starshrike], [2.0], [], [starshrike])
+AC_INIT([Starshrike], [3.0], [], [starshrike])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall])
