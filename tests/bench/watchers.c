@@ -85,14 +85,14 @@ static void await_on(size_t number, size_t running, const char *text)
 /* The game waits in its pause while they come. */
 static void gather(void)
 {
-	rig_start(player, VISIT "--player pilot --play --difficulty easy --seed 3 --wave 12",
+	rig_start(player, VISIT "--player ann --play --difficulty easy --seed 3 --wave 12",
 	          (struct rig_options){0});
 	bench_await(player, "SCORE");
 	rig_type(player, "fp");
 	bench_await(player, "PAUSED");
 	for (size_t i = 1; i <= WATCHERS; i++) {
-		rig_start(&rigs[i], VISIT "--watch pilot", (struct rig_options){0});
-		await_on(i, i + 1, "SCORE");
+		rig_start(&rigs[i], VISIT "--watch ann", (struct rig_options){0});
+		await_on(i, i + 1, "WAVE 12");
 	}
 	rig_type(player, "p");
 	await_on(0, COUNT_OF(rigs), "50 WATCHING");
