@@ -27,9 +27,12 @@ TRIAL(start_steer_scroll_fire_pause_and_quit)
 		trial_start("echo before; exec starshrike --seed 1", (struct rig_options){0});
 
 	AWAIT(rig, "Tow the drifters home");
+	AWAIT(rig, "Enter select");
 	rig_type(rig, "\r");
 	AWAIT(rig, "SCORE 0");
 	AWAIT(rig, "WAVE 1");
+	/* A frame can come in pieces, and the title has a beacon of its own. */
+	AWAIT_GONE(rig, "Enter select");
 	AWAIT(rig, "(H =@> E)");
 	const int beacon = rig_column_of(rig, "(H =@> E)");
 
