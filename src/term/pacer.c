@@ -13,8 +13,8 @@ enum {
 /* A frame that is on the wire for less than this leaves the link idle most of the time. */
 #define BRIEF (FULL_RATE_INTERVAL / 4)
 #define QUERY_AT_LEAST_EVERY MSEC(250)
-/* With the wait for the next query, this makes about a second. */
 #define SLOW_ROUND_TRIP MSEC(250)
+/* With the wait for the next query, this makes about a second. */
 #define STALL MSEC(900)
 #define LATENESS_ALLOWED MSEC(80)
 #define SAME_ROUND_TRIP MSEC(8)
