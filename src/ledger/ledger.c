@@ -265,6 +265,12 @@ bool ledger_crews(const struct store *store, struct crew_table *table, struct er
 	return transaction_end(&ledger, error);
 }
 
+/* 0 outside a host, for a guest, and for a player who has no row yet. */
+static int64_t own_player(struct ledger *ledger, const struct store *store)
+{
+	return store->role == ROLE_PLAYER ? players_find_visitor(ledger, &store->visitor) : 0;
+}
+
 bool ledger_profile(const struct store *store, int32_t today, struct profile *profile,
                     struct error *error)
 {
@@ -274,8 +280,7 @@ bool ledger_profile(const struct store *store, int32_t today, struct profile *pr
 	if (store->role == ROLE_GUEST)
 		return true;
 	begin(&ledger, store, LEDGER_READ);
-	const int64_t player =
-		store->role == ROLE_PLAYER ? players_find_visitor(&ledger, &store->visitor) : 0;
+	const int64_t player = own_player(&ledger, store);
 	profile->name = own_name(&ledger, store);
 	if (player || store->role == ROLE_LOCAL)
 		profile_read(&ledger, player, today, profile);
@@ -292,8 +297,7 @@ bool ledger_has_hull(const struct store *store, enum hull hull, struct error *er
 	if (store->role == ROLE_GUEST)
 		return false;
 	begin(&ledger, store, LEDGER_READ);
-	const int64_t player =
-		store->role == ROLE_PLAYER ? players_find_visitor(&ledger, &store->visitor) : 0;
+	const int64_t player = own_player(&ledger, store);
 	const bool earned =
 		(player || store->role == ROLE_LOCAL) && profile_has_hull(&ledger, player, hull);
 
@@ -305,9 +309,7 @@ static struct rated rated_as(struct ledger *ledger, const struct store *store, s
 {
 	if (store->role == ROLE_LOCAL)
 		return (struct rated){.name = pilot};
-	return (struct rated){.player = store->role == ROLE_PLAYER
-	                                        ? players_find_visitor(ledger, &store->visitor)
-	                                        : 0};
+	return (struct rated){.player = own_player(ledger, store)};
 }
 
 bool ledger_boards(const struct store *store, struct name pilot, int32_t month,
